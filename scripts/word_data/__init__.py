@@ -1,0 +1,1 @@
+"""Builds the word lists and notices under data/ from pinned public sources."""

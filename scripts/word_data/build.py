@@ -1,0 +1,33 @@
+"""Turns the sources into the text of every generated file."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from . import sources
+from .blocked import build_blocked
+from .notices import read_licenses
+from .playing import build_tiers, build_words
+from .scowl import Scowl
+
+
+def build_files(cache: Path) -> dict[str, str]:
+    """Return the text of each generated file, by its path under data/."""
+    scowl = Scowl(sources.SCOWL.fetch(cache))
+    wordnik = sources.read_wordnik(sources.WORDNIK.fetch(cache))
+
+    words = build_words(scowl, wordnik)
+    tiers = build_tiers(scowl, words)
+    # Wider than the playing list, because operators load lists of their own.
+    known = words | wordnik | set(scowl.sizes("*-words", up_to=95))
+    blocked = build_blocked(sources.read_cuss(sources.CUSS.fetch(cache)), known)
+
+    return {
+        "words.txt": _sorted_lines(words),
+        "tiers.txt": _sorted_lines(f"{word}\t{tier}" for word, tier in tiers.items()),
+        "blocked.txt": _sorted_lines(blocked),
+        **read_licenses(cache),
+    }
+
+
+def _sorted_lines(lines: Iterable[str]) -> str:
+    return "".join(f"{line}\n" for line in sorted(lines))
