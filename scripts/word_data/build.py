@@ -5,8 +5,10 @@ from pathlib import Path
 
 from . import sources
 from .blocked import build_blocked
+from .misspellings import find_misspellings, quiz_tiers
 from .notices import read_licenses
 from .playing import build_tiers, build_words
+from .quiz import pair_up
 from .scowl import Scowl
 
 
@@ -21,10 +23,24 @@ def build_files(cache: Path) -> dict[str, str]:
     known = words | wordnik | set(scowl.sizes("*-words", up_to=95))
     blocked = build_blocked(sources.read_cuss(sources.CUSS.fetch(cache)), known)
 
+    typos = sources.read_typos(sources.TYPOS.fetch(cache))
+    askable = quiz_tiers(scowl, set(typos.values()) & (words - blocked))
+    misspellings = find_misspellings(
+        {wrong: right for wrong, right in typos.items() if right in askable},
+        scowl,
+        sources.read_pronunciations(sources.CMUDICT.fetch(cache)),
+        never_wrong=words | wordnik | blocked,
+    )
+    quiz = pair_up(misspellings, askable)
+
     return {
         "words.txt": _sorted_lines(words),
         "tiers.txt": _sorted_lines(f"{word}\t{tier}" for word, tier in tiers.items()),
         "blocked.txt": _sorted_lines(blocked),
+        "correct.txt": _sorted_lines(f"{pair.twin}\t{pair.level}" for pair in quiz),
+        "misspelled.txt": _sorted_lines(
+            f"{pair.error.wrong}\t{pair.error.right}\t{pair.level}" for pair in quiz
+        ),
         **read_licenses(cache),
     }
 
