@@ -23,6 +23,7 @@ class Misspelling:
     wrong: str
     right: str
     kind: Kind
+    is_classic: bool
 
 
 def quiz_tiers(scowl: Scowl, candidates: set[str]) -> dict[str, int]:
@@ -44,8 +45,8 @@ def find_misspellings(
     never_wrong: set[str],
 ) -> list[Misspelling]:
     """Return the typos that are a speller's errors and beyond argument."""
-    plain_errors = own_lists.read_words("quiz_allowed.txt")
-    excluded = scowl.every_entry() - plain_errors
+    classics = own_lists.read_words("quiz_classics.txt")
+    excluded = scowl.every_entry() - classics
     excluded |= never_wrong | own_lists.read_words("quiz_dropped.txt")
     stems = set(scowl.core_tiers())
     found = []
@@ -53,8 +54,8 @@ def find_misspellings(
         if wrong in excluded or len(wrong) < SHORTEST_WORD:
             continue
         kind = classify(wrong, right, pronunciations.get(right, []), stems=stems)
-        if kind and (wrong in plain_errors or not _is_arguable(wrong, right, stems)):
-            found.append(Misspelling(wrong, right, kind))
+        if kind and (wrong in classics or not _is_arguable(wrong, right, stems)):
+            found.append(Misspelling(wrong, right, kind, wrong in classics))
     return found
 
 

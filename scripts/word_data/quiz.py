@@ -38,10 +38,14 @@ class Look(NamedTuple):
 def pair_up(misspellings: list[Misspelling], tiers: dict[str, int]) -> list[Pair]:
     """Pair misspellings with words of `tiers`, omitting those that find no twin."""
     error_counts = Counter(error.right for error in misspellings)
-    # The most misspelled words are first to be asked wrong and last to be twins.
+    # Twins run short, so classics and the most misspelled words choose first.
     errors = sorted(
         misspellings,
-        key=lambda error: (-error_counts[error.right], _scrambled(error.right)),
+        key=lambda error: (
+            not error.is_classic,
+            -error_counts[error.right],
+            _scrambled(error.right),
+        ),
     )
     free: defaultdict[tuple[Look, str], list[str]] = defaultdict(list)
     for word in sorted(tiers, key=lambda word: (error_counts[word], _scrambled(word))):
