@@ -1,0 +1,132 @@
+//! The list of games, and the enums through which a table holds and saves any of them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Awaited, Format, Performance, Rules, Seat, Step, Verdict, ghost::Ghost, spelling::Quiz,
+    wordwars::WordWars,
+};
+use crate::lexicon::{Lexicon, Word};
+
+macro_rules! catalogue {
+    ($($kind:ident($rules:ty) = $name:literal,)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum GameKind { $($kind,)+ }
+
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        pub enum AnyGame { $(#[serde(rename = $name)] $kind($rules),)+ }
+
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        pub enum AnyOptions { $(#[serde(rename = $name)] $kind(<$rules as Rules>::Options),)+ }
+
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        pub enum AnyEvent { $(#[serde(rename = $name)] $kind(<$rules as Rules>::Event),)+ }
+
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum AnyMove { $($kind(<$rules as Rules>::Move),)+ }
+
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum AnyRefusal {
+            /// The move belongs to another game than this one.
+            OtherGame(GameKind),
+            $($kind(<$rules as Rules>::Refusal),)+
+        }
+
+        pub enum AnyView { $($kind(<$rules as Rules>::View),)+ }
+
+        impl GameKind {
+            pub const ALL: &[Self] = &[$(Self::$kind,)+];
+
+            /// The game's name in commands and in the store.
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$kind => $name,)+ }
+            }
+        }
+
+        impl AnyOptions {
+            pub fn kind(&self) -> GameKind {
+                match self { $(Self::$kind(_) => GameKind::$kind,)+ }
+            }
+        }
+
+        impl Rules for AnyGame {
+            type Options = AnyOptions;
+            type Move = AnyMove;
+            type Event = AnyEvent;
+            type Refusal = AnyRefusal;
+            type View = AnyView;
+
+            fn format(options: &AnyOptions) -> Format {
+                match options { $(AnyOptions::$kind(options) => <$rules>::format(options),)+ }
+            }
+
+            fn start(
+                options: &AnyOptions,
+                seats: usize,
+                seed: u64,
+                lexicon: &Lexicon,
+            ) -> Result<(Self, Vec<AnyEvent>), AnyRefusal> {
+                match options {
+                    $(AnyOptions::$kind(options) => {
+                        let (game, events) = <$rules>::start(options, seats, seed, lexicon)
+                            .map_err(AnyRefusal::$kind)?;
+                        Ok((Self::$kind(game), events.into_iter().map(AnyEvent::$kind).collect()))
+                    })+
+                }
+            }
+
+            fn awaited(&self) -> Option<Awaited> {
+                match self { $(Self::$kind(game) => game.awaited(),)+ }
+            }
+
+            fn play(
+                &mut self,
+                seat: Seat,
+                action: AnyMove,
+                lexicon: &Lexicon,
+            ) -> Result<Step<AnyEvent>, AnyRefusal> {
+                match (self, action) {
+                    $((Self::$kind(game), AnyMove::$kind(action)) => {
+                        let step = game.play(seat, action, lexicon).map_err(AnyRefusal::$kind)?;
+                        Ok(step.map(AnyEvent::$kind))
+                    })+
+                    $((Self::$kind(_), _) => Err(AnyRefusal::OtherGame(GameKind::$kind)),)+
+                }
+            }
+
+            fn take_verdict(&mut self, word: Word, verdict: Verdict, lexicon: &Lexicon) -> Step<AnyEvent> {
+                match self {
+                    $(Self::$kind(game) => game.take_verdict(word, verdict, lexicon).map(AnyEvent::$kind),)+
+                }
+            }
+
+            fn time_out(&mut self, lexicon: &Lexicon) -> Step<AnyEvent> {
+                match self { $(Self::$kind(game) => game.time_out(lexicon).map(AnyEvent::$kind),)+ }
+            }
+
+            fn unseat(&mut self, seat: Seat, lexicon: &Lexicon) -> Step<AnyEvent> {
+                match self { $(Self::$kind(game) => game.unseat(seat, lexicon).map(AnyEvent::$kind),)+ }
+            }
+
+            fn performance(&self, seat: Seat) -> Performance {
+                match self { $(Self::$kind(game) => game.performance(seat),)+ }
+            }
+
+            fn view(&self) -> AnyView {
+                match self { $(Self::$kind(game) => AnyView::$kind(game.view()),)+ }
+            }
+        }
+    };
+}
+
+catalogue! {
+    Ghost(Ghost) = "ghost",
+    WordWars(WordWars) = "wordwars",
+    Spelling(Quiz) = "spelling",
+}
+
+impl GameKind {
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|kind| kind.name() == name)
+    }
+}

@@ -1,0 +1,67 @@
+//! Deals a quiz's questions. All are dealt at the start, so a saved quiz needs no list or generator.
+
+use std::collections::HashSet;
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::lexicon::Spelling;
+
+/// Up to `wanted` questions. Each comes from a list picked by the toss of a coin, or from the
+/// other once that has run out, and no word comes twice in any spelling.
+pub(super) fn deal(mut pools: [Vec<&Spelling>; 2], wanted: usize, seed: u64) -> Vec<Spelling> {
+    let mut chance = ChaCha8Rng::seed_from_u64(seed);
+    let mut seen = HashSet::new();
+    let next_question = || {
+        let tossed = chance.random_range(0..2);
+        [tossed, 1 - tossed].into_iter().find_map(|list| {
+            let pool = &mut pools[list];
+            while !pool.is_empty() {
+                let drawn = pool.swap_remove(chance.random_range(0..pool.len()));
+                let spellings = [drawn.written(), drawn.intended()];
+                if !spellings.iter().any(|word| seen.contains(word)) {
+                    seen.extend(spellings);
+                    return Some(drawn.clone());
+                }
+            }
+            None
+        })
+    };
+    std::iter::from_fn(next_question).take(wanted).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lexicon::{Difficulty, SpellingLists};
+
+    #[test]
+    fn no_word_comes_twice_in_any_spelling() {
+        let lists = SpellingLists::from_pasted(
+            Some("cat dog cat fox"),
+            Some("kat=cat catt=cat dogg=dog zzz"),
+        );
+        let lists = lists.unwrap();
+        for seed in 0..50 {
+            let deck = deal(lists.pools(None), usize::MAX, seed);
+            let mut words: Vec<_> = deck.iter().map(|asked| asked.intended().as_str()).collect();
+            words.sort_unstable();
+            assert_eq!(words, ["cat", "dog", "fox", "zzz"]);
+        }
+    }
+
+    #[test]
+    fn neither_odds_nor_length_give_the_answer_away() {
+        let lists = SpellingLists::default();
+        for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
+            let deck = deal(lists.pools(Some(difficulty)), 600, 1);
+            let (wrong, right): (Vec<_>, Vec<_>) = deck.iter().partition(|asked| asked.is_wrong());
+            assert!((260..=340).contains(&wrong.len()), "{} wrong", wrong.len());
+            let mean_length = |list: &[&Spelling]| {
+                list.iter().map(|asked| asked.written().len()).sum::<usize>() as f64
+                    / list.len() as f64
+            };
+            assert!((mean_length(&wrong) - mean_length(&right)).abs() < 0.6);
+        }
+    }
+}

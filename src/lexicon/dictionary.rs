@@ -1,0 +1,123 @@
+//! The playing list, and the questions that games ask of it.
+
+use std::{ops::ControlFlow, sync::Arc};
+
+use super::{Cursor, LetterSet, ListFile, Word, trie::Trie};
+
+/// A cheap handle to a word list.
+#[derive(Clone)]
+pub struct Dictionary {
+    trie: Arc<Trie>,
+    size: usize,
+}
+
+impl Dictionary {
+    pub fn built_in() -> Self {
+        Self::from_words(include_str!("../../data/words.txt").lines().collect())
+    }
+
+    pub fn from_file(file: &ListFile) -> Self {
+        Self::from_words(file.entries().map(|(word, _)| word).collect())
+    }
+
+    /// `words` must be made of a-z.
+    pub(super) fn from_words(mut words: Vec<&str>) -> Self {
+        words.sort_unstable();
+        words.dedup();
+        Self { trie: Arc::new(Trie::build(&words)), size: words.len() }
+    }
+
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    pub fn root(&self) -> Cursor<'_> {
+        self.trie.root()
+    }
+
+    /// `None` if no word begins with `letters`.
+    pub fn find(&self, letters: &Word) -> Option<Cursor<'_>> {
+        self.root().follow(letters.letters())
+    }
+
+    pub fn contains(&self, word: &Word) -> bool {
+        self.find(word).is_some_and(Cursor::is_word)
+    }
+
+    /// The commonest word that begins with `letters`, then the shortest, then the first.
+    /// It is a blocked word only if nothing else would do.
+    pub fn commonest_beginning_with(&self, letters: &Word) -> Option<Word> {
+        let mut best = None;
+        let mut keep_best = |word: &Word, at: Cursor| {
+            let rank = (at.is_blocked(), at.tier(), word.len());
+            if best.as_ref().is_none_or(|(best_rank, _)| rank < *best_rank) {
+                best = Some((rank, word.clone()));
+            }
+            ControlFlow::<()>::Continue(())
+        };
+        let _ = self.find(letters)?.walk(&mut letters.clone(), LetterSet::ALPHABET, &mut keep_best);
+        best.map(|(_, word)| word)
+    }
+
+    /// Whether any word spelled from `letters` alone is `wanted`.
+    pub fn any_spelled_from(&self, letters: LetterSet, wanted: impl Fn(&Word) -> bool) -> bool {
+        let mut stop_at_wanted = |word: &Word, _| match wanted(word) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        };
+        self.root().walk(&mut Word::default(), letters, &mut stop_at_wanted).is_break()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        lexicon::Lexicon,
+        testing::{seeded, word},
+    };
+
+    fn proof(list: &str, letters: &str) -> Option<String> {
+        let found = Lexicon::of(list).dictionary.commonest_beginning_with(&word(letters));
+        found.map(|word| word.masked())
+    }
+
+    #[test]
+    fn the_proof_is_the_commonest_then_the_shortest_then_the_first() {
+        assert_eq!(proof("peon people peop", "peo").unwrap(), "PEOPLE");
+        assert_eq!(proof("zzaaa zzbb zzcc", "zz").unwrap(), "ZZBB");
+        assert_eq!(proof("cat", "cat").unwrap(), "CAT");
+        assert_eq!(proof("cat", "cats"), None);
+    }
+
+    #[test]
+    fn a_blocked_word_is_the_last_resort() {
+        assert_eq!(proof("shit shittimwood", "shi").unwrap(), "SHITTIMWOOD");
+        assert_eq!(proof("shit", "shi").unwrap(), "S***");
+    }
+
+    #[test]
+    fn the_built_in_list_is_made_of_playable_words() {
+        for line in include_str!("../../data/words.txt").lines() {
+            assert_eq!(word(line).as_str(), line);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(24))]
+        #[test]
+        fn the_trie_agrees_with_a_plain_list(
+            words in prop::collection::vec("[abz]{1,5}", 0..30),
+            probes in prop::collection::vec("[abz]{1,5}", 30),
+        ) {
+            let dictionary = Lexicon::of(&words.join(" ")).dictionary;
+            for probe in probes {
+                prop_assert_eq!(dictionary.contains(&word(&probe)), words.contains(&probe));
+                let begins_one = words.iter().any(|listed| listed.starts_with(&probe));
+                prop_assert_eq!(dictionary.find(&word(&probe)).is_some(), begins_one);
+            }
+        }
+    }
+}

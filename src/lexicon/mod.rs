@@ -1,0 +1,35 @@
+//! Letters, words and word lists. No other module knows that the alphabet is a-z.
+
+mod dictionary;
+mod letter;
+mod list_file;
+mod spelling;
+mod tier;
+mod trie;
+mod word;
+
+pub use dictionary::Dictionary;
+pub use letter::{Letter, LetterSet};
+pub use list_file::ListFile;
+pub use spelling::{Difficulty, Spelling, SpellingLists};
+pub use tier::Tier;
+pub use trie::Cursor;
+pub use word::{MAX_LETTERS, NotAWord, Word};
+
+/// All the words a game may consult.
+#[derive(Clone)]
+pub struct Lexicon {
+    pub dictionary: Dictionary,
+    pub spelling: SpellingLists,
+}
+
+#[cfg(test)]
+impl Lexicon {
+    /// A small dictionary, given with spaces between its words, and the built-in quiz lists.
+    pub fn of(words: &str) -> Self {
+        Self {
+            dictionary: Dictionary::from_words(words.split_whitespace().collect()),
+            spelling: SpellingLists::default(),
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! The quiz's two lists: words spelled right, and misspellings with their corrections.
+
+use std::{
+    collections::HashSet,
+    sync::{Arc, LazyLock},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{ListFile, NotAWord, Word};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// One way to write a word.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Spelling {
+    Right(Word),
+    Wrong { written: Word, correction: Option<Word> },
+}
+
+impl Spelling {
+    pub fn written(&self) -> &Word {
+        let (Self::Right(written) | Self::Wrong { written, .. }) = self;
+        written
+    }
+
+    /// The word as it should be written, where that is known.
+    pub fn intended(&self) -> &Word {
+        match self {
+            Self::Wrong { correction: Some(correction), .. } => correction,
+            _ => self.written(),
+        }
+    }
+
+    pub fn is_wrong(&self) -> bool {
+        matches!(self, Self::Wrong { .. })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SpellingError {
+    #[error("{} is listed both as correct and as misspelled", .0.masked())]
+    InBoth(Word),
+    #[error("entry {position} of the {list} list is not a word: {cause}")]
+    BadEntry { list: &'static str, position: usize, cause: NotAWord },
+    #[error("the {0} list has no words")]
+    Empty(&'static str),
+}
+
+/// Somebody's own lists. Where one is absent, the built-in list stands in.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SpellingLists {
+    correct: Option<Arc<[Spelling]>>,
+    misspelled: Option<Arc<[Spelling]>>,
+}
+
+impl SpellingLists {
+    pub fn from_files(
+        correct: Option<&ListFile>,
+        misspelled: Option<&ListFile>,
+    ) -> Result<Self, SpellingError> {
+        let pairs = |file: &ListFile| -> Vec<Pair> {
+            let parse = |text: &str| Word::parse(text).ok();
+            let entries = file.entries();
+            entries.filter_map(|(word, next)| Some((parse(word)?, next.and_then(parse)))).collect()
+        };
+        Self::new(correct.map(pairs), misspelled.map(pairs))
+    }
+
+    /// Lists typed on one line: words between spaces or commas, and `wrong=right` for a correction.
+    pub fn from_pasted(
+        correct: Option<&str>,
+        misspelled: Option<&str>,
+    ) -> Result<Self, SpellingError> {
+        Self::new(
+            correct.map(|text| pasted_pairs("correct", text)).transpose()?,
+            misspelled
+                .map(|text| pasted_pairs("misspelled", &mark_corrections(text)))
+                .transpose()?,
+        )
+    }
+
+    fn new(
+        correct: Option<Vec<Pair>>,
+        misspelled: Option<Vec<Pair>>,
+    ) -> Result<Self, SpellingError> {
+        let right: HashSet<&Word> = correct.iter().flatten().map(|(word, _)| word).collect();
+        if let Some((word, _)) = misspelled.iter().flatten().find(|(word, _)| right.contains(word))
+        {
+            return Err(SpellingError::InBoth(word.clone()));
+        }
+        let wrong = |(written, correction): Pair| Spelling::Wrong {
+            correction: correction.or_else(|| known_correction(&written)),
+            written,
+        };
+        Ok(Self {
+            correct: correct
+                .map(|list| list.into_iter().map(|(word, _)| Spelling::Right(word)).collect()),
+            misspelled: misspelled.map(|list| list.into_iter().map(wrong).collect()),
+        })
+    }
+
+    pub fn has_own(&self) -> bool {
+        self.correct.is_some() || self.misspelled.is_some()
+    }
+
+    /// These lists, with `fallback`'s in place of any that is absent.
+    pub fn or(&self, fallback: &Self) -> Self {
+        Self {
+            correct: self.correct.clone().or_else(|| fallback.correct.clone()),
+            misspelled: self.misspelled.clone().or_else(|| fallback.misspelled.clone()),
+        }
+    }
+
+    /// The correct list and the misspelled one. `difficulty` narrows only a built-in list, which
+    /// also gives way wherever it contradicts an own list.
+    pub fn pools(&self, difficulty: Option<Difficulty>) -> [Vec<&Spelling>; 2] {
+        let own = [&self.correct, &self.misspelled];
+        let own_words: HashSet<&Word> =
+            own.into_iter().flatten().flat_map(|list| list.iter()).map(Spelling::written).collect();
+        [0, 1].map(|list| match own[list] {
+            Some(own) => own.iter().collect(),
+            None => BUILT_IN[list]
+                .iter()
+                .filter(|(_, graded)| difficulty.is_none_or(|wanted| wanted == *graded))
+                .map(|(spelling, _)| spelling)
+                .filter(|spelling| !own_words.contains(spelling.written()))
+                .collect(),
+        })
+    }
+}
+
+/// A listed word and the correction given for it.
+type Pair = (Word, Option<Word>);
+
+/// The correct list, then the misspelled one; both sorted.
+static BUILT_IN: LazyLock<[Vec<(Spelling, Difficulty)>; 2]> = LazyLock::new(|| {
+    [include_str!("../../data/correct.txt"), include_str!("../../data/misspelled.txt")]
+        .map(|file| file.lines().filter_map(built_in_entry).collect())
+});
+
+fn built_in_entry(line: &str) -> Option<(Spelling, Difficulty)> {
+    let (words, difficulty) = line.rsplit_once('\t')?;
+    let spelling = match words.split_once('\t') {
+        None => Spelling::Right(Word::parse(words).ok()?),
+        Some((written, correction)) => Spelling::Wrong {
+            written: Word::parse(written).ok()?,
+            correction: Word::parse(correction).ok(),
+        },
+    };
+    match difficulty {
+        "easy" => Some((spelling, Difficulty::Easy)),
+        "medium" => Some((spelling, Difficulty::Medium)),
+        "hard" => Some((spelling, Difficulty::Hard)),
+        _ => None,
+    }
+}
+
+fn known_correction(written: &Word) -> Option<Word> {
+    let [_, misspelled] = &*BUILT_IN;
+    let found = misspelled.binary_search_by_key(&written, |(spelling, _)| spelling.written());
+    Some(misspelled[found.ok()?].0.intended().clone())
+}
+
+/// A pasted file loses its line ends, so `wrong,right wrong,right` is read as pairs.
+fn mark_corrections(text: &str) -> String {
+    let rows: Vec<&str> = match text.trim().contains('\n') {
+        true => text.lines().filter(|line| !line.trim().is_empty()).collect(),
+        false => text.split(' ').filter(|piece| !piece.is_empty()).collect(),
+    };
+    let columns = |row: &str| row.split([',', '\t']).filter(|cell| !cell.trim().is_empty()).count();
+    if rows.len() > 1
+        && rows.iter().all(|row| columns(row) <= 2)
+        && rows.iter().any(|row| columns(row) == 2)
+    {
+        rows.iter().map(|row| row.trim_end_matches(',').replace([',', '\t'], "=") + " ").collect()
+    } else {
+        text.to_owned()
+    }
+}
+
+fn pasted_pairs(list: &'static str, text: &str) -> Result<Vec<Pair>, SpellingError> {
+    let text = text.split('=').map(str::trim).collect::<Vec<_>>().join("=");
+    let entries = text.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
+    let pairs = (1..).zip(entries.filter(|entry| !entry.is_empty())).map(|(position, entry)| {
+        let parse = |text| {
+            Word::parse(text).map_err(|cause| SpellingError::BadEntry { list, position, cause })
+        };
+        match entry.split_once('=') {
+            Some((written, correction)) => Ok((parse(written)?, Some(parse(correction)?))),
+            None => Ok((parse(entry)?, None)),
+        }
+    });
+    match pairs.collect::<Result<Vec<_>, _>>()? {
+        pairs if pairs.is_empty() => Err(SpellingError::Empty(list)),
+        pairs => Ok(pairs),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lexicon::Dictionary;
+
+    fn pasted(misspelled: &str) -> String {
+        let lists = SpellingLists::from_pasted(None, Some(misspelled)).unwrap();
+        let [_, pool] = lists.pools(Some(Difficulty::Hard));
+        pool.iter().map(|entry| format!("{}>{} ", entry.written(), entry.intended())).collect()
+    }
+
+    #[test]
+    fn pasted_corrections_are_read_in_each_form() {
+        for text in
+            ["kat=cat dogg=dog", "kat = cat, dogg = dog", "kat,cat dogg,dog", "kat, cat\ndogg\tdog"]
+        {
+            assert_eq!(pasted(text), "KAT>CAT DOGG>DOG ", "{text:?}");
+        }
+        for text in ["kat dogg", "kat, dogg", "kat,dogg", "kat;dogg"] {
+            assert_eq!(pasted(text), "KAT>KAT DOGG>DOGG ", "{text:?}");
+        }
+    }
+
+    #[test]
+    fn a_missing_correction_is_filled_in_where_known() {
+        assert_eq!(pasted("recieve"), "RECIEVE>RECEIVE ");
+    }
+
+    #[test]
+    fn a_word_in_both_lists_is_named() {
+        let error = SpellingLists::from_pasted(Some("cat dog"), Some("kat Dog")).unwrap_err();
+        assert_eq!(error.to_string(), "DOG is listed both as correct and as misspelled");
+    }
+
+    #[test]
+    fn the_built_in_lists_are_large_and_fair() {
+        let dictionary = Dictionary::built_in();
+        let lists = SpellingLists::default();
+        for pool in lists.pools(None) {
+            assert!(pool.len() >= 4000);
+            assert!(pool.is_sorted_by_key(|spelling| spelling.written()));
+            for spelling in pool {
+                assert_eq!(dictionary.contains(spelling.written()), !spelling.is_wrong());
+                assert!(dictionary.contains(spelling.intended()), "{spelling:?}");
+                assert!(!spelling.written().is_blocked() && !spelling.intended().is_blocked());
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! What is known of a word whichever list holds it: how common it is, and whether it is blocked.
+
+use std::sync::LazyLock;
+
+/// How common a word is. Commoner tiers compare lower.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tier(pub(super) u8);
+
+/// The SCOWL list sizes that `data/tiers.txt` names, commonest first.
+const SIZES: [&str; 7] = ["10", "20", "35", "40", "50", "55", "60"];
+
+impl Tier {
+    /// Every word without a known tier.
+    pub const RARE: Self = Self(SIZES.len() as u8);
+}
+
+pub(super) fn known_tiers() -> impl Iterator<Item = (&'static str, Tier)> {
+    include_str!("../../data/tiers.txt").lines().filter_map(|line| {
+        let (word, size) = line.split_once('\t')?;
+        Some((word, Tier(SIZES.iter().position(|&known| known == size)? as u8)))
+    })
+}
+
+/// Sorted.
+pub(super) fn blocked_words() -> &'static [&'static str] {
+    static BLOCKED: LazyLock<Vec<&str>> =
+        LazyLock::new(|| include_str!("../../data/blocked.txt").lines().collect());
+    &BLOCKED
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_embedded_files_are_read_whole() {
+        let lines = include_str!("../../data/tiers.txt").lines().count();
+        assert_eq!(known_tiers().count(), lines);
+        assert!(blocked_words().is_sorted());
+    }
+}

@@ -1,0 +1,78 @@
+//! wordhaunt: turn-based word games for Discord and the terminal. This file only wires things up.
+
+mod clock;
+mod games;
+mod lexicon;
+mod prose;
+mod settings;
+mod store;
+mod table;
+mod terminal;
+#[cfg(test)]
+mod testing;
+
+use std::{io, path::PathBuf, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+use crate::{settings::ListPaths, terminal::Console};
+
+/// Turn-based word games for Discord and the terminal. With no command, it serves.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    lists: ListPaths,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the Discord bot (needs DISCORD_TOKEN)
+    Serve,
+    /// Play a game in this terminal
+    #[command(subcommand)]
+    Play(terminal::Game),
+    /// Look at the word list
+    #[command(subcommand)]
+    Words(terminal::WordsCommand),
+    /// Show who has won terminal games
+    #[command(name = "halloffame")]
+    HallOfFame {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Copy the SQLite database to a new file, even while the bot runs
+    Backup {
+        /// Where to write the copy
+        file: PathBuf,
+    },
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    run(cli).unwrap_or_else(|error| {
+        let reader_left = error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
+        if !reader_left {
+            eprintln!("error: {}", prose::causes(error.as_ref()));
+        }
+        ExitCode::FAILURE
+    })
+}
+
+fn run(Cli { command, lists }: Cli) -> anyhow::Result<ExitCode> {
+    settings::load_dotenv()?;
+    let console = &mut Console::new();
+    match command.unwrap_or(Command::Serve) {
+        Command::Serve => anyhow::bail!("name a command; see wordhaunt --help"),
+        Command::Play(game) => game.play(console, &lists.lexicon()?)?,
+        Command::Words(command) => return command.run(console, &lists.dictionary()?),
+        Command::HallOfFame { json } => terminal::show_hall_of_fame(console, json.into())?,
+        Command::Backup { file } => terminal::back_up(console, &file)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}

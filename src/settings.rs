@@ -1,0 +1,84 @@
+//! What the environment and the files it names have to say.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+use clap::Args;
+
+use crate::{
+    lexicon::{Dictionary, Lexicon, ListFile, SpellingLists},
+    store::Location,
+};
+
+/// Adds the nearest `.env` file, if there is one, to the environment.
+pub fn load_dotenv() -> anyhow::Result<()> {
+    match dotenvy::dotenv() {
+        // The error's own message quotes the line, which may hold the token.
+        Err(dotenvy::Error::LineParse(..)) => {
+            bail!(
+                "a line of the .env file is not NAME=value; put quotes round a value that has spaces"
+            )
+        }
+        Err(error) if !error.not_found() => Err(error).context("cannot read the .env file"),
+        _ => Ok(()),
+    }
+}
+
+/// A blank variable counts as unset.
+pub fn variable(name: &str) -> Option<String> {
+    let value = std::env::var_os(name)?.to_string_lossy().trim().to_owned();
+    (!value.is_empty()).then_some(value)
+}
+
+pub fn database() -> anyhow::Result<Location> {
+    Location::from_setting(variable("DATABASE_URL").as_deref())
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Word lists")]
+pub struct ListPaths {
+    /// Play with this word list, one word a line [env: WORDS_FILE]
+    #[arg(long = "words", value_name = "FILE", global = true)]
+    words_file: Option<PathBuf>,
+    /// The quiz's correctly spelled words [env: CORRECT_WORDS_FILE]
+    #[arg(long, value_name = "FILE", global = true)]
+    correct: Option<PathBuf>,
+    /// The quiz's misspellings, each with its correction after a tab or comma if you like
+    /// [env: MISSPELLED_WORDS_FILE]
+    #[arg(long, value_name = "FILE", global = true)]
+    misspelled: Option<PathBuf>,
+}
+
+impl ListPaths {
+    pub fn dictionary(&self) -> anyhow::Result<Dictionary> {
+        let file = chosen(&self.words_file, "WORDS_FILE").as_deref().map(read_list).transpose()?;
+        Ok(file.as_ref().map_or_else(Dictionary::built_in, Dictionary::from_file))
+    }
+
+    pub fn lexicon(&self) -> anyhow::Result<Lexicon> {
+        let correct = chosen(&self.correct, "CORRECT_WORDS_FILE");
+        let misspelled = chosen(&self.misspelled, "MISSPELLED_WORDS_FILE");
+        let spelling = SpellingLists::from_files(
+            correct.as_deref().map(read_list).transpose()?.as_ref(),
+            misspelled.as_deref().map(read_list).transpose()?.as_ref(),
+        )
+        .with_context(|| {
+            let [correct, misspelled] = [correct, misspelled].map(Option::unwrap_or_default);
+            format!("cannot use {} with {}", correct.display(), misspelled.display())
+        })?;
+        Ok(Lexicon { dictionary: self.dictionary()?, spelling })
+    }
+}
+
+fn chosen(flag: &Option<PathBuf>, variable_name: &str) -> Option<PathBuf> {
+    flag.clone().or_else(|| variable(variable_name).map(PathBuf::from))
+}
+
+fn read_list(path: &Path) -> anyhow::Result<ListFile> {
+    let file = ListFile::read(path)
+        .with_context(|| format!("cannot use the word list {}", path.display()))?;
+    if let Some(warning) = file.warning() {
+        eprintln!("warning: {}: {warning}", path.display());
+    }
+    Ok(file)
+}

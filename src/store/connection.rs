@@ -1,0 +1,121 @@
+//! Connections: a pool for reading, and the one through which this process writes.
+
+use std::time::Duration;
+
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, Executor, any::AnyPoolOptions};
+use tokio::sync::{Mutex, MutexGuard};
+
+use super::{Location, Result, StoreError};
+
+/// Short enough that a player hears of a database that is down within Discord's three seconds.
+const WAIT_TO_BEGIN: Duration = Duration::from_millis(1500);
+
+fn session_settings(location: &Location) -> &'static str {
+    match location {
+        Location::Sqlite(_) => {
+            "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON"
+        }
+        // Ends a transaction whose connection died unnoticed, and so frees its locks.
+        Location::Postgres(_) => {
+            "SET idle_in_transaction_session_timeout = '5s'; SET client_min_messages = warning"
+        }
+    }
+}
+
+pub(super) async fn connect_as(location: &Location, mode: &str) -> sqlx::Result<AnyConnection> {
+    sqlx::any::install_default_drivers();
+    AnyConnection::connect(&location.url(mode)).await
+}
+
+pub(super) async fn connect(location: &Location) -> sqlx::Result<AnyConnection> {
+    let mut connection = connect_as(location, "rw").await?;
+    connection.execute(session_settings(location)).await?;
+    Ok(connection)
+}
+
+pub(super) fn readers(location: &Location) -> sqlx::Result<AnyPool> {
+    let pool = AnyPoolOptions::new().max_connections(4).acquire_timeout(WAIT_TO_BEGIN);
+    pool.connect_lazy(&location.url("rw"))
+}
+
+pub(super) struct Writer {
+    location: Location,
+    begin: String,
+    idle: Mutex<Option<AnyConnection>>,
+}
+
+impl Writer {
+    pub(super) fn new(location: Location) -> Self {
+        // Either way a transaction waits for this writer's last one, even on a lost connection.
+        // What it then reads tells whether that one committed.
+        let begin = match location {
+            Location::Sqlite(_) => "BEGIN IMMEDIATE".to_owned(),
+            Location::Postgres(_) => {
+                format!(
+                    "BEGIN; SELECT CAST(pg_advisory_xact_lock({}) AS TEXT)",
+                    rand::random::<u32>()
+                )
+            }
+        };
+        Self { location, begin, idle: Mutex::new(None) }
+    }
+
+    pub(super) async fn begin(&self) -> Result<Transaction<'_>> {
+        let begin = || AssertSqlSafe(self.begin.clone());
+        let begun = async {
+            let mut idle = self.idle.lock().await;
+            if let Some(mut db) = idle.take() {
+                match db.execute(begin()).await {
+                    Ok(_) => return Ok(Transaction { idle, db }),
+                    Err(error) if matches!(self.location, Location::Sqlite(_)) => {
+                        *idle = Some(db);
+                        return Err(error.into());
+                    }
+                    // The server may have restarted since this connection was last used.
+                    Err(_) => {}
+                }
+            }
+            let mut db = connect(&self.location).await?;
+            db.execute(begin()).await?;
+            Ok(Transaction { idle, db })
+        };
+        tokio::time::timeout(WAIT_TO_BEGIN, begun).await.unwrap_or(Err(StoreError::Slow))
+    }
+
+    /// SQL for a text column's bytes. SQLite lets a damaged row hold anything, and one that is not
+    /// text must not fail the query for all the others.
+    pub(super) fn as_bytes(&self, column: &str) -> String {
+        match self.location {
+            Location::Sqlite(_) => format!("CAST({column} AS BLOB)"),
+            Location::Postgres(_) => format!("convert_to({column}, 'UTF8')"),
+        }
+    }
+
+    /// Overwrites the copies of deleted rows that SQLite's log still holds, if no reader objects.
+    pub(super) async fn scrub_log(&self) {
+        if let (Location::Sqlite(_), Some(db)) = (&self.location, &mut *self.idle.lock().await) {
+            let _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").await;
+        }
+    }
+
+    pub(super) async fn close(&self) {
+        if let Some(db) = self.idle.lock().await.take() {
+            let _ = db.close().await;
+        }
+    }
+}
+
+/// Dropping it drops its connection, which rolls back even if the database has stopped answering.
+pub(super) struct Transaction<'a> {
+    // Declared first, so that it is gone before the next writer gets its turn.
+    pub(super) db: AnyConnection,
+    idle: MutexGuard<'a, Option<AnyConnection>>,
+}
+
+impl Transaction<'_> {
+    pub(super) async fn commit(mut self) -> Result<()> {
+        self.db.execute("COMMIT").await?;
+        *self.idle = Some(self.db);
+        Ok(())
+    }
+}

@@ -1,0 +1,192 @@
+//! Records a finished game, and decides whether it is ranked.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use sqlx::{AnyConnection, AssertSqlSafe};
+
+use super::{
+    Period, Result,
+    ratings::{self, RatingMove},
+    signed,
+};
+use crate::table::{Placing, Table, Timestamp};
+
+/// For the same people at the same game, in a UTC day.
+pub const RANKED_GAMES_A_DAY: usize = 5;
+/// Stands for every game in the tallies.
+pub(super) const ALL_GAMES: &str = "all";
+
+/// How a result entered the hall of fame.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Entry {
+    Ranked(Vec<RatingMove>),
+    Unranked(Unranked),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Unranked {
+    CasualOptions,
+    TooFewMoved,
+    DailyLimit,
+}
+
+/// `None` if the table closed with no result.
+pub(super) async fn record(
+    db: &mut AnyConnection,
+    guild: u64,
+    table: &Table,
+    now: Timestamp,
+) -> Result<Option<Entry>> {
+    let Some(placings) = table.placings() else { return Ok(None) };
+    let entry = match why_unranked(db, guild, table, now).await? {
+        Some(reason) => Entry::Unranked(reason),
+        None => Entry::Ranked(ratings::update(db, guild, table, placings).await?),
+    };
+    sqlx::query("INSERT INTO results (guild, game_id, game, finished_at, ranked) VALUES ($1, $2, $3, $4, $5)")
+        .bind(signed(guild))
+        .bind(signed(table.id().0))
+        .bind(table.kind().name())
+        .bind(now.0)
+        .bind(i64::from(matches!(entry, Entry::Ranked(_))))
+        .execute(&mut *db)
+        .await?;
+    insert_placings(db, guild, table, placings, &entry, now).await?;
+    add_to_tallies(db, guild, table, now).await?;
+    Ok(Some(entry))
+}
+
+async fn why_unranked(
+    db: &mut AnyConnection,
+    guild: u64,
+    table: &Table,
+    now: Timestamp,
+) -> Result<Option<Unranked>> {
+    const DAY: i64 = 24 * 60 * 60 * 1000;
+    if !table.format().rankable {
+        return Ok(Some(Unranked::CasualOptions));
+    }
+    // Those who moved, so that seating an idle account does not make a new company.
+    let movers: BTreeSet<i64> = (table.players().filter(|(_, player)| player.has_moved()))
+        .filter_map(|(_, player)| Some(signed(player.person_id()?.0)))
+        .collect();
+    let Some(&one_of_them) = movers.first().filter(|_| movers.len() >= 2) else {
+        return Ok(Some(Unranked::TooFewMoved));
+    };
+    let today: Vec<(i64, i64)> = sqlx::query_as(
+        "SELECT mine.game_id, other.player FROM placings mine
+         CROSS JOIN placings other
+         WHERE mine.player = $1 AND mine.guild = $2 AND mine.game = $3 AND mine.ranked = 1
+           AND mine.finished_at >= $4
+           AND other.guild = mine.guild AND other.game_id = mine.game_id AND other.moved = 1",
+    )
+    .bind(one_of_them)
+    .bind(signed(guild))
+    .bind(table.kind().name())
+    .bind(now.0 - now.0.rem_euclid(DAY))
+    .fetch_all(db)
+    .await?;
+    let mut companies: BTreeMap<i64, BTreeSet<i64>> = BTreeMap::new();
+    for (game, player) in today {
+        companies.entry(game).or_default().insert(player);
+    }
+    let games_together = companies.values().filter(|&company| *company == movers).count();
+    Ok((games_together >= RANKED_GAMES_A_DAY).then_some(Unranked::DailyLimit))
+}
+
+/// One statement, since a party may have hundreds of players.
+async fn insert_placings(
+    db: &mut AnyConnection,
+    guild: u64,
+    table: &Table,
+    placings: &[Placing],
+    entry: &Entry,
+    now: Timestamp,
+) -> Result<()> {
+    const SHARED_VALUES: usize = 4;
+    const OWN_VALUES: usize = 11;
+    let people: Vec<_> = placings
+        .iter()
+        .filter_map(|placing| Some((placing, table.player(placing.seat).occupant.person()?)))
+        .collect();
+    if people.is_empty() {
+        return Ok(());
+    }
+    let rows = (0..people.len()).map(|row| {
+        let own = (1..=OWN_VALUES)
+            .map(|value| format!(", ${}", SHARED_VALUES + row * OWN_VALUES + value));
+        format!("($1, $2, $3, $4{})", own.collect::<String>())
+    });
+    let mut insert = sqlx::query(AssertSqlSafe(format!(
+        "INSERT INTO placings (guild, game_id, game, finished_at, player, name, ranked, moved, place,
+                               won, score, record_score, longest_word, rating, rating_change)
+         VALUES {}",
+        rows.collect::<Vec<_>>().join(", ")
+    )))
+    .bind(signed(guild))
+    .bind(signed(table.id().0))
+    .bind(table.kind().name())
+    .bind(now.0);
+    for (placing, person) in people {
+        let performance = table.performance(placing.seat);
+        let rating = match entry {
+            Entry::Ranked(moves) => moves.iter().find(|rating| rating.seat == placing.seat),
+            Entry::Unranked(_) => None,
+        };
+        insert = insert
+            .bind(signed(person.id.0))
+            // PostgreSQL's text cannot hold a NUL.
+            .bind(person.name.replace('\0', ""))
+            .bind(i64::from(rating.is_some()))
+            .bind(i64::from(table.player(placing.seat).has_moved()))
+            .bind(placing.place as i64)
+            .bind(i64::from(placing.won))
+            .bind(performance.score.map(i64::from))
+            .bind(performance.record_score.map(i64::from))
+            .bind(performance.longest_word.map(|word| word.as_str().to_owned()))
+            .bind(rating.map(|rating| rating.after))
+            .bind(rating.map(|rating| rating.after - rating.before));
+    }
+    insert.execute(db).await?;
+    Ok(())
+}
+
+async fn add_to_tallies(
+    db: &mut AnyConnection,
+    guild: u64,
+    table: &Table,
+    now: Timestamp,
+) -> Result<()> {
+    sqlx::query(
+        "INSERT INTO tallies (guild, period, game, ranked, player, name, games, wins, streak, rating,
+                              best_score, longest_word)
+         SELECT guild, periods.period, scopes.scope, ranked, player, name, 1, won, won,
+                CASE WHEN scopes.scope = game THEN COALESCE(rating, 0) ELSE 0 END,
+                CASE WHEN scopes.scope = game THEN record_score END,
+                longest_word
+         FROM placings,
+              (SELECT $3 AS period UNION ALL SELECT $4 UNION ALL SELECT $5) periods,
+              (SELECT $6 AS scope UNION ALL SELECT $7) scopes
+         WHERE guild = $1 AND game_id = $2
+         ON CONFLICT (guild, period, game, ranked, player) DO UPDATE SET
+             name = excluded.name,
+             games = tallies.games + 1,
+             wins = tallies.wins + excluded.wins,
+             streak = (tallies.streak + 1) * excluded.wins,
+             rating = excluded.rating,
+             best_score = CASE WHEN excluded.best_score > COALESCE(tallies.best_score, -1)
+                 THEN excluded.best_score ELSE tallies.best_score END,
+             longest_word = CASE WHEN length(excluded.longest_word) > COALESCE(length(tallies.longest_word), 0)
+                 THEN excluded.longest_word ELSE tallies.longest_word END",
+    )
+    .bind(signed(guild))
+    .bind(signed(table.id().0))
+    .bind(Period::Week.key(now))
+    .bind(Period::Month.key(now))
+    .bind(Period::All.key(now))
+    .bind(table.kind().name())
+    .bind(ALL_GAMES)
+    .execute(db)
+    .await?;
+    Ok(())
+}

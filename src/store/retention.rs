@@ -1,0 +1,122 @@
+//! Deleting data: a person's on request, and whatever has outlived its month.
+
+use std::{collections::HashSet, sync::Arc};
+
+use sqlx::AssertSqlSafe;
+
+use super::{Result, Store, StoreError, games, signed, timed};
+use crate::table::{GameId, PersonId, Timestamp};
+
+const KEPT_FOR: i64 = 30 * 24 * 60 * 60 * 1000;
+/// Rows deleted in one transaction, so that moves are saved in between.
+const BATCH: u64 = 500;
+
+/// The tables of the hall of fame that name a player, with their keys.
+const PLAYER_TABLES: [(&str, &str); 3] = [
+    ("placings", "guild, game_id, player"),
+    ("ratings", "guild, game, player"),
+    ("tallies", "guild, period, game, ranked, player"),
+];
+
+impl Store {
+    /// Erases a person from every server's results and ended games. Live games are the host's.
+    pub async fn erase(&self, person: PersonId) -> Result<()> {
+        let player = signed(person.0);
+        let seats = sqlx::query_scalar("SELECT game_id FROM seats WHERE player = $1").bind(player);
+        let ended: Vec<i64> = timed(async { Ok(seats.fetch_all(&self.readers).await?) }).await?;
+        for game in ended {
+            timed(self.forget_in(GameId(game.cast_unsigned()), person)).await?;
+        }
+        let broken = format!("status = 'unreadable' AND snapshot LIKE '%{}%'", person.0);
+        self.delete("games", "id", &broken).await?;
+        for (table, key) in PLAYER_TABLES.into_iter().chain([("seats", "game_id, player")]) {
+            self.delete(table, key, &format!("player = {player}")).await?;
+        }
+        self.writer.scrub_log().await;
+        Ok(())
+    }
+
+    async fn forget_in(&self, game: GameId, person: PersonId) -> Result<()> {
+        let mut transaction = self.writer.begin().await?;
+        match games::read(&mut transaction.db, game).await {
+            Ok(Some(mut snapshot)) => {
+                Arc::make_mut(&mut snapshot.table).forget(person);
+                games::overwrite(&mut transaction.db, &snapshot).await?;
+            }
+            Ok(None) => {}
+            Err(StoreError::Unreadable(_)) => {
+                let delete = sqlx::query("DELETE FROM games WHERE id = $1").bind(signed(game.0));
+                delete.execute(&mut transaction.db).await?;
+            }
+            Err(error) => return Err(error),
+        }
+        transaction.commit().await
+    }
+
+    /// Starts a server's month of grace, unless it has started already.
+    pub async fn note_removal(&self, guild: u64, now: Timestamp) -> Result<()> {
+        let update = sqlx::query(
+            "UPDATE servers SET removed_at = $1 WHERE guild = $2 AND removed_at IS NULL",
+        );
+        self.execute(update.bind(now.0).bind(signed(guild))).await
+    }
+
+    pub async fn note_return(&self, guild: u64) -> Result<()> {
+        self.execute(
+            sqlx::query("UPDATE servers SET removed_at = NULL WHERE guild = $1")
+                .bind(signed(guild)),
+        )
+        .await
+    }
+
+    /// Catches up with the removals and returns that happened while the bot was away.
+    pub async fn note_servers(&self, present: &HashSet<u64>, now: Timestamp) -> Result<()> {
+        let servers = sqlx::query_as("SELECT guild, removed_at FROM servers");
+        let known: Vec<(i64, Option<i64>)> =
+            timed(async { Ok(servers.fetch_all(&self.readers).await?) }).await?;
+        for (guild, removed_at) in known {
+            let guild = guild.cast_unsigned();
+            match (present.contains(&guild), removed_at) {
+                (true, Some(_)) => self.note_return(guild).await?,
+                (false, None) => self.note_removal(guild, now).await?,
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Deletes the snapshots of games, and all data of servers, that went a month ago.
+    pub async fn sweep(&self, now: Timestamp) -> Result<()> {
+        let cutoff = now.0 - KEPT_FOR;
+        let old_game = format!("status IN ('closed', 'unreadable') AND closed_at <= {cutoff}");
+        let old_seat = format!("game_id IN (SELECT id FROM games WHERE {old_game})");
+        self.delete("seats", "game_id, player", &old_seat).await?;
+        self.delete("games", "id", &old_game).await?;
+
+        let gone = format!("guild IN (SELECT guild FROM servers WHERE removed_at <= {cutoff})");
+        for (table, key) in
+            PLAYER_TABLES.into_iter().chain([("results", "guild, game_id"), ("servers", "guild")])
+        {
+            self.delete(table, key, &gone).await?;
+        }
+        Ok(())
+    }
+
+    /// All three arguments are SQL made here from constants and numbers.
+    async fn delete(&self, table: &str, key: &str, condition: &str) -> Result<()> {
+        let batch = format!("SELECT {key} FROM {table} WHERE {condition} LIMIT {BATCH}");
+        loop {
+            let delete = sqlx::raw_sql(AssertSqlSafe(format!(
+                "DELETE FROM {table} WHERE ({key}) IN ({batch})"
+            )));
+            let mut transaction = self.writer.begin().await?;
+            let deleted = timed(async {
+                let deleted = delete.execute(&mut transaction.db).await?.rows_affected();
+                transaction.commit().await.map(|()| deleted)
+            });
+            if deleted.await? < BATCH {
+                return Ok(());
+            }
+        }
+    }
+}

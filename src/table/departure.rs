@@ -1,0 +1,109 @@
+//! Leaving a table, being forgotten by it, and stopping it.
+
+use super::{Authority, Ending, News, Occupant, PersonId, Phase, Refusal, Table, Timestamp};
+use crate::{
+    games::{Rules, Seat, Seating},
+    lexicon::Lexicon,
+};
+
+impl Table {
+    pub(super) fn leave(
+        &mut self,
+        now: Timestamp,
+        person: PersonId,
+        lexicon: &Lexicon,
+    ) -> Result<(), Refusal> {
+        let seat = self.seat_of(person)?;
+        match &self.phase {
+            Phase::Playing { game, .. } if game.performance(seat).out => {
+                return Err(Refusal::AlreadyOut);
+            }
+            Phase::Playing { .. } => {
+                self.mark_left(seat);
+                self.news.push(News::Left(seat));
+                self.unseat(now, seat, lexicon);
+            }
+            _ => self.leave_lobby(now, seat),
+        }
+        self.stop_if_agreed();
+        Ok(())
+    }
+
+    pub(super) fn mark_left(&mut self, seat: Seat) {
+        let left_before = self.players.iter().filter(|player| player.has_left()).count();
+        self.players[seat.0].left = Some(left_before as u32);
+    }
+
+    /// Takes a player who has been marked as gone out of the game.
+    pub(super) fn unseat(&mut self, now: Timestamp, seat: Seat, lexicon: &Lexicon) {
+        let remaining = self.players.iter().filter(|player| !player.has_left()).count();
+        let needs_rivals = self.format().seating != Seating::Open;
+        let deserted = self.seated_people().next().is_none();
+        let Some(game) = self.game_mut() else { return };
+        if needs_rivals && deserted {
+            return self.close(Ending::Deserted);
+        }
+        if needs_rivals && remaining == 1 {
+            return self.finish_by_walkover();
+        }
+        let step = game.unseat(seat, lexicon);
+        if game.awaited().is_none() {
+            return self.finish_by_walkover();
+        }
+        self.advance(now, step, lexicon);
+        self.drop_voter(now, seat, lexicon);
+    }
+
+    pub(super) fn leave_and_forget(&mut self, now: Timestamp, person: PersonId, lexicon: &Lexicon) {
+        // Someone who has left or is out cannot leave again, but is forgotten all the same.
+        let _ = self.leave(now, person, lexicon);
+        self.forget(person);
+    }
+
+    pub fn knows(&self, person: PersonId) -> bool {
+        matches!(&self.phase, Phase::Lobby(lobby) if lobby.order.contains(&person))
+            || self.players.iter().any(|player| player.person_id() == Some(person))
+    }
+
+    /// Erases who `person` was, leaving their moves.
+    pub fn forget(&mut self, person: PersonId) {
+        if let Phase::Lobby(lobby) = &mut self.phase {
+            lobby.order.retain(|&id| id != person);
+        }
+        for player in self.players.iter_mut().filter(|player| player.person_id() == Some(person)) {
+            player.occupant = Occupant::Forgotten;
+        }
+    }
+
+    /// A moderator who has had a seat votes like anyone else, so that nobody can dodge a loss.
+    pub(super) fn stop(&mut self, person: PersonId, authority: Authority) -> Result<(), Refusal> {
+        let hosts_lobby = matches!(&self.phase, Phase::Lobby(lobby) if lobby.host == person);
+        match (self.seat_of(person), authority) {
+            (Err(Refusal::NotSeated), Authority::Moderator) => self.close(Ending::Stopped),
+            (Err(Refusal::NotSeated), Authority::Member) => return Err(Refusal::MayNotStop),
+            (Err(refusal), _) => return Err(refusal),
+            (Ok(_), _) if hosts_lobby => self.close(Ending::Stopped),
+            (Ok(seat), _) if self.player(seat).wants_stop => {
+                return Err(Refusal::AlreadyAskedToStop);
+            }
+            (Ok(seat), _) => {
+                self.players[seat.0].wants_stop = true;
+                self.stop_if_agreed();
+            }
+        }
+        Ok(())
+    }
+
+    /// How many seated people want to stop, and how many it takes.
+    pub fn stop_votes(&self) -> (usize, usize) {
+        let wanting = self.seated_people().filter(|&seat| self.player(seat).wants_stop).count();
+        (wanting, self.seated_people().count() / 2 + 1)
+    }
+
+    fn stop_if_agreed(&mut self) {
+        let (wanting, needed) = self.stop_votes();
+        if wanting >= needed && !self.is_over() {
+            self.close(Ending::Stopped);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! What a table can be told, and why it may refuse.
+
+use super::{GameId, Occupant, Person, PersonId};
+use crate::games::{AnyMove, AnyRefusal, GameKind, Verdict};
+
+/// The game and turn for which a control or a timer was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    pub game: GameId,
+    pub turn: u32,
+}
+
+/// Which table a person means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Address {
+    /// Whichever game of this kind is here, as a command says it.
+    Game(GameKind),
+    Stamp(Stamp),
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Act {
+        person: Person,
+        address: Address,
+        action: Action,
+    },
+    /// Harmless if early or repeated.
+    TimeUp(Stamp),
+    /// The person leaves, and the table keeps nothing of who they were.
+    Forget(PersonId),
+    /// The game can no longer be shown to its players.
+    Abandon,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Join,
+    Leave,
+    Begin,
+    Stop(Authority),
+    Move(AnyMove),
+    Ballot(Verdict),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Authority {
+    Member,
+    Moderator,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    GameOver,
+    Stale,
+    NotSeated,
+    HasLeft,
+    AlreadyOut,
+    AlreadySeated,
+    Full { seats: usize },
+    NoLobby,
+    AlreadyBegun,
+    NotBegun,
+    NotHost(PersonId),
+    TooFewPlayers { needed: usize },
+    NotYourTurn { on_turn: Occupant },
+    MayNotStop,
+    AlreadyAskedToStop,
+    VoteInProgress,
+    NoVote,
+    OwnWord,
+    AlreadyVoted,
+    Game(AnyRefusal),
+}

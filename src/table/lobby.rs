@@ -1,0 +1,121 @@
+//! Opening a table, gathering its players and beginning the game.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ending, GameId, Occupant, Person, PersonId, Phase, Player, Refusal, Table, Timestamp};
+use crate::{
+    games::{AnyGame, AnyOptions, Next, Rules, Seat, Seating, Step},
+    lexicon::Lexicon,
+};
+
+pub(super) const IDLE_TIME: Duration = Duration::from_secs(10 * 60);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lobby {
+    pub host: PersonId,
+    pub rematch_of: Option<GameId>,
+    /// The order in which a rematch seats the last game's players.
+    pub(super) order: Vec<PersonId>,
+    seed: u64,
+}
+
+impl Table {
+    /// A lobby with `host` seated, or a game already begun if it needs no lobby.
+    /// `seed` decides everything left to chance, so players must not be able to guess it.
+    pub fn open(
+        id: GameId,
+        seed: u64,
+        options: AnyOptions,
+        host: Person,
+        now: Timestamp,
+        lexicon: &Lexicon,
+    ) -> Result<Self, Refusal> {
+        let lobby = Lobby { host: host.id, rematch_of: None, order: Vec::new(), seed };
+        let mut table = Self {
+            id,
+            options,
+            players: vec![Player::new(Occupant::Person(host))],
+            phase: Phase::Lobby(lobby),
+            turn: 0,
+            calls: false,
+            deadline: None,
+            news: Vec::new(),
+        };
+        table.restart_clock(now);
+        if table.format().seating == Seating::Open {
+            table.start_game(now, seed, lexicon)?;
+        }
+        Ok(table)
+    }
+
+    /// Makes a new lobby the rematch of `last`, whose second player will open.
+    pub fn follow_on_from(&mut self, last: &Table) {
+        if let Phase::Lobby(lobby) = &mut self.phase {
+            let rotated = Seat(0).round_from_next(last.players.len());
+            lobby.order = rotated.filter_map(|seat| last.player(seat).person_id()).collect();
+            lobby.rematch_of = Some(last.id);
+        }
+    }
+
+    pub(super) fn join(&mut self, now: Timestamp, person: Person) -> Result<(), Refusal> {
+        let Seating::Lobby(seats) = self.format().seating else { return Err(Refusal::NoLobby) };
+        if self.seat_of(person.id).is_ok() {
+            return Err(Refusal::AlreadySeated);
+        }
+        let Phase::Lobby(lobby) = &self.phase else { return Err(Refusal::AlreadyBegun) };
+        if self.players.len() >= *seats.end() {
+            return Err(Refusal::Full { seats: *seats.end() });
+        }
+        self.players.push(Player::new(Occupant::Person(person)));
+        // The sort is stable, so newcomers stay in joining order after those of the last game.
+        self.players.sort_by_key(|player| {
+            let returning = lobby.order.iter().position(|&id| Some(id) == player.person_id());
+            returning.unwrap_or(usize::MAX)
+        });
+        self.restart_clock(now);
+        Ok(())
+    }
+
+    pub(super) fn leave_lobby(&mut self, now: Timestamp, seat: Seat) {
+        let others = seat.round_from_next(self.players.len()).filter(|&other| other != seat);
+        let successor = others.filter_map(|other| self.player(other).person_id()).next();
+        let leaver = self.players.remove(seat.0);
+        let (Phase::Lobby(lobby), Some(successor)) = (&mut self.phase, successor) else {
+            return self.close(Ending::Deserted);
+        };
+        if leaver.person_id() == Some(lobby.host) {
+            lobby.host = successor;
+        }
+        self.restart_clock(now);
+    }
+
+    pub(super) fn begin(
+        &mut self,
+        now: Timestamp,
+        person: PersonId,
+        lexicon: &Lexicon,
+    ) -> Result<(), Refusal> {
+        let (Phase::Lobby(lobby), Seating::Lobby(seats)) = (&self.phase, self.format().seating)
+        else {
+            return Err(Refusal::AlreadyBegun);
+        };
+        if person != lobby.host {
+            return Err(Refusal::NotHost(lobby.host));
+        }
+        if self.players.len() < *seats.start() {
+            return Err(Refusal::TooFewPlayers { needed: *seats.start() });
+        }
+        self.start_game(now, lobby.seed, lexicon)
+    }
+
+    fn start_game(&mut self, now: Timestamp, seed: u64, lexicon: &Lexicon) -> Result<(), Refusal> {
+        let (game, events) = AnyGame::start(&self.options, self.players.len(), seed, lexicon)
+            .map_err(Refusal::Game)?;
+        self.phase = Phase::Playing { game, vote: None };
+        self.players.iter_mut().for_each(|player| player.wants_stop = false);
+        self.advance(now, Step::new(events, Next::NewTurn), lexicon);
+        Ok(())
+    }
+}

@@ -1,0 +1,218 @@
+//! What every game shares: lobby, seats, clock, votes, leaving, stopping and the result.
+//!
+//! A table is a value. [`Table::handle`] returns the next one and leaves this one as it was, so a
+//! caller can save the change before adopting it. A board can be drawn from a table alone.
+
+mod departure;
+mod input;
+mod lobby;
+mod outcome;
+mod play;
+mod player;
+#[cfg(test)]
+mod tests;
+mod time;
+mod vote;
+
+use std::time::Duration;
+
+pub use input::{Action, Address, Authority, Input, Refusal, Stamp};
+pub use lobby::Lobby;
+pub use outcome::{Ending, Placing};
+pub use player::{Occupant, Person, PersonId, Player};
+use serde::{Deserialize, Serialize};
+pub use time::Timestamp;
+pub use vote::Vote;
+
+use crate::{
+    games::{
+        AnyEvent, AnyGame, AnyOptions, AnyRefusal, AnyView, Awaited, Format, GameKind, Rules, Seat,
+        Verdict,
+    },
+    lexicon::{Lexicon, Word},
+};
+
+/// Random, so that a control or timer from one game never fits another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct GameId(pub u64);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    id: GameId,
+    options: AnyOptions,
+    /// By seat.
+    players: Vec<Player>,
+    phase: Phase,
+    /// Goes up whenever the table asks something new, which makes earlier controls stale.
+    turn: u32,
+    /// Whether this turn's board calls those it waits for.
+    calls: bool,
+    deadline: Option<Timestamp>,
+    /// What has happened since the turn before.
+    news: Vec<News>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+enum Phase {
+    Lobby(Lobby),
+    Playing {
+        game: AnyGame,
+        vote: Option<Vote>,
+    },
+    /// A lobby that closed has no game.
+    Over {
+        game: Option<AnyGame>,
+        ending: Ending,
+    },
+}
+
+/// What a table is doing, without its secrets.
+pub enum Stage<'a> {
+    Lobby(&'a Lobby),
+    Playing { view: AnyView, vote: Option<&'a Vote> },
+    Over { view: Option<AnyView>, ending: &'a Ending },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum News {
+    Game(AnyEvent),
+    Left(Seat),
+    /// Ran out of time twice in a row.
+    Dropped(Seat),
+    /// The voters did not settle a word.
+    ListDecided {
+        word: Word,
+        verdict: Verdict,
+    },
+    VoteCalledOff,
+}
+
+impl Table {
+    /// The table after `input`, or why nothing changes.
+    pub fn handle(&self, now: Timestamp, input: Input, lexicon: &Lexicon) -> Result<Self, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        let mut next = self.clone();
+        match input {
+            Input::Act { person, address, action } => {
+                self.check(address)?;
+                next.act(now, person, action, lexicon)?;
+            }
+            Input::TimeUp(stamp) => {
+                self.check(Address::Stamp(stamp))?;
+                if self.deadline.is_none_or(|deadline| now < deadline) {
+                    return Err(Refusal::Stale);
+                }
+                next.time_up(now, lexicon);
+            }
+            Input::Forget(person) => next.leave_and_forget(now, person, lexicon),
+            Input::Abandon => next.close(Ending::Unreachable),
+        }
+        if next.turn != self.turn {
+            next.news.drain(..self.news.len());
+        }
+        Ok(next)
+    }
+
+    fn act(
+        &mut self,
+        now: Timestamp,
+        person: Person,
+        action: Action,
+        lexicon: &Lexicon,
+    ) -> Result<(), Refusal> {
+        match action {
+            Action::Join => self.join(now, person),
+            Action::Begin => self.begin(now, person.id, lexicon),
+            Action::Leave => self.leave(now, person.id, lexicon),
+            Action::Stop(authority) => self.stop(person.id, authority),
+            Action::Move(action) => self.play(now, person, action, lexicon),
+            Action::Ballot(verdict) => self.cast(now, person.id, verdict, lexicon),
+        }
+    }
+
+    /// Whether an input so addressed is meant for this table as it stands.
+    pub fn check(&self, address: Address) -> Result<(), Refusal> {
+        match address {
+            Address::Game(kind) if kind != self.kind() => {
+                Err(Refusal::Game(AnyRefusal::OtherGame(self.kind())))
+            }
+            Address::Stamp(stamp) if stamp.game != self.id => Err(Refusal::GameOver),
+            Address::Stamp(stamp) if stamp.turn != self.turn => Err(Refusal::Stale),
+            _ => Ok(()),
+        }
+    }
+
+    /// Gives whoever is awaited their full time again.
+    pub fn restart_clock(&mut self, now: Timestamp) {
+        let allowed = match self.phase {
+            Phase::Lobby(_) => Some(lobby::IDLE_TIME),
+            Phase::Playing { .. } => self.format().seconds.map(|s| Duration::from_secs(s.into())),
+            Phase::Over { .. } => None,
+        };
+        self.deadline = allowed.map(|allowed| now + allowed);
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn kind(&self) -> GameKind {
+        self.options.kind()
+    }
+
+    pub fn options(&self) -> &AnyOptions {
+        &self.options
+    }
+
+    pub fn format(&self) -> Format {
+        AnyGame::format(&self.options)
+    }
+
+    pub fn stamp(&self) -> Stamp {
+        Stamp { game: self.id, turn: self.turn }
+    }
+
+    pub fn deadline(&self) -> Option<Timestamp> {
+        self.deadline
+    }
+
+    pub fn news(&self) -> &[News] {
+        &self.news
+    }
+
+    pub fn stage(&self) -> Stage<'_> {
+        match &self.phase {
+            Phase::Lobby(lobby) => Stage::Lobby(lobby),
+            Phase::Playing { game, vote } => {
+                Stage::Playing { view: game.view(), vote: vote.as_ref() }
+            }
+            Phase::Over { game, ending } => {
+                Stage::Over { view: game.as_ref().map(Rules::view), ending }
+            }
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over { .. })
+    }
+
+    /// The seats that the table is waiting for. Empty if it waits for nobody in particular.
+    pub fn awaited(&self) -> Vec<Seat> {
+        match &self.phase {
+            Phase::Playing { vote: Some(vote), .. } => vote.undecided().collect(),
+            Phase::Playing { game, .. } => match game.awaited() {
+                Some(Awaited::Seat(seat)) => vec![seat],
+                _ => Vec::new(),
+            },
+            _ => Vec::new(),
+        }
+    }
+
+    /// The people whom this turn's first board should notify.
+    pub fn called(&self) -> Vec<PersonId> {
+        let called = self.awaited().into_iter().filter(|_| self.calls);
+        called.filter_map(|seat| self.player(seat).person_id()).collect()
+    }
+}

@@ -1,0 +1,99 @@
+//! How a table closes, and who is placed where.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Phase, Player, Table};
+use crate::games::{Performance, Rules, Seat, Seating, Ties};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Ending {
+    /// The only ending with a result. Best placed first.
+    Finished(Vec<Placing>),
+    Stopped,
+    NobodyMoved,
+    LobbyExpired,
+    Deserted,
+    Unreachable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placing {
+    pub seat: Seat,
+    /// From 1. Tied players share a place, and the places after it are skipped.
+    pub place: usize,
+    pub won: bool,
+}
+
+impl Table {
+    /// `None` unless the game has finished with a result.
+    pub fn placings(&self) -> Option<&[Placing]> {
+        match &self.phase {
+            Phase::Over { ending: Ending::Finished(placings), .. } => Some(placings),
+            _ => None,
+        }
+    }
+
+    pub fn performance(&self, seat: Seat) -> Performance {
+        match &self.phase {
+            Phase::Playing { game, .. } | Phase::Over { game: Some(game), .. } => {
+                game.performance(seat)
+            }
+            _ => Performance::default(),
+        }
+    }
+
+    pub(super) fn finish(&mut self) {
+        self.close(if !self.players.iter().any(Player::has_moved) {
+            Ending::NobodyMoved
+        } else if self.seated_people().next().is_none() {
+            Ending::Deserted
+        } else {
+            Ending::Finished(self.place_players())
+        });
+    }
+
+    /// Ends a game that a departure has cut short. A player alone in first place wins, move or no move.
+    pub(super) fn finish_by_walkover(&mut self) {
+        let mut placings = self.place_players();
+        if let [first, second, ..] = placings.as_mut_slice() {
+            first.won |= second.place > 1;
+        }
+        self.close(Ending::Finished(placings));
+    }
+
+    fn place_players(&self) -> Vec<Placing> {
+        let format = self.format();
+        // Whoever opened a game that anyone may enter has a seat, but may only have watched.
+        let took_part = |player: &Player| player.moved || format.seating != Seating::Open;
+        let mut ranked: Vec<_> = (self.players().filter(|(_, player)| took_part(player)))
+            .map(|(seat, player)| {
+                let stayed = player.left.unwrap_or(u32::MAX);
+                (Reverse((stayed, self.performance(seat).merit)), seat)
+            })
+            .collect();
+        ranked.sort_unstable();
+
+        let mut placings = Vec::new();
+        for tied in ranked.chunk_by(|a, b| a.0 == b.0) {
+            let place = placings.len() + 1;
+            let winning = place == 1 && (tied.len() == 1 || format.ties == Ties::AllWin);
+            placings.extend(tied.iter().map(|&(_, seat)| {
+                let player = self.player(seat);
+                Placing { seat, place, won: winning && player.moved && !player.has_left() }
+            }));
+        }
+        placings
+    }
+
+    pub(super) fn close(&mut self, ending: Ending) {
+        let game = self.game_mut().cloned();
+        // A lobby that closes stays the same turn, so its message is edited rather than replaced.
+        if game.is_some() {
+            self.turn += 1;
+        }
+        self.phase = Phase::Over { game, ending };
+        self.deadline = None;
+    }
+}

@@ -1,0 +1,109 @@
+//! Passing moves and clocks to the game, and doing what its rules ask in return.
+
+use super::{Ending, News, Occupant, Person, PersonId, Phase, Player, Refusal, Table, Timestamp};
+use crate::{
+    games::{AnyEvent, AnyGame, AnyMove, Awaited, Next, Rules, Seat, Step},
+    lexicon::Lexicon,
+};
+
+/// Running out of time this often in a row costs a player their seat.
+const MISSES_ALLOWED: u32 = 2;
+/// Bounds the snapshot of a game that anyone may enter.
+const OPEN_SEATS: usize = 1000;
+
+impl Table {
+    /// The seat from which `person` may move now; `None` if moving would give them a new one.
+    pub fn seat_to_move(&self, person: PersonId) -> Result<Option<Seat>, Refusal> {
+        let Phase::Playing { game, vote } = &self.phase else { return Err(Refusal::NotBegun) };
+        match (self.seat_of(person), game.awaited()) {
+            (Err(Refusal::NotSeated), Some(Awaited::Anyone)) => match self.players.len() {
+                OPEN_SEATS.. => Err(Refusal::Full { seats: OPEN_SEATS }),
+                _ => Ok(None),
+            },
+            (Err(refusal), _) => Err(refusal),
+            (Ok(_), _) if vote.is_some() => Err(Refusal::VoteInProgress),
+            (Ok(seat), _) if game.performance(seat).out => Err(Refusal::AlreadyOut),
+            (Ok(seat), Some(Awaited::Seat(on_turn))) if seat != on_turn => {
+                Err(Refusal::NotYourTurn { on_turn: self.player(on_turn).occupant.clone() })
+            }
+            (Ok(seat), _) => Ok(Some(seat)),
+        }
+    }
+
+    pub(super) fn play(
+        &mut self,
+        now: Timestamp,
+        person: Person,
+        action: AnyMove,
+        lexicon: &Lexicon,
+    ) -> Result<(), Refusal> {
+        let seat = self.seat_to_move(person.id)?.unwrap_or_else(|| {
+            self.players.push(Player::new(Occupant::Person(person)));
+            Seat(self.players.len() - 1)
+        });
+        let game = self.game_mut().ok_or(Refusal::NotBegun)?;
+        let step = game.play(seat, action, lexicon).map_err(Refusal::Game)?;
+        let player = &mut self.players[seat.0];
+        (player.moved, player.missed) = (true, 0);
+        self.advance(now, step, lexicon);
+        Ok(())
+    }
+
+    pub(super) fn time_up(&mut self, now: Timestamp, lexicon: &Lexicon) {
+        let nobody_moved = !self.players.iter().any(Player::has_moved);
+        let game = match &mut self.phase {
+            Phase::Playing { vote: Some(_), .. } => return self.settle_vote(now, None, lexicon),
+            Phase::Playing { game, .. } => game,
+            _ => return self.close(Ending::LobbyExpired),
+        };
+        let Some(Awaited::Seat(seat)) = game.awaited() else {
+            let step = game.time_out(lexicon);
+            return self.advance(now, step, lexicon);
+        };
+        if nobody_moved {
+            return self.close(Ending::NobodyMoved);
+        }
+        let step = game.time_out(lexicon);
+        self.players[seat.0].missed += 1;
+        if self.players[seat.0].missed < MISSES_ALLOWED {
+            return self.advance(now, step, lexicon);
+        }
+        // Marked first, so that the player is placed last even if this step ends the game.
+        self.mark_left(seat);
+        self.advance(now, step, lexicon);
+        self.news.push(News::Dropped(seat));
+        self.unseat(now, seat, lexicon);
+    }
+
+    pub(super) fn advance(&mut self, now: Timestamp, step: Step<AnyEvent>, lexicon: &Lexicon) {
+        self.news.extend(step.events.into_iter().map(News::Game));
+        let Phase::Playing { game, vote } = &mut self.phase else { return };
+        match (game.awaited(), step.next) {
+            (None, _) => self.finish(),
+            (_, Next::SameTurn) => {}
+            (Some(Awaited::Seat(author)), Next::Vote(word)) => {
+                self.call_vote(now, author, word, lexicon)
+            }
+            (_, next) => {
+                if vote.take().is_some() {
+                    self.news.push(News::VoteCalledOff);
+                }
+                self.new_turn(now);
+                self.calls = next == Next::NewTurn;
+            }
+        }
+    }
+
+    pub(super) fn new_turn(&mut self, now: Timestamp) {
+        self.turn += 1;
+        self.calls = true;
+        self.restart_clock(now);
+    }
+
+    pub(super) fn game_mut(&mut self) -> Option<&mut AnyGame> {
+        match &mut self.phase {
+            Phase::Playing { game, .. } => Some(game),
+            _ => None,
+        }
+    }
+}

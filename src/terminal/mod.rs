@@ -1,0 +1,68 @@
+//! The terminal front end: the same tables as in Discord, with no clock.
+
+mod console;
+mod ghost;
+mod records;
+mod sitting;
+mod spelling;
+mod words;
+mod wordwars;
+
+use std::ops::RangeInclusive;
+
+use clap::{Subcommand, builder::RangedU64ValueParser};
+pub use console::Console;
+pub use records::{back_up, show_hall_of_fame};
+pub use words::WordsCommand;
+
+use crate::lexicon::Lexicon;
+
+#[derive(Subcommand)]
+pub enum Game {
+    /// Add a letter each without completing a word
+    Ghost(ghost::Flags),
+    /// Spell long words before the consonants run out
+    Wordwars(wordwars::Flags),
+    /// Say whether each word is misspelled
+    Spelling(spelling::Flags),
+}
+
+impl Game {
+    pub fn play(self, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
+        match self {
+            Self::Ghost(flags) => ghost::play(flags, console, lexicon),
+            Self::Wordwars(flags) => wordwars::play(flags, console, lexicon),
+            Self::Spelling(flags) => spelling::play(flags, console, lexicon),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Output {
+    Text,
+    Json,
+}
+
+/// From a `--json` flag.
+impl From<bool> for Output {
+    fn from(json: bool) -> Self {
+        if json { Self::Json } else { Self::Text }
+    }
+}
+
+/// Parses a flag that must lie within one of the rules' limits.
+fn within<T>(limits: RangeInclusive<T>) -> RangedU64ValueParser<T>
+where
+    T: Copy + TryInto<u64> + TryFrom<u64> + Send + Sync,
+{
+    let widen = |limit: &T| (*limit).try_into().unwrap_or(u64::MAX);
+    RangedU64ValueParser::new().range(widen(limits.start())..=widen(limits.end()))
+}
+
+/// `--seconds`, which is taken so that a game's options read the same here as in Discord.
+#[derive(clap::Args)]
+struct NoClock {
+    /// Has no effect: the terminal has no clock
+    #[arg(long, value_parser = within(crate::games::TURN_SECONDS), hide = true)]
+    seconds: Option<u32>,
+}

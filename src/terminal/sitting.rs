@@ -1,0 +1,113 @@
+//! One game at a table whose players all share the keyboard.
+
+use anyhow::anyhow;
+
+use crate::{
+    games::{AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat, Verdict},
+    lexicon::Lexicon,
+    prose,
+    table::{
+        Action, Address, GameId, Input, News, Person, PersonId, Refusal, Stage, Table, Timestamp,
+    },
+};
+
+const MAX_NAME_LENGTH: usize = 32;
+
+/// No clock runs here, so any moment will do.
+const NOW: Timestamp = Timestamp(0);
+
+pub struct Sitting<'a> {
+    table: Table,
+    people: Vec<Person>,
+    lexicon: &'a Lexicon,
+}
+
+impl<'a> Sitting<'a> {
+    /// Seats `names` in order and begins.
+    pub fn begin(
+        options: AnyOptions,
+        names: Vec<String>,
+        seed: u64,
+        lexicon: &'a Lexicon,
+    ) -> anyhow::Result<Self> {
+        let people: Vec<Person> =
+            (0..).zip(names).map(|(id, name)| Person { id: PersonId(id), name }).collect();
+        let table = Table::open(GameId(0), seed, options, people[0].clone(), NOW, lexicon)
+            .map_err(unexpected)?;
+        let mut sitting = Self { table, people, lexicon };
+        for seat in 1..sitting.people.len() {
+            sitting.act(Seat(seat), Action::Join).map_err(unexpected)?;
+        }
+        sitting.act(Seat(0), Action::Begin).map_err(unexpected)?;
+        Ok(sitting)
+    }
+
+    fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        let address = Address::Game(self.table.kind());
+        let input = Input::Act { person: self.people[seat.0].clone(), address, action };
+        self.table = self.table.handle(NOW, input, self.lexicon)?;
+        Ok(())
+    }
+
+    /// Makes a move, and returns the rules' refusal if there is one.
+    pub fn play(&mut self, seat: Seat, action: AnyMove) -> anyhow::Result<Option<AnyRefusal>> {
+        match self.act(seat, Action::Move(action)) {
+            Ok(()) => Ok(None),
+            Err(Refusal::Game(refusal)) => Ok(Some(refusal)),
+            Err(refusal) => Err(unexpected(refusal)),
+        }
+    }
+
+    /// Casts the same ballot for every voter it takes.
+    pub fn decide_vote(&mut self, verdict: Verdict) -> anyhow::Result<()> {
+        while let Stage::Playing { vote: Some(_), .. } = self.table.stage() {
+            self.act(self.table.awaited()[0], Action::Ballot(verdict)).map_err(unexpected)?;
+        }
+        Ok(())
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// `None` once the game is over.
+    pub fn view(&self) -> Option<AnyView> {
+        match self.table.stage() {
+            Stage::Playing { view, .. } => Some(view),
+            _ => None,
+        }
+    }
+
+    /// What the last move led to.
+    pub fn events(&self) -> impl Iterator<Item = &AnyEvent> {
+        self.table.news().iter().filter_map(|news| match news {
+            News::Game(event) => Some(event),
+            _ => None,
+        })
+    }
+
+    pub fn name(&self, seat: Seat) -> &str {
+        self.table.player(seat).occupant.name()
+    }
+
+    pub fn winners(&self) -> Vec<Seat> {
+        let placings = self.table.placings().unwrap_or_default();
+        placings.iter().filter(|placing| placing.won).map(|placing| placing.seat).collect()
+    }
+}
+
+fn unexpected(refusal: Refusal) -> anyhow::Error {
+    anyhow!("the table refused a step that the terminal should never take: {refusal:?}")
+}
+
+/// A name that can be shown and tells its player from those `taken`, or what is wrong with it.
+pub fn usable_name(typed: &str, taken: &[String]) -> Result<String, String> {
+    let name = prose::printable(typed).trim().to_owned();
+    if name.is_empty() || name.chars().count() > MAX_NAME_LENGTH {
+        Err(format!("A name has 1 to {MAX_NAME_LENGTH} characters."))
+    } else if taken.iter().any(|other| other.to_lowercase() == name.to_lowercase()) {
+        Err(format!("The name {name} is taken."))
+    } else {
+        Ok(name)
+    }
+}

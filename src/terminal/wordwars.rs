@@ -1,0 +1,172 @@
+//! Word Wars' classic dialogue.
+
+use super::{
+    Console, NoClock,
+    console::InputEnded,
+    records,
+    sitting::{Sitting, usable_name},
+    within,
+};
+use crate::{
+    games::{
+        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat, Verdict,
+        wordwars::{self, Ending, Event, Judge, Move, Options, PassCause, Refusal, View},
+    },
+    lexicon::{Lexicon, NotAWord},
+    prose,
+    table::Stage,
+};
+
+const BAD_LETTER: &str = "YOU ENTERED A WORD THAT CONTAINS A LETTER THAT IS USED OR IS NOT VALID. PLEASE ENTER ANOTHER WORD!";
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// How many play, 2 to 5
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = within(wordwars::PLAYERS))]
+    players: usize,
+    /// Who decides what is a word
+    #[arg(long, default_value = "players")]
+    judge: Judge,
+    /// What ends a round
+    #[arg(long, default_value = "first-pass")]
+    ending: Ending,
+    /// How many rounds, 1 to 10
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = within(wordwars::ROUNDS))]
+    rounds: u32,
+    #[command(flatten)]
+    _clock: NoClock,
+}
+
+pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
+    console.say("Welcome to the WORD WARS game.\nPress (1) To start the game.\nPress any other key to exit the game")?;
+    match console.prompt("Enter your selection:") {
+        Ok(selection) if selection == "1" => play_game(&flags, console, lexicon)?,
+        Err(error) if !error.is::<InputEnded>() => return Err(error),
+        _ => {}
+    }
+    Ok(console.say("THE GAME IS NOW OVER. THANK YOU FOR PLAYING WORD WARS!!!")?)
+}
+
+fn play_game(flags: &Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
+    let mut names = Vec::new();
+    while names.len() < flags.players {
+        let typed = console.prompt(format_args!("Enter player {} name:", names.len() + 1))?;
+        match usable_name(&typed, &names) {
+            Ok(name) => names.push(name),
+            Err(fault) => console.say(fault)?,
+        }
+    }
+    let options =
+        Options { judge: flags.judge, ending: flags.ending, rounds: flags.rounds, seconds: None };
+    let mut sitting =
+        Sitting::begin(AnyOptions::WordWars(options), names, rand::random(), lexicon)?;
+    console.say("LETS PLAY WORD WARS!!!")?;
+
+    while let Some(AnyView::WordWars(view @ View { on_turn: Some(seat), .. })) = sitting.view() {
+        let letters: Vec<String> =
+            view.letters.iter().map(|letter| letter.lower().into()).collect();
+        console.say(format_args!("Alphabet letters left: {}", letters.join(" ")))?;
+        if view.exhausted {
+            console.say("The word list has no playable word left. Enter ??? to pass.")?;
+        }
+        take_move(&mut sitting, seat, console)?;
+        hold_vote(&mut sitting, console)?;
+        for event in sitting.events() {
+            if let AnyEvent::WordWars(event) = event {
+                narrate(event, &sitting, console)?;
+            }
+        }
+    }
+    announce_result(&sitting, console)
+}
+
+fn take_move(sitting: &mut Sitting, seat: Seat, console: &mut Console) -> anyhow::Result<()> {
+    loop {
+        let answer = console.prompt(format_args!("{} enter your word:", sitting.name(seat)))?;
+        let complaint = match Move::parse(&answer) {
+            Err(NotAWord::NonLetter) => BAD_LETTER.to_owned(),
+            Err(cause) => {
+                format!("That is not a word: {cause}. Enter a word, or ??? if you cannot go on.")
+            }
+            Ok(action) => match sitting.play(seat, AnyMove::WordWars(action))? {
+                Some(AnyRefusal::WordWars(refusal)) => explain(&refusal),
+                _ => return Ok(()),
+            },
+        };
+        console.say(complaint)?;
+    }
+}
+
+fn explain(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::UsedLetters(letters) => {
+            format!("{BAD_LETTER}\nAlready used: {}.", prose::listed(letters.iter()))
+        }
+        Refusal::AlreadyPlayed(word) => {
+            format!("{word} has already been played. Please enter another word.")
+        }
+        Refusal::NotListed(word) => {
+            format!("{word} is not in the word list. Please enter another word.")
+        }
+    }
+}
+
+fn hold_vote(sitting: &mut Sitting, console: &mut Console) -> anyhow::Result<()> {
+    let Stage::Playing { vote: Some(vote), .. } = sitting.table().stage() else { return Ok(()) };
+    console.say(format_args!(
+        "{} is {}in the word list.",
+        vote.word,
+        if vote.listed { "" } else { "not " }
+    ))?;
+    let everyone = if sitting.table().players().count() == 2 { "both" } else { "all" };
+    let question = format!("Enter (y) yes if {everyone} players agree on the word");
+    let agreed = console.confirm(|console| console.ask(&question))?;
+    sitting.decide_vote(if agreed { Verdict::Accept } else { Verdict::Reject })
+}
+
+fn narrate(event: &Event, sitting: &Sitting, console: &mut Console) -> std::io::Result<()> {
+    console.say(match event {
+        Event::Scored { seat, word } => {
+            format!("{} scores {}. {}", sitting.name(*seat), word.len(), scores(sitting))
+        }
+        Event::Rejected { word, tries_left: 0, .. } => format!("{word} was not accepted."),
+        Event::Rejected { word, .. } => {
+            format!("{word} was not accepted. Please enter another word.")
+        }
+        Event::Passed { seat, why: PassCause::OutOfTries } => {
+            format!("{} has lost {} votes and passes.", sitting.name(*seat), wordwars::TRIES)
+        }
+        Event::Passed { seat, .. } => format!("{} passes.", sitting.name(*seat)),
+        Event::RoundBegan(round) => {
+            format!("ROUND {round}: the alphabet is full again. {}", scores(sitting))
+        }
+    })
+}
+
+fn score(sitting: &Sitting, seat: Seat) -> u32 {
+    sitting.table().performance(seat).score.unwrap_or(0)
+}
+
+fn scores(sitting: &Sitting) -> String {
+    let each = sitting
+        .table()
+        .players()
+        .map(|(seat, _)| format!("{} {}", sitting.name(seat), score(sitting, seat)));
+    format!("Scores: {}", each.collect::<Vec<_>>().join(", "))
+}
+
+fn announce_result(sitting: &Sitting, console: &mut Console) -> anyhow::Result<()> {
+    let best = sitting.table().players().map(|(seat, _)| score(sitting, seat)).max().unwrap_or(0);
+    let Some(&winner) = sitting.winners().first() else {
+        return Ok(console.say(format_args!("THE GAME IS TIED with a score of: {best}"))?);
+    };
+    let name = sitting.name(winner).to_uppercase();
+    console.say(format_args!("WINNER OF THE GAME IS: {name} with a score of: {best}"))?;
+    Ok(console.say(match records::save_winners(sitting) {
+        Ok(()) => "YOUR NAME HAS BEEN SAVED TO THE HALL OF FAME!!!".to_owned(),
+        Err(error) => format!(
+            "Your name could not be saved to the hall of fame: {}",
+            prose::causes(error.as_ref())
+        ),
+    })?)
+}
