@@ -1,7 +1,9 @@
 //! wordhaunt: turn-based word games for Discord and the terminal. This file only wires things up.
 
 mod clock;
+mod discord;
 mod games;
+mod host;
 mod lexicon;
 mod prose;
 mod settings;
@@ -68,7 +70,7 @@ fn run(Cli { command, lists }: Cli) -> anyhow::Result<ExitCode> {
     settings::load_dotenv()?;
     let console = &mut Console::new();
     match command.unwrap_or(Command::Serve) {
-        Command::Serve => anyhow::bail!("name a command; see wordhaunt --help"),
+        Command::Serve => discord::serve(lists.lexicon()?)?,
         Command::Play(game) => game.play(console, &lists.lexicon()?)?,
         Command::Words(command) => return command.run(console, &lists.dictionary()?),
         Command::HallOfFame { json } => terminal::show_hall_of_fame(console, json.into())?,

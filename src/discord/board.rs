@@ -1,0 +1,233 @@
+//! Draws a table: what every game's lobby, board, vote and result have in common.
+
+use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
+
+use super::{
+    control::{Control, Verb},
+    fame,
+    markdown::{self, Names, countdown},
+    message::Message,
+    presenters,
+};
+use crate::{
+    games::{AnyView, GameKind, Seating, Verdict},
+    host::{Board, Draft},
+    prose,
+    store::Entry,
+    table::{Ending, Lobby, News, Placing, Stage, Table, Vote},
+};
+
+/// These bound a message however many people play.
+const NEWS_SHOWN: usize = 6;
+const WINNERS_SHOWN: usize = 20;
+pub const STANDINGS_SHOWN: usize = 20;
+
+/// The message, and what is known of it as a board before it is sent.
+pub fn draw(draft: &Draft) -> (Message, Board) {
+    let table = &*draft.table;
+    let title = presenters::about(table.kind()).title;
+    let (message, recap) = match table.stage() {
+        Stage::Lobby(gathering) => (lobby(table, gathering, title), format!("{title} lobby")),
+        Stage::Playing { view, vote } => playing(table, &view, vote, title),
+        Stage::Over { view, ending } => (
+            result(table, view.as_ref(), ending, draft.entry.as_ref(), title),
+            format!("{title} ended"),
+        ),
+    };
+    (message, Board { turn: table.stamp().turn, recap: Some(recap), ..Board::default() })
+}
+
+/// The one small line that an earlier board becomes.
+pub fn shrunk(board: &Board, kind: GameKind) -> Message {
+    Message::text(format!("-# {}", board.recap.as_deref().unwrap_or(presenters::about(kind).title)))
+}
+
+fn buttons(table: &Table, buttons: &[(Verb, &str, ButtonStyle)]) -> Vec<CreateActionRow> {
+    let buttons = buttons
+        .iter()
+        .map(|&(verb, label, style)| Control::Table(table.stamp(), verb).button(label, style));
+    vec![CreateActionRow::Buttons(buttons.collect())]
+}
+
+/// Joins the parts that have anything to say.
+fn paragraphs<const N: usize>(parts: [String; N]) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
+}
+
+fn lobby(table: &Table, lobby: &Lobby, title: &str) -> Message {
+    let about = presenters::about(table.kind());
+    let mut seats: Vec<String> = (table.players())
+        .map(|(seat, player)| {
+            let role = if player.person_id() == Some(lobby.host) { " (host)" } else { "" };
+            format!("{}. {}{role}", seat.0 + 1, Names::Written(table).of(seat))
+        })
+        .collect();
+    if let Seating::Lobby(limits) = table.format().seating {
+        seats.insert(0, format!("**Players** ({} to {})", limits.start(), limits.end()));
+    }
+    let closes = table
+        .deadline()
+        .map(|at| format!(" The lobby closes {}.", countdown(at)))
+        .unwrap_or_default();
+    let body = paragraphs([
+        format!("{}.\n{}", about.summary, presenters::describe(table.options())),
+        seats.join("\n"),
+        stop_votes(table),
+    ]);
+    Message::text(format!(
+        "Tap **Join** to play. {} begins when everyone is in.{closes}",
+        markdown::mention(lobby.host)
+    ))
+    .card(
+        if lobby.rematch_of.is_some() { format!("{title} rematch") } else { title.to_owned() },
+        body,
+    )
+    .controls(buttons(
+        table,
+        &[
+            (Verb::Join, "Join", ButtonStyle::Success),
+            (Verb::Leave, "Leave", ButtonStyle::Secondary),
+            (Verb::Begin, "Begin", ButtonStyle::Primary),
+        ],
+    ))
+}
+
+fn playing(table: &Table, view: &AnyView, vote: Option<&Vote>, title: &str) -> (Message, String) {
+    let panel = presenters::panel(view, table);
+    let news = news(table, Names::Written(table));
+    let awaited =
+        prose::listed(table.awaited().into_iter().map(|seat| Names::Mentioned(table).of(seat)));
+    let time =
+        table.deadline().map(|at| format!(" Time runs out {}.", countdown(at))).unwrap_or_default();
+
+    let Some(vote) = vote else {
+        let call = if awaited.is_empty() {
+            "Anyone may answer.".to_owned()
+        } else {
+            format!("{awaited}, your turn.")
+        };
+        let recap = news
+            .iter()
+            .chain([&panel.recap])
+            .filter(|part| !part.is_empty())
+            .cloned()
+            .collect::<Vec<_>>();
+        let body = paragraphs([news.join("\n"), panel.body, stop_votes(table)]);
+        let message = Message::text(call + &time).card(title, body).controls(panel.controls);
+        return (message, if recap.is_empty() { title.to_owned() } else { recap.join(" ") });
+    };
+    let (author, word) = (Names::Written(table).of(vote.author), markdown::word(&vote.word));
+    let question = format!(
+        "# {word}\nPlayed by {author}. It is {}in the word list.\n\
+         Accept: {} · Reject: {} · {} needed. If the vote is not settled, the list decides.",
+        if vote.listed { "" } else { "**not** " },
+        vote.count(Verdict::Accept),
+        vote.count(Verdict::Reject),
+        vote.needed(),
+    );
+    let ballots = [
+        (Verb::Accept, "Accept", ButtonStyle::Success),
+        (Verb::Reject, "Reject", ButtonStyle::Danger),
+    ];
+    let message = Message::text(format!("{awaited}, is this a word?{time}"))
+        .card(title, paragraphs([news.join("\n"), question, stop_votes(table)]))
+        .controls(buttons(table, &ballots));
+    (message, format!("Vote on {word}."))
+}
+
+fn stop_votes(table: &Table) -> String {
+    match table.stop_votes() {
+        (0, _) => String::new(),
+        (wanting, needed) => format!(
+            "Votes to stop: {wanting} of the {needed} needed (`/{} stop`).",
+            table.kind().name()
+        ),
+    }
+}
+
+fn news(table: &Table, names: Names) -> Vec<String> {
+    let latest = &table.news()[table.news().len().saturating_sub(NEWS_SHOWN)..];
+    let line = |news: &News| match news {
+        News::Game(event) => presenters::narrate(event, table, names),
+        News::Left(seat) => format!("{} left the game.", names.of(*seat)),
+        News::Dropped(seat) => {
+            format!("{} ran out of time twice in a row and is out.", names.of(*seat))
+        }
+        News::ListDecided { .. } => {
+            "The vote was not settled, so the word list decided.".to_owned()
+        }
+        News::VoteCalledOff => "The vote is off.".to_owned(),
+    };
+    latest.iter().map(line).collect()
+}
+
+fn result(
+    table: &Table,
+    view: Option<&AnyView>,
+    ending: &Ending,
+    entry: Option<&Entry>,
+    title: &str,
+) -> Message {
+    let closed = match ending {
+        Ending::Finished(placings) => &verdict(table, placings),
+        Ending::Stopped => "The game was stopped, with no result.",
+        Ending::NobodyMoved => "Nobody played, so the game is closed with no result.",
+        Ending::LobbyExpired => "The lobby closed after 10 idle minutes.",
+        Ending::Deserted => "Everyone has left, so the game is closed with no result.",
+        Ending::Unreachable => "I could not show the game here, so it is closed with no result.",
+    };
+    let Some(view) = view else {
+        return Message::text(format!(
+            "{title}: {closed} Start again with `/{} start`.",
+            table.kind().name()
+        ));
+    };
+    let mut lines = news(table, Names::Mentioned(table));
+    lines.push(closed.to_owned());
+    let mut message = Message::text(lines.join("\n"));
+    if let Ending::Finished(placings) = ending {
+        let fame = entry.map(|entry| fame::entry_note(entry).to_owned()).unwrap_or_default();
+        let body = paragraphs([
+            presenters::epilogue(view, table),
+            standings(table, view, placings, entry),
+            fame,
+        ]);
+        message = message.card(format!("{title}: result"), body);
+    }
+    message.controls(buttons(table, &[(Verb::Rematch, "Rematch", ButtonStyle::Primary)]))
+}
+
+fn verdict(table: &Table, placings: &[Placing]) -> String {
+    let winners = placings
+        .iter()
+        .filter(|placing| placing.won)
+        .map(|placing| Names::Mentioned(table).of(placing.seat));
+    let mut winners: Vec<String> = winners.collect();
+    if winners.len() > WINNERS_SHOWN {
+        let others = winners.split_off(WINNERS_SHOWN - 1).len();
+        winners.push(format!("{others} others"));
+    }
+    match prose::winners(&winners) {
+        Some(won) => format!("🏆 {won}"),
+        None if placings.get(1).is_some_and(|second| second.place == 1) => {
+            "The game is tied.".to_owned()
+        }
+        None => "Nobody wins.".to_owned(),
+    }
+}
+
+fn standings(table: &Table, view: &AnyView, placings: &[Placing], entry: Option<&Entry>) -> String {
+    let line = |placing: &Placing| {
+        let seat = placing.seat;
+        let mut parts = vec![Names::Written(table).of(seat), presenters::standing(view, seat)];
+        parts.extend(table.player(seat).has_left().then(|| "left".to_owned()));
+        parts.extend(entry.and_then(|entry| fame::rating_move(entry, seat)));
+        // Escaped, or Discord would renumber tied places.
+        format!("{}\\. {}", placing.place, parts.join(" · "))
+    };
+    let mut lines: Vec<String> = placings.iter().take(STANDINGS_SHOWN).map(line).collect();
+    if placings.len() > STANDINGS_SHOWN {
+        lines.push(format!("and {} more", placings.len() - STANDINGS_SHOWN));
+    }
+    lines.join("\n")
+}

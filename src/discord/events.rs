@@ -1,0 +1,156 @@
+//! Turns gateway events into work. It runs on the gateway's task, so it never waits.
+
+use std::{collections::HashSet, sync::Arc, time::Duration};
+
+use anyhow::Context;
+use tokio::sync::mpsc;
+
+use super::{
+    Bot, commands, courier, gateway::Event, incoming::Incoming, permissions, reply, rest::Route,
+};
+use crate::{clock, store::StoreError};
+
+const SWEEP_EVERY: Duration = Duration::from_secs(60 * 60);
+
+pub struct Listener {
+    bot: Arc<Bot>,
+    command_guild: Option<u64>,
+    started: bool,
+    guilds: HashSet<u64>,
+    answered: RecentIds,
+    failures: mpsc::Sender<anyhow::Error>,
+}
+
+impl Listener {
+    /// Also returns the channel on which work that the bot cannot do without reports failure.
+    pub fn new(bot: Arc<Bot>, command_guild: Option<u64>) -> (Self, mpsc::Receiver<anyhow::Error>) {
+        let (failures, failed) = mpsc::channel(1);
+        let answered = RecentIds::default();
+        (
+            Self { bot, command_guild, started: false, guilds: HashSet::new(), answered, failures },
+            failed,
+        )
+    }
+
+    pub fn hear(&mut self, event: Event) {
+        let bot = Arc::clone(&self.bot);
+        match event {
+            Event::Ready { application, guilds } => self.ready(application, guilds),
+            Event::BackOnline => bot.host.excuse(|_| true),
+            Event::Interaction(interaction) => {
+                let Some(incoming) = Incoming::new(*interaction)
+                    .filter(|incoming| self.answered.insert(incoming.id))
+                else {
+                    return;
+                };
+                if let Some(place) = incoming.place {
+                    self.end_outage(place.guild);
+                }
+                self.bot.tasks.spawn(reply::answer(bot, incoming));
+            }
+            Event::GuildUnavailable(guild) => drop(bot.unavailable.insert(guild)),
+            Event::GuildAvailable(guild) => {
+                self.end_outage(guild);
+                if self.guilds.insert(guild) {
+                    self.bot
+                        .tasks
+                        .spawn(async move { log_failure(bot.host.store.note_return(guild).await) });
+                }
+            }
+            Event::GuildRemoved(guild) => {
+                self.guilds.remove(&guild);
+                bot.unavailable.remove(&guild);
+                bot.host.abandon(|place| place.guild == guild);
+                self.bot.tasks.spawn(async move {
+                    log_failure(bot.host.store.note_removal(guild, clock::now()).await)
+                });
+            }
+            Event::ChannelDeleted(channel) => {
+                bot.host.abandon(|place| place.channel == channel || place.parent == Some(channel));
+            }
+        }
+    }
+
+    fn end_outage(&self, guild: u64) {
+        if self.bot.unavailable.remove(&guild).is_some() {
+            self.bot.host.excuse(|place| place.guild == guild);
+        }
+    }
+
+    fn ready(&mut self, application: u64, guilds: HashSet<u64>) {
+        self.guilds.clone_from(&guilds);
+        self.bot.unavailable.retain(|guild| guilds.contains(guild));
+        let first = !std::mem::replace(&mut self.started, true);
+        let bot = Arc::clone(&self.bot);
+        tokio::spawn(async move {
+            let noted = bot.host.store.note_servers(&guilds, clock::now()).await;
+            // Sweeping without knowing which servers are back could delete one that is.
+            if first && noted.is_ok() {
+                sweep_for_ever(&bot).await;
+            }
+            log_failure(noted);
+        });
+        if !first {
+            return;
+        }
+
+        self.bot.rest.set_application(application);
+        tokio::spawn(courier::run(Arc::clone(&self.bot)));
+        let (bot, guild, failures) =
+            (Arc::clone(&self.bot), self.command_guild, self.failures.clone());
+        tokio::spawn(async move {
+            match register_commands(&bot, guild).await {
+                Ok(()) => tracing::info!("ready; invite the bot with {}", permissions::invite_link(application)),
+                Err(error) => drop(failures.send(error.context(format!(
+                    "cannot register the commands (is the bot in the server? invite it with {})",
+                    permissions::invite_link(application)
+                ))).await),
+            }
+        });
+    }
+}
+
+/// Keeps trying through an outage, while the commands of the last run still work.
+async fn register_commands(bot: &Bot, guild: Option<u64>) -> anyhow::Result<()> {
+    loop {
+        match bot.rest.persist(Route::Commands { guild }, &commands::all()).await {
+            Err(fault) if fault.is_passing() => {
+                tracing::warn!("the commands are not registered yet: {fault}");
+                tokio::time::sleep(fault.wait().max(Duration::from_secs(30))).await;
+            }
+            outcome => return outcome.map(drop).context("Discord refused them"),
+        }
+    }
+}
+
+async fn sweep_for_ever(bot: &Bot) {
+    loop {
+        log_failure(bot.host.store.sweep(clock::now()).await);
+        tokio::time::sleep(SWEEP_EVERY).await;
+    }
+}
+
+fn log_failure(outcome: Result<(), StoreError>) {
+    if let Err(error) = outcome {
+        tracing::warn!("the database's housekeeping is behind: {error}");
+    }
+}
+
+/// The ids seen lately, in bounded memory. Discord may deliver an event more than once.
+#[derive(Default)]
+struct RecentIds {
+    newer: HashSet<u64>,
+    older: HashSet<u64>,
+}
+
+impl RecentIds {
+    const GENERATION: usize = 10_000;
+
+    /// Whether `id` is new.
+    fn insert(&mut self, id: u64) -> bool {
+        if self.newer.len() >= Self::GENERATION {
+            self.older = std::mem::take(&mut self.newer);
+        }
+        !self.older.contains(&id) && self.newer.insert(id)
+    }
+}

@@ -1,0 +1,117 @@
+//! Draws the hall of fame, a player's record, and what a result did to them.
+
+use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
+
+use super::{
+    control::Control,
+    markdown::{self, escape},
+    message::Message,
+    presenters,
+};
+use crate::{
+    games::{GameKind, Seat},
+    prose::count,
+    store::{
+        Career, Entry, HallPage, HallQuery, HallRow, PAGE_LENGTH, Period, RANKED_GAMES_A_DAY,
+        Unranked,
+    },
+    table::Person,
+};
+
+pub fn entry_note(entry: &Entry) -> String {
+    let why = match entry {
+        Entry::Ranked(_) => return "Saved to the hall of fame as a ranked game.".to_owned(),
+        Entry::Unranked(Unranked::CasualOptions) => "games with these options move no ratings",
+        Entry::Unranked(Unranked::TooFewMoved) => "fewer than two people moved",
+        Entry::Unranked(Unranked::DailyLimit) => {
+            &format!("these players have had their {RANKED_GAMES_A_DAY} ranked games of it today")
+        }
+    };
+    format!("Saved to the hall of fame, unranked: {why}.")
+}
+
+pub fn rating_move(entry: &Entry, seat: Seat) -> Option<String> {
+    let Entry::Ranked(moves) = entry else { return None };
+    let moved = moves.iter().find(|moved| moved.seat == seat)?;
+    Some(format!("rating {} ({:+})", moved.after, moved.after - moved.before))
+}
+
+pub fn hall(query: HallQuery, page: &HallPage) -> Message {
+    let first_place = query.page as usize * PAGE_LENGTH + 1;
+    let list = |heading: &str, rows: &[HallRow]| {
+        let lines = (first_place..).zip(rows).map(|(place, row)| {
+            let mut parts = vec![escape(&row.name)];
+            parts.extend(row.rating.map(|rating| format!("**{rating}**")));
+            parts.push(count(row.wins, "win"));
+            parts.extend(row.best_score.map(|score| format!("best score {score}")));
+            format!("\n{place}\\. {}", parts.join(" · "))
+        });
+        (!rows.is_empty()).then(|| format!("**{heading}**{}", lines.collect::<String>()))
+    };
+    let ranked_heading = if query.game.is_some() { "By rating" } else { "By ranked wins" };
+    let lists: Vec<String> =
+        [list(ranked_heading, &page.ranked), list("Unranked wins", &page.unranked)]
+            .into_iter()
+            .flatten()
+            .collect();
+    let body = if lists.is_empty() {
+        "Nobody is here yet. See `/help` to start a game.".to_owned()
+    } else {
+        lists.join("\n\n")
+    };
+
+    let game = query.game.map_or("all games", |kind| presenters::about(kind).title);
+    let period = match query.period {
+        Period::Week => "this week",
+        Period::Month => "this month",
+        Period::All => "all time",
+    };
+    let turn_to = |page, label| {
+        Control::HallPage(HallQuery { page, ..query }).button(label, ButtonStyle::Secondary)
+    };
+    let previous = query.page.checked_sub(1).map(|page| turn_to(page, "Previous"));
+    let next = page.has_next.then(|| turn_to(query.page.saturating_add(1), "Next"));
+    let buttons: Vec<_> = previous.into_iter().chain(next).collect();
+    let controls =
+        if buttons.is_empty() { Vec::new() } else { vec![CreateActionRow::Buttons(buttons)] };
+    Message::default().card(format!("Hall of fame: {game}, {period}"), body).controls(controls)
+}
+
+pub fn stats(person: &Person, careers: &[(GameKind, Career)]) -> Message {
+    let name = escape(&person.name);
+    let body = if careers.is_empty() {
+        format!("{name} has not finished a game in this server yet.")
+    } else {
+        let games = careers.iter().map(|(kind, record)| {
+            format!("\n\n**{}**\n{}", presenters::about(*kind).title, career(record))
+        });
+        format!("### {name}{}", games.collect::<String>())
+    };
+    Message::default().card("Stats", body)
+}
+
+fn career(career: &Career) -> String {
+    let mut played = format!(
+        "{} · {}",
+        count(career.games, "game"),
+        count(career.ranked_wins + career.unranked_wins, "win")
+    );
+    if career.unranked_wins > 0 {
+        played += &format!(" ({} unranked)", career.unranked_wins);
+    }
+    let mut lines = vec![played];
+    if let Some(rating) = career.rating {
+        let trend: i64 = career.trend.iter().sum();
+        let arrow = ["↘", "→", "↗"][(trend.signum() + 1) as usize];
+        lines.push(format!(
+            "Rating {rating} {arrow} {trend:+} in the last {}",
+            count(career.trend.len(), "ranked game")
+        ));
+        lines.push(format!("Winning streak: {}", career.streak));
+    }
+    lines.extend(career.best_score.map(|score| format!("Best score: {score}")));
+    lines.extend(
+        career.longest_word.as_ref().map(|word| format!("Longest word: {}", markdown::word(word))),
+    );
+    lines.join("\n")
+}

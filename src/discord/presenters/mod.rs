@@ -1,0 +1,152 @@
+//! What is particular to each game in Discord: its options, moves, wording and part of the board.
+
+mod ghost;
+mod spelling;
+mod wordwars;
+
+use serenity::builder::{CreateActionRow, CreateCommandOption, CreateModal};
+
+use super::{
+    arguments::{Arguments, Complaint, Number},
+    control::Control,
+    markdown::Names,
+};
+use crate::{
+    games::{
+        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, GameKind, Rules, Seat, TURN_SECONDS,
+    },
+    table::Table,
+};
+
+pub struct About {
+    pub title: &'static str,
+    /// One sentence without its full stop, of 100 characters at most.
+    pub summary: &'static str,
+    pub rules: &'static str,
+}
+
+/// A game's own part of a live board.
+pub struct Panel {
+    pub body: String,
+    pub controls: Vec<CreateActionRow>,
+    /// What is worth keeping, besides the news, when the board shrinks to a line.
+    pub recap: String,
+}
+
+/// Implemented by each game's rules type.
+trait Presenter: Rules {
+    const ABOUT: About;
+
+    fn start_options() -> Vec<CreateCommandOption>;
+    fn read_options(arguments: &Arguments) -> Result<Self::Options, Complaint>;
+    /// The options in force, on one line.
+    fn describe(options: &Self::Options) -> String;
+
+    fn move_commands() -> Vec<CreateCommandOption>;
+    fn commanded_move(name: &str, arguments: &Arguments) -> Result<Self::Move, Complaint>;
+    /// `name` is the one given to [`control`], and `value` a menu's choice or a form's text.
+    fn tapped_move(name: &str, value: &str) -> Result<Self::Move, Complaint>;
+    fn explain(refusal: &Self::Refusal) -> String;
+
+    /// The private answer to a move that the board does not show.
+    fn receipt(_: &Self::Move) -> &'static str {
+        "Your move is in."
+    }
+
+    /// The form that `Verb::Form` opens.
+    fn form(_: &Table) -> Option<CreateModal> {
+        None
+    }
+
+    fn narrate(event: &Self::Event, table: &Table, names: Names) -> String;
+    fn panel(view: &Self::View, table: &Table) -> Panel;
+    /// What stands above a result's standings.
+    fn epilogue(view: &Self::View, table: &Table) -> String;
+    /// A player's lives or points.
+    fn standing(view: &Self::View, seat: Seat) -> String;
+}
+
+/// A control of the game's own, stamped with the table's turn.
+fn control(table: &Table, name: &str) -> Control {
+    Control::Game(table.stamp(), table.kind(), name.to_owned())
+}
+
+const fn seconds(description: &'static str) -> Number {
+    Number { name: "seconds", description, limits: TURN_SECONDS }
+}
+
+/// Marks the player on turn in a list of players.
+fn pointer(seat: Seat, on_turn: Option<Seat>) -> &'static str {
+    if on_turn == Some(seat) { "▶️" } else { "▫️" }
+}
+
+macro_rules! presenters {
+    ($($kind:ident => $game:ty,)+) => {
+        pub fn about(kind: GameKind) -> About {
+            match kind { $(GameKind::$kind => <$game>::ABOUT,)+ }
+        }
+
+        pub fn start_options(kind: GameKind) -> Vec<CreateCommandOption> {
+            match kind { $(GameKind::$kind => <$game>::start_options(),)+ }
+        }
+
+        pub fn read_options(kind: GameKind, arguments: &Arguments) -> Result<AnyOptions, Complaint> {
+            match kind { $(GameKind::$kind => <$game>::read_options(arguments).map(AnyOptions::$kind),)+ }
+        }
+
+        pub fn describe(options: &AnyOptions) -> String {
+            match options { $(AnyOptions::$kind(options) => <$game>::describe(options),)+ }
+        }
+
+        pub fn move_commands(kind: GameKind) -> Vec<CreateCommandOption> {
+            match kind { $(GameKind::$kind => <$game>::move_commands(),)+ }
+        }
+
+        pub fn commanded_move(kind: GameKind, name: &str, arguments: &Arguments) -> Result<AnyMove, Complaint> {
+            match kind { $(GameKind::$kind => <$game>::commanded_move(name, arguments).map(AnyMove::$kind),)+ }
+        }
+
+        pub fn tapped_move(kind: GameKind, name: &str, value: &str) -> Result<AnyMove, Complaint> {
+            match kind { $(GameKind::$kind => <$game>::tapped_move(name, value).map(AnyMove::$kind),)+ }
+        }
+
+        pub fn explain(refusal: &AnyRefusal) -> String {
+            match refusal {
+                AnyRefusal::OtherGame(kind) => {
+                    format!("The game in this channel is {}. Use the `/{}` commands.", about(*kind).title, kind.name())
+                }
+                $(AnyRefusal::$kind(refusal) => <$game>::explain(refusal),)+
+            }
+        }
+
+        pub fn receipt(action: &AnyMove) -> &'static str {
+            match action { $(AnyMove::$kind(action) => <$game>::receipt(action),)+ }
+        }
+
+        pub fn form(table: &Table) -> Option<CreateModal> {
+            match table.kind() { $(GameKind::$kind => <$game>::form(table),)+ }
+        }
+
+        pub fn narrate(event: &AnyEvent, table: &Table, names: Names) -> String {
+            match event { $(AnyEvent::$kind(event) => <$game>::narrate(event, table, names),)+ }
+        }
+
+        pub fn panel(view: &AnyView, table: &Table) -> Panel {
+            match view { $(AnyView::$kind(view) => <$game>::panel(view, table),)+ }
+        }
+
+        pub fn epilogue(view: &AnyView, table: &Table) -> String {
+            match view { $(AnyView::$kind(view) => <$game>::epilogue(view, table),)+ }
+        }
+
+        pub fn standing(view: &AnyView, seat: Seat) -> String {
+            match view { $(AnyView::$kind(view) => <$game>::standing(view, seat),)+ }
+        }
+    };
+}
+
+presenters! {
+    Ghost => crate::games::ghost::Ghost,
+    WordWars => crate::games::wordwars::WordWars,
+    Spelling => crate::games::spelling::Quiz,
+}

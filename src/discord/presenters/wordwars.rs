@@ -1,0 +1,217 @@
+//! Word Wars in Discord.
+
+use serenity::{
+    builder::{CreateActionRow, CreateCommandOption, CreateInputText, CreateModal},
+    model::application::{ButtonStyle, InputTextStyle},
+};
+
+use super::{About, Panel, Presenter, control, pointer, seconds};
+use crate::{
+    discord::{
+        arguments::{Arguments, Choice, Complaint, Number, subcommand, text},
+        control::{Control, Verb},
+        markdown::{self, Names},
+        request::UNKNOWN,
+    },
+    games::{
+        AnyView, Seat,
+        wordwars::{self, Ending, Event, Judge, Move, Options, PassCause, Refusal, View, WordWars},
+    },
+    lexicon::{LetterSet, MAX_LETTERS},
+    prose::{self, count},
+    table::{Stage, Table},
+};
+
+const JUDGE: Choice<Judge> = Choice::new("judge", "Who decides what is a word (default: both)");
+const ENDING: Choice<Ending> = Choice::new("ending", "What ends a round (default: all-pass)");
+const ROUNDS: Number = Number {
+    name: "rounds",
+    description: "How many rounds (default: 1)",
+    limits: wordwars::ROUNDS,
+};
+const SECONDS: Number = seconds("Seconds for each turn and each vote (default: 90)");
+/// For each player. Words of vowels alone can be voted in without end.
+const WORDS_SHOWN: usize = 6;
+
+impl Presenter for WordWars {
+    const ABOUT: About = About {
+        title: "Word Wars",
+        summary: "Spell long words for a point a letter, before the consonants run out",
+        rules: "Take turns spelling a word from the letters left. It scores a point for each letter, and its consonants \
+            (Y is one) leave the alphabet for everyone. A, E, I, O and U stay. A letter may repeat within a word, but \
+            no word may be played twice.\n\n\
+            A word that is not in the list goes to a vote of the other players. If they reject it, try again; a third \
+            lost vote in one turn is a pass.\n\n\
+            Pass when you cannot go on. Running out of time is a pass too. The highest score wins. Tap the buttons, or \
+            use `/wordwars play` and `/wordwars pass`. `/wordwars start` can change the judge, the ending, the rounds \
+            and the clock.",
+    };
+
+    fn start_options() -> Vec<CreateCommandOption> {
+        vec![JUDGE.declare(), ENDING.declare(), ROUNDS.declare(), SECONDS.declare()]
+    }
+
+    fn read_options(arguments: &Arguments) -> Result<Options, Complaint> {
+        Ok(Options {
+            judge: JUDGE.read(arguments)?.unwrap_or(Judge::Both),
+            ending: ENDING.read(arguments)?.unwrap_or(Ending::AllPass),
+            rounds: ROUNDS.read(arguments)?.unwrap_or(1),
+            seconds: Some(SECONDS.read(arguments)?.unwrap_or(wordwars::DEFAULT_SECONDS)),
+        })
+    }
+
+    fn describe(options: &Options) -> String {
+        let judge = match options.judge {
+            Judge::Players => "every word goes to a vote",
+            Judge::Both => "unlisted words go to a vote",
+            Judge::Dictionary => "listed words only",
+        };
+        let ending = match options.ending {
+            Ending::FirstPass => "until the first pass",
+            Ending::AllPass => "until all have passed",
+        };
+        let clock = options
+            .seconds
+            .map(|seconds| format!(" · {} a turn", markdown::span(seconds)))
+            .unwrap_or_default();
+        format!("{}, {ending} · {judge}{clock}", count(options.rounds, "round"))
+    }
+
+    fn move_commands() -> Vec<CreateCommandOption> {
+        vec![
+            subcommand("play", "Play a word")
+                .add_sub_option(text("word", "Your word, or ??? to pass").required(true)),
+            subcommand("pass", "Play no more words this round"),
+        ]
+    }
+
+    fn commanded_move(name: &str, arguments: &Arguments) -> Result<Move, Complaint> {
+        Self::tapped_move(name, arguments.text("word").unwrap_or_default())
+    }
+
+    fn tapped_move(name: &str, value: &str) -> Result<Move, Complaint> {
+        match name {
+            "pass" => Ok(Move::Pass),
+            "play" => Move::parse(value)
+                .map_err(|cause| format!("That is not a word: {cause}. Try again.")),
+            _ => Err(UNKNOWN.to_owned()),
+        }
+    }
+
+    fn explain(refusal: &Refusal) -> String {
+        let reason = match refusal {
+            Refusal::UsedLetters(letters) => {
+                let verb = if letters.len() == 1 { "has" } else { "have" };
+                format!("{} {verb} already been used.", prose::listed(letters.iter()))
+            }
+            Refusal::AlreadyPlayed(word) => {
+                format!("{} has already been played in this game.", markdown::word(word))
+            }
+            Refusal::NotListed(word) => {
+                format!("{} is not in the word list.", markdown::word(word))
+            }
+        };
+        format!("{reason} Try another word.")
+    }
+
+    fn form(table: &Table) -> Option<CreateModal> {
+        let Stage::Playing { view: AnyView::WordWars(view), .. } = table.stage() else {
+            return None;
+        };
+        // On a phone the form covers the board.
+        let field = CreateInputText::new(InputTextStyle::Short, "Your word", "word")
+            .placeholder(spaced(view.letters))
+            .max_length(MAX_LETTERS as u16);
+        Some(
+            CreateModal::new(control(table, "play").to_string(), "Play a word")
+                .components(vec![CreateActionRow::InputText(field)]),
+        )
+    }
+
+    fn narrate(event: &Event, _: &Table, names: Names) -> String {
+        match event {
+            Event::Scored { seat, word } => {
+                format!(
+                    "{} played **{}** for {}.",
+                    names.of(*seat),
+                    markdown::word(word),
+                    count(word.len(), "point")
+                )
+            }
+            Event::Rejected { seat, word, tries_left } => {
+                let again = match tries_left {
+                    0 => String::new(),
+                    1 => format!(" {} has one more try.", names.of(*seat)),
+                    _ => format!(" {} has {tries_left} more tries.", names.of(*seat)),
+                };
+                format!("{} was rejected.{again}", markdown::word(word))
+            }
+            Event::Passed { seat, why } => match why {
+                PassCause::Chose => format!("{} passed.", names.of(*seat)),
+                PassCause::OutOfTime => {
+                    format!("{} ran out of time, which is a pass.", names.of(*seat))
+                }
+                PassCause::OutOfTries => {
+                    format!("{} lost a third vote, which is a pass.", names.of(*seat))
+                }
+            },
+            Event::RoundBegan(round) => format!("Round {round} begins with the whole alphabet."),
+        }
+    }
+
+    fn panel(view: &View, table: &Table) -> Panel {
+        let mut lines = Vec::new();
+        if view.options.rounds > 1 {
+            lines.push(format!("Round {} of {}", view.round, view.options.rounds));
+        }
+        lines.push(format!("Letters left:\n### {}", spaced(view.letters)));
+        let used = LetterSet::ALPHABET.without(view.letters);
+        if !used.is_empty() {
+            lines.push(format!("Used: {}", spaced(used)));
+        }
+        if view.exhausted {
+            lines.push("**The word list has no playable word left.**".to_owned());
+        }
+        lines.push(String::new());
+        for (seat, player) in table.players() {
+            let mut parts = vec![Names::Written(table).of(seat), Self::standing(view, seat)];
+            parts.extend(view.passed.contains(&seat).then(|| "passed".to_owned()));
+            parts.extend(player.has_left().then(|| "left".to_owned()));
+            parts.extend(words_of(view, seat));
+            lines.push(format!("{} {}", pointer(seat, view.on_turn), parts.join(" · ")));
+        }
+        let buttons = vec![
+            Control::Table(table.stamp(), Verb::Form).button("Play a word", ButtonStyle::Primary),
+            control(table, "pass").button("Pass", ButtonStyle::Secondary),
+        ];
+        Panel {
+            body: lines.join("\n"),
+            controls: vec![CreateActionRow::Buttons(buttons)],
+            recap: String::new(),
+        }
+    }
+
+    fn epilogue(_: &View, table: &Table) -> String {
+        let words = table.players().filter_map(|(seat, _)| table.performance(seat).longest_word);
+        let link = words.max_by_key(|word| word.len()).as_ref().and_then(markdown::wiktionary);
+        link.map(|link| format!("Longest word: {link}")).unwrap_or_default()
+    }
+
+    fn standing(view: &View, seat: Seat) -> String {
+        count(view.scores[seat.0], "point")
+    }
+}
+
+fn spaced(letters: LetterSet) -> String {
+    letters.iter().map(|letter| letter.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// A player's latest words this round.
+fn words_of(view: &View, seat: Seat) -> Option<String> {
+    let own = view.words.iter().filter(|played| played.seat == seat);
+    let mut words: Vec<String> = own.map(|played| markdown::word(&played.word)).collect();
+    if words.len() > WORDS_SHOWN {
+        words.splice(..words.len() - WORDS_SHOWN, ["…".to_owned()]);
+    }
+    (!words.is_empty()).then(|| words.join(", "))
+}

@@ -1,0 +1,193 @@
+//! Answers one interaction: once, and within Discord's three seconds.
+
+use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
+
+use futures_util::FutureExt;
+use serde::Serialize;
+use serde_json::json;
+use tokio::time::{Instant, sleep, timeout_at};
+
+use super::{
+    Bot, board, courier,
+    incoming::{Incoming, Source},
+    message::Message,
+    request::{self, Request},
+    rest::{Fault, Reply, Route, code},
+    service::{self, Answer},
+};
+use crate::host::{Board, Delivery, Draft};
+
+const DEFER_AFTER: Duration = Duration::from_secs(2);
+const ANSWER_WITHIN: Duration = Duration::from_secs(3);
+const FIRST_RETRY: Duration = Duration::from_millis(100);
+
+/// Discord's callback types.
+#[derive(Clone, Copy)]
+enum Callback {
+    NewMessage = 4,
+    Defer = 5,
+    DeferUpdate = 6,
+    Update = 7,
+    Modal = 9,
+}
+
+pub async fn answer(bot: Arc<Bot>, incoming: Incoming) {
+    let replier = Replier { bot: &bot, incoming: &incoming };
+    let request = match request::parse(&incoming) {
+        Ok(request) => request,
+        Err(complaint) => return replier.in_time(Answer::say(complaint)).await,
+    };
+    let concerns_table = matches!(request, Request::Table(_));
+    let game_here = || bot.host.game_in(incoming.place.filter(|_| concerns_table)?.channel);
+    let game_before = game_here();
+    if AssertUnwindSafe(replier.serve(request)).catch_unwind().await.is_err() {
+        replier.in_time(Answer::say("Sorry, something went wrong on my side.")).await;
+        if let Some(game) = game_before.or_else(game_here) {
+            courier::give_up_on_broken(&bot, &game).await;
+        }
+    }
+}
+
+struct Replier<'a> {
+    bot: &'a Bot,
+    incoming: &'a Incoming,
+}
+
+impl Replier<'_> {
+    async fn serve(&self, request: Request) {
+        let mut work = std::pin::pin!(service::serve(self.bot, self.incoming, request));
+        match timeout_at(self.incoming.received + DEFER_AFTER, &mut work).await {
+            Ok(answer) => self.in_time(answer).await,
+            Err(_) => self.late(tokio::join!(work, self.defer()).0).await,
+        }
+    }
+
+    fn tapped_message(&self) -> Option<u64> {
+        match self.incoming.source {
+            Source::Tap { message, .. } => Some(message),
+            _ => None,
+        }
+    }
+
+    fn original(&self) -> Route<'_> {
+        Route::Original { token: &self.incoming.token.secret }
+    }
+
+    async fn in_time(&self, answer: Answer) {
+        log_failure(match answer {
+            Answer::Board(draft) => {
+                let delivery = self.show(&draft).await;
+                return courier::conclude(self.bot, draft, delivery).await;
+            }
+            Answer::Private(message) => {
+                self.call_back(Callback::NewMessage, &message.private()).await
+            }
+            Answer::Public(message) => self.call_back(Callback::NewMessage, &message).await,
+            Answer::Replace(message) => self.call_back(Callback::Update, &message).await,
+            Answer::Form(form) => self.call_back(Callback::Modal, &form).await,
+            Answer::Nothing => return,
+        });
+    }
+
+    async fn defer(&self) {
+        log_failure(match self.tapped_message() {
+            Some(_) => self.call_back(Callback::DeferUpdate, &json!({})).await,
+            None => self.call_back(Callback::Defer, &json!({ "flags": Message::PRIVATE })).await,
+        });
+    }
+
+    /// Answers after a deferral. Filling one in notifies nobody, so a board goes by the channel.
+    async fn late(&self, answer: Answer) {
+        let tapped = self.tapped_message().is_some();
+        let message = match answer {
+            Answer::Board(draft) => {
+                courier::conclude(self.bot, draft, Delivery::Missed).await;
+                if tapped {
+                    return;
+                }
+                Message::text("Done. Sorry for the wait.")
+            }
+            Answer::Replace(message) => {
+                return log_failure(self.bot.rest.persist(self.original(), &message).await);
+            }
+            Answer::Private(message) | Answer::Public(message) => message,
+            Answer::Form(_) => Message::text("That took too long to open. Please tap it again."),
+            Answer::Nothing => return,
+        };
+        log_failure(if tapped {
+            self.bot
+                .rest
+                .send(Route::FollowUp { token: &self.incoming.token.secret }, &message.private())
+                .await
+        } else {
+            self.bot.rest.persist(self.original(), &message).await
+        });
+    }
+
+    async fn show(&self, draft: &Draft) -> Delivery {
+        let (message, board) = board::draw(draft);
+        let board = |message| Board { message, token: Some(self.incoming.token.clone()), ..board };
+        let tapped = self.tapped_message();
+        if tapped.is_some()
+            && draft
+                .ticket
+                .editable
+                .as_ref()
+                .is_some_and(|live| live.message.is_none() || live.message == tapped)
+        {
+            return match self.call_back(Callback::Update, &message).await {
+                Ok(_) => Delivery::Edited(board(tapped)),
+                Err(_) => Delivery::Missed,
+            };
+        }
+
+        let posted =
+            match self.call_back(Callback::NewMessage, &message.clone().calling(draft)).await {
+                // It may have landed. If so an edit succeeds, and a second post would be one too many.
+                Err(
+                    Fault::Unavailable(_) | Fault::Refused { code: code::ALREADY_ACKNOWLEDGED, .. },
+                ) => self.bot.rest.persist(self.original(), &message).await,
+                posted => posted,
+            };
+        match posted {
+            Ok(reply) => Delivery::Posted(board(reply.message_id())),
+            Err(fault) => {
+                tracing::warn!(
+                    "a board missed its interaction, and will go by the channel: {fault}"
+                );
+                Delivery::Missed
+            }
+        }
+    }
+
+    /// Safe to repeat, since Discord takes only one callback.
+    async fn call_back(&self, kind: Callback, data: &impl Serialize) -> Result<Reply, Fault> {
+        #[derive(Serialize)]
+        struct Body<T> {
+            r#type: u8,
+            data: T,
+        }
+        let route =
+            Route::Callback { interaction: self.incoming.id, token: &self.incoming.token.secret };
+        let mut pause = FIRST_RETRY;
+        loop {
+            match self.bot.rest.send(route, &Body { r#type: kind as u8, data }).await {
+                Err(fault) if fault.is_passing() => {
+                    pause = pause.max(fault.wait());
+                    if Instant::now() + pause >= self.incoming.received + ANSWER_WITHIN {
+                        return Err(fault);
+                    }
+                    sleep(pause).await;
+                    pause *= 3;
+                }
+                outcome => return outcome,
+            }
+        }
+    }
+}
+
+fn log_failure(outcome: Result<Reply, Fault>) {
+    if let Err(fault) = outcome {
+        tracing::warn!("an answer was not delivered: {fault}");
+    }
+}

@@ -1,0 +1,71 @@
+//! The parts of Discord's API that the bot uses.
+
+use reqwest::Method;
+
+/// Has no `Debug`: some routes hold an interaction's token.
+#[derive(Clone, Copy)]
+pub enum Route<'a> {
+    Gateway,
+    Commands {
+        guild: Option<u64>,
+    },
+    Callback {
+        interaction: u64,
+        token: &'a str,
+    },
+    /// Edits an interaction's answer.
+    Original {
+        token: &'a str,
+    },
+    FollowUp {
+        token: &'a str,
+    },
+    Post {
+        channel: u64,
+    },
+    Edit {
+        channel: u64,
+        message: u64,
+    },
+}
+
+impl Route<'_> {
+    pub(super) fn method_and_path(self, application: u64) -> (Method, String) {
+        match self {
+            Self::Gateway => (Method::GET, "gateway/bot".to_owned()),
+            Self::Commands { guild: None } => {
+                (Method::PUT, format!("applications/{application}/commands"))
+            }
+            Self::Commands { guild: Some(guild) } => {
+                (Method::PUT, format!("applications/{application}/guilds/{guild}/commands"))
+            }
+            Self::Callback { interaction, token } => (
+                Method::POST,
+                format!("interactions/{interaction}/{token}/callback?with_response=true"),
+            ),
+            Self::Original { token } => {
+                (Method::PATCH, format!("webhooks/{application}/{token}/messages/@original"))
+            }
+            Self::FollowUp { token } => (Method::POST, format!("webhooks/{application}/{token}")),
+            Self::Post { channel } => (Method::POST, format!("channels/{channel}/messages")),
+            Self::Edit { channel, message } => {
+                (Method::PATCH, format!("channels/{channel}/messages/{message}"))
+            }
+        }
+    }
+
+    /// Interaction tokens are exempt from the bot's global rate limit.
+    pub(super) fn is_paced(self) -> bool {
+        matches!(self, Self::Post { .. } | Self::Edit { .. })
+    }
+
+    /// Names the rate limit that this route shares with later requests.
+    pub(super) fn bucket(self) -> Option<String> {
+        match self {
+            Self::Post { channel } => Some(format!("post {channel}")),
+            Self::Edit { channel, .. } => Some(format!("edit {channel}")),
+            Self::Original { token } | Self::FollowUp { token } => Some(token.to_owned()),
+            _ => None,
+        }
+    }
+}

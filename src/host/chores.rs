@@ -1,0 +1,136 @@
+//! What the host does unasked: clocks, boards that are behind, and games that cannot go on.
+
+use std::{
+    sync::{Arc, atomic::Ordering},
+    time::Duration,
+};
+
+use super::{Board, Chore, Delivery, Draft, Game, Host, game::State};
+use crate::{
+    clock,
+    store::Place,
+    table::{Input, Timestamp},
+};
+
+const AT_ONCE: Timestamp = Timestamp(0);
+
+impl Host {
+    /// Waits for a game that may have a chore to do.
+    pub async fn next_due(&self) -> Arc<Game> {
+        loop {
+            let due = self.timers.next_due().await;
+            if let Some(game) = self.games.get(&due) {
+                return Arc::clone(&game);
+            }
+        }
+    }
+
+    /// The chore that is due now. If none is, the game will be woken when one is.
+    pub async fn due_chore(&self, game: &Game) -> Option<Chore> {
+        self.check_due(game, &mut *game.lock().await)
+    }
+
+    fn check_due(&self, game: &Game, state: &mut State) -> Option<Chore> {
+        let due = state.next_chore().filter(|&(at, _)| at <= clock::now());
+        if due.is_none() {
+            self.schedule(game, state);
+        }
+        due.map(|(_, chore)| chore)
+    }
+
+    /// Does `chore` if it is still the one that is due. Any draft returned is for the caller to deliver.
+    pub async fn do_chore(&self, game: &Arc<Game>, chore: Chore) -> Option<Draft> {
+        let state = &mut *game.lock().await;
+        let mut draft = None;
+        match self.check_due(game, state).filter(|&due| due == chore) {
+            Some(Chore::Post | Chore::Edit) => draft = Some(state.draft(game, clock::now())),
+            Some(Chore::RunOutClock) => {
+                let time_up = Input::TimeUp(state.table().stamp());
+                if self.apply(game, state, time_up, None).await.is_err() {
+                    state.display.owe_clock();
+                }
+            }
+            Some(Chore::Close) => self.close(game, state).await,
+            None => {}
+        }
+        self.schedule(game, state);
+        draft
+    }
+
+    /// Ends a game that cannot be shown. A result that it has reached stays recorded.
+    async fn close(&self, game: &Game, state: &mut State) {
+        if !state.table().is_over() && self.apply(game, state, Input::Abandon, None).await.is_err()
+        {
+            state.display.doom();
+            return state.display.back_off(Duration::from_secs(5), clock::now());
+        }
+        tracing::info!(channel = game.place.channel, "closed a game that can no longer be shown");
+        self.let_go(game, state).await;
+    }
+
+    async fn let_go(&self, game: &Game, state: &mut State) {
+        self.release(game, state);
+        if let Err(error) = self.store.close_game(game.id, clock::now()).await {
+            tracing::warn!("an ended game will be shown again after a restart: {error}");
+        }
+    }
+
+    /// Takes back a draft. Returns the board, if any, that should now lose its controls.
+    pub async fn delivered(&self, draft: Draft, delivery: Delivery) -> Option<Board> {
+        let game = &draft.game;
+        let state = &mut *game.lock().await;
+        let marked = state.display.mark();
+        let outdated =
+            state.display.finish(&draft.ticket, delivery, &state.snapshot.table, clock::now());
+        self.schedule(game, state);
+        if state.table().is_over() && state.display.is_settled() && !state.released {
+            self.let_go(game, state).await;
+        } else if let Some(mark) = state.display.mark().filter(|&mark| Some(mark) != marked)
+            && let Err(error) = self.store.mark_board(game.id, mark).await
+        {
+            tracing::warn!("a board will be posted again after a restart: {error}");
+        }
+        outdated
+    }
+
+    /// Gives a fresh clock to the games whose players could not reach us.
+    pub fn excuse(&self, affected: impl Fn(Place) -> bool) {
+        for game in self.games_where(affected) {
+            game.excused.store(true, Ordering::Release);
+            self.timers.set(AT_ONCE, game.id);
+        }
+    }
+
+    /// Closes the games whose channels are gone.
+    pub fn abandon(&self, affected: impl Fn(Place) -> bool) {
+        for game in self.games_where(affected) {
+            game.doomed.store(true, Ordering::Release);
+            self.timers.set(AT_ONCE, game.id);
+        }
+    }
+
+    /// Frees the channel of a broken game, without running any more of it.
+    pub async fn set_aside(&self, game: &Game) {
+        self.release(game, &mut *game.lock().await);
+        tracing::error!(
+            game = game.id.0.cast_signed(),
+            channel = game.place.channel,
+            "set aside a broken game"
+        );
+        if let Err(error) = self.store.set_aside(game.id, clock::now()).await {
+            tracing::warn!("the broken game will be tried again after a restart: {error}");
+        }
+    }
+
+    /// Replaces the game's wake-up with one for its next chore.
+    pub(super) fn schedule(&self, game: &Game, state: &mut State) {
+        if let Some(at) = state.wake.take() {
+            self.timers.cancel(at, game.id);
+        }
+        // A millisecond on, so that this never cancels a wake-up that the gateway has asked for.
+        state.wake = state.next_chore().map(|(at, _)| at.max(AT_ONCE + Duration::from_millis(1)));
+        if let Some(at) = state.wake {
+            self.timers.set(at, game.id);
+        }
+    }
+}
