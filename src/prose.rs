@@ -2,6 +2,11 @@
 
 use std::{error::Error, fmt::Display};
 
+use crate::{
+    games::ghost::{Cause, Loss},
+    lexicon::Word,
+};
+
 /// "1 point", "2 points".
 pub fn count(number: impl Display, noun: &str) -> String {
     let number = number.to_string();
@@ -21,6 +26,30 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
 pub fn winners(names: &[impl Display]) -> Option<String> {
     let verb = if names.len() == 1 { "wins" } else { "win" };
     (!names.is_empty()).then(|| format!("{} {verb}!", listed(names)))
+}
+
+/// What follows a lost vote.
+pub fn tries_left(tries: u32) -> &'static str {
+    match tries {
+        0 => "",
+        1 => " One more try.",
+        _ => " Try another word.",
+    }
+}
+
+/// How a round of GHOST was lost, in the classic words. `shown` writes a word for the front end.
+pub fn ghost_loss(loss: &Loss, loser: &str, shown: impl Fn(&Word) -> String) -> String {
+    let verb = loss.variant.verb();
+    let cause = match &loss.cause {
+        Cause::CompletedWord => format!("{} is a word.", shown(&loss.letters)),
+        Cause::WrongChallenge { proof } => format!("{} {verb} those letters.", shown(proof)),
+        Cause::CaughtBluffing => format!("No word {verb} those letters."),
+        Cause::Unproved { would_do } => {
+            format!("No word was named, though {} would have done.", shown(would_do))
+        }
+        Cause::OutOfTime => "Time ran out.".to_owned(),
+    };
+    format!("{cause} {loser} loses!")
 }
 
 /// A person's text without the characters that move a cursor, break a line or reverse one.

@@ -73,6 +73,9 @@ pub trait Rules: Sized {
 /// The seconds that a turn may be given.
 pub const TURN_SECONDS: RangeInclusive<u32> = 5..=86_400;
 
+/// A player who loses this many votes in one turn may offer no more words.
+pub const TRIES: u32 = 3;
+
 /// What a table needs to know of a game's options.
 #[derive(Clone, Debug)]
 pub struct Format {

@@ -5,15 +5,13 @@ use std::ops::RangeInclusive;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::{Awaited, Format, Next, Performance, Rules, Seat, Seating, Step, Ties, Verdict};
+use super::{Awaited, Format, Next, Performance, Rules, Seat, Seating, Step, TRIES, Ties, Verdict};
 use crate::lexicon::{LetterSet, Lexicon, NotAWord, Word};
 
 /// The alphabet lasts about ten words, which is two each for five.
 pub const PLAYERS: RangeInclusive<usize> = 2..=5;
 pub const ROUNDS: RangeInclusive<u32> = 1..=10;
 pub const DEFAULT_SECONDS: u32 = 90;
-/// Losing this many votes in one turn is a pass.
-pub const TRIES: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
 pub enum Judge {
@@ -90,10 +88,14 @@ pub enum PassCause {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Played {
+pub struct Turn {
     pub seat: Seat,
-    pub word: Word,
-    round: u32,
+    pub round: u32,
+    /// Those left when the turn began.
+    pub letters: LetterSet,
+    /// `None` for a pass.
+    pub word: Option<Word>,
+    /// Whether the list had the word.
     listed: bool,
 }
 
@@ -107,8 +109,7 @@ pub struct View {
     /// By seat.
     pub scores: Vec<u32>,
     pub passed: Vec<Seat>,
-    /// This round's.
-    pub words: Vec<Played>,
+    pub turns: Vec<Turn>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,30 +128,36 @@ pub struct WordWars {
     opener: Seat,
     on_turn: Option<Seat>,
     votes_lost: u32,
-    words: Vec<Played>,
+    turns: Vec<Turn>,
     exhausted: bool,
 }
 
 impl WordWars {
-    fn this_round(&self) -> impl Iterator<Item = &Played> {
-        self.words.iter().filter(|played| played.round == self.round)
-    }
-
     fn letters(&self) -> LetterSet {
-        let used: LetterSet = self.this_round().flat_map(|played| played.word.letters()).collect();
-        LetterSet::ALPHABET.without(used.shared_with(LetterSet::CONSONANTS))
+        let Some(last) = self.turns.last().filter(|turn| turn.round == self.round) else {
+            return LetterSet::ALPHABET;
+        };
+        let used = last.word.as_ref().map(Word::letter_set).unwrap_or_default();
+        last.letters.without(used.shared_with(LetterSet::CONSONANTS))
     }
 
-    fn words_of(&self, seat: Seat) -> impl Iterator<Item = &Played> {
-        self.words.iter().filter(move |played| played.seat == seat)
+    /// Each with whether the list had it.
+    fn words_of(&self, seat: Seat) -> impl Iterator<Item = (&Word, bool)> {
+        let own = self.turns.iter().filter(move |turn| turn.seat == seat);
+        own.filter_map(|turn| Some((turn.word.as_ref()?, turn.listed)))
     }
 
     fn score(&self, seat: Seat) -> u32 {
-        self.words_of(seat).map(|played| played.word.len() as u32).sum()
+        self.words_of(seat).map(|(word, _)| word.len() as u32).sum()
     }
 
     fn was_played(&self, word: &Word) -> bool {
-        self.words.iter().any(|played| played.word == *word)
+        self.turns.iter().any(|turn| turn.word.as_ref() == Some(word))
+    }
+
+    fn record(&mut self, seat: Seat, word: Option<Word>, lexicon: &Lexicon) {
+        let listed = word.as_ref().is_some_and(|word| lexicon.dictionary.contains(word));
+        self.turns.push(Turn { seat, round: self.round, letters: self.letters(), word, listed });
     }
 
     /// The seats with `status`, going round from the one after `seat`.
@@ -188,12 +195,12 @@ impl WordWars {
     }
 
     fn accept(&mut self, seat: Seat, word: Word, lexicon: &Lexicon) -> Step<Event> {
-        let listed = lexicon.dictionary.contains(&word);
-        self.words.push(Played { seat, word: word.clone(), round: self.round, listed });
+        self.record(seat, Some(word.clone()), lexicon);
         self.end_turn(seat, vec![Event::Scored { seat, word }], lexicon)
     }
 
     fn pass(&mut self, seat: Seat, why: PassCause, lexicon: &Lexicon) -> Step<Event> {
+        self.record(seat, None, lexicon);
         self.statuses[seat.0] = Status::Passed;
         self.end_turn(seat, vec![Event::Passed { seat, why }], lexicon)
     }
@@ -257,7 +264,7 @@ impl Rules for WordWars {
             opener: Seat(0),
             on_turn: Some(Seat(0)),
             votes_lost: 0,
-            words: Vec::new(),
+            turns: Vec::new(),
             exhausted: false,
         };
         Ok((game, Vec::new()))
@@ -308,8 +315,7 @@ impl Rules for WordWars {
     }
 
     fn performance(&self, seat: Seat) -> Performance {
-        let listed =
-            || self.words_of(seat).filter(|played| played.listed).map(|played| &played.word);
+        let listed = || self.words_of(seat).filter_map(|(word, listed)| listed.then_some(word));
         Performance {
             merit: (self.score(seat), 0),
             out: false,
@@ -328,7 +334,7 @@ impl Rules for WordWars {
             on_turn: self.on_turn,
             scores: (0..self.statuses.len()).map(|seat| self.score(Seat(seat))).collect(),
             passed: self.after(self.opener, Status::Passed).collect(),
-            words: self.this_round().cloned().collect(),
+            turns: self.turns.clone(),
         }
     }
 }

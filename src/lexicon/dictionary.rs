@@ -44,18 +44,19 @@ impl Dictionary {
         self.find(word).is_some_and(Cursor::is_word)
     }
 
-    /// The commonest word that begins with `letters`, then the shortest, then the first.
+    /// The commonest `wanted` word with this `beginning`, then the shortest, then the first.
     /// It is a blocked word only if nothing else would do.
-    pub fn commonest_beginning_with(&self, letters: &Word) -> Option<Word> {
+    pub fn commonest(&self, beginning: &Word, wanted: impl Fn(&Word) -> bool) -> Option<Word> {
         let mut best = None;
         let mut keep_best = |word: &Word, at: Cursor| {
             let rank = (at.is_blocked(), at.tier(), word.len());
-            if best.as_ref().is_none_or(|(best_rank, _)| rank < *best_rank) {
+            if best.as_ref().is_none_or(|(best_rank, _)| rank < *best_rank) && wanted(word) {
                 best = Some((rank, word.clone()));
             }
             ControlFlow::<()>::Continue(())
         };
-        let _ = self.find(letters)?.walk(&mut letters.clone(), LetterSet::ALPHABET, &mut keep_best);
+        let _ =
+            self.find(beginning)?.walk(&mut beginning.clone(), LetterSet::ALPHABET, &mut keep_best);
         best.map(|(_, word)| word)
     }
 
@@ -80,7 +81,7 @@ mod tests {
     };
 
     fn proof(list: &str, letters: &str) -> Option<String> {
-        let found = Lexicon::of(list).dictionary.commonest_beginning_with(&word(letters));
+        let found = Lexicon::of(list).dictionary.commonest(&word(letters), |_| true);
         found.map(|word| word.masked())
     }
 

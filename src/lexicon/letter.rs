@@ -53,7 +53,7 @@ impl TryFrom<char> for Letter {
 
 /// A set of letters, which iterates in alphabetical order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "Vec<Letter>", into = "Vec<Letter>")]
+#[serde(from = "Word", into = "Word")]
 pub struct LetterSet(u32);
 
 impl LetterSet {
@@ -124,13 +124,13 @@ impl FromIterator<Letter> for LetterSet {
     }
 }
 
-impl From<Vec<Letter>> for LetterSet {
-    fn from(letters: Vec<Letter>) -> Self {
-        letters.into_iter().collect()
+impl From<Word> for LetterSet {
+    fn from(letters: Word) -> Self {
+        letters.letter_set()
     }
 }
 
-impl From<LetterSet> for Vec<Letter> {
+impl From<LetterSet> for Word {
     fn from(set: LetterSet) -> Self {
         set.iter().collect()
     }

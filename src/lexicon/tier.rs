@@ -10,6 +10,12 @@ pub struct Tier(pub(super) u8);
 const SIZES: [&str; 7] = ["10", "20", "35", "40", "50", "55", "60"];
 
 impl Tier {
+    /// Words that everyone uses.
+    pub const BASIC: Self = Self(1);
+    /// Everyday words.
+    pub const COMMON: Self = Self(2);
+    /// Words that a keen reader knows.
+    pub const FAMILIAR: Self = Self(4);
     /// Every word without a known tier.
     pub const RARE: Self = Self(SIZES.len() as u8);
 }

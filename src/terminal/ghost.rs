@@ -9,10 +9,10 @@ use super::{
 };
 use crate::{
     games::{
-        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView,
-        ghost::{self, Cause, Event, Loss, Move, Options, Refusal, Until},
+        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat,
+        ghost::{self, Event, Move, Options, Proof, Refusal, Side, Until, Variant, View},
     },
-    lexicon::{Letter, Lexicon, MAX_LETTERS},
+    lexicon::{Letter, Lexicon, MAX_LETTERS, Word},
     prose,
 };
 
@@ -33,14 +33,22 @@ pub struct Flags {
     /// The shortest word that loses a round, 3 to 6 [default: 4]
     #[arg(long, value_name = "N", value_parser = within(ghost::MIN_LENGTH))]
     min_length: Option<u32>,
+    /// Where letters may go; in Superghost, <s puts an S at the start
+    #[arg(long, default_value = "classic")]
+    variant: Variant,
+    /// Who answers a challenge
+    #[arg(long, default_value = "dictionary")]
+    proof: Proof,
     #[command(flatten)]
     _clock: NoClock,
 }
 
 pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
-    let options = Options::new(flags.lives, flags.until, flags.min_length);
-    // In the classic game the one lost round is the whole story.
-    let classic = options.lives == 1 && options.until == Until::FirstOut;
+    let options = Options {
+        variant: flags.variant,
+        proof: flags.proof,
+        ..Options::new(flags.lives, flags.until, flags.min_length)
+    };
     let mut sitting = Sitting::begin(
         AnyOptions::Ghost(options),
         names(&flags, console)?,
@@ -48,37 +56,21 @@ pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::R
         lexicon,
     )?;
 
-    while let Some(AnyView::Ghost(ghost::View { on_turn: Some(seat), letters, .. })) =
-        sitting.view()
-    {
-        let answer = console.ask(format_args!(
-            "{}, it's your turn. The letters are {letters}. Enter a letter or enter * to challenge.",
-            sitting.name(seat)
-        ))?;
-        let Some(action) = parse_move(&answer) else {
-            console.say("Please enter one letter from A to Z, or * to challenge.")?;
-            continue;
-        };
-        if let Some(AnyRefusal::Ghost(refusal)) = sitting.play(seat, AnyMove::Ghost(action))? {
-            console.say(explain(refusal))?;
-            continue;
-        }
+    if options.variant == Variant::Superghost {
+        console.say("Superghost: a letter goes at the end, or at the start if you put < before it, as in <s.")?;
+    }
+
+    while let Some(AnyView::Ghost(view @ View { on_turn: Some(seat), .. })) = sitting.view() {
+        take_move(&mut sitting, seat, &view, console)?;
+        sitting.hold_vote(console)?;
         for event in sitting.events() {
-            if let AnyEvent::Ghost(Event::RoundLost(loss)) = event {
-                let loser = sitting.name(loss.loser);
-                console.say(format_args!("{} {loser} loses!", cause(loss)))?;
-                if !classic {
-                    let fate = if loss.lives_lost == options.lives { " and is out" } else { "" };
-                    console.say(format_args!(
-                        "{loser} has {}{fate}.",
-                        ghost::earned_letters(loss.lives_lost)
-                    ))?;
-                }
+            if let AnyEvent::Ghost(event) = event {
+                narrate(event, &options, &sitting, console)?;
             }
         }
     }
 
-    if !classic {
+    if !is_one_round(&options) {
         let winners: Vec<_> =
             sitting.winners().into_iter().map(|seat| sitting.name(seat)).collect();
         console.say(prose::winners(&winners).as_deref().unwrap_or("Nobody wins."))?;
@@ -115,14 +107,60 @@ fn names(flags: &Flags, console: &mut Console) -> anyhow::Result<Vec<String>> {
     Ok((1..=players.unwrap_or(fewest)).map(|number| format!("Player {number}")).collect())
 }
 
-fn parse_move(answer: &str) -> Option<Move> {
-    match answer {
-        "*" => Some(Move::Challenge),
-        _ => Letter::parse(answer).map(Move::Add),
+/// Then the one lost round is the whole story, as in the classic game.
+fn is_one_round(options: &Options) -> bool {
+    options.lives == 1 && options.until == Until::FirstOut
+}
+
+fn take_move(
+    sitting: &mut Sitting,
+    seat: Seat,
+    view: &View,
+    console: &mut Console,
+) -> anyhow::Result<()> {
+    let (name, letters) = (sitting.name(seat).to_owned(), &view.letters);
+    loop {
+        let action = if view.challenger.is_some() {
+            let verb = view.options.variant.verb();
+            parse_proof(&console.ask(format_args!(
+                "{name}, you are challenged. Enter a word that {verb} {letters}, or enter * to give up."
+            ))?)
+        } else {
+            parse_move(&console.ask(format_args!(
+                "{name}, it's your turn. The letters are {letters}. Enter a letter or enter * to challenge."
+            ))?)
+        };
+        console.say(match action {
+            Err(complaint) => complaint,
+            Ok(action) => match sitting.play(seat, AnyMove::Ghost(action))? {
+                Some(AnyRefusal::Ghost(refusal)) => explain(&refusal),
+                _ => return Ok(()),
+            },
+        })?;
     }
 }
 
-fn explain(refusal: Refusal) -> String {
+fn parse_move(answer: &str) -> Result<Move, String> {
+    if answer == "*" {
+        return Ok(Move::Challenge);
+    }
+    let (typed, side) =
+        answer.strip_prefix('<').map_or((answer, Side::End), |typed| (typed, Side::Start));
+    let letter =
+        Letter::parse(typed).ok_or("Please enter one letter from A to Z, or * to challenge.")?;
+    Ok(Move::Add(letter, side))
+}
+
+fn parse_proof(answer: &str) -> Result<Move, String> {
+    match answer {
+        "*" => Ok(Move::Concede),
+        _ => Word::parse(answer)
+            .map(Move::Prove)
+            .map_err(|cause| format!("That is not a word: {cause}.")),
+    }
+}
+
+fn explain(refusal: &Refusal) -> String {
     match refusal {
         Refusal::NothingToChallenge => {
             "There is nothing to challenge yet. Enter a letter.".to_owned()
@@ -130,14 +168,41 @@ fn explain(refusal: Refusal) -> String {
         Refusal::TooManyLetters => {
             format!("No word has more than {MAX_LETTERS} letters. Enter * to challenge.")
         }
+        Refusal::OnlyAtTheEnd => {
+            "Letters go at the end, unless you play --variant superghost.".to_owned()
+        }
+        Refusal::MustProve | Refusal::NotChallenged => {
+            "That move is not open to you now.".to_owned()
+        }
+        Refusal::DoesNotFit { variant, letters } => {
+            format!("It must be a word that {} {letters}.", variant.verb())
+        }
     }
 }
 
-fn cause(loss: &Loss) -> String {
-    match &loss.cause {
-        Cause::CompletedWord => format!("{} is a word.", loss.letters),
-        Cause::WrongChallenge { proof } => format!("{} begins with those letters.", proof.masked()),
-        Cause::CaughtBluffing => "No word begins with those letters.".to_owned(),
-        Cause::OutOfTime => "Time is up.".to_owned(),
+fn narrate(
+    event: &Event,
+    options: &Options,
+    sitting: &Sitting,
+    console: &mut Console,
+) -> std::io::Result<()> {
+    match event {
+        Event::RoundLost(loss) => {
+            let loser = sitting.name(loss.loser);
+            // What the players spelled themselves is no secret from them.
+            let shown =
+                |word: &Word| if *word == loss.letters { word.to_string() } else { word.masked() };
+            console.say(prose::ghost_loss(loss, loser, shown))?;
+            if is_one_round(options) {
+                return Ok(());
+            }
+            let fate = if loss.lives_lost == options.lives { " and is out" } else { "" };
+            console
+                .say(format_args!("{loser} has {}{fate}.", ghost::earned_letters(loss.lives_lost)))
+        }
+        Event::ProofRejected { word, tries_left } => {
+            console.say(format_args!("{word} was rejected.{}", prose::tries_left(*tries_left)))
+        }
+        Event::RoundVoided => Ok(()),
     }
 }

@@ -2,6 +2,7 @@
 
 use anyhow::anyhow;
 
+use super::Console;
 use crate::{
     games::{AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat, Verdict},
     lexicon::Lexicon,
@@ -58,8 +59,21 @@ impl<'a> Sitting<'a> {
         }
     }
 
-    /// Casts the same ballot for every voter it takes.
-    pub fn decide_vote(&mut self, verdict: Verdict) -> anyhow::Result<()> {
+    /// Asks the table about the word that is up for a vote, if one is. One answer speaks for all.
+    pub fn hold_vote(&mut self, console: &mut Console) -> anyhow::Result<()> {
+        let Stage::Playing { vote: Some(vote), .. } = self.table.stage() else { return Ok(()) };
+        console.say(format_args!(
+            "{} is {}in the word list.",
+            vote.word,
+            if vote.listed { "" } else { "not " }
+        ))?;
+        let everyone = if self.people.len() == 2 { "both" } else { "all" };
+        let question = format!("Enter (y) yes if {everyone} players agree on the word");
+        let verdict = if console.confirm(|console| console.ask(&question))? {
+            Verdict::Accept
+        } else {
+            Verdict::Reject
+        };
         while let Stage::Playing { vote: Some(_), .. } = self.table.stage() {
             self.act(self.table.awaited()[0], Action::Ballot(verdict)).map_err(unexpected)?;
         }

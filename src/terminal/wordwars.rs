@@ -9,12 +9,11 @@ use super::{
 };
 use crate::{
     games::{
-        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat, Verdict,
+        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat, TRIES,
         wordwars::{self, Ending, Event, Judge, Move, Options, PassCause, Refusal, View},
     },
     lexicon::{Lexicon, NotAWord},
     prose,
-    table::Stage,
 };
 
 const BAD_LETTER: &str = "YOU ENTERED A WORD THAT CONTAINS A LETTER THAT IS USED OR IS NOT VALID. PLEASE ENTER ANOTHER WORD!";
@@ -70,7 +69,7 @@ fn play_game(flags: &Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow:
             console.say("The word list has no playable word left. Enter ??? to pass.")?;
         }
         take_move(&mut sitting, seat, console)?;
-        hold_vote(&mut sitting, console)?;
+        sitting.hold_vote(console)?;
         for event in sitting.events() {
             if let AnyEvent::WordWars(event) = event {
                 narrate(event, &sitting, console)?;
@@ -111,30 +110,16 @@ fn explain(refusal: &Refusal) -> String {
     }
 }
 
-fn hold_vote(sitting: &mut Sitting, console: &mut Console) -> anyhow::Result<()> {
-    let Stage::Playing { vote: Some(vote), .. } = sitting.table().stage() else { return Ok(()) };
-    console.say(format_args!(
-        "{} is {}in the word list.",
-        vote.word,
-        if vote.listed { "" } else { "not " }
-    ))?;
-    let everyone = if sitting.table().players().count() == 2 { "both" } else { "all" };
-    let question = format!("Enter (y) yes if {everyone} players agree on the word");
-    let agreed = console.confirm(|console| console.ask(&question))?;
-    sitting.decide_vote(if agreed { Verdict::Accept } else { Verdict::Reject })
-}
-
 fn narrate(event: &Event, sitting: &Sitting, console: &mut Console) -> std::io::Result<()> {
     console.say(match event {
         Event::Scored { seat, word } => {
             format!("{} scores {}. {}", sitting.name(*seat), word.len(), scores(sitting))
         }
-        Event::Rejected { word, tries_left: 0, .. } => format!("{word} was not accepted."),
-        Event::Rejected { word, .. } => {
-            format!("{word} was not accepted. Please enter another word.")
+        Event::Rejected { word, tries_left, .. } => {
+            format!("{word} was rejected.{}", prose::tries_left(*tries_left))
         }
         Event::Passed { seat, why: PassCause::OutOfTries } => {
-            format!("{} has lost {} votes and passes.", sitting.name(*seat), wordwars::TRIES)
+            format!("{} has lost {} votes and passes.", sitting.name(*seat), TRIES)
         }
         Event::Passed { seat, .. } => format!("{} passes.", sitting.name(*seat)),
         Event::RoundBegan(round) => {

@@ -2,25 +2,30 @@
 
 use serenity::{
     builder::{
-        CreateActionRow, CreateCommandOption, CreateSelectMenu, CreateSelectMenuKind,
+        CreateActionRow, CreateCommandOption, CreateModal, CreateSelectMenu, CreateSelectMenuKind,
         CreateSelectMenuOption,
     },
     model::application::ButtonStyle,
 };
 
-use super::{About, Panel, Presenter, control, pointer, seconds};
+use super::{About, Panel, Presenter, control, not_a_word, pointer, seconds, word_form};
 use crate::{
     discord::{
         arguments::{Arguments, Choice, Complaint, Number, subcommand, text},
+        control::{Control, Verb},
         markdown::{self, Names},
         request::UNKNOWN,
     },
     games::{
-        AnyEvent, Seat,
-        ghost::{self, Cause, Event, Ghost, Loss, Move, Options, Refusal, Until, View},
+        AnyEvent, AnyView, Seat,
+        ghost::{
+            self, Cause, Event, Ghost, Loss, Move, Options, Proof, Refusal, Side, Until, Variant,
+            View,
+        },
     },
-    lexicon::{Letter, LetterSet, MAX_LETTERS},
-    table::{News, Table},
+    lexicon::{Letter, LetterSet, MAX_LETTERS, Word},
+    prose,
+    table::{News, Stage, Table},
 };
 
 const LIVES: Number = Number {
@@ -37,6 +42,10 @@ const MIN_LENGTH: Number = Number {
     description: "The shortest word that loses a round (default: 4)",
     limits: ghost::MIN_LENGTH,
 };
+const VARIANT: Choice<Variant> = Choice::new("variant", "Where letters may go (default: classic)");
+const PROOF: Choice<Proof> = Choice::new("proof", "Who answers a challenge (default: dictionary)");
+const SIDE: Choice<Side> =
+    Choice::new("side", "In Superghost, where the letter goes (default: end)");
 const SECONDS: Number = seconds("Seconds for each turn (default: 60)");
 
 impl Presenter for Ghost {
@@ -48,16 +57,27 @@ impl Presenter for Ghost {
             player before you: if a word begins with the letters you lose the round, and if none does they lose it. \
             Running out of time loses it too.\n\n\
             Each lost round costs a life and earns a letter of G-H-O-S-T. Tap the menus and buttons, or use \
-            `/ghost play` and `/ghost challenge`. `/ghost start` can change the lives, the shortest word and the clock.",
+            `/ghost play` and `/ghost challenge`. `/ghost start` can change the lives, the shortest word and the clock.\n\n\
+            In `variant:superghost` a letter goes at either end, and the letters must occur inside a word. With \
+            `proof:player`, whoever is challenged must name a word, and the others vote on one that is not listed.",
     };
 
     fn start_options() -> Vec<CreateCommandOption> {
-        vec![LIVES.declare(), UNTIL.declare(), MIN_LENGTH.declare(), SECONDS.declare()]
+        vec![
+            LIVES.declare(),
+            UNTIL.declare(),
+            MIN_LENGTH.declare(),
+            SECONDS.declare(),
+            VARIANT.declare(),
+            PROOF.declare(),
+        ]
     }
 
     fn read_options(arguments: &Arguments) -> Result<Options, Complaint> {
         Ok(Options {
             seconds: Some(SECONDS.read(arguments)?.unwrap_or(ghost::DEFAULT_SECONDS)),
+            variant: VARIANT.read(arguments)?.unwrap_or(Variant::Classic),
+            proof: PROOF.read(arguments)?.unwrap_or(Proof::Dictionary),
             ..Options::new(
                 LIVES.read(arguments)?,
                 UNTIL.read(arguments)?,
@@ -80,74 +100,118 @@ impl Presenter for Ghost {
             .seconds
             .map(|seconds| format!(" · {} a turn", markdown::span(seconds)))
             .unwrap_or_default();
-        format!("{lives}, {until} · words of {}+ letters lose{clock}", options.min_length)
+        let variant =
+            if options.variant == Variant::Superghost { "Superghost: either end · " } else { "" };
+        let proof =
+            if options.proof == Proof::Player { " · the challenged name a word" } else { "" };
+        format!(
+            "{variant}{lives}, {until} · words of {}+ letters lose{proof}{clock}",
+            options.min_length
+        )
     }
 
     fn move_commands() -> Vec<CreateCommandOption> {
+        let letter = text("letter", "One letter, A to Z").required(true);
+        let word = text("word", "A word with these letters").required(true);
         vec![
-            subcommand("play", "Add a letter")
-                .add_sub_option(text("letter", "One letter, A to Z").required(true)),
-            subcommand("challenge", "Say that no word begins with these letters"),
+            subcommand("play", "Add a letter").set_sub_options([letter, SIDE.declare()]),
+            subcommand("challenge", "Say that the last letter was a bluff"),
+            subcommand("prove", "Name your word after a challenge").add_sub_option(word),
         ]
     }
 
     fn commanded_move(name: &str, arguments: &Arguments) -> Result<Move, Complaint> {
-        Self::tapped_move(name, arguments.text("letter").unwrap_or_default())
+        match name {
+            "play" => add(
+                arguments.text("letter").unwrap_or_default(),
+                SIDE.read(arguments)?.unwrap_or(Side::End),
+            ),
+            _ => Self::tapped_move(name, arguments.text("word").unwrap_or_default()),
+        }
     }
 
     fn tapped_move(name: &str, value: &str) -> Result<Move, Complaint> {
         match name {
+            "a-m" | "n-z" => add(value, Side::End),
+            "start-a-m" | "start-n-z" => add(value, Side::Start),
             "challenge" => Ok(Move::Challenge),
-            "play" | "a-m" | "n-z" => Ok(Move::Add(
-                Letter::parse(value)
-                    .ok_or("That is not one letter. Play exactly one, from A to Z.")?,
-            )),
+            "prove" => Word::parse(value).map(Move::Prove).map_err(not_a_word),
+            "concede" => Ok(Move::Concede),
             _ => Err(UNKNOWN.to_owned()),
         }
     }
 
     fn explain(refusal: &Refusal) -> String {
-        match refusal {
+        let text = match refusal {
             Refusal::NothingToChallenge => {
-                "There is nothing to challenge yet. Add the first letter.".to_owned()
+                "There is nothing to challenge yet. Add the first letter."
             }
             Refusal::TooManyLetters => {
-                format!("No word has more than {MAX_LETTERS} letters. You can only challenge.")
+                &format!("No word has more than {MAX_LETTERS} letters. You can only challenge.")
             }
-        }
+            Refusal::OnlyAtTheEnd => {
+                "In this game letters go at the end. Superghost allows the start too."
+            }
+            Refusal::MustProve => {
+                "You have been challenged. Name your word with `/ghost prove`, or give up."
+            }
+            Refusal::NotChallenged => "You have not been challenged, so there is nothing to prove.",
+            Refusal::DoesNotFit { variant, letters } => {
+                &format!("Name a word that {} {}.", variant.verb(), markdown::word(letters))
+            }
+        };
+        text.to_owned()
+    }
+
+    fn form(table: &Table) -> Option<CreateModal> {
+        let Stage::Playing { view: AnyView::Ghost(view), .. } = table.stage() else { return None };
+        let hint = format!("A word that {} {}", view.options.variant.verb(), view.letters);
+        Some(word_form(table, "prove", "Name your word", hint))
     }
 
     fn narrate(event: &Event, table: &Table, names: Names) -> String {
-        let Event::RoundLost(loss) = event else { return "A fresh round begins.".to_owned() };
-        let cause = match &loss.cause {
-            Cause::CompletedWord => format!("{} is a word.", markdown::word(&loss.letters)),
-            Cause::WrongChallenge { proof } => {
-                format!("{} begins with those letters.", markdown::word(proof))
+        let loss = match event {
+            Event::RoundLost(loss) => loss,
+            Event::RoundVoided => return "A fresh round begins.".to_owned(),
+            Event::ProofRejected { word, tries_left } => {
+                return format!(
+                    "{} was rejected.{}",
+                    markdown::word(word),
+                    prose::tries_left(*tries_left)
+                );
             }
-            Cause::CaughtBluffing => "No word begins with those letters.".to_owned(),
-            Cause::OutOfTime => "Time ran out.".to_owned(),
         };
-        let sentence = format!("{cause} {} loses!", names.of(loss.loser));
+        let sentence = prose::ghost_loss(loss, &names.of(loss.loser), markdown::word);
         // A result has the letters large above its standings. A new round's board has only this line.
-        match loss.cause {
-            Cause::WrongChallenge { .. } | Cause::CaughtBluffing if !table.is_over() => {
-                format!("{} was challenged. {sentence}", markdown::word(&loss.letters))
-            }
-            _ => sentence,
+        if table.is_over() || matches!(loss.cause, Cause::CompletedWord | Cause::OutOfTime) {
+            sentence
+        } else {
+            format!("{} was challenged. {sentence}", markdown::word(&loss.letters))
         }
     }
 
     fn panel(view: &View, table: &Table) -> Panel {
         let names = Names::Written(table);
-        let (letters, recap) = match view.last_play {
-            Some(play) => {
-                let last_move = format!("{} added **{}**", names.of(play.seat), play.letter);
+        let letters = &view.letters;
+        let (body, recap) = match (view.last_play, view.challenger) {
+            (None, _) => ("# \\_\nNo letters yet. Open with any.".to_owned(), String::new()),
+            (Some(play), None) => {
+                let side = if play.side == Side::Start { " at the start" } else { "" };
+                let last_move = format!("{} added **{}**{side}", names.of(play.seat), play.letter);
                 (
-                    format!("# {}\n{last_move}.", view.letters),
-                    format!("{last_move}: {}", markdown::word(&view.letters)),
+                    format!("# {letters}\n{last_move}."),
+                    format!("{last_move}: {}", markdown::word(letters)),
                 )
             }
-            None => ("# \\_\nNo letters yet. Open with any.".to_owned(), String::new()),
+            (Some(play), Some(challenger)) => {
+                let challenge =
+                    format!("{} challenged {}.", names.of(challenger), names.of(play.seat));
+                let verb = view.options.variant.verb();
+                (
+                    format!("# {letters}\n{challenge} Name a word that {verb} these letters."),
+                    challenge,
+                )
+            }
         };
         let players = table.players().map(|(seat, player)| {
             let standing =
@@ -155,17 +219,11 @@ impl Presenter for Ghost {
             let next = if view.next == Some(seat) { " · next" } else { "" };
             format!("\n{} {} · {standing}{next}", pointer(seat, view.on_turn), names.of(seat))
         });
-
-        // 26 letters fit neither one menu nor a grid of buttons.
-        let alphabet: Vec<Letter> = LetterSet::ALPHABET.iter().collect();
-        let (early, late) = alphabet.split_at(alphabet.len() / 2);
-        let challenge = control(table, "challenge").button("Challenge", ButtonStyle::Danger);
-        let controls = vec![
-            letter_menu(table, "a-m", early),
-            letter_menu(table, "n-z", late),
-            CreateActionRow::Buttons(vec![challenge.disabled(view.letters.is_empty())]),
-        ];
-        Panel { body: format!("{letters}\n{}", players.collect::<String>()), controls, recap }
+        Panel {
+            body: format!("{body}\n{}", players.collect::<String>()),
+            controls: controls(view, table),
+            recap,
+        }
     }
 
     fn epilogue(_: &View, table: &Table) -> String {
@@ -179,7 +237,9 @@ impl Presenter for Ghost {
         };
         let link = match cause {
             Cause::CompletedWord => markdown::wiktionary(letters),
-            Cause::WrongChallenge { proof } => markdown::wiktionary(proof),
+            Cause::WrongChallenge { proof: word } | Cause::Unproved { would_do: word } => {
+                markdown::wiktionary(word)
+            }
             Cause::CaughtBluffing | Cause::OutOfTime => None,
         };
         format!(
@@ -199,16 +259,46 @@ impl Presenter for Ghost {
     }
 }
 
-fn letter_menu(table: &Table, name: &str, letters: &[Letter]) -> CreateActionRow {
-    let options = letters
-        .iter()
-        .map(|letter| CreateSelectMenuOption::new(letter.to_string(), letter.lower()))
-        .collect();
-    let menu = CreateSelectMenu::new(
-        control(table, name).to_string(),
-        CreateSelectMenuKind::String { options },
-    );
-    CreateActionRow::SelectMenu(
-        menu.placeholder(format!("Add a letter, {}", name.to_uppercase().replace('-', " to "))),
-    )
+fn add(typed: &str, side: Side) -> Result<Move, Complaint> {
+    let letter =
+        Letter::parse(typed).ok_or("That is not one letter. Play exactly one, from A to Z.")?;
+    Ok(Move::Add(letter, side))
+}
+
+fn controls(view: &View, table: &Table) -> Vec<CreateActionRow> {
+    if view.challenger.is_some() {
+        return vec![CreateActionRow::Buttons(vec![
+            Control::Table(table.stamp(), Verb::Form)
+                .button("Name your word", ButtonStyle::Primary),
+            control(table, "concede").button("Give up", ButtonStyle::Secondary),
+        ])];
+    }
+    let menus: &[(&str, &str)] = match view.options.variant {
+        Variant::Superghost if !view.letters.is_empty() => {
+            &[("start-", "Add at the start"), ("", "Add at the end")]
+        }
+        _ => &[("", "Add a letter")],
+    };
+    // 26 letters fit neither one menu nor a grid of buttons.
+    let alphabet: Vec<Letter> = LetterSet::ALPHABET.iter().collect();
+    let mut rows = Vec::new();
+    for (prefix, invitation) in menus {
+        for half in alphabet.chunks(alphabet.len() / 2) {
+            let (first, last) = (half[0], half[half.len() - 1]);
+            let id = control(table, &format!("{prefix}{}-{}", first.lower(), last.lower()));
+            let options = half
+                .iter()
+                .map(|letter| CreateSelectMenuOption::new(letter.to_string(), letter.lower()));
+            let menu = CreateSelectMenu::new(
+                id.to_string(),
+                CreateSelectMenuKind::String { options: options.collect() },
+            );
+            rows.push(CreateActionRow::SelectMenu(
+                menu.placeholder(format!("{invitation}, {first} to {last}")),
+            ));
+        }
+    }
+    let challenge = control(table, "challenge").button("Challenge", ButtonStyle::Danger);
+    rows.push(CreateActionRow::Buttons(vec![challenge.disabled(view.letters.is_empty())]));
+    rows
 }

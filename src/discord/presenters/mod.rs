@@ -4,7 +4,10 @@ mod ghost;
 mod spelling;
 mod wordwars;
 
-use serenity::builder::{CreateActionRow, CreateCommandOption, CreateModal};
+use serenity::{
+    builder::{CreateActionRow, CreateCommandOption, CreateInputText, CreateModal},
+    model::application::InputTextStyle,
+};
 
 use super::{
     arguments::{Arguments, Complaint, Number},
@@ -15,6 +18,7 @@ use crate::{
     games::{
         AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, GameKind, Rules, Seat, TURN_SECONDS,
     },
+    lexicon::{MAX_LETTERS, NotAWord},
     table::Table,
 };
 
@@ -69,6 +73,19 @@ trait Presenter: Rules {
 /// A control of the game's own, stamped with the table's turn.
 fn control(table: &Table, name: &str) -> Control {
     Control::Game(table.stamp(), table.kind(), name.to_owned())
+}
+
+/// A form that takes one word for the move `name`. On a phone it covers the board, hence the hint.
+fn word_form(table: &Table, name: &str, title: &str, hint: String) -> CreateModal {
+    let field = CreateInputText::new(InputTextStyle::Short, "Your word", "word")
+        .placeholder(hint)
+        .max_length(MAX_LETTERS as u16);
+    CreateModal::new(control(table, name).to_string(), title)
+        .components(vec![CreateActionRow::InputText(field)])
+}
+
+fn not_a_word(cause: NotAWord) -> Complaint {
+    format!("That is not a word: {cause}. Try again.")
 }
 
 const fn seconds(description: &'static str) -> Number {

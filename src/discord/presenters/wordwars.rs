@@ -1,11 +1,11 @@
 //! Word Wars in Discord.
 
 use serenity::{
-    builder::{CreateActionRow, CreateCommandOption, CreateInputText, CreateModal},
-    model::application::{ButtonStyle, InputTextStyle},
+    builder::{CreateActionRow, CreateCommandOption, CreateModal},
+    model::application::ButtonStyle,
 };
 
-use super::{About, Panel, Presenter, control, pointer, seconds};
+use super::{About, Panel, Presenter, control, not_a_word, pointer, seconds, word_form};
 use crate::{
     discord::{
         arguments::{Arguments, Choice, Complaint, Number, subcommand, text},
@@ -17,7 +17,7 @@ use crate::{
         AnyView, Seat,
         wordwars::{self, Ending, Event, Judge, Move, Options, PassCause, Refusal, View, WordWars},
     },
-    lexicon::{LetterSet, MAX_LETTERS},
+    lexicon::LetterSet,
     prose::{self, count},
     table::{Stage, Table},
 };
@@ -92,8 +92,7 @@ impl Presenter for WordWars {
     fn tapped_move(name: &str, value: &str) -> Result<Move, Complaint> {
         match name {
             "pass" => Ok(Move::Pass),
-            "play" => Move::parse(value)
-                .map_err(|cause| format!("That is not a word: {cause}. Try again.")),
+            "play" => Move::parse(value).map_err(not_a_word),
             _ => Err(UNKNOWN.to_owned()),
         }
     }
@@ -118,14 +117,8 @@ impl Presenter for WordWars {
         let Stage::Playing { view: AnyView::WordWars(view), .. } = table.stage() else {
             return None;
         };
-        // On a phone the form covers the board.
-        let field = CreateInputText::new(InputTextStyle::Short, "Your word", "word")
-            .placeholder(spaced(view.letters))
-            .max_length(MAX_LETTERS as u16);
-        Some(
-            CreateModal::new(control(table, "play").to_string(), "Play a word")
-                .components(vec![CreateActionRow::InputText(field)]),
-        )
+
+        Some(word_form(table, "play", "Play a word", spaced(view.letters)))
     }
 
     fn narrate(event: &Event, _: &Table, names: Names) -> String {
@@ -138,13 +131,8 @@ impl Presenter for WordWars {
                     count(word.len(), "point")
                 )
             }
-            Event::Rejected { seat, word, tries_left } => {
-                let again = match tries_left {
-                    0 => String::new(),
-                    1 => format!(" {} has one more try.", names.of(*seat)),
-                    _ => format!(" {} has {tries_left} more tries.", names.of(*seat)),
-                };
-                format!("{} was rejected.{again}", markdown::word(word))
+            Event::Rejected { word, tries_left, .. } => {
+                format!("{} was rejected.{}", markdown::word(word), prose::tries_left(*tries_left))
             }
             Event::Passed { seat, why } => match why {
                 PassCause::Chose => format!("{} passed.", names.of(*seat)),
@@ -208,8 +196,9 @@ fn spaced(letters: LetterSet) -> String {
 
 /// A player's latest words this round.
 fn words_of(view: &View, seat: Seat) -> Option<String> {
-    let own = view.words.iter().filter(|played| played.seat == seat);
-    let mut words: Vec<String> = own.map(|played| markdown::word(&played.word)).collect();
+    let own = view.turns.iter().filter(|turn| (turn.seat, turn.round) == (seat, view.round));
+    let mut words: Vec<String> =
+        own.filter_map(|turn| turn.word.as_ref()).map(markdown::word).collect();
     if words.len() > WORDS_SHOWN {
         words.splice(..words.len() - WORDS_SHOWN, ["…".to_owned()]);
     }

@@ -1,0 +1,310 @@
+//! GHOST: add a letter each without completing a word, or challenge the last letter as a bluff.
+
+mod options;
+mod round;
+
+pub use options::*;
+pub use round::{Cause, Play, Round, Side, spelled_by};
+use serde::{Deserialize, Serialize};
+
+use super::{Awaited, Format, Next, Performance, Rules, Seat, Seating, Step, TRIES, Ties, Verdict};
+use crate::lexicon::{Letter, Lexicon, MAX_LETTERS, Word};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Add(Letter, Side),
+    Challenge,
+    /// The challenged player's two answers, under [`Proof::Player`].
+    Prove(Word),
+    Concede,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NothingToChallenge,
+    TooManyLetters,
+    OnlyAtTheEnd,
+    MustProve,
+    NotChallenged,
+    DoesNotFit { variant: Variant, letters: Word },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    RoundLost(Loss),
+    /// Whoever played the last letter left, so there is nobody to challenge.
+    RoundVoided,
+    ProofRejected {
+        word: Word,
+        tries_left: u32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Loss {
+    pub loser: Seat,
+    pub letters: Word,
+    pub variant: Variant,
+    pub cause: Cause,
+    /// The loser's lost rounds, this one included.
+    pub lives_lost: u32,
+}
+
+pub struct View {
+    pub options: Options,
+    pub letters: Word,
+    pub last_play: Option<Play>,
+    /// Set while the player on turn has to name a word.
+    pub challenger: Option<Seat>,
+    pub on_turn: Option<Seat>,
+    pub next: Option<Seat>,
+    /// How many are still in.
+    pub playing: usize,
+    /// By seat.
+    pub lives_lost: Vec<u32>,
+    pub rounds: Vec<Round>,
+}
+
+/// The letters of G-H-O-S-T that so many lost rounds earn.
+pub fn earned_letters(lives_lost: u32) -> String {
+    "GHOST".chars().take(lives_lost as usize).collect()
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ghost {
+    options: Options,
+    seated: Vec<bool>,
+    plays: Vec<Play>,
+    challenger: Option<Seat>,
+    votes_lost: u32,
+    on_turn: Option<Seat>,
+    rounds: Vec<Round>,
+}
+
+impl Ghost {
+    fn letters(&self) -> Word {
+        spelled_by(&self.plays)
+    }
+
+    fn lives_lost(&self, seat: Seat) -> u32 {
+        self.rounds.iter().filter(|round| round.loser == seat).count() as u32
+    }
+
+    fn is_out(&self, seat: Seat) -> bool {
+        self.lives_lost(seat) >= self.options.lives
+    }
+
+    /// The seats still in, going round from the one after `seat`.
+    fn playing_after(&self, seat: Seat) -> impl Iterator<Item = Seat> {
+        seat.round_from_next(self.seated.len())
+            .filter(|&other| self.seated[other.0] && !self.is_out(other))
+    }
+
+    /// `None` if too few are left to play on.
+    fn next_after(&self, seat: Seat) -> Option<Seat> {
+        let mut playing = self.playing_after(seat);
+        playing.next().filter(|_| playing.next().is_some())
+    }
+
+    fn hand_to(&mut self, seat: Option<Seat>, events: Vec<Event>) -> Step<Event> {
+        self.on_turn = seat;
+        self.votes_lost = 0;
+        Step::new(events, Next::NewTurn)
+    }
+
+    fn add(&mut self, play: Play, lexicon: &Lexicon) -> Result<Step<Event>, Refusal> {
+        if !self.options.variant.sides().contains(&play.side) {
+            return Err(Refusal::OnlyAtTheEnd);
+        }
+        if self.plays.len() >= MAX_LETTERS {
+            return Err(Refusal::TooManyLetters);
+        }
+        self.plays.push(play);
+        let long_enough = self.plays.len() >= self.options.min_length as usize;
+        Ok(if long_enough && lexicon.dictionary.contains(&self.letters()) {
+            self.lose_round(play.seat, Cause::CompletedWord)
+        } else {
+            self.hand_to(self.next_after(play.seat), Vec::new())
+        })
+    }
+
+    fn challenge(&mut self, challenger: Seat, lexicon: &Lexicon) -> Result<Step<Event>, Refusal> {
+        let challenged = self.plays.last().ok_or(Refusal::NothingToChallenge)?.seat;
+        self.challenger = Some(challenger);
+        if self.options.proof == Proof::Player {
+            return Ok(self.hand_to(Some(challenged), Vec::new()));
+        }
+        Ok(match self.options.variant.proof(&self.letters(), &lexicon.dictionary) {
+            Some(proof) => self.lose_round(challenger, Cause::WrongChallenge { proof }),
+            None => self.lose_round(challenged, Cause::CaughtBluffing),
+        })
+    }
+
+    fn prove(
+        &mut self,
+        challenger: Seat,
+        proof: Word,
+        lexicon: &Lexicon,
+    ) -> Result<Step<Event>, Refusal> {
+        let (variant, letters) = (self.options.variant, self.letters());
+        if !variant.proves(&proof, &letters) {
+            Err(Refusal::DoesNotFit { variant, letters })
+        } else if lexicon.dictionary.contains(&proof) {
+            Ok(self.lose_round(challenger, Cause::WrongChallenge { proof }))
+        } else {
+            Ok(Step::new(Vec::new(), Next::Vote(proof)))
+        }
+    }
+
+    fn fail_to_prove(&mut self, challenged: Seat, lexicon: &Lexicon) -> Step<Event> {
+        let would_do = self.options.variant.proof(&self.letters(), &lexicon.dictionary);
+        self.lose_round(
+            challenged,
+            would_do.map_or(Cause::CaughtBluffing, |would_do| Cause::Unproved { would_do }),
+        )
+    }
+
+    fn lose_round(&mut self, loser: Seat, cause: Cause) -> Step<Event> {
+        let letters = self.letters();
+        let round = Round {
+            plays: std::mem::take(&mut self.plays),
+            challenger: self.challenger.take(),
+            loser,
+            cause: cause.clone(),
+            players: self.playing_after(loser).count(),
+        };
+        self.rounds.push(round);
+        let ends_game = self.options.until == Until::FirstOut && self.is_out(loser);
+        let loss = Loss {
+            loser,
+            letters,
+            variant: self.options.variant,
+            cause,
+            lives_lost: self.lives_lost(loser),
+        };
+        self.hand_to(self.next_after(loser).filter(|_| !ends_game), vec![Event::RoundLost(loss)])
+    }
+}
+
+impl Rules for Ghost {
+    type Options = Options;
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View = View;
+
+    fn format(options: &Options) -> Format {
+        Format {
+            seating: Seating::Lobby(PLAYERS),
+            seconds: options.seconds,
+            ties: Ties::AllWin,
+            rankable: true,
+        }
+    }
+
+    fn start(
+        options: &Options,
+        seats: usize,
+        _: u64,
+        _: &Lexicon,
+    ) -> Result<(Self, Vec<Event>), Refusal> {
+        let game = Self {
+            options: *options,
+            seated: vec![true; seats],
+            plays: Vec::new(),
+            challenger: None,
+            votes_lost: 0,
+            on_turn: Some(Seat(0)),
+            rounds: Vec::new(),
+        };
+        Ok((game, Vec::new()))
+    }
+
+    fn awaited(&self) -> Option<Awaited> {
+        self.on_turn.map(Awaited::Seat)
+    }
+
+    fn play(
+        &mut self,
+        seat: Seat,
+        action: Move,
+        lexicon: &Lexicon,
+    ) -> Result<Step<Event>, Refusal> {
+        match (self.challenger, action) {
+            (None, Move::Add(letter, side)) => self.add(Play { seat, letter, side }, lexicon),
+            (None, Move::Challenge) => self.challenge(seat, lexicon),
+            (None, _) => Err(Refusal::NotChallenged),
+            (Some(challenger), Move::Prove(word)) => self.prove(challenger, word, lexicon),
+            (Some(_), Move::Concede) => Ok(self.fail_to_prove(seat, lexicon)),
+            (Some(_), _) => Err(Refusal::MustProve),
+        }
+    }
+
+    fn take_verdict(&mut self, word: Word, verdict: Verdict, lexicon: &Lexicon) -> Step<Event> {
+        let (Some(challenger), Some(challenged)) = (self.challenger, self.on_turn) else {
+            return Step::quiet();
+        };
+        if verdict == Verdict::Accept {
+            return self.lose_round(challenger, Cause::WrongChallenge { proof: word });
+        }
+        self.votes_lost += 1;
+        let tries_left = TRIES.saturating_sub(self.votes_lost);
+        let mut step =
+            if tries_left == 0 { self.fail_to_prove(challenged, lexicon) } else { Step::quiet() };
+        step.events.insert(0, Event::ProofRejected { word, tries_left });
+        step
+    }
+
+    fn time_out(&mut self, lexicon: &Lexicon) -> Step<Event> {
+        match self.on_turn {
+            Some(seat) if self.challenger.is_some() => self.fail_to_prove(seat, lexicon),
+            Some(seat) => self.lose_round(seat, Cause::OutOfTime),
+            None => Step::quiet(),
+        }
+    }
+
+    fn unseat(&mut self, seat: Seat, _: &Lexicon) -> Step<Event> {
+        self.seated[seat.0] = false;
+        let next = self.next_after(seat);
+        // A challenge lapses if either side leaves, and it is the challenger's turn again.
+        let turn = self.challenger.or(self.on_turn);
+        if next.is_none() || turn == Some(seat) {
+            self.challenger = None;
+            self.hand_to(next, Vec::new())
+        } else if self.plays.last().is_some_and(|play| play.seat == seat) {
+            self.plays.clear();
+            self.challenger = None;
+            self.hand_to(turn, vec![Event::RoundVoided])
+        } else {
+            Step::quiet()
+        }
+    }
+
+    fn performance(&self, seat: Seat) -> Performance {
+        let out = self.is_out(seat);
+        let went_out = self.rounds.iter().rposition(|round| out && round.loser == seat);
+        let lives_left = self.options.lives.saturating_sub(self.lives_lost(seat));
+        Performance {
+            merit: (lives_left, went_out.unwrap_or(0) as u32),
+            out,
+            ..Performance::default()
+        }
+    }
+
+    fn view(&self) -> View {
+        View {
+            options: self.options,
+            letters: self.letters(),
+            last_play: self.plays.last().copied(),
+            challenger: self.challenger,
+            on_turn: self.on_turn,
+            next: self
+                .on_turn
+                .filter(|_| self.challenger.is_none())
+                .and_then(|seat| self.next_after(seat)),
+            playing: self.playing_after(Seat(0)).count(),
+            lives_lost: (0..self.seated.len()).map(|seat| self.lives_lost(Seat(seat))).collect(),
+            rounds: self.rounds.clone(),
+        }
+    }
+}

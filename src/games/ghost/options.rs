@@ -1,0 +1,97 @@
+//! The ways to play GHOST.
+
+use std::ops::RangeInclusive;
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+use super::Side;
+use crate::lexicon::{Dictionary, Word};
+
+pub const PLAYERS: RangeInclusive<usize> = 2..=20;
+pub const LIVES: RangeInclusive<u32> = 1..=5;
+pub const MIN_LENGTH: RangeInclusive<u32> = 3..=6;
+pub const DEFAULT_MIN_LENGTH: u32 = 4;
+pub const DEFAULT_SECONDS: u32 = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+pub enum Until {
+    /// The game ends when someone is out of lives
+    FirstOut,
+    /// The game ends when one player has lives left
+    LastStanding,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum)]
+pub enum Variant {
+    /// Letters go at the end, and must begin a word
+    Classic,
+    /// Letters go at either end, and must occur inside a word
+    Superghost,
+}
+
+impl Variant {
+    pub fn sides(self) -> &'static [Side] {
+        match self {
+            Self::Classic => &[Side::End],
+            Self::Superghost => &[Side::End, Side::Start],
+        }
+    }
+
+    /// Whether `word` shows that `letters` are no bluff.
+    pub fn proves(self, word: &Word, letters: &Word) -> bool {
+        match self {
+            Self::Classic => word.as_str().starts_with(letters.as_str()),
+            Self::Superghost => word.as_str().contains(letters.as_str()),
+        }
+    }
+
+    /// The list's best word that proves `letters`.
+    pub fn proof(self, letters: &Word, dictionary: &Dictionary) -> Option<Word> {
+        let beginning = if self == Self::Classic { letters } else { &Word::default() };
+        dictionary.commonest(beginning, |word| self.proves(word, letters))
+    }
+
+    /// How such a word is described: it "begins with" or "contains" the letters.
+    pub fn verb(self) -> &'static str {
+        match self {
+            Self::Classic => "begins with",
+            Self::Superghost => "contains",
+        }
+    }
+}
+
+/// Who answers a challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+pub enum Proof {
+    /// The word list settles a challenge at once
+    Dictionary,
+    /// The challenged player must name a word
+    Player,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    pub lives: u32,
+    pub until: Until,
+    /// The shortest word that loses a round.
+    pub min_length: u32,
+    pub variant: Variant,
+    pub proof: Proof,
+    pub seconds: Option<u32>,
+}
+
+impl Options {
+    /// The classic game with no clock, and defaults for what is not given.
+    pub fn new(lives: Option<u32>, until: Option<Until>, min_length: Option<u32>) -> Self {
+        let lives = lives.unwrap_or(1);
+        Self {
+            lives,
+            until: until.unwrap_or(if lives == 1 { Until::FirstOut } else { Until::LastStanding }),
+            min_length: min_length.unwrap_or(DEFAULT_MIN_LENGTH),
+            variant: Variant::Classic,
+            proof: Proof::Dictionary,
+            seconds: None,
+        }
+    }
+}
