@@ -104,8 +104,8 @@ fn career(career: &Career) -> String {
         let trend: i64 = career.trend.iter().sum();
         let arrow = ["↘", "→", "↗"][(trend.signum() + 1) as usize];
         lines.push(format!(
-            "Rating {rating} {arrow} {trend:+} in the last {}",
-            count(career.trend.len(), "ranked game")
+            "Rating {rating} {arrow} {trend:+} over {}",
+            count(career.trend.len(), "recent game")
         ));
         lines.push(format!("Winning streak: {}", career.streak));
     }

@@ -82,6 +82,7 @@ impl Host {
         let marked = state.display.mark();
         let outdated =
             state.display.finish(&draft.ticket, delivery, &state.snapshot.table, clock::now());
+        tracing::debug!(channel = game.place.channel, "draft returned");
         self.schedule(game, state);
         if state.table().is_over() && state.display.is_settled() && !state.released {
             self.let_go(game, state).await;

@@ -87,6 +87,7 @@ impl State {
             self.display.clock_was_set(now);
             self.display.want_board();
         }
+        tracing::debug!(channel = game.place.channel, "board drafted");
         Draft {
             game: Arc::clone(game),
             table: Arc::clone(self.table()),

@@ -74,7 +74,6 @@ impl Dictionary {
 mod tests {
     use proptest::prelude::*;
 
-    use super::*;
     use crate::{
         lexicon::Lexicon,
         testing::{seeded, word},

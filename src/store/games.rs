@@ -85,13 +85,13 @@ impl Store {
 
     /// Every game that is live or whose end has not been shown. Unreadable ones are set aside.
     pub async fn open_games(&self, now: Timestamp) -> Result<Vec<(Snapshot, Option<BoardMark>)>> {
-        let rows: Vec<(i64, i64, Vec<u8>, Option<i64>, Option<i64>)> =
-            sqlx::query_as(AssertSqlSafe(format!(
-                "SELECT id, format, {}, board_message, board_turn FROM games WHERE status = 'open'",
-                self.writer.as_bytes("snapshot"),
-            )))
-            .fetch_all(&self.readers)
-            .await?;
+        type Row = (i64, i64, Vec<u8>, Option<i64>, Option<i64>);
+        let rows: Vec<Row> = sqlx::query_as(AssertSqlSafe(format!(
+            "SELECT id, format, {}, board_message, board_turn FROM games WHERE status = 'open'",
+            self.writer.as_bytes("snapshot"),
+        )))
+        .fetch_all(&self.readers)
+        .await?;
         let mut games = Vec::with_capacity(rows.len());
         for (id, format, json, message, turn) in rows {
             let id = GameId(id.cast_unsigned());

@@ -1,1 +1,215 @@
+//! One set of tests for both databases. PostgreSQL takes part if `WORDHAUNT_TEST_POSTGRES` names a server.
 
+use std::{collections::HashSet, sync::Arc};
+
+use sqlx::{AssertSqlSafe, Executor};
+
+use super::*;
+use crate::{
+    games::{AnyMove, AnyOptions, GameKind, Verdict, ghost, wordwars},
+    table::{Action, PersonId, Table, Timestamp},
+    testing::{act, ghost_options, started_table, word},
+};
+
+const PLACE: Place = Place { guild: u64::MAX, channel: 2, parent: None };
+/// A Friday.
+const NOW: Timestamp = Timestamp(1_798_200_000_000);
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+async fn on_each_database(test: impl AsyncFn(&Store)) {
+    let folder = tempfile::TempDir::new().unwrap();
+    let mut locations = vec![Location::Sqlite(folder.path().join("odd name?#%+/games.db"))];
+    if let Ok(server) = std::env::var("WORDHAUNT_TEST_POSTGRES") {
+        let (mut url, name): (url::Url, _) =
+            (server.parse().unwrap(), format!("test_{:x}", rand::random::<u64>()));
+        let mut admin = connection::connect(&Location::Postgres(url.clone())).await.unwrap();
+        admin.execute(AssertSqlSafe(format!("CREATE DATABASE {name}"))).await.unwrap();
+        url.set_path(&name);
+        locations.push(Location::Postgres(url));
+    }
+    for location in locations {
+        println!("on {location}");
+        Store::open(&location).await.unwrap().close().await;
+        test(&Store::open(&location).await.unwrap()).await;
+    }
+}
+
+fn snapshot(table: Table) -> Snapshot {
+    Snapshot { place: PLACE, revision: 1, table: Arc::new(table), causes: vec![9], entry: None }
+}
+
+fn after(table: Table, steps: impl IntoIterator<Item = (u64, Action)>) -> Table {
+    steps
+        .into_iter()
+        .fold(table, |table, (person, action)| act(&table, NOW, person, action).unwrap())
+}
+
+/// Person 1 opens, and person 2 challenges: rightly if the letter is X.
+fn ghost_game(letter: char) -> Table {
+    let moves =
+        [ghost::Move::Add(letter.try_into().unwrap(), ghost::Side::End), ghost::Move::Challenge];
+    after(
+        started_table(ghost_options(), 2),
+        (1..).zip(moves.map(|action| Action::Move(AnyMove::Ghost(action)))),
+    )
+}
+
+async fn hall(
+    store: &Store,
+    game: Option<GameKind>,
+    period: Period,
+    now: Timestamp,
+) -> Vec<String> {
+    let page =
+        store.hall_of_fame(PLACE.guild, HallQuery { game, period, page: 0 }, now).await.unwrap();
+    let line =
+        |list, row: &HallRow| format!("{list} {} {} {:?}", row.name, row.wins, row.best_score);
+    let ranked = page.ranked.iter().map(|row| line("ranked", row));
+    ranked.chain(page.unranked.iter().map(|row| line("unranked", row))).collect()
+}
+
+#[tokio::test]
+async fn a_game_comes_back_until_its_end_has_been_shown() {
+    on_each_database(async |store| {
+        let live = store.save(snapshot(started_table(ghost_options(), 2)), NOW).await.unwrap();
+        let (id, mark) = (live.table.id(), BoardMark { message: u64::MAX, turn: 1 });
+        assert_eq!(store.open_games(NOW).await.unwrap(), [(live.clone(), None)]);
+        store.mark_board(id, mark).await.unwrap();
+
+        let left = after((*live.table).clone(), [(1, Action::Leave)]);
+        let ended = store.save(Snapshot { revision: 2, ..snapshot(left) }, NOW).await.unwrap();
+        assert_eq!(store.open_games(NOW).await.unwrap(), [(ended.clone(), Some(mark))]);
+        store.close_game(id, NOW).await.unwrap();
+        assert_eq!(store.open_games(NOW).await.unwrap(), []);
+
+        store.sweep(NOW + DAY * 29).await.unwrap();
+        assert_eq!(store.snapshot(id).await.unwrap(), Some(ended));
+        store.sweep(NOW + DAY * 30).await.unwrap();
+        assert_eq!(store.snapshot(id).await.unwrap(), None);
+        assert_eq!(hall(store, None, Period::All, NOW).await, ["unranked P2 1 None"]);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_result_cannot_be_recorded_twice() {
+    on_each_database(async |store| {
+        let finished = snapshot(ghost_game('s'));
+        store.save(finished.clone(), NOW).await.unwrap();
+        store.save(finished, NOW).await.unwrap_err();
+        assert_eq!(
+            hall(store, None, Period::All, NOW).await,
+            ["ranked P1 1 None", "ranked P2 0 None"]
+        );
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn ratings_streaks_and_periods_follow_the_results() {
+    on_each_database(async |store| {
+        let mut entries = Vec::new();
+        for (minute, letter) in (0..).zip("sxsssx".chars()) {
+            let saved = store
+                .save(snapshot(ghost_game(letter)), NOW + Duration::from_secs(minute * 60))
+                .await;
+            entries.push(saved.unwrap().entry.unwrap());
+        }
+        // Weng-Lin moves two newcomers' means by 2.635 and leaves each an uncertainty of 8.066.
+        let Entry::Ranked(first) = &entries[0] else { panic!("{entries:?}") };
+        assert_eq!(
+            first.iter().map(|moved| (moved.before, moved.after)).collect::<Vec<_>>(),
+            [(1000, 1138), (1000, 927)]
+        );
+        assert_eq!(entries[5], Entry::Unranked(Unranked::DailyLimit));
+
+        let [(GameKind::Ghost, career)] =
+            &store.careers(PLACE.guild, PersonId(1)).await.unwrap()[..]
+        else {
+            panic!()
+        };
+        assert_eq!((career.games, career.ranked_wins, career.streak), (6, 4, 3));
+        assert_eq!(career.rating, Some(1000 + career.trend.iter().sum::<i64>()));
+
+        let everything = ["ranked P1 4 None", "ranked P2 1 None", "unranked P2 1 None"];
+        assert_eq!(
+            hall(store, Some(GameKind::Ghost), Period::Week, NOW + DAY * 2).await,
+            everything
+        );
+        assert_eq!(hall(store, Some(GameKind::Ghost), Period::Week, NOW + DAY * 3).await, [""; 0]);
+        assert_eq!(hall(store, None, Period::Month, NOW + DAY * 3).await, everything);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_voted_in_word_sets_no_record() {
+    on_each_database(async |store| {
+        let options = wordwars::Options {
+            judge: wordwars::Judge::Both,
+            ending: wordwars::Ending::FirstPass,
+            rounds: 1,
+            seconds: None,
+        };
+        let spell = |text| Action::Move(AnyMove::WordWars(wordwars::Move::Spell(word(text))));
+        let pass = Action::Move(AnyMove::WordWars(wordwars::Move::Pass));
+        let steps = [
+            (1, spell("zzzzzzzz")),
+            (2, Action::Ballot(Verdict::Accept)),
+            (2, spell("aa")),
+            (1, spell("java")),
+            (2, pass),
+        ];
+        store
+            .save(snapshot(after(started_table(AnyOptions::WordWars(options), 2), steps)), NOW)
+            .await
+            .unwrap();
+        let (_, career) = store.careers(PLACE.guild, PersonId(1)).await.unwrap().remove(0);
+        assert_eq!((career.best_score, career.longest_word), (Some(4), Some(word("java"))));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn erasing_a_person_leaves_the_others_whole() {
+    on_each_database(async |store| {
+        let id = store.save(snapshot(ghost_game('s')), NOW).await.unwrap().table.id();
+        let other = store.careers(PLACE.guild, PersonId(2)).await.unwrap();
+        store.erase(PersonId(1)).await.unwrap();
+        assert_eq!(store.careers(PLACE.guild, PersonId(1)).await.unwrap(), []);
+        assert_eq!(store.careers(PLACE.guild, PersonId(2)).await.unwrap(), other);
+        let table = store.snapshot(id).await.unwrap().unwrap().table;
+        assert_eq!((table.knows(PersonId(1)), table.knows(PersonId(2))), (false, true));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_server_that_comes_back_keeps_its_data() {
+    on_each_database(async |store| {
+        store.save(snapshot(ghost_game('s')), NOW).await.unwrap();
+        store.note_removal(PLACE.guild, NOW).await.unwrap();
+        store.note_servers(&HashSet::from([PLACE.guild]), NOW + DAY).await.unwrap();
+        store.note_servers(&HashSet::new(), NOW + DAY * 2).await.unwrap();
+        store.sweep(NOW + DAY * 31).await.unwrap();
+        assert_eq!(hall(store, None, Period::All, NOW).await.len(), 2);
+        store.sweep(NOW + DAY * 32).await.unwrap();
+        assert_eq!(hall(store, None, Period::All, NOW).await.len(), 0);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn terminal_winners_are_counted_by_name() {
+    on_each_database(async |store| {
+        for letter in "xsx".chars() {
+            store.record_terminal_winners(&ghost_game(letter), NOW).await.unwrap();
+        }
+        let winners = store.terminal_winners().await.unwrap();
+        assert_eq!(
+            winners.iter().map(|winner| (winner.name.as_str(), winner.wins)).collect::<Vec<_>>(),
+            [("P2", 2), ("P1", 1)]
+        );
+    })
+    .await;
+}

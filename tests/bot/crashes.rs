@@ -1,0 +1,221 @@
+//! Games outlive the process.
+
+use std::time::{Duration, Instant};
+
+use crate::{stand_in::*, *};
+
+#[test]
+fn every_kind_of_table_resumes_with_its_buttons() {
+    let mut scene = Scene::new();
+    let in_channel = |scene: &Scene, channel, script: &[(User, &str)]| {
+        script
+            .iter()
+            .map(|&(user, deed)| scene.does(user.at(channel), deed))
+            .collect::<Vec<_>>()
+            .pop()
+            .unwrap()
+    };
+    in_channel(&scene, 1, &[(ANN, "/ghost start")]);
+    in_channel(
+        &scene,
+        2,
+        &[(ANN, "/wordwars start"), (BOB, "taps Join"), (CAT, "taps Join"), (ANN, "taps Begin")],
+    );
+    in_channel(&scene, 2, &[(ANN, "/wordwars play word:blorp"), (BOB, "taps Accept")]);
+    in_channel(&scene, 3, &[(ANN, "/spelling start mode:party"), (BOB, "taps Misspelled")]);
+    in_channel(
+        &scene,
+        4,
+        &[(ANN, "/spelling start words:1"), (ANN, "taps Begin"), (ANN, "taps Misspelled")],
+    );
+    scene.play(GHOST_FOR_TWO);
+    scene.play("Ann picks s; Bob picks i");
+    scene.await_bookkeeping();
+
+    scene.restart();
+    assert_shows(&in_channel(&scene, 1, &[(BOB, "taps Join")]), "2. Bob");
+    assert_shows(&in_channel(&scene, 2, &[(CAT, "taps Accept")]), "Ann played **BLORP**");
+    assert_whispers(&in_channel(&scene, 3, &[(BOB, "taps Misspelled")]), "already answered");
+    assert_shows(&in_channel(&scene, 4, &[(BOB, "taps Rematch")]), "1 word each");
+    assert_shows(&scene.play("Ann picks g; Bob picks n"), "SIGN is a word.");
+}
+
+#[test]
+fn a_restart_gives_a_fresh_clock_by_an_edit() {
+    let mut scene = Scene::new();
+    scene.play(GHOST_FOR_TWO);
+    let before = scene.play("Ann picks s");
+    scene.await_bookkeeping();
+    scene.bot.kill();
+    scene.skip(3600);
+    scene.restart();
+
+    let after = scene.next_board(&before);
+    assert_eq!(after.id, before.id);
+    assert!(after.deadline() >= before.deadline() + 3600);
+    scene.assert_quiet();
+    assert_shows(&scene.let_time_run_out(60), "Time ran out.");
+}
+
+#[test]
+fn a_move_or_result_that_was_saved_but_never_shown_gets_its_board() {
+    let mut scene = Scene::new();
+    scene.may_miss_answers = true;
+    scene.play(GHOST_FOR_TWO);
+    scene.play("Ann picks s; Bob picks i");
+    for (user, deed, shown, pinged) in
+        [(ANN, "picks g", "# SIG\n", vec![BOB.id]), (BOB, "picks n", "rating 1", vec![])]
+    {
+        scene.await_bookkeeping();
+        let before = scene.board();
+        scene.fail(Route::Callback, 1, Fault::Hang);
+        scene.send(&scene.prepare(user, deed));
+        scene.discord.wait_until("the answer to hang", |world| {
+            world.faults.iter().all(|fault| fault.1 == 0)
+        });
+        scene.restart();
+        let board = scene.discord.wait_for("the board", |world| {
+            world.public_in(CHANNEL).find(|new| new.id > before.id).cloned()
+        });
+        assert_shows(&board, shown);
+        assert_eq!(board.pinged, pinged);
+    }
+    let mut database = scene.database();
+    eventually("the game to close", || {
+        (database.count("games WHERE status = 'closed'") == 1).then_some(())
+    });
+    scene.restart();
+    assert_eq!(database.count("results"), 1);
+    assert_eq!(
+        scene
+            .discord
+            .change(|world| world.public_in(CHANNEL).filter(|board| board.has("Rematch")).count()),
+        1
+    );
+}
+
+#[test]
+fn an_interaction_delivered_twice_counts_once_even_across_a_restart() {
+    let mut scene = Scene::new();
+    scene.play("Ann /spelling start; Ann taps Begin");
+    let answer = scene.prepare(ANN, "/spelling answer misspelled:true");
+    scene.send(&answer);
+    scene.send(&answer);
+    scene.answer_to(&answer);
+    scene.await_bookkeeping();
+    scene.restart();
+    scene.send(&answer);
+    assert_shows(&scene.play("Ann /spelling board"), "Word 2 of 5");
+}
+
+#[test]
+fn a_changed_word_list_does_not_break_a_resumed_game() {
+    let mut scene = Scene::new();
+    scene.play(GHOST_FOR_TWO);
+    scene.play("Ann picks s; Bob picks i");
+    scene.await_bookkeeping();
+    std::fs::write(scene.folder.path().join("words.txt"), "other\nwords\n").unwrap();
+    scene.restart();
+    assert_shows(&scene.play("Ann taps Challenge"), "No word begins with those letters.");
+}
+
+#[test]
+fn a_broken_game_frees_its_channel_and_touches_no_other() {
+    let mut scene = Scene::new();
+    scene.may_panic = true;
+    let mut games = Vec::new();
+    for channel in [1, 2, 3, 4, CHANNEL] {
+        scene.does(ANN.at(channel), "/ghost start");
+        scene.does(BOB.at(channel), "taps Join");
+        games.push(scene.does(ANN.at(channel), "taps Begin").stamp().unwrap().0);
+    }
+    scene.await_bookkeeping();
+    scene.bot.kill();
+    let damage = [
+        "'{ not json'",
+        "x'fffe00'",
+        // These two can be read, and panic when drawn and when played.
+        r#"replace(snapshot, '"on_turn":0', '"on_turn":9')"#,
+        r#"replace(snapshot, '"seated":[true,true]', '"seated":[true,true,true]')"#,
+    ];
+    for (game, damaged) in games.iter().zip(damage) {
+        scene
+            .database()
+            .execute(&format!("UPDATE games SET snapshot = {damaged} WHERE id = {game}"));
+    }
+    scene.restart();
+    assert_has(&scene.bot.log(), "set aside an unreadable snapshot");
+    scene.does(ANN.at(4), "picks s");
+    assert_whispers(&scene.does(BOB.at(4), "picks i"), "something went wrong");
+    for channel in [3, 4] {
+        scene.discord.wait_until("the notice", |world| {
+            world.public_in(channel).any(|said| said.text().contains("this game broke"))
+        });
+    }
+    for channel in 1..=4 {
+        let start = scene.prepare(CAT.at(channel), "/wordwars start");
+        scene.send(&start);
+        scene.discord.wait_until("a new lobby", |world| {
+            world.public_in(channel).any(|said| said.text().contains("Cat (host)"))
+        });
+    }
+    assert_eq!(scene.database().count("games WHERE status = 'unreadable'"), 4);
+    assert_shows(&scene.play(SIGN), "SIGN is a word.");
+}
+
+#[test]
+fn a_signal_finishes_what_is_in_flight_and_exits_cleanly() {
+    let mut scene = Scene::new();
+    scene.play(GHOST_FOR_TWO);
+    for (signal, user, deed) in [("TERM", ANN, "picks s"), ("INT", BOB, "picks i")] {
+        scene.fail(Route::Callback, 1, Fault::Limit { seconds: 0.7, global: false });
+        let tap = scene.prepare(user, deed);
+        scene.send(&tap);
+        scene
+            .discord
+            .wait_until("the first try", |world| world.faults.iter().all(|fault| fault.1 == 0));
+        scene.bot.signal(signal);
+        assert!(scene.bot.wait_for_exit().success());
+        assert!(scene.answer_to(&tap).is_live_board());
+        scene.restart();
+    }
+
+    // Nor does a Discord that never answers hold the exit up: the bot gives up before the request would.
+    scene.may_miss_answers = true;
+    scene.fail(Route::Callback, 1, Fault::Hang);
+    scene.send(&scene.prepare(ANN, "picks g"));
+    scene
+        .discord
+        .wait_until("the answer to hang", |world| world.faults.iter().all(|fault| fault.1 == 0));
+    scene.bot.signal("TERM");
+    assert!(scene.bot.wait_for_exit().success());
+    assert!(!scene.bot.log().contains("missed its interaction"));
+}
+
+#[test]
+fn ten_thousand_restored_games_keep_to_the_rate_limit_and_let_others_go_first() {
+    let mut scene = Scene::new();
+    scene.play(GHOST_FOR_TWO);
+    scene.await_bookkeeping();
+    scene.bot.kill();
+    scene.copy_live_game(10_000);
+    scene.restart();
+    assert_has(&scene.bot.log(), "resumed 10001 games");
+
+    // A timeout is posted while nearly all of the edits are still waiting.
+    for (user, deed) in [(ANN, "/ghost start seconds:5"), (BOB, "taps Join")] {
+        scene.does(user.at(7), deed);
+    }
+    let board = scene.does(ANN.at(7), "taps Begin");
+    assert_shows(&scene.next_board(&board), "Nobody played");
+    let paced: Vec<Instant> = scene.discord.change(|world| {
+        world
+            .calls
+            .iter()
+            .filter(|call| [Route::Edit, Route::Post].contains(&call.route))
+            .map(|call| call.at)
+            .collect()
+    });
+    assert!((51..1000).contains(&paced.len()), "{} calls", paced.len());
+    assert!(paced.windows(51).all(|calls| calls[50] - calls[0] >= Duration::from_secs(1)));
+}

@@ -1,0 +1,222 @@
+//! Discord's REST API fails in every way it can, and channels vanish.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::{stand_in::*, *};
+
+const UNKNOWN_INTERACTION: Fault = Fault::Refuse(404, 10062);
+const SERVER_ERROR: Fault = Fault::Refuse(503, 0);
+
+/// Ann has played S, and it is Bob's turn.
+fn under_way() -> Scene {
+    let mut scene = Scene::new();
+    scene.may_miss_answers = true;
+    scene.play("Ann /ghost start lives:5; Bob taps Join; Ann taps Begin; Ann picks s");
+    scene.await_bookkeeping();
+    scene
+}
+
+/// Bob plays I. Checks that exactly one board comes of it, with one ping.
+#[track_caller]
+fn assert_one_board_follows(scene: &Scene) {
+    let before = scene.board();
+    scene.send(&scene.prepare(BOB, "picks i"));
+    assert_shows(&scene.next_board(&before), "# SI\n");
+    let last_board = scene.play("Ann /ghost play letter:g").id;
+    let pings: Vec<Vec<u64>> = scene.discord.change(|world| {
+        let between = world
+            .public_in(CHANNEL)
+            .filter(|board| (before.id + 1..last_board).contains(&board.id));
+        between.map(|board| board.pinged.clone()).collect()
+    });
+    assert_eq!(pings, [[ANN.id]]);
+}
+
+fn await_closing(scene: &Scene, games: i64) {
+    let mut database = scene.database();
+    eventually("the games to close", || {
+        (database.count("games WHERE status = 'closed'") == games).then_some(())
+    });
+}
+
+/// The old board may keep its controls, as the bot could not reach it.
+#[track_caller]
+fn assert_channel_is_free(scene: &Scene, user: User) {
+    scene.send(&scene.prepare(user, "/wordwars start"));
+    scene.discord.wait_until("a new lobby", |world| {
+        world.public_in(user.channel).any(|said| said.text().contains("Word Wars"))
+    });
+}
+
+#[test]
+fn a_failed_callback_still_gives_one_board_and_one_ping() {
+    for (times, fault) in [
+        (1, SERVER_ERROR),
+        (1, Fault::LoseAnswer),
+        (1, UNKNOWN_INTERACTION),
+        (4, SERVER_ERROR),
+        (1, Fault::Hang),
+    ] {
+        let scene = under_way();
+        scene.fail(Route::Callback, times, fault);
+        assert_one_board_follows(&scene);
+    }
+}
+
+#[test]
+fn a_post_of_unknown_fate_is_repeated_with_its_nonce_and_ever_more_slowly() {
+    let scene = under_way();
+    scene.fail(Route::Callback, 1, UNKNOWN_INTERACTION);
+    scene.fail(Route::Post, 1, Fault::LoseAnswer);
+    scene.fail(Route::Post, 1, SERVER_ERROR);
+    assert_one_board_follows(&scene);
+    scene.discord.change(|world| {
+        let posts = world.calls_to(Route::Post);
+        assert_eq!(posts.iter().map(|post| post.status).collect::<Vec<_>>(), [502, 503, 200]);
+        assert!(posts.iter().all(|post| post.body["nonce"] == posts[0].body["nonce"]));
+        assert!(posts[2].at - posts[1].at >= Duration::from_millis(990));
+    });
+}
+
+#[test]
+fn a_rate_limit_is_waited_out() {
+    for global in [false, true] {
+        let scene = under_way();
+        scene.fail(Route::Callback, 1, UNKNOWN_INTERACTION);
+        scene.fail(Route::Post, 1, Fault::Limit { seconds: 1.5, global });
+        assert_one_board_follows(&scene);
+        scene.discord.change(|world| {
+            let posts = world.calls_to(Route::Post);
+            assert_eq!(posts.len(), 2);
+            assert!(posts[1].at - posts[0].at >= Duration::from_millis(1500));
+        });
+    }
+}
+
+#[test]
+fn an_expired_token_falls_back_to_the_channel() {
+    let scene = under_way();
+    scene.fail(Route::Original, 1, Fault::Refuse(401, 50027));
+    scene.play("Bob picks i");
+    assert_eq!(scene.discord.change(|world| world.calls_to(Route::Edit).len()), 1);
+
+    // A token known to be too old is not even tried.
+    scene.play("Mod /ghost stop; Ann /ghost start seconds:86400; Bob taps Join; Ann taps Begin");
+    let tried = scene.discord.change(|world| world.calls_to(Route::Original).len());
+    scene.skip(15 * 60);
+    scene.play("Ann picks s");
+    assert_eq!(scene.discord.change(|world| world.calls_to(Route::Original).len()), tried);
+}
+
+#[test]
+fn a_clock_cannot_run_out_before_its_board_is_shown() {
+    let scene = under_way();
+    let before = scene.board();
+    scene.fail(Route::Callback, 1, UNKNOWN_INTERACTION);
+    scene.fail(Route::Post, usize::MAX, SERVER_ERROR);
+    scene.send(&scene.prepare(BOB, "picks i"));
+    scene.discord.wait_until("a failed post", |world| !world.calls_to(Route::Post).is_empty());
+    scene.skip(300);
+    scene.discord.wait_until("more failed posts", |world| world.calls_to(Route::Post).len() > 2);
+    scene.discord.change(|world| world.faults.clear());
+    let board = scene.next_board(&before);
+    assert_shows(&board, "# SI\n");
+    assert!(board.deadline() >= before.deadline() + 300);
+}
+
+#[test]
+fn ten_minutes_without_a_board_close_the_game() {
+    let scene = under_way();
+    scene.fail(Route::Callback, 1, UNKNOWN_INTERACTION);
+    scene.fail(Route::Post, usize::MAX, SERVER_ERROR);
+    scene.send(&scene.prepare(BOB, "picks i"));
+    scene.discord.wait_until("two failed posts", |world| world.calls_to(Route::Post).len() > 1);
+    scene.skip(601);
+    await_closing(&scene, 1);
+    assert_eq!(scene.database().count("results"), 0);
+    assert_channel_is_free(&scene, CAT);
+}
+
+#[test]
+fn a_deleted_board_is_posted_again_without_a_ping() {
+    let mut scene = under_way();
+    for _ in 0..2 {
+        let deleted = scene.board();
+        scene.discord.change(|world| world.messages.remove(&deleted.id));
+        scene.restart();
+        let board = scene.discord.wait_for("the board", |world| {
+            world.public_in(CHANNEL).find(|new| new.id > deleted.id).cloned()
+        });
+        assert_shows(&board, "# S\n");
+        assert_eq!(board.pinged, [0; 0]);
+        scene.await_bookkeeping();
+    }
+}
+
+#[test]
+fn a_refused_post_closes_the_game_and_is_never_repeated() {
+    for (status, code) in [(403, 50013), (403, 50001), (404, 10003), (400, 160_005)] {
+        let scene = under_way();
+        scene.fail(Route::Post, usize::MAX, Fault::Refuse(status, code));
+        scene.skip(62);
+        await_closing(&scene, 1);
+        assert_eq!(scene.discord.change(|world| world.calls_to(Route::Post).len()), 1);
+        assert_channel_is_free(&scene, CAT);
+    }
+}
+
+#[test]
+fn a_result_that_cannot_be_shown_is_kept() {
+    let scene = Scene::new();
+    scene.play(GHOST_FOR_TWO);
+    scene.play("Ann picks s; Bob picks i");
+    scene.await_bookkeeping();
+    scene.fail(Route::Post, usize::MAX, Fault::Refuse(403, 50013));
+    scene.skip(62);
+    await_closing(&scene, 1);
+    assert_shows(&scene.does(BOB.at(700), "/stats"), "1 game · 1 win");
+}
+
+#[test]
+fn a_deleted_channel_or_thread_or_a_removal_closes_its_games() {
+    let scene = Scene::new();
+    let thread = |id, parent| User { parent: Some(parent), ..ANN.at(id) };
+    let users =
+        [thread(11, 2), ANN.at(1), thread(12, 1), ANN.at(2), User { guild: 501, ..ANN.at(3) }];
+    users.iter().for_each(|&user| drop(scene.does(user, "/ghost start")));
+    for (event, id, closed) in [
+        ("CHANNEL_DELETE", CATEGORY, 0),
+        ("THREAD_DELETE", 11, 1),
+        ("CHANNEL_DELETE", 1, 3),
+        ("GUILD_DELETE", GUILD, 4),
+    ] {
+        scene
+            .discord
+            .change(|world| world.gateway.dispatch(event, json!({ "id": id.to_string() })));
+        await_closing(&scene, closed);
+        assert_whispers(&scene.does(users[4], "/ghost start"), "already has a game");
+    }
+    scene.assert_quiet();
+    assert_channel_is_free(&scene, users[3]);
+}
+
+#[test]
+fn a_server_outage_pauses_its_games() {
+    let scene = under_way();
+    let before = scene.board();
+    scene.discord.change(|world| {
+        world
+            .gateway
+            .dispatch("GUILD_DELETE", json!({ "id": GUILD.to_string(), "unavailable": true }))
+    });
+    scene.skip(3600);
+    scene.assert_quiet();
+    scene
+        .discord
+        .change(|world| world.gateway.dispatch("GUILD_CREATE", json!({ "id": GUILD.to_string() })));
+    let after = scene.next_board(&before);
+    assert_eq!(after.id, before.id);
+    assert!(after.deadline() >= before.deadline() + 3600);
+}

@@ -1,0 +1,74 @@
+//! A database of each released format opens whole.
+//!
+//! `tests/fixtures/format-N.db` never changes once released. For a new format, run
+//! `cargo test --test bot -- --ignored record`, and keep the file it writes under the new number.
+
+use std::path::PathBuf;
+
+use crate::{stand_in::*, *};
+
+fn fixture(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests/fixtures", name].iter().collect()
+}
+
+/// Plays a script of [`Scene::play`] in another channel.
+fn play_in(scene: &Scene, channel: u64, script: &str) -> Message {
+    let steps = script.split("; ").map(|step| step.split_once(' ').unwrap());
+    let user =
+        |name| [ANN, BOB, CAT].into_iter().find(|user| user.name == name).unwrap().at(channel);
+    steps.map(|(name, deed)| scene.does(user(name), deed)).collect::<Vec<_>>().pop().unwrap()
+}
+
+#[test]
+#[ignore = "writes a new fixture"]
+fn record() {
+    let scene = Scene::new();
+    let three =
+        |start| format!("Ann /{start} seconds:86400; Bob taps Join; Cat taps Join; Ann taps Begin");
+    play_in(&scene, 1, &format!("{GHOST_FOR_TWO}; {SIGN}; Ann taps Rematch"));
+    play_in(&scene, 2, &three("ghost start lives:2 variant:superghost proof:player"));
+    play_in(
+        &scene,
+        2,
+        "Ann picks x; Bob taps Challenge; Ann taps Give up; Bob picks i; Cat picks s in start; Ann taps Challenge",
+    );
+    play_in(&scene, 3, &three("wordwars start rounds:2"));
+    play_in(
+        &scene,
+        3,
+        "Ann /wordwars play word:java; Bob taps Pass; Cat /wordwars play word:blorp; Ann taps Accept",
+    );
+    play_in(
+        &scene,
+        4,
+        &three("spelling start words:1 correct:aaa bbb ccc misspelled:a=aaa b=bbb c=ccc"),
+    );
+    play_in(&scene, 4, "Ann taps Misspelled; Cat /spelling leave");
+    play_in(&scene, 5, "Ann /spelling start mode:party seconds:86400; Bob taps Misspelled");
+    let mut terminal = assert_cmd::Command::from_std(scene.command());
+    terminal.args(["play", "wordwars"]).write_stdin("1\nSam\nKim\njava\ny\n???\n").unwrap();
+    assert!(scene.command().arg("backup").arg(fixture("new.db")).status().unwrap().success());
+}
+
+#[test]
+fn format_1_opens_whole() {
+    let mut scene = Scene::new();
+    scene.bot.signal("TERM");
+    scene.bot.wait_for_exit();
+    std::fs::copy(fixture("format-1.db"), scene.folder.path().join("games.db")).unwrap();
+    // This stand-in has none of the old messages, so each board is found deleted and posted again.
+    scene.database().execute("UPDATE games SET board_message = board_message + 1000000");
+    scene.restart();
+    scene.discord.wait_until("every board", |world| {
+        (1..=5).all(|channel| world.public_in(channel).count() == 1)
+    });
+
+    assert_shows(&play_in(&scene, 1, "Bob taps Join"), "1. Bob\n2. Ann (host)");
+    assert_shows(&play_in(&scene, 2, "Cat /ghost prove word:sign"), "Ann · 👻 GH");
+    assert_shows(&play_in(&scene, 3, "Bob taps Accept"), "4 points · JAVA");
+    assert_shows(&play_in(&scene, 4, "Bob taps Misspelled"), "3\\. Cat · 0 points · left");
+    assert_whispers(&play_in(&scene, 5, "Bob taps Misspelled"), "already answered");
+    assert_shows(&play_in(&scene, 6, "Cat /halloffame game:ghost"), "1\\. Ann · **1138** · 1 win");
+    let winners = scene.command().arg("halloffame").output().unwrap().stdout;
+    assert_has(&String::from_utf8_lossy(&winners), "Sam: 1 win, best score 4");
+}

@@ -1,0 +1,119 @@
+//! The gateway drops, falls silent, or closes for good.
+
+use serde_json::json;
+
+use crate::{stand_in::*, *};
+
+/// Checks that Bob has a fresh clock on the same board, and can still move.
+#[track_caller]
+fn assert_fresh_clock(scene: &Scene, before: &Message) {
+    let after = scene.next_board(before);
+    assert_eq!(after.id, before.id, "{}", after.text());
+    assert!(after.deadline() >= before.deadline() + 100);
+    assert_shows(&scene.play("Bob picks i"), "# SI\n");
+}
+
+fn bob_on_turn() -> (Scene, Message) {
+    let scene = Scene::new();
+    scene.play(GHOST_FOR_TWO);
+    let board = scene.play("Ann picks s");
+    scene.await_bookkeeping();
+    (scene, board)
+}
+
+#[test]
+fn nobody_loses_on_time_during_an_outage() {
+    let (scene, before) = bob_on_turn();
+    scene.discord.change(|world| {
+        world.gateway.down = true;
+        world.gateway.close(4000);
+    });
+    scene.bot.wait_for_log("code 4000");
+    scene.skip(100);
+    scene.assert_quiet();
+    scene.assert_quiet();
+    scene.discord.change(|world| world.gateway.down = false);
+    assert_fresh_clock(&scene, &before);
+    assert_eq!(scene.discord.change(|world| world.gateway.identifies), 1);
+}
+
+#[test]
+fn nor_while_the_connection_is_dead_without_a_sound() {
+    let (scene, before) = bob_on_turn();
+    scene.discord.change(|world| world.gateway.fall_silent());
+    scene.skip(100);
+    assert_fresh_clock(&scene, &before);
+}
+
+#[test]
+fn nor_when_the_session_is_lost() {
+    let (scene, before) = bob_on_turn();
+    scene.discord.change(|world| world.gateway.send(json!({ "op": 9, "d": false })));
+    scene.bot.wait_for_log("invalidated");
+    scene.skip(100);
+    assert_fresh_clock(&scene, &before);
+    let (identifies, registrations) = scene
+        .discord
+        .change(|world| (world.gateway.identifies, world.calls_to(Route::Commands).len()));
+    assert_eq!((identifies, registrations), (2, 1));
+}
+
+#[test]
+fn a_routine_reconnect_loses_no_move_and_resets_no_clock() {
+    let (scene, _) = bob_on_turn();
+    let tap = scene.prepare(BOB, "picks i");
+    scene.discord.change(|world| {
+        world.gateway.send(json!({ "op": 7 }));
+        world.gateway.fall_silent();
+    });
+    scene.send(&tap);
+    assert_shows(&scene.answer_to(&tap), "# SI\n");
+    scene.assert_quiet();
+    assert_eq!(scene.discord.change(|world| world.gateway.resumes), 1);
+}
+
+#[test]
+fn frames_that_make_no_sense_are_ignored() {
+    let (scene, _) = bob_on_turn();
+    scene.discord.change(|world| {
+        world.gateway.send(json!("nonsense"));
+        world.gateway.send(json!({ "op": 99 }));
+        world.gateway.dispatch("INTERACTION_CREATE", json!({ "type": "secret-token", "id": "0" }));
+        world.gateway.dispatch("CHANNEL_DELETE", json!({ "id": "0" }));
+        world.gateway.dispatch("SOMETHING_NEW", json!(null));
+    });
+    assert_shows(&scene.play("Bob picks i"), "# SI\n");
+}
+
+#[test]
+fn a_fatal_close_exits_with_its_cause() {
+    let mut scene = Scene::new();
+    let causes = [
+        "refused the token",
+        "invalid shard",
+        "sharding is required",
+        "API version",
+        "invalid intents",
+        "disallowed intents",
+    ];
+    for (code, cause) in [4004, 4010, 4011, 4012, 4013, 4014].into_iter().zip(causes) {
+        scene.discord.change(|world| world.gateway.close(code));
+        assert!(!scene.bot.wait_for_exit().success());
+        assert_has(&scene.bot.log(), &format!("code {code}"));
+        assert_has(&scene.bot.log(), cause);
+        scene.restart();
+    }
+    assert_eq!(scene.discord.change(|world| world.gateway.identifies), 7);
+}
+
+#[test]
+fn a_crash_loop_stops_short_of_the_daily_identify_limit() {
+    let mut scene = Scene::new();
+    scene.bot.kill();
+    scene.discord.change(|world| world.gateway.identifies = 985);
+    let mut bot = Process::spawn(&mut scene.command());
+    bot.wait_for_log("daily identify limit");
+    bot.signal("TERM");
+    assert!(bot.wait_for_exit().success());
+    assert_eq!(scene.discord.change(|world| world.gateway.identifies), 985);
+}

@@ -1,0 +1,43 @@
+//! Tests of the real binary: in the terminal, and against a stand-in for Discord.
+
+#[path = "../stand_in/mod.rs"]
+mod stand_in;
+
+mod crashes;
+mod database;
+mod discord_faults;
+mod fame;
+mod formats;
+mod gateway;
+mod ghost;
+mod soak;
+mod spelling;
+mod start_up;
+mod table;
+mod terminal;
+mod word_lists;
+mod wordwars;
+
+use stand_in::Message;
+
+/// A GHOST game in which Ann is to open and Bob is next.
+const GHOST_FOR_TWO: &str = "Ann /ghost start; Bob taps Join; Ann taps Begin";
+/// Bob completes SIGN, and Ann wins.
+const SIGN: &str = "Ann picks s; Bob picks i; Ann picks g; Bob picks n";
+
+#[track_caller]
+fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}
+
+#[track_caller]
+fn assert_shows(message: &Message, part: &str) {
+    assert_has(&message.text(), part);
+    assert_eq!(message.private_to, None, "it is private: {}", message.text());
+}
+
+#[track_caller]
+fn assert_whispers(message: &Message, part: &str) {
+    assert_has(&message.text(), part);
+    assert!(message.private_to.is_some(), "it is public: {}", message.text());
+}

@@ -1,0 +1,206 @@
+//! Plays all three games in many channels while killing the bot and making Discord fail, and checks
+//! every acknowledged move and result against the store. `SOAK_KILLS` and `SOAK_SEED` set the run.
+
+use std::{
+    collections::{HashMap, HashSet},
+    time::Duration,
+};
+
+use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+use serde_json::Value;
+
+use crate::stand_in::{database::Database, *};
+
+const CHANNELS: std::ops::Range<u64> = 1..13;
+const WAVES_BETWEEN_KILLS: usize = 4;
+const STARTS: [&str; 5] = [
+    "/ghost start lives:2 seconds:3600",
+    "/ghost start variant:superghost proof:player seconds:3600",
+    "/wordwars start seconds:3600",
+    "/spelling start words:2 seconds:3600",
+    "/spelling start mode:party words:1 seconds:5",
+];
+const FAULTS: [(Route, Fault); 9] = [
+    (Route::Callback, Fault::Refuse(500, 0)),
+    (Route::Callback, Fault::LoseAnswer),
+    (Route::Callback, Fault::Refuse(404, 10062)),
+    (Route::Callback, Fault::Limit { seconds: 0.05, global: false }),
+    (Route::Original, Fault::Refuse(401, 50027)),
+    (Route::Post, Fault::LoseAnswer),
+    (Route::Post, Fault::Limit { seconds: 0.05, global: true }),
+    (Route::Edit, Fault::Refuse(503, 0)),
+    (Route::Edit, Fault::Refuse(404, 10008)),
+];
+
+#[derive(Debug, Default)]
+struct Figures {
+    kills: u64,
+    faults: u64,
+    sent: u64,
+    acknowledged: u64,
+    saved_unacknowledged: u64,
+}
+
+/// Each channel's latest game, as stored.
+fn stored_games(database: &mut Database, known: &mut HashMap<u64, Value>) {
+    let recent =
+        database.rows::<(String,)>("SELECT snapshot FROM games ORDER BY rowid DESC LIMIT 200");
+    for (json,) in recent.iter().rev() {
+        let snapshot: Value = serde_json::from_str(json).unwrap();
+        known.insert(snapshot["place"]["channel"].as_u64().unwrap(), snapshot);
+    }
+}
+
+fn stamp(snapshot: &Value) -> (i64, u64) {
+    (
+        snapshot["table"]["id"].as_u64().unwrap().cast_signed(),
+        snapshot["table"]["turn"].as_u64().unwrap(),
+    )
+}
+
+fn next_act(scene: &Scene, channel: u64, chance: &mut ChaCha8Rng) -> Act {
+    let anyone = [ANN, BOB, CAT].choose(chance).unwrap().at(channel);
+    let board = scene
+        .discord
+        .change(|world| world.public_in(channel).rfind(|board| board.stamp().is_some()).cloned());
+    let Some(board) = board.filter(Message::is_live_board) else {
+        return scene.prepare(anyone, STARTS.choose(chance).unwrap());
+    };
+    let content = board.body["content"].as_str().unwrap();
+    let named = [ANN, BOB, CAT].into_iter().find(|user| content.contains(&user.id.to_string()));
+    let named = named.map_or(anyone, |user| user.at(channel));
+    let letter = format!("picks {}", ["s", "i", "g", "n", "c", "a", "t"].choose(chance).unwrap());
+    let word = ["java", "logic", "fill", "zest", "blorp", "aa", "???"].choose(chance).unwrap();
+    let word = format!("/wordwars play word:{word}");
+    let deeds = [
+        ("Join", anyone, "taps Join"),
+        ("Begin", named, "taps Begin"),
+        ("Challenge", named, "taps Challenge"),
+        ("Challenge", named, &letter),
+        ("Challenge", named, &letter),
+        ("Give up", named, "taps Give up"),
+        ("Give up", named, "/ghost prove word:signal"),
+        ("Pass", named, &word),
+        ("Accept", named, "taps Accept"),
+        ("Reject", named, "taps Reject"),
+        ("Misspelled", named, "taps Misspelled"),
+    ];
+    let open: Vec<_> = deeds.into_iter().filter(|(label, ..)| board.has(label)).collect();
+    let &(_, user, deed) = open.choose(chance).unwrap();
+    scene.prepare(user, deed)
+}
+
+/// Whether the player was told that the act counted.
+fn acknowledged(world: &World, act: &Act) -> bool {
+    let answer = world.interactions[&act.id].original.map(|id| &world.messages[&id]);
+    let deferred = matches!(world.interactions[&act.id].answer, Some((5 | 6, _)));
+    !deferred
+        && answer.is_some_and(|said| {
+            said.private_to.is_none() || said.text().starts_with("Your answer is in")
+        })
+}
+
+/// Waits until every channel shows the turn that is stored: none is stuck.
+fn await_boards(scene: &Scene, database: &mut Database, games: &mut HashMap<u64, Value>) {
+    eventually("every channel to catch up", || {
+        stored_games(database, games);
+        let shown = |world: &World, (&channel, snapshot): (&u64, &Value)| {
+            world
+                .public_in(channel)
+                .rev()
+                .take(5)
+                .any(|board| board.stamp() == Some(stamp(snapshot)))
+        };
+        scene.discord.change(|world| games.iter().all(|game| shown(world, game))).then_some(())
+    });
+}
+
+#[test]
+fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
+    let setting =
+        |name, default| std::env::var(name).map_or(default, |value: String| value.parse().unwrap());
+    let mut chance = ChaCha8Rng::seed_from_u64(setting("SOAK_SEED", 1));
+    let mut scene = Scene::new();
+    scene.may_miss_answers = true;
+    let (mut games, mut figures, mut results_shown) =
+        (HashMap::new(), Figures::default(), HashSet::new());
+
+    for wave in 1..=setting("SOAK_KILLS", 15) as usize * WAVES_BETWEEN_KILLS {
+        let (route, fault) = *FAULTS.choose(&mut chance).unwrap();
+        scene.fail(route, 1, fault);
+        let acts: Vec<Act> =
+            CHANNELS.map(|channel| next_act(&scene, channel, &mut chance)).collect();
+        let calls_before = scene.discord.change(|world| world.calls.len());
+        acts.iter().for_each(|act| scene.send(act));
+        scene.send(acts.choose(&mut chance).unwrap());
+
+        if wave % WAVES_BETWEEN_KILLS == 0 {
+            // Counted in calls rather than time, so that the kill lands amid the work on any machine.
+            let calls = calls_before + chance.random_range(0..acts.len());
+            scene
+                .discord
+                .watch(Duration::from_secs(3), |world| (world.calls.len() >= calls).then_some(()));
+            std::thread::sleep(Duration::from_micros(chance.random_range(0..1000)));
+            scene.restart();
+            figures.kills += 1;
+        } else {
+            scene.discord.wait_until("every callback", |world| {
+                let tried = |act: &Act| {
+                    world.calls[calls_before..]
+                        .iter()
+                        .any(|call| call.status == 404 && call.path.contains(&act.id.to_string()))
+                };
+                acts.iter().all(|act| world.interactions[&act.id].answer.is_some() || tried(act))
+            });
+        }
+
+        // Closed again before the next kill, so that each restart has to recover the log itself.
+        await_boards(&scene, &mut scene.database(), &mut games);
+        for (channel, act) in CHANNELS.zip(&acts) {
+            let causes = games.get(&channel).and_then(|game| game["causes"].as_array());
+            let saved = causes.into_iter().flatten().filter(|&cause| *cause == act.id).count();
+            let acknowledged = scene.discord.change(|world| acknowledged(world, act));
+            assert!(
+                saved <= 1 && (saved == 1 || !acknowledged),
+                "act {} was saved {saved} times",
+                act.id
+            );
+            figures.sent += 1;
+            figures.acknowledged += u64::from(acknowledged);
+            figures.saved_unacknowledged += u64::from(saved == 1 && !acknowledged);
+        }
+        scene.discord.change(|world| {
+            let results = world
+                .messages
+                .values()
+                .rev()
+                .take(100)
+                .filter(|said| said.text().contains("hall of fame"));
+            results_shown.extend(results.map(|result| result.stamp().unwrap().0));
+            world.transcript.clear();
+        });
+    }
+
+    scene.bot.kill();
+    figures.faults =
+        scene.discord.change(|world| world.faults.iter().filter(|fault| fault.1 == 0).count())
+            as u64;
+    let mut database = scene.database();
+    let recorded: HashSet<i64> = database
+        .rows::<(i64,)>("SELECT game_id FROM results")
+        .into_iter()
+        .map(|row| row.0)
+        .collect();
+    assert!(results_shown.is_subset(&recorded));
+    assert_eq!(
+        recorded.len() as i64,
+        database.count(r#"games WHERE snapshot LIKE '%"Finished"%'"#)
+    );
+    let tallied = database
+        .rows::<(i64,)>("SELECT SUM(games) FROM tallies WHERE period = 'all' AND game = 'all'");
+    assert_eq!(tallied[0].0, database.count("placings"));
+    assert_eq!(database.count("(SELECT DISTINCT game FROM results)"), 3);
+    assert_eq!(database.rows::<(String,)>("PRAGMA integrity_check")[0].0, "ok");
+    println!("{figures:?}, results: {}", recorded.len());
+}

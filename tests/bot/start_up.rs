@@ -1,0 +1,124 @@
+//! Starting the bot: settings, registration, and what it says when it cannot start.
+
+use std::{net::TcpListener, sync::Arc};
+
+use serde_json::json;
+use tempfile::TempDir;
+use tokio_rustls::rustls::{ServerConfig, ServerConnection, pki_types::PrivateKeyDer};
+
+use crate::{stand_in::*, *};
+
+/// The log of a `wordhaunt` that must fail.
+#[track_caller]
+fn failure(settings: &[(&str, &str)]) -> String {
+    let folder = TempDir::new().unwrap();
+    let mut process = Process::spawn(wordhaunt(folder.path()).envs(settings.iter().copied()));
+    assert_eq!(process.wait_for_exit().code(), Some(1));
+    assert!(!process.log().contains("secret-") && !process.log().contains("panicked"));
+    process.log()
+}
+
+#[test]
+fn commands_are_registered_once_for_servers_only() {
+    for (guild, path) in
+        [("", "applications/900/commands"), ("500", "applications/900/guilds/500/commands")]
+    {
+        let scene = Scene::with(&[("DISCORD_GUILD_ID", guild)]);
+        assert_has(
+            &scene.bot.log(),
+            &format!(
+                "client_id=900&scope=bot%20applications.commands&permissions={LEAST_PERMISSIONS}"
+            ),
+        );
+        scene.discord.change(|world| {
+            assert_eq!(world.gateway.intents, Some(1));
+            assert_eq!(
+                world.calls_to(Route::Commands).iter().map(|call| &call.path).collect::<Vec<_>>(),
+                [path]
+            );
+            for command in world.commands.as_array().unwrap() {
+                assert_eq!(
+                    (&command["contexts"], &command["integration_types"]),
+                    (&json!([0]), &json!([0]))
+                );
+            }
+        });
+    }
+}
+
+#[test]
+fn a_missing_or_refused_token_is_explained() {
+    let discord = Discord::start();
+    for token in ["", "secret-wrong", "secret- with spaces"] {
+        let log = failure(&[("DISCORD_TOKEN", token), ("DISCORD_API_URL", &discord.url)]);
+        assert_has(&log, "https://discord.com/developers/applications");
+        assert_has(&log, "wordhaunt play");
+    }
+}
+
+#[test]
+fn a_bad_setting_is_named() {
+    for (name, value) in [
+        ("DISCORD_API_URL", "localhost:1"),
+        ("DISCORD_GUILD_ID", "0"),
+        ("DATABASE_URL", "mysql://x"),
+        ("LOG_LEVEL", "loud"),
+    ] {
+        assert_has(&failure(&[("DISCORD_TOKEN", BOT_TOKEN), (name, value)]), name);
+    }
+    let log = failure(&[
+        ("DISCORD_TOKEN", BOT_TOKEN),
+        ("DATABASE_URL", "postgres://me:secret-word@127.0.0.1:1/games"),
+    ]);
+    assert_has(&log, "cannot use the PostgreSQL database 127.0.0.1/games");
+}
+
+#[test]
+fn settings_come_from_a_dotenv_file_whose_lines_stay_secret() {
+    let folder = TempDir::new().unwrap();
+    for (file, said) in [
+        ("DISCORD_TOKEN=x\r\nDISCORD_GUILD_ID=x\r\n", "DISCORD_GUILD_ID"),
+        ("DISCORD_TOKEN=secret-a b\n", ".env"),
+    ] {
+        std::fs::write(folder.path().join(".env"), file).unwrap();
+        let log = String::from_utf8(wordhaunt(folder.path()).output().unwrap().stderr).unwrap();
+        assert!(log.contains(said) && !log.contains("secret-"), "{log}");
+    }
+}
+
+#[test]
+fn an_api_that_does_not_answer_is_never_replaced_by_another() {
+    assert_has(&failure(&[("DISCORD_TOKEN", BOT_TOKEN)]), "cannot reach Discord's API");
+}
+
+/// Returns the port of a loopback server that offers a self-signed certificate.
+#[allow(deprecated, reason = "ring is the one TLS provider in the build")]
+fn self_signed_server() -> u16 {
+    let made = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
+    let key = PrivateKeyDer::Pkcs8(made.signing_key.serialize_der().into());
+    let config =
+        ServerConfig::builder().with_no_client_auth().with_single_cert(vec![made.cert.into()], key);
+    let (config, listener) = (Arc::new(config.unwrap()), TcpListener::bind("127.0.0.1:0").unwrap());
+    let port = listener.local_addr().unwrap().port();
+    std::thread::spawn(move || {
+        for mut stream in listener.incoming().flatten() {
+            let _ = ServerConnection::new(Arc::clone(&config)).unwrap().complete_io(&mut stream);
+        }
+    });
+    port
+}
+
+#[test]
+fn rest_and_gateway_each_reach_a_certificate_error() {
+    let port = self_signed_server();
+    let log = failure(&[
+        ("DISCORD_TOKEN", BOT_TOKEN),
+        ("DISCORD_API_URL", &format!("https://127.0.0.1:{port}")),
+    ]);
+    assert!(log.contains("API") && log.contains("invalid peer certificate"), "{log}");
+
+    let discord = Discord::start();
+    discord.change(|world| world.gateway.url = format!("wss://127.0.0.1:{port}"));
+    let log = failure(&[("DISCORD_TOKEN", BOT_TOKEN), ("DISCORD_API_URL", &discord.url)]);
+    assert!(log.contains("gateway") && log.contains("invalid peer certificate"), "{log}");
+}

@@ -1,0 +1,97 @@
+//! `wordhaunt words`, and operators' own lists.
+
+use crate::{terminal::Terminal, *};
+
+#[test]
+fn the_built_in_list_can_be_counted_and_checked() {
+    let terminal = Terminal::new();
+    let words = include_str!("../../data/words.txt").lines().count();
+    assert_eq!(terminal.run("words stats --json", "").out, format!("{{\"words\":{words}}}\n"));
+    assert_eq!(terminal.run("words check Café wifi", "").code, 0);
+    let run = terminal.run("words check ghost wierd \x1b[2J", "");
+    let said = "GHOST is a word.\nWIERD is not a word.\n\"[2J\" is not a word: it holds something other than the letters A to Z.\n";
+    assert_eq!((run.code, run.out.as_str()), (1, said));
+}
+
+#[test]
+fn a_large_list_with_a_title_just_works() {
+    let terminal = Terminal::new();
+    let word = |number: usize| {
+        (0..5)
+            .map(|place| char::from(b'A' + (number / 26usize.pow(place) % 26) as u8))
+            .collect::<String>()
+    };
+    let words: String = (0..279_496).map(|number| word(number) + "\r\n").collect();
+    terminal
+        .write("big.txt", format!("Big Words (2019). 279,496 words. Words only.\r\n\r\n{words}"));
+    let run = terminal.run("--words big.txt words stats", "");
+    assert_eq!((run.out.as_str(), run.err.as_str()), ("279496 words\n", ""));
+}
+
+#[test]
+fn a_list_comes_by_flag_variable_or_pipe_in_any_encoding_with_a_mark() {
+    let terminal = Terminal::new();
+    let text = "\u{feff}café\r\nSIGN\r\ncafe\r\nit's\r\n";
+    terminal.write("8.txt", text);
+    terminal.write("le.txt", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    terminal.write("be.txt", text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>());
+    terminal.write(".env", "WORDS_FILE=8.txt");
+    for flag in ["", " --words le.txt", " --words be.txt", " --words /dev/stdin"] {
+        let run = terminal.run(&format!("words stats{flag}"), text);
+        assert_eq!((run.out.as_str(), run.err.lines().count()), ("2 words\n", 1), "{flag}");
+        assert_has(&run.err, "skipped 1 entry");
+    }
+}
+
+#[test]
+fn a_bad_list_is_refused_with_its_name_and_the_cause() {
+    let terminal = Terminal::new();
+    terminal.write("empty.txt", "\n \n");
+    terminal.write("latin.txt", b"caf\xe9\n");
+    terminal.write("unmarked.txt", b"c\0a\0t\0\n\0");
+    terminal.write("numbers.txt", "1\n2\ncat\n");
+    terminal.write("line.txt", "cat dog fox owl\n");
+    std::fs::File::create(terminal.0.path().join("huge.txt"))
+        .unwrap()
+        .set_len((128 << 20) + 1)
+        .unwrap();
+    for (file, cause) in [
+        ("missing.txt", "No such file"),
+        ("empty.txt", "it is empty"),
+        ("latin.txt", "not valid text"),
+        ("unmarked.txt", "not valid text"),
+        ("numbers.txt", "more than half"),
+        ("line.txt", "many words"),
+        ("huge.txt", "128 MiB"),
+    ] {
+        for flag in ["--words", "--correct", "--misspelled"] {
+            let run = terminal.run(&format!("play spelling {flag} {file}"), "");
+            assert_eq!(run.code, 1);
+            assert_has(&run.err, file);
+            assert_has(&run.err, cause);
+        }
+    }
+}
+
+#[test]
+fn a_word_in_both_quiz_lists_is_named() {
+    let terminal = Terminal::new();
+    terminal.write("a.txt", "cat\ndog\n");
+    terminal.write("b.txt", "kat\nDog\n");
+    let run = terminal.run("play spelling --correct a.txt --misspelled b.txt", "");
+    assert_eq!(
+        run.err,
+        "error: cannot use a.txt with b.txt: DOG is listed both as correct and as misspelled\n"
+    );
+}
+
+#[test]
+fn the_built_in_quiz_lists_work_as_ones_own() {
+    let data = concat!(env!("CARGO_MANIFEST_DIR"), "/data");
+    let terminal = Terminal::new();
+    for list in ["correct", "misspelled"] {
+        terminal.write(list, std::fs::read(format!("{data}/{list}.txt")).unwrap());
+    }
+    let run = terminal.run("play spelling --correct correct --misspelled misspelled", "y");
+    assert_eq!((run.code, run.err.as_str()), (0, ""));
+}

@@ -1,0 +1,103 @@
+//! A test's own connection to the bot's database, and a PostgreSQL that can be made to fail.
+
+use std::sync::{Arc, Mutex};
+
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, FromRow, any::AnyRow};
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::{TcpListener, TcpStream},
+};
+use url::Url;
+
+use super::server::RUNTIME;
+
+pub struct Database(Option<AnyConnection>);
+
+impl Database {
+    pub fn connect(url: &str) -> Self {
+        sqlx::any::install_default_drivers();
+        Self(Some(RUNTIME.block_on(AnyConnection::connect(url)).unwrap()))
+    }
+
+    pub fn execute(&mut self, sql: &str) {
+        RUNTIME.block_on(self.0.as_mut().unwrap().execute(AssertSqlSafe(sql))).unwrap();
+    }
+
+    pub fn rows<T: for<'r> FromRow<'r, AnyRow> + Send + Unpin>(&mut self, sql: &str) -> Vec<T> {
+        RUNTIME
+            .block_on(sqlx::query_as(AssertSqlSafe(sql)).fetch_all(self.0.as_mut().unwrap()))
+            .unwrap()
+    }
+
+    pub fn count(&mut self, rows: &str) -> i64 {
+        self.rows::<(i64,)>(&format!("SELECT COUNT(*) FROM {rows}"))[0].0
+    }
+}
+
+impl Drop for Database {
+    fn drop(&mut self) {
+        let _ = RUNTIME.block_on(self.0.take().unwrap().close());
+    }
+}
+
+/// A new, empty database on the server that `WORDHAUNT_TEST_POSTGRES` names, if it is set.
+pub fn new_postgres() -> Option<Url> {
+    let mut url: Url = std::env::var("WORDHAUNT_TEST_POSTGRES").ok()?.parse().unwrap();
+    let name = format!("test_{:x}", rand::random::<u64>());
+    Database::connect(url.as_str()).execute(&format!("CREATE DATABASE {name}"));
+    url.set_path(&name);
+    Some(url)
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Wire {
+    #[default]
+    Sound,
+    Cut,
+    /// Cut once, just before or just after the next commit reaches the server.
+    CutBeforeCommit,
+    CutAfterCommit,
+}
+
+/// Relays to PostgreSQL. Returns the URL to use instead, and the state of the wire.
+pub fn relay(server: &Url) -> (Url, Arc<Mutex<Wire>>) {
+    let listener = RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
+    let (mut url, wire) = (server.clone(), Arc::<Mutex<Wire>>::default());
+    url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
+    url.set_query(Some("sslmode=disable"));
+    let (port, shared) = (server.port().unwrap_or(5432), Arc::clone(&wire));
+    RUNTIME.spawn(async move {
+        while let Ok((client, _)) = listener.accept().await {
+            tokio::spawn(carry(client, port, Arc::clone(&shared)));
+        }
+    });
+    (url, wire)
+}
+
+async fn carry(mut client: TcpStream, port: u16, wire: Arc<Mutex<Wire>>) -> std::io::Result<()> {
+    let mut server = TcpStream::connect(("127.0.0.1", port)).await?;
+    let (mut asked, mut answered) = (vec![0; 1 << 16], vec![0; 1 << 16]);
+    loop {
+        tokio::select! {
+            length = server.read(&mut answered) => match length? {
+                0 => return Ok(()),
+                length => client.write_all(&answered[..length]).await?,
+            },
+            length = client.read(&mut asked) => {
+                let request = &asked[..length?];
+                let state = *wire.lock().unwrap();
+                let commits = request.windows(6).any(|window| window == b"COMMIT");
+                if request.is_empty() || state == Wire::Cut {
+                    return Ok(());
+                }
+                if state != Wire::CutBeforeCommit || !commits {
+                    server.write_all(request).await?;
+                }
+                if state != Wire::Sound && commits {
+                    *wire.lock().unwrap() = Wire::Sound;
+                    return Ok(());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Checks request bodies with twilight-validate and, where it is at hand, Discord's API description.
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::LazyLock,
+};
+
+use jsonschema::Validator;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use twilight_model::{
+    application::command::Command,
+    channel::message::{Component, Embed},
+};
+
+use super::Route;
+
+type Checked = Result<(), Box<dyn std::error::Error>>;
+
+const SCHEMAS: [&str; 8] = [
+    "CreateMessageInteractionCallbackRequest",
+    "UpdateMessageInteractionCallbackRequest",
+    "ModalInteractionCallbackRequest",
+    "MessageCreateRequest",
+    "MessageEditRequestPartial",
+    "IncomingWebhookRequestPartial",
+    "IncomingWebhookUpdateRequestPartial",
+    "ApplicationCommandUpdateRequest",
+];
+
+static OPENAPI: LazyLock<Option<HashMap<&str, Validator>>> = LazyLock::new(|| {
+    let path =
+        std::path::Path::new(&std::env::var_os("WORDHAUNT_SHARED")?).join("discord/openapi.json");
+    let spec: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+    let validator = |name| {
+        let schema = json!({ "$ref": format!("#/components/schemas/{name}"), "components": spec["components"] });
+        (name, jsonschema::draft202012::new(&schema).unwrap())
+    };
+    Some(SCHEMAS.map(validator).into())
+});
+
+/// Compiles the schemas, which would otherwise eat into the first interaction's three seconds.
+pub fn prepare() {
+    LazyLock::force(&OPENAPI);
+}
+
+pub fn request(route: Route, body: &Value) -> Checked {
+    let [create, update, modal, post, edit, follow_up, original, command] = SCHEMAS;
+    let (schema, shown) = match (route, body["type"].as_u64()) {
+        (Route::Gateway, _) => return Ok(()),
+        (Route::Commands, _) => {
+            return body.as_array().ok_or("not a list")?.iter().try_for_each(|one| {
+                conforms(command, one)?;
+                self::command(one)
+            });
+        }
+        (Route::Callback, Some(5)) => return conforms(create, body),
+        (Route::Callback, Some(6)) => return conforms(update, body),
+        (Route::Callback, Some(9)) => return conforms(modal, body).and(components(&body["data"])),
+        (Route::Callback, Some(4)) => (create, &body["data"]),
+        (Route::Callback, _) => (update, &body["data"]),
+        (Route::Post, _) => (post, body),
+        (Route::Edit, _) => (edit, body),
+        (Route::FollowUp, _) => (follow_up, body),
+        (Route::Original, _) => (original, body),
+    };
+    conforms(schema, body)?;
+    message(shown)
+}
+
+fn conforms(schema: &str, body: &Value) -> Checked {
+    match OPENAPI.as_ref().map(|schemas| schemas[schema].validate(body)) {
+        Some(Err(error)) => Err(format!("{schema}: {error}").into()),
+        _ => Ok(()),
+    }
+}
+
+fn list<T: DeserializeOwned>(value: &Value) -> serde_json::Result<Vec<T>> {
+    Ok(serde_json::from_str::<Option<_>>(&value.to_string())?.unwrap_or_default())
+}
+
+fn message(body: &Value) -> Checked {
+    let (content, embeds) =
+        (body["content"].as_str().unwrap_or_default(), list::<Embed>(&body["embeds"])?);
+    twilight_validate::message::content(content)?;
+    twilight_validate::message::embeds(&embeds)?;
+    if content.is_empty() && embeds.is_empty() {
+        return Err("the message is empty".into());
+    }
+    if body["allowed_mentions"]["parse"] != json!([]) {
+        return Err("the message may ping whomever it mentions".into());
+    }
+    components(body)
+}
+
+fn components(body: &Value) -> Checked {
+    twilight_validate::message::components(&list::<Component>(&body["components"])?, false)?;
+    let rows = body["components"].as_array().into_iter().flatten();
+    let mut ids = HashSet::new();
+    let unique = rows
+        .flat_map(|row| row["components"].as_array().unwrap())
+        .all(|control| ids.insert(&control["custom_id"]));
+    if unique { Ok(()) } else { Err("two controls share an id".into()) }
+}
+
+fn command(body: &Value) -> Checked {
+    let mut body = body.clone();
+    (body["version"], body["type"]) = (json!("1"), json!(1));
+    let command: Command = serde_json::from_value(body)?;
+    twilight_validate::command::command(&command)?;
+    let subcommands = command.options.iter().filter_map(|option| option.options.as_ref());
+    for options in subcommands.chain([&command.options]) {
+        twilight_validate::command::options(options)?;
+    }
+    Ok(())
+}
