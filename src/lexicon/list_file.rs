@@ -14,6 +14,8 @@ const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
 const SEVERAL_WORDS: usize = 3;
 /// A line of this many words is a list in itself.
 const MANY_WORDS: usize = 20;
+/// How far down column headings are looked for.
+const PREAMBLE_ROWS: usize = 5;
 const HEADINGS: [&str; 16] = [
     "word",
     "words",
@@ -96,22 +98,23 @@ impl ListFile {
 
     pub fn parse(text: &str) -> Result<Self, ListError> {
         let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
-        let mut rows = (1..).zip(lines).filter(|(_, line)| cells(line).next().is_some());
-        let mut opening = rows.clone().map(|(_, line)| line);
-        if let (Some(first), Some(second)) = (opening.next(), opening.next())
-            && is_title(first, second)
-        {
-            rows.next();
-        }
+        let rows = (1..).zip(lines).filter(|(_, line)| cells(line).next().is_some());
+        let opening: Vec<&str> = rows.clone().map(|(_, line)| line).take(PREAMBLE_ROWS).collect();
+        let headings = opening.iter().rposition(|line| is_column_headings(line));
+        let preamble = match (headings, opening.as_slice()) {
+            (Some(row), _) => row + 1,
+            (None, [first, second, ..]) => usize::from(is_title(first, second)),
+            (None, _) => 0,
+        };
 
         let mut list = Self::default();
         let mut crowded = Lines::default();
         let mut row_count = 0;
-        for (number, line) in rows {
+        for (number, line) in rows.skip(preamble) {
             row_count += 1;
             match words_in_a_row(line) {
                 MANY_WORDS.. => return Err(ListError::Crowded { line: number }),
-                SEVERAL_WORDS.. => crowded.add(number),
+                SEVERAL_WORDS.. if headings.is_none() => crowded.add(number),
                 _ => {}
             }
             list.add(number, line);
@@ -181,18 +184,23 @@ fn words_in_a_row(line: &str) -> usize {
     spaced.take(MANY_WORDS).count().max(separated.take(MANY_WORDS).count())
 }
 
-/// A title is a first line that is no entry, or column headings. A lone heading such as "Words"
-/// is told from an entry by being cased unlike the line after it.
+fn is_heading(cell: &str) -> bool {
+    HEADINGS.iter().any(|known| known.eq_ignore_ascii_case(cell))
+}
+
+fn is_column_headings(line: &str) -> bool {
+    cells(line).take(2).filter(|cell| is_heading(cell)).count() == 2
+}
+
+/// A lone heading such as "Words" is told from an entry by being cased unlike the line after it.
 fn is_title(first: &str, second: &str) -> bool {
-    let is_heading = |cell: &str| HEADINGS.iter().any(|known| known.eq_ignore_ascii_case(cell));
     let casing = |line| {
         let cell = cells(line).next().unwrap_or_default();
         (cell.starts_with(char::is_uppercase), cell.ends_with(char::is_uppercase))
     };
-    let mut first_cells = cells(first);
-    let opening = first_cells.next().unwrap_or_default();
+    let opening = cells(first).next().unwrap_or_default();
     if is_heading(opening) {
-        first_cells.next().is_some_and(is_heading) || casing(first) != casing(second)
+        casing(first) != casing(second)
     } else {
         opening.contains(' ') && words_in_a_row(first) < MANY_WORDS
     }
@@ -222,6 +230,7 @@ mod tests {
             "cafe\ta place to eat, drink and talk\nsign,to write one's name",
             "word;definition\n\"cafe\";\"a bar\"\n\"sign\";\"mark\"",
             "Words\ncafe\nsign",
+            "sep=,\nReport,\nword,meaning,checked\ncafe,bar,yes\nsign,mark,no",
         ] {
             assert_eq!(words(text), "cafe sign", "{text:?}");
         }

@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{ListFile, NotAWord, Word};
+use super::{ListFile, NotAWord, Word, tier};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
@@ -48,6 +48,10 @@ pub enum SpellingError {
     InBoth(Word),
     #[error("entry {position} of the {list} list is not a word: {cause}")]
     BadEntry { list: &'static str, position: usize, cause: NotAWord },
+    #[error(
+        "the misspelled list has its corrections first; put each misspelling before its correction"
+    )]
+    Reversed,
     #[error("the {0} list has no words")]
     Empty(&'static str),
 }
@@ -93,6 +97,9 @@ impl SpellingLists {
         if let Some((word, _)) = misspelled.iter().flatten().find(|(word, _)| right.contains(word))
         {
             return Err(SpellingError::InBoth(word.clone()));
+        }
+        if misspelled.as_deref().is_some_and(looks_reversed) {
+            return Err(SpellingError::Reversed);
         }
         let wrong = |(written, correction): Pair| Spelling::Wrong {
             correction: correction.or_else(|| known_correction(&written)),
@@ -159,6 +166,16 @@ fn built_in_entry(line: &str) -> Option<(Spelling, Difficulty)> {
         "hard" => Some((spelling, Difficulty::Hard)),
         _ => None,
     }
+}
+
+/// Whether most entries would "correct" a known word into an unknown one.
+fn looks_reversed(pairs: &[Pair]) -> bool {
+    let known: HashSet<&str> = tier::known_tiers().map(|(word, _)| word).collect();
+    let is_known = |word: &Word| known.contains(word.as_str());
+    let reversed = |(written, correction): &&Pair| {
+        is_known(written) && correction.as_ref().is_some_and(|word| !is_known(word))
+    };
+    pairs.iter().filter(reversed).count() * 2 > pairs.len()
 }
 
 fn known_correction(written: &Word) -> Option<Word> {
@@ -228,6 +245,12 @@ mod tests {
     #[test]
     fn a_missing_correction_is_filled_in_where_known() {
         assert_eq!(pasted("recieve"), "RECIEVE>RECEIVE ");
+    }
+
+    #[test]
+    fn a_list_with_its_columns_swapped_is_refused() {
+        let lists = SpellingLists::from_pasted(None, Some("lemon=lemmon peach=peech"));
+        assert_eq!(lists, Err(SpellingError::Reversed));
     }
 
     #[test]
