@@ -109,6 +109,9 @@ pub struct View {
     /// By seat.
     pub scores: Vec<u32>,
     pub passed: Vec<Seat>,
+    pub unseated: Vec<Seat>,
+    /// The words voted down in this turn.
+    pub rejected: Vec<Word>,
     pub turns: Vec<Turn>,
 }
 
@@ -127,7 +130,9 @@ pub struct WordWars {
     round: u32,
     opener: Seat,
     on_turn: Option<Seat>,
-    votes_lost: u32,
+    /// The words voted down in this turn.
+    #[serde(default)]
+    rejected: Vec<Word>,
     turns: Vec<Turn>,
     exhausted: bool,
 }
@@ -206,7 +211,7 @@ impl WordWars {
     }
 
     fn end_turn(&mut self, seat: Seat, mut events: Vec<Event>, lexicon: &Lexicon) -> Step<Event> {
-        self.votes_lost = 0;
+        self.rejected.clear();
         self.on_turn = if !self.round_is_over() {
             self.after(seat, Status::Playing).next()
         } else if self.round < self.options.rounds {
@@ -263,7 +268,7 @@ impl Rules for WordWars {
             round: 1,
             opener: Seat(0),
             on_turn: Some(Seat(0)),
-            votes_lost: 0,
+            rejected: Vec::new(),
             turns: Vec::new(),
             exhausted: false,
         };
@@ -291,8 +296,8 @@ impl Rules for WordWars {
         if verdict == Verdict::Accept {
             return self.accept(seat, word, lexicon);
         }
-        self.votes_lost += 1;
-        let tries_left = TRIES.saturating_sub(self.votes_lost);
+        self.rejected.push(word.clone());
+        let tries_left = TRIES.saturating_sub(self.rejected.len() as u32);
         let mut step = match tries_left {
             0 => self.pass(seat, PassCause::OutOfTries, lexicon),
             _ => Step::quiet(),
@@ -334,6 +339,8 @@ impl Rules for WordWars {
             on_turn: self.on_turn,
             scores: (0..self.statuses.len()).map(|seat| self.score(Seat(seat))).collect(),
             passed: self.after(self.opener, Status::Passed).collect(),
+            unseated: self.after(self.opener, Status::Unseated).collect(),
+            rejected: self.rejected.clone(),
             turns: self.turns.clone(),
         }
     }
