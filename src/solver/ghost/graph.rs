@@ -1,0 +1,293 @@
+//! Every fragment that keeps a word alive, and the letters that lead from one to the next.
+
+use std::{mem, sync::OnceLock};
+
+use crate::{
+    games::ghost::{Side, Variant},
+    lexicon::{Cursor, Dictionary, Letter, LetterSet, Word},
+    solver::vocabulary::Usage,
+};
+
+/// A live fragment's place in the graph and in its tables. Shorter fragments come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot(u32);
+
+impl Spot {
+    const OPENING: Self = Self(0);
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A live fragment.
+#[derive(Clone)]
+pub struct Position {
+    pub letters: Word,
+    pub spot: Spot,
+}
+
+impl Position {
+    pub fn after(&self, step: Step) -> Self {
+        Self { letters: step.side.add(step.letter, &self.letters), spot: step.to }
+    }
+}
+
+/// A move that keeps a word alive, or completes one.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub letter: Letter,
+    pub side: Side,
+    pub to: Spot,
+}
+
+/// How good an example a word makes. Lower is better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Grade {
+    pub usage: Usage,
+    length: u8,
+}
+
+impl Grade {
+    pub const WORST: Self = Self { usage: Usage::Blocked, length: u8::MAX };
+}
+
+struct Node {
+    /// The letters that may go at the end. Their nodes lie side by side from `first_child`.
+    next_letters: LetterSet,
+    first_child: u32,
+    length: u8,
+    word: Option<Usage>,
+}
+
+/// A trie of the beginnings of words or, for Superghost, of all their substrings.
+pub struct Graph {
+    variant: Variant,
+    nodes: Vec<Node>,
+    /// Each fragment less its first letter. Empty in the classic game.
+    tails: Vec<Spot>,
+    /// The best word that each fragment keeps alive. Solving needs neither this nor the next.
+    proofs: OnceLock<Vec<Grade>>,
+    /// Whether each fragment spells a blocked word, listed or not.
+    blocked: OnceLock<Vec<bool>>,
+}
+
+impl Graph {
+    pub fn build(dictionary: &Dictionary, variant: Variant) -> Self {
+        let mut graph = Self::empty(variant);
+        match variant {
+            Variant::Classic => graph.add_beginnings(dictionary, |_, _| LetterSet::ALPHABET),
+            Variant::Superghost => {
+                graph.add_substrings(dictionary);
+                graph.link_tails();
+            }
+        }
+        graph.nodes.shrink_to_fit();
+        graph
+    }
+
+    /// Only the part of the classic graph that one round can cover if it passes through `letters`.
+    pub fn classic_round(dictionary: &Dictionary, letters: &Word, min_length: u32) -> Self {
+        let mut graph = Self::empty(Variant::Classic);
+        graph.add_beginnings(dictionary, |cursor, length| {
+            match letters.letters().nth(length.into()) {
+                Some(letter) => LetterSet::default().with(letter),
+                None if cursor.is_word() && u32::from(length) >= min_length => LetterSet::default(),
+                None => LetterSet::ALPHABET,
+            }
+        });
+        graph
+    }
+
+    fn empty(variant: Variant) -> Self {
+        Self {
+            variant,
+            nodes: Vec::new(),
+            tails: Vec::new(),
+            proofs: OnceLock::new(),
+            blocked: OnceLock::new(),
+        }
+    }
+
+    /// `wanted` names the letters to follow from a beginning of some length.
+    fn add_beginnings(
+        &mut self,
+        dictionary: &Dictionary,
+        wanted: impl Fn(Cursor, u8) -> LetterSet,
+    ) {
+        let (mut layer, mut longer) = (vec![dictionary.root()], Vec::new());
+        let mut length = 0;
+        while !layer.is_empty() {
+            let layer_end = self.nodes.len() + layer.len();
+            for cursor in layer.drain(..) {
+                let next_letters = cursor.next_letters().shared_with(wanted(cursor, length));
+                let first_child = (layer_end + longer.len()) as u32;
+                let word = Usage::at(cursor);
+                self.nodes.push(Node { next_letters, first_child, length, word });
+                longer.extend(next_letters.iter().filter_map(|letter| cursor.child(letter)));
+            }
+            mem::swap(&mut layer, &mut longer);
+            length += 1;
+        }
+    }
+
+    /// Finds the substrings of each length from the places in the dictionary where those one
+    /// letter shorter end.
+    fn add_substrings(&mut self, dictionary: &Dictionary) {
+        let (mut ends, mut longer_ends) = (every_place(dictionary), Vec::new());
+        // Each substring's share of `ends`, and its place as the beginning of a word.
+        let (mut layer, mut longer) = (vec![(0..ends.len(), Some(dictionary.root()))], Vec::new());
+        let mut ends_by_letter = vec![Vec::new(); LetterSet::ALPHABET.len()];
+        let mut length = 0;
+        while !layer.is_empty() {
+            let layer_end = self.nodes.len() + layer.len();
+            for (share, beginning) in layer.drain(..) {
+                let mut next_letters = LetterSet::default();
+                for (letter, child) in ends[share].iter().flat_map(|end| end.children()) {
+                    next_letters = next_letters.with(letter);
+                    ends_by_letter[LetterSet::ALPHABET.rank(letter)].push(child);
+                }
+                let first_child = (layer_end + longer.len()) as u32;
+                let word = beginning.and_then(Usage::at);
+                self.nodes.push(Node { next_letters, first_child, length, word });
+                for letter in next_letters.iter() {
+                    let start = longer_ends.len();
+                    longer_ends.append(&mut ends_by_letter[LetterSet::ALPHABET.rank(letter)]);
+                    let beginning = beginning.and_then(|cursor| cursor.child(letter));
+                    longer.push((start..longer_ends.len(), beginning));
+                }
+            }
+            ends.clear();
+            mem::swap(&mut ends, &mut longer_ends);
+            mem::swap(&mut layer, &mut longer);
+            length += 1;
+        }
+    }
+
+    fn link_tails(&mut self) {
+        let mut tails = vec![Spot::OPENING; self.nodes.len()];
+        for spot in self.spots().skip(1) {
+            for (letter, child) in self.children(spot) {
+                let tail = self.child(tails[spot.index()], letter);
+                tails[child.index()] = tail.unwrap_or(Spot::OPENING);
+            }
+        }
+        self.tails = tails;
+    }
+
+    fn spots(&self) -> impl DoubleEndedIterator<Item = Spot> {
+        (0..self.nodes.len() as u32).map(Spot)
+    }
+
+    fn children(&self, spot: Spot) -> impl Iterator<Item = (Letter, Spot)> {
+        let node = &self.nodes[spot.index()];
+        node.next_letters.iter().zip((node.first_child..).map(Spot))
+    }
+
+    fn child(&self, spot: Spot, letter: Letter) -> Option<Spot> {
+        let Node { next_letters, first_child, .. } = self.nodes[spot.index()];
+        next_letters.contains(letter).then(|| Spot(first_child + next_letters.rank(letter) as u32))
+    }
+
+    /// `None` if the letters keep no word alive.
+    pub fn spot(&self, letters: impl IntoIterator<Item = Letter>) -> Option<Spot> {
+        letters.into_iter().try_fold(Spot::OPENING, |spot, letter| self.child(spot, letter))
+    }
+
+    /// `None` if the letters keep no word alive.
+    pub fn find(&self, letters: &Word) -> Option<Position> {
+        Some(Position { spot: self.spot(letters.letters())?, letters: letters.clone() })
+    }
+
+    /// One step to each fragment that is a letter longer.
+    pub fn steps(&self, from: &Position) -> Vec<Step> {
+        let appended = self.children(from.spot);
+        let mut steps: Vec<Step> =
+            appended.map(|(letter, to)| Step { letter, side: Side::End, to }).collect();
+        if self.variant == Variant::Superghost {
+            for letter in LetterSet::ALPHABET.iter() {
+                if let Some(to) = self.spot([letter].into_iter().chain(from.letters.letters()))
+                    && Some(to) != self.child(from.spot, letter)
+                {
+                    steps.push(Step { letter, side: Side::Start, to });
+                }
+            }
+        }
+        steps
+    }
+
+    pub fn length(&self, spot: Spot) -> u32 {
+        self.nodes[spot.index()].length.into()
+    }
+
+    /// `None` unless the fragment is a listed word.
+    pub fn word(&self, spot: Spot) -> Option<Grade> {
+        let Node { word, length, .. } = self.nodes[spot.index()];
+        word.map(|usage| Grade { usage, length })
+    }
+
+    /// Gives every fragment a value, longest first. It begins as `start` says, and `improve` is
+    /// then shown each fragment that is one step on, with that fragment's finished value.
+    pub fn work_backwards<Value: Copy>(
+        &self,
+        start: impl Fn(Spot) -> Value,
+        improve: impl Fn(Value, Spot, Value) -> Value,
+    ) -> Vec<Value> {
+        let mut values: Vec<Value> = self.spots().map(start).collect();
+        for spot in self.spots().rev() {
+            let value = self.children(spot).fold(values[spot.index()], |value, (_, child)| {
+                improve(value, child, values[child.index()])
+            });
+            values[spot.index()] = value;
+            if let Some(tail) = self.tails.get(spot.index()).filter(|_| spot != Spot::OPENING) {
+                values[tail.index()] = improve(values[tail.index()], spot, value);
+            }
+        }
+        values
+    }
+
+    /// The grade of the best word that the fragment keeps alive.
+    pub fn proof_grade(&self, spot: Spot) -> Grade {
+        let own = |spot| self.word(spot).unwrap_or(Grade::WORST);
+        let build = || self.work_backwards(own, |best, _, longer| best.min(longer));
+        self.proofs.get_or_init(build)[spot.index()]
+    }
+
+    /// The commonest word that the fragment keeps alive, then the shortest.
+    pub fn proof(&self, mut position: Position) -> Word {
+        let grade = self.proof_grade(position.spot);
+        while let Some(step) =
+            self.steps(&position).into_iter().find(|step| self.proof_grade(step.to) == grade)
+        {
+            position = position.after(step);
+        }
+        position.letters
+    }
+
+    pub fn spells_blocked_word(&self, spot: Spot) -> bool {
+        let build = || {
+            let mut blocked = vec![false; self.nodes.len()];
+            self.mark_blocked(Spot::OPENING, &mut Word::default(), &mut blocked);
+            blocked
+        };
+        self.blocked.get_or_init(build)[spot.index()]
+    }
+
+    fn mark_blocked(&self, spot: Spot, letters: &mut Word, blocked: &mut [bool]) {
+        blocked[spot.index()] = letters.is_blocked();
+        for (letter, child) in self.children(spot) {
+            letters.push(letter);
+            self.mark_blocked(child, letters, blocked);
+            letters.pop();
+        }
+    }
+}
+
+fn every_place(dictionary: &Dictionary) -> Vec<Cursor<'_>> {
+    let (mut places, mut pending) = (Vec::new(), vec![dictionary.root()]);
+    while let Some(place) = pending.pop() {
+        pending.extend(place.children().map(|(_, child)| child));
+        places.push(place);
+    }
+    places
+}

@@ -1,0 +1,212 @@
+//! How a computer plays GHOST at each level.
+
+use rand::{
+    Rng,
+    seq::{IndexedRandom, SliceRandom},
+};
+use rand_chacha::ChaCha8Rng;
+
+use super::{
+    board::Board,
+    forecast::Forecast,
+    graph::{Position, Step},
+};
+use crate::{
+    games::ghost::{Move, Options, Side, View},
+    lexicon::{Letter, LetterSet, MAX_LETTERS, Word},
+    solver::{
+        Skill, Solver,
+        vocabulary::{Usage, Vocabulary},
+    },
+};
+
+/// How many of the last letters a bluff tries to follow as a real word does.
+const BLUFF_CONTEXT: usize = 3;
+/// Lost lines whose shares of winning replies are this close count as equally hard.
+const TRAP_TOLERANCE: f64 = 0.03;
+
+struct Habits {
+    /// The chance of challenging letters for which it knows no word.
+    suspicion: f64,
+    /// The chance of bluffing when every letter that it knows would complete a word.
+    nerve: f64,
+    /// How many rounds it imagines for a move, when it does not solve the game.
+    playouts: usize,
+}
+
+impl Habits {
+    fn of(skill: Skill) -> Self {
+        match skill {
+            Skill::Easy => Self { suspicion: 0.5, nerve: 0.3, playouts: 0 },
+            Skill::Medium => Self { suspicion: 0.8, nerve: 0.6, playouts: 40 },
+            Skill::Hard => Self { suspicion: 1.0, nerve: 1.0, playouts: 300 },
+            Skill::Perfect => Self { suspicion: 1.0, nerve: 1.0, playouts: 600 },
+        }
+    }
+}
+
+impl Solver {
+    pub(in crate::solver) fn ghost_move(
+        &self,
+        view: &View,
+        skill: Skill,
+        rng: &mut ChaCha8Rng,
+    ) -> Move {
+        let Options { variant, min_length, .. } = view.options;
+        let (board, vocabulary) = (self.board(variant, min_length), self.vocabulary(skill));
+        let mut player = Player { board, vocabulary, habits: Habits::of(skill), rng };
+        let position = board.graph.find(&view.letters);
+        let known = position.clone().filter(|it| board.is_known(it.spot, vocabulary));
+        if view.challenger.is_some() {
+            return known.map_or(Move::Concede, |known| Move::Prove(board.graph.proof(known)));
+        }
+        // Only the top level sees that letters are alive when it would not say the word.
+        let Some(position) = (if skill == Skill::Perfect { position } else { known }) else {
+            return player.doubt(&view.letters);
+        };
+        let step = if view.playing == 2 && matches!(skill, Skill::Hard | Skill::Perfect) {
+            let build = || Forecast::build(board, vocabulary);
+            let forecast = self.ghost.forecasts.get((variant, min_length, vocabulary), build);
+            player.solved_step(&position, &forecast)
+        } else {
+            player.likeliest_step(&position, view.playing)
+        };
+        match step {
+            Some(step) => Move::Add(step.letter, step.side),
+            None => player.cornered(&position),
+        }
+    }
+}
+
+struct Player<'a> {
+    board: Board<'a>,
+    vocabulary: Vocabulary,
+    habits: Habits,
+    rng: &'a mut ChaCha8Rng,
+}
+
+impl Player<'_> {
+    /// Shuffled, so that ties fall differently from game to game.
+    fn choices(&mut self, from: &Position) -> Vec<Step> {
+        let mut steps = self.board.safe_steps(from);
+        steps.retain(|step| self.board.is_playable(step.to, self.vocabulary));
+        steps.shuffle(self.rng);
+        steps
+    }
+
+    /// A winning move, or else one whose refutation is hardest to find.
+    fn solved_step(&mut self, from: &Position, forecast: &Forecast) -> Option<Step> {
+        let choices = self.choices(from);
+        if let Some(&winning) = choices.iter().find(|step| !forecast.opponent_wins_from(step.to)) {
+            return Some(winning);
+        }
+        let risk = |&step: &Step| self.share_of_winning_replies(&from.after(step), forecast);
+        let risks: Vec<f64> = choices.iter().map(risk).collect();
+        let least = risks.iter().copied().fold(1.0, f64::min);
+        let mut weighed = choices.into_iter().zip(risks);
+        weighed.find(|&(_, risk)| risk <= least + TRAP_TOLERANCE).map(|(step, _)| step)
+    }
+
+    /// Each reply counts for more the likelier a person is to think of it.
+    fn share_of_winning_replies(&self, position: &Position, forecast: &Forecast) -> f64 {
+        let (mut winning, mut all) = (0.0, 0.0);
+        for reply in self.board.safe_steps(position) {
+            let weight = self.salience(reply);
+            all += weight;
+            if !forecast.computer_wins_from(reply.to) {
+                winning += weight;
+            }
+        }
+        // One more, for the chance of overlooking them all.
+        winning / (all + 1.0)
+    }
+
+    fn salience(&self, step: Step) -> f64 {
+        match self.board.graph.proof_grade(step.to).usage {
+            Usage::Basic => 8.0,
+            Usage::Everyday => 4.0,
+            Usage::Familiar => 2.0,
+            Usage::Uncommon | Usage::Rare | Usage::Blocked => 1.0,
+        }
+    }
+
+    /// The move that loses the fewest imagined rounds.
+    fn likeliest_step(&mut self, from: &Position, players: usize) -> Option<Step> {
+        let choices = self.choices(from);
+        if choices.len() < 2 {
+            return choices.first().copied();
+        }
+        let playouts = self.habits.playouts.div_ceil(choices.len());
+        choices.into_iter().min_by_key(|&step| {
+            (0..playouts).filter(|_| self.loses_playout(from.after(step), players)).count()
+        })
+    }
+
+    /// Everyone plays safe letters by chance, favouring common words, until someone has none.
+    fn loses_playout(&mut self, mut position: Position, players: usize) -> bool {
+        let mut turns = 1;
+        loop {
+            let known = |step: &Step| self.board.is_known(step.to, self.vocabulary);
+            let steps = self.board.safe_steps(&position).into_iter().filter(known);
+            let weighed: Vec<_> = steps.map(|step| (step, self.salience(step))).collect();
+            let Ok(&(step, _)) = weighed.choose_weighted(self.rng, |&(_, weight)| weight) else {
+                return usize::is_multiple_of(turns, players);
+            };
+            position = position.after(step);
+            turns += 1;
+        }
+    }
+
+    /// Answers letters for which it knows no word.
+    fn doubt(&mut self, letters: &Word) -> Move {
+        if !letters.is_empty() && self.rng.random_bool(self.habits.suspicion) {
+            Move::Challenge
+        } else {
+            self.bluff(letters)
+        }
+    }
+
+    /// With no safe letter left, it bluffs or gives in and completes a word.
+    fn cornered(&mut self, position: &Position) -> Move {
+        let mut completions = self.board.graph.steps(position);
+        completions.retain(|step| {
+            self.board.graph.word(step.to).is_some_and(|word| self.vocabulary.has(word.usage))
+        });
+        match completions.choose(self.rng) {
+            Some(step) if !self.rng.random_bool(self.habits.nerve) => {
+                Move::Add(step.letter, step.side)
+            }
+            _ => self.bluff(&position.letters),
+        }
+    }
+
+    /// Adds the most believable letter, or challenges if no letter will do.
+    fn bluff(&mut self, letters: &Word) -> Move {
+        let mut candidates: Vec<Letter> = LetterSet::ALPHABET.iter().collect();
+        candidates.shuffle(self.rng);
+        let believability = |letter| self.believability(&Side::End.add(letter, letters));
+        let best = candidates.into_iter().map(|letter| (believability(letter), letter));
+        match best.max_by_key(|&(believability, _)| believability) {
+            Some((Some(_), letter)) if letters.len() < MAX_LETTERS => Move::Add(letter, Side::End),
+            // The opening has nothing to challenge.
+            Some((_, letter)) if letters.is_empty() => Move::Add(letter, Side::End),
+            _ => Move::Challenge,
+        }
+    }
+
+    /// How many of the last letters it knows from some word. `None` if the bluff would end the
+    /// round, spell a blocked word or lead only to one.
+    fn believability(&self, bluff: &Word) -> Option<usize> {
+        let Self { board, vocabulary, .. } = *self;
+        let is_unfit =
+            |spot| board.ends_round(spot) || !board.is_known(spot, Vocabulary::UNBLOCKED);
+        if bluff.is_blocked() || board.graph.spot(bluff.letters()).is_some_and(is_unfit) {
+            return None;
+        }
+        let knows_last = |&count: &usize| {
+            let ending = bluff.letters().skip(bluff.len().saturating_sub(count));
+            board.graph.spot(ending).is_some_and(|spot| board.is_known(spot, vocabulary))
+        };
+        Some((1..=BLUFF_CONTEXT).filter(knows_last).count())
+    }
+}

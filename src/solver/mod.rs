@@ -1,0 +1,73 @@
+//! Exact solvers, and the computer opponents, reviews and daily puzzle built on them.
+//!
+//! Nothing here does I/O or reads a clock. Every call blocks, and the first to need a table
+//! builds it.
+
+mod cache;
+pub mod ghost;
+mod skill;
+#[cfg(test)]
+mod tests;
+mod vocabulary;
+pub mod wordwars;
+
+use std::sync::OnceLock;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+pub use skill::Skill;
+use vocabulary::Vocabulary;
+
+use crate::{
+    games::{AnyMove, AnyView, Seat},
+    lexicon::Dictionary,
+};
+
+/// Answers questions about the games played on one word list.
+pub struct Solver {
+    dictionary: Dictionary,
+    is_tiered: OnceLock<bool>,
+    ghost: ghost::Tables,
+    wordwars: wordwars::Tables,
+}
+
+impl Solver {
+    pub fn new(dictionary: Dictionary) -> Self {
+        Self {
+            dictionary,
+            is_tiered: OnceLock::new(),
+            ghost: ghost::Tables::new(),
+            wordwars: wordwars::Tables::new(),
+        }
+    }
+
+    /// A move for `seat`, whose turn it must be. The same arguments give the same move.
+    /// `None` in a game that computers do not play.
+    pub fn choose_move(
+        &self,
+        view: &AnyView,
+        seat: Seat,
+        skill: Skill,
+        seed: u64,
+    ) -> Option<AnyMove> {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        match view {
+            AnyView::Ghost(view) => Some(AnyMove::Ghost(self.ghost_move(view, skill, rng))),
+            AnyView::WordWars(view) => {
+                Some(AnyMove::WordWars(self.wordwars_move(view, seat, skill, rng)))
+            }
+            AnyView::Spelling(_) => None,
+        }
+    }
+
+    /// Where few words have a tier, a level held to the tiers would know next to nothing.
+    fn vocabulary(&self, skill: Skill) -> Vocabulary {
+        let is_tiered = || *self.is_tiered.get_or_init(|| vocabulary::is_tiered(&self.dictionary));
+        match skill {
+            Skill::Easy if is_tiered() => Vocabulary::BASIC,
+            Skill::Medium if is_tiered() => Vocabulary::EVERYDAY,
+            Skill::Hard if is_tiered() => Vocabulary::FAMILIAR,
+            _ => Vocabulary::UNBLOCKED,
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! How well a computer opponent plays.
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+pub enum Skill {
+    /// Knows the commonest words and does not plan
+    Easy,
+    /// Knows everyday words and plans a little
+    Medium,
+    /// Knows what a keen reader knows and plans to the end
+    Hard,
+    /// Knows every word and plans to the end
+    Perfect,
+}

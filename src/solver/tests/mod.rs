@@ -1,0 +1,80 @@
+//! The solver's tests, and the lists and games that they share.
+
+mod daily;
+mod ghost;
+mod ladder;
+mod opponents;
+mod published;
+mod reviews;
+
+use std::sync::LazyLock;
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::{Skill, Solver};
+use crate::{
+    games::{
+        AnyGame, AnyMove, AnyOptions, AnyView, Awaited, Next, Rules,
+        ghost::{Move, Options, Variant},
+        wordwars::{Ending, Judge, Move::Spell, Options as WordWarsOptions},
+    },
+    lexicon::{Dictionary, Lexicon, SpellingLists},
+};
+
+const SKILLS: [Skill; 4] = [Skill::Easy, Skill::Medium, Skill::Hard, Skill::Perfect];
+const VARIANTS: [Variant; 2] = [Variant::Classic, Variant::Superghost];
+
+/// A word list and its solver.
+struct Bench {
+    lexicon: Lexicon,
+    solver: Solver,
+}
+
+static BUILT_IN: LazyLock<Bench> = LazyLock::new(|| {
+    Bench::new(Lexicon { dictionary: Dictionary::built_in(), spelling: SpellingLists::default() })
+});
+
+impl Bench {
+    fn new(lexicon: Lexicon) -> Self {
+        Self { solver: Solver::new(lexicon.dictionary.clone()), lexicon }
+    }
+
+    fn of(words: &str) -> Self {
+        Self::new(Lexicon::of(words))
+    }
+
+    /// Plays a game between computers to its end, checking that every move is accepted at once
+    /// and shows nothing blocked.
+    fn play_out(&self, options: &AnyOptions, skills: &[Skill], seed: u64) -> AnyGame {
+        let mut seeds = ChaCha8Rng::seed_from_u64(seed);
+        let (mut game, _) = AnyGame::start(options, skills.len(), seed, &self.lexicon).unwrap();
+        for _ in 0..10_000 {
+            let Some(Awaited::Seat(seat)) = game.awaited() else { return game };
+            let view = game.view();
+            let chosen = self.solver.choose_move(&view, seat, skills[seat.0], seeds.random());
+            let chosen = chosen.unwrap();
+            let shown = match (&chosen, &view) {
+                (AnyMove::Ghost(Move::Add(letter, side)), AnyView::Ghost(view)) => {
+                    Some(side.add(*letter, &view.letters))
+                }
+                (AnyMove::Ghost(Move::Prove(word)) | AnyMove::WordWars(Spell(word)), _) => {
+                    Some(word.clone())
+                }
+                _ => None,
+            };
+            assert!(!shown.is_some_and(|word| word.is_blocked()), "{chosen:?}");
+            let step = game.play(seat, chosen, &self.lexicon).unwrap();
+            assert!(!matches!(step.next, Next::Vote(_)));
+        }
+        panic!("the game never ended");
+    }
+}
+
+fn ghost_options(variant: Variant, min_length: u32) -> Options {
+    Options { variant, ..Options::new(None, None, Some(min_length)) }
+}
+
+fn wordwars_options(ending: Ending, rounds: u32) -> WordWarsOptions {
+    WordWarsOptions { judge: Judge::Both, ending, rounds, seconds: None }
+}

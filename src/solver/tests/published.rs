@@ -1,0 +1,50 @@
+//! Known results on the ENABLE list, which is read from under `$WORDHAUNT_SHARED`.
+
+use std::{env, fs, path::Path};
+
+use super::Bench;
+use crate::{
+    games::ghost::Variant,
+    lexicon::{LetterSet, Word},
+    solver::ghost::Status,
+    testing::word,
+};
+
+/// ENABLE without its words of fewer than `min_length` letters.
+fn enable(min_length: u32) -> Option<Bench> {
+    let Some(shared) = env::var_os("WORDHAUNT_SHARED") else {
+        println!("skipped: WORDHAUNT_SHARED is not set");
+        return None;
+    };
+    let text = fs::read_to_string(Path::new(&shared).join("words/enable1.txt")).unwrap();
+    let words: Vec<_> = text.lines().filter(|word| word.len() >= min_length as usize).collect();
+    Some(Bench::of(&words.join(" ")))
+}
+
+fn check_openings(variant: Variant, min_length: u32, status: Status, expected: &str) {
+    let Some(bench) = enable(min_length) else { return };
+    let solution = bench.solver.solve_ghost(&Word::default(), variant, min_length);
+    let openings: String = solution.winning_moves.iter().map(|it| it.fragment.as_str()).collect();
+    assert_eq!((solution.status, openings.as_str()), (status, expected));
+}
+
+#[test]
+fn ghost_openings() {
+    check_openings(Variant::Classic, 3, Status::Loss, "");
+    check_openings(Variant::Classic, 4, Status::Win, "hn");
+}
+
+#[test]
+#[ignore = "slow; run with --release"]
+fn superghost_openings() {
+    check_openings(Variant::Superghost, 3, Status::Win, "isuy");
+    check_openings(Variant::Superghost, 4, Status::Win, "aisuy");
+}
+
+#[test]
+#[ignore = "slow; run with --release"]
+fn the_first_player_wins_word_wars_by_24() {
+    let Some(bench) = enable(1) else { return };
+    let solution = bench.solver.solve_wordwars(LetterSet::CONSONANTS);
+    assert_eq!((solution.margin, solution.word), (24, Some(word("ethylenediaminetetraacetates"))));
+}

@@ -1,0 +1,94 @@
+//! Reviews of games played through the real rules.
+
+use super::{Bench, ghost_options, wordwars_options};
+use crate::{
+    games::{
+        Awaited, Rules,
+        ghost::{Ghost, Move, Options, Proof, Side, Variant},
+        wordwars::{self, Ending, WordWars},
+    },
+    lexicon::Letter,
+    solver::{
+        ghost::{Continuation, Deed, GhostReview, Mark, Missed},
+        wordwars::TurnReview,
+    },
+    testing::word,
+};
+
+/// In `script`, `?` challenges and `.` runs out of time.
+fn review(seats: usize, script: &str) -> GhostReview {
+    let Bench { lexicon, solver } = Bench::of("bean beast beaver");
+    let options = Options { proof: Proof::Player, ..ghost_options(Variant::Classic, 4) };
+    let (mut game, _) = Ghost::start(&options, seats, 0, &lexicon).unwrap();
+    for symbol in script.chars() {
+        let Some(Awaited::Seat(seat)) = game.awaited() else { unreachable!() };
+        match (symbol, Letter::try_from(symbol)) {
+            (_, Ok(letter)) => game.play(seat, Move::Add(letter, Side::End), &lexicon).unwrap(),
+            ('?', _) => game.play(seat, Move::Challenge, &lexicon).unwrap(),
+            _ => game.time_out(&lexicon),
+        };
+    }
+    solver.review_ghost(&game.view().rounds[0], &options)
+}
+
+/// The decisive move of a round between two.
+fn blunder(script: &str) -> Option<(Deed, Mark)> {
+    let GhostReview::Duel { moves, decisive } = review(2, script) else { unreachable!() };
+    decisive.map(|index| (moves[index].deed.clone(), moves[index].mark.clone()))
+}
+
+fn continuation(fragment: &str, example: &str) -> Continuation {
+    Continuation { fragment: word(fragment), example: word(example) }
+}
+
+#[test]
+fn each_move_is_marked() {
+    let GhostReview::Duel { moves, decisive } = review(2, "beaver") else { unreachable!() };
+    let (lost, kept) = (Mark::AlreadyLost, Mark::KeptWin);
+    let threw = Mark::ThrewWin(Missed::Moves(vec![continuation("beas", "beast")]));
+    let marks: Vec<_> = moves.iter().map(|it| &it.mark).collect();
+    assert_eq!((marks, decisive), (vec![&lost, &kept, &lost, &threw, &kept, &lost], Some(3)));
+}
+
+#[test]
+fn the_decisive_move_may_be_no_letter() {
+    let missed = Mark::ThrewWin(Missed::Moves(vec![continuation("beas", "beast")]));
+    assert_eq!(blunder("bea."), Some((Deed::RanOutOfTime, missed)));
+    assert_eq!(blunder("bx."), Some((Deed::RanOutOfTime, Mark::ThrewWin(Missed::Challenge))));
+    let unproved = Mark::ThrewWin(Missed::Proof(word("beast")));
+    assert_eq!(blunder("beas?."), Some((Deed::FailedToProve, unproved)));
+}
+
+#[test]
+fn a_loser_who_never_had_the_win_made_no_decisive_move() {
+    for script in [".", "beast", "bex?."] {
+        assert_eq!(blunder(script), None, "{script}");
+    }
+}
+
+#[test]
+fn among_three_the_loser_sees_their_safe_moves() {
+    let safe_moves = vec![continuation("beas", "beast"), continuation("beav", "beaver")];
+    let expected = GhostReview::Crowd { letters: word("bea"), was_bluff: false, safe_moves };
+    for script in ["bean", "bea.", "beax?."] {
+        assert_eq!(review(3, script), expected, "{script}");
+    }
+}
+
+#[test]
+fn word_wars_names_the_longest_open_words() {
+    let Bench { lexicon, solver } = Bench::of("eau euouae book bullshit");
+    let options = wordwars_options(Ending::AllPass, 1);
+    let (mut game, _) = WordWars::start(&options, 2, 0, &lexicon).unwrap();
+    for text in ["euouae", "eau", "bullshit"] {
+        let Some(Awaited::Seat(seat)) = game.awaited() else { unreachable!() };
+        game.play(seat, wordwars::Move::Spell(word(text)), &lexicon).unwrap();
+    }
+    let turn = |best, points_missed| TurnReview {
+        best: Some(word(best)),
+        best_everyday: Some(word("book")),
+        points_missed,
+    };
+    let expected = [turn("euouae", 0), turn("book", 1), turn("book", 0)];
+    assert_eq!(solver.review_wordwars(&game.view().turns), expected);
+}

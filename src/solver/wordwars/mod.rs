@@ -1,0 +1,53 @@
+//! Word Wars: the solver, the opponent and the review.
+
+mod margins;
+mod opponent;
+mod review;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+
+use margins::{Contest, Margins};
+pub use review::TurnReview;
+
+use super::{Solver, cache::Cache, vocabulary::Vocabulary};
+use crate::lexicon::{LetterSet, Word};
+
+/// Every contest for both of the levels that plan.
+const TABLES: usize = 6;
+
+pub(super) struct Tables(Cache<(Contest, Vocabulary), Margins>);
+
+impl Tables {
+    pub(super) fn new() -> Self {
+        Self(Cache::new(TABLES))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WordWarsSolution {
+    /// The points by which the player to move ends ahead.
+    pub margin: i32,
+    /// The commonest word that earns the margin. `None` if no word uses these consonants alone.
+    pub word: Option<Word>,
+}
+
+impl Solver {
+    /// Two players, only words that use a consonant, and no passing while such a word remains.
+    /// Vowels in `consonants` are ignored.
+    pub fn solve_wordwars(&self, consonants: LetterSet) -> WordWarsSolution {
+        let letters = LetterSet::ALPHABET.without(LetterSet::CONSONANTS.without(consonants));
+        let vocabulary = Vocabulary::WHOLE_LIST;
+        let margins = Margins::build(&self.dictionary, letters, vocabulary, Contest::NoPassing);
+        let mut best = None;
+        vocabulary.for_each_word(&self.dictionary, letters, |word, usage| {
+            let used = word.letter_set().shared_with(LetterSet::CONSONANTS);
+            let rank = (word.len() as i32 - margins.of(letters.without(used)), Reverse(usage));
+            if !used.is_empty() && best.as_ref().is_none_or(|(best_rank, _)| rank > *best_rank) {
+                best = Some((rank, word.clone()));
+            }
+        });
+        WordWarsSolution { margin: margins.of(letters), word: best.map(|(_, word)| word) }
+    }
+}

@@ -1,0 +1,102 @@
+//! How a computer plays Word Wars at each level.
+
+use std::{cmp::Reverse, ops::RangeInclusive};
+
+use rand::Rng;
+use rand_chacha::ChaCha8Rng;
+
+use super::margins::{Contest, Margins};
+use crate::{
+    games::{
+        Seat,
+        wordwars::{Ending, Move, View},
+    },
+    lexicon::{LetterSet, Word},
+    solver::{Skill, Solver, vocabulary::Vocabulary},
+};
+
+/// The lengths that the levels without foresight aim for.
+const EASY_LENGTHS: RangeInclusive<i32> = 3..=6;
+const MEDIUM_LENGTHS: RangeInclusive<i32> = 7..=10;
+/// The most points by which `hard` overrates a word, which varies its play.
+const HARD_MISJUDGEMENT: i32 = 3;
+
+impl Solver {
+    pub(in crate::solver) fn wordwars_move(
+        &self,
+        view: &View,
+        seat: Seat,
+        skill: Skill,
+        rng: &mut ChaCha8Rng,
+    ) -> Move {
+        let vocabulary = self.vocabulary(skill);
+        let lengths = match skill {
+            Skill::Easy => EASY_LENGTHS,
+            Skill::Medium => MEDIUM_LENGTHS,
+            Skill::Hard => return self.plan(view, seat, vocabulary, HARD_MISJUDGEMENT, rng),
+            Skill::Perfect => return self.plan(view, seat, vocabulary, 0, rng),
+        };
+        let aim = rng.random_range(lengths);
+        let nearness = |word: &Word, _: &mut ChaCha8Rng| -(word.len() as i32 - aim).abs();
+        self.worthiest_word(view, vocabulary, rng, nearness)
+            .map_or(Move::Pass, |(word, _)| Move::Spell(word))
+    }
+
+    /// Weighs each word against what the consonants that it leaves are worth.
+    fn plan(
+        &self,
+        view: &View,
+        seat: Seat,
+        vocabulary: Vocabulary,
+        misjudgement: i32,
+        rng: &mut ChaCha8Rng,
+    ) -> Move {
+        let seats = (0..view.scores.len()).map(Seat);
+        let rivals = seats.filter(|other| *other != seat && !view.unseated.contains(other));
+        let playing = rivals.clone().filter(|rival| !view.passed.contains(rival)).count() as i32;
+        let standing = view.scores.get(seat.0).cmp(&rivals.map(|it| &view.scores[it.0]).max());
+        let is_last_round = view.round >= view.options.rounds;
+        let contest = match view.options.ending {
+            Ending::FirstPass if is_last_round && standing.is_gt() => return Move::Pass,
+            Ending::FirstPass => Contest::PassEndsRound,
+            Ending::AllPass if playing == 0 => Contest::Alone,
+            Ending::AllPass => Contest::NoPassing,
+        };
+        let margins = self.wordwars.0.get((contest, vocabulary), || {
+            Margins::build(&self.dictionary, LetterSet::ALPHABET, vocabulary, contest)
+        });
+        let worth = |word: &Word, rng: &mut ChaCha8Rng| {
+            let points = word.len() as i32 + rng.random_range(0..=misjudgement);
+            let left = margins.of(view.letters.without(word.letter_set()));
+            // What is left goes to only one of the rivals, so it counts for less among many.
+            points * playing.max(1) + i32::from(contest.sign()) * left
+        };
+        // Ending the last round from behind is a certain loss, and any word is a chance.
+        let may_stop = contest == Contest::PassEndsRound && !(is_last_round && standing.is_lt());
+        match self.worthiest_word(view, vocabulary, rng, worth) {
+            Some((word, worth)) if worth >= 0 || !may_stop => Move::Spell(word),
+            _ => Move::Pass,
+        }
+    }
+
+    /// The playable word of most `worth`: the commonest among equals, and then any by chance.
+    fn worthiest_word(
+        &self,
+        view: &View,
+        vocabulary: Vocabulary,
+        rng: &mut ChaCha8Rng,
+        worth: impl Fn(&Word, &mut ChaCha8Rng) -> i32,
+    ) -> Option<(Word, i32)> {
+        let spent = view.turns.iter().filter_map(|turn| turn.word.as_ref()).chain(&view.rejected);
+        let mut best = None;
+        vocabulary.for_each_word(&self.dictionary, view.letters, |word, usage| {
+            let rank = (worth(word, rng), Reverse(usage), rng.random::<u32>());
+            if best.as_ref().is_none_or(|(_, best_rank)| rank > *best_rank)
+                && spent.clone().all(|other| other != word)
+            {
+                best = Some((word.clone(), rank));
+            }
+        });
+        best.map(|(word, (worth, ..))| (word, worth))
+    }
+}

@@ -1,0 +1,65 @@
+//! The Word Wars tables against brute force on the words themselves.
+
+use proptest::{collection::vec, prelude::*};
+
+use super::*;
+use crate::{
+    lexicon::Lexicon,
+    testing::{seeded, word},
+};
+
+/// Each word that can be played, with what it is worth.
+fn worths(words: &[Word], consonants: LetterSet, contest: Contest) -> Vec<(&Word, i32)> {
+    let worth = |word: &Word| {
+        let used = word.letter_set().shared_with(LetterSet::CONSONANTS);
+        (!used.is_empty() && used.without(consonants).is_empty()).then(|| {
+            let rest = margin(words, consonants.without(used), contest);
+            word.len() as i32 + if contest == Contest::Alone { rest } else { -rest }
+        })
+    };
+    words.iter().filter_map(|word| Some((word, worth(word)?))).collect()
+}
+
+fn margin(words: &[Word], consonants: LetterSet, contest: Contest) -> i32 {
+    let passing = (contest == Contest::PassEndsRound).then_some(0);
+    let playing = worths(words, consonants, contest).into_iter().map(|(_, worth)| worth);
+    playing.chain(passing).max().unwrap_or(0)
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn margins_agree_with_brute_force(
+        texts in vec("[abcdfghjky]{1,3}[ae]{0,9}", 1..16),
+        consonants in "[bcdfghjky]{1,24}",
+    ) {
+        let dictionary = Lexicon::of(&texts.join(" ")).dictionary;
+        let words: Vec<Word> = texts.iter().map(|text| word(text)).collect();
+        let (consonants, letters) = (word(&consonants).letter_set(), word("abcdefghjky").into());
+        for contest in [Contest::NoPassing, Contest::PassEndsRound, Contest::Alone] {
+            let margins = Margins::build(&dictionary, letters, Vocabulary::WHOLE_LIST, contest);
+            prop_assert_eq!(margins.of(consonants), margin(&words, consonants, contest));
+        }
+
+        let solution = Solver::new(dictionary).solve_wordwars(consonants);
+        prop_assert_eq!(solution.margin, margin(&words, consonants, Contest::NoPassing));
+        let worths = worths(&words, consonants, Contest::NoPassing);
+        match &solution.word {
+            Some(best) => prop_assert!(worths.contains(&(best, solution.margin))),
+            None => prop_assert!(worths.is_empty()),
+        }
+    }
+}
+
+#[test]
+fn the_commoner_unblocked_word_is_named_among_equals() {
+    let solver = Solver::new(Lexicon::of("hist shit this").dictionary);
+    assert_eq!(solver.solve_wordwars(word("hst").letter_set()).word, Some(word("this")));
+}
+
+#[test]
+fn no_consonants_leave_no_word() {
+    let solution = Solver::new(Lexicon::of("eau").dictionary).solve_wordwars(LetterSet::default());
+    assert_eq!(solution, WordWarsSolution { margin: 0, word: None });
+}
