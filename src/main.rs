@@ -7,6 +7,7 @@ mod host;
 mod lexicon;
 mod prose;
 mod settings;
+mod solver;
 mod store;
 mod table;
 mod terminal;
@@ -39,6 +40,9 @@ enum Command {
     /// Look at the word list
     #[command(subcommand)]
     Words(terminal::WordsCommand),
+    /// Work out who wins with best play
+    #[command(subcommand)]
+    Solve(terminal::SolveCommand),
     /// Show who has won terminal games
     #[command(name = "halloffame")]
     HallOfFame {
@@ -73,6 +77,7 @@ fn run(Cli { command, lists }: Cli) -> anyhow::Result<ExitCode> {
         Command::Serve => discord::serve(lists.lexicon()?)?,
         Command::Play(game) => game.play(console, &lists.lexicon()?)?,
         Command::Words(command) => return command.run(console, &lists.dictionary()?),
+        Command::Solve(command) => command.run(console, lists.dictionary()?)?,
         Command::HallOfFame { json } => terminal::show_hall_of_fame(console, json.into())?,
         Command::Backup { file } => terminal::back_up(console, &file)?,
     }

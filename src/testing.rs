@@ -7,6 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::{
     games::{AnyOptions, Seating, ghost},
     lexicon::{Lexicon, Word},
+    solver::Skill,
     table::{Action, Address, GameId, Input, Person, PersonId, Refusal, Table, Timestamp},
 };
 
@@ -43,13 +44,19 @@ pub fn act(table: &Table, now: Timestamp, number: u64, action: Action) -> Result
 
 /// A game begun at time 0 by people numbered from 1.
 pub fn started_table(options: AnyOptions, people: u64) -> Table {
+    started_with(options, people, &[])
+}
+
+pub fn started_with(options: AnyOptions, people: u64, computers: &[Skill]) -> Table {
     let (id, now) = (GameId(rand::random()), Timestamp(0));
     let mut table = Table::open(id, 7, options, person(1), now, lexicon()).unwrap();
     if table.format().seating != Seating::Open {
         for number in 2..=people {
             table = act(&table, now, number, Action::Join).unwrap();
         }
-        table = act(&table, now, 1, Action::Begin).unwrap();
+        for action in computers.iter().copied().map(Action::AddComputer).chain([Action::Begin]) {
+            table = act(&table, now, 1, action).unwrap();
+        }
     }
     table
 }

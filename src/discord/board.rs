@@ -1,6 +1,10 @@
 //! Draws a table: what every game's lobby, board, vote and result have in common.
 
-use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
+use clap::ValueEnum;
+use serenity::{
+    builder::{CreateActionRow, CreateSelectMenuOption},
+    model::application::ButtonStyle,
+};
 
 use super::{
     control::{Control, Verb},
@@ -8,11 +12,13 @@ use super::{
     markdown::{self, Names, countdown},
     message::Message,
     presenters,
+    request::REMOVE_COMPUTER,
 };
 use crate::{
     games::{AnyView, GameKind, Seating, Verdict},
     host::{Board, Draft},
     prose,
+    solver::Skill,
     store::Entry,
     table::{Ending, Lobby, News, Placing, Stage, Table, Vote},
 };
@@ -74,6 +80,15 @@ fn lobby(table: &Table, lobby: &Lobby, title: &str) -> Message {
         seats.join("\n"),
         stop_votes(table),
     ]);
+    let mut controls = buttons(
+        table,
+        &[
+            (Verb::Join, "Join", ButtonStyle::Success),
+            (Verb::Leave, "Leave", ButtonStyle::Secondary),
+            (Verb::Begin, "Begin", ButtonStyle::Primary),
+        ],
+    );
+    controls.push(computer_menu(table));
     Message::text(format!(
         "Tap **Join** to play. {} begins when everyone is in.{closes}",
         markdown::mention(lobby.host)
@@ -82,14 +97,18 @@ fn lobby(table: &Table, lobby: &Lobby, title: &str) -> Message {
         if lobby.rematch_of.is_some() { format!("{title} rematch") } else { title.to_owned() },
         body,
     )
-    .controls(buttons(
-        table,
-        &[
-            (Verb::Join, "Join", ButtonStyle::Success),
-            (Verb::Leave, "Leave", ButtonStyle::Secondary),
-            (Verb::Begin, "Begin", ButtonStyle::Primary),
-        ],
-    ))
+    .controls(controls)
+}
+
+fn computer_menu(table: &Table) -> CreateActionRow {
+    let levels = Skill::value_variants().iter().filter_map(Skill::to_possible_value).map(|level| {
+        let help = level.get_help().map(ToString::to_string).unwrap_or_default();
+        CreateSelectMenuOption::new(level.get_name(), level.get_name()).description(help)
+    });
+    let removal = table
+        .has_computer()
+        .then(|| CreateSelectMenuOption::new("Remove the last computer", REMOVE_COMPUTER));
+    Control::Table(table.stamp(), Verb::Computer).menu("Add computer", levels.chain(removal))
 }
 
 fn playing(table: &Table, view: &AnyView, vote: Option<&Vote>, title: &str) -> (Message, String) {
@@ -185,6 +204,7 @@ fn result(
     let mut lines = news(table, Names::Mentioned(table));
     lines.push(closed.to_owned());
     let mut message = Message::text(lines.join("\n"));
+    let mut offers = vec![(Verb::Rematch, "Rematch", ButtonStyle::Primary)];
     if let Ending::Finished(placings) = ending {
         let fame = entry.map(|entry| fame::entry_note(entry).to_owned()).unwrap_or_default();
         let body = paragraphs([
@@ -193,8 +213,9 @@ fn result(
             fame,
         ]);
         message = message.card(format!("{title}: result"), body);
+        offers.push((Verb::Review, "Review", ButtonStyle::Secondary));
     }
-    message.controls(buttons(table, &[(Verb::Rematch, "Rematch", ButtonStyle::Primary)]))
+    message.controls(buttons(table, &offers))
 }
 
 fn verdict(table: &Table, placings: &[Placing]) -> String {

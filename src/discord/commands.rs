@@ -9,9 +9,12 @@ use super::{
     arguments::{Choice, subcommand, text},
     presenters,
 };
-use crate::{games::GameKind, store::Period};
+use crate::{games::GameKind, solver::Skill, store::Period};
 
 pub const PERIOD: Choice<Period> = Choice::new("period", "Which results to count (default: all)");
+
+pub const COMPUTER: Choice<Skill> =
+    Choice::new("computer", "Play against the computer, starting at once");
 
 /// What every game has besides `start` and its own moves.
 const TABLE_COMMANDS: [(&str, &str); 6] = [
@@ -38,6 +41,7 @@ pub fn all() -> Vec<CreateCommand> {
         command("halloffame", "This server's best players")
             .set_options(vec![game_choice, PERIOD.declare()]),
         command("stats", "One player's record in this server").add_option(member),
+        command("daily", "Today's GHOST puzzle: find the one winning letter"),
         command("privacy", "What this bot stores about you, and how to delete it"),
     ];
     GameKind::ALL.iter().copied().map(game_command).chain(others).collect()

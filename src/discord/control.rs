@@ -4,13 +4,19 @@
 use std::fmt;
 
 use clap::ValueEnum;
-use serenity::{builder::CreateButton, model::application::ButtonStyle};
+use serenity::{
+    builder::{
+        CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
+        CreateSelectMenuOption,
+    },
+    model::application::ButtonStyle,
+};
 
 use super::arguments::choice_name;
 use crate::{
     games::GameKind,
     store::{HallQuery, Period},
-    table::{GameId, Stamp},
+    table::{Day, GameId, Stamp},
 };
 
 const VERSION: &str = "1";
@@ -21,6 +27,8 @@ pub enum Control {
     /// Something that only this game's presenter understands.
     Game(Stamp, GameKind, String),
     HallPage(HallQuery),
+    ReviewPage(GameId, u32),
+    Daily(Day, DailyStep),
     Privacy(PrivacyStep),
 }
 
@@ -34,6 +42,17 @@ pub enum Verb {
     /// Opens the form in which the player on turn types a word.
     Form,
     Rematch,
+    Review,
+    /// A menu of levels, and of removing the last computer.
+    Computer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum DailyStep {
+    /// The menus for the two halves of the alphabet.
+    GuessEarly,
+    GuessLate,
+    Share,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -48,6 +67,17 @@ impl Control {
         CreateButton::new(self.to_string()).label(label).style(style)
     }
 
+    pub fn menu(
+        &self,
+        placeholder: &str,
+        options: impl IntoIterator<Item = CreateSelectMenuOption>,
+    ) -> CreateActionRow {
+        let kind = CreateSelectMenuKind::String { options: options.into_iter().collect() };
+        CreateActionRow::SelectMenu(
+            CreateSelectMenu::new(self.to_string(), kind).placeholder(placeholder),
+        )
+    }
+
     pub fn decode(custom_id: &str) -> Option<Self> {
         let stamp = |game, turn: &str| {
             Some(Stamp {
@@ -57,6 +87,13 @@ impl Control {
         };
         Some(match *custom_id.split(':').collect::<Vec<_>>() {
             [VERSION, "privacy", step] => Self::Privacy(PrivacyStep::from_str(step, false).ok()?),
+            [VERSION, "daily", day, step] => Self::Daily(
+                Day(day.parse::<i32>().ok()?.into()),
+                DailyStep::from_str(step, false).ok()?,
+            ),
+            [VERSION, "review", game, page] => {
+                stamp(game, page).map(|at| Self::ReviewPage(at.game, at.turn))?
+            }
             [VERSION, "hall", game, period, page] => Self::HallPage(HallQuery {
                 game: if game == "all" { None } else { Some(GameKind::named(game)?) },
                 period: Period::from_str(period, false).ok()?,
@@ -70,6 +107,23 @@ impl Control {
             }
             _ => return None,
         })
+    }
+}
+
+/// Previous and Next, where there is such a page.
+pub fn page_buttons(
+    page: u32,
+    has_next: bool,
+    turn_to: impl Fn(u32) -> Control,
+) -> Vec<CreateActionRow> {
+    let pages =
+        [(page.checked_sub(1), "Previous"), (page.checked_add(1).filter(|_| has_next), "Next")];
+    let buttons = pages
+        .into_iter()
+        .filter_map(|(page, label)| Some(turn_to(page?).button(label, ButtonStyle::Secondary)));
+    match buttons.collect::<Vec<_>>() {
+        buttons if buttons.is_empty() => Vec::new(),
+        buttons => vec![CreateActionRow::Buttons(buttons)],
     }
 }
 
@@ -91,6 +145,8 @@ impl fmt::Display for Control {
                     choice_name(period)
                 )
             }
+            Self::ReviewPage(game, page) => write!(f, "review:{:x}:{page}", game.0),
+            Self::Daily(day, step) => write!(f, "daily:{}:{}", day.0, choice_name(step)),
             Self::Privacy(step) => write!(f, "privacy:{}", choice_name(step)),
         }
     }
@@ -121,6 +177,9 @@ mod tests {
                 period,
                 page
             })),
+            stamp().prop_map(|at| Control::ReviewPage(at.game, at.turn)),
+            (any::<i32>(), select(DailyStep::value_variants()))
+                .prop_map(|(day, step)| Control::Daily(Day(day.into()), step)),
             select(PrivacyStep::value_variants()).prop_map(Control::Privacy),
         ]
     }
@@ -132,9 +191,16 @@ mod tests {
             Verb::value_variants().iter().map(|&verb| Control::Table(stamp, verb).to_string());
         assert_eq!(
             verbs.collect::<Vec<_>>().join(" "),
-            "1:abc:7:join 1:abc:7:leave 1:abc:7:begin 1:abc:7:accept 1:abc:7:reject 1:abc:7:form 1:abc:7:rematch"
+            "1:abc:7:join 1:abc:7:leave 1:abc:7:begin 1:abc:7:accept 1:abc:7:reject 1:abc:7:form 1:abc:7:rematch \
+             1:abc:7:review 1:abc:7:computer"
         );
-        for id in ["1:abc:7:ghost:challenge", "1:hall:wordwars:week:2", "1:privacy:delete"] {
+        for id in [
+            "1:abc:7:ghost:challenge",
+            "1:hall:wordwars:week:2",
+            "1:privacy:delete",
+            "1:review:abc:1",
+            "1:daily:20812:guess-late",
+        ] {
             assert_eq!(Control::decode(id).unwrap().to_string(), id);
         }
         assert_eq!(Control::decode("2:abc:7:join"), None);

@@ -1,9 +1,7 @@
 //! Draws the hall of fame, a player's record, and what a result did to them.
 
-use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
-
 use super::{
-    control::Control,
+    control::{Control, page_buttons},
     markdown::{self, escape},
     message::Message,
     presenters,
@@ -22,6 +20,7 @@ pub fn entry_note(entry: &Entry) -> String {
     let why = match entry {
         Entry::Ranked(_) => return "Saved to the hall of fame as a ranked game.".to_owned(),
         Entry::Unranked(Unranked::CasualOptions) => "games with these options move no ratings",
+        Entry::Unranked(Unranked::Computer) => "a computer played",
         Entry::Unranked(Unranked::TooFewMoved) => "fewer than two people moved",
         Entry::Unranked(Unranked::DailyLimit) => {
             &format!("these players have had their {RANKED_GAMES_A_DAY} ranked games of it today")
@@ -66,14 +65,9 @@ pub fn hall(query: HallQuery, page: &HallPage) -> Message {
         Period::Month => "this month",
         Period::All => "all time",
     };
-    let turn_to = |page, label| {
-        Control::HallPage(HallQuery { page, ..query }).button(label, ButtonStyle::Secondary)
-    };
-    let previous = query.page.checked_sub(1).map(|page| turn_to(page, "Previous"));
-    let next = page.has_next.then(|| turn_to(query.page.saturating_add(1), "Next"));
-    let buttons: Vec<_> = previous.into_iter().chain(next).collect();
-    let controls =
-        if buttons.is_empty() { Vec::new() } else { vec![CreateActionRow::Buttons(buttons)] };
+    let controls = page_buttons(query.page, page.has_next, |page| {
+        Control::HallPage(HallQuery { page, ..query })
+    });
     Message::default().card(format!("Hall of fame: {game}, {period}"), body).controls(controls)
 }
 

@@ -64,7 +64,7 @@ impl Names<'_> {
         let (Self::Written(table) | Self::Mentioned(table)) = self;
         match (&table.player(seat).occupant, self) {
             (Occupant::Person(person), Self::Mentioned(_)) => mention(person.id),
-            (occupant, _) => escape(occupant.name()),
+            (occupant, _) => escape(&occupant.name()),
         }
     }
 }

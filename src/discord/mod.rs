@@ -6,6 +6,7 @@ mod commands;
 mod config;
 mod control;
 mod courier;
+mod daily;
 mod events;
 mod fame;
 mod gateway;
@@ -19,6 +20,7 @@ mod refusals;
 mod reply;
 mod request;
 mod rest;
+mod review;
 mod service;
 
 use std::{io::IsTerminal, sync::Arc, time::Duration};

@@ -17,6 +17,7 @@ pub fn help() -> Message {
     let body = format!(
         "I host word games, one in each channel or thread.\n\n{}\
          Each game also has `rules`, `join`, `leave`, `begin`, `board` and `stop`.\n\
+         Alone? Try `/ghost start computer:easy`, or the `/daily` puzzle.\n\
          `/halloffame` and `/stats` show who wins. I never read your chat; `/privacy` says what I store.",
         games.collect::<String>()
     );
@@ -38,7 +39,8 @@ pub fn privacy() -> Message {
     let body = "I never read your messages. When you play, I store:\n\
         - your Discord id, and your display name at the time\n\
         - the game's server, channel and moves, until 30 days after it ends\n\
-        - your results, ratings and records in that server, until you delete them\n\n\
+        - your results, ratings and records in that server, until you delete them\n\
+        - your guesses at the daily puzzle, until you delete them\n\n\
         A server's data is deleted 30 days after I am removed from it. \
         For anything else, ask whoever runs this bot.";
     let delete = Control::Privacy(PrivacyStep::Ask).button("Delete my data", ButtonStyle::Danger);

@@ -47,6 +47,7 @@ fn refused(refusal: &Refusal) -> String {
         Refusal::AlreadySeated => "You already have a seat.",
         Refusal::Full { seats } => &format!("This game is full: it seats {seats}."),
         Refusal::NoLobby => "There is no need to join this game. Just answer!",
+        Refusal::NoComputer => "There is no computer to remove.",
         Refusal::AlreadyBegun => "This game has already begun.",
         Refusal::NotBegun => {
             "This game has not begun yet. The host taps **Begin** when everyone has joined."
@@ -54,11 +55,11 @@ fn refused(refusal: &Refusal) -> String {
         Refusal::NotHost(host) => {
             &format!("Only the host, {}, can begin the game.", mention(*host))
         }
-        Refusal::TooFewPlayers { needed } => {
-            &format!("It takes at least {needed} players. Ask a friend to tap **Join**.")
-        }
+        Refusal::TooFewPlayers { needed } => &format!(
+            "It takes at least {needed} players. Ask a friend to tap **Join**, or add a computer."
+        ),
         Refusal::NotYourTurn { on_turn } => {
-            &format!("It's not your turn. It's {}'s.", escape(on_turn.name()))
+            &format!("It's not your turn. It's {}'s.", escape(&on_turn.name()))
         }
         Refusal::MayNotStop => {
             "Only its players, or a member with Manage Messages, can stop this game."

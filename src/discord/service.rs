@@ -5,11 +5,12 @@ use serenity::builder::CreateModal;
 use super::{
     Bot,
     control::PrivacyStep,
-    fame,
+    daily, fame,
     incoming::{Incoming, Source},
     message::Message,
     pages, permissions, presenters, refusals,
     request::{Request, TableRequest},
+    review,
 };
 use crate::{
     clock,
@@ -42,6 +43,16 @@ pub async fn serve(bot: &Bot, incoming: &Incoming, request: Request) -> Answer {
         (Request::Help, _) => Answer::Private(pages::help()),
         (Request::Rules(kind), _) => Answer::Private(pages::rules(kind)),
         (Request::Privacy(step), _) => privacy(bot, incoming, step).await,
+        (Request::Daily(request), _) => daily::serve(bot, &incoming.person, request)
+            .await
+            .unwrap_or_else(|error| unreadable(&error)),
+        (Request::Review { game, page }, _) => {
+            match review::page(bot, game, page.unwrap_or(0)).await {
+                Ok(message) if page.is_some() => Answer::Replace(message),
+                Ok(message) => Answer::Private(message),
+                Err(error) => unreadable(&error),
+            }
+        }
         (_, None) => Answer::say("I play in servers only."),
         (Request::HallOfFame(query), Some(place)) => {
             match store.hall_of_fame(place.guild, query, clock::now()).await {
@@ -63,7 +74,7 @@ pub async fn serve(bot: &Bot, incoming: &Incoming, request: Request) -> Answer {
                 TableRequest::Act(address, _) => Some(address),
                 TableRequest::Board(kind) => Some(Address::Game(kind)),
                 TableRequest::Form(stamp) => Some(Address::Stamp(stamp)),
-                TableRequest::Start(_) | TableRequest::Rematch(_) => None,
+                TableRequest::Start { .. } | TableRequest::Rematch(_) => None,
             };
             match (Visit { bot, incoming, place }).serve(request).await {
                 Ok(answer) => answer,
@@ -76,7 +87,7 @@ pub async fn serve(bot: &Bot, incoming: &Incoming, request: Request) -> Answer {
 
 fn unreadable(error: &StoreError) -> Answer {
     tracing::warn!("a request could not be answered: {error}");
-    Answer::say("I can't read my database right now. Try again in a moment.")
+    Answer::say("I can't reach my database right now. Try again in a moment.")
 }
 
 async fn privacy(bot: &Bot, incoming: &Incoming, step: Option<PrivacyStep>) -> Answer {
@@ -104,7 +115,19 @@ impl Visit<'_> {
     async fn serve(&self, request: TableRequest) -> Result<Answer, Declined> {
         let host = &self.bot.host;
         match request {
-            TableRequest::Start(options) => self.open(options, None).await,
+            TableRequest::Start { options, computer } => {
+                let mut table = self.new_table(options)?;
+                for action in computer
+                    .into_iter()
+                    .flat_map(|skill| [Action::AddComputer(skill), Action::Begin])
+                {
+                    let input = self.input(Address::Stamp(table.stamp()), action);
+                    table = table
+                        .handle(clock::now(), input, &host.lexicon)
+                        .map_err(Declined::Refused)?;
+                }
+                self.open(table).await
+            }
             TableRequest::Rematch(last) => self.rematch(last).await,
             TableRequest::Act(address, action) => self.act(address, action).await,
             TableRequest::Board(kind) => {
@@ -124,31 +147,28 @@ impl Visit<'_> {
             Action::Move(action) => presenters::receipt(action),
             _ => "",
         };
-        let input = Input::Act { person: self.incoming.person.clone(), address, action };
+        let input = self.input(address, action);
         Ok(match self.bot.host.submit(self.place.channel, input, self.incoming.id).await? {
             Accepted::Show(draft) => Answer::Board(draft),
             Accepted::Sealed => Answer::say(receipt),
         })
     }
 
-    async fn open(&self, options: AnyOptions, last: Option<&Table>) -> Result<Answer, Declined> {
+    fn input(&self, address: Address, action: Action) -> Input {
+        Input::Act { person: self.incoming.person.clone(), address, action }
+    }
+
+    fn new_table(&self, options: AnyOptions) -> Result<Table, Declined> {
+        let (id, person) = (GameId(rand::random()), self.incoming.person.clone());
+        Table::open(id, rand::random(), options, person, clock::now(), &self.bot.host.lexicon)
+            .map_err(Declined::Refused)
+    }
+
+    async fn open(&self, table: Table) -> Result<Answer, Declined> {
         if let Some(complaint) = permissions::complaint(self.incoming) {
             return Ok(Answer::say(complaint));
         }
-        let (host, person) = (&self.bot.host, self.incoming.person.clone());
-        let mut table = Table::open(
-            GameId(rand::random()),
-            rand::random(),
-            options,
-            person,
-            clock::now(),
-            &host.lexicon,
-        )
-        .map_err(Declined::Refused)?;
-        if let Some(last) = last {
-            table.follow_on_from(last);
-        }
-        Ok(Answer::Board(host.open(self.place, table, self.incoming.id).await?))
+        Ok(Answer::Board(self.bot.host.open(self.place, table, self.incoming.id).await?))
     }
 
     async fn rematch(&self, last: GameId) -> Result<Answer, Declined> {
@@ -161,7 +181,9 @@ impl Visit<'_> {
             }
             Err(error) => return Ok(unreadable(&error)),
         };
-        let opened = self.open(last.options().clone(), Some(&last)).await;
+        let mut table = self.new_table(last.options().clone())?;
+        table.follow_on_from(&last);
+        let opened = self.open(table).await;
         // The second person to tap Rematch wants a seat in the lobby that the first has opened.
         if let Err(Declined::Busy { table, .. }) = &opened
             && matches!(table.stage(), Stage::Lobby(lobby) if lobby.rematch_of == Some(last.id()))

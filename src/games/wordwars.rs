@@ -131,7 +131,6 @@ pub struct WordWars {
     opener: Seat,
     on_turn: Option<Seat>,
     /// The words voted down in this turn.
-    #[serde(default)]
     rejected: Vec<Word>,
     turns: Vec<Turn>,
     exhausted: bool,

@@ -4,6 +4,7 @@
 mod chores;
 mod display;
 mod game;
+mod thinking;
 mod timers;
 
 use std::{sync::Arc, time::Duration};
@@ -13,7 +14,7 @@ pub use display::{Board, Chore, Delivery, Token};
 pub use game::{Draft, Game};
 use tokio::sync::MutexGuard;
 
-use self::{display::Display, game::State, timers::Timers};
+use self::{display::Display, game::State, thinking::Thinking, timers::Timers};
 use crate::{
     clock,
     lexicon::Lexicon,
@@ -28,6 +29,7 @@ const CAUSES_REMEMBERED: usize = 4;
 pub struct Host {
     pub store: Store,
     pub lexicon: Lexicon,
+    pub thinking: Thinking,
     /// The live game of each channel.
     channels: DashMap<u64, Arc<Game>>,
     /// Those, and the games whose end has yet to be shown.
@@ -62,6 +64,7 @@ impl Host {
         let saved = store.open_games(clock::now()).await?;
         let host = Self {
             store,
+            thinking: Thinking::new(lexicon.dictionary.clone()),
             lexicon,
             channels: DashMap::new(),
             games: DashMap::new(),
@@ -197,6 +200,7 @@ impl Host {
             Arc::make_mut(&mut before).restart_clock(now);
         }
         let after = before.handle(now, input, &self.lexicon).map_err(Declined::Refused)?;
+        let after = self.let_computers_play(after).await;
         let same_turn = after.stamp() == before.stamp();
         let clock_was_set = !same_turn || after.deadline() != before.deadline();
 
@@ -225,6 +229,19 @@ impl Host {
         }
         state.display.want_board();
         Ok(Seen::ByAll)
+    }
+
+    /// Their moves are saved with the change that led to them, so no saved table waits for one.
+    async fn let_computers_play(&self, mut table: Table) -> Table {
+        if table.computer_on_turn().is_none() {
+            return table;
+        }
+        let lexicon = self.lexicon.clone();
+        let thinking = self.thinking.run(move |solver| {
+            while table.play_computer(clock::now(), solver, rand::random(), &lexicon).is_some() {}
+            table
+        });
+        thinking.await
     }
 
     fn games_where(&self, wanted: impl Fn(Place) -> bool) -> Vec<Arc<Game>> {

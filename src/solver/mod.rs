@@ -6,6 +6,7 @@
 mod cache;
 pub mod ghost;
 mod skill;
+mod spelling;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
@@ -42,21 +43,15 @@ impl Solver {
     }
 
     /// A move for `seat`, whose turn it must be. The same arguments give the same move.
-    /// `None` in a game that computers do not play.
-    pub fn choose_move(
-        &self,
-        view: &AnyView,
-        seat: Seat,
-        skill: Skill,
-        seed: u64,
-    ) -> Option<AnyMove> {
+
+    pub fn choose_move(&self, view: &AnyView, seat: Seat, skill: Skill, seed: u64) -> AnyMove {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         match view {
-            AnyView::Ghost(view) => Some(AnyMove::Ghost(self.ghost_move(view, skill, rng))),
+            AnyView::Ghost(view) => AnyMove::Ghost(self.ghost_move(view, skill, rng)),
             AnyView::WordWars(view) => {
-                Some(AnyMove::WordWars(self.wordwars_move(view, seat, skill, rng)))
+                AnyMove::WordWars(self.wordwars_move(view, seat, skill, rng))
             }
-            AnyView::Spelling(_) => None,
+            AnyView::Spelling(view) => AnyMove::Spelling(self.spelling_answer(view, skill, rng)),
         }
     }
 

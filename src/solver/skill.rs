@@ -14,3 +14,9 @@ pub enum Skill {
     /// Knows every word and plans to the end
     Perfect,
 }
+
+impl std::fmt::Display for Skill {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.to_possible_value().map_or(Ok(()), |value| f.write_str(value.get_name()))
+    }
+}

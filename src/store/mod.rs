@@ -1,6 +1,7 @@
 //! Games, results and ratings in SQLite or PostgreSQL, through one set of queries.
 
 mod connection;
+mod daily;
 mod games;
 mod hall;
 mod location;
@@ -17,6 +18,7 @@ use std::{path::Path, time::Duration};
 
 use anyhow::{Context, bail, ensure};
 use connection::Writer;
+pub use daily::{Attempt, DAILY_TRIES};
 pub use games::{BoardMark, Place, Snapshot};
 pub use hall::{Career, HallPage, HallQuery, HallRow, PAGE_LENGTH};
 pub use location::Location;

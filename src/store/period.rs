@@ -1,9 +1,8 @@
 //! The spans of the calendar, in UTC, over which results are tallied.
 
 use clap::ValueEnum;
-use time::UtcDateTime;
 
-use crate::table::Timestamp;
+use crate::table::{Day, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Period {
@@ -18,8 +17,7 @@ pub enum Period {
 impl Period {
     /// Names the span of this length that holds `moment`.
     pub(super) fn key(self, moment: Timestamp) -> String {
-        let date =
-            UtcDateTime::from_unix_timestamp(moment.seconds()).unwrap_or(UtcDateTime::UNIX_EPOCH);
+        let date = Day::of(moment).date();
         let (week_year, week, _) = date.to_iso_week_date();
         match self {
             Self::Week => format!("{week_year}-W{week:02}"),

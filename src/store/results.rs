@@ -10,7 +10,7 @@ use super::{
     ratings::{self, RatingMove},
     signed,
 };
-use crate::table::{Placing, Table, Timestamp};
+use crate::table::{Day, Placing, Table, Timestamp};
 
 /// For the same people at the same game, in a UTC day.
 pub const RANKED_GAMES_A_DAY: usize = 5;
@@ -27,6 +27,7 @@ pub enum Entry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unranked {
     CasualOptions,
+    Computer,
     TooFewMoved,
     DailyLimit,
 }
@@ -62,7 +63,9 @@ async fn why_unranked(
     table: &Table,
     now: Timestamp,
 ) -> Result<Option<Unranked>> {
-    const DAY: i64 = 24 * 60 * 60 * 1000;
+    if table.has_computer() {
+        return Ok(Some(Unranked::Computer));
+    }
     if !table.format().rankable {
         return Ok(Some(Unranked::CasualOptions));
     }
@@ -83,7 +86,7 @@ async fn why_unranked(
     .bind(one_of_them)
     .bind(signed(guild))
     .bind(table.kind().name())
-    .bind(now.0 - now.0.rem_euclid(DAY))
+    .bind(Day::of(now).start().0)
     .fetch_all(db)
     .await?;
     let mut companies: BTreeMap<i64, BTreeSet<i64>> = BTreeMap::new();

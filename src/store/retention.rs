@@ -29,7 +29,10 @@ impl Store {
         }
         let broken = format!("status = 'unreadable' AND snapshot LIKE '%{}%'", person.0);
         self.delete("games", "id", &broken).await?;
-        for (table, key) in PLAYER_TABLES.into_iter().chain([("seats", "game_id, player")]) {
+        for (table, key) in PLAYER_TABLES
+            .into_iter()
+            .chain([("seats", "game_id, player"), ("daily", "player, day")])
+        {
             self.delete(table, key, &format!("player = {player}")).await?;
         }
         self.writer.scrub_log().await;

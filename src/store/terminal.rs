@@ -15,7 +15,11 @@ pub struct TerminalWinner {
 
 impl Store {
     pub async fn record_terminal_winners(&self, table: &Table, now: Timestamp) -> Result<()> {
-        let winners = table.placings().unwrap_or_default().iter().filter(|placing| placing.won);
+        let winners = table
+            .placings()
+            .unwrap_or_default()
+            .iter()
+            .filter(|placing| placing.won && table.player(placing.seat).person_id().is_some());
         let mut transaction = self.writer.begin().await?;
         timed(async {
             for winner in winners {

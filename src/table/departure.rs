@@ -61,14 +61,14 @@ impl Table {
     }
 
     pub fn knows(&self, person: PersonId) -> bool {
-        matches!(&self.phase, Phase::Lobby(lobby) if lobby.order.contains(&person))
+        matches!(&self.phase, Phase::Lobby(lobby) if lobby.order.iter().any(|last| last.is_person(person)))
             || self.players.iter().any(|player| player.person_id() == Some(person))
     }
 
     /// Erases who `person` was, leaving their moves.
     pub fn forget(&mut self, person: PersonId) {
         if let Phase::Lobby(lobby) = &mut self.phase {
-            lobby.order.retain(|&id| id != person);
+            lobby.order.retain(|last| !last.is_person(person));
         }
         for player in self.players.iter_mut().filter(|player| player.person_id() == Some(person)) {
             player.occupant = Occupant::Forgotten;

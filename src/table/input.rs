@@ -1,7 +1,10 @@
 //! What a table can be told, and why it may refuse.
 
 use super::{GameId, Occupant, Person, PersonId};
-use crate::games::{AnyMove, AnyRefusal, GameKind, Verdict};
+use crate::{
+    games::{AnyMove, AnyRefusal, GameKind, Verdict},
+    solver::Skill,
+};
 
 /// The game and turn for which a control or a timer was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +41,8 @@ pub enum Action {
     Join,
     Leave,
     Begin,
+    AddComputer(Skill),
+    RemoveComputer,
     Stop(Authority),
     Move(AnyMove),
     Ballot(Verdict),
@@ -59,6 +64,7 @@ pub enum Refusal {
     AlreadySeated,
     Full { seats: usize },
     NoLobby,
+    NoComputer,
     AlreadyBegun,
     NotBegun,
     NotHost(PersonId),

@@ -17,8 +17,17 @@ pub struct Lobby {
     pub host: PersonId,
     pub rematch_of: Option<GameId>,
     /// The order in which a rematch seats the last game's players.
-    pub(super) order: Vec<PersonId>,
+    pub(super) order: Vec<Occupant>,
     seed: u64,
+}
+
+impl Lobby {
+    /// The sort is stable, so newcomers stay in joining order after those of the last game.
+    fn arrange(&self, players: &mut [Player]) {
+        players.sort_by_key(|player| {
+            self.order.iter().position(|last| last.is(&player.occupant)).unwrap_or(usize::MAX)
+        });
+    }
 }
 
 impl Table {
@@ -51,29 +60,34 @@ impl Table {
     }
 
     /// Makes a new lobby the rematch of `last`, whose second player will open.
+    /// Its computers are seated at once.
     pub fn follow_on_from(&mut self, last: &Table) {
         if let Phase::Lobby(lobby) = &mut self.phase {
             let rotated = Seat(0).round_from_next(last.players.len());
-            lobby.order = rotated.filter_map(|seat| last.player(seat).person_id()).collect();
+            lobby.order = rotated.map(|seat| last.player(seat).occupant.clone()).collect();
             lobby.rematch_of = Some(last.id);
+            let computers =
+                lobby.order.iter().filter(|last| matches!(last, Occupant::Computer { .. }));
+            self.players.extend(computers.cloned().map(Player::new));
+            lobby.arrange(&mut self.players);
         }
     }
 
     pub(super) fn join(&mut self, now: Timestamp, person: Person) -> Result<(), Refusal> {
-        let Seating::Lobby(seats) = self.format().seating else { return Err(Refusal::NoLobby) };
-        if self.seat_of(person.id).is_ok() {
+        if self.seat_of(person.id).is_ok() && self.format().seating != Seating::Open {
             return Err(Refusal::AlreadySeated);
         }
+        self.seat_in_lobby(now, Player::new(Occupant::Person(person)))
+    }
+
+    pub(super) fn seat_in_lobby(&mut self, now: Timestamp, player: Player) -> Result<(), Refusal> {
+        let Seating::Lobby(seats) = self.format().seating else { return Err(Refusal::NoLobby) };
         let Phase::Lobby(lobby) = &self.phase else { return Err(Refusal::AlreadyBegun) };
         if self.players.len() >= *seats.end() {
             return Err(Refusal::Full { seats: *seats.end() });
         }
-        self.players.push(Player::new(Occupant::Person(person)));
-        // The sort is stable, so newcomers stay in joining order after those of the last game.
-        self.players.sort_by_key(|player| {
-            let returning = lobby.order.iter().position(|&id| Some(id) == player.person_id());
-            returning.unwrap_or(usize::MAX)
-        });
+        self.players.push(player);
+        lobby.arrange(&mut self.players);
         self.restart_clock(now);
         Ok(())
     }

@@ -3,6 +3,7 @@
 //! A table is a value. [`Table::handle`] returns the next one and leaves this one as it was, so a
 //! caller can save the change before adopting it. A board can be drawn from a table alone.
 
+mod computer;
 mod departure;
 mod input;
 mod lobby;
@@ -21,7 +22,7 @@ pub use lobby::Lobby;
 pub use outcome::{Ending, Placing};
 pub use player::{Occupant, Person, PersonId, Player};
 use serde::{Deserialize, Serialize};
-pub use time::Timestamp;
+pub use time::{Day, Timestamp};
 pub use vote::Vote;
 
 use crate::{
@@ -124,6 +125,8 @@ impl Table {
     ) -> Result<(), Refusal> {
         match action {
             Action::Join => self.join(now, person),
+            Action::AddComputer(skill) => self.add_computer(now, person.id, skill),
+            Action::RemoveComputer => self.remove_computer(now, person.id),
             Action::Begin => self.begin(now, person.id, lexicon),
             Action::Leave => self.leave(now, person.id, lexicon),
             Action::Stop(authority) => self.stop(person.id, authority),

@@ -45,7 +45,7 @@ impl Table {
     }
 
     pub(super) fn finish(&mut self) {
-        self.close(if !self.players.iter().any(Player::has_moved) {
+        self.close(if !self.a_person_has_moved() {
             Ending::NobodyMoved
         } else if self.seated_people().next().is_none() {
             Ending::Deserted

@@ -50,7 +50,7 @@ impl Table {
     }
 
     pub(super) fn time_up(&mut self, now: Timestamp, lexicon: &Lexicon) {
-        let nobody_moved = !self.players.iter().any(Player::has_moved);
+        let nobody_moved = !self.a_person_has_moved();
         let game = match &mut self.phase {
             Phase::Playing { vote: Some(_), .. } => return self.settle_vote(now, None, lexicon),
             Phase::Playing { game, .. } => game,

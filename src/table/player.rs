@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Refusal, Table};
-use crate::games::Seat;
+use crate::{games::Seat, solver::Skill};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PersonId(pub u64);
@@ -18,22 +18,41 @@ pub struct Person {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Occupant {
     Person(Person),
+    /// `number` tells the computers of one table apart, from 1.
+    Computer {
+        skill: Skill,
+        number: u32,
+    },
     /// Someone who had their data deleted.
     Forgotten,
 }
 
 impl Occupant {
-    pub fn name(&self) -> &str {
+    pub fn name(&self) -> String {
         match self {
-            Self::Person(person) => &person.name,
-            Self::Forgotten => "A former player",
+            Self::Person(person) => person.name.clone(),
+            Self::Computer { skill, number: 1 } => format!("Computer ({skill})"),
+            Self::Computer { skill, number } => format!("Computer {number} ({skill})"),
+            Self::Forgotten => "A former player".to_owned(),
         }
+    }
+
+    /// Whether both are the same person or computer, under whatever name.
+    pub(super) fn is(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Person(one), Self::Person(other)) => one.id == other.id,
+            _ => self == other,
+        }
+    }
+
+    pub(super) fn is_person(&self, id: PersonId) -> bool {
+        self.person().is_some_and(|person| person.id == id)
     }
 
     pub fn person(&self) -> Option<&Person> {
         match self {
             Self::Person(person) => Some(person),
-            Self::Forgotten => None,
+            _ => None,
         }
     }
 }
@@ -86,6 +105,12 @@ impl Table {
         self.players()
             .filter(|(_, player)| player.person_id().is_some() && !player.has_left())
             .map(|(seat, _)| seat)
+    }
+
+    pub(super) fn a_person_has_moved(&self) -> bool {
+        self.players
+            .iter()
+            .any(|player| player.moved && !matches!(player.occupant, Occupant::Computer { .. }))
     }
 
     pub(super) fn seat_of(&self, person: PersonId) -> Result<Seat, Refusal> {

@@ -1,5 +1,7 @@
 //! The trial that every game passes, and the placing rules.
 
+use std::sync::LazyLock;
+
 use clap::ValueEnum;
 use proptest::prelude::*;
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
@@ -9,8 +11,11 @@ use super::*;
 use crate::{
     games::{AnyMove, Seating, ghost, spelling, wordwars},
     lexicon::{Letter, SpellingLists},
-    testing::{act, lexicon, seeded, started_table, word},
+    solver::{Skill, Solver},
+    testing::{act, lexicon, seeded, started_table, started_with, word},
 };
+
+static SOLVER: LazyLock<Solver> = LazyLock::new(|| Solver::new(lexicon().dictionary.clone()));
 
 fn pick<T: Clone>(items: &[T], chance: &mut ChaCha8Rng) -> T {
     items.choose(chance).unwrap().clone()
@@ -73,7 +78,7 @@ fn random_step(table: &Table, chance: &mut ChaCha8Rng) -> Result<Table, Refusal>
         6 => return table.handle(now, Input::Forget(PersonId(someone)), lexicon()),
         7..=8 => Action::Leave,
         9 => Action::Stop(Authority::Member),
-        10..=14 => pick(&[Action::Join, Action::Begin], chance),
+        10..=14 => pick(&[Action::Join, Action::Begin, Action::RemoveComputer], chance),
         15..=60 => Action::Ballot(pick(&[Verdict::Accept, Verdict::Reject], chance)),
         _ => Action::Move(random_move(table.kind(), chance)),
     };
@@ -82,8 +87,11 @@ fn random_step(table: &Table, chance: &mut ChaCha8Rng) -> Result<Table, Refusal>
 
 fn play_out(kind: GameKind, seed: u64) {
     let chance = &mut ChaCha8Rng::seed_from_u64(seed);
-    let mut table = started_table(random_options(kind, chance), chance.random_range(2..=5));
+    let computers: Vec<Skill> = (0..chance.random_range(0..=2)).map(|_| any_of(chance)).collect();
+    let mut table =
+        started_with(random_options(kind, chance), chance.random_range(2..=3), &computers);
     for _ in 0..20_000 {
+        while table.play_computer(Timestamp(0), &SOLVER, chance.random(), lexicon()).is_some() {}
         if table.is_over() {
             return check_placings(&table);
         }

@@ -1,8 +1,9 @@
 //! A moment as data. Tables are told the time and never read a clock.
 
-use std::{ops::Add, time::Duration};
+use std::{fmt, ops::Add, time::Duration};
 
 use serde::{Deserialize, Serialize};
+use time::UtcDateTime;
 
 /// Milliseconds since the Unix epoch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -24,5 +25,33 @@ impl Add<Duration> for Timestamp {
 
     fn add(self, duration: Duration) -> Self {
         Self(self.0.saturating_add(duration.as_millis().try_into().unwrap_or(i64::MAX)))
+    }
+}
+
+/// A UTC day, counted from 1970. It displays as a date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Day(pub i64);
+
+impl Day {
+    const MILLISECONDS: i64 = 24 * 60 * 60 * 1000;
+
+    pub fn of(moment: Timestamp) -> Self {
+        Self(moment.0.div_euclid(Self::MILLISECONDS))
+    }
+
+    pub fn start(self) -> Timestamp {
+        Timestamp(self.0.saturating_mul(Self::MILLISECONDS))
+    }
+
+    pub fn date(self) -> time::Date {
+        UtcDateTime::from_unix_timestamp(self.start().seconds())
+            .unwrap_or(UtcDateTime::UNIX_EPOCH)
+            .date()
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.date().fmt(f)
     }
 }

@@ -3,8 +3,8 @@
 use anyhow::anyhow;
 
 use super::{
-    Console, NoClock, records,
-    sitting::{Sitting, usable_name},
+    Console, SharedFlags, records,
+    sitting::{Sitting, check_seats, usable_name},
     within,
 };
 use crate::{
@@ -14,12 +14,13 @@ use crate::{
     },
     lexicon::{Letter, Lexicon, MAX_LETTERS, Word},
     prose,
+    solver::Skill,
 };
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// How many play, 2 to 20 [default: ask]
-    #[arg(long, value_name = "N", value_parser = within(ghost::PLAYERS))]
+    /// How many people play, up to 20 with any computer [default: ask]
+    #[arg(long, value_name = "N", value_parser = within(1..=*ghost::PLAYERS.end()))]
     players: Option<usize>,
     /// The players' names, separated by commas [default: Player 1, Player 2 and so on]
     #[arg(long, value_delimiter = ',', conflicts_with = "players")]
@@ -39,8 +40,11 @@ pub struct Flags {
     /// Who answers a challenge
     #[arg(long, default_value = "dictionary")]
     proof: Proof,
+    /// Add a computer player after the people, of whom there is then one by default
+    #[arg(long, value_name = "LEVEL")]
+    computer: Option<Skill>,
     #[command(flatten)]
-    _clock: NoClock,
+    shared: SharedFlags,
 }
 
 pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
@@ -49,19 +53,21 @@ pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::R
         proof: flags.proof,
         ..Options::new(flags.lives, flags.until, flags.min_length)
     };
-    let mut sitting = Sitting::begin(
-        AnyOptions::Ghost(options),
-        names(&flags, console)?,
-        rand::random(),
-        lexicon,
-    )?;
-
+    let names = names(&flags, console)?;
+    check_seats(names.len(), flags.computer, ghost::PLAYERS)?;
+    let mut sitting =
+        Sitting::begin(AnyOptions::Ghost(options), names, flags.computer, rand::random(), lexicon)?;
     if options.variant == Variant::Superghost {
         console.say("Superghost: a letter goes at the end, or at the start if you put < before it, as in <s.")?;
     }
 
     while let Some(AnyView::Ghost(view @ View { on_turn: Some(seat), .. })) = sitting.view() {
-        take_move(&mut sitting, seat, &view, console)?;
+        match sitting.play_computer() {
+            Some(AnyMove::Ghost(action)) => {
+                console.say(format_args!("{} {}.", sitting.name(seat), describe(&action)))?
+            }
+            _ => take_move(&mut sitting, seat, &view, console)?,
+        }
         sitting.hold_vote(console)?;
         for event in sitting.events() {
             if let AnyEvent::Ghost(event) = event {
@@ -75,6 +81,9 @@ pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::R
             sitting.winners().into_iter().map(|seat| sitting.name(seat)).collect();
         console.say(prose::winners(&winners).as_deref().unwrap_or("Nobody wins."))?;
     }
+    if flags.shared.review {
+        sitting.review(console)?;
+    }
     if let Err(error) = records::save_winners(&sitting) {
         eprintln!(
             "warning: the result was not saved to the hall of fame: {}",
@@ -87,16 +96,12 @@ pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::R
 fn names(flags: &Flags, console: &mut Console) -> anyhow::Result<Vec<String>> {
     let (fewest, most) = ghost::PLAYERS.into_inner();
     if !flags.names.is_empty() {
-        anyhow::ensure!(
-            ghost::PLAYERS.contains(&flags.names.len()),
-            "--names takes {fewest} to {most} names"
-        );
         return flags.names.iter().try_fold(Vec::new(), |mut names, typed| {
             names.push(usable_name(typed, &names).map_err(|fault| anyhow!("--names: {fault}"))?);
             Ok(names)
         });
     }
-    let mut players = flags.players;
+    let mut players = flags.players.or(flags.computer.map(|_| 1));
     while players.is_none() {
         let answer = console.prompt("Enter the number of players:")?;
         players = answer.parse().ok().filter(|players| ghost::PLAYERS.contains(players));
@@ -118,7 +123,7 @@ fn take_move(
     view: &View,
     console: &mut Console,
 ) -> anyhow::Result<()> {
-    let (name, letters) = (sitting.name(seat).to_owned(), &view.letters);
+    let (name, letters) = (sitting.name(seat), &view.letters);
     loop {
         let action = if view.challenger.is_some() {
             let verb = view.options.variant.verb();
@@ -160,6 +165,16 @@ fn parse_proof(answer: &str) -> Result<Move, String> {
     }
 }
 
+fn describe(action: &Move) -> String {
+    match action {
+        Move::Add(letter, Side::End) => format!("adds {letter}"),
+        Move::Add(letter, Side::Start) => format!("adds {letter} at the start"),
+        Move::Challenge => "challenges".to_owned(),
+        Move::Prove(word) => format!("names {}", word.masked()),
+        Move::Concede => "gives up".to_owned(),
+    }
+}
+
 fn explain(refusal: &Refusal) -> String {
     match refusal {
         Refusal::NothingToChallenge => {
@@ -192,7 +207,7 @@ fn narrate(
             // What the players spelled themselves is no secret from them.
             let shown =
                 |word: &Word| if *word == loss.letters { word.to_string() } else { word.masked() };
-            console.say(prose::ghost_loss(loss, loser, shown))?;
+            console.say(prose::ghost_loss(loss, &loser, shown))?;
             if is_one_round(options) {
                 return Ok(());
             }

@@ -1,9 +1,11 @@
 //! The terminal front end: the same tables as in Discord, with no clock.
 
 mod console;
+mod daily;
 mod ghost;
 mod records;
 mod sitting;
+mod solve;
 mod spelling;
 mod words;
 mod wordwars;
@@ -13,6 +15,7 @@ use std::ops::RangeInclusive;
 use clap::{Subcommand, builder::RangedU64ValueParser};
 pub use console::Console;
 pub use records::{back_up, show_hall_of_fame};
+pub use solve::SolveCommand;
 pub use words::WordsCommand;
 
 use crate::lexicon::Lexicon;
@@ -25,6 +28,8 @@ pub enum Game {
     Wordwars(wordwars::Flags),
     /// Say whether each word is misspelled
     Spelling(spelling::Flags),
+    /// Find the one winning letter in today's GHOST position
+    Daily,
 }
 
 impl Game {
@@ -32,6 +37,7 @@ impl Game {
         match self {
             Self::Ghost(flags) => ghost::play(flags, console, lexicon),
             Self::Wordwars(flags) => wordwars::play(flags, console, lexicon),
+            Self::Daily => daily::play(console, lexicon),
             Self::Spelling(flags) => spelling::play(flags, console, lexicon),
         }
     }
@@ -59,10 +65,13 @@ where
     RangedU64ValueParser::new().range(widen(limits.start())..=widen(limits.end()))
 }
 
-/// `--seconds`, which is taken so that a game's options read the same here as in Discord.
+/// The flags that every game takes.
 #[derive(clap::Args)]
-struct NoClock {
-    /// Has no effect: the terminal has no clock
+struct SharedFlags {
+    /// Review the game when it ends
+    #[arg(long)]
+    review: bool,
+    /// Taken so that options read as in Discord, though the terminal has no clock
     #[arg(long, value_parser = within(crate::games::TURN_SECONDS), hide = true)]
     seconds: Option<u32>,
 }

@@ -1,12 +1,18 @@
 //! One game at a table whose players all share the keyboard.
 
+use std::ops::RangeInclusive;
+
 use anyhow::anyhow;
 
 use super::Console;
 use crate::{
     games::{AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat, Verdict},
     lexicon::Lexicon,
-    prose,
+    prose::{
+        self,
+        review::{self, Section},
+    },
+    solver::{Skill, Solver},
     table::{
         Action, Address, GameId, Input, News, Person, PersonId, Refusal, Stage, Table, Timestamp,
     },
@@ -20,14 +26,18 @@ const NOW: Timestamp = Timestamp(0);
 pub struct Sitting<'a> {
     table: Table,
     people: Vec<Person>,
+    /// Where in the table's news the last move's begins.
+    latest_news: usize,
+    solver: Solver,
     lexicon: &'a Lexicon,
 }
 
 impl<'a> Sitting<'a> {
-    /// Seats `names` in order and begins.
+    /// Seats `names` in order, then any computer, and begins.
     pub fn begin(
         options: AnyOptions,
         names: Vec<String>,
+        computer: Option<Skill>,
         seed: u64,
         lexicon: &'a Lexicon,
     ) -> anyhow::Result<Self> {
@@ -35,11 +45,14 @@ impl<'a> Sitting<'a> {
             (0..).zip(names).map(|(id, name)| Person { id: PersonId(id), name }).collect();
         let table = Table::open(GameId(0), seed, options, people[0].clone(), NOW, lexicon)
             .map_err(unexpected)?;
-        let mut sitting = Self { table, people, lexicon };
+        let solver = Solver::new(lexicon.dictionary.clone());
+        let mut sitting = Self { table, people, latest_news: 0, solver, lexicon };
         for seat in 1..sitting.people.len() {
             sitting.act(Seat(seat), Action::Join).map_err(unexpected)?;
         }
-        sitting.act(Seat(0), Action::Begin).map_err(unexpected)?;
+        for action in computer.map(Action::AddComputer).into_iter().chain([Action::Begin]) {
+            sitting.act(Seat(0), action).map_err(unexpected)?;
+        }
         Ok(sitting)
     }
 
@@ -47,6 +60,7 @@ impl<'a> Sitting<'a> {
         let address = Address::Game(self.table.kind());
         let input = Input::Act { person: self.people[seat.0].clone(), address, action };
         self.table = self.table.handle(NOW, input, self.lexicon)?;
+        self.latest_news = 0;
         Ok(())
     }
 
@@ -59,6 +73,24 @@ impl<'a> Sitting<'a> {
         }
     }
 
+    /// The move that the computer has made, if it was on turn.
+    pub fn play_computer(&mut self) -> Option<AnyMove> {
+        self.latest_news = self.table.news().len();
+        self.table.play_computer(NOW, &self.solver, rand::random(), self.lexicon)
+    }
+
+    pub fn review(&self, console: &mut Console) -> std::io::Result<()> {
+        let (Stage::Playing { view, .. } | Stage::Over { view: Some(view), .. }) =
+            self.table.stage()
+        else {
+            return Ok(());
+        };
+        for Section { title, lines } in review::write(&self.table, &view, &self.solver) {
+            console.say(format_args!("\n{title}\n  {}", lines.join("\n  ")))?;
+        }
+        Ok(())
+    }
+
     /// Asks the table about the word that is up for a vote, if one is. One answer speaks for all.
     pub fn hold_vote(&mut self, console: &mut Console) -> anyhow::Result<()> {
         let Stage::Playing { vote: Some(vote), .. } = self.table.stage() else { return Ok(()) };
@@ -67,7 +99,7 @@ impl<'a> Sitting<'a> {
             vote.word,
             if vote.listed { "" } else { "not " }
         ))?;
-        let everyone = if self.people.len() == 2 { "both" } else { "all" };
+        let everyone = if self.table.players().count() == 2 { "both" } else { "all" };
         let question = format!("Enter (y) yes if {everyone} players agree on the word");
         let verdict = if console.confirm(|console| console.ask(&question))? {
             Verdict::Accept
@@ -94,13 +126,13 @@ impl<'a> Sitting<'a> {
 
     /// What the last move led to.
     pub fn events(&self) -> impl Iterator<Item = &AnyEvent> {
-        self.table.news().iter().filter_map(|news| match news {
+        self.table.news()[self.latest_news..].iter().filter_map(|news| match news {
             News::Game(event) => Some(event),
             _ => None,
         })
     }
 
-    pub fn name(&self, seat: Seat) -> &str {
+    pub fn name(&self, seat: Seat) -> String {
         self.table.player(seat).occupant.name()
     }
 
@@ -112,6 +144,21 @@ impl<'a> Sitting<'a> {
 
 fn unexpected(refusal: Refusal) -> anyhow::Error {
     anyhow!("the table refused a step that the terminal should never take: {refusal:?}")
+}
+
+/// Checks that `people` and any computer fit a game for `players`.
+pub fn check_seats(
+    people: usize,
+    computer: Option<Skill>,
+    players: RangeInclusive<usize>,
+) -> anyhow::Result<()> {
+    let (fewest, most) = (players.start(), players.end());
+    let fits = players.contains(&(people + usize::from(computer.is_some())));
+    anyhow::ensure!(
+        fits,
+        "this game takes {fewest} to {most} players, counting --computer; see --players"
+    );
+    Ok(())
 }
 
 /// A name that can be shown and tells its player from those `taken`, or what is wrong with it.

@@ -1,6 +1,6 @@
 //! The spelling quiz's classic dialogue.
 
-use super::{Console, NoClock, console::InputEnded, sitting::Sitting, within};
+use super::{Console, SharedFlags, console::InputEnded, sitting::Sitting, within};
 use crate::{
     games::{
         AnyEvent, AnyMove, AnyOptions, AnyView, Seat,
@@ -25,7 +25,7 @@ pub struct Flags {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    _clock: NoClock,
+    shared: SharedFlags,
 }
 
 pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
@@ -37,8 +37,13 @@ pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::R
         pasted: SpellingLists::default(),
     };
     let seed = flags.seed.unwrap_or_else(rand::random);
-    let mut sitting =
-        Sitting::begin(AnyOptions::Spelling(options), vec!["Player".to_owned()], seed, lexicon)?;
+    let mut sitting = Sitting::begin(
+        AnyOptions::Spelling(options),
+        vec!["Player".to_owned()],
+        None,
+        seed,
+        lexicon,
+    )?;
     console.say(format_args!(
         "Welcome to the spelling quiz. For each word, enter y if it is misspelled and n if it is not.\n\
          A right answer gains a point. A wrong one loses a point, unless you have none.\n\
@@ -50,6 +55,9 @@ pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::R
     match take_turns(&mut sitting, console, &mut finished_turns) {
         Err(error) if !error.is::<InputEnded>() => return Err(error),
         _ => {}
+    }
+    if flags.shared.review {
+        sitting.review(console)?;
     }
     let total = finished_turns + sitting.table().performance(SEAT).score.unwrap_or(0);
     Ok(console.say(format_args!("Your total is {total} points. Thanks for playing!"))?)

@@ -1,10 +1,10 @@
 //! Word Wars' classic dialogue.
 
 use super::{
-    Console, NoClock,
+    Console, SharedFlags,
     console::InputEnded,
     records,
-    sitting::{Sitting, usable_name},
+    sitting::{Sitting, check_seats, usable_name},
     within,
 };
 use crate::{
@@ -14,15 +14,16 @@ use crate::{
     },
     lexicon::{Lexicon, NotAWord},
     prose,
+    solver::Skill,
 };
 
 const BAD_LETTER: &str = "YOU ENTERED A WORD THAT CONTAINS A LETTER THAT IS USED OR IS NOT VALID. PLEASE ENTER ANOTHER WORD!";
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// How many play, 2 to 5
-    #[arg(long, value_name = "N", default_value_t = 2, value_parser = within(wordwars::PLAYERS))]
-    players: usize,
+    /// How many people play, up to 5 with any computer [default: 2]
+    #[arg(long, value_name = "N", value_parser = within(1..=*wordwars::PLAYERS.end()))]
+    players: Option<usize>,
     /// Who decides what is a word
     #[arg(long, default_value = "players")]
     judge: Judge,
@@ -32,23 +33,33 @@ pub struct Flags {
     /// How many rounds, 1 to 10
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = within(wordwars::ROUNDS))]
     rounds: u32,
+    /// Add a computer player after the people, of whom there is then one by default
+    #[arg(long, value_name = "LEVEL")]
+    computer: Option<Skill>,
     #[command(flatten)]
-    _clock: NoClock,
+    shared: SharedFlags,
 }
 
 pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
+    let people = flags.players.unwrap_or(if flags.computer.is_some() { 1 } else { 2 });
+    check_seats(people, flags.computer, wordwars::PLAYERS)?;
     console.say("Welcome to the WORD WARS game.\nPress (1) To start the game.\nPress any other key to exit the game")?;
     match console.prompt("Enter your selection:") {
-        Ok(selection) if selection == "1" => play_game(&flags, console, lexicon)?,
+        Ok(selection) if selection == "1" => play_game(&flags, people, console, lexicon)?,
         Err(error) if !error.is::<InputEnded>() => return Err(error),
         _ => {}
     }
     Ok(console.say("THE GAME IS NOW OVER. THANK YOU FOR PLAYING WORD WARS!!!")?)
 }
 
-fn play_game(flags: &Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
+fn play_game(
+    flags: &Flags,
+    people: usize,
+    console: &mut Console,
+    lexicon: &Lexicon,
+) -> anyhow::Result<()> {
     let mut names = Vec::new();
-    while names.len() < flags.players {
+    while names.len() < people {
         let typed = console.prompt(format_args!("Enter player {} name:", names.len() + 1))?;
         match usable_name(&typed, &names) {
             Ok(name) => names.push(name),
@@ -57,8 +68,13 @@ fn play_game(flags: &Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow:
     }
     let options =
         Options { judge: flags.judge, ending: flags.ending, rounds: flags.rounds, seconds: None };
-    let mut sitting =
-        Sitting::begin(AnyOptions::WordWars(options), names, rand::random(), lexicon)?;
+    let mut sitting = Sitting::begin(
+        AnyOptions::WordWars(options),
+        names,
+        flags.computer,
+        rand::random(),
+        lexicon,
+    )?;
     console.say("LETS PLAY WORD WARS!!!")?;
 
     while let Some(AnyView::WordWars(view @ View { on_turn: Some(seat), .. })) = sitting.view() {
@@ -68,7 +84,13 @@ fn play_game(flags: &Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow:
         if view.exhausted {
             console.say("The word list has no playable word left. Enter ??? to pass.")?;
         }
-        take_move(&mut sitting, seat, console)?;
+        match sitting.play_computer() {
+            Some(AnyMove::WordWars(Move::Spell(word))) => {
+                console.say(format_args!("{} plays {word}.", sitting.name(seat)))?
+            }
+            Some(_) => {}
+            None => take_move(&mut sitting, seat, console)?,
+        }
         sitting.hold_vote(console)?;
         for event in sitting.events() {
             if let AnyEvent::WordWars(event) = event {
@@ -76,7 +98,11 @@ fn play_game(flags: &Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow:
             }
         }
     }
-    announce_result(&sitting, console)
+    announce_result(&sitting, console)?;
+    if flags.shared.review {
+        sitting.review(console)?;
+    }
+    Ok(())
 }
 
 fn take_move(sitting: &mut Sitting, seat: Seat, console: &mut Console) -> anyhow::Result<()> {
@@ -147,6 +173,9 @@ fn announce_result(sitting: &Sitting, console: &mut Console) -> anyhow::Result<(
     };
     let name = sitting.name(winner).to_uppercase();
     console.say(format_args!("WINNER OF THE GAME IS: {name} with a score of: {best}"))?;
+    if sitting.table().player(winner).person_id().is_none() {
+        return Ok(());
+    }
     Ok(console.say(match records::save_winners(sitting) {
         Ok(()) => "YOUR NAME HAS BEEN SAVED TO THE HALL OF FAME!!!".to_owned(),
         Err(error) => format!(

@@ -3,7 +3,9 @@
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
 
+mod computer;
 mod crashes;
+mod daily;
 mod database;
 mod discord_faults;
 mod fame;
@@ -11,6 +13,7 @@ mod formats;
 mod gateway;
 mod ghost;
 mod soak;
+mod solve;
 mod spelling;
 mod start_up;
 mod table;

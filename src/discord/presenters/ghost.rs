@@ -1,10 +1,7 @@
 //! GHOST in Discord.
 
 use serenity::{
-    builder::{
-        CreateActionRow, CreateCommandOption, CreateModal, CreateSelectMenu, CreateSelectMenuKind,
-        CreateSelectMenuOption,
-    },
+    builder::{CreateActionRow, CreateCommandOption, CreateModal, CreateSelectMenuOption},
     model::application::ButtonStyle,
 };
 
@@ -12,6 +9,7 @@ use super::{About, Panel, Presenter, control, not_a_word, pointer, seconds, word
 use crate::{
     discord::{
         arguments::{Arguments, Choice, Complaint, Number, subcommand, text},
+        commands::COMPUTER,
         control::{Control, Verb},
         markdown::{self, Names},
         request::UNKNOWN,
@@ -70,6 +68,7 @@ impl Presenter for Ghost {
             SECONDS.declare(),
             VARIANT.declare(),
             PROOF.declare(),
+            COMPUTER.declare(),
         ]
     }
 
@@ -193,15 +192,20 @@ impl Presenter for Ghost {
     fn panel(view: &View, table: &Table) -> Panel {
         let names = Names::Written(table);
         let letters = &view.letters;
-        let (body, recap) = match (view.last_play, view.challenger) {
+        let (body, recap) = match (view.plays.last(), view.challenger) {
             (None, _) => ("# \\_\nNo letters yet. Open with any.".to_owned(), String::new()),
-            (Some(play), None) => {
-                let side = if play.side == Side::Start { " at the start" } else { "" };
-                let last_move = format!("{} added **{}**{side}", names.of(play.seat), play.letter);
-                (
-                    format!("# {letters}\n{last_move}."),
-                    format!("{last_move}: {}", markdown::word(letters)),
-                )
+            (Some(_), None) => {
+                // Computers answer at once, so their letters come with the last person's.
+                let since = view
+                    .plays
+                    .iter()
+                    .rposition(|play| table.player(play.seat).person_id().is_some());
+                let moves = view.plays[since.unwrap_or(0)..].iter().map(|play| {
+                    let side = if play.side == Side::Start { " at the start" } else { "" };
+                    format!("{} added **{}**{side}", names.of(play.seat), play.letter)
+                });
+                let moves = moves.collect::<Vec<_>>().join(". ");
+                (format!("# {letters}\n{moves}."), format!("{moves}: {}", markdown::word(letters)))
             }
             (Some(play), Some(challenger)) => {
                 let challenge =
@@ -259,6 +263,18 @@ impl Presenter for Ghost {
     }
 }
 
+/// A menu for each half of the alphabet, since 26 letters fit neither one menu nor a grid of buttons.
+pub fn letter_menus(invitation: &str, controls: [Control; 2]) -> Vec<CreateActionRow> {
+    let alphabet: Vec<Letter> = LetterSet::ALPHABET.iter().collect();
+    let menu = |(control, half): (Control, &[Letter])| {
+        let options = half
+            .iter()
+            .map(|letter| CreateSelectMenuOption::new(letter.to_string(), letter.lower()));
+        control.menu(&format!("{invitation}, {} to {}", half[0], half[half.len() - 1]), options)
+    };
+    controls.into_iter().zip(alphabet.chunks(alphabet.len() / 2)).map(menu).collect()
+}
+
 fn add(typed: &str, side: Side) -> Result<Move, Complaint> {
     let letter =
         Letter::parse(typed).ok_or("That is not one letter. Play exactly one, from A to Z.")?;
@@ -279,25 +295,13 @@ fn controls(view: &View, table: &Table) -> Vec<CreateActionRow> {
         }
         _ => &[("", "Add a letter")],
     };
-    // 26 letters fit neither one menu nor a grid of buttons.
-    let alphabet: Vec<Letter> = LetterSet::ALPHABET.iter().collect();
-    let mut rows = Vec::new();
-    for (prefix, invitation) in menus {
-        for half in alphabet.chunks(alphabet.len() / 2) {
-            let (first, last) = (half[0], half[half.len() - 1]);
-            let id = control(table, &format!("{prefix}{}-{}", first.lower(), last.lower()));
-            let options = half
-                .iter()
-                .map(|letter| CreateSelectMenuOption::new(letter.to_string(), letter.lower()));
-            let menu = CreateSelectMenu::new(
-                id.to_string(),
-                CreateSelectMenuKind::String { options: options.collect() },
-            );
-            rows.push(CreateActionRow::SelectMenu(
-                menu.placeholder(format!("{invitation}, {first} to {last}")),
-            ));
-        }
-    }
+    let menus = menus.iter().flat_map(|(prefix, invitation)| {
+        letter_menus(
+            invitation,
+            ["a-m", "n-z"].map(|half| control(table, &format!("{prefix}{half}"))),
+        )
+    });
+    let mut rows: Vec<_> = menus.collect();
     let challenge = control(table, "challenge").button("Challenge", ButtonStyle::Danger);
     rows.push(CreateActionRow::Buttons(vec![challenge.disabled(view.letters.is_empty())]));
     rows

@@ -4,6 +4,7 @@ mod ghost;
 mod spelling;
 mod wordwars;
 
+pub use ghost::letter_menus;
 use serenity::{
     builder::{CreateActionRow, CreateCommandOption, CreateInputText, CreateModal},
     model::application::InputTextStyle,

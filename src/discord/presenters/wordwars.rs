@@ -9,6 +9,7 @@ use super::{About, Panel, Presenter, control, not_a_word, pointer, seconds, word
 use crate::{
     discord::{
         arguments::{Arguments, Choice, Complaint, Number, subcommand, text},
+        commands::COMPUTER,
         control::{Control, Verb},
         markdown::{self, Names},
         request::UNKNOWN,
@@ -48,7 +49,13 @@ impl Presenter for WordWars {
     };
 
     fn start_options() -> Vec<CreateCommandOption> {
-        vec![JUDGE.declare(), ENDING.declare(), ROUNDS.declare(), SECONDS.declare()]
+        vec![
+            JUDGE.declare(),
+            ENDING.declare(),
+            ROUNDS.declare(),
+            SECONDS.declare(),
+            COMPUTER.declare(),
+        ]
     }
 
     fn read_options(arguments: &Arguments) -> Result<Options, Complaint> {

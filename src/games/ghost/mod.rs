@@ -53,7 +53,7 @@ pub struct Loss {
 pub struct View {
     pub options: Options,
     pub letters: Word,
-    pub last_play: Option<Play>,
+    pub plays: Vec<Play>,
     /// Set while the player on turn has to name a word.
     pub challenger: Option<Seat>,
     pub on_turn: Option<Seat>,
@@ -295,7 +295,7 @@ impl Rules for Ghost {
         View {
             options: self.options,
             letters: self.letters(),
-            last_play: self.plays.last().copied(),
+            plays: self.plays.clone(),
             challenger: self.challenger,
             on_turn: self.on_turn,
             next: self

@@ -111,6 +111,7 @@ pub enum Mark {
 }
 
 pub struct View {
+    pub mode: Mode,
     /// `None` once the quiz is over.
     pub word: Option<Word>,
     /// Within the turn, from 1.
@@ -120,6 +121,8 @@ pub struct View {
     pub on_turn: Option<Seat>,
     /// Of those who have had a word marked.
     pub scores: BTreeMap<Seat, u32>,
+    /// The closed questions that each of them got wrong or left unanswered.
+    pub missed: BTreeMap<Seat, Vec<Spelling>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -309,7 +312,11 @@ impl Rules for Quiz {
     }
 
     fn view(&self) -> View {
+        let missed =
+            |tally: &Tally| tally.missed.iter().map(|&place| self.deck[place].clone()).collect();
         View {
+            mode: self.mode,
+            missed: self.tallies.iter().map(|(&seat, tally)| (seat, missed(tally))).collect(),
             word: self.deck.get(self.open).map(|spelling| spelling.written().clone()),
             number: self.open % self.turn_length + 1,
             turn_length: self.turn_length,

@@ -117,7 +117,7 @@ proptest! {
         for letters in brute.positions().into_iter().filter(|it| !brute.ends_round(it)) {
             let view = AnyView::Ghost(View { letters: letters.clone(), ..game.view() });
             match bench.solver.choose_move(&view, Seat(0), Skill::Perfect, seed) {
-                Some(AnyMove::Ghost(Move::Add(letter, side))) => {
+                AnyMove::Ghost(Move::Add(letter, side)) => {
                     let next = side.add(letter, &letters);
                     prop_assert_ne!(brute.status(&letters), Status::Dead);
                     prop_assert_eq!(brute.wins_cleanly(&next), brute.can_win_cleanly(&letters));

@@ -53,7 +53,7 @@ impl Bench {
             let Some(Awaited::Seat(seat)) = game.awaited() else { return game };
             let view = game.view();
             let chosen = self.solver.choose_move(&view, seat, skills[seat.0], seeds.random());
-            let chosen = chosen.unwrap();
+
             let shown = match (&chosen, &view) {
                 (AnyMove::Ghost(Move::Add(letter, side)), AnyView::Ghost(view)) => {
                     Some(side.add(*letter, &view.letters))

@@ -86,7 +86,7 @@ fn ghost_move(bench: &Bench, letters: &str, challenger: Option<Seat>, skill: Ski
     let (game, _) =
         Ghost::start(&ghost_options(Variant::Classic, 4), 2, 0, &bench.lexicon).unwrap();
     let view = AnyView::Ghost(ghost::View { letters: word(letters), challenger, ..game.view() });
-    let Some(AnyMove::Ghost(chosen)) = bench.solver.choose_move(&view, Seat(0), skill, 1) else {
+    let AnyMove::Ghost(chosen) = bench.solver.choose_move(&view, Seat(0), skill, 1) else {
         unreachable!()
     };
     chosen
@@ -111,7 +111,7 @@ fn easy_knows_a_list_whose_words_have_no_tiers() {
 fn wordwars_move(bench: &Bench, view: wordwars::View, skill: Skill) -> Move {
     let seat = view.on_turn.unwrap();
     match bench.solver.choose_move(&AnyView::WordWars(view), seat, skill, 1) {
-        Some(AnyMove::WordWars(chosen)) => chosen,
+        AnyMove::WordWars(chosen) => chosen,
         _ => unreachable!(),
     }
 }

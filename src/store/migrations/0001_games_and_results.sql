@@ -96,3 +96,12 @@ CREATE TABLE terminal_wins (
     score BIGINT,
     finished_at BIGINT NOT NULL
 );
+
+-- Player 0 is whoever plays in the terminal. Days count from 1970.
+CREATE TABLE daily (
+    player BIGINT NOT NULL,
+    day BIGINT NOT NULL,
+    guesses TEXT NOT NULL,
+    solved BIGINT NOT NULL,
+    PRIMARY KEY (player, day)
+);

@@ -1,5 +1,8 @@
 //! Small pieces of English that both front ends use.
 
+pub mod daily;
+pub mod review;
+
 use std::{error::Error, fmt::Display};
 
 use crate::{

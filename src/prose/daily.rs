@@ -1,0 +1,53 @@
+//! The daily puzzle as plain text.
+
+use super::count;
+use crate::{
+    lexicon::{Letter, Word},
+    solver::{
+        Solver,
+        ghost::{Guess, Line, Puzzle},
+    },
+    store::{Attempt, DAILY_TRIES},
+};
+
+pub const TASK: &str = "It is your turn in a two-player game of GHOST. Exactly one letter wins, whatever your opponent does.";
+
+pub const NO_PUZZLE: &str = "This word list has no position that makes a puzzle.";
+
+/// Why a guess wins or fails. Blocks while the solver works.
+pub fn verdict(solver: &Solver, puzzle: &Puzzle, guess: Letter) -> String {
+    match solver.explain_guess(puzzle, guess) {
+        Guess::Wins => format!("{guess} wins!"),
+        Guess::Completes(word) => format!("{guess} completes {}.", word.masked()),
+        Guess::Dead => format!("{guess} loses to a challenge: no word begins with those letters."),
+        Guess::LosesTo(Line { reply, word }) => {
+            format!("{guess} loses to {reply}, which leaves you with {}.", word.masked())
+        }
+    }
+}
+
+pub fn tries_left(attempt: &Attempt) -> String {
+    match DAILY_TRIES.saturating_sub(attempt.guesses.len()) {
+        1 => "You have 1 try left.".to_owned(),
+        left => format!("You have {left} tries left."),
+    }
+}
+
+/// The answer, where each reply leads, and the streak.
+pub fn solution(puzzle: &Puzzle, attempt: &Attempt) -> Vec<String> {
+    let answered: Word = puzzle.letters.letters().chain([puzzle.answer]).collect();
+    let mut lines =
+        vec![format!("The winning letter is {}, making {}.", puzzle.answer, answered.masked())];
+    lines.extend(puzzle.lines.iter().map(|Line { reply, word }| {
+        format!("If your opponent adds {reply}, they end up completing {}.", word.masked())
+    }));
+    if !puzzle.rare_lines.is_empty() {
+        let rare = puzzle
+            .rare_lines
+            .iter()
+            .map(|Line { reply, word }| format!("{reply} ({})", word.masked()));
+        lines.push(format!("Rarer words lose for them too: {}.", super::listed(rare)));
+    }
+    lines.push(format!("Your streak: {}.", count(attempt.streak, "day")));
+    lines
+}
