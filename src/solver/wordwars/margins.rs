@@ -3,7 +3,7 @@
 //! A set is a number with a bit for each consonant. The lowest five bits pick a lane within a row
 //! of 32 sets, and one word is tried on a whole row at once, in a loop that compiles to SIMD.
 
-use std::array;
+use std::{array, iter};
 
 use crate::{
     lexicon::{Dictionary, Letter, LetterSet},
@@ -12,6 +12,8 @@ use crate::{
 
 const LANE_BITS: usize = 5;
 const LANES: usize = 1 << LANE_BITS;
+/// How many rows share one sifting of the plays.
+const BLOCK_ROWS: usize = 64;
 const NO_WORD: i16 = i16::MIN;
 
 /// Wide enough for 21 words of 64 letters.
@@ -54,12 +56,12 @@ impl Margins {
             words.push((word.letter_set().shared_with(LetterSet::CONSONANTS), word.len() as i16));
         });
         let numbering = Numbering::rarest_first(&words);
-        let plays = plays_by_row(&numbering, &words);
-        Self { numbering, values: fill(&plays, contest) }
+        let rows = 1 << numbering.0.len().saturating_sub(LANE_BITS);
+        Self { values: fill(rows, &longest_plays(&numbering, &words), contest), numbering }
     }
 
     pub fn of(&self, letters: LetterSet) -> i32 {
-        self.values[LANES + self.numbering.number(letters)].into()
+        self.values[LANES + self.numbering.number(letters) as usize].into()
     }
 }
 
@@ -76,8 +78,8 @@ impl Numbering {
         Self(consonants)
     }
 
-    fn number(&self, letters: LetterSet) -> usize {
-        let bit = |&letter| usize::from(letters.contains(letter));
+    fn number(&self, letters: LetterSet) -> u32 {
+        let bit = |&letter| u32::from(letters.contains(letter));
         self.0.iter().rev().fold(0, |number, letter| number << 1 | bit(letter))
     }
 }
@@ -85,56 +87,73 @@ impl Numbering {
 /// The longest word with exactly some set of consonants.
 #[derive(Clone, Copy)]
 struct Play {
-    lane: u8,
+    set: u32,
     points: i16,
 }
 
-fn plays_by_row(numbering: &Numbering, words: &[(LetterSet, i16)]) -> Vec<Vec<Play>> {
-    let mut rows = vec![Vec::<Play>::new(); 1 << numbering.0.len().saturating_sub(LANE_BITS)];
-    for &(used, points) in words.iter().filter(|(used, _)| !used.is_empty()) {
-        let set = numbering.number(used);
-        let (row, lane) = (&mut rows[set / LANES], (set % LANES) as u8);
-        match row.iter_mut().find(|play| play.lane == lane) {
-            Some(play) => play.points = play.points.max(points),
-            None => row.push(Play { lane, points }),
-        }
-    }
-    rows
+/// In the order of their sets.
+fn longest_plays(numbering: &Numbering, words: &[(LetterSet, i16)]) -> Vec<Play> {
+    let play = |&(used, points): &(LetterSet, i16)| Play { set: numbering.number(used), points };
+    let mut plays: Vec<Play> = words.iter().map(play).filter(|play| play.set != 0).collect();
+    plays.sort_unstable_by_key(|play| (play.set, -play.points));
+    plays.dedup_by_key(|play| play.set);
+    plays
 }
 
-fn fill(plays: &[Vec<Play>], contest: Contest) -> Vec<i16> {
+fn fill(rows: usize, plays: &[Play], contest: Contest) -> Vec<i16> {
+    let (lane_plays, plays) = plays.split_at(plays.partition_point(|it| it.set < LANES as u32));
     // By a play's lane: a cap that strikes out the lanes which lack one of its consonants.
     let caps: [Row; LANES] = array::from_fn(|used| {
         array::from_fn(|lane| if lane & used == used { i16::MAX } else { NO_WORD })
     });
-    let sign = contest.sign();
-    let mut values = vec![0; LANES * (plays.len() + 1)];
-    for row in 0..plays.len() {
-        let mut best: Row = [if contest == Contest::PassEndsRound { 0 } else { NO_WORD }; LANES];
-        let mut used = row;
-        while used != 0 {
-            for play in &plays[used] {
-                // Taking bits out of a set that has them is subtraction, so the sets left over
-                // lie side by side too. The padding lets row 0 be read in the same way.
-                let lane = usize::from(play.lane) % LANES;
-                let left = &values[LANES * (1 + row - used) - lane..][..LANES];
-                let cap = &caps[lane];
-                best =
-                    array::from_fn(|at| best[at].max(cap[at].min(play.points + sign * left[at])));
+    let mut values = vec![0; LANES * (1 + rows)];
+    for first_row in (0..rows).step_by(BLOCK_ROWS) {
+        let fitting = plays_for_block(plays, first_row);
+        for row in first_row..rows.min(first_row + BLOCK_ROWS) {
+            let mut best = [if contest == Contest::PassEndsRound { 0 } else { NO_WORD }; LANES];
+            for used in subsets(row % BLOCK_ROWS) {
+                for &play in &fitting[used] {
+                    // Taking bits out of a set that has them is subtraction, so the sets left over
+                    // lie side by side too. The padding lets row 0 be read in the same way.
+                    let left = &values[LANES * (1 + row) - play.set as usize..][..LANES];
+                    let cap = &caps[play.set as usize % LANES];
+                    try_on_row(&mut best, play.points, left, cap, contest.sign());
+                }
             }
-            used = (used - 1) & row;
+            finish_row(&mut best, lane_plays, contest.sign());
+            values[LANES * (1 + row)..][..LANES].copy_from_slice(&best);
         }
-        finish_row(&mut best, &plays[0], sign);
-        values[LANES * (1 + row)..][..LANES].copy_from_slice(&best);
     }
     values
+}
+
+/// The plays whose highest bits fit a block of rows, by the bits that tell its rows apart.
+fn plays_for_block(plays: &[Play], first_row: usize) -> [Vec<Play>; BLOCK_ROWS] {
+    let mut fitting = [const { Vec::new() }; BLOCK_ROWS];
+    for &play in plays {
+        let used = play.set as usize / LANES;
+        if (used & !first_row) < BLOCK_ROWS {
+            fitting[used % BLOCK_ROWS].push(play);
+        }
+    }
+    fitting
+}
+
+fn subsets(set: usize) -> impl Iterator<Item = usize> {
+    iter::successors(Some(set), move |subset| Some(subset.checked_sub(1)? & set))
+}
+
+fn try_on_row(best: &mut Row, points: i16, left: &[i16], cap: &Row, sign: i16) {
+    for lane in 0..LANES {
+        best[lane] = best[lane].max(cap[lane].min(points + sign * left[lane]));
+    }
 }
 
 /// Tries the plays that use only lane consonants, which lead to earlier lanes of the same row.
 fn finish_row(row: &mut Row, plays: &[Play], sign: i16) {
     for lane in 0..LANES {
         for play in plays {
-            let used = usize::from(play.lane);
+            let used = play.set as usize;
             if lane & used == used {
                 row[lane] = row[lane].max(play.points + sign * row[lane - used]);
             }

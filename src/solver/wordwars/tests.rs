@@ -27,16 +27,16 @@ fn margin(words: &[Word], consonants: LetterSet, contest: Contest) -> i32 {
 }
 
 proptest! {
-    #![proptest_config(seeded(20))]
+    #![proptest_config(seeded(10))]
 
     #[test]
     fn margins_agree_with_brute_force(
-        texts in vec("[abcdfghjky]{1,3}[ae]{0,9}", 1..16),
-        consonants in "[bcdfghjky]{1,24}",
+        texts in vec("[a-z]{1,4}[ae]{0,9}", 1..11),
+        consonants in "[b-df-hj-np-tv-z]{1,60}",
     ) {
         let dictionary = Lexicon::of(&texts.join(" ")).dictionary;
         let words: Vec<Word> = texts.iter().map(|text| word(text)).collect();
-        let (consonants, letters) = (word(&consonants).letter_set(), word("abcdefghjky").into());
+        let (consonants, letters) = (word(&consonants).letter_set(), LetterSet::ALPHABET);
         for contest in [Contest::NoPassing, Contest::PassEndsRound, Contest::Alone] {
             let margins = Margins::build(&dictionary, letters, Vocabulary::WHOLE_LIST, contest);
             prop_assert_eq!(margins.of(consonants), margin(&words, consonants, contest));
