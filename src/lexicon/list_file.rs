@@ -98,7 +98,8 @@ impl ListFile {
 
     pub fn parse(text: &str) -> Result<Self, ListError> {
         let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
-        let rows = (1..).zip(lines).filter(|(_, line)| cells(line).next().is_some());
+        let rows =
+            (1..).zip(lines).filter(|(_, line)| is_bare_word(line) || cells(line).next().is_some());
         let opening: Vec<&str> = rows.clone().map(|(_, line)| line).take(PREAMBLE_ROWS).collect();
         let headings = opening.iter().rposition(|line| is_column_headings(line));
         let preamble = match (headings, opening.as_slice()) {
@@ -112,6 +113,10 @@ impl ListFile {
         let mut row_count = 0;
         for (number, line) in rows.skip(preamble) {
             row_count += 1;
+            if is_bare_word(line) {
+                list.entries.extend([line, "\n"]);
+                continue;
+            }
             match words_in_a_row(line) {
                 MANY_WORDS.. => return Err(ListError::Crowded { line: number }),
                 SEVERAL_WORDS.. if headings.is_none() => crowded.add(number),
@@ -120,6 +125,7 @@ impl ListFile {
             list.add(number, line);
         }
 
+        list.entries.make_ascii_lowercase();
         let Lines { count: unusable, first: line } = list.unusable;
         if row_count == 0 {
             Err(ListError::Empty)
@@ -146,8 +152,8 @@ impl ListFile {
 
     /// Each word in lower case, with the word in the column after it.
     pub(super) fn entries(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
-        self.entries.lines().map(|entry| match entry.split_once('\t') {
-            Some((word, second)) => (word, Some(second)),
+        self.entries.lines().map(|entry| match entry.bytes().position(|byte| byte == b'\t') {
+            Some(tab) => (&entry[..tab], Some(&entry[tab + 1..])),
             None => (entry, None),
         })
     }
@@ -164,6 +170,11 @@ impl ListFile {
     }
 }
 
+/// Nearly every line is one, and taking it as it stands makes a list load several times faster.
+fn is_bare_word(line: &str) -> bool {
+    (1..=MAX_LETTERS).contains(&line.len()) && line.bytes().all(|byte| byte.is_ascii_alphabetic())
+}
+
 fn cells(line: &str) -> impl Iterator<Item = &str> {
     line.split(SEPARATORS)
         .map(|cell| cell.trim_matches(|c: char| c.is_whitespace() || c == '"'))
@@ -173,9 +184,6 @@ fn cells(line: &str) -> impl Iterator<Item = &str> {
 /// How many words stand side by side, counted up to [`MANY_WORDS`]. A definition is one cell
 /// with spaces in it, so it does not count.
 fn words_in_a_row(line: &str) -> usize {
-    if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        return 1;
-    }
     let is_word = |piece: &&str| Word::parse(piece).is_ok();
     let spaced = cells(line).take(1).flat_map(str::split_whitespace).filter(is_word);
     // The built-in quiz lists end each line with a difficulty.

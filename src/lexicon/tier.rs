@@ -22,8 +22,8 @@ impl Tier {
 
 pub(super) fn known_tiers() -> impl Iterator<Item = (&'static str, Tier)> {
     include_str!("../../data/tiers.txt").lines().filter_map(|line| {
-        let (word, size) = line.split_once('\t')?;
-        Some((word, Tier(SIZES.iter().position(|&known| known == size)? as u8)))
+        let (word, size) = line.split_at_checked(line.len().checked_sub("\t10".len())?)?;
+        Some((word, Tier(SIZES.iter().position(|&known| known == &size[1..])? as u8)))
     })
 }
 
