@@ -5,6 +5,7 @@ mod discord;
 mod games;
 mod host;
 mod lexicon;
+mod night;
 mod prose;
 mod settings;
 mod solver;

@@ -1,5 +1,7 @@
 //! Draws a table: what every game's lobby, board, vote and result have in common.
 
+use std::collections::BTreeSet;
+
 use clap::ValueEnum;
 use serenity::{
     builder::{CreateActionRow, CreateSelectMenuOption},
@@ -7,20 +9,23 @@ use serenity::{
 };
 
 use super::{
+    Bot,
     control::{Control, Verb},
     fame,
-    markdown::{self, Names, countdown},
+    markdown::{self, countdown},
     message::Message,
     presenters,
     request::REMOVE_COMPUTER,
+    voice::Voice,
 };
 use crate::{
     games::{AnyView, GameKind, Seating, Verdict},
     host::{Board, Draft},
+    lexicon::Word,
     prose,
     solver::Skill,
     store::Entry,
-    table::{Ending, Lobby, News, Placing, Stage, Table, Vote},
+    table::{Ending, Lobby, News, PersonId, Placing, Stage, Table, Vote},
 };
 
 /// These bound a message however many people play.
@@ -28,19 +33,36 @@ const NEWS_SHOWN: usize = 6;
 const WINNERS_SHOWN: usize = 20;
 pub const STANDINGS_SHOWN: usize = 20;
 
-/// The message, and what is known of it as a board before it is sent.
-pub fn draw(draft: &Draft) -> (Message, Board) {
-    let table = &*draft.table;
+/// Unlisted words that a result offers to add to the dictionary.
+const WORDS_OFFERED: usize = 3;
+
+pub struct Drawn {
+    pub message: Message,
+    /// Whom it pings if it is posted.
+    pub called: Vec<PersonId>,
+    /// What is known of it as a board before it is sent.
+    pub board: Board,
+}
+
+pub fn draw(bot: &Bot, draft: &Draft) -> Drawn {
+    let (table, house) = (&*draft.table, bot.host.house(draft.game.place.guild));
+    let voice = Voice::new(table, &house.settings);
     let title = presenters::about(table.kind()).title;
     let (message, recap) = match table.stage() {
-        Stage::Lobby(gathering) => (lobby(table, gathering, title), format!("{title} lobby")),
-        Stage::Playing { view, vote } => playing(table, &view, vote, title),
+        Stage::Lobby(gathering) => (lobby(voice, gathering, title), format!("{title} lobby")),
+        Stage::Playing { view, vote } => playing(voice, &view, vote, title),
         Stage::Over { view, ending } => (
-            result(table, view.as_ref(), ending, draft.entry.as_ref(), title),
+            result(voice, view.as_ref(), ending, draft.entry.as_ref(), title),
             format!("{title} ended"),
         ),
     };
-    (message, Board { turn: table.stamp().turn, recap: Some(recap), ..Board::default() })
+    let called =
+        if draft.ticket.calls && house.settings.pings { table.called() } else { Vec::new() };
+    Drawn {
+        message,
+        called,
+        board: Board { turn: table.stamp().turn, recap: Some(recap), ..Board::default() },
+    }
 }
 
 /// The one small line that an earlier board becomes.
@@ -60,12 +82,13 @@ fn paragraphs<const N: usize>(parts: [String; N]) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 
-fn lobby(table: &Table, lobby: &Lobby, title: &str) -> Message {
+fn lobby(voice: Voice, lobby: &Lobby, title: &str) -> Message {
+    let table = voice.table;
     let about = presenters::about(table.kind());
     let mut seats: Vec<String> = (table.players())
         .map(|(seat, player)| {
             let role = if player.person_id() == Some(lobby.host) { " (host)" } else { "" };
-            format!("{}. {}{role}", seat.0 + 1, Names::Written(table).of(seat))
+            format!("{}. {}{role}", seat.0 + 1, voice.name(seat))
         })
         .collect();
     if let Seating::Lobby(limits) = table.format().seating {
@@ -111,11 +134,12 @@ fn computer_menu(table: &Table) -> CreateActionRow {
     Control::Table(table.stamp(), Verb::Computer).menu("Add computer", levels.chain(removal))
 }
 
-fn playing(table: &Table, view: &AnyView, vote: Option<&Vote>, title: &str) -> (Message, String) {
-    let panel = presenters::panel(view, table);
-    let news = news(table, Names::Written(table));
+fn playing(voice: Voice, view: &AnyView, vote: Option<&Vote>, title: &str) -> (Message, String) {
+    let table = voice.table;
+    let panel = presenters::panel(view, voice);
+    let news = news(voice);
     let awaited =
-        prose::listed(table.awaited().into_iter().map(|seat| Names::Mentioned(table).of(seat)));
+        prose::listed(table.awaited().into_iter().map(|seat| voice.mentioning().name(seat)));
     let time =
         table.deadline().map(|at| format!(" Time runs out {}.", countdown(at))).unwrap_or_default();
 
@@ -132,10 +156,18 @@ fn playing(table: &Table, view: &AnyView, vote: Option<&Vote>, title: &str) -> (
             .cloned()
             .collect::<Vec<_>>();
         let body = paragraphs([news.join("\n"), panel.body, stop_votes(table)]);
-        let message = Message::text(call + &time).card(title, body).controls(panel.controls);
+        let just_voted_in = table.news().iter().rev().find_map(|news| match news {
+            News::VotedIn(word) => Some(word),
+            _ => None,
+        });
+        let message = Message::text(call + &time).card(title, body).controls(offer_to_add(
+            panel.controls,
+            just_voted_in,
+            voice,
+        ));
         return (message, if recap.is_empty() { title.to_owned() } else { recap.join(" ") });
     };
-    let (author, word) = (Names::Written(table).of(vote.author), markdown::word(&vote.word));
+    let (author, word) = (voice.name(vote.author), voice.typed(&vote.word));
     let question = format!(
         "# {word}\nPlayed by {author}. It is {}in the word list.\n\
          Accept: {} · Reject: {} · {} needed. If the vote is not settled, the list decides.",
@@ -154,6 +186,22 @@ fn playing(table: &Table, view: &AnyView, vote: Option<&Vote>, title: &str) -> (
     (message, format!("Vote on {word}."))
 }
 
+/// Puts a button for each word, for a manager to tap, beside the last row's.
+fn offer_to_add<'a>(
+    mut rows: Vec<CreateActionRow>,
+    words: impl IntoIterator<Item = &'a Word>,
+    voice: Voice,
+) -> Vec<CreateActionRow> {
+    if let Some(CreateActionRow::Buttons(buttons)) = rows.last_mut() {
+        buttons.extend(words.into_iter().map(|word| {
+            let label: String =
+                format!("Add to dictionary: {}", voice.plain(word)).chars().take(80).collect();
+            Control::AddWord(word.clone()).button(&label, ButtonStyle::Secondary)
+        }));
+    }
+    rows
+}
+
 fn stop_votes(table: &Table) -> String {
     match table.stop_votes() {
         (0, _) => String::new(),
@@ -164,31 +212,34 @@ fn stop_votes(table: &Table) -> String {
     }
 }
 
-fn news(table: &Table, names: Names) -> Vec<String> {
+fn news(voice: Voice) -> Vec<String> {
+    let table = voice.table;
     let latest = &table.news()[table.news().len().saturating_sub(NEWS_SHOWN)..];
     let line = |news: &News| match news {
-        News::Game(event) => presenters::narrate(event, table, names),
-        News::Left(seat) => format!("{} left the game.", names.of(*seat)),
+        News::Game(event) => presenters::narrate(event, voice),
+        News::Left(seat) => format!("{} left the game.", voice.name(*seat)),
         News::Dropped(seat) => {
-            format!("{} ran out of time twice in a row and is out.", names.of(*seat))
+            format!("{} ran out of time twice in a row and is out.", voice.name(*seat))
         }
         News::ListDecided { .. } => {
             "The vote was not settled, so the word list decided.".to_owned()
         }
+        News::VotedIn(word) => format!("{} was voted in.", voice.typed(word)),
         News::VoteCalledOff => "The vote is off.".to_owned(),
     };
     latest.iter().map(line).collect()
 }
 
 fn result(
-    table: &Table,
+    voice: Voice,
     view: Option<&AnyView>,
     ending: &Ending,
     entry: Option<&Entry>,
     title: &str,
 ) -> Message {
+    let table = voice.table;
     let closed = match ending {
-        Ending::Finished(placings) => &verdict(table, placings),
+        Ending::Finished(placings) => &verdict(voice.mentioning(), placings),
         Ending::Stopped => "The game was stopped, with no result.",
         Ending::NobodyMoved => "Nobody played, so the game is closed with no result.",
         Ending::LobbyExpired => "The lobby closed after 10 idle minutes.",
@@ -201,28 +252,27 @@ fn result(
             table.kind().name()
         ));
     };
-    let mut lines = news(table, Names::Mentioned(table));
+    let mut lines = news(voice.mentioning());
     lines.push(closed.to_owned());
     let mut message = Message::text(lines.join("\n"));
     let mut offers = vec![(Verb::Rematch, "Rematch", ButtonStyle::Primary)];
     if let Ending::Finished(placings) = ending {
         let fame = entry.map(|entry| fame::entry_note(entry).to_owned()).unwrap_or_default();
         let body = paragraphs([
-            presenters::epilogue(view, table),
-            standings(table, view, placings, entry),
+            presenters::epilogue(view, voice),
+            standings(voice, view, placings, entry),
             fame,
         ]);
         message = message.card(format!("{title}: result"), body);
         offers.push((Verb::Review, "Review", ButtonStyle::Secondary));
     }
-    message.controls(buttons(table, &offers))
+    let voted_in: BTreeSet<&Word> = table.voted_in().iter().rev().take(WORDS_OFFERED).collect();
+    message.controls(offer_to_add(buttons(table, &offers), voted_in, voice))
 }
 
-fn verdict(table: &Table, placings: &[Placing]) -> String {
-    let winners = placings
-        .iter()
-        .filter(|placing| placing.won)
-        .map(|placing| Names::Mentioned(table).of(placing.seat));
+fn verdict(voice: Voice, placings: &[Placing]) -> String {
+    let winners =
+        placings.iter().filter(|placing| placing.won).map(|placing| voice.name(placing.seat));
     let mut winners: Vec<String> = winners.collect();
     if winners.len() > WINNERS_SHOWN {
         let others = winners.split_off(WINNERS_SHOWN - 1).len();
@@ -237,11 +287,11 @@ fn verdict(table: &Table, placings: &[Placing]) -> String {
     }
 }
 
-fn standings(table: &Table, view: &AnyView, placings: &[Placing], entry: Option<&Entry>) -> String {
+fn standings(voice: Voice, view: &AnyView, placings: &[Placing], entry: Option<&Entry>) -> String {
     let line = |placing: &Placing| {
         let seat = placing.seat;
-        let mut parts = vec![Names::Written(table).of(seat), presenters::standing(view, seat)];
-        parts.extend(table.player(seat).has_left().then(|| "left".to_owned()));
+        let mut parts = vec![voice.name(seat), presenters::standing(view, seat)];
+        parts.extend(voice.table.player(seat).has_left().then(|| "left".to_owned()));
         parts.extend(entry.and_then(|entry| fame::rating_move(entry, seat)));
         // Escaped, or Discord would renumber tied places.
         format!("{}\\. {}", placing.place, parts.join(" · "))

@@ -15,6 +15,7 @@ use serenity::{
 use super::arguments::choice_name;
 use crate::{
     games::GameKind,
+    lexicon::Word,
     store::{HallQuery, Period},
     table::{Day, GameId, Stamp},
 };
@@ -30,6 +31,11 @@ pub enum Control {
     ReviewPage(GameId, u32),
     Daily(Day, DailyStep),
     Privacy(PrivacyStep),
+    Night(GameId, NightVerb),
+    AddWord(Word),
+    DictionaryPage(u32),
+    /// One of the menus or buttons of `/settings`.
+    Setting(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -62,6 +68,13 @@ pub enum PrivacyStep {
     Keep,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum NightVerb {
+    Join,
+    Leave,
+    Begin,
+}
+
 impl Control {
     pub fn button(&self, label: &str, style: ButtonStyle) -> CreateButton {
         CreateButton::new(self.to_string()).label(label).style(style)
@@ -87,6 +100,12 @@ impl Control {
         };
         Some(match *custom_id.split(':').collect::<Vec<_>>() {
             [VERSION, "privacy", step] => Self::Privacy(PrivacyStep::from_str(step, false).ok()?),
+            [VERSION, "add", word] => Self::AddWord(Word::parse(word).ok()?),
+            [VERSION, "dictionary", page] => Self::DictionaryPage(page.parse().ok()?),
+            [VERSION, "setting", topic] => Self::Setting(topic.to_owned()),
+            [VERSION, "night", id, verb] => {
+                Self::Night(stamp(id, "0")?.game, NightVerb::from_str(verb, false).ok()?)
+            }
             [VERSION, "daily", day, step] => Self::Daily(
                 Day(day.parse::<i32>().ok()?.into()),
                 DailyStep::from_str(step, false).ok()?,
@@ -147,6 +166,10 @@ impl fmt::Display for Control {
             }
             Self::ReviewPage(game, page) => write!(f, "review:{:x}:{page}", game.0),
             Self::Daily(day, step) => write!(f, "daily:{}:{}", day.0, choice_name(step)),
+            Self::Night(id, verb) => write!(f, "night:{:x}:{}", id.0, choice_name(verb)),
+            Self::AddWord(word) => write!(f, "add:{}", word.as_str()),
+            Self::DictionaryPage(page) => write!(f, "dictionary:{page}"),
+            Self::Setting(topic) => write!(f, "setting:{topic}"),
             Self::Privacy(step) => write!(f, "privacy:{}", choice_name(step)),
         }
     }
@@ -157,7 +180,7 @@ mod tests {
     use proptest::{prelude::*, sample::select};
 
     use super::*;
-    use crate::testing::seeded;
+    use crate::testing::{seeded, word};
 
     fn control() -> impl Strategy<Value = Control> {
         let stamp =
@@ -180,6 +203,11 @@ mod tests {
             stamp().prop_map(|at| Control::ReviewPage(at.game, at.turn)),
             (any::<i32>(), select(DailyStep::value_variants()))
                 .prop_map(|(day, step)| Control::Daily(Day(day.into()), step)),
+            (stamp(), select(NightVerb::value_variants()))
+                .prop_map(|(at, verb)| Control::Night(at.game, verb)),
+            "[a-z]{1,64}".prop_map(|letters| Control::AddWord(word(&letters))),
+            any::<u32>().prop_map(Control::DictionaryPage),
+            "[a-z._]{1,30}".prop_map(Control::Setting),
             select(PrivacyStep::value_variants()).prop_map(Control::Privacy),
         ]
     }
@@ -199,6 +227,10 @@ mod tests {
             "1:hall:wordwars:week:2",
             "1:privacy:delete",
             "1:review:abc:1",
+            "1:night:abc:begin",
+            "1:add:blorp",
+            "1:dictionary:3",
+            "1:setting:ghost.lives",
             "1:daily:20812:guess-late",
         ] {
             assert_eq!(Control::decode(id).unwrap().to_string(), id);

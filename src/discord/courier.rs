@@ -6,7 +6,8 @@ use futures_util::FutureExt;
 use reqwest::StatusCode;
 
 use super::{
-    Bot, board,
+    Bot,
+    board::{self, Drawn},
     message::Message,
     rest::{Fault, Pacer, Route, code},
 };
@@ -58,7 +59,7 @@ async fn attend(bot: &Bot, game: &Arc<Game>, edits: &Pacer) {
 /// One attempt. The host schedules the next, so that each is drawn with a fresh clock.
 async fn deliver(bot: &Bot, draft: &Draft) -> Delivery {
     let channel = draft.game.place.channel;
-    let (message, board) = board::draw(draft);
+    let Drawn { message, called, board } = board::draw(bot, draft);
     if let Some(live) = &draft.ticket.editable {
         return match edit(bot, channel, live, &message, Effort::Once).await {
             Ok(()) => Delivery::Edited(Board { recap: board.recap, ..live.clone() }),
@@ -74,7 +75,7 @@ async fn deliver(bot: &Bot, draft: &Draft) -> Delivery {
         draft.game.id.0 ^ draft.ticket.last_message.unwrap_or(0),
         board.turn
     );
-    match bot.rest.send(Route::Post { channel }, &message.calling(draft).once(nonce)).await {
+    match bot.rest.send(Route::Post { channel }, &message.calling(&called).once(nonce)).await {
         Ok(reply) => Delivery::Posted(Board { message: reply.message_id(), ..board }),
         Err(fault) => failed(channel, &fault),
     }

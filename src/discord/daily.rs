@@ -49,7 +49,9 @@ async fn play(
     guess: Option<Letter>,
 ) -> Result<Message, StoreError> {
     let (store, thinking) = (&bot.host.store, &bot.host.thinking);
-    let Some(puzzle) = thinking.run(move |solver| solver.daily(day.0)).await else {
+    // The same for everyone, so no server's changes count.
+    let shared = bot.host.shared_edition();
+    let Some(puzzle) = thinking.run(shared, move |solver| solver.daily(day.0)).await else {
         return Ok(Message::text(daily::NO_PUZZLE));
     };
     let attempt = match guess {
@@ -59,7 +61,7 @@ async fn play(
 
     let mut lines = vec![format!("# {}", puzzle.letters), daily::TASK.to_owned(), String::new()];
     let (asked, guesses) = (puzzle.clone(), attempt.guesses.clone());
-    let verdicts = thinking.run(move |solver| {
+    let verdicts = thinking.run(shared, move |solver| {
         let verdict = |guess| {
             format!(
                 "{} {}",

@@ -6,16 +6,22 @@ use anyhow::Context;
 use tokio::sync::mpsc;
 
 use super::{
-    Bot, commands, courier, gateway::Event, incoming::Incoming, permissions, reply, rest::Route,
+    Bot, commands, courier, gateway::Event, incoming::Incoming, night, permissions, reply,
+    rest::Route,
 };
-use crate::{clock, store::StoreError};
+use crate::{
+    clock,
+    host::HostedNight,
+    store::{Place, StoreError},
+};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60 * 60);
 
 pub struct Listener {
     bot: Arc<Bot>,
     command_guild: Option<u64>,
-    started: bool,
+    /// Those restored at the start. `None` once the first session has begun.
+    nights: Option<Vec<Arc<HostedNight>>>,
     guilds: HashSet<u64>,
     answered: RecentIds,
     failures: mpsc::Sender<anyhow::Error>,
@@ -23,11 +29,22 @@ pub struct Listener {
 
 impl Listener {
     /// Also returns the channel on which work that the bot cannot do without reports failure.
-    pub fn new(bot: Arc<Bot>, command_guild: Option<u64>) -> (Self, mpsc::Receiver<anyhow::Error>) {
+    pub fn new(
+        bot: Arc<Bot>,
+        command_guild: Option<u64>,
+        nights: Vec<Arc<HostedNight>>,
+    ) -> (Self, mpsc::Receiver<anyhow::Error>) {
         let (failures, failed) = mpsc::channel(1);
         let answered = RecentIds::default();
         (
-            Self { bot, command_guild, started: false, guilds: HashSet::new(), answered, failures },
+            Self {
+                bot,
+                command_guild,
+                nights: Some(nights),
+                guilds: HashSet::new(),
+                answered,
+                failures,
+            },
             failed,
         )
     }
@@ -60,13 +77,13 @@ impl Listener {
             Event::GuildRemoved(guild) => {
                 self.guilds.remove(&guild);
                 bot.unavailable.remove(&guild);
-                bot.host.abandon(|place| place.guild == guild);
+                abandon(&bot, |place| place.guild == guild);
                 self.bot.tasks.spawn(async move {
                     log_failure(bot.host.store.note_removal(guild, clock::now()).await)
                 });
             }
             Event::ChannelDeleted(channel) => {
-                bot.host.abandon(|place| place.channel == channel || place.parent == Some(channel));
+                abandon(&bot, |place| place.channel == channel || place.parent == Some(channel));
             }
         }
     }
@@ -80,7 +97,8 @@ impl Listener {
     fn ready(&mut self, application: u64, guilds: HashSet<u64>) {
         self.guilds.clone_from(&guilds);
         self.bot.unavailable.retain(|guild| guilds.contains(guild));
-        let first = !std::mem::replace(&mut self.started, true);
+        let nights = self.nights.take();
+        let first = nights.is_some();
         let bot = Arc::clone(&self.bot);
         tokio::spawn(async move {
             let noted = bot.host.store.note_servers(&guilds, clock::now()).await;
@@ -90,12 +108,13 @@ impl Listener {
             }
             log_failure(noted);
         });
-        if !first {
-            return;
-        }
+        let Some(nights) = nights else { return };
 
         self.bot.rest.set_application(application);
         tokio::spawn(courier::run(Arc::clone(&self.bot)));
+        for restored in nights {
+            self.bot.tasks.spawn(night::direct(Arc::clone(&self.bot), restored));
+        }
         let (bot, guild, failures) =
             (Arc::clone(&self.bot), self.command_guild, self.failures.clone());
         tokio::spawn(async move {
@@ -108,6 +127,11 @@ impl Listener {
             }
         });
     }
+}
+
+fn abandon(bot: &Arc<Bot>, gone: impl Fn(Place) -> bool) {
+    bot.host.abandon(&gone);
+    night::abandon(bot, gone);
 }
 
 /// Keeps trying through an outage, while the commands of the last run still work.
@@ -125,7 +149,7 @@ async fn register_commands(bot: &Bot, guild: Option<u64>) -> anyhow::Result<()> 
 
 async fn sweep_for_ever(bot: &Bot) {
     loop {
-        log_failure(bot.host.store.sweep(clock::now()).await);
+        log_failure(bot.host.sweep().await);
         tokio::time::sleep(SWEEP_EVERY).await;
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     prose::count,
     store::{
         Career, Entry, HallPage, HallQuery, HallRow, PAGE_LENGTH, Period, RANKED_GAMES_A_DAY,
-        Unranked,
+        Settings, Unranked,
     },
     table::Person,
 };
@@ -48,11 +48,14 @@ pub fn hall(query: HallQuery, page: &HallPage) -> Message {
         (!rows.is_empty()).then(|| format!("**{heading}**{}", lines.collect::<String>()))
     };
     let ranked_heading = if query.game.is_some() { "By rating" } else { "By ranked wins" };
-    let lists: Vec<String> =
-        [list(ranked_heading, &page.ranked), list("Unranked wins", &page.unranked)]
-            .into_iter()
-            .flatten()
-            .collect();
+    let lists: Vec<String> = [
+        list(ranked_heading, &page.ranked),
+        list("Unranked wins", &page.unranked),
+        list("Game nights won", &page.nights),
+    ]
+    .into_iter()
+    .flatten()
+    .collect();
     let body = if lists.is_empty() {
         "Nobody is here yet. See `/help` to start a game.".to_owned()
     } else {
@@ -71,20 +74,30 @@ pub fn hall(query: HallQuery, page: &HallPage) -> Message {
     Message::default().card(format!("Hall of fame: {game}, {period}"), body).controls(controls)
 }
 
-pub fn stats(person: &Person, careers: &[(GameKind, Career)]) -> Message {
+pub fn stats(
+    person: &Person,
+    careers: &[(GameKind, Career)],
+    nights_won: i64,
+    settings: &Settings,
+) -> Message {
     let name = escape(&person.name);
     let body = if careers.is_empty() {
         format!("{name} has not finished a game in this server yet.")
     } else {
         let games = careers.iter().map(|(kind, record)| {
-            format!("\n\n**{}**\n{}", presenters::about(*kind).title, career(record))
+            format!("\n\n**{}**\n{}", presenters::about(*kind).title, career(record, settings))
         });
-        format!("### {name}{}", games.collect::<String>())
+        let nights = if nights_won > 0 {
+            format!("\n👑 {} won", count(nights_won, "game night"))
+        } else {
+            String::new()
+        };
+        format!("### {name}{nights}{}", games.collect::<String>())
     };
     Message::default().card("Stats", body)
 }
 
-fn career(career: &Career) -> String {
+fn career(career: &Career, settings: &Settings) -> String {
     let mut played = format!(
         "{} · {}",
         count(career.games, "game"),
@@ -105,7 +118,10 @@ fn career(career: &Career) -> String {
     }
     lines.extend(career.best_score.map(|score| format!("Best score: {score}")));
     lines.extend(
-        career.longest_word.as_ref().map(|word| format!("Longest word: {}", markdown::word(word))),
+        career
+            .longest_word
+            .as_ref()
+            .map(|word| format!("Longest word: {}", markdown::typed(word, settings))),
     );
     lines.join("\n")
 }

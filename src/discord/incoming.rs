@@ -9,6 +9,7 @@ use super::arguments::Arguments;
 use crate::{
     clock,
     host::Token,
+    prose,
     store::Place,
     table::{Person, PersonId},
 };
@@ -24,11 +25,18 @@ pub struct Incoming {
     pub received: Instant,
     /// `None` outside a server.
     pub place: Option<Place>,
-    pub in_thread: bool,
+    pub channel_kind: ChannelKind,
     pub person: Person,
-    pub member_permissions: Permissions,
+    member_permissions: Permissions,
     pub bot_permissions: Option<Permissions>,
     pub source: Source,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ChannelKind {
+    Text,
+    Thread,
+    Other,
 }
 
 pub enum Source {
@@ -37,25 +45,32 @@ pub enum Source {
         subcommand: Option<String>,
         arguments: Arguments,
     },
-    /// A button, or a menu with its choice.
+    /// A button, or a menu with its choices.
     Tap {
         custom_id: String,
-        value: Option<String>,
+        values: Vec<String>,
         message: u64,
     },
     Form {
         custom_id: String,
-        value: Option<String>,
+        values: Vec<String>,
     },
 }
 
 impl Incoming {
+    pub fn may(&self, permission: Permissions) -> bool {
+        self.member_permissions.intersects(permission | Permissions::ADMINISTRATOR)
+    }
+
     /// `None` for the kinds of interaction that the bot never asks for.
     pub fn new(interaction: Interaction) -> Option<Self> {
         // serenity's three types have these fields in common, but no trait.
         macro_rules! incoming {
             ($of:ident, $source:expr) => {{
-                let thread = $of.channel.filter(|channel| is_thread(channel.kind));
+                let channel_kind =
+                    $of.channel.as_ref().map_or(ChannelKind::Text, |channel| kind_of(channel.kind));
+                // Outside a thread, the parent is only a category.
+                let thread = $of.channel.filter(|_| channel_kind == ChannelKind::Thread);
                 Self {
                     id: $of.id.get(),
                     token: Token { secret: $of.token, expires: clock::now() + TOKEN_LIFE },
@@ -68,7 +83,7 @@ impl Incoming {
                             .and_then(|thread| thread.parent_id)
                             .map(ChannelId::get),
                     }),
-                    in_thread: thread.is_some(),
+                    channel_kind,
                     person: person(
                         &$of.user,
                         $of.member.as_ref().and_then(|member| member.nick.as_deref()),
@@ -93,13 +108,22 @@ impl Incoming {
     }
 }
 
-fn is_thread(kind: ChannelType) -> bool {
-    matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+fn kind_of(kind: ChannelType) -> ChannelKind {
+    match kind {
+        ChannelType::Text => ChannelKind::Text,
+        ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => {
+            ChannelKind::Thread
+        }
+        _ => ChannelKind::Other,
+    }
 }
 
 pub fn person(user: &User, nickname: Option<&str>) -> Person {
     let name = nickname.or(user.global_name.as_deref()).unwrap_or(&user.name);
-    Person { id: PersonId(user.id.get()), name: name.chars().take(NAME_LENGTH).collect() }
+    Person {
+        id: PersonId(user.id.get()),
+        name: prose::printable(name).chars().take(NAME_LENGTH).collect(),
+    }
 }
 
 fn command_source(data: CommandData) -> Source {
@@ -119,18 +143,23 @@ fn command_source(data: CommandData) -> Source {
 }
 
 fn tap_source(data: ComponentInteractionData, message: MessageId) -> Source {
-    let value = match data.kind {
-        ComponentInteractionDataKind::StringSelect { values } => values.into_iter().next(),
-        _ => None,
+    let values = match data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values,
+        ComponentInteractionDataKind::ChannelSelect { values } => {
+            values.iter().map(ToString::to_string).collect()
+        }
+        _ => Vec::new(),
     };
-    Source::Tap { custom_id: data.custom_id, value, message: message.get() }
+    Source::Tap { custom_id: data.custom_id, values, message: message.get() }
 }
 
 fn form_source(data: ModalInteractionData) -> Source {
-    let value =
-        data.components.into_iter().flat_map(|row| row.components).find_map(|field| match field {
-            ActionRowComponent::InputText(input) => input.value,
-            _ => None,
-        });
-    Source::Form { custom_id: data.custom_id, value }
+    let values =
+        data.components.into_iter().flat_map(|row| row.components).filter_map(
+            |field| match field {
+                ActionRowComponent::InputText(input) => input.value,
+                _ => None,
+            },
+        );
+    Source::Form { custom_id: data.custom_id, values: values.collect() }
 }

@@ -1,10 +1,10 @@
 //! Discord's markup, and keeping people's text out of it.
 
 use crate::{
-    games::Seat,
     lexicon::Word,
     prose,
-    table::{Occupant, PersonId, Table, Timestamp},
+    store::Settings,
+    table::{PersonId, Timestamp},
 };
 
 /// `text`, such that Discord shows it as written: no styles, links, emoji codes or mentions.
@@ -22,7 +22,12 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
-/// A word in capitals, masked if it is blocked.
+/// A word that someone has typed, in capitals, masked if it is blocked and the server wants that.
+pub fn typed(word: &Word, settings: &Settings) -> String {
+    if settings.family_mode { self::word(word) } else { word.to_string() }
+}
+
+/// A word in capitals, always masked if it is blocked.
 pub fn word(word: &Word) -> String {
     escape(&word.masked())
 }
@@ -48,24 +53,6 @@ pub fn span(seconds: u32) -> String {
         _ if seconds.is_multiple_of(3600) => prose::count(seconds / 3600, "hour"),
         120.. if seconds.is_multiple_of(60) => prose::count(seconds / 60, "minute"),
         _ => prose::count(seconds, "second"),
-    }
-}
-
-/// How a text refers to a table's players.
-#[derive(Clone, Copy)]
-pub enum Names<'a> {
-    /// For embeds, where a phone may show a mention as a bare number.
-    Written(&'a Table),
-    Mentioned(&'a Table),
-}
-
-impl Names<'_> {
-    pub fn of(self, seat: Seat) -> String {
-        let (Self::Written(table) | Self::Mentioned(table)) = self;
-        match (&table.player(seat).occupant, self) {
-            (Occupant::Person(person), Self::Mentioned(_)) => mention(person.id),
-            (occupant, _) => escape(&occupant.name()),
-        }
     }
 }
 

@@ -6,12 +6,12 @@ use serenity::{
     model::id::UserId,
 };
 
-use crate::host::Draft;
+use crate::table::PersonId;
 
 const COLOUR: u32 = 0x8e_7c_c3;
 
 /// Every part is always sent, so that an edit replaces the whole message.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Message {
     content: String,
     embeds: Vec<CreateEmbed>,
@@ -38,6 +38,22 @@ impl Message {
         self
     }
 
+    /// A card that runs on into a second, since one holds 4,096 characters and a message 6,000.
+    pub fn long_card(self, title: String, lines: &[String]) -> Self {
+        let mut length = 0;
+        let fitting = lines.iter().take_while(|line| {
+            length += line.chars().count() + 1;
+            length <= 4000
+        });
+        let (first, rest) = lines.split_at(fitting.count());
+        let mut message = self.card(title, first.join("\n").trim());
+        message.embeds.extend(
+            (!rest.is_empty())
+                .then(|| CreateEmbed::new().description(rest.join("\n")).colour(COLOUR)),
+        );
+        message
+    }
+
     pub fn controls(self, components: Vec<CreateActionRow>) -> Self {
         Self { components, ..self }
     }
@@ -46,10 +62,9 @@ impl Message {
         Self { flags: Some(Self::PRIVATE), ..self }
     }
 
-    /// Pings those whom the draft's turn waits for, if no earlier message has.
-    pub fn calling(self, draft: &Draft) -> Self {
-        let called =
-            draft.table.called().into_iter().filter(|person| draft.ticket.calls && person.0 != 0);
+    /// Pings `people`, whom the content must mention.
+    pub fn calling(self, people: &[PersonId]) -> Self {
+        let called = people.iter().filter(|person| person.0 != 0);
         let allowed_mentions =
             CreateAllowedMentions::new().users(called.map(|person| UserId::new(person.0)));
         Self { allowed_mentions, ..self }

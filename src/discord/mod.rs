@@ -7,12 +7,15 @@ mod config;
 mod control;
 mod courier;
 mod daily;
+mod dictionary;
 mod events;
 mod fame;
 mod gateway;
+mod house_rules;
 mod incoming;
 mod markdown;
 mod message;
+mod night;
 mod pages;
 mod permissions;
 mod presenters;
@@ -22,6 +25,8 @@ mod request;
 mod rest;
 mod review;
 mod service;
+mod visit;
+mod voice;
 
 use std::{io::IsTerminal, sync::Arc, time::Duration};
 
@@ -34,7 +39,12 @@ use tracing_subscriber::{
 };
 
 use self::{config::Config, events::Listener, gateway::Link, rest::Rest};
-use crate::{host::Host, lexicon::Lexicon, prose, settings, store::Store};
+use crate::{
+    host::{Host, HostedNight},
+    lexicon::Lexicon,
+    prose, settings,
+    store::Store,
+};
 
 /// What is still in flight after this long has been saved, and resumes at the next start.
 const TIME_TO_FINISH: Duration = Duration::from_millis(3500);
@@ -79,12 +89,12 @@ fn start_logging() -> anyhow::Result<()> {
 
 async fn run(config: Config, lexicon: Lexicon) -> anyhow::Result<()> {
     let mut asked_to_stop = std::pin::pin!(stop_signal()?);
-    let (bot, _claim) = tokio::select! {
+    let Started { bot, nights, _claim } = tokio::select! {
         started = start(&config, lexicon) => started?,
         () = &mut asked_to_stop => return Ok(()),
     };
 
-    let (mut listener, mut failures) = Listener::new(Arc::clone(&bot), config.guild);
+    let (mut listener, mut failures) = Listener::new(Arc::clone(&bot), config.guild, nights);
     let outcome = tokio::select! {
         error = gateway::run(&config.token, &bot.rest, &bot.link, |event| listener.hear(event)) => Err(error),
         Some(error) = failures.recv() => Err(error),
@@ -99,16 +109,20 @@ async fn run(config: Config, lexicon: Lexicon) -> anyhow::Result<()> {
     outcome
 }
 
-/// Returns the bot, and the lock that keeps others off its database.
-async fn start(
-    config: &Config,
-    lexicon: Lexicon,
-) -> anyhow::Result<(Arc<Bot>, Option<std::fs::File>)> {
+struct Started {
+    bot: Arc<Bot>,
+    /// Restored, and waiting for the gateway.
+    nights: Vec<Arc<HostedNight>>,
+    /// Keeps other bots off the database.
+    _claim: Option<std::fs::File>,
+}
+
+async fn start(config: &Config, lexicon: Lexicon) -> anyhow::Result<Started> {
     let location = settings::database()?;
     let store = Store::open(&location).await?;
     let claim = location.claim()?;
     let words = lexicon.dictionary.size();
-    let host =
+    let (host, nights) =
         Host::restore(store, lexicon).await.with_context(|| format!("cannot read {location}"))?;
     tracing::info!(
         "using {location} and {words} words; resumed {}",
@@ -122,7 +136,7 @@ async fn start(
         tasks: TaskTracker::new(),
         stopping: CancellationToken::new(),
     };
-    Ok((Arc::new(bot), claim))
+    Ok(Started { bot: Arc::new(bot), nights, _claim: claim })
 }
 
 #[cfg(unix)]

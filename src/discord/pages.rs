@@ -18,7 +18,8 @@ pub fn help() -> Message {
         "I host word games, one in each channel or thread.\n\n{}\
          Each game also has `rules`, `join`, `leave`, `begin`, `board` and `stop`.\n\
          Alone? Try `/ghost start computer:easy`, or the `/daily` puzzle.\n\
-         `/halloffame` and `/stats` show who wins. I never read your chat; `/privacy` says what I store.",
+         A crowd? Try `/night start`. `/word` looks a word up, and `/halloffame` and `/stats` show who wins.\n\
+         Managers have `/settings` and `/dictionary`. I never read your chat; `/privacy` says what I store.",
         games.collect::<String>()
     );
     Message::default().card("wordhaunt", body)

@@ -1,36 +1,59 @@
-//! The least that the bot must be allowed to do.
+//! What the bot must be allowed to do, and where a server allows games.
 
 use serenity::model::Permissions;
 
-use super::incoming::Incoming;
-use crate::prose;
+use super::incoming::{ChannelKind, Incoming};
+use crate::{
+    prose,
+    store::{Place, Settings},
+};
+
+type Named = (Permissions, &'static str);
 
 /// Answers need none of these, but a timeout or a restart has to post in the channel.
-const VIEW: (Permissions, &str) = (Permissions::VIEW_CHANNEL, "View Channel");
-const SEND: (Permissions, &str) = (Permissions::SEND_MESSAGES, "Send Messages");
-const SEND_IN_THREADS: (Permissions, &str) =
-    (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads");
-const EMBED: (Permissions, &str) = (Permissions::EMBED_LINKS, "Embed Links");
+const VIEW: Named = (Permissions::VIEW_CHANNEL, "View Channel");
+const SEND: Named = (Permissions::SEND_MESSAGES, "Send Messages");
+const SEND_IN_THREADS: Named = (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads");
+const EMBED: Named = (Permissions::EMBED_LINKS, "Embed Links");
+const CREATE_THREADS: Named = (Permissions::CREATE_PUBLIC_THREADS, "Create Public Threads");
+const FOR_A_NIGHT: [Named; 5] = [VIEW, SEND, EMBED, CREATE_THREADS, SEND_IN_THREADS];
 
-/// Names what the bot lacks to host a game where `incoming` came from.
-pub fn complaint(incoming: &Incoming) -> Option<String> {
+/// Why a game may not start where `incoming` came from.
+pub fn against_game(incoming: &Incoming, place: Place, settings: &Settings) -> Option<String> {
+    let send = if incoming.channel_kind == ChannelKind::Thread { SEND_IN_THREADS } else { SEND };
+    wrong_channel(place, settings).or_else(|| missing(incoming, "a game", &[VIEW, send, EMBED]))
+}
+
+pub fn against_night(incoming: &Incoming, place: Place, settings: &Settings) -> Option<String> {
+    wrong_channel(place, settings).or_else(|| missing_for_night(incoming))
+}
+
+pub fn missing_for_night(incoming: &Incoming) -> Option<String> {
+    missing(incoming, "a game night", &FOR_A_NIGHT)
+}
+
+fn wrong_channel(place: Place, settings: &Settings) -> Option<String> {
+    let channels = settings.channels.iter().map(|channel| format!("<#{channel}>"));
+    (!settings.allows_games_in(place))
+        .then(|| format!("In this server, games start only in {}.", prose::listed(channels)))
+}
+
+fn missing(incoming: &Incoming, what: &str, needed: &[Named]) -> Option<String> {
     let granted =
         incoming.bot_permissions.filter(|granted| !granted.contains(Permissions::ADMINISTRATOR))?;
-    let needed = [VIEW, if incoming.in_thread { SEND_IN_THREADS } else { SEND }, EMBED];
-    let missing: Vec<String> =
-        (needed.into_iter().filter(|&(permission, _)| !granted.contains(permission)))
-            .map(|(_, name)| format!("**{name}**"))
-            .collect();
+    let missing = needed.iter().filter(|&&(permission, _)| !granted.contains(permission));
+    let missing: Vec<String> = missing.map(|(_, name)| format!("**{name}**")).collect();
     (!missing.is_empty()).then(|| {
         format!(
-            "I can't host a game here without {}. Someone who manages this channel can allow it.",
+            "I can't host {what} here without {}. Someone who manages this channel can allow it.",
             prose::listed(missing)
         )
     })
 }
 
 pub fn invite_link(application: u64) -> String {
-    let permissions = (VIEW.0 | SEND.0 | SEND_IN_THREADS.0 | EMBED.0).bits();
+    let permissions =
+        FOR_A_NIGHT.into_iter().map(|(permission, _)| permission).collect::<Permissions>().bits();
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot%20applications.commands&permissions={permissions}"
     )

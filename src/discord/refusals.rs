@@ -4,35 +4,34 @@ use super::{
     markdown::{escape, mention},
     presenters,
 };
-use crate::{
-    host::Declined,
-    store::Place,
-    table::{Address, Refusal},
-};
+use crate::{games::GameKind, host::Declined, store::Place, table::Refusal};
 
 const GAME_OVER: &str = "That game is over.";
 
-/// `None` if there is nothing to say.
-pub fn explain(declined: &Declined, address: Option<Address>, place: Place) -> Option<String> {
-    Some(match (declined, address) {
+pub const NOT_SAVED: &str = "That was not saved, because my database is in trouble. Nothing has changed. Try again in a moment.";
+
+/// `commanded` is the game whose command was used. `None` if there is nothing to say.
+pub fn explain(declined: &Declined, commanded: Option<GameKind>, place: Place) -> Option<String> {
+    Some(match (declined, commanded) {
         (Declined::Repeated, _) => return None,
         (Declined::Refused(refusal), _) => refused(refusal),
-        (Declined::NoGame, Some(Address::Game(kind))) => {
+        (Declined::NoGame, Some(kind)) => {
             format!("There is no game in this channel. Start one with `/{} start`.", kind.name())
         }
         (Declined::NoGame, _) => GAME_OVER.to_owned(),
-        (Declined::NotSaved, _) => {
-            "That was not saved, because my database is in trouble. Nothing has changed. Try again in a moment.".to_owned()
-        }
+        (Declined::NotSaved, _) => NOT_SAVED.to_owned(),
         (Declined::Busy { table, board }, _) => format!(
-            "This channel already has a game of {}: https://discord.com/channels/{}/{}{}\n\
-             You can start another in a thread or in another channel.",
+            "This channel already has a game of {}: {}\nYou can start another in a thread or in another channel.",
             presenters::about(table.kind()).title,
-            place.guild,
-            place.channel,
-            board.map(|message| format!("/{message}")).unwrap_or_default(),
+            link(place, *board)
         ),
     })
+}
+
+/// To a message, or to its channel if the message is not known yet.
+pub fn link(place: Place, message: Option<u64>) -> String {
+    let message = message.map(|message| format!("/{message}")).unwrap_or_default();
+    format!("https://discord.com/channels/{}/{}{message}", place.guild, place.channel)
 }
 
 fn refused(refusal: &Refusal) -> String {

@@ -8,18 +8,26 @@ use serde_json::json;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::{
-    Bot, board, courier,
+    Bot,
+    board::{self, Drawn},
+    courier,
     incoming::{Incoming, Source},
     message::Message,
+    night,
     request::{self, Request},
     rest::{Fault, Reply, Route, code},
     service::{self, Answer},
 };
-use crate::host::{Board, Delivery, Draft};
+use crate::{
+    host::{Board, Delivery, Draft, HostedNight},
+    store::{BoardMark, SavedNight},
+};
 
 const DEFER_AFTER: Duration = Duration::from_secs(2);
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 const FIRST_RETRY: Duration = Duration::from_millis(100);
+
+const DONE_LATE: &str = "Done. Sorry for the wait.";
 
 /// Discord's callback types.
 #[derive(Clone, Copy)]
@@ -33,7 +41,8 @@ enum Callback {
 
 pub async fn answer(bot: Arc<Bot>, incoming: Incoming) {
     let replier = Replier { bot: &bot, incoming: &incoming };
-    let request = match request::parse(&incoming) {
+    let house = bot.host.house(incoming.place.map_or(0, |place| place.guild));
+    let request = match request::parse(&incoming, &house.settings) {
         Ok(request) => request,
         Err(complaint) => return replier.in_time(Answer::say(complaint)).await,
     };
@@ -49,7 +58,7 @@ pub async fn answer(bot: Arc<Bot>, incoming: Incoming) {
 }
 
 struct Replier<'a> {
-    bot: &'a Bot,
+    bot: &'a Arc<Bot>,
     incoming: &'a Incoming,
 }
 
@@ -79,6 +88,12 @@ impl Replier<'_> {
                 let delivery = self.show(&draft).await;
                 return courier::conclude(self.bot, draft, delivery).await;
             }
+            Answer::Night(lobby, night) => {
+                let posted = self.call_back(Callback::NewMessage, &lobby).await;
+                return self
+                    .hand_to_director(night, posted.ok().and_then(|reply| reply.message_id()))
+                    .await;
+            }
             Answer::Private(message) => {
                 self.call_back(Callback::NewMessage, &message.private()).await
             }
@@ -105,7 +120,11 @@ impl Replier<'_> {
                 if tapped {
                     return;
                 }
-                Message::text("Done. Sorry for the wait.")
+                Message::text(DONE_LATE)
+            }
+            Answer::Night(_, night) => {
+                self.hand_to_director(night, None).await;
+                Message::text(DONE_LATE)
             }
             Answer::Replace(message) => {
                 return log_failure(self.bot.rest.persist(self.original(), &message).await);
@@ -124,8 +143,18 @@ impl Replier<'_> {
         });
     }
 
+    /// The director posts the lobby itself unless it is told of a message that shows it.
+    async fn hand_to_director(&self, night: Arc<HostedNight>, lobby: Option<u64>) {
+        let mark = |saved: &mut SavedNight| {
+            saved.board = lobby.map(|message| BoardMark { message, turn: 0 });
+            Ok(())
+        };
+        let _ = self.bot.host.change_night(&night, mark).await;
+        self.bot.tasks.spawn(night::direct(Arc::clone(self.bot), night));
+    }
+
     async fn show(&self, draft: &Draft) -> Delivery {
-        let (message, board) = board::draw(draft);
+        let Drawn { message, called, board } = board::draw(self.bot, draft);
         let board = |message| Board { message, token: Some(self.incoming.token.clone()), ..board };
         let tapped = self.tapped_message();
         if tapped.is_some()
@@ -142,7 +171,7 @@ impl Replier<'_> {
         }
 
         let posted =
-            match self.call_back(Callback::NewMessage, &message.clone().calling(draft)).await {
+            match self.call_back(Callback::NewMessage, &message.clone().calling(&called)).await {
                 // It may have landed. If so an edit succeeds, and a second post would be one too many.
                 Err(
                     Fault::Unavailable(_) | Fault::Refused { code: code::ALREADY_ACKNOWLEDGED, .. },

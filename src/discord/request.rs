@@ -6,16 +6,20 @@ use serenity::model::Permissions;
 use super::{
     arguments::{Arguments, Complaint},
     commands,
-    control::{Control, DailyStep, PrivacyStep, Verb},
+    control::{Control, DailyStep, NightVerb, PrivacyStep, Verb},
     daily::DailyRequest,
+    dictionary::{self, Edit},
     incoming::{Incoming, Source},
+    night::NightRequest,
     presenters,
+    visit::TableRequest,
 };
 use crate::{
-    games::{AnyOptions, GameKind, Verdict},
-    lexicon::Letter,
+    games::{GameKind, Verdict},
+    lexicon::{Letter, Word},
+    night,
     solver::Skill,
-    store::{HallQuery, Period},
+    store::{HallQuery, Period, Settings},
     table::{Action, Address, Authority, GameId, Person, Stamp},
 };
 
@@ -26,123 +30,180 @@ pub const REMOVE_COMPUTER: &str = "remove";
 
 pub enum Request {
     Table(TableRequest),
+    Night(NightRequest),
+    Daily(DailyRequest),
+    Manager(ManagerRequest),
     Rules(GameKind),
     Help,
-    Review { game: GameId, page: Option<u32> },
-    Daily(DailyRequest),
+    /// Without a page, from the result's button.
+    Review {
+        game: GameId,
+        page: Option<u32>,
+    },
+    Word(Word),
     HallOfFame(HallQuery),
     Stats(Person),
     Privacy(Option<PrivacyStep>),
 }
 
-/// A request that concerns the channel's table.
-pub enum TableRequest {
-    Start { options: AnyOptions, computer: Option<Skill> },
-    Rematch(GameId),
-    Act(Address, Action),
-    Board(GameKind),
-    Form(Stamp),
+/// For members with Manage Server.
+pub enum ManagerRequest {
+    Edit(Edit, Vec<Word>),
+    List { page: u32 },
+    Settings,
+    Choose { topic: String, values: Vec<String> },
 }
 
-pub fn parse(incoming: &Incoming) -> Result<Request, Complaint> {
+pub fn parse(incoming: &Incoming, settings: &Settings) -> Result<Request, Complaint> {
     match &incoming.source {
-        Source::Command { name, subcommand, arguments } => {
-            match (GameKind::named(name), subcommand) {
-                (Some(kind), Some(subcommand)) => {
-                    game_command(kind, subcommand, arguments, incoming)
-                }
-                _ => other_command(name, arguments, incoming),
-            }
+        Source::Command { name, subcommand, arguments } => Typed { incoming, settings, arguments }
+            .command(name, subcommand.as_deref().unwrap_or_default()),
+        Source::Tap { custom_id, values, .. } | Source::Form { custom_id, values } => {
+            control(Control::decode(custom_id).ok_or(UNKNOWN)?, values)
         }
-        Source::Tap { custom_id, value, .. } | Source::Form { custom_id, value } => control(
-            Control::decode(custom_id).ok_or(UNKNOWN)?,
-            value.as_deref().unwrap_or_default(),
-        ),
     }
 }
 
-fn game_command(
-    kind: GameKind,
-    name: &str,
-    arguments: &Arguments,
-    incoming: &Incoming,
-) -> Result<Request, Complaint> {
-    let act = |action| TableRequest::Act(Address::Game(kind), action);
-    let moderates = incoming
-        .member_permissions
-        .intersects(Permissions::MANAGE_MESSAGES | Permissions::ADMINISTRATOR);
-    Ok(Request::Table(match name {
-        "rules" => return Ok(Request::Rules(kind)),
-        "start" => TableRequest::Start {
-            options: presenters::read_options(kind, arguments)?,
-            computer: commands::COMPUTER.read(arguments)?,
-        },
-        "board" => TableRequest::Board(kind),
-        "join" => act(Action::Join),
-        "leave" => act(Action::Leave),
-        "begin" => act(Action::Begin),
-        "stop" => {
-            act(Action::Stop(if moderates { Authority::Moderator } else { Authority::Member }))
-        }
-        _ => act(Action::Move(presenters::commanded_move(kind, name, arguments)?)),
-    }))
+/// A slash command's options, and what else decides its meaning.
+struct Typed<'a> {
+    incoming: &'a Incoming,
+    settings: &'a Settings,
+    arguments: &'a Arguments,
 }
 
-fn other_command(
-    name: &str,
-    arguments: &Arguments,
-    incoming: &Incoming,
-) -> Result<Request, Complaint> {
-    Ok(match name {
-        "help" => Request::Help,
-        "daily" => Request::Daily(DailyRequest::Show),
-        "privacy" => Request::Privacy(None),
-        "stats" => {
-            Request::Stats(arguments.member("member").unwrap_or_else(|| incoming.person.clone()))
+impl Typed<'_> {
+    fn command(&self, name: &str, subcommand: &str) -> Result<Request, Complaint> {
+        let arguments = self.arguments;
+        let text = |name| arguments.text(name).unwrap_or_default();
+        Ok(match (name, subcommand) {
+            ("help", _) => Request::Help,
+            ("daily", _) => Request::Daily(DailyRequest::Show),
+            ("privacy", _) => Request::Privacy(None),
+            ("word", _) => {
+                Request::Word(Word::parse(text("word")).map_err(presenters::not_a_word)?)
+            }
+            ("stats", _) => Request::Stats(
+                arguments.member("member").unwrap_or_else(|| self.incoming.person.clone()),
+            ),
+            ("halloffame", _) => {
+                let period = commands::PERIOD.read(arguments)?.unwrap_or(Period::All);
+                Request::HallOfFame(HallQuery { game: self.chosen_game()?, period, page: 0 })
+            }
+            ("settings", _) => Request::Manager(ManagerRequest::Settings),
+            ("dictionary", "list") => Request::Manager(ManagerRequest::List { page: 0 }),
+            ("dictionary", edit) => {
+                let edit = Edit::from_str(edit, false).map_err(|_| UNKNOWN)?;
+                Request::Manager(ManagerRequest::Edit(
+                    edit,
+                    dictionary::parse_words(text("words"))?,
+                ))
+            }
+            ("night", _) => Request::Night(self.night(subcommand)?),
+            (game, "rules") => Request::Rules(GameKind::named(game).ok_or(UNKNOWN)?),
+            (game, _) => {
+                Request::Table(self.table(GameKind::named(game).ok_or(UNKNOWN)?, subcommand)?)
+            }
+        })
+    }
+
+    fn table(&self, kind: GameKind, subcommand: &str) -> Result<TableRequest, Complaint> {
+        let act = |action| TableRequest::Act(Address::Game(kind), action);
+        Ok(match subcommand {
+            "start" => TableRequest::Start {
+                options: presenters::read_options(
+                    kind,
+                    &self.arguments.clone().or_defaults(kind, self.settings),
+                )?,
+                computer: commands::COMPUTER.read(self.arguments)?,
+            },
+            "board" => TableRequest::Board(kind),
+            "join" => act(Action::Join),
+            "leave" => act(Action::Leave),
+            "begin" => act(Action::Begin),
+            "stop" => act(Action::Stop(self.authority())),
+            _ => act(Action::Move(presenters::commanded_move(kind, subcommand, self.arguments)?)),
+        })
+    }
+
+    fn night(&self, subcommand: &str) -> Result<NightRequest, Complaint> {
+        Ok(match subcommand {
+            "start" => {
+                let kind = self.chosen_game()?.ok_or(UNKNOWN)?;
+                // A night's tables seat their players, which a party does not.
+                let defaults =
+                    Arguments::default().or_defaults(kind, self.settings).without_default("mode");
+                let rounds =
+                    commands::NIGHT_ROUNDS.read(self.arguments)?.unwrap_or(night::DEFAULT_ROUNDS);
+                NightRequest::Start { options: presenters::read_options(kind, &defaults)?, rounds }
+            }
+            "standings" => NightRequest::Standings,
+            "stop" => NightRequest::Act(None, night::Action::Stop(self.authority())),
+            verb => NightRequest::Act(
+                None,
+                night_action(NightVerb::from_str(verb, false).map_err(|_| UNKNOWN)?),
+            ),
+        })
+    }
+
+    fn chosen_game(&self) -> Result<Option<GameKind>, Complaint> {
+        let named =
+            |name| GameKind::named(name).ok_or_else(|| "I don't know that game.".to_owned());
+        self.arguments.text("game").map(named).transpose()
+    }
+
+    fn authority(&self) -> Authority {
+        if self.incoming.may(Permissions::MANAGE_MESSAGES) {
+            Authority::Moderator
+        } else {
+            Authority::Member
         }
-        "halloffame" => Request::HallOfFame(HallQuery {
-            game: arguments
-                .text("game")
-                .map(|name| GameKind::named(name).ok_or("I don't know that game."))
-                .transpose()?,
-            period: commands::PERIOD.read(arguments)?.unwrap_or(Period::All),
-            page: 0,
-        }),
-        _ => return Err(UNKNOWN.to_owned()),
+    }
+}
+
+fn control(control: Control, values: &[String]) -> Result<Request, Complaint> {
+    let value = values.first().map_or("", String::as_str);
+    Ok(match control {
+        Control::Table(stamp, verb) => table_control(stamp, verb, value)?,
+        Control::Game(stamp, kind, name) => {
+            let action = Action::Move(presenters::tapped_move(kind, &name, value)?);
+            Request::Table(TableRequest::Act(Address::Stamp(stamp), action))
+        }
+        Control::Night(id, verb) => Request::Night(NightRequest::Act(Some(id), night_action(verb))),
+        Control::HallPage(query) => Request::HallOfFame(query),
+        Control::ReviewPage(game, page) => Request::Review { game, page: Some(page) },
+        Control::Daily(day, DailyStep::Share) => Request::Daily(DailyRequest::Share(day)),
+        Control::Daily(day, _) => {
+            Request::Daily(DailyRequest::Guess(day, Letter::parse(value).ok_or(UNKNOWN)?))
+        }
+        Control::Privacy(step) => Request::Privacy(Some(step)),
+        Control::AddWord(word) => Request::Manager(ManagerRequest::Edit(Edit::Add, vec![word])),
+        Control::DictionaryPage(page) => Request::Manager(ManagerRequest::List { page }),
+        Control::Setting(topic) => {
+            Request::Manager(ManagerRequest::Choose { topic, values: values.to_vec() })
+        }
     })
 }
 
-fn control(control: Control, value: &str) -> Result<Request, Complaint> {
-    let act = |stamp, action| TableRequest::Act(Address::Stamp(stamp), action);
-    Ok(Request::Table(match control {
-        Control::HallPage(query) => return Ok(Request::HallOfFame(query)),
-        Control::ReviewPage(game, page) => return Ok(Request::Review { game, page: Some(page) }),
-        Control::Daily(day, DailyStep::Share) => {
-            return Ok(Request::Daily(DailyRequest::Share(day)));
-        }
-        Control::Daily(day, _) => {
-            return Ok(Request::Daily(DailyRequest::Guess(
-                day,
-                Letter::parse(value).ok_or(UNKNOWN)?,
-            )));
-        }
-        Control::Privacy(step) => return Ok(Request::Privacy(Some(step))),
-        Control::Game(stamp, kind, name) => {
-            act(stamp, Action::Move(presenters::tapped_move(kind, &name, value)?))
-        }
-        Control::Table(stamp, verb) => match verb {
-            Verb::Join => act(stamp, Action::Join),
-            Verb::Leave => act(stamp, Action::Leave),
-            Verb::Begin => act(stamp, Action::Begin),
-            Verb::Accept => act(stamp, Action::Ballot(Verdict::Accept)),
-            Verb::Reject => act(stamp, Action::Ballot(Verdict::Reject)),
-            Verb::Computer if value == REMOVE_COMPUTER => act(stamp, Action::RemoveComputer),
-            Verb::Computer => {
-                act(stamp, Action::AddComputer(Skill::from_str(value, false).map_err(|_| UNKNOWN)?))
-            }
-            Verb::Review => return Ok(Request::Review { game: stamp.game, page: None }),
-            Verb::Form => TableRequest::Form(stamp),
-            Verb::Rematch => TableRequest::Rematch(stamp.game),
-        },
-    }))
+fn table_control(stamp: Stamp, verb: Verb, value: &str) -> Result<Request, Complaint> {
+    let action = match verb {
+        Verb::Review => return Ok(Request::Review { game: stamp.game, page: None }),
+        Verb::Form => return Ok(Request::Table(TableRequest::Form(stamp))),
+        Verb::Rematch => return Ok(Request::Table(TableRequest::Rematch(stamp.game))),
+        Verb::Join => Action::Join,
+        Verb::Leave => Action::Leave,
+        Verb::Begin => Action::Begin,
+        Verb::Accept => Action::Ballot(Verdict::Accept),
+        Verb::Reject => Action::Ballot(Verdict::Reject),
+        Verb::Computer if value == REMOVE_COMPUTER => Action::RemoveComputer,
+        Verb::Computer => Action::AddComputer(Skill::from_str(value, false).map_err(|_| UNKNOWN)?),
+    };
+    Ok(Request::Table(TableRequest::Act(Address::Stamp(stamp), action)))
+}
+
+fn night_action(verb: NightVerb) -> night::Action {
+    match verb {
+        NightVerb::Join => night::Action::Join,
+        NightVerb::Leave => night::Action::Leave,
+        NightVerb::Begin => night::Action::Begin,
+    }
 }

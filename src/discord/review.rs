@@ -22,7 +22,8 @@ pub async fn page(bot: &Bot, game: GameId, page: u32) -> Result<Message, StoreEr
         return Ok(Message::text("That game is too old to review."));
     };
     let title = format!("{}: review", presenters::about(snapshot.table.kind()).title);
-    let writing = bot.host.thinking.run(move |solver| match snapshot.table.stage() {
+    let edition = bot.host.edition(snapshot.place.guild, snapshot.dictionary).await?;
+    let writing = bot.host.thinking.run(&edition, move |solver| match snapshot.table.stage() {
         Stage::Over { view: Some(view), ending: Ending::Finished(_) } => {
             Some(review::write(&snapshot.table, &view, solver))
         }

@@ -1,27 +1,29 @@
-//! Carries out a request, and says how it is to be answered.
+//! Routes a request to the code that carries it out, and says how it is to be answered.
 
-use serenity::builder::CreateModal;
+use std::sync::Arc;
+
+use serenity::{builder::CreateModal, model::Permissions};
 
 use super::{
     Bot,
     control::PrivacyStep,
-    daily, fame,
+    daily, dictionary, fame, house_rules,
     incoming::{Incoming, Source},
     message::Message,
-    pages, permissions, presenters, refusals,
-    request::{Request, TableRequest},
-    review,
+    night, pages,
+    request::{ManagerRequest, Request},
+    review, visit,
 };
 use crate::{
     clock,
-    games::AnyOptions,
-    host::{Accepted, Declined, Draft},
-    store::{Place, StoreError},
-    table::{Action, Address, GameId, Input, Stage, Table},
+    host::{Draft, HostedNight},
+    store::StoreError,
 };
 
 pub enum Answer {
     Board(Draft),
+    /// The lobby of a night that has just been opened.
+    Night(Message, Arc<HostedNight>),
     Private(Message),
     Public(Message),
     /// Takes the place of the message that was tapped.
@@ -38,56 +40,73 @@ impl Answer {
 }
 
 pub async fn serve(bot: &Bot, incoming: &Incoming, request: Request) -> Answer {
+    route(bot, incoming, request).await.unwrap_or_else(|error| database_trouble(&error))
+}
+
+pub fn database_trouble(error: &StoreError) -> Answer {
+    tracing::warn!("a request could not be answered: {error}");
+    Answer::say("I can't reach my database right now. Try again in a moment.")
+}
+
+async fn route(bot: &Bot, incoming: &Incoming, request: Request) -> Result<Answer, StoreError> {
     let store = &bot.host.store;
-    match (request, incoming.place) {
+    // A command shows a first page as `first` says, and a tap turns it.
+    let page = |message, first: fn(Message) -> Answer| match incoming.source {
+        Source::Tap { .. } => Answer::Replace(message),
+        _ => first(message),
+    };
+    Ok(match (request, incoming.place) {
         (Request::Help, _) => Answer::Private(pages::help()),
         (Request::Rules(kind), _) => Answer::Private(pages::rules(kind)),
         (Request::Privacy(step), _) => privacy(bot, incoming, step).await,
-        (Request::Daily(request), _) => daily::serve(bot, &incoming.person, request)
-            .await
-            .unwrap_or_else(|error| unreadable(&error)),
-        (Request::Review { game, page }, _) => {
-            match review::page(bot, game, page.unwrap_or(0)).await {
-                Ok(message) if page.is_some() => Answer::Replace(message),
-                Ok(message) => Answer::Private(message),
-                Err(error) => unreadable(&error),
-            }
+        (Request::Daily(request), _) => daily::serve(bot, &incoming.person, request).await?,
+        (Request::Review { game, page: None }, _) => {
+            Answer::Private(review::page(bot, game, 0).await?)
+        }
+        (Request::Review { game, page: Some(page) }, _) => {
+            Answer::Replace(review::page(bot, game, page).await?)
         }
         (_, None) => Answer::say("I play in servers only."),
-        (Request::HallOfFame(query), Some(place)) => {
-            match store.hall_of_fame(place.guild, query, clock::now()).await {
-                Ok(page) if matches!(incoming.source, Source::Tap { .. }) => {
-                    Answer::Replace(fame::hall(query, &page))
-                }
-                Ok(page) => Answer::Public(fame::hall(query, &page)),
-                Err(error) => unreadable(&error),
-            }
+        (Request::Table(request), Some(place)) => visit::serve(bot, incoming, place, request).await,
+        (Request::Night(request), Some(place)) => night::serve(bot, incoming, place, request).await,
+        (Request::Word(word), Some(place)) => {
+            dictionary::look_up(bot, place, incoming.person.id, &word).await
         }
+        (Request::HallOfFame(query), Some(place)) => page(
+            fame::hall(query, &store.hall_of_fame(place.guild, query, clock::now()).await?),
+            Answer::Public,
+        ),
         (Request::Stats(person), Some(place)) => {
-            match store.careers(place.guild, person.id).await {
-                Ok(careers) => Answer::Public(fame::stats(&person, &careers)),
-                Err(error) => unreadable(&error),
-            }
+            let (careers, nights) = (
+                store.careers(place.guild, person.id).await?,
+                store.nights_won(place.guild, person.id).await?,
+            );
+            Answer::Public(fame::stats(
+                &person,
+                &careers,
+                nights,
+                &bot.host.house(place.guild).settings,
+            ))
         }
-        (Request::Table(request), Some(place)) => {
-            let address = match request {
-                TableRequest::Act(address, _) => Some(address),
-                TableRequest::Board(kind) => Some(Address::Game(kind)),
-                TableRequest::Form(stamp) => Some(Address::Stamp(stamp)),
-                TableRequest::Start { .. } | TableRequest::Rematch(_) => None,
-            };
-            match (Visit { bot, incoming, place }).serve(request).await {
-                Ok(answer) => answer,
-                Err(declined) => refusals::explain(&declined, address, place)
-                    .map_or(Answer::Nothing, Answer::say),
-            }
+        // A server can hand a command to anyone, so Discord's own check is not enough.
+        (Request::Manager(_), _) if !incoming.may(Permissions::MANAGE_GUILD) => {
+            Answer::say("Only a member with Manage Server can do that.")
         }
-    }
-}
-
-fn unreadable(error: &StoreError) -> Answer {
-    tracing::warn!("a request could not be answered: {error}");
-    Answer::say("I can't reach my database right now. Try again in a moment.")
+        (Request::Manager(request), Some(place)) => match request {
+            ManagerRequest::Edit(edit, words) => {
+                dictionary::edit(bot, place.guild, edit, &words).await?
+            }
+            ManagerRequest::List { page: number } => {
+                page(dictionary::list(&bot.host.house(place.guild), number), Answer::Private)
+            }
+            ManagerRequest::Settings => {
+                Answer::Private(house_rules::overview(&bot.host.house(place.guild).settings))
+            }
+            ManagerRequest::Choose { topic, values } => {
+                house_rules::choose(bot, place.guild, &topic, &values).await?
+            }
+        },
+    })
 }
 
 async fn privacy(bot: &Bot, incoming: &Incoming, step: Option<PrivacyStep>) -> Answer {
@@ -98,98 +117,8 @@ async fn privacy(bot: &Bot, incoming: &Incoming, step: Option<PrivacyStep>) -> A
         Some(PrivacyStep::Delete) => match bot.host.erase(incoming.person.id).await {
             Ok(()) => Answer::Replace(Message::text("Your data has been deleted.")),
             Err(_) => Answer::say(
-                "My database is in trouble, so not all of your data was deleted. Try again in a moment.",
+                "My database is in trouble, so not all of your data was deleted. Try again soon.",
             ),
         },
-    }
-}
-
-/// One person's request to one channel's table.
-struct Visit<'a> {
-    bot: &'a Bot,
-    incoming: &'a Incoming,
-    place: Place,
-}
-
-impl Visit<'_> {
-    async fn serve(&self, request: TableRequest) -> Result<Answer, Declined> {
-        let host = &self.bot.host;
-        match request {
-            TableRequest::Start { options, computer } => {
-                let mut table = self.new_table(options)?;
-                for action in computer
-                    .into_iter()
-                    .flat_map(|skill| [Action::AddComputer(skill), Action::Begin])
-                {
-                    let input = self.input(Address::Stamp(table.stamp()), action);
-                    table = table
-                        .handle(clock::now(), input, &host.lexicon)
-                        .map_err(Declined::Refused)?;
-                }
-                self.open(table).await
-            }
-            TableRequest::Rematch(last) => self.rematch(last).await,
-            TableRequest::Act(address, action) => self.act(address, action).await,
-            TableRequest::Board(kind) => {
-                Ok(Answer::Board(host.redraft(self.place.channel, Address::Game(kind)).await?))
-            }
-            TableRequest::Form(stamp) => {
-                let table = host.table(self.place.channel, Address::Stamp(stamp)).await?;
-                table.seat_to_move(self.incoming.person.id).map_err(Declined::Refused)?;
-                Ok(presenters::form(&table)
-                    .map_or_else(|| Answer::say(super::request::UNKNOWN), Answer::Form))
-            }
-        }
-    }
-
-    async fn act(&self, address: Address, action: Action) -> Result<Answer, Declined> {
-        let receipt = match &action {
-            Action::Move(action) => presenters::receipt(action),
-            _ => "",
-        };
-        let input = self.input(address, action);
-        Ok(match self.bot.host.submit(self.place.channel, input, self.incoming.id).await? {
-            Accepted::Show(draft) => Answer::Board(draft),
-            Accepted::Sealed => Answer::say(receipt),
-        })
-    }
-
-    fn input(&self, address: Address, action: Action) -> Input {
-        Input::Act { person: self.incoming.person.clone(), address, action }
-    }
-
-    fn new_table(&self, options: AnyOptions) -> Result<Table, Declined> {
-        let (id, person) = (GameId(rand::random()), self.incoming.person.clone());
-        Table::open(id, rand::random(), options, person, clock::now(), &self.bot.host.lexicon)
-            .map_err(Declined::Refused)
-    }
-
-    async fn open(&self, table: Table) -> Result<Answer, Declined> {
-        if let Some(complaint) = permissions::complaint(self.incoming) {
-            return Ok(Answer::say(complaint));
-        }
-        Ok(Answer::Board(self.bot.host.open(self.place, table, self.incoming.id).await?))
-    }
-
-    async fn rematch(&self, last: GameId) -> Result<Answer, Declined> {
-        let last = match self.bot.host.store.snapshot(last).await {
-            Ok(Some(snapshot)) => snapshot.table,
-            Ok(None) => {
-                return Ok(Answer::say(
-                    "That game is too old for a rematch. See `/help` to start a new one.",
-                ));
-            }
-            Err(error) => return Ok(unreadable(&error)),
-        };
-        let mut table = self.new_table(last.options().clone())?;
-        table.follow_on_from(&last);
-        let opened = self.open(table).await;
-        // The second person to tap Rematch wants a seat in the lobby that the first has opened.
-        if let Err(Declined::Busy { table, .. }) = &opened
-            && matches!(table.stage(), Stage::Lobby(lobby) if lobby.rematch_of == Some(last.id()))
-        {
-            return self.act(Address::Stamp(table.stamp()), Action::Join).await;
-        }
-        opened
     }
 }

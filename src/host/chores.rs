@@ -9,7 +9,7 @@ use super::{Board, Chore, Delivery, Draft, Game, Host, game::State};
 use crate::{
     clock,
     store::Place,
-    table::{Input, Timestamp},
+    table::{Ending, Input, Timestamp},
 };
 
 const AT_ONCE: Timestamp = Timestamp(0);
@@ -59,7 +59,8 @@ impl Host {
 
     /// Ends a game that cannot be shown. A result that it has reached stays recorded.
     async fn close(&self, game: &Game, state: &mut State) {
-        if !state.table().is_over() && self.apply(game, state, Input::Abandon, None).await.is_err()
+        if !state.table().is_over()
+            && self.apply(game, state, Input::Close(Ending::Unreachable), None).await.is_err()
         {
             state.display.doom();
             return state.display.back_off(Duration::from_secs(5), clock::now());

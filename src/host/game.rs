@@ -8,7 +8,7 @@ use std::sync::{
 use tokio::sync::{Mutex, MutexGuard};
 
 use super::{
-    Chore,
+    Chore, Edition,
     display::{Display, Ticket},
 };
 use crate::{
@@ -28,6 +28,7 @@ pub struct Game {
 
 pub(super) struct State {
     pub(super) snapshot: Snapshot,
+    pub(super) edition: Edition,
     pub(super) display: Display,
     /// This game's entry in the timer queue.
     pub(super) wake: Option<Timestamp>,
@@ -45,11 +46,11 @@ pub struct Draft {
 }
 
 impl Game {
-    pub(super) fn new(snapshot: Snapshot, display: Display) -> Arc<Self> {
+    pub(super) fn new(snapshot: Snapshot, edition: Edition, display: Display) -> Arc<Self> {
         Arc::new(Self {
             id: snapshot.table.id(),
             place: snapshot.place,
-            state: Mutex::new(State { snapshot, display, wake: None, released: false }),
+            state: Mutex::new(State { snapshot, edition, display, wake: None, released: false }),
             excused: AtomicBool::new(false),
             doomed: AtomicBool::new(false),
         })

@@ -4,6 +4,8 @@
 mod chores;
 mod display;
 mod game;
+mod houses;
+mod nights;
 mod thinking;
 mod timers;
 
@@ -12,14 +14,22 @@ use std::{sync::Arc, time::Duration};
 use dashmap::{DashMap, Entry};
 pub use display::{Board, Chore, Delivery, Token};
 pub use game::{Draft, Game};
+pub use houses::{Edition, House};
+pub use nights::{HostedNight, NightDeclined};
 use tokio::sync::MutexGuard;
 
-use self::{display::Display, game::State, thinking::Thinking, timers::Timers};
+use self::{
+    display::Display,
+    game::State,
+    houses::{Houses, OldEditions},
+    thinking::Thinking,
+    timers::Timers,
+};
 use crate::{
     clock,
     lexicon::Lexicon,
-    store::{Place, Snapshot, Store, StoreError},
-    table::{Action, Address, GameId, Input, PersonId, Refusal, Table},
+    store::{Place, SavedNight, Snapshot, Store, StoreError},
+    table::{Action, Address, Ending, GameId, Input, PersonId, Refusal, Table},
 };
 
 /// How long an input waits for its table while the database is slow with those before it.
@@ -28,12 +38,14 @@ const CAUSES_REMEMBERED: usize = 4;
 
 pub struct Host {
     pub store: Store,
-    pub lexicon: Lexicon,
+    houses: Houses,
     pub thinking: Thinking,
     /// The live game of each channel.
     channels: DashMap<u64, Arc<Game>>,
     /// Those, and the games whose end has yet to be shown.
     games: DashMap<GameId, Arc<Game>>,
+    /// The game night of each channel that has one.
+    nights: DashMap<u64, Arc<HostedNight>>,
     timers: Timers,
 }
 
@@ -51,6 +63,12 @@ pub enum Declined {
     Repeated,
 }
 
+impl From<Refusal> for Declined {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
 /// A saved change.
 pub enum Accepted {
     Show(Draft),
@@ -60,19 +78,31 @@ pub enum Accepted {
 
 impl Host {
     /// Takes up the games that the store holds open. Each is owed a fresh clock.
-    pub async fn restore(store: Store, lexicon: Lexicon) -> Result<Self, StoreError> {
+    /// Also returns the nights, which the caller must run.
+    pub async fn restore(
+        store: Store,
+        lexicon: Lexicon,
+    ) -> Result<(Self, Vec<Arc<HostedNight>>), StoreError> {
         let saved = store.open_games(clock::now()).await?;
         let host = Self {
-            store,
             thinking: Thinking::new(lexicon.dictionary.clone()),
-            lexicon,
+            houses: Houses::load(&store, lexicon).await?,
+            store,
             channels: DashMap::new(),
             games: DashMap::new(),
+            nights: DashMap::new(),
             timers: Timers::default(),
         };
+        let mut editions = OldEditions::new();
         for (snapshot, mark) in saved {
+            let (guild, revision) = (snapshot.place.guild, snapshot.dictionary);
+            let edition = match editions.get(&(guild, revision)) {
+                Some(edition) => edition.clone(),
+                None => host.edition(guild, revision).await?,
+            };
+            editions.insert((guild, revision), edition.clone());
             let live = !snapshot.table.is_over();
-            let game = Game::new(snapshot, Display::restored(mark));
+            let game = Game::new(snapshot, edition, Display::restored(mark));
             host.games.insert(game.id, Arc::clone(&game));
             host.schedule(&game, &mut *game.lock().await);
             // Two can meet only if one broke while the database was down.
@@ -80,7 +110,8 @@ impl Host {
                 host.set_aside(&rival).await;
             }
         }
-        Ok(host)
+        let nights = host.restore_nights().await?;
+        Ok((host, nights))
     }
 
     pub fn live_games(&self) -> usize {
@@ -94,14 +125,16 @@ impl Host {
     /// Gives a new table its channel. `cause` is the id of the request.
     pub async fn open(&self, place: Place, table: Table, cause: u64) -> Result<Draft, Declined> {
         let now = clock::now();
+        let edition = self.house(place.guild).edition.clone();
         let snapshot = Snapshot {
             place,
             revision: 1,
+            dictionary: edition.revision(),
             table: Arc::new(table),
             causes: vec![cause],
             entry: None,
         };
-        let game = Game::new(snapshot, Display::new(now));
+        let game = Game::new(snapshot, edition, Display::new(now));
         let mut state = game.lock().await;
         while let Some(rival) = self.claim_channel(&game) {
             let rival = queue_for(&rival).await?;
@@ -152,32 +185,58 @@ impl Host {
         accepted
     }
 
-    /// The channel's table as it stands, if it is the one addressed.
-    pub async fn table(&self, channel: u64, address: Address) -> Result<Arc<Table>, Declined> {
+    pub async fn live_table(&self, channel: u64) -> Result<Arc<Table>, Declined> {
         let game = self.game_in(channel).ok_or(Declined::NoGame)?;
-        let state = queue_for_live(&game).await?;
-        state.table().check(address).map_err(Declined::Refused)?;
-        Ok(Arc::clone(state.table()))
+        Ok(Arc::clone(queue_for_live(&game).await?.table()))
+    }
+
+    pub fn is_live(&self, game: GameId) -> bool {
+        let hosted = self.games.get(&game).map(|hosted| hosted.place.channel);
+        hosted.and_then(|channel| self.game_in(channel)).is_some_and(|live| live.id == game)
+    }
+
+    /// Ends a game with no result, if it is still going.
+    pub async fn stop_table(&self, game: GameId) -> Result<(), Declined> {
+        let Some(game) = self.games.get(&game).map(|game| Arc::clone(&game)) else { return Ok(()) };
+        self.impose(&game, Input::Close(Ending::Stopped), |_| true).await
+    }
+
+    /// Gives a live game that is `concerned` an input that no player is waiting to see answered.
+    async fn impose(
+        &self,
+        game: &Game,
+        input: Input,
+        concerned: impl Fn(&Table) -> bool,
+    ) -> Result<(), Declined> {
+        let mut state = queue_for(game).await?;
+        if !state.is_live() || !concerned(state.table()) {
+            return Ok(());
+        }
+        let applied = self.apply(game, &mut state, input, None).await;
+        self.schedule(game, &mut state);
+        applied.map(drop)
     }
 
     /// A draft of the channel's table as it stands, to be posted again.
     pub async fn redraft(&self, channel: u64, address: Address) -> Result<Draft, Declined> {
         let game = self.game_in(channel).ok_or(Declined::NoGame)?;
         let mut state = queue_for_live(&game).await?;
-        state.table().check(address).map_err(Declined::Refused)?;
+        state.table().check(address)?;
         state.display.want_repost();
         Ok(state.draft(&game, clock::now()))
     }
 
-    /// Takes a person out of every live game, and then out of the store.
+    /// Takes a person out of every night and live game, and then out of the store.
     pub async fn erase(&self, person: PersonId) -> Result<(), Declined> {
+        for night in self.nights_where(|_| true) {
+            let forget = |saved: &mut SavedNight| {
+                saved.night.forget(person);
+                Ok(())
+            };
+            self.change_night(&night, forget).await.map_err(|_| Declined::NotSaved)?;
+        }
         for game in self.games_where(|_| true) {
-            let mut state = queue_for(&game).await?;
-            if state.is_live() && state.table().knows(person) {
-                let applied = self.apply(&game, &mut state, Input::Forget(person), None).await;
-                self.schedule(&game, &mut state);
-                applied?;
-            }
+            self.impose(&game, Input::Forget(person), |table| table.knows(person)).await?;
         }
         self.store.erase(person).await.map_err(|error| {
             tracing::warn!("a person's data was not deleted: {error}");
@@ -199,8 +258,14 @@ impl Host {
         if state.display.needs_fresh_clock(now) {
             Arc::make_mut(&mut before).restart_clock(now);
         }
-        let after = before.handle(now, input, &self.lexicon).map_err(Declined::Refused)?;
-        let after = self.let_computers_play(after).await;
+        // A game keeps the dictionary that it begins with.
+        let edition = if before.is_lobby() {
+            self.house(game.place.guild).edition.clone()
+        } else {
+            state.edition.clone()
+        };
+        let after = before.handle(now, input, &edition.lexicon)?;
+        let after = self.let_computers_play(after, &edition).await;
         let same_turn = after.stamp() == before.stamp();
         let clock_was_set = !same_turn || after.deadline() != before.deadline();
 
@@ -209,6 +274,7 @@ impl Host {
             place: game.place,
             revision: state.snapshot.revision + 1,
             table: Arc::new(after),
+            dictionary: edition.revision(),
             causes: causes.copied().collect(),
             entry: None,
         };
@@ -218,6 +284,7 @@ impl Host {
             Declined::NotSaved
         })?;
 
+        state.edition = edition;
         if state.table().is_over() {
             self.free_channel(game);
         }
@@ -232,12 +299,12 @@ impl Host {
     }
 
     /// Their moves are saved with the change that led to them, so no saved table waits for one.
-    async fn let_computers_play(&self, mut table: Table) -> Table {
+    async fn let_computers_play(&self, mut table: Table, edition: &Edition) -> Table {
         if table.computer_on_turn().is_none() {
             return table;
         }
-        let lexicon = self.lexicon.clone();
-        let thinking = self.thinking.run(move |solver| {
+        let lexicon = edition.lexicon.clone();
+        let thinking = self.thinking.run(edition, move |solver| {
             while table.play_computer(clock::now(), solver, rand::random(), &lexicon).is_some() {}
             table
         });

@@ -4,28 +4,44 @@ use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 
-use crate::{lexicon::Dictionary, solver::Solver};
+use super::Edition;
+use crate::{
+    lexicon::Dictionary,
+    solver::{Cache, Solver},
+};
 
 /// Enough that one job building a table does not hold up the quick ones.
 const JOBS_AT_ONCE: usize = 4;
 
+/// Solvers kept for servers that have changed their dictionaries. Each has tables of its own.
+const OWN_SOLVERS: usize = 4;
+
 pub struct Thinking {
-    solver: Arc<Solver>,
+    shared: Arc<Solver>,
+    own: Cache<(u64, u32), Solver>,
     jobs: Semaphore,
 }
 
 impl Thinking {
     pub(super) fn new(dictionary: Dictionary) -> Self {
-        Self { solver: Arc::new(Solver::new(dictionary)), jobs: Semaphore::new(JOBS_AT_ONCE) }
+        Self {
+            shared: Arc::new(Solver::new(dictionary)),
+            own: Cache::new(OWN_SOLVERS),
+            jobs: Semaphore::new(JOBS_AT_ONCE),
+        }
     }
 
     /// A panic in `job` becomes the caller's.
     pub async fn run<T: Send + 'static>(
         &self,
+        edition: &Edition,
         job: impl FnOnce(&Solver) -> T + Send + 'static,
     ) -> T {
         let _turn = self.jobs.acquire().await;
-        let solver = Arc::clone(&self.solver);
+        let solver = match edition.key {
+            None => Arc::clone(&self.shared),
+            Some(key) => self.own.get(key, || Solver::new(edition.lexicon.dictionary.clone())),
+        };
         match tokio::task::spawn_blocking(move || job(&solver))
             .await
             .map_err(|error| error.try_into_panic())

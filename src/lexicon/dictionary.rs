@@ -1,8 +1,17 @@
 //! The playing list, and the questions that games ask of it.
 
-use std::{ops::ControlFlow, sync::Arc};
+use std::{collections::BTreeMap, ops::ControlFlow, sync::Arc};
 
 use super::{Cursor, LetterSet, ListFile, Word, trie::Trie};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Added,
+    Removed,
+}
+
+/// How one server's dictionary differs from the shared list.
+pub type Changes = BTreeMap<Word, Change>;
 
 /// A cheap handle to a word list.
 #[derive(Clone)]
@@ -25,6 +34,18 @@ impl Dictionary {
         words.sort_unstable();
         words.dedup();
         Self { trie: Arc::new(Trie::build(&words)), size: words.len() }
+    }
+
+    /// This list under `changes`, sharing all of its trie that they leave alone.
+    pub fn with_changes(&self, changes: &Changes) -> Self {
+        let count = |kind, listed| {
+            changes
+                .iter()
+                .filter(|&(word, &change)| change == kind && self.contains(word) == listed)
+                .count()
+        };
+        let size = self.size + count(Change::Added, false) - count(Change::Removed, true);
+        Self { trie: Arc::new(self.trie.with_changes(changes)), size }
     }
 
     pub fn size(&self) -> usize {
@@ -74,6 +95,8 @@ impl Dictionary {
 mod tests {
     use proptest::prelude::*;
 
+    use super::*;
+
     use crate::{
         lexicon::Lexicon,
         testing::{seeded, word},
@@ -102,6 +125,35 @@ mod tests {
     fn the_built_in_list_is_made_of_playable_words() {
         for line in include_str!("../../data/words.txt").lines() {
             assert_eq!(word(line).as_str(), line);
+        }
+    }
+
+    /// Every node: its letters, and what is known of any word there.
+    fn outline(at: Cursor, letters: &str) -> Vec<String> {
+        let own = format!("{letters} {:?} {}", at.tier(), at.is_blocked());
+        let below =
+            at.children().flat_map(|(letter, child)| outline(child, &format!("{letters}{letter}")));
+        [own].into_iter().chain(below).collect()
+    }
+
+    proptest! {
+        #![proptest_config(seeded(32))]
+        #[test]
+        fn an_overlay_equals_a_trie_built_from_scratch(
+            words in prop::collection::btree_set("[ast]{1,4}", 0..40),
+            edits in prop::collection::btree_map("[ast]{1,4}", prop::bool::weighted(0.3), 0..90),
+        ) {
+            let list = |words: &std::collections::BTreeSet<String>| Dictionary::from_words(words.iter().map(String::as_str).collect());
+            let (shared, mut changed, mut changes) = (list(&words), words.clone(), Changes::new());
+            let before = outline(shared.root(), "");
+            for (edited, added) in edits {
+                changes.insert(word(&edited), if added { Change::Added } else { Change::Removed });
+                if added { changed.insert(edited) } else { changed.remove(&edited) };
+            }
+            let overlaid = shared.with_changes(&changes);
+            prop_assert_eq!(outline(overlaid.root(), ""), outline(list(&changed).root(), ""));
+            prop_assert_eq!(overlaid.size(), changed.len());
+            prop_assert_eq!(outline(shared.root(), ""), before);
         }
     }
 

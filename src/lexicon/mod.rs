@@ -8,7 +8,7 @@ mod tier;
 mod trie;
 mod word;
 
-pub use dictionary::Dictionary;
+pub use dictionary::{Change, Changes, Dictionary};
 pub use letter::{Letter, LetterSet};
 pub use list_file::ListFile;
 pub use spelling::{Difficulty, Spelling, SpellingLists};

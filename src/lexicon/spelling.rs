@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{ListFile, NotAWord, Word, tier};
+use super::{ListFile, NotAWord, Tier, Word, tier};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
@@ -170,10 +170,9 @@ fn built_in_entry(line: &str) -> Option<(Spelling, Difficulty)> {
 
 /// Whether most entries would "correct" a known word into an unknown one.
 fn looks_reversed(pairs: &[Pair]) -> bool {
-    let known: HashSet<&str> = tier::known_tiers().map(|(word, _)| word).collect();
-    let is_known = |word: &Word| known.contains(word.as_str());
+    let is_known = |word: &Word| tier::tier_of(word) < Tier::RARE;
     let reversed = |(written, correction): &&Pair| {
-        is_known(written) && correction.as_ref().is_some_and(|word| !is_known(word))
+        correction.as_ref().is_some_and(|correction| is_known(written) && !is_known(correction))
     };
     pairs.iter().filter(reversed).count() * 2 > pairs.len()
 }

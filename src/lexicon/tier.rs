@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use super::Word;
+
 /// How common a word is. Commoner tiers compare lower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tier(pub(super) u8);
@@ -27,6 +29,13 @@ pub(super) fn known_tiers() -> impl Iterator<Item = (&'static str, Tier)> {
     })
 }
 
+pub(super) fn tier_of(word: &Word) -> Tier {
+    static SORTED: LazyLock<Vec<(&str, Tier)>> = LazyLock::new(|| known_tiers().collect());
+    SORTED
+        .binary_search_by_key(&word.as_str(), |&(known, _)| known)
+        .map_or(Tier::RARE, |found| SORTED[found].1)
+}
+
 /// Sorted.
 pub(super) fn blocked_words() -> &'static [&'static str] {
     static BLOCKED: LazyLock<Vec<&str>> =
@@ -42,6 +51,6 @@ mod tests {
     fn the_embedded_files_are_read_whole() {
         let lines = include_str!("../../data/tiers.txt").lines().count();
         assert_eq!(known_tiers().count(), lines);
-        assert!(blocked_words().is_sorted());
+        assert!(blocked_words().is_sorted() && known_tiers().is_sorted());
     }
 }

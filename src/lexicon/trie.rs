@@ -1,8 +1,8 @@
 //! A flat, immutable trie: eight bytes a node, with each node's children side by side.
 
-use std::ops::ControlFlow;
+use std::{collections::BTreeMap, ops::ControlFlow, sync::Arc};
 
-use super::{Letter, LetterSet, Tier, Word, tier};
+use super::{Change, Changes, Letter, LetterSet, Tier, Word, tier};
 
 #[derive(Clone, Copy, Default)]
 struct Node {
@@ -11,39 +11,77 @@ struct Node {
     first_child: u32,
 }
 
+impl Node {
+    fn child(self, letter: Letter) -> Option<usize> {
+        let letters = LetterSet::from_bits(self.bits);
+        letters.contains(letter).then(|| self.first_child as usize + letters.rank(letter))
+    }
+}
+
 const IS_WORD: u32 = 1 << LetterSet::WIDTH;
 const IS_BLOCKED: u32 = IS_WORD << 1;
 const TIER_SHIFT: u32 = LetterSet::WIDTH + 2;
 
+fn word_flags(tier: Tier) -> u32 {
+    IS_WORD | u32::from(tier.0) << TIER_SHIFT
+}
+
+/// Nodes are numbered through `shared` and then on through `own`.
 pub(super) struct Trie {
-    nodes: Vec<Node>,
+    shared: Arc<Vec<Node>>,
+    own: Vec<Node>,
+    root: usize,
 }
 
 impl Trie {
     /// `words` must be sorted, distinct and made of a-z.
     pub(super) fn build(words: &[&str]) -> Self {
-        let mut trie = Self { nodes: vec![Node::default()] };
-        trie.grow(0, words, 0);
-        trie.nodes.shrink_to_fit();
+        let mut builder = Builder { nodes: vec![Node::default()] };
+        builder.grow(0, words, 0);
+        builder.nodes.shrink_to_fit();
         for (word, tier) in tier::known_tiers() {
-            if let Some(node) = trie.word_node(word) {
-                node.bits = node.bits & ((1 << TIER_SHIFT) - 1) | u32::from(tier.0) << TIER_SHIFT;
+            if let Some(node) = builder.word_node(word) {
+                node.bits = node.bits & LetterSet::ALPHABET.bits() | word_flags(tier);
             }
         }
         for word in tier::blocked_words() {
-            if let Some(node) = trie.word_node(word) {
+            if let Some(node) = builder.word_node(word) {
                 node.bits |= IS_BLOCKED;
             }
         }
-        trie
+        Self { shared: Arc::new(builder.nodes), own: Vec::new(), root: 0 }
     }
 
+    /// The shared trie under `changes`, in place of any that this one has.
+    pub(super) fn with_changes(&self, changes: &Changes) -> Self {
+        let changes: Vec<(&Word, Change)> =
+            changes.iter().map(|(word, &change)| (word, change)).collect();
+        let mut overlay = Overlay { shared: &self.shared, own: Vec::new() };
+        let root = overlay.patch(self.shared[0], &changes, 0);
+        let mut own = overlay.own;
+        own.push(root);
+        Self { shared: Arc::clone(&self.shared), root: self.shared.len() + own.len() - 1, own }
+    }
+
+    pub(super) fn root(&self) -> Cursor<'_> {
+        self.cursor(self.root)
+    }
+
+    fn cursor(&self, index: usize) -> Cursor<'_> {
+        let node = self.shared.get(index).unwrap_or_else(|| &self.own[index - self.shared.len()]);
+        Cursor { trie: self, node: *node }
+    }
+}
+
+struct Builder {
+    nodes: Vec<Node>,
+}
+
+impl Builder {
     /// Fills in the node for the first `depth` letters, which all of `words` share.
     fn grow(&mut self, index: usize, words: &[&str], depth: usize) {
         let (flags, longer) = match words {
-            [first, rest @ ..] if first.len() == depth => {
-                (IS_WORD | u32::from(Tier::RARE.0) << TIER_SHIFT, rest)
-            }
+            [first, rest @ ..] if first.len() == depth => (word_flags(Tier::RARE), rest),
             _ => (0, words),
         };
         let next_letter = |word: &str| Letter::from_ascii(word.as_bytes()[depth]);
@@ -58,55 +96,45 @@ impl Trie {
     }
 
     fn word_node(&mut self, word: &str) -> Option<&mut Node> {
-        let found = self.root().follow(word.bytes().map(Letter::from_ascii))?;
-        let index = found.is_word().then_some(found.index)?;
-        Some(&mut self.nodes[index])
-    }
-
-    pub(super) fn root(&self) -> Cursor<'_> {
-        Cursor { nodes: &self.nodes, index: 0 }
+        let mut letters = word.bytes().map(Letter::from_ascii);
+        let index = letters.try_fold(0, |index, letter| self.nodes[index].child(letter))?;
+        Some(&mut self.nodes[index]).filter(|node| node.bits & IS_WORD != 0)
     }
 }
 
 /// A place in the dictionary: some letters with which at least one word begins.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
-    nodes: &'a [Node],
-    index: usize,
+    trie: &'a Trie,
+    node: Node,
 }
 
 impl<'a> Cursor<'a> {
-    fn node(self) -> Node {
-        self.nodes[self.index]
-    }
-
     pub fn is_word(self) -> bool {
-        self.node().bits & IS_WORD != 0
+        self.node.bits & IS_WORD != 0
     }
 
     pub fn is_blocked(self) -> bool {
-        self.node().bits & IS_BLOCKED != 0
+        self.node.bits & IS_BLOCKED != 0
     }
 
     /// How common the word that ends here is, if one does.
     pub fn tier(self) -> Option<Tier> {
-        self.is_word().then(|| Tier((self.node().bits >> TIER_SHIFT) as u8))
+        self.is_word().then(|| Tier((self.node.bits >> TIER_SHIFT) as u8))
     }
 
     pub fn next_letters(self) -> LetterSet {
-        LetterSet::from_bits(self.node().bits)
+        LetterSet::from_bits(self.node.bits)
     }
 
     pub fn child(self, letter: Letter) -> Option<Self> {
-        let letters = self.next_letters();
-        let index = self.node().first_child as usize + letters.rank(letter);
-        letters.contains(letter).then_some(Self { index, ..self })
+        Some(self.trie.cursor(self.node.child(letter)?))
     }
 
     /// In alphabetical order.
     pub fn children(self) -> impl Iterator<Item = (Letter, Cursor<'a>)> {
-        let indices = self.node().first_child as usize..;
-        self.next_letters().iter().zip(indices.map(move |index| Self { index, ..self }))
+        let indices = self.node.first_child as usize..;
+        self.next_letters().iter().zip(indices.map(move |index| self.trie.cursor(index)))
     }
 
     pub fn follow(self, letters: impl IntoIterator<Item = Letter>) -> Option<Self> {
@@ -131,5 +159,44 @@ impl<'a> Cursor<'a> {
             flow?;
         }
         ControlFlow::Continue(())
+    }
+}
+
+/// Builds the nodes that a set of changes needs beyond those of the shared trie.
+struct Overlay<'a> {
+    shared: &'a [Node],
+    own: Vec<Node>,
+}
+
+impl Overlay<'_> {
+    /// What becomes of `old` under `changes`, which all begin with its `depth` letters.
+    /// Only the children of changed nodes are copied, and they still point into the shared trie.
+    fn patch(&mut self, old: Node, changes: &[(&Word, Change)], depth: usize) -> Node {
+        let (flags, longer) = match changes {
+            [(word, change), rest @ ..] if word.len() == depth => match change {
+                Change::Added => (
+                    word_flags(tier::tier_of(word))
+                        | if word.is_blocked() { IS_BLOCKED } else { 0 },
+                    rest,
+                ),
+                Change::Removed => (0, rest),
+            },
+            _ => (old.bits & !LetterSet::ALPHABET.bits(), changes),
+        };
+        let old_letters = LetterSet::from_bits(old.bits).iter();
+        let mut children: BTreeMap<Letter, Node> =
+            old_letters.zip(self.shared[old.first_child as usize..].iter().copied()).collect();
+        let next_letter =
+            |(word, _): &(&Word, Change)| Letter::from_ascii(word.as_str().as_bytes()[depth]);
+        for branch in longer.chunk_by(|a, b| next_letter(a) == next_letter(b)) {
+            let child = children.entry(next_letter(&branch[0])).or_default();
+            *child = self.patch(*child, branch, depth + 1);
+        }
+        // A node that is no word and leads to none is a dead end.
+        children.retain(|_, child| child.bits != 0);
+
+        let first_child = (self.shared.len() + self.own.len()) as u32;
+        self.own.extend(children.values());
+        Node { bits: flags | children.into_keys().collect::<LetterSet>().bits(), first_child }
     }
 }

@@ -14,6 +14,7 @@ pub mod wordwars;
 
 use std::sync::OnceLock;
 
+pub use cache::Cache;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 pub use skill::Skill;

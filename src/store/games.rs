@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use serde::{Deserialize, Serialize, de::Error};
 use sqlx::{AnyConnection, AssertSqlSafe, Executor};
 
-use super::{Entry, Result, Store, StoreError, results, signed, timed};
+use super::{Entry, Result, Store, StoreError, results, retention, signed, timed};
 use crate::table::{GameId, Table, Timestamp};
 
 /// The snapshot's JSON format. A new one comes with a migration, so that older releases refuse it.
@@ -26,6 +26,8 @@ pub struct Snapshot {
     /// Counts the saves of this game, from 1.
     pub revision: u64,
     pub table: Arc<Table>,
+    /// The revision of its server's dictionary that the game is played with.
+    pub dictionary: u32,
     /// The ids of the last few requests that changed it, so that none counts twice.
     pub causes: Vec<u64>,
     /// Filled in by the store, when it records the result.
@@ -33,7 +35,7 @@ pub struct Snapshot {
 }
 
 /// The message that shows a game, and the turn it shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoardMark {
     pub message: u64,
     pub turn: u32,
@@ -164,10 +166,7 @@ pub(super) async fn read(db: &mut AnyConnection, id: GameId) -> Result<Option<Sn
 async fn write(db: &mut AnyConnection, snapshot: &mut Snapshot, now: Timestamp) -> Result<()> {
     let table = &snapshot.table;
     if snapshot.revision == 1 {
-        sqlx::query("INSERT INTO servers (guild) VALUES ($1) ON CONFLICT (guild) DO UPDATE SET removed_at = NULL")
-            .bind(signed(snapshot.place.guild))
-            .execute(&mut *db)
-            .await?;
+        retention::note_presence(db, snapshot.place.guild).await?;
     }
     if table.is_over() {
         let people = table.players().filter_map(|(_, player)| player.person_id());

@@ -1,6 +1,6 @@
 //! Reads the hall of fame, and one player's record.
 
-use super::{Period, Result, Store, results::ALL_GAMES, signed, timed};
+use super::{Period, Result, Store, nights::NIGHT, results::ALL_GAMES, signed, timed};
 use crate::{
     games::GameKind,
     lexicon::Word,
@@ -26,6 +26,8 @@ pub struct HallPage {
     pub ranked: Vec<HallRow>,
     /// Winners of games that were not ranked, by wins.
     pub unranked: Vec<HallRow>,
+    /// Winners of game nights, on a page of all games.
+    pub nights: Vec<HallRow>,
     pub has_next: bool,
 }
 
@@ -59,7 +61,7 @@ impl Store {
         query: HallQuery,
         now: Timestamp,
     ) -> Result<HallPage> {
-        let list = async |ranked: bool| -> Result<Vec<HallRow>> {
+        let list = async |scope: &'static str, ranked: bool| -> Result<Vec<HallRow>> {
             let rows: Vec<(String, i64, i64, Option<i64>)> = sqlx::query_as(
                 "SELECT name, rating, wins, best_score FROM tallies
                  WHERE guild = $1 AND period = $2 AND game = $3 AND ranked = $4 AND wins + ranked > 0
@@ -67,7 +69,7 @@ impl Store {
             )
             .bind(signed(guild))
             .bind(query.period.key(now))
-            .bind(query.game.map_or(ALL_GAMES, GameKind::name))
+            .bind(scope)
             .bind(i64::from(ranked))
             .bind(PAGE_LENGTH as i64 + 1)
             .bind(i64::from(query.page) * PAGE_LENGTH as i64)
@@ -82,11 +84,22 @@ impl Store {
             };
             Ok(rows.into_iter().map(row).collect())
         };
-        let (mut ranked, mut unranked) = (timed(list(true)).await?, timed(list(false)).await?);
-        let has_next = ranked.len().max(unranked.len()) > PAGE_LENGTH;
-        ranked.truncate(PAGE_LENGTH);
-        unranked.truncate(PAGE_LENGTH);
-        Ok(HallPage { ranked, unranked, has_next })
+        let scope = query.game.map_or(ALL_GAMES, GameKind::name);
+        let nights =
+            if query.game.is_none() { timed(list(NIGHT, false)).await? } else { Vec::new() };
+        let mut lists = [timed(list(scope, true)).await?, timed(list(scope, false)).await?, nights];
+        let has_next = lists.iter().any(|list| list.len() > PAGE_LENGTH);
+        lists.iter_mut().for_each(|list| list.truncate(PAGE_LENGTH));
+        let [ranked, unranked, nights] = lists;
+        Ok(HallPage { ranked, unranked, nights, has_next })
+    }
+
+    pub async fn nights_won(&self, guild: u64, player: PersonId) -> Result<i64> {
+        let wins = sqlx::query_scalar(
+            "SELECT wins FROM tallies WHERE guild = $1 AND period = 'all' AND game = $2 AND ranked = 0 AND player = $3",
+        );
+        let wins = wins.bind(signed(guild)).bind(NIGHT).bind(signed(player.0));
+        timed(async { Ok(wins.fetch_optional(&self.readers).await?.unwrap_or(0)) }).await
     }
 
     /// A career for each game that `player` has finished in this server.

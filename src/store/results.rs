@@ -10,7 +10,7 @@ use super::{
     ratings::{self, RatingMove},
     signed,
 };
-use crate::table::{Day, Placing, Table, Timestamp};
+use crate::table::{Day, GameId, Placing, Table, Timestamp};
 
 /// For the same people at the same game, in a UTC day.
 pub const RANKED_GAMES_A_DAY: usize = 5;
@@ -53,7 +53,7 @@ pub(super) async fn record(
         .execute(&mut *db)
         .await?;
     insert_placings(db, guild, table, placings, &entry, now).await?;
-    add_to_tallies(db, guild, table, now).await?;
+    add_to_tallies(db, guild, table.id(), [table.kind().name(), ALL_GAMES], now).await?;
     Ok(Some(entry))
 }
 
@@ -138,8 +138,7 @@ async fn insert_placings(
         };
         insert = insert
             .bind(signed(person.id.0))
-            // PostgreSQL's text cannot hold a NUL.
-            .bind(person.name.replace('\0', ""))
+            .bind(&person.name)
             .bind(i64::from(rating.is_some()))
             .bind(i64::from(table.player(placing.seat).has_moved()))
             .bind(placing.place as i64)
@@ -154,10 +153,12 @@ async fn insert_placings(
     Ok(())
 }
 
-async fn add_to_tallies(
+/// Adds a result's placings to the tallies of `scopes`, which may be one and the same.
+pub(super) async fn add_to_tallies(
     db: &mut AnyConnection,
     guild: u64,
-    table: &Table,
+    result: GameId,
+    scopes: [&'static str; 2],
     now: Timestamp,
 ) -> Result<()> {
     sqlx::query(
@@ -169,7 +170,7 @@ async fn add_to_tallies(
                 longest_word
          FROM placings,
               (SELECT $3 AS period UNION ALL SELECT $4 UNION ALL SELECT $5) periods,
-              (SELECT $6 AS scope UNION ALL SELECT $7) scopes
+              (SELECT $6 AS scope UNION SELECT $7) scopes
          WHERE guild = $1 AND game_id = $2
          ON CONFLICT (guild, period, game, ranked, player) DO UPDATE SET
              name = excluded.name,
@@ -183,12 +184,10 @@ async fn add_to_tallies(
                  THEN excluded.longest_word ELSE tallies.longest_word END",
     )
     .bind(signed(guild))
-    .bind(signed(table.id().0))
-    .bind(Period::Week.key(now))
+    .bind(signed(result.0)).bind(Period::Week.key(now))
     .bind(Period::Month.key(now))
     .bind(Period::All.key(now))
-    .bind(table.kind().name())
-    .bind(ALL_GAMES)
+    .bind(scopes[0]).bind(scopes[1])
     .execute(db)
     .await?;
     Ok(())

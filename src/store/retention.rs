@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use sqlx::AssertSqlSafe;
+use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::{Result, Store, StoreError, games, signed, timed};
 use crate::table::{GameId, PersonId, Timestamp};
@@ -17,6 +17,21 @@ const PLAYER_TABLES: [(&str, &str); 3] = [
     ("ratings", "guild, game, player"),
     ("tallies", "guild, period, game, ranked, player"),
 ];
+
+/// The tables that belong to a server, besides those above. Its own row goes last.
+const SERVER_TABLES: [(&str, &str); 4] = [
+    ("results", "guild, game_id"),
+    ("word_changes", "guild, word, since"),
+    ("houses", "guild"),
+    ("servers", "guild"),
+];
+
+/// Called with whatever is first stored for a server, so that it can be found and deleted later.
+pub(super) async fn note_presence(db: &mut AnyConnection, guild: u64) -> Result<()> {
+    let insert = sqlx::query("INSERT INTO servers (guild) VALUES ($1) ON CONFLICT DO NOTHING");
+    insert.bind(signed(guild)).execute(db).await?;
+    Ok(())
+}
 
 impl Store {
     /// Erases a person from every server's results and ended games. Live games are the host's.
@@ -89,20 +104,23 @@ impl Store {
     }
 
     /// Deletes the snapshots of games, and all data of servers, that went a month ago.
-    pub async fn sweep(&self, now: Timestamp) -> Result<()> {
+    /// Returns those servers.
+    pub async fn sweep(&self, now: Timestamp) -> Result<Vec<u64>> {
         let cutoff = now.0 - KEPT_FOR;
         let old_game = format!("status IN ('closed', 'unreadable') AND closed_at <= {cutoff}");
         let old_seat = format!("game_id IN (SELECT id FROM games WHERE {old_game})");
         self.delete("seats", "game_id, player", &old_seat).await?;
         self.delete("games", "id", &old_game).await?;
 
-        let gone = format!("guild IN (SELECT guild FROM servers WHERE removed_at <= {cutoff})");
-        for (table, key) in
-            PLAYER_TABLES.into_iter().chain([("results", "guild, game_id"), ("servers", "guild")])
-        {
-            self.delete(table, key, &gone).await?;
+        let servers =
+            sqlx::query_scalar("SELECT guild FROM servers WHERE removed_at <= $1").bind(cutoff);
+        let gone: Vec<i64> = timed(async { Ok(servers.fetch_all(&self.readers).await?) }).await?;
+        for guild in &gone {
+            for (table, key) in PLAYER_TABLES.into_iter().chain(SERVER_TABLES) {
+                self.delete(table, key, &format!("guild = {guild}")).await?;
+            }
         }
-        Ok(())
+        Ok(gone.into_iter().map(i64::cast_unsigned).collect())
     }
 
     /// All three arguments are SQL made here from constants and numbers.

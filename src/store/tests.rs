@@ -7,8 +7,10 @@ use sqlx::{AssertSqlSafe, Executor};
 use super::*;
 use crate::{
     games::{AnyMove, AnyOptions, GameKind, Verdict, ghost, wordwars},
-    table::{Action, PersonId, Table, Timestamp},
-    testing::{act, ghost_options, started_table, word},
+    lexicon::{Change, Changes},
+    night::{self, Night},
+    table::{Action, Day, GameId, PersonId, Table, Timestamp},
+    testing::{act, ghost_options, person, started_table, word},
 };
 
 const PLACE: Place = Place { guild: u64::MAX, channel: 2, parent: None };
@@ -35,7 +37,14 @@ async fn on_each_database(test: impl AsyncFn(&Store)) {
 }
 
 fn snapshot(table: Table) -> Snapshot {
-    Snapshot { place: PLACE, revision: 1, table: Arc::new(table), causes: vec![9], entry: None }
+    Snapshot {
+        place: PLACE,
+        revision: 1,
+        dictionary: 0,
+        table: Arc::new(table),
+        causes: vec![9],
+        entry: None,
+    }
 }
 
 fn after(table: Table, steps: impl IntoIterator<Item = (u64, Action)>) -> Table {
@@ -195,6 +204,71 @@ async fn a_server_that_comes_back_keeps_its_data() {
         assert_eq!(hall(store, None, Period::All, NOW).await.len(), 2);
         store.sweep(NOW + DAY * 32).await.unwrap();
         assert_eq!(hall(store, None, Period::All, NOW).await.len(), 0);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn every_revision_of_a_dictionary_can_be_read_again() {
+    on_each_database(async |store| {
+        let revisions = [
+            Changes::from([(word("aa"), Change::Added), (word("bb"), Change::Removed)]),
+            Changes::from([(word("aa"), Change::Removed), (word("cc"), Change::Added)]),
+            Changes::new(),
+        ];
+        let settings = Settings { pings: false, channels: vec![u64::MAX], ..Settings::default() };
+        store.save_settings(PLACE.guild, &settings).await.unwrap();
+        for (revision, changes) in (1..).zip(&revisions) {
+            assert_eq!(store.save_word_changes(PLACE.guild, changes).await.unwrap(), revision);
+        }
+        for (revision, changes) in (1..).zip(&revisions) {
+            assert_eq!(store.word_changes(PLACE.guild, revision).await.unwrap(), *changes);
+        }
+        assert_eq!(store.houses().await.unwrap(), [(PLACE.guild, settings, 3)]);
+        store.note_removal(PLACE.guild, NOW).await.unwrap();
+        assert_eq!(store.sweep(NOW + DAY * 30).await.unwrap(), [PLACE.guild]);
+        assert_eq!(
+            (store.houses().await.unwrap(), store.word_changes(PLACE.guild, 1).await.unwrap()),
+            Default::default()
+        );
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_night_is_crowned_once_however_often_it_is_saved() {
+    on_each_database(async |store| {
+        let mut night = Night::open(GameId(1), ghost_options(), 1, person(1), NOW);
+        night.entrants[0].half_points = 2;
+        night.end(night::Ending::Finished);
+        let saved = SavedNight { place: PLACE, night, board: None };
+        store.save_night(&saved, NOW).await.unwrap();
+        store.save_night(&saved, NOW).await.unwrap();
+        assert_eq!(store.nights().await.unwrap(), [saved]);
+        assert_eq!(store.nights_won(PLACE.guild, PersonId(1)).await.unwrap(), 1);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_daily_streak_lasts_until_a_day_is_failed_or_missed() {
+    on_each_database(async |store| {
+        let mut streaks = Vec::new();
+        for (day, guesses) in (1..).zip(["a", "xxya", "x", "a", "xyza", "a", "", "a"]) {
+            for guess in guesses.chars() {
+                store
+                    .daily_guess(
+                        PersonId(1),
+                        Day(day),
+                        guess.try_into().unwrap(),
+                        'a'.try_into().unwrap(),
+                    )
+                    .await
+                    .unwrap();
+            }
+            streaks.push(store.daily_attempt(PersonId(1), Day(day)).await.unwrap().streak);
+        }
+        assert_eq!(streaks, [1, 2, 2, 1, 0, 1, 1, 1]);
     })
     .await;
 }

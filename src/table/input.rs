@@ -1,6 +1,6 @@
 //! What a table can be told, and why it may refuse.
 
-use super::{GameId, Occupant, Person, PersonId};
+use super::{Ending, GameId, Occupant, Person, PersonId};
 use crate::{
     games::{AnyMove, AnyRefusal, GameKind, Verdict},
     solver::Skill,
@@ -32,8 +32,8 @@ pub enum Input {
     TimeUp(Stamp),
     /// The person leaves, and the table keeps nothing of who they were.
     Forget(PersonId),
-    /// The game can no longer be shown to its players.
-    Abandon,
+    /// Ends the game with no result, for a reason that lies outside it.
+    Close(Ending),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -8,6 +8,7 @@ use super::{Ending, GameId, Occupant, Person, PersonId, Phase, Player, Refusal, 
 use crate::{
     games::{AnyGame, AnyOptions, Next, Rules, Seat, Seating, Step},
     lexicon::Lexicon,
+    solver::Skill,
 };
 
 pub(super) const IDLE_TIME: Duration = Duration::from_secs(10 * 60);
@@ -51,11 +52,34 @@ impl Table {
             calls: false,
             deadline: None,
             news: Vec::new(),
+            voted_in: Vec::new(),
         };
         table.restart_clock(now);
         if table.format().seating == Seating::Open {
             table.start_game(now, seed, lexicon)?;
         }
+        Ok(table)
+    }
+
+    /// A game already begun by `people`, seated in order, and then by any computer.
+    pub fn begun(
+        id: GameId,
+        seed: u64,
+        options: AnyOptions,
+        people: &[Person],
+        computer: Option<Skill>,
+        now: Timestamp,
+        lexicon: &Lexicon,
+    ) -> Result<Self, Refusal> {
+        let (host, guests) = people.split_first().ok_or(Refusal::TooFewPlayers { needed: 1 })?;
+        let mut table = Self::open(id, seed, options, host.clone(), now, lexicon)?;
+        for guest in guests {
+            table.join(now, guest.clone())?;
+        }
+        if let Some(skill) = computer {
+            table.add_computer(now, host.id, skill)?;
+        }
+        table.begin(now, host.id, lexicon)?;
         Ok(table)
     }
 
@@ -71,6 +95,10 @@ impl Table {
             self.players.extend(computers.cloned().map(Player::new));
             lobby.arrange(&mut self.players);
         }
+    }
+
+    pub fn is_lobby(&self) -> bool {
+        matches!(self.phase, Phase::Lobby(_))
     }
 
     pub(super) fn join(&mut self, now: Timestamp, person: Person) -> Result<(), Refusal> {

@@ -51,6 +51,8 @@ pub struct Table {
     deadline: Option<Timestamp>,
     /// What has happened since the turn before.
     news: Vec<News>,
+    /// The unlisted words that votes have accepted.
+    voted_in: Vec<Word>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,6 +88,8 @@ pub enum News {
         verdict: Verdict,
     },
     VoteCalledOff,
+    /// The voters accepted a word that is not in the list.
+    VotedIn(Word),
 }
 
 impl Table {
@@ -108,7 +112,7 @@ impl Table {
                 next.time_up(now, lexicon);
             }
             Input::Forget(person) => next.leave_and_forget(now, person, lexicon),
-            Input::Abandon => next.close(Ending::Unreachable),
+            Input::Close(ending) => next.close(ending),
         }
         if next.turn != self.turn {
             next.news.drain(..self.news.len());
@@ -183,6 +187,10 @@ impl Table {
 
     pub fn news(&self) -> &[News] {
         &self.news
+    }
+
+    pub fn voted_in(&self) -> &[Word] {
+        &self.voted_in
     }
 
     pub fn stage(&self) -> Stage<'_> {

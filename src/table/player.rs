@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Table};
-use crate::{games::Seat, solver::Skill};
+use super::{Phase, Refusal, Table};
+use crate::{
+    games::{Seat, Seating},
+    solver::Skill,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PersonId(pub u64);
@@ -45,7 +48,7 @@ impl Occupant {
         }
     }
 
-    pub(super) fn is_person(&self, id: PersonId) -> bool {
+    pub fn is_person(&self, id: PersonId) -> bool {
         self.person().is_some_and(|person| person.id == id)
     }
 
@@ -105,6 +108,12 @@ impl Table {
         self.players()
             .filter(|(_, player)| player.person_id().is_some() && !player.has_left())
             .map(|(seat, _)| seat)
+    }
+
+    /// Whether a game is under way in which `person` may yet move.
+    pub fn is_playing(&self, person: PersonId) -> bool {
+        let seated = self.format().seating == Seating::Open || self.seat_of(person).is_ok();
+        seated && matches!(self.phase, Phase::Playing { .. })
     }
 
     pub(super) fn a_person_has_moved(&self) -> bool {

@@ -111,6 +111,10 @@ impl Table {
         if carried.is_none() {
             self.news.push(News::ListDecided { word: vote.word.clone(), verdict });
         }
+        if verdict == Verdict::Accept && !vote.listed {
+            self.news.push(News::VotedIn(vote.word.clone()));
+            self.voted_in.push(vote.word.clone());
+        }
         let step = game.take_verdict(vote.word, verdict, lexicon);
         if step.next == Next::SameTurn {
             self.new_turn(now);

@@ -43,17 +43,15 @@ impl<'a> Sitting<'a> {
     ) -> anyhow::Result<Self> {
         let people: Vec<Person> =
             (0..).zip(names).map(|(id, name)| Person { id: PersonId(id), name }).collect();
-        let table = Table::open(GameId(0), seed, options, people[0].clone(), NOW, lexicon)
+        let table = Table::begun(GameId(0), seed, options, &people, computer, NOW, lexicon)
             .map_err(unexpected)?;
-        let solver = Solver::new(lexicon.dictionary.clone());
-        let mut sitting = Self { table, people, latest_news: 0, solver, lexicon };
-        for seat in 1..sitting.people.len() {
-            sitting.act(Seat(seat), Action::Join).map_err(unexpected)?;
-        }
-        for action in computer.map(Action::AddComputer).into_iter().chain([Action::Begin]) {
-            sitting.act(Seat(0), action).map_err(unexpected)?;
-        }
-        Ok(sitting)
+        Ok(Self {
+            table,
+            people,
+            latest_news: 0,
+            solver: Solver::new(lexicon.dictionary.clone()),
+            lexicon,
+        })
     }
 
     fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {

@@ -15,7 +15,7 @@ fn fixture(name: &str) -> PathBuf {
 fn play_in(scene: &Scene, channel: u64, script: &str) -> Message {
     let steps = script.split("; ").map(|step| step.split_once(' ').unwrap());
     let user =
-        |name| [ANN, BOB, CAT].into_iter().find(|user| user.name == name).unwrap().at(channel);
+        |name| [ANN, BOB, CAT, MOD].into_iter().find(|user| user.name == name).unwrap().at(channel);
     steps.map(|(name, deed)| scene.does(user(name), deed)).collect::<Vec<_>>().pop().unwrap()
 }
 
@@ -45,6 +45,19 @@ fn record() {
     );
     play_in(&scene, 4, "Ann taps Misspelled; Cat /spelling leave");
     play_in(&scene, 5, "Ann /spelling start mode:party seconds:86400; Bob taps Misspelled");
+    play_in(&scene, 7, "Ann /ghost start computer:perfect seconds:86400; Ann picks g");
+    play_in(
+        &scene,
+        8,
+        "Mod /dictionary add words:blorp; Mod /settings; Mod picks ghost.lives; Mod picks 3",
+    );
+    play_in(&scene, 9, "Ann /night start game:wordwars rounds:2; Bob taps Join; Ann taps Begin");
+    scene.discord.wait_until("the night's table", |world| {
+        world.messages.values().any(|said| said.channel > 1000)
+    });
+    eventually("the night to be saved", || {
+        (scene.database().count("nights WHERE snapshot LIKE '%Playing%'") == 1).then_some(())
+    });
     let mut terminal = assert_cmd::Command::from_std(scene.command());
     terminal.args(["play", "wordwars"]).write_stdin("1\nSam\nKim\njava\ny\n???\n").unwrap();
     assert!(scene.command().arg("backup").arg(fixture("new.db")).status().unwrap().success());
@@ -57,7 +70,10 @@ fn format_1_opens_whole() {
     scene.bot.wait_for_exit();
     std::fs::copy(fixture("format-1.db"), scene.folder.path().join("games.db")).unwrap();
     // This stand-in has none of the old messages, so each board is found deleted and posted again.
-    scene.database().execute("UPDATE games SET board_message = board_message + 1000000");
+    scene.database().execute(
+        r#"UPDATE games SET board_message = board_message + 1000000;
+        UPDATE nights SET snapshot = replace(snapshot, '"message":', '"message":1000000')"#,
+    );
     scene.restart();
     scene.discord.wait_until("every board", |world| {
         (1..=5).all(|channel| world.public_in(channel).count() == 1)
@@ -69,6 +85,16 @@ fn format_1_opens_whole() {
     assert_shows(&play_in(&scene, 4, "Bob taps Misspelled"), "3\\. Cat · 0 points · left");
     assert_whispers(&play_in(&scene, 5, "Bob taps Misspelled"), "already answered");
     assert_shows(&play_in(&scene, 6, "Cat /halloffame game:ghost"), "1\\. Ann · **1138** · 1 win");
+    scene.discord.wait_until("the other boards", |world| {
+        [7, 9].iter().all(|&channel| world.public_in(channel).count() == 1)
+    });
+    assert_shows(&play_in(&scene, 7, "Ann picks o"), "# GHOS\n");
+    assert_whispers(&play_in(&scene, 8, "Ann /word word:blorp"), "this server has added it");
+    assert_shows(&play_in(&scene, 8, "Ann /ghost start"), "3 lives");
+    assert_whispers(
+        &play_in(&scene, 9, "Bob /night standings"),
+        "Round 1 of 2, with 1 table still playing",
+    );
     let winners = scene.command().arg("halloffame").output().unwrap().stdout;
     assert_has(&String::from_utf8_lossy(&winners), "Sam: 1 win, best score 4");
 }

@@ -22,6 +22,7 @@ pub enum Route {
     FollowUp,
     Post,
     Edit,
+    NewThread,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +61,7 @@ pub(super) async fn handle(
         ("PATCH", ["webhooks", "900", _, "messages", "@original"]) => Route::Original,
         ("POST", ["webhooks", "900", _]) => Route::FollowUp,
         ("POST", ["channels", _, "messages"]) => Route::Post,
+        ("POST", ["channels", _, "threads"]) => Route::NewThread,
         ("PATCH", ["channels", _, "messages", _]) => Route::Edit,
         _ => {
             discord
@@ -135,6 +137,7 @@ impl World {
                 self.nonces.extend(nonce.map(|nonce| (nonce.to_owned(), id)));
                 (200, json!({ "id": id.to_string() }))
             }
+            Route::NewThread => (201, json!({ "id": (1_000_000 + self.calls.len()).to_string() })),
             Route::Edit => self.patch(number(3), body),
         }
     }

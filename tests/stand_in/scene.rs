@@ -20,8 +20,8 @@ use super::{
 pub const GUILD: u64 = 500;
 pub const CHANNEL: u64 = 600;
 const WORDS: &str = "aa aargh cat cats dumb eau fill ghost java logic shit sign signal why zest";
-/// View Channel, Send Messages, Embed Links and Send Messages in Threads.
-pub const LEAST_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 38;
+/// View Channel, Send Messages, Embed Links, Create Public Threads and Send Messages in Threads.
+pub const LEAST_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 35 | 1 << 38;
 
 /// Someone in some channel.
 #[derive(Clone, Copy)]
@@ -223,6 +223,10 @@ impl Scene {
         assert!(call.is_none(), "{call:?}");
     }
 
+    pub fn readable(&self, text: &str) -> String {
+        self.discord.change(|world| world.readable(text))
+    }
+
     pub fn transcript(&self) -> String {
         self.discord.change(|world| world.transcript.join("\n"))
     }
@@ -285,7 +289,7 @@ impl Scene {
     /// A tap is on the latest message that the user can see with such a control.
     #[track_caller]
     pub fn prepare(&self, user: User, deed: &str) -> Act {
-        let (kind, data, message) = self.discord.change(|world| match deed.split_once(' ') {
+        let (kind, data, message) = self.discord.change(|world| match deed.split_once(' ').or(Some((deed, ""))) {
             Some(("taps", label)) => {
                 let (message, button) = find_control(world, user, |control| control["label"] == label);
                 (3, json!({ "custom_id": button["custom_id"], "component_type": 2 }), message.json())
@@ -294,11 +298,16 @@ impl Scene {
                 let (value, menu) = choice.split_once(" in ").unwrap_or((choice, ""));
                 let (message, menu) = find_control(world, user, |control| {
                     control["placeholder"].as_str().is_some_and(|placeholder| placeholder.contains(menu))
-                        && control["options"].as_array().unwrap().iter().any(|option| option["value"] == value)
+                        && control["options"].as_array().into_iter().flatten().any(|option| option["value"] == value)
                 });
                 (3, json!({ "custom_id": menu["custom_id"], "component_type": 3, "values": [value] }), message.json())
             }
-            Some(("types", text)) => {
+            Some(("chooses", channels)) => {
+   let (message, menu) = find_control(world, user, |control| control["type"] == 8);
+   let values: Vec<&str> = channels.split_whitespace().collect();
+   (3, json!({ "custom_id": menu["custom_id"], "component_type": 8, "values": values }), message.json())
+ }
+ Some(("types", text)) => {
                 let own = world.interactions.values().filter(|opened| opened.user == user.id && opened.modal.is_some());
                 let opened = own.max_by_key(|opened| opened.sent).expect("no form is open");
                 let field = json!({ "type": 4, "custom_id": "word", "value": text });

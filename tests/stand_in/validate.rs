@@ -17,7 +17,7 @@ use super::Route;
 
 type Checked = Result<(), Box<dyn std::error::Error>>;
 
-const SCHEMAS: [&str; 8] = [
+const SCHEMAS: [&str; 9] = [
     "CreateMessageInteractionCallbackRequest",
     "UpdateMessageInteractionCallbackRequest",
     "ModalInteractionCallbackRequest",
@@ -26,6 +26,7 @@ const SCHEMAS: [&str; 8] = [
     "IncomingWebhookRequestPartial",
     "IncomingWebhookUpdateRequestPartial",
     "ApplicationCommandUpdateRequest",
+    "CreateTextThreadWithoutMessageRequest",
 ];
 
 static OPENAPI: LazyLock<Option<HashMap<&str, Validator>>> = LazyLock::new(|| {
@@ -45,12 +46,19 @@ pub fn prepare() {
 }
 
 pub fn request(route: Route, body: &Value) -> Checked {
-    let [create, update, modal, post, edit, follow_up, original, command] = SCHEMAS;
+    let [create, update, modal, post, edit, follow_up, original, command, thread] = SCHEMAS;
     let (schema, shown) = match (route, body["type"].as_u64()) {
         (Route::Gateway, _) => return Ok(()),
         (Route::Commands, _) => {
             return body.as_array().ok_or("not a list")?.iter().try_for_each(|one| {
-                conforms(command, one)?;
+                // The description wants a number here, where Discord's documentation wants a string.
+                let mut described = one.clone();
+                described["default_member_permissions"] = json!(
+                    one["default_member_permissions"]
+                        .as_str()
+                        .map(|bits| bits.parse::<u64>().unwrap())
+                );
+                conforms(command, &described)?;
                 self::command(one)
             });
         }
@@ -59,6 +67,7 @@ pub fn request(route: Route, body: &Value) -> Checked {
         (Route::Callback, Some(9)) => return conforms(modal, body).and(components(&body["data"])),
         (Route::Callback, Some(4)) => (create, &body["data"]),
         (Route::Callback, _) => (update, &body["data"]),
+        (Route::NewThread, _) => return conforms(thread, body),
         (Route::Post, _) => (post, body),
         (Route::Edit, _) => (edit, body),
         (Route::FollowUp, _) => (follow_up, body),

@@ -155,15 +155,31 @@ impl World {
         true
     }
 
-    fn transcribe(&mut self, heading: &str, id: u64) {
-        let message = &self.messages[&id];
-        let mut text = message.text();
+    /// `text` with names for mentions, and without what differs from run to run.
+    pub fn readable(&self, text: &str) -> String {
+        let mut text = text.to_owned();
         for (user, name) in &self.names {
             text = text.replace(&format!("<@{user}>"), &format!("@{name}"));
         }
-        if let Some((before, after)) = text.split_once("<t:") {
-            text = format!("{before}<countdown>{}", after.split_once('>').unwrap().1);
+        for (index, thread) in
+            self.calls.iter().enumerate().filter(|(_, call)| call.route == Route::NewThread)
+        {
+            text = text.replace(
+                &format!("<#{}>", 1_000_000 + index),
+                &format!("#{}", thread.body["name"].as_str().unwrap()),
+            );
         }
+        match text.split_once("<t:") {
+            Some((before, after)) => {
+                format!("{before}<countdown>{}", after.split_once('>').unwrap().1)
+            }
+            None => text,
+        }
+    }
+
+    fn transcribe(&mut self, heading: &str, id: u64) {
+        let message = &self.messages[&id];
+        let text = self.readable(&message.text());
         let label = |control: &&Value| {
             let disabled = if control["disabled"] == true { " (off)" } else { "" };
             format!(

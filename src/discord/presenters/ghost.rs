@@ -8,14 +8,15 @@ use serenity::{
 use super::{About, Panel, Presenter, control, not_a_word, pointer, seconds, word_form};
 use crate::{
     discord::{
-        arguments::{Arguments, Choice, Complaint, Number, subcommand, text},
+        arguments::{Arguments, Choice, Complaint, Number, Preset, subcommand, text},
         commands::COMPUTER,
         control::{Control, Verb},
-        markdown::{self, Names},
+        markdown::{self},
         request::UNKNOWN,
+        voice::Voice,
     },
     games::{
-        AnyEvent, AnyView, Seat,
+        AnyEvent, AnyOptions, AnyView, Seat,
         ghost::{
             self, Cause, Event, Ghost, Loss, Move, Options, Proof, Refusal, Side, Until, Variant,
             View,
@@ -60,16 +61,10 @@ impl Presenter for Ghost {
             `proof:player`, whoever is challenged must name a word, and the others vote on one that is not listed.",
     };
 
-    fn start_options() -> Vec<CreateCommandOption> {
-        vec![
-            LIVES.declare(),
-            UNTIL.declare(),
-            MIN_LENGTH.declare(),
-            SECONDS.declare(),
-            VARIANT.declare(),
-            PROOF.declare(),
-            COMPUTER.declare(),
-        ]
+    const PRESETS: &[&dyn Preset] = &[&LIVES, &UNTIL, &MIN_LENGTH, &SECONDS, &VARIANT, &PROOF];
+
+    fn other_options() -> Vec<CreateCommandOption> {
+        vec![COMPUTER.declare()]
     }
 
     fn read_options(arguments: &Arguments) -> Result<Options, Complaint> {
@@ -168,30 +163,43 @@ impl Presenter for Ghost {
         Some(word_form(table, "prove", "Name your word", hint))
     }
 
-    fn narrate(event: &Event, table: &Table, names: Names) -> String {
+    fn narrate(event: &Event, voice: Voice) -> String {
         let loss = match event {
             Event::RoundLost(loss) => loss,
             Event::RoundVoided => return "A fresh round begins.".to_owned(),
             Event::ProofRejected { word, tries_left } => {
                 return format!(
                     "{} was rejected.{}",
-                    markdown::word(word),
+                    voice.typed(word),
                     prose::tries_left(*tries_left)
                 );
             }
         };
-        let sentence = prose::ghost_loss(loss, &names.of(loss.loser), markdown::word);
+        let named_by_player = matches!(loss.cause, Cause::WrongChallenge { .. })
+            && matches!(
+                voice.table.options(),
+                AnyOptions::Ghost(Options { proof: Proof::Player, .. })
+            );
+        let shown = |word: &Word| {
+            if named_by_player || *word == loss.letters {
+                voice.typed(word)
+            } else {
+                markdown::word(word)
+            }
+        };
+        let sentence = prose::ghost_loss(loss, &voice.name(loss.loser), shown);
         // A result has the letters large above its standings. A new round's board has only this line.
-        if table.is_over() || matches!(loss.cause, Cause::CompletedWord | Cause::OutOfTime) {
+        if voice.table.is_over() || matches!(loss.cause, Cause::CompletedWord | Cause::OutOfTime) {
             sentence
         } else {
-            format!("{} was challenged. {sentence}", markdown::word(&loss.letters))
+            format!("{} was challenged. {sentence}", voice.typed(&loss.letters))
         }
     }
 
-    fn panel(view: &View, table: &Table) -> Panel {
-        let names = Names::Written(table);
-        let letters = &view.letters;
+    fn panel(view: &View, voice: Voice) -> Panel {
+        let table = voice.table;
+
+        let letters = voice.typed(&view.letters);
         let (body, recap) = match (view.plays.last(), view.challenger) {
             (None, _) => ("# \\_\nNo letters yet. Open with any.".to_owned(), String::new()),
             (Some(_), None) => {
@@ -202,14 +210,14 @@ impl Presenter for Ghost {
                     .rposition(|play| table.player(play.seat).person_id().is_some());
                 let moves = view.plays[since.unwrap_or(0)..].iter().map(|play| {
                     let side = if play.side == Side::Start { " at the start" } else { "" };
-                    format!("{} added **{}**{side}", names.of(play.seat), play.letter)
+                    format!("{} added **{}**{side}", voice.name(play.seat), play.letter)
                 });
                 let moves = moves.collect::<Vec<_>>().join(". ");
-                (format!("# {letters}\n{moves}."), format!("{moves}: {}", markdown::word(letters)))
+                (format!("# {letters}\n{moves}."), format!("{moves}: {letters}"))
             }
             (Some(play), Some(challenger)) => {
                 let challenge =
-                    format!("{} challenged {}.", names.of(challenger), names.of(play.seat));
+                    format!("{} challenged {}.", voice.name(challenger), voice.name(play.seat));
                 let verb = view.options.variant.verb();
                 (
                     format!("# {letters}\n{challenge} Name a word that {verb} these letters."),
@@ -221,7 +229,7 @@ impl Presenter for Ghost {
             let standing =
                 if player.has_left() { "left".to_owned() } else { Self::standing(view, seat) };
             let next = if view.next == Some(seat) { " · next" } else { "" };
-            format!("\n{} {} · {standing}{next}", pointer(seat, view.on_turn), names.of(seat))
+            format!("\n{} {} · {standing}{next}", pointer(seat, view.on_turn), voice.name(seat))
         });
         Panel {
             body: format!("{body}\n{}", players.collect::<String>()),
@@ -230,8 +238,8 @@ impl Presenter for Ghost {
         }
     }
 
-    fn epilogue(_: &View, table: &Table) -> String {
-        let last_loss = table.news().iter().rev().find_map(|news| match news {
+    fn epilogue(_: &View, voice: Voice) -> String {
+        let last_loss = voice.table.news().iter().rev().find_map(|news| match news {
             News::Game(AnyEvent::Ghost(Event::RoundLost(loss))) => Some(loss),
             _ => None,
         });
@@ -248,7 +256,7 @@ impl Presenter for Ghost {
         };
         format!(
             "# {}{}",
-            markdown::word(letters),
+            voice.typed(letters),
             link.map(|link| format!("\n{link}")).unwrap_or_default()
         )
     }

@@ -11,9 +11,9 @@ use serenity::{
 };
 
 use super::{
-    arguments::{Arguments, Complaint, Number},
+    arguments::{Arguments, Complaint, Number, Preset},
     control::Control,
-    markdown::Names,
+    voice::Voice,
 };
 use crate::{
     games::{
@@ -42,7 +42,9 @@ pub struct Panel {
 trait Presenter: Rules {
     const ABOUT: About;
 
-    fn start_options() -> Vec<CreateCommandOption>;
+    /// The options of `start` for which a server can set a default, and then the others.
+    const PRESETS: &[&dyn Preset];
+    fn other_options() -> Vec<CreateCommandOption>;
     fn read_options(arguments: &Arguments) -> Result<Self::Options, Complaint>;
     /// The options in force, on one line.
     fn describe(options: &Self::Options) -> String;
@@ -63,10 +65,10 @@ trait Presenter: Rules {
         None
     }
 
-    fn narrate(event: &Self::Event, table: &Table, names: Names) -> String;
-    fn panel(view: &Self::View, table: &Table) -> Panel;
+    fn narrate(event: &Self::Event, voice: Voice) -> String;
+    fn panel(view: &Self::View, voice: Voice) -> Panel;
     /// What stands above a result's standings.
-    fn epilogue(view: &Self::View, table: &Table) -> String;
+    fn epilogue(view: &Self::View, voice: Voice) -> String;
     /// A player's lives or points.
     fn standing(view: &Self::View, seat: Seat) -> String;
 }
@@ -85,7 +87,7 @@ fn word_form(table: &Table, name: &str, title: &str, hint: String) -> CreateModa
         .components(vec![CreateActionRow::InputText(field)])
 }
 
-fn not_a_word(cause: NotAWord) -> Complaint {
+pub fn not_a_word(cause: NotAWord) -> Complaint {
     format!("That is not a word: {cause}. Try again.")
 }
 
@@ -104,8 +106,12 @@ macro_rules! presenters {
             match kind { $(GameKind::$kind => <$game>::ABOUT,)+ }
         }
 
-        pub fn start_options(kind: GameKind) -> Vec<CreateCommandOption> {
-            match kind { $(GameKind::$kind => <$game>::start_options(),)+ }
+        pub fn presets(kind: GameKind) -> &'static [&'static dyn Preset] {
+            match kind { $(GameKind::$kind => <$game>::PRESETS,)+ }
+        }
+
+        pub fn other_options(kind: GameKind) -> Vec<CreateCommandOption> {
+            match kind { $(GameKind::$kind => <$game>::other_options(),)+ }
         }
 
         pub fn read_options(kind: GameKind, arguments: &Arguments) -> Result<AnyOptions, Complaint> {
@@ -145,16 +151,16 @@ macro_rules! presenters {
             match table.kind() { $(GameKind::$kind => <$game>::form(table),)+ }
         }
 
-        pub fn narrate(event: &AnyEvent, table: &Table, names: Names) -> String {
-            match event { $(AnyEvent::$kind(event) => <$game>::narrate(event, table, names),)+ }
+        pub fn narrate(event: &AnyEvent, voice: Voice) -> String {
+            match event { $(AnyEvent::$kind(event) => <$game>::narrate(event, voice),)+ }
         }
 
-        pub fn panel(view: &AnyView, table: &Table) -> Panel {
-            match view { $(AnyView::$kind(view) => <$game>::panel(view, table),)+ }
+        pub fn panel(view: &AnyView, voice: Voice) -> Panel {
+            match view { $(AnyView::$kind(view) => <$game>::panel(view, voice),)+ }
         }
 
-        pub fn epilogue(view: &AnyView, table: &Table) -> String {
-            match view { $(AnyView::$kind(view) => <$game>::epilogue(view, table),)+ }
+        pub fn epilogue(view: &AnyView, voice: Voice) -> String {
+            match view { $(AnyView::$kind(view) => <$game>::epilogue(view, voice),)+ }
         }
 
         pub fn standing(view: &AnyView, seat: Seat) -> String {

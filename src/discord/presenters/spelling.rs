@@ -10,10 +10,11 @@ use serenity::{
 use super::{About, Panel, Presenter, control, pointer, seconds};
 use crate::{
     discord::{
-        arguments::{Arguments, Choice, Complaint, Number, choice_name, subcommand, text},
+        arguments::{Arguments, Choice, Complaint, Number, Preset, choice_name, subcommand, text},
         board::STANDINGS_SHOWN,
-        markdown::{self, Names, escape},
+        markdown::{self, escape},
         request::UNKNOWN,
+        voice::Voice,
     },
     games::{
         Seat,
@@ -21,7 +22,6 @@ use crate::{
     },
     lexicon::{Spelling, SpellingLists, Word},
     prose::count,
-    table::Table,
 };
 
 const MODE: Choice<Mode> =
@@ -47,12 +47,10 @@ impl Presenter for Quiz {
             `misspelled` on `/spelling start`, writing `recieve=receive` to give a correction.",
     };
 
-    fn start_options() -> Vec<CreateCommandOption> {
+    const PRESETS: &[&dyn Preset] = &[&MODE, &WORDS, &LEVEL, &SECONDS];
+
+    fn other_options() -> Vec<CreateCommandOption> {
         vec![
-            MODE.declare(),
-            WORDS.declare(),
-            LEVEL.declare(),
-            SECONDS.declare(),
             text("correct", "Your own correctly spelled words, between spaces or commas"),
             text(
                 "misspelled",
@@ -142,7 +140,7 @@ impl Presenter for Quiz {
         }
     }
 
-    fn narrate(event: &Event, _: &Table, names: Names) -> String {
+    fn narrate(event: &Event, voice: Voice) -> String {
         match event {
             Event::Shortened { words } => {
                 format!("The lists are short, so everyone gets {}.", count(words, "word"))
@@ -153,23 +151,24 @@ impl Presenter for Quiz {
                     Mark::Incorrect => "❌ Incorrect!",
                     Mark::Unanswered => "⌛ No answer.",
                 };
-                format!("{mark} {}", solution(spelling))
+                format!("{mark} {}", solution(spelling, voice))
             }
             Event::Revealed { spelling, answers: 0, .. } => {
-                format!("{} Nobody answered.", solution(spelling))
+                format!("{} Nobody answered.", solution(spelling, voice))
             }
             Event::Revealed { spelling, right, answers } => {
-                format!("{} {right} of {answers} got it.", solution(spelling))
+                format!("{} {right} of {answers} got it.", solution(spelling, voice))
             }
             Event::TurnEnded { seat, score, .. } => {
-                format!("{} got {}.", names.of(*seat), count(score, "point"))
+                format!("{} got {}.", voice.name(*seat), count(score, "point"))
             }
             Event::FellSilent => "Two words went unanswered, so the quiz ends here.".to_owned(),
         }
     }
 
-    fn panel(view: &View, table: &Table) -> Panel {
-        let word = view.word.as_ref().map(shown).unwrap_or_default();
+    fn panel(view: &View, voice: Voice) -> Panel {
+        let table = voice.table;
+        let word = view.word.as_ref().map(|word| shown(word, voice)).unwrap_or_default();
         let mut lines =
             vec![format!("## The word is: {word}\nWord {} of {}\n", view.number, view.turn_length)];
         let mut seats: Vec<Seat> = match view.on_turn {
@@ -181,7 +180,7 @@ impl Presenter for Quiz {
         }
         for &seat in seats.iter().take(STANDINGS_SHOWN) {
             let left = if table.player(seat).has_left() { " · left" } else { "" };
-            let name = Names::Written(table).of(seat);
+            let name = voice.name(seat);
             lines.push(format!(
                 "{} {name} · {}{left}",
                 pointer(seat, view.on_turn),
@@ -202,7 +201,7 @@ impl Presenter for Quiz {
         }
     }
 
-    fn epilogue(_: &View, _: &Table) -> String {
+    fn epilogue(_: &View, _: Voice) -> String {
         String::new()
     }
 
@@ -212,11 +211,12 @@ impl Presenter for Quiz {
 }
 
 /// Every word is cased alike, however its list wrote it.
-fn shown(word: &Word) -> String {
-    if word.is_blocked() { markdown::word(word) } else { word.capitalised() }
+fn shown(word: &Word, voice: Voice) -> String {
+    if voice.plain(word) == word.to_string() { word.capitalised() } else { voice.typed(word) }
 }
 
-fn solution(spelling: &Spelling) -> String {
+fn solution(spelling: &Spelling, voice: Voice) -> String {
+    let shown = |word| shown(word, voice);
     match spelling {
         Spelling::Right(word) => format!("**{}** is spelled right.", shown(word)),
         Spelling::Wrong { written, correction: None } => {

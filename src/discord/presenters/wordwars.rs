@@ -8,11 +8,12 @@ use serenity::{
 use super::{About, Panel, Presenter, control, not_a_word, pointer, seconds, word_form};
 use crate::{
     discord::{
-        arguments::{Arguments, Choice, Complaint, Number, subcommand, text},
+        arguments::{Arguments, Choice, Complaint, Number, Preset, subcommand, text},
         commands::COMPUTER,
         control::{Control, Verb},
-        markdown::{self, Names},
+        markdown::{self},
         request::UNKNOWN,
+        voice::Voice,
     },
     games::{
         AnyView, Seat,
@@ -48,14 +49,10 @@ impl Presenter for WordWars {
             and the clock.",
     };
 
-    fn start_options() -> Vec<CreateCommandOption> {
-        vec![
-            JUDGE.declare(),
-            ENDING.declare(),
-            ROUNDS.declare(),
-            SECONDS.declare(),
-            COMPUTER.declare(),
-        ]
+    const PRESETS: &[&dyn Preset] = &[&JUDGE, &ENDING, &ROUNDS, &SECONDS];
+
+    fn other_options() -> Vec<CreateCommandOption> {
+        vec![COMPUTER.declare()]
     }
 
     fn read_options(arguments: &Arguments) -> Result<Options, Complaint> {
@@ -128,33 +125,34 @@ impl Presenter for WordWars {
         Some(word_form(table, "play", "Play a word", spaced(view.letters)))
     }
 
-    fn narrate(event: &Event, _: &Table, names: Names) -> String {
+    fn narrate(event: &Event, voice: Voice) -> String {
         match event {
             Event::Scored { seat, word } => {
                 format!(
                     "{} played **{}** for {}.",
-                    names.of(*seat),
-                    markdown::word(word),
+                    voice.name(*seat),
+                    voice.typed(word),
                     count(word.len(), "point")
                 )
             }
             Event::Rejected { word, tries_left, .. } => {
-                format!("{} was rejected.{}", markdown::word(word), prose::tries_left(*tries_left))
+                format!("{} was rejected.{}", voice.typed(word), prose::tries_left(*tries_left))
             }
             Event::Passed { seat, why } => match why {
-                PassCause::Chose => format!("{} passed.", names.of(*seat)),
+                PassCause::Chose => format!("{} passed.", voice.name(*seat)),
                 PassCause::OutOfTime => {
-                    format!("{} ran out of time, which is a pass.", names.of(*seat))
+                    format!("{} ran out of time, which is a pass.", voice.name(*seat))
                 }
                 PassCause::OutOfTries => {
-                    format!("{} lost a third vote, which is a pass.", names.of(*seat))
+                    format!("{} lost a third vote, which is a pass.", voice.name(*seat))
                 }
             },
             Event::RoundBegan(round) => format!("Round {round} begins with the whole alphabet."),
         }
     }
 
-    fn panel(view: &View, table: &Table) -> Panel {
+    fn panel(view: &View, voice: Voice) -> Panel {
+        let table = voice.table;
         let mut lines = Vec::new();
         if view.options.rounds > 1 {
             lines.push(format!("Round {} of {}", view.round, view.options.rounds));
@@ -169,10 +167,10 @@ impl Presenter for WordWars {
         }
         lines.push(String::new());
         for (seat, player) in table.players() {
-            let mut parts = vec![Names::Written(table).of(seat), Self::standing(view, seat)];
+            let mut parts = vec![voice.name(seat), Self::standing(view, seat)];
             parts.extend(view.passed.contains(&seat).then(|| "passed".to_owned()));
             parts.extend(player.has_left().then(|| "left".to_owned()));
-            parts.extend(words_of(view, seat));
+            parts.extend(words_of(view, seat, voice));
             lines.push(format!("{} {}", pointer(seat, view.on_turn), parts.join(" · ")));
         }
         let buttons = vec![
@@ -186,7 +184,7 @@ impl Presenter for WordWars {
         }
     }
 
-    fn epilogue(_: &View, table: &Table) -> String {
+    fn epilogue(_: &View, Voice { table, .. }: Voice) -> String {
         let words = table.players().filter_map(|(seat, _)| table.performance(seat).longest_word);
         let link = words.max_by_key(|word| word.len()).as_ref().and_then(markdown::wiktionary);
         link.map(|link| format!("Longest word: {link}")).unwrap_or_default()
@@ -202,10 +200,10 @@ fn spaced(letters: LetterSet) -> String {
 }
 
 /// A player's latest words this round.
-fn words_of(view: &View, seat: Seat) -> Option<String> {
+fn words_of(view: &View, seat: Seat, voice: Voice) -> Option<String> {
     let own = view.turns.iter().filter(|turn| (turn.seat, turn.round) == (seat, view.round));
     let mut words: Vec<String> =
-        own.filter_map(|turn| turn.word.as_ref()).map(markdown::word).collect();
+        own.filter_map(|turn| turn.word.as_ref()).map(|word| voice.typed(word)).collect();
     if words.len() > WORDS_SHOWN {
         words.splice(..words.len() - WORDS_SHOWN, ["…".to_owned()]);
     }

@@ -23,6 +23,9 @@ pub enum Route<'a> {
     Post {
         channel: u64,
     },
+    NewThread {
+        channel: u64,
+    },
     Edit {
         channel: u64,
         message: u64,
@@ -48,6 +51,7 @@ impl Route<'_> {
             }
             Self::FollowUp { token } => (Method::POST, format!("webhooks/{application}/{token}")),
             Self::Post { channel } => (Method::POST, format!("channels/{channel}/messages")),
+            Self::NewThread { channel } => (Method::POST, format!("channels/{channel}/threads")),
             Self::Edit { channel, message } => {
                 (Method::PATCH, format!("channels/{channel}/messages/{message}"))
             }
@@ -56,13 +60,14 @@ impl Route<'_> {
 
     /// Interaction tokens are exempt from the bot's global rate limit.
     pub(super) fn is_paced(self) -> bool {
-        matches!(self, Self::Post { .. } | Self::Edit { .. })
+        matches!(self, Self::Post { .. } | Self::NewThread { .. } | Self::Edit { .. })
     }
 
     /// Names the rate limit that this route shares with later requests.
     pub(super) fn bucket(self) -> Option<String> {
         match self {
             Self::Post { channel } => Some(format!("post {channel}")),
+            Self::NewThread { channel } => Some(format!("thread {channel}")),
             Self::Edit { channel, .. } => Some(format!("edit {channel}")),
             Self::Original { token } | Self::FollowUp { token } => Some(token.to_owned()),
             _ => None,

@@ -105,3 +105,26 @@ CREATE TABLE daily (
     solved BIGINT NOT NULL,
     PRIMARY KEY (player, day)
 );
+
+CREATE TABLE houses (
+    guild BIGINT PRIMARY KEY,
+    settings TEXT NOT NULL,
+    -- The revision of the server's dictionary, 0 if it was never changed.
+    dictionary BIGINT NOT NULL
+);
+
+-- A row holds from revision `since` up to, and not including, `until`. Games keep to old revisions.
+CREATE TABLE word_changes (
+    guild BIGINT NOT NULL,
+    word TEXT NOT NULL,
+    since BIGINT NOT NULL,
+    until BIGINT,
+    added BIGINT NOT NULL,
+    PRIMARY KEY (guild, word, since)
+);
+
+-- A night's row goes once its end has been shown.
+CREATE TABLE nights (
+    id BIGINT PRIMARY KEY,
+    snapshot TEXT NOT NULL
+);

@@ -1,0 +1,52 @@
+//! Who sits where in a round, and the ordinary table that they play at.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::{Night, Progress, Sitting};
+use crate::{
+    lexicon::Lexicon,
+    table::{GameId, Person, Refusal, Table, Timestamp},
+};
+
+const LARGEST_TABLE: usize = 5;
+
+impl Night {
+    pub(super) fn seat_next_round(&mut self) {
+        self.round += 1;
+        let mut waiting = self.by_standing();
+        waiting.retain(|&place| self.entrants[place].present);
+        // Ids follow from the night's own, so a round seated twice opens no table twice.
+        let mut ids = ChaCha8Rng::seed_from_u64(self.id.0);
+        ids.set_stream(self.round.into());
+
+        self.tables.clear();
+        for tables_left in (1..=waiting.len().div_ceil(LARGEST_TABLE)).rev() {
+            let size = waiting.len().div_ceil(tables_left);
+            let mut entrants: Vec<usize> = waiting.drain(..size).collect();
+            entrants.rotate_left((self.round as usize - 1) % size);
+            self.tables.push(Sitting {
+                game: GameId(ids.random()),
+                entrants,
+                thread: None,
+                progress: Progress::Planned,
+            });
+        }
+    }
+
+    /// The sitting's game, begun. It is refused if someone has since been forgotten, or if the
+    /// rules cannot begin it.
+    pub fn table_for(
+        &self,
+        sitting: &Sitting,
+        seed: u64,
+        now: Timestamp,
+        lexicon: &Lexicon,
+    ) -> Result<Table, Refusal> {
+        let person = |&place: &usize| {
+            self.entrants[place].occupant.person().cloned().ok_or(Refusal::NotSeated)
+        };
+        let people: Vec<Person> = sitting.entrants.iter().map(person).collect::<Result<_, _>>()?;
+        Table::begun(sitting.game, seed, self.options.clone(), &people, None, now, lexicon)
+    }
+}

@@ -1,0 +1,133 @@
+//! What each server has made its own: its settings, and its changes to the dictionary.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use sqlx::{AnyConnection, AssertSqlSafe, Executor};
+
+use super::{Place, Result, Store, retention, signed, timed};
+use crate::lexicon::{Change, Changes, Word};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// By game and then option, as `start` would be given them.
+    pub defaults: BTreeMap<String, BTreeMap<String, String>>,
+    /// Where games may start. Empty for anywhere.
+    pub channels: Vec<u64>,
+    pub pings: bool,
+    pub family_mode: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { defaults: BTreeMap::new(), channels: Vec::new(), pings: true, family_mode: true }
+    }
+}
+
+impl Settings {
+    pub fn allows_games_in(&self, place: Place) -> bool {
+        self.channels.is_empty()
+            || self
+                .channels
+                .iter()
+                .any(|&allowed| allowed == place.channel || Some(allowed) == place.parent)
+    }
+}
+
+impl Store {
+    /// Every server that has changed anything, with the revision of its dictionary.
+    pub async fn houses(&self) -> Result<Vec<(u64, Settings, u32)>> {
+        let rows: Vec<(i64, String, i64)> =
+            sqlx::query_as("SELECT guild, settings, dictionary FROM houses")
+                .fetch_all(&self.readers)
+                .await?;
+        let house = |(guild, settings, revision): (i64, String, i64)| {
+            let settings = serde_json::from_str(&settings).unwrap_or_else(|error| {
+                tracing::error!(
+                    guild,
+                    "a server's settings cannot be read, so it has the defaults: {error}"
+                );
+                Settings::default()
+            });
+            (guild.cast_unsigned(), settings, revision as u32)
+        };
+        Ok(rows.into_iter().map(house).collect())
+    }
+
+    pub async fn word_changes(&self, guild: u64, revision: u32) -> Result<Changes> {
+        timed(async {
+            read_changes(&mut *self.readers.acquire().await?, guild, revision.into()).await
+        })
+        .await
+    }
+
+    pub async fn save_settings(&self, guild: u64, settings: &Settings) -> Result<()> {
+        let mut transaction = self.writer.begin().await?;
+        timed(async {
+            dictionary_revision(&mut transaction.db, guild).await?;
+            let update = sqlx::query("UPDATE houses SET settings = $1 WHERE guild = $2");
+            update
+                .bind(serde_json::to_string(settings)?)
+                .bind(signed(guild))
+                .execute(&mut transaction.db)
+                .await?;
+            transaction.commit().await
+        })
+        .await
+    }
+
+    /// Makes `changes` the whole of a server's changes, as a new revision, which it returns.
+    pub async fn save_word_changes(&self, guild: u64, changes: &Changes) -> Result<u32> {
+        let mut transaction = self.writer.begin().await?;
+        timed(async {
+            let db = &mut transaction.db;
+            let revision = dictionary_revision(db, guild).await? + 1;
+            let before = read_changes(db, guild, revision - 1).await?;
+            let guild = signed(guild);
+            // A word is only ever a-z, so it can stand in the SQL, and thousands take one statement.
+            let ended = before.iter().filter(|&(word, change)| changes.get(word) != Some(change));
+            let ended: Vec<String> = ended.map(|(word, _)| format!("'{}'", word.as_str())).collect();
+            let begun = changes.iter().filter(|&(word, change)| before.get(word) != Some(change));
+            let row = |(word, change): (&Word, &Change)| {
+                format!("({guild}, '{}', {revision}, {})", word.as_str(), u8::from(*change == Change::Added))
+            };
+            let begun: Vec<String> = begun.map(row).collect();
+
+            let mut statements = vec![format!("UPDATE houses SET dictionary = {revision} WHERE guild = {guild}")];
+            statements.extend((!ended.is_empty()).then(|| {
+                format!("UPDATE word_changes SET until = {revision} WHERE guild = {guild} AND until IS NULL AND word IN ({})", ended.join(", "))
+            }));
+            statements.extend((!begun.is_empty()).then(|| {
+                format!("INSERT INTO word_changes (guild, word, since, added) VALUES {}", begun.join(", "))
+            }));
+            db.execute(AssertSqlSafe(statements.join("; "))).await?;
+            transaction.commit().await.map(|()| revision as u32)
+        })
+        .await
+    }
+}
+
+/// Gives the server a row if it has none.
+async fn dictionary_revision(db: &mut AnyConnection, guild: u64) -> Result<i64> {
+    retention::note_presence(db, guild).await?;
+    let upsert = sqlx::query_scalar(
+        "INSERT INTO houses (guild, settings, dictionary) VALUES ($1, '{}', 0)
+         ON CONFLICT (guild) DO UPDATE SET dictionary = houses.dictionary RETURNING dictionary",
+    );
+    Ok(upsert.bind(signed(guild)).fetch_all(db).await?.pop().unwrap_or_default())
+}
+
+async fn read_changes(db: &mut AnyConnection, guild: u64, revision: i64) -> Result<Changes> {
+    let rows: Vec<(String, i64)> =
+        sqlx::query_as("SELECT word, added FROM word_changes WHERE guild = $1 AND since <= $2 AND (until IS NULL OR until > $2)")
+            .bind(signed(guild))
+            .bind(revision)
+            .fetch_all(db)
+            .await?;
+    let change = |added| if added == 1 { Change::Added } else { Change::Removed };
+    Ok(rows
+        .into_iter()
+        .filter_map(|(word, added)| Some((Word::parse(&word).ok()?, change(added))))
+        .collect())
+}

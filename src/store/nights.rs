@@ -1,0 +1,97 @@
+//! Saving and loading game nights, and crowning their winners.
+
+use serde::{Deserialize, Serialize};
+use sqlx::AnyConnection;
+
+use super::{BoardMark, Place, Result, Store, results, retention, signed, timed};
+use crate::{
+    night::Night,
+    table::{GameId, Timestamp},
+};
+
+/// Stands where a game's name would, in results and tallies.
+pub(super) const NIGHT: &str = "night";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedNight {
+    pub place: Place,
+    pub night: Night,
+    /// The latest message in its channel, with the stage of the night as its turn.
+    pub board: Option<BoardMark>,
+}
+
+impl Store {
+    /// Crowns a finished night's leaders the first time that it is saved.
+    pub async fn save_night(&self, saved: &SavedNight, now: Timestamp) -> Result<()> {
+        let mut transaction = self.writer.begin().await?;
+        timed(async {
+            let db = &mut transaction.db;
+            retention::note_presence(db, saved.place.guild).await?;
+            sqlx::query("INSERT INTO nights (id, snapshot) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET snapshot = excluded.snapshot")
+                .bind(signed(saved.night.id.0))
+                .bind(serde_json::to_string(saved)?)
+                .execute(&mut *db)
+                .await?;
+            if saved.night.crowned().next().is_some() {
+                crown(db, saved.place.guild, &saved.night, now).await?;
+            }
+            transaction.commit().await
+        })
+        .await
+    }
+
+    /// One that cannot be read is logged and dropped. Its tables are ordinary games, and play on.
+    pub async fn nights(&self) -> Result<Vec<SavedNight>> {
+        let rows: Vec<(i64, String)> =
+            sqlx::query_as("SELECT id, snapshot FROM nights").fetch_all(&self.readers).await?;
+        let mut nights = Vec::new();
+        for (id, json) in rows {
+            match serde_json::from_str(&json) {
+                Ok(night) => nights.push(night),
+                Err(error) => {
+                    tracing::error!(
+                        night = id,
+                        "dropped a game night that cannot be read: {error}"
+                    );
+                    self.delete_night(GameId(id.cast_unsigned())).await?;
+                }
+            }
+        }
+        Ok(nights)
+    }
+
+    pub async fn delete_night(&self, id: GameId) -> Result<()> {
+        self.execute(sqlx::query("DELETE FROM nights WHERE id = $1").bind(signed(id.0))).await
+    }
+}
+
+async fn crown(db: &mut AnyConnection, guild: u64, night: &Night, now: Timestamp) -> Result<()> {
+    let recorded = sqlx::query(
+        "INSERT INTO results (guild, game_id, game, finished_at, ranked) VALUES ($1, $2, $3, $4, 0) ON CONFLICT DO NOTHING",
+    );
+    let recorded = recorded
+        .bind(signed(guild))
+        .bind(signed(night.id.0))
+        .bind(NIGHT)
+        .bind(now.0)
+        .execute(&mut *db)
+        .await?;
+    if recorded.rows_affected() == 0 {
+        return Ok(());
+    }
+    for person in night.crowned().filter_map(|entrant| entrant.occupant.person()) {
+        sqlx::query(
+            "INSERT INTO placings (guild, game_id, player, name, game, finished_at, ranked, moved, place, won)
+             VALUES ($1, $2, $3, $4, $5, $6, 0, 1, 1, 1)",
+        )
+        .bind(signed(guild))
+        .bind(signed(night.id.0))
+        .bind(signed(person.id.0))
+        .bind(&person.name)
+        .bind(NIGHT)
+        .bind(now.0)
+        .execute(&mut *db)
+        .await?;
+    }
+    results::add_to_tallies(db, guild, night.id, [NIGHT, NIGHT], now).await
+}

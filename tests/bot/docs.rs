@@ -1,0 +1,67 @@
+//! The docs keep up with the product, and the code keeps to its layers.
+
+use std::{fs, path::Path};
+
+use serde_json::Value;
+
+use crate::stand_in::Scene;
+
+#[test]
+fn every_registered_command_and_option_is_in_the_reference() {
+    let reference = include_str!("../../docs/commands.md");
+    let options = |of: &Value| of["options"].as_array().cloned().unwrap_or_default();
+    let name = |of: &Value| of["name"].as_str().unwrap().to_owned();
+    let check = |command: String, options: Vec<Value>| {
+        let entry = reference.split("\n| `/").find(|row| {
+            row.split(" | ")
+                .next()
+                .unwrap()
+                .replace('/', "")
+                .split("`, `")
+                .any(|named| named.trim_matches('`') == command)
+        });
+        let entry = entry.unwrap_or_else(|| panic!("/{command} has no row"));
+        for option in options {
+            assert!(
+                entry.split("\n## ").next().unwrap().contains(&format!("`{}`", name(&option))),
+                "/{command} {}",
+                name(&option)
+            );
+        }
+    };
+    for command in Scene::new().discord.change(|world| world.commands.as_array().unwrap().clone()) {
+        match options(&command) {
+            subcommands if subcommands.first().is_some_and(|first| first["type"] == 1) => {
+                subcommands.iter().for_each(|sub| {
+                    check(format!("{} {}", name(&command), name(sub)), options(sub))
+                });
+            }
+            own => check(name(&command), own),
+        }
+    }
+}
+
+fn sources(path: &Path) -> String {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| sources(&entry.unwrap().path())).collect(),
+        Err(_) => fs::read_to_string(path).unwrap(),
+    }
+}
+
+#[test]
+fn a_layer_imports_only_those_before_it_and_the_first_five_do_no_waiting() {
+    let layers = ["lexicon", "games", "solver", "table", "night", "store", "host", "discord"];
+    for (depth, layer) in layers.iter().enumerate() {
+        let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer));
+        let impure = ["tokio", "serenity", "sqlx", "clock", "SystemTime", "Instant"]
+            .iter()
+            .filter(|_| depth < 5);
+        for banned in layers[depth + 1..].iter().chain(impure) {
+            let path = format!("{banned}::");
+            let uses = code
+                .match_indices(&path)
+                .any(|(at, _)| !code[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_'));
+            assert!(!uses, "{layer} uses {banned}");
+        }
+    }
+}
