@@ -47,6 +47,7 @@ pub struct Drawn {
 pub fn draw(bot: &Bot, draft: &Draft) -> Drawn {
     let (table, house) = (&*draft.table, bot.host.house(draft.game.place.guild));
     let voice = Voice::new(table, &house.settings);
+    let voice = if draft.ticket.bare { voice.bare() } else { voice };
     let title = presenters::about(table.kind()).title;
     let (message, recap) = match table.stage() {
         Stage::Lobby(gathering) => (lobby(voice, gathering, title), format!("{title} lobby")),
@@ -92,7 +93,7 @@ fn lobby(voice: Voice, lobby: &Lobby, title: &str) -> Message {
         })
         .collect();
     if let Seating::Lobby(limits) = table.format().seating {
-        seats.insert(0, format!("**Players** ({} to {})", limits.start(), limits.end()));
+        seats.insert(0, format!("**Players** ({} of up to {})", seats.len(), limits.end()));
     }
     let closes = table
         .deadline()
@@ -113,7 +114,7 @@ fn lobby(voice: Voice, lobby: &Lobby, title: &str) -> Message {
     );
     controls.push(computer_menu(table));
     Message::text(format!(
-        "Tap **Join** to play. {} begins when everyone is in.{closes}",
+        "Tap **Join** to play. {} taps **Begin** when everyone is in.{closes}",
         markdown::mention(lobby.host)
     ))
     .card(
@@ -145,7 +146,7 @@ fn playing(voice: Voice, view: &AnyView, vote: Option<&Vote>, title: &str) -> (M
 
     let Some(vote) = vote else {
         let call = if awaited.is_empty() {
-            "Anyone may answer.".to_owned()
+            "Anyone may answer, once and in secret.".to_owned()
         } else {
             format!("{awaited}, your turn.")
         };
@@ -165,7 +166,10 @@ fn playing(voice: Voice, view: &AnyView, vote: Option<&Vote>, title: &str) -> (M
             just_voted_in,
             voice,
         ));
-        return (message, if recap.is_empty() { title.to_owned() } else { recap.join(" ") });
+        return (
+            message,
+            if recap.is_empty() { format!("{title} began.") } else { recap.join(" ") },
+        );
     };
     let (author, word) = (voice.name(vote.author), voice.typed(&vote.word));
     let question = format!(

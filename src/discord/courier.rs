@@ -1,6 +1,6 @@
 //! Everything the bot sends unasked: boards after a timeout, a restart or a failed answer.
 
-use std::{panic::AssertUnwindSafe, sync::Arc};
+use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
 use reqwest::StatusCode;
@@ -13,11 +13,15 @@ use super::{
 };
 use crate::{
     clock,
-    host::{Board, Chore, Delivery, Draft, Game},
+    host::{Board, Chore, Delivery, Draft, Errand, Game},
+    store::Place,
 };
 
 /// A restart edits every board. The rest of the rate limit is kept for games that are moving.
 const EDITS_A_SECOND: u32 = 30;
+
+/// Discord limits edits to old messages for a long time, and a new message serves as well.
+const LONGEST_WAIT_TO_EDIT: Duration = Duration::from_secs(60);
 
 pub async fn run(bot: Arc<Bot>) {
     let edits = Arc::new(Pacer::per_second(EDITS_A_SECOND));
@@ -46,14 +50,30 @@ async fn attend(bot: &Bot, game: &Arc<Game>, edits: &Pacer) {
     {
         return;
     }
-    if let Some(draft) = bot.host.do_chore(game, chore).await {
-        // Boxed, because after a restart every game waits above at once.
-        Box::pin(async {
-            let delivery = deliver(bot, &draft).await;
-            conclude(bot, draft, delivery).await;
-        })
-        .await;
-    }
+    // Boxed, because after a restart every game waits above at once.
+    Box::pin(async {
+        match bot.host.do_chore(game, chore).await {
+            Some(Errand::Deliver(draft)) => {
+                let delivery = deliver(bot, &draft).await;
+                conclude(bot, draft, delivery).await;
+            }
+            // A token needs no permission in the channel, so it may get through where nothing else does.
+            Some(Errand::Farewell(board)) => {
+                let notice =
+                    Message::text("I can no longer post in this channel, so this game has ended.");
+                let _ = edit(
+                    bot,
+                    game.place.channel,
+                    &Board { message: None, ..board },
+                    &notice,
+                    Effort::Once,
+                )
+                .await;
+            }
+            None => {}
+        }
+    })
+    .await;
 }
 
 /// One attempt. The host schedules the next, so that each is drawn with a fresh clock.
@@ -63,9 +83,12 @@ async fn deliver(bot: &Bot, draft: &Draft) -> Delivery {
     if let Some(live) = &draft.ticket.editable {
         return match edit(bot, channel, live, &message, Effort::Once).await {
             Ok(()) => Delivery::Edited(Board { recap: board.recap, ..live.clone() }),
-            Err(fault) if fault.is_passing() => failed(channel, &fault),
+            Err(Fault::Refused { code: code::UNKNOWN_MESSAGE, .. }) => Delivery::BoardGone,
+            Err(fault) if fault.is_passing() && fault.wait() < LONGEST_WAIT_TO_EDIT => {
+                failed(bot, draft, &fault)
+            }
             // Whatever is wrong with the old message, a post tells whether the channel still works.
-            Err(_) => Delivery::BoardGone,
+            Err(_) => Delivery::BoardFrozen,
         };
     }
 
@@ -77,13 +100,19 @@ async fn deliver(bot: &Bot, draft: &Draft) -> Delivery {
     );
     match bot.rest.send(Route::Post { channel }, &message.calling(&called).once(nonce)).await {
         Ok(reply) => Delivery::Posted(Board { message: reply.message_id(), ..board }),
-        Err(fault) => failed(channel, &fault),
+        Err(fault) => failed(bot, draft, &fault),
     }
 }
 
-fn failed(channel: u64, fault: &Fault) -> Delivery {
+fn failed(bot: &Bot, draft: &Draft, fault: &Fault) -> Delivery {
+    let Place { guild, channel, .. } = draft.game.place;
     tracing::warn!(channel, "a board was not delivered: {fault}");
     match fault {
+        Fault::Failing(_) | Fault::Refused { code: code::UNKNOWN_GUILD, .. }
+            if bot.unconfirmed.contains(&guild) =>
+        {
+            Delivery::Outage
+        }
         Fault::Refused { status: StatusCode::FORBIDDEN, .. }
         | Fault::Refused {
             code: code::UNKNOWN_CHANNEL | code::UNKNOWN_GUILD | code::THREAD_LOCKED,
@@ -97,6 +126,9 @@ fn failed(channel: u64, fault: &Fault) -> Delivery {
 /// Tells the host what became of a draft, and shrinks the board that it replaced.
 pub async fn conclude(bot: &Bot, draft: Draft, delivery: Delivery) {
     let (channel, kind) = (draft.game.place.channel, draft.table.kind());
+    if matches!(delivery, Delivery::Posted(_) | Delivery::Edited(_)) {
+        bot.unconfirmed.remove(&draft.game.place.guild);
+    }
     if let Some(outdated) = bot.host.delivered(draft, delivery).await
         && let Err(fault) =
             edit(bot, channel, &outdated, &board::shrunk(&outdated, kind), Effort::Persist).await

@@ -54,8 +54,8 @@ impl Listener {
         match event {
             Event::Ready { application, guilds } => self.ready(application, guilds),
             Event::BackOnline => bot.host.excuse(|_| true),
-            Event::Interaction(interaction) => {
-                let Some(incoming) = Incoming::new(*interaction)
+            Event::Interaction(interaction, made_by) => {
+                let Some(incoming) = Incoming::new(*interaction, made_by)
                     .filter(|incoming| self.answered.insert(incoming.id))
                 else {
                     return;
@@ -77,6 +77,7 @@ impl Listener {
             Event::GuildRemoved(guild) => {
                 self.guilds.remove(&guild);
                 bot.unavailable.remove(&guild);
+                bot.unconfirmed.remove(&guild);
                 abandon(&bot, |place| place.guild == guild);
                 self.bot.tasks.spawn(async move {
                     log_failure(bot.host.store.note_removal(guild, clock::now()).await)
@@ -89,6 +90,7 @@ impl Listener {
     }
 
     fn end_outage(&self, guild: u64) {
+        self.bot.unconfirmed.remove(&guild);
         if self.bot.unavailable.remove(&guild).is_some() {
             self.bot.host.excuse(|place| place.guild == guild);
         }
@@ -97,6 +99,9 @@ impl Listener {
     fn ready(&mut self, application: u64, guilds: HashSet<u64>) {
         self.guilds.clone_from(&guilds);
         self.bot.unavailable.retain(|guild| guilds.contains(guild));
+        for &guild in &guilds {
+            self.bot.unconfirmed.insert(guild);
+        }
         let nights = self.nights.take();
         let first = nights.is_some();
         let bot = Arc::clone(&self.bot);

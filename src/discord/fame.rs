@@ -19,7 +19,9 @@ use crate::{
 pub fn entry_note(entry: &Entry) -> String {
     let why = match entry {
         Entry::Ranked(_) => return "Saved to the hall of fame as a ranked game.".to_owned(),
-        Entry::Unranked(Unranked::CasualOptions) => "games with these options move no ratings",
+        Entry::Unranked(Unranked::CasualOptions) => {
+            "parties, pasted lists and `judge:players` move no ratings"
+        }
         Entry::Unranked(Unranked::Computer) => "a computer played",
         Entry::Unranked(Unranked::TooFewMoved) => "fewer than two people moved",
         Entry::Unranked(Unranked::DailyLimit) => {

@@ -2,7 +2,7 @@
 
 use serenity::{
     builder::{CreateActionRow, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption},
-    model::prelude::{ButtonStyle, ChannelId, ChannelType},
+    model::prelude::{ButtonStyle, ChannelType},
 };
 
 use super::{
@@ -57,12 +57,17 @@ pub fn overview(settings: &Settings) -> Message {
             .map(|on| CreateSelectMenuOption::new(format!("{label} {}", on_off(on)), on_off(on)));
         control(name).menu(label, options)
     };
-    let controls = vec![
+    let mut controls = vec![
         control("defaults").menu("Change a game's default", defaults),
-        channel_menu(settings),
+        channel_menu(),
         switch("pings", "Turn pings"),
         switch("family", "Family mode"),
     ];
+    if !settings.channels.is_empty() {
+        controls.push(CreateActionRow::Buttons(vec![
+            control("anywhere").button("Allow any channel", ButtonStyle::Secondary),
+        ]));
+    }
     Message::default().card("Settings", lines.join("\n")).controls(controls)
 }
 
@@ -88,7 +93,7 @@ pub async fn choose(
         ("family", _) => {
             host.change_settings(guild, |settings| settings.family_mode = value != "off").await?
         }
-        ("channels", _) => {
+        ("channels" | "anywhere", _) => {
             let channels = values
                 .iter()
                 .filter_map(|id| id.parse().ok())
@@ -144,7 +149,7 @@ fn value_page(kind: GameKind, preset: &dyn Preset) -> Message {
         .controls(controls)
 }
 
-fn channel_menu(settings: &Settings) -> CreateActionRow {
+fn channel_menu() -> CreateActionRow {
     let kind = CreateSelectMenuKind::Channel {
         channel_types: Some(vec![
             ChannelType::Text,
@@ -153,9 +158,10 @@ fn channel_menu(settings: &Settings) -> CreateActionRow {
             ChannelType::Stage,
             ChannelType::Forum,
         ]),
-        default_channels: Some(settings.channels.iter().copied().map(ChannelId::new).collect()),
+        // serenity writes these as numbers, which Discord's API description does not allow.
+        default_channels: None,
     };
     let menu = CreateSelectMenu::new(control("channels").to_string(), kind)
-        .placeholder("Channels for games (none for any)");
+        .placeholder("Choose the channels for games");
     CreateActionRow::SelectMenu(menu.min_values(0).max_values(MAX_CHANNELS))
 }

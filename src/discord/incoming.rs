@@ -11,7 +11,7 @@ use crate::{
     host::Token,
     prose,
     store::Place,
-    table::{Person, PersonId},
+    table::{Person, PersonId, Timestamp},
 };
 
 /// Discord gives 15 minutes.
@@ -23,6 +23,8 @@ pub struct Incoming {
     pub id: u64,
     pub token: Token,
     pub received: Instant,
+    /// When it arrived or, if it was replayed after an outage, when that ended.
+    pub made_by: Timestamp,
     /// `None` outside a server.
     pub place: Option<Place>,
     pub channel_kind: ChannelKind,
@@ -63,7 +65,7 @@ impl Incoming {
     }
 
     /// `None` for the kinds of interaction that the bot never asks for.
-    pub fn new(interaction: Interaction) -> Option<Self> {
+    pub fn new(interaction: Interaction, made_by: Timestamp) -> Option<Self> {
         // serenity's three types have these fields in common, but no trait.
         macro_rules! incoming {
             ($of:ident, $source:expr) => {{
@@ -75,6 +77,7 @@ impl Incoming {
                     id: $of.id.get(),
                     token: Token { secret: $of.token, expires: clock::now() + TOKEN_LIFE },
                     received: Instant::now(),
+                    made_by,
                     place: $of.guild_id.map(|guild| Place {
                         guild: guild.get(),
                         channel: $of.channel_id.get(),

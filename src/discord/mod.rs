@@ -57,6 +57,8 @@ struct Bot {
     link: Link,
     /// Servers in an outage, whose games wait.
     unavailable: DashSet<u64>,
+    /// Servers that the session has named but not yet shown to be available.
+    unconfirmed: DashSet<u64>,
     tasks: TaskTracker,
     stopping: CancellationToken,
 }
@@ -133,6 +135,7 @@ async fn start(config: &Config, lexicon: Lexicon) -> anyhow::Result<Started> {
         rest: Rest::new(config)?,
         link: Link::default(),
         unavailable: DashSet::new(),
+        unconfirmed: DashSet::new(),
         tasks: TaskTracker::new(),
         stopping: CancellationToken::new(),
     };

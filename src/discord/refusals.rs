@@ -19,7 +19,8 @@ pub fn explain(declined: &Declined, commanded: Option<GameKind>, place: Place) -
             format!("There is no game in this channel. Start one with `/{} start`.", kind.name())
         }
         (Declined::NoGame, _) => GAME_OVER.to_owned(),
-        (Declined::NotSaved, _) => NOT_SAVED.to_owned(),
+        (Declined::Outdated, _) => "The game moved on before that reached me, so it did not count. Look at the latest board.".to_owned(),
+(Declined::NotSaved, _) => NOT_SAVED.to_owned(),
         (Declined::Busy { table, board }, _) => format!(
             "This channel already has a game of {}: {}\nYou can start another in a thread or in another channel.",
             presenters::about(table.kind()).title,
@@ -38,10 +39,10 @@ fn refused(refusal: &Refusal) -> String {
     let text = match refusal {
         Refusal::GameOver => GAME_OVER,
         Refusal::Stale => {
-            "That control is from an earlier turn, and the game has moved on. Use the latest board."
+            "That was for an earlier turn, and the game has moved on. Use the latest board."
         }
         Refusal::NotSeated => "You don't have a seat in this game.",
-        Refusal::HasLeft => "You have left this game.",
+        Refusal::HasLeft => "You have left this game, so you have no say in it.",
         Refusal::AlreadyOut => "You are out of this game, and your place stands.",
         Refusal::AlreadySeated => "You already have a seat.",
         Refusal::Full { seats } => &format!("This game is full: it seats {seats}."),
@@ -49,7 +50,7 @@ fn refused(refusal: &Refusal) -> String {
         Refusal::NoComputer => "There is no computer to remove.",
         Refusal::AlreadyBegun => "This game has already begun.",
         Refusal::NotBegun => {
-            "This game has not begun yet. The host taps **Begin** when everyone has joined."
+            "This game has not begun yet. Tap **Join** for a seat; the host then taps **Begin**."
         }
         Refusal::NotHost(host) => {
             &format!("Only the host, {}, can begin the game.", mention(*host))

@@ -3,6 +3,7 @@
 use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
+use reqwest::StatusCode;
 use serde::Serialize;
 use serde_json::json;
 use tokio::time::{Instant, sleep, timeout_at};
@@ -174,8 +175,17 @@ impl Replier<'_> {
             match self.call_back(Callback::NewMessage, &message.clone().calling(&called)).await {
                 // It may have landed. If so an edit succeeds, and a second post would be one too many.
                 Err(
-                    Fault::Unavailable(_) | Fault::Refused { code: code::ALREADY_ACKNOWLEDGED, .. },
+                    Fault::Failing(_)
+                    | Fault::Unavailable(_)
+                    | Fault::Refused { code: code::ALREADY_ACKNOWLEDGED, .. },
                 ) => self.bot.rest.persist(self.original(), &message).await,
+                // The board was turned down, by AutoMod perhaps, but the interaction is still open.
+                Err(fault @ Fault::Refused { status: StatusCode::BAD_REQUEST, .. }) => {
+                    let apology =
+                        Message::text("That counted, but Discord would not show it as written.");
+                    log_failure(self.call_back(Callback::NewMessage, &apology.private()).await);
+                    Err(fault)
+                }
                 posted => posted,
             };
         match posted {

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     clock,
     games::{AnyOptions, GameKind},
-    host::{Accepted, Declined},
+    host::{Accepted, Cause, Declined},
     solver::Skill,
     store::Place,
     table::{Action, Address, GameId, Input, Stage, Stamp, Table},
@@ -70,10 +70,21 @@ impl Visit<'_> {
             _ => "",
         };
         let input = Input::Act { person: self.incoming.person.clone(), address, action };
-        Ok(match self.bot.host.submit(self.place.channel, input, self.incoming.id).await? {
-            Accepted::Show(draft) => Answer::Board(draft),
-            Accepted::Sealed => Answer::say(receipt),
-        })
+        Ok(
+            match self
+                .bot
+                .host
+                .submit(
+                    self.place.channel,
+                    input,
+                    Cause { id: self.incoming.id, made_by: self.incoming.made_by },
+                )
+                .await?
+            {
+                Accepted::Show(draft) => Answer::Board(draft),
+                Accepted::Sealed => Answer::say(receipt),
+            },
+        )
     }
 
     /// Against a computer, the game begins at once.

@@ -13,12 +13,18 @@ pub struct Voice<'a> {
     pub table: &'a Table,
     settings: &'a Settings,
     mentions: bool,
+    /// Shows nothing that people have written.
+    bare: bool,
 }
 
 impl<'a> Voice<'a> {
     /// Writes names out, since in an embed a phone may show a mention as a bare number.
     pub fn new(table: &'a Table, settings: &'a Settings) -> Self {
-        Self { table, settings, mentions: false }
+        Self { table, settings, mentions: false, bare: false }
+    }
+
+    pub fn bare(self) -> Self {
+        Self { bare: true, ..self }
     }
 
     /// For a message's content. A mention does not ping by itself.
@@ -28,17 +34,28 @@ impl<'a> Voice<'a> {
 
     pub fn name(self, seat: Seat) -> String {
         match &self.table.player(seat).occupant {
-            Occupant::Person(person) if self.mentions => mention(person.id),
+            Occupant::Person(person) if self.mentions || self.bare => mention(person.id),
             occupant => escape(&occupant.name()),
         }
     }
 
     pub fn typed(self, word: &Word) -> String {
-        markdown::typed(word, self.settings)
+        escape(&self.plain(word))
     }
 
-    /// The same without markup, for a label.
+    /// A link would spell the word out.
+    pub fn wiktionary(self, word: &Word) -> Option<String> {
+        markdown::wiktionary(word).filter(|_| !self.bare)
+    }
+
+    /// The same as [`Voice::typed`], without markup, for a label.
     pub fn plain(self, word: &Word) -> String {
-        if self.settings.family_mode { word.masked() } else { word.to_string() }
+        if self.bare {
+            word.starred()
+        } else if self.settings.family_mode {
+            word.masked()
+        } else {
+            word.to_string()
+        }
     }
 }

@@ -14,6 +14,13 @@ use crate::{
 
 const AT_ONCE: Timestamp = Timestamp(0);
 
+/// What a chore leaves for the front end to do.
+pub enum Errand {
+    Deliver(Draft),
+    /// The game has been closed, and this board still shows it as it was.
+    Farewell(Board),
+}
+
 impl Host {
     /// Waits for a game that may have a chore to do.
     pub async fn next_due(&self) -> Arc<Game> {
@@ -38,23 +45,33 @@ impl Host {
         due.map(|(_, chore)| chore)
     }
 
-    /// Does `chore` if it is still the one that is due. Any draft returned is for the caller to deliver.
-    pub async fn do_chore(&self, game: &Arc<Game>, chore: Chore) -> Option<Draft> {
+    /// Does `chore` if it is still the one that is due.
+    pub async fn do_chore(&self, game: &Arc<Game>, chore: Chore) -> Option<Errand> {
         let state = &mut *game.lock().await;
-        let mut draft = None;
+        let mut errand = None;
         match self.check_due(game, state).filter(|&due| due == chore) {
-            Some(Chore::Post | Chore::Edit) => draft = Some(state.draft(game, clock::now())),
+            Some(Chore::Post | Chore::Edit) => {
+                errand = Some(Errand::Deliver(state.draft(game, clock::now())))
+            }
             Some(Chore::RunOutClock) => {
                 let time_up = Input::TimeUp(state.table().stamp());
                 if self.apply(game, state, time_up, None).await.is_err() {
                     state.display.owe_clock();
                 }
             }
-            Some(Chore::Close) => self.close(game, state).await,
+            Some(Chore::Close) => {
+                self.close(game, state).await;
+                errand = state
+                    .display
+                    .live_board()
+                    .filter(|_| state.released)
+                    .cloned()
+                    .map(Errand::Farewell);
+            }
             None => {}
         }
         self.schedule(game, state);
-        draft
+        errand
     }
 
     /// Ends a game that cannot be shown. A result that it has reached stays recorded.

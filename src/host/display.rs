@@ -49,6 +49,10 @@ pub enum Delivery {
     Missed,
     /// The board to be edited is no longer there.
     BoardGone,
+    /// The board is still there, but cannot be edited for now.
+    BoardFrozen,
+    /// Its server may be in an outage, which does not count against the game.
+    Outage,
     /// Worth trying again, but not before `wait` has passed.
     Failed {
         wait: Duration,
@@ -95,6 +99,8 @@ pub struct Ticket {
     pub editable: Option<Board>,
     /// The last message known to have shown the game, there or not.
     pub last_message: Option<u64>,
+    /// Discord has turned down this game's text, so nothing that people have written may be shown.
+    pub bare: bool,
 }
 
 #[derive(Debug)]
@@ -112,6 +118,9 @@ pub(super) struct Display {
     /// An earlier post may have landed, in which case posting again brings back its old text.
     maybe_posted: bool,
     called_turn: Option<u32>,
+    /// The turn, and the message that first showed it.
+    first_shown: Option<(u32, u64)>,
+    bare: bool,
     clock: Clock,
     trouble: Option<Trouble>,
     doomed: bool,
@@ -137,6 +146,8 @@ impl Display {
             crossed: false,
             maybe_posted: true,
             called_turn: mark.map(|mark| mark.turn),
+            first_shown: None,
+            bare: false,
             clock: Clock::Owed,
             trouble: None,
             doomed: false,
@@ -144,8 +155,20 @@ impl Display {
     }
 
     pub(super) fn mark(&self) -> Option<BoardMark> {
-        let board = self.board.as_ref().filter(|_| !self.board_gone)?;
+        let board = self.live_board()?;
         Some(BoardMark { message: board.message?, turn: board.turn })
+    }
+
+    pub(super) fn first_message_of(&self, table: &Table) -> Option<u64> {
+        self.first_shown.filter(|&(turn, _)| turn == table.stamp().turn).map(|(_, message)| message)
+    }
+
+    pub(super) fn lose_board(&mut self) {
+        self.board_gone = true;
+    }
+
+    pub(super) fn live_board(&self) -> Option<&Board> {
+        self.board.as_ref().filter(|_| !self.board_gone)
     }
 
     /// Whether the channel has seen all there is to see.
@@ -190,9 +213,7 @@ impl Display {
     }
 
     fn editable(&self, table: &Table) -> Option<&Board> {
-        self.board
-            .as_ref()
-            .filter(|board| !self.board_gone && !self.repost && board.turn == table.stamp().turn)
+        self.live_board().filter(|board| !self.repost && board.turn == table.stamp().turn)
     }
 
     /// The next thing to do for `table`, and when.
@@ -226,6 +247,7 @@ impl Display {
             deadline: table.deadline(),
             calls: self.called_turn.replace(turn) != Some(turn),
             editable: self.editable(table).cloned(),
+            bare: self.bare,
             last_message: self.board.as_ref().and_then(|board| board.message),
         }
     }
@@ -245,6 +267,9 @@ impl Display {
                 let maybe_old = std::mem::take(&mut self.maybe_posted) && board.token.is_none();
                 let stale = maybe_old || self.needs_fresh_clock(now);
                 self.repost = false;
+                if ticket.calls {
+                    self.first_shown = board.message.map(|message| (ticket.turn, message));
+                }
                 self.start_clock(ticket, table, now);
                 if stale && ticket.deadline == table.deadline() {
                     self.owe_clock();
@@ -264,9 +289,13 @@ impl Display {
             failure => {
                 if ticket.calls && self.called_turn == Some(ticket.turn) {
                     self.called_turn = None;
+                    // A later board has shown the turn, but it left the call to this one.
+                    if !current {
+                        self.want_repost();
+                    }
                 }
                 if current {
-                    self.note_failure(&failure, now);
+                    self.note_failure(ticket, &failure, now);
                 }
                 None
             }
@@ -304,14 +333,21 @@ impl Display {
         self.board.replace(board).filter(|_| !is_live_board && !was_gone)
     }
 
-    fn note_failure(&mut self, failure: &Delivery, now: Timestamp) {
+    fn note_failure(&mut self, ticket: &Ticket, failure: &Delivery, now: Timestamp) {
         match *failure {
-            Delivery::BoardGone => self.board_gone = true,
+            Delivery::BoardGone => self.lose_board(),
+            Delivery::BoardFrozen => self.repost = true,
+            Delivery::Outage => {
+                self.maybe_posted = true;
+                self.back_off(Duration::ZERO, now);
+                self.trouble = self.trouble.map(|trouble| Trouble { since: now, ..trouble });
+            }
             Delivery::Failed { wait } => {
                 self.maybe_posted = true;
                 self.back_off(wait, now);
             }
-            Delivery::Rejected => self.back_off(PATIENCE, now),
+            Delivery::Rejected if ticket.bare => self.back_off(PATIENCE, now),
+            Delivery::Rejected => self.bare = true,
             _ => {}
         }
     }
@@ -373,6 +409,19 @@ mod tests {
         };
         assert_eq!([post(&later, 3), post(&earlier, 2)], [Some(1), Some(2)]);
         assert_eq!(display.mark().unwrap().message, 3);
+    }
+
+    #[test]
+    fn a_call_that_fails_behind_a_later_board_is_made_again() {
+        let table = started_table(ghost_options(), 2);
+        let mut display = Display::new(Timestamp(0));
+        let calling = display.begin(&table);
+        display.want_repost();
+        let silent = display.begin(&table);
+        display.finish(&silent, Delivery::Posted(board(1, &table)), &table, Timestamp(0));
+        display.finish(&calling, Delivery::Missed, &table, Timestamp(0));
+        assert_eq!(display.next_chore(&table), Some((Timestamp(0), Chore::Post)));
+        assert!(display.begin(&table).calls);
     }
 
     #[test]

@@ -30,6 +30,7 @@ pub(super) struct State {
     pub(super) snapshot: Snapshot,
     pub(super) edition: Edition,
     pub(super) display: Display,
+    pub(super) turn_began: Timestamp,
     /// This game's entry in the timer queue.
     pub(super) wake: Option<Timestamp>,
     /// The host has let go of the game.
@@ -50,7 +51,14 @@ impl Game {
         Arc::new(Self {
             id: snapshot.table.id(),
             place: snapshot.place,
-            state: Mutex::new(State { snapshot, edition, display, wake: None, released: false }),
+            state: Mutex::new(State {
+                snapshot,
+                edition,
+                display,
+                turn_began: Timestamp(0),
+                wake: None,
+                released: false,
+            }),
             excused: AtomicBool::new(false),
             doomed: AtomicBool::new(false),
         })
@@ -62,6 +70,7 @@ impl Game {
             state.display.excuse();
         }
         if self.doomed.swap(false, Ordering::AcqRel) {
+            state.display.lose_board();
             state.display.doom();
         }
         state

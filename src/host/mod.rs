@@ -11,6 +11,7 @@ mod timers;
 
 use std::{sync::Arc, time::Duration};
 
+pub use chores::Errand;
 use dashmap::{DashMap, Entry};
 pub use display::{Board, Chore, Delivery, Token};
 pub use game::{Draft, Game};
@@ -29,7 +30,7 @@ use crate::{
     clock,
     lexicon::Lexicon,
     store::{Place, SavedNight, Snapshot, Store, StoreError},
-    table::{Action, Address, Ending, GameId, Input, PersonId, Refusal, Table},
+    table::{Action, Address, Ending, GameId, Input, PersonId, Refusal, Table, Timestamp},
 };
 
 /// How long an input waits for its table while the database is slow with those before it.
@@ -59,6 +60,8 @@ pub enum Declined {
     },
     Refused(Refusal),
     NotSaved,
+    /// The move was made before its player could have seen this turn.
+    Outdated,
     /// This very request has been acted on before.
     Repeated,
 }
@@ -66,6 +69,26 @@ pub enum Declined {
 impl From<Refusal> for Declined {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+/// The request that asks for a change.
+#[derive(Clone, Copy)]
+pub struct Cause {
+    pub id: u64,
+    /// It was made no later than this.
+    pub made_by: Timestamp,
+}
+
+impl Cause {
+    /// Whether it was made before `message`, by the times that Discord puts in its ids.
+    fn predates(self, message: u64) -> bool {
+        const DISCORD_EPOCH: i64 = 1_420_070_400_000;
+        const DAY: u64 = 24 * 60 * 60 * 1000;
+        let [request, message] = [self.id, message].map(|id| (id >> 22) as i64 + DISCORD_EPOCH);
+        request < message
+            && request.abs_diff(self.made_by.0) < DAY
+            && message.abs_diff(self.made_by.0) < DAY
     }
 }
 
@@ -169,15 +192,26 @@ impl Host {
         &self,
         channel: u64,
         input: Input,
-        cause: u64,
+        cause: Cause,
     ) -> Result<Accepted, Declined> {
         let game = self.game_in(channel).ok_or(Declined::NoGame)?;
         let mut state = queue_for_live(&game).await?;
-        if state.snapshot.causes.contains(&cause) {
+        if state.snapshot.causes.contains(&cause.id) {
             return Err(Declined::Repeated);
         }
+        // A control is stamped with its turn. A command is not, and must not land on a later one.
+        if let Input::Act { person, address: Address::Game(_), action: Action::Move(_) } = &input
+            && state.table().seat_to_move(person.id).is_ok()
+            && (cause.made_by < state.turn_began
+                || state
+                    .display
+                    .first_message_of(state.table())
+                    .is_some_and(|board| cause.predates(board)))
+        {
+            return Err(Declined::Outdated);
+        }
         let accepted =
-            self.apply(&game, &mut state, input, Some(cause)).await.map(|seen| match seen {
+            self.apply(&game, &mut state, input, Some(cause.id)).await.map(|seen| match seen {
                 Seen::ByAll => Accepted::Show(state.draft(&game, clock::now())),
                 Seen::ByNobody => Accepted::Sealed,
             });
@@ -287,6 +321,9 @@ impl Host {
         state.edition = edition;
         if state.table().is_over() {
             self.free_channel(game);
+        }
+        if !same_turn {
+            state.turn_began = now;
         }
         if clock_was_set {
             state.display.clock_was_set(now);

@@ -84,7 +84,7 @@ impl SpellingLists {
         Self::new(
             correct.map(|text| pasted_pairs("correct", text)).transpose()?,
             misspelled
-                .map(|text| pasted_pairs("misspelled", &mark_corrections(text)))
+                .map(|text| pasted_pairs("misspelled", text).map(join_corrections))
                 .transpose()?,
         )
     }
@@ -183,21 +183,24 @@ fn known_correction(written: &Word) -> Option<Word> {
     Some(misspelled[found.ok()?].0.intended().clone())
 }
 
-/// A pasted file loses its line ends, so `wrong,right wrong,right` is read as pairs.
-fn mark_corrections(text: &str) -> String {
-    let rows: Vec<&str> = match text.trim().contains('\n') {
-        true => text.lines().filter(|line| !line.trim().is_empty()).collect(),
-        false => text.split(' ').filter(|piece| !piece.is_empty()).collect(),
+/// A pasted file loses its line ends, and its `wrong,right` looks like two entries. A known word
+/// is no misspelling, so one that resembles the entry before it is that entry's correction.
+fn join_corrections(entries: Vec<Pair>) -> Vec<Pair> {
+    let corrects = |right: &Word, wrong: &Word| {
+        let (letters, others) = (right.letter_set(), wrong.letter_set());
+        let alike = letters.shared_with(others).len() * 2 > letters.len().max(others.len());
+        alike && tier::tier_of(right) < Tier::RARE && tier::tier_of(wrong) == Tier::RARE
     };
-    let columns = |row: &str| row.split([',', '\t']).filter(|cell| !cell.trim().is_empty()).count();
-    if rows.len() > 1
-        && rows.iter().all(|row| columns(row) <= 2)
-        && rows.iter().any(|row| columns(row) == 2)
-    {
-        rows.iter().map(|row| row.trim_end_matches(',').replace([',', '\t'], "=") + " ").collect()
-    } else {
-        text.to_owned()
+    let mut joined: Vec<Pair> = Vec::new();
+    for (word, correction) in entries {
+        match joined.last_mut() {
+            Some((wrong, missing @ None)) if correction.is_none() && corrects(&word, wrong) => {
+                *missing = Some(word)
+            }
+            _ => joined.push((word, correction)),
+        }
     }
+    joined
 }
 
 fn pasted_pairs(list: &'static str, text: &str) -> Result<Vec<Pair>, SpellingError> {
@@ -243,6 +246,7 @@ mod tests {
 
     #[test]
     fn a_missing_correction_is_filled_in_where_known() {
+        assert_eq!(pasted("zzq,qzz, recieve"), "ZZQ>ZZQ QZZ>QZZ RECIEVE>RECEIVE ");
         assert_eq!(pasted("recieve"), "RECIEVE>RECEIVE ");
     }
 

@@ -80,14 +80,15 @@ impl Word {
         tier::blocked_words().binary_search(&self.as_str()).is_ok()
     }
 
-    /// In capitals, with all but the first letter of a blocked word starred out.
+    /// In capitals, and starred out if it is blocked.
     pub fn masked(&self) -> String {
-        let shown = self.to_string();
-        if self.is_blocked() {
-            format!("{:*<width$}", &shown[..1], width = shown.len())
-        } else {
-            shown
-        }
+        if self.is_blocked() { self.starred() } else { self.to_string() }
+    }
+
+    /// The first letter, and a star for each of the others.
+    pub fn starred(&self) -> String {
+        let first: String = self.letters().take(1).map(|letter| letter.to_string()).collect();
+        format!("{first:*<width$}", width = self.len())
     }
 
     /// With only the first letter a capital.

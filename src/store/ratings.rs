@@ -32,21 +32,19 @@ pub(super) async fn update(
     table: &Table,
     placings: &[Placing],
 ) -> Result<Vec<RatingMove>> {
+    let (guild, game) = (signed(guild), table.kind().name());
     let mut rated = Vec::new();
-    for placing in placings {
-        let player = table.player(placing.seat);
-        let Some(person) = player.person_id().filter(|_| player.had_a_say()) else { continue };
-        let stored: Option<(f64, f64)> = sqlx::query_as(
+    for placing in placings.iter().filter(|placing| table.player(placing.seat).had_a_say()) {
+        // Someone who has been forgotten stands in as a newcomer, and is not stored.
+        let player = table.player(placing.seat).person_id().map(|person| signed(person.0));
+        let select = sqlx::query_as(
             "SELECT mean, uncertainty FROM ratings WHERE guild = $1 AND game = $2 AND player = $3",
-        )
-        .bind(signed(guild))
-        .bind(table.kind().name())
-        .bind(signed(person.0))
-        .fetch_optional(&mut *db)
-        .await?;
+        );
+        let stored: Option<(f64, f64)> =
+            select.bind(guild).bind(game).bind(player).fetch_optional(&mut *db).await?;
         rated.push((
             placing,
-            person,
+            player,
             [stored.map_or_else(WengLinRating::new, WengLinRating::from)],
         ));
     }
@@ -56,21 +54,30 @@ pub(super) async fn update(
         .map(|(placing, _, team)| (&team[..], MultiTeamOutcome::new(placing.place)))
         .collect();
     let updated = weng_lin_multi_team(&teams, &WengLinConfig::new()).into_iter().flatten();
+    // Weng-Lin counts a game against each opponent, so one large table would outweigh all else.
+    let opponents = (rated.len() - 1).max(1) as f64;
 
     let mut moves = Vec::new();
-    for ((placing, person, [before]), after) in rated.into_iter().zip(updated) {
-        sqlx::query(
+    for ((placing, player, [before]), updated) in rated.into_iter().zip(updated) {
+        let Some(player) = player else { continue };
+        let after = WengLinRating {
+            rating: before.rating + (updated.rating - before.rating) / opponents,
+            uncertainty: before.uncertainty
+                + (updated.uncertainty - before.uncertainty) / opponents,
+        };
+        let upsert = sqlx::query(
             "INSERT INTO ratings (guild, game, player, mean, uncertainty) VALUES ($1, $2, $3, $4, $5)
              ON CONFLICT (guild, game, player)
              DO UPDATE SET mean = excluded.mean, uncertainty = excluded.uncertainty",
-        )
-        .bind(signed(guild))
-        .bind(table.kind().name())
-        .bind(signed(person.0))
-        .bind(after.rating)
-        .bind(after.uncertainty)
-        .execute(&mut *db)
-        .await?;
+        );
+        upsert
+            .bind(guild)
+            .bind(game)
+            .bind(player)
+            .bind(after.rating)
+            .bind(after.uncertainty)
+            .execute(&mut *db)
+            .await?;
         moves.push(RatingMove {
             seat: placing.seat,
             before: conservative(before),

@@ -73,7 +73,9 @@ async fn why_unranked(
     let movers: BTreeSet<i64> = (table.players().filter(|(_, player)| player.has_moved()))
         .filter_map(|(_, player)| Some(signed(player.person_id()?.0)))
         .collect();
-    let Some(&one_of_them) = movers.first().filter(|_| movers.len() >= 2) else {
+    // Someone who has had their data deleted still counts as having moved.
+    let moved = table.players().filter(|(_, player)| player.has_moved()).count();
+    let Some(&one_of_them) = movers.first().filter(|_| moved >= 2) else {
         return Ok(Some(Unranked::TooFewMoved));
     };
     let today: Vec<(i64, i64)> = sqlx::query_as(

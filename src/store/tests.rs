@@ -152,6 +152,26 @@ async fn ratings_streaks_and_periods_follow_the_results() {
 }
 
 #[tokio::test]
+async fn a_large_table_weighs_no_more_than_a_small_one() {
+    on_each_database(async |store| {
+        let add = Action::Move(AnyMove::Ghost(ghost::Move::Add(
+            'x'.try_into().unwrap(),
+            ghost::Side::End,
+        )));
+        let steps = (1..=20)
+            .map(|person| (person, add.clone()))
+            .chain([(1, Action::Move(AnyMove::Ghost(ghost::Move::Challenge)))]);
+        let saved = store
+            .save(snapshot(after(started_table(ghost_options(), 20), steps)), NOW)
+            .await
+            .unwrap();
+        let Some(Entry::Ranked(moves)) = saved.entry else { panic!() };
+        assert!(moves.iter().all(|moved| (920..1140).contains(&moved.after)), "{moves:?}");
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn a_voted_in_word_sets_no_record() {
     on_each_database(async |store| {
         let options = wordwars::Options {

@@ -80,6 +80,9 @@ impl Table {
         let hosts_lobby = matches!(&self.phase, Phase::Lobby(lobby) if lobby.host == person);
         match (self.seat_of(person), authority) {
             (Err(Refusal::NotSeated), Authority::Moderator) => self.close(Ending::Stopped),
+            (Ok(seat), Authority::Moderator) if self.only_watches(seat) => {
+                self.close(Ending::Stopped)
+            }
             (Err(Refusal::NotSeated), Authority::Member) => return Err(Refusal::MayNotStop),
             (Err(refusal), _) => return Err(refusal),
             (Ok(_), _) if hosts_lobby => self.close(Ending::Stopped),

@@ -151,14 +151,24 @@ impl Table {
         }
     }
 
-    /// Gives whoever is awaited their full time again.
+    /// Gives whoever is awaited, and the author of a word under a vote, their full time again.
     pub fn restart_clock(&mut self, now: Timestamp) {
-        let allowed = match self.phase {
+        let turn = self.turn_length();
+        let allowed = match &mut self.phase {
             Phase::Lobby(_) => Some(lobby::IDLE_TIME),
-            Phase::Playing { .. } => self.format().seconds.map(|s| Duration::from_secs(s.into())),
+            Phase::Playing { vote, .. } => {
+                if let Some(vote) = vote {
+                    vote.paused = turn;
+                }
+                turn
+            }
             Phase::Over { .. } => None,
         };
         self.deadline = allowed.map(|allowed| now + allowed);
+    }
+
+    fn turn_length(&self) -> Option<Duration> {
+        self.format().seconds.map(|seconds| Duration::from_secs(seconds.into()))
     }
 
     pub fn id(&self) -> GameId {

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Phase, Player, Table};
-use crate::games::{Performance, Rules, Seat, Seating, Ties};
+use super::{Phase, Table};
+use crate::games::{Performance, Rules, Seat, Ties};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Ending {
@@ -65,9 +65,7 @@ impl Table {
 
     fn place_players(&self) -> Vec<Placing> {
         let format = self.format();
-        // Whoever opened a game that anyone may enter has a seat, but may only have watched.
-        let took_part = |player: &Player| player.moved || format.seating != Seating::Open;
-        let mut ranked: Vec<_> = (self.players().filter(|(_, player)| took_part(player)))
+        let mut ranked: Vec<_> = (self.players().filter(|&(seat, _)| !self.only_watches(seat)))
             .map(|(seat, player)| {
                 let stayed = player.left.unwrap_or(u32::MAX);
                 (Reverse((stayed, self.performance(seat).merit)), seat)
@@ -81,7 +79,8 @@ impl Table {
             let winning = place == 1 && (tied.len() == 1 || format.ties == Ties::AllWin);
             placings.extend(tied.iter().map(|&(_, seat)| {
                 let player = self.player(seat);
-                Placing { seat, place, won: winning && player.moved && !player.has_left() }
+                let earned = player.moved && self.performance(seat).score != Some(0);
+                Placing { seat, place, won: winning && earned && !player.has_left() }
             }));
         }
         placings

@@ -116,6 +116,11 @@ impl Table {
         seated && matches!(self.phase, Phase::Playing { .. })
     }
 
+    /// Whoever opened a game that anyone may enter has a seat, but need not play.
+    pub(super) fn only_watches(&self, seat: Seat) -> bool {
+        self.format().seating == Seating::Open && !self.player(seat).moved
+    }
+
     pub(super) fn a_person_has_moved(&self) -> bool {
         self.players
             .iter()

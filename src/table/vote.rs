@@ -10,6 +10,9 @@ use crate::{
     lexicon::{Lexicon, Word},
 };
 
+/// After a lost vote the author has at least this fraction of a turn to try again.
+const LEAST_SHARE: u32 = 6;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Vote {
     pub author: Seat,
@@ -19,7 +22,7 @@ pub struct Vote {
     /// Every voter, with their ballot once it is cast.
     ballots: BTreeMap<Seat, Option<Verdict>>,
     /// What was left on the author's clock.
-    paused: Option<Duration>,
+    pub(super) paused: Option<Duration>,
 }
 
 impl Vote {
@@ -51,12 +54,14 @@ impl Table {
             listed: lexicon.dictionary.contains(&word),
             word,
             ballots: voters.map(|seat| (seat, None)).collect(),
-            paused: self.deadline.map(|deadline| deadline.since(now)),
+            paused: self.deadline.map(|deadline| {
+                deadline.since(now).max(self.turn_length().unwrap_or_default() / LEAST_SHARE)
+            }),
         };
+        self.new_turn(now);
         if let Phase::Playing { vote, .. } = &mut self.phase {
             *vote = Some(called);
         }
-        self.new_turn(now);
         self.count_ballots(now, lexicon);
     }
 

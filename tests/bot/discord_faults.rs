@@ -168,6 +168,54 @@ fn a_refused_post_closes_the_game_and_is_never_repeated() {
 }
 
 #[test]
+fn players_are_told_through_a_token_when_the_bot_may_no_longer_post() {
+    let scene = under_way();
+    scene.fail(Route::Post, usize::MAX, Fault::Refuse(403, 50013));
+    assert_shows(&scene.let_time_run_out(60), "I can no longer post");
+}
+
+#[test]
+fn a_board_that_automod_blocks_is_shown_without_what_people_wrote() {
+    let scene = Scene::new();
+    let before = scene.play("Ann /wordwars start; Bob taps Join; Ann taps Begin");
+    scene.fail(Route::Callback, 1, Fault::Refuse(400, 200_000));
+    scene.fail(Route::Post, 1, Fault::Refuse(400, 200_000));
+    assert_whispers(&scene.play("Ann /wordwars play word:blorp"), "That counted");
+    let vote = scene.next_board(&before);
+    assert_shows(&vote, &format!("# B\\*\\*\\*\\*\nPlayed by <@{}>", ANN.id));
+    assert_eq!(vote.pinged, [BOB.id]);
+}
+
+#[test]
+fn a_board_that_cannot_be_edited_is_replaced() {
+    for fault in [Fault::Refuse(400, 50083), Fault::Limit { seconds: 900.0, global: false }] {
+        let mut scene = under_way();
+        let before = scene.board();
+        scene.fail(Route::Edit, 1, fault);
+        scene.restart();
+        let board = scene.discord.wait_for("a new board", |world| {
+            world.public_in(CHANNEL).find(|new| new.id > before.id).cloned()
+        });
+        assert_shows(&board, "# S\n");
+    }
+}
+
+#[test]
+fn a_server_that_is_down_at_the_start_keeps_its_games() {
+    let mut scene = under_way();
+    let before = scene.board();
+    scene.fail(Route::Edit, usize::MAX, SERVER_ERROR);
+    scene.restart();
+    for tries in 1..=3 {
+        scene.discord.wait_until("another try", |world| world.calls_to(Route::Edit).len() >= tries);
+        scene.skip(700);
+    }
+    scene.discord.change(|world| world.faults.clear());
+    scene.skip(30);
+    assert_shows(&scene.next_board(&before), "# S\n");
+}
+
+#[test]
 fn a_result_that_cannot_be_shown_is_kept() {
     let scene = Scene::new();
     scene.play(GHOST_FOR_TWO);

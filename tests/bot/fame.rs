@@ -115,6 +115,15 @@ fn deleting_my_data_erases_me_and_nobody_else() {
 }
 
 #[test]
+fn deleting_my_data_mid_game_does_not_dodge_a_ranked_loss() {
+    let scene = Scene::new();
+    scene.play(GHOST_FOR_TWO);
+    let live = scene.play("Ann picks s; Bob picks i");
+    scene.play("Bob /privacy; Bob taps Delete my data; Bob taps Yes, delete my data");
+    assert_shows(&scene.next_board(&live), "Ann · ❤️ · rating 1138");
+}
+
+#[test]
 fn a_servers_data_goes_thirty_days_after_the_bot_does() {
     let mut scene = Scene::new();
     ann_beats_bob(&scene);

@@ -73,6 +73,35 @@ fn a_routine_reconnect_loses_no_move_and_resets_no_clock() {
 }
 
 #[test]
+fn commands_retried_during_an_outage_count_once() {
+    let scene = Scene::new();
+    scene.play("Ann /spelling start; Ann taps Begin");
+    let tries = [(); 3].map(|()| scene.prepare(ANN, "/spelling answer misspelled:true"));
+    scene.discord.change(|world| {
+        world.gateway.down = true;
+        world.gateway.close(4000);
+    });
+    tries.iter().for_each(|answer| scene.send(answer));
+    scene.discord.change(|world| world.gateway.down = false);
+    assert_eq!(
+        tries
+            .iter()
+            .filter(|answer| scene.answer_to(answer).text().contains("did not count"))
+            .count(),
+        2
+    );
+    assert_shows(&scene.board(), "Word 2 of 5");
+}
+
+#[test]
+fn a_failing_api_at_the_start_is_waited_for() {
+    let mut scene = Scene::new();
+    scene.fail(Route::Gateway, 5, Fault::Refuse(503, 0));
+    scene.restart();
+    assert_shows(&scene.play("Ann /ghost start"), "Ann (host)");
+}
+
+#[test]
 fn frames_that_make_no_sense_are_ignored() {
     let (scene, _) = bob_on_turn();
     scene.discord.change(|world| {

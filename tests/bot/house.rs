@@ -128,7 +128,7 @@ fn games_start_only_in_the_chosen_channels_and_their_threads() {
         &scene.does(User { parent: Some(700), ..ANN.at(800) }, "/ghost start"),
         "Ann (host)",
     );
-    assert_shows(&scene.play("Mod chooses ; Ann /ghost start"), "Ann (host)");
+    assert_shows(&scene.play("Mod taps Allow any channel; Ann /ghost start"), "Ann (host)");
 }
 
 #[test]

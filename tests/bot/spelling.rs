@@ -132,6 +132,22 @@ fn a_party_takes_two_hundred_secret_answers() {
 }
 
 #[test]
+fn a_moderator_who_only_watches_can_stop_their_party() {
+    let scene = Scene::new();
+    assert_shows(
+        &scene.play("Mod /spelling start mode:party; Ann taps Misspelled; Mod /spelling stop"),
+        "stopped",
+    );
+}
+
+#[test]
+fn no_points_win_nothing() {
+    let scene = Scene::new();
+    let board = scene.play(&format!("Ann /spelling start words:1 {LISTS}; Ann taps Begin"));
+    assert_shows(&scene.does(ANN, taps(&board)[1]), "Nobody wins.");
+}
+
+#[test]
 fn a_party_that_nobody_joins_has_no_result() {
     let scene = Scene::new();
     scene.play("Ann /spelling start mode:party level:easy");

@@ -83,6 +83,23 @@ fn a_vote_pings_once_and_pauses_the_clock() {
 }
 
 #[test]
+fn a_lost_vote_leaves_time_to_try_again_and_a_restart_gives_all_of_it() {
+    let mut scene = Scene::new();
+    scene.play("Ann /wordwars start; Bob taps Join; Ann taps Begin");
+    scene.skip(85);
+    let time_given_back = |vote: Message, scene: &Scene| {
+        scene.play("Bob taps Reject").deadline() - (vote.deadline() - 90)
+    };
+    assert!(
+        (15..30).contains(&time_given_back(scene.play("Ann /wordwars play word:blorp"), &scene))
+    );
+    let vote = scene.play("Ann /wordwars play word:blorps");
+    scene.await_bookkeeping();
+    scene.restart();
+    assert!(time_given_back(vote, &scene) >= 90);
+}
+
+#[test]
 fn the_list_settles_a_split_or_silent_vote() {
     let scene = Scene::new();
     scene.play("Ann /wordwars start judge:players; Bob taps Join; Cat taps Join; Ann taps Begin");

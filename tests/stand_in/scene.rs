@@ -289,7 +289,7 @@ impl Scene {
     /// A tap is on the latest message that the user can see with such a control.
     #[track_caller]
     pub fn prepare(&self, user: User, deed: &str) -> Act {
-        let (kind, data, message) = self.discord.change(|world| match deed.split_once(' ').or(Some((deed, ""))) {
+        let (kind, data, message) = self.discord.change(|world| match deed.split_once(' ') {
             Some(("taps", label)) => {
                 let (message, button) = find_control(world, user, |control| control["label"] == label);
                 (3, json!({ "custom_id": button["custom_id"], "component_type": 2 }), message.json())

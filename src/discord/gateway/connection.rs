@@ -19,7 +19,7 @@ use super::{
     Event, Link,
     dispatch::{self, Ready},
 };
-use crate::{discord::config::TOKEN_HELP, prose};
+use crate::{clock, discord::config::TOKEN_HELP, prose, table::Timestamp};
 
 /// For connecting, for sending, and for any frame to follow a heartbeat.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -72,6 +72,7 @@ pub(super) struct Connection<'a> {
     socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
     token: &'a str,
     session: &'a mut Option<Session>,
+    opened: Timestamp,
     established: bool,
     interval: Duration,
     last_beat: Instant,
@@ -100,6 +101,7 @@ impl<'a> Connection<'a> {
             socket,
             token,
             session,
+            opened: clock::now(),
             established: false,
             interval: TIME_TO_GET_READY,
             last_beat: now,
@@ -181,6 +183,8 @@ impl<'a> Connection<'a> {
         data: &str,
         report: &mut impl FnMut(Report),
     ) -> serde_json::Result<()> {
+        // Whatever comes before the session is established is being replayed.
+        let made_by = if self.established { clock::now() } else { self.opened };
         if name == "READY" {
             let ready: Ready = serde_json::from_str(data)?;
             report(Report::Event(ready.event()));
@@ -190,7 +194,7 @@ impl<'a> Connection<'a> {
         if name == "READY" || name == "RESUMED" {
             self.established = true;
             report(Report::Established);
-        } else if let Some(event) = dispatch::parse(name, data)? {
+        } else if let Some(event) = dispatch::parse(name, data, made_by)? {
             report(Report::Event(event));
         }
         Ok(())

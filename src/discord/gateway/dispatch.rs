@@ -8,6 +8,8 @@ use serenity::model::{
     id::{ApplicationId, GenericId},
 };
 
+use crate::table::Timestamp;
+
 pub enum Event {
     /// A new session has begun.
     Ready {
@@ -16,7 +18,8 @@ pub enum Event {
     },
     /// Players could not reach us for a while, and now can.
     BackOnline,
-    Interaction(Box<Interaction>),
+    /// With the latest time at which it can have been made.
+    Interaction(Box<Interaction>, Timestamp),
     GuildAvailable(u64),
     GuildUnavailable(u64),
     GuildRemoved(u64),
@@ -52,10 +55,14 @@ impl Ready {
 }
 
 /// `None` for an event that does not concern us.
-pub(super) fn parse(name: &str, data: &str) -> serde_json::Result<Option<Event>> {
+pub(super) fn parse(
+    name: &str,
+    data: &str,
+    made_by: Timestamp,
+) -> serde_json::Result<Option<Event>> {
     let subject = || serde_json::from_str::<Subject>(data);
     Ok(Some(match name {
-        "INTERACTION_CREATE" => Event::Interaction(serde_json::from_str(data)?),
+        "INTERACTION_CREATE" => Event::Interaction(serde_json::from_str(data)?, made_by),
         "CHANNEL_DELETE" | "THREAD_DELETE" => Event::ChannelDeleted(subject()?.id.get()),
         "GUILD_CREATE" | "GUILD_DELETE" => match subject()? {
             Subject { id, unavailable: Some(true) } => Event::GuildUnavailable(id.get()),

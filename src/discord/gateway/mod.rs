@@ -83,14 +83,16 @@ pub async fn run(
             offline_since = None;
             match locate(rest).await {
                 Ok(url) => named_url = url,
-                Err(error)
-                    if first_tries.is_some()
-                        || !error.downcast_ref().is_some_and(Fault::is_passing) =>
-                {
-                    return error;
-                }
                 Err(error) => {
-                    tracing::warn!("{error:#}");
+                    let worth_waiting = match error.downcast_ref() {
+                        Some(Fault::Failing(_) | Fault::Limited(_)) => true,
+                        Some(Fault::Unavailable(_)) => first_tries.is_none(),
+                        _ => false,
+                    };
+                    if !worth_waiting {
+                        return error;
+                    }
+                    tracing::warn!("{error:#}; trying again");
                     continue;
                 }
             }

@@ -66,7 +66,7 @@ fn lobby(night: &Night) -> Message {
     lines.extend(names.chunks(10).map(|names| names.join(", ")));
     let closes = countdown(night.lobby_closes);
     Message::text(format!(
-        "Tap **Join** to play. {} begins when everyone is in. The lobby closes {closes}.",
+        "Tap **Join** to play. {} taps **Begin** when everyone is in. The lobby closes {closes}.",
         mention(night.host)
     ))
     .long_card(title(night), &lines)

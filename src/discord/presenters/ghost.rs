@@ -189,10 +189,13 @@ impl Presenter for Ghost {
         };
         let sentence = prose::ghost_loss(loss, &voice.name(loss.loser), shown);
         // A result has the letters large above its standings. A new round's board has only this line.
-        if voice.table.is_over() || matches!(loss.cause, Cause::CompletedWord | Cause::OutOfTime) {
-            sentence
-        } else {
-            format!("{} was challenged. {sentence}", voice.typed(&loss.letters))
+        match loss.cause {
+            _ if voice.table.is_over() => sentence,
+            Cause::CompletedWord | Cause::OutOfTime => format!("{sentence} That costs a life."),
+            _ => format!(
+                "{} was challenged. {sentence} That costs a life.",
+                voice.typed(&loss.letters)
+            ),
         }
     }
 
@@ -248,9 +251,9 @@ impl Presenter for Ghost {
             return String::new();
         };
         let link = match cause {
-            Cause::CompletedWord => markdown::wiktionary(letters),
+            Cause::CompletedWord => voice.wiktionary(letters),
             Cause::WrongChallenge { proof: word } | Cause::Unproved { would_do: word } => {
-                markdown::wiktionary(word)
+                voice.wiktionary(word)
             }
             Cause::CaughtBluffing | Cause::OutOfTime => None,
         };

@@ -184,9 +184,10 @@ impl Presenter for WordWars {
         }
     }
 
-    fn epilogue(_: &View, Voice { table, .. }: Voice) -> String {
+    fn epilogue(_: &View, voice: Voice) -> String {
+        let table = voice.table;
         let words = table.players().filter_map(|(seat, _)| table.performance(seat).longest_word);
-        let link = words.max_by_key(|word| word.len()).as_ref().and_then(markdown::wiktionary);
+        let link = words.max_by_key(|word| word.len()).and_then(|word| voice.wiktionary(&word));
         link.map(|link| format!("Longest word: {link}")).unwrap_or_default()
     }
 

@@ -43,7 +43,9 @@ pub mod code {
 pub enum Fault {
     #[error("rate limited for {0:?}")]
     Limited(Duration),
-    /// The request may or may not have taken effect.
+    /// After this and the next, the request may or may not have taken effect.
+    #[error("HTTP {0}")]
+    Failing(StatusCode),
     #[error("{0}")]
     Unavailable(String),
     #[error("HTTP {status}, code {code}: {message}")]
@@ -190,7 +192,7 @@ impl Rest {
             }
             Fault::Limited(wait)
         } else if status.is_server_error() {
-            Fault::Unavailable(format!("HTTP {status}"))
+            Fault::Failing(status)
         } else {
             Fault::Refused { status, code: error.code, message: prose::printable(&error.message) }
         })
