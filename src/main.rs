@@ -17,7 +17,7 @@ mod testing;
 
 use std::{io, path::PathBuf, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::{settings::ListPaths, terminal::Console};
 
@@ -56,6 +56,16 @@ enum Command {
         /// Where to write the copy
         file: PathBuf,
     },
+    /// Copy a SQLite installation to an empty PostgreSQL database; stop the bot first
+    Migrate {
+        /// The postgres:// address to copy to
+        #[arg(long, value_name = "URL")]
+        to: String,
+    },
+    /// Check the token, database, word lists and commands, and print the invite link
+    Doctor,
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
 }
 
 fn main() -> ExitCode {
@@ -71,15 +81,37 @@ fn main() -> ExitCode {
     })
 }
 
+fn doctor(console: &mut Console, lists: &ListPaths) -> anyhow::Result<ExitCode> {
+    let findings = terminal::block_on(async { Ok(discord::examine(lists.lexicon()).await) })?;
+    for (subject, finding) in &findings {
+        console.say(match finding {
+            Ok(found) => format!("ok      {subject}: {found}"),
+            Err(error) => format!("FAILED  {subject}: {}", prose::causes(error.as_ref())),
+        })?;
+    }
+    Ok(if findings.iter().all(|(_, finding)| finding.is_ok()) {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
+}
+
 fn run(Cli { command, lists }: Cli) -> anyhow::Result<ExitCode> {
     settings::load_dotenv()?;
     let console = &mut Console::new();
     match command.unwrap_or(Command::Serve) {
-        Command::Serve => discord::serve(lists.lexicon()?)?,
+        Command::Serve => discord::serve(move || lists.lexicon())?,
         Command::Play(game) => game.play(console, &lists.lexicon()?)?,
         Command::Words(command) => return command.run(console, &lists.dictionary()?),
         Command::Solve(command) => command.run(console, lists.dictionary()?)?,
         Command::HallOfFame { json } => terminal::show_hall_of_fame(console, json.into())?,
+        Command::Migrate { to } => terminal::migrate(console, &to)?,
+        Command::Doctor => return doctor(console, &lists),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "wordhaunt", &mut script);
+            console.say(String::from_utf8_lossy(&script))?;
+        }
         Command::Backup { file } => terminal::back_up(console, &file)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -57,6 +57,15 @@ pub fn draw(bot: &Bot, draft: &Draft) -> Drawn {
             format!("{title} ended"),
         ),
     };
+    // A table's players are in its thread, and the night goes on in the channel above.
+    let night = draft
+        .game
+        .place
+        .parent
+        .filter(|&parent| table.is_over() && bot.host.night_in(parent).is_some());
+    let message = night.into_iter().fold(message, |message, channel| {
+        message.line(&format!("The game night goes on in <#{channel}>."))
+    });
     let called =
         if draft.ticket.calls && house.settings.pings { table.called() } else { Vec::new() };
     Drawn {
@@ -225,9 +234,7 @@ fn news(voice: Voice) -> Vec<String> {
         News::Dropped(seat) => {
             format!("{} ran out of time twice in a row and is out.", voice.name(*seat))
         }
-        News::ListDecided { .. } => {
-            "The vote was not settled, so the word list decided.".to_owned()
-        }
+        News::ListDecided { .. } => "No vote settled it, so the word list decided.".to_owned(),
         News::VotedIn(word) => format!("{} was voted in.", voice.typed(word)),
         News::VoteCalledOff => "The vote is off.".to_owned(),
     };

@@ -1,11 +1,17 @@
 //! The bot's settings, from the environment.
 
-use std::num::NonZeroU64;
+use std::{
+    net::{SocketAddr, ToSocketAddrs},
+    num::NonZeroU64,
+};
 
 use anyhow::{Context, ensure};
 use url::Url;
 
-use crate::settings::variable;
+use crate::{settings::variable, store::Shards};
+
+/// Far more than the largest bots have.
+const MAX_SHARDS: u32 = 16_384;
 
 pub const TOKEN_HELP: &str = "To get a token, open https://discord.com/developers/applications, create an \
     application, and choose Bot, then Reset Token. Set DISCORD_TOKEN to it, in the environment or in a .env file.\n\
@@ -18,6 +24,9 @@ pub struct Config {
     pub api: String,
     /// The one server in which to register commands.
     pub guild: Option<u64>,
+    /// `None` for as many as Discord recommends.
+    pub shards: Option<Shards>,
+    pub metrics: Option<SocketAddr>,
 }
 
 impl Config {
@@ -40,6 +49,47 @@ impl Config {
         let guild = variable("DISCORD_GUILD_ID").map(|id| id.parse::<NonZeroU64>()).transpose();
         let guild =
             guild.context("DISCORD_GUILD_ID must be a server's id, which is a long number")?;
-        Ok(Self { token, api, guild: guild.map(NonZeroU64::get) })
+        let resolve = |address: String| address.to_socket_addrs().ok()?.next();
+        let metrics = variable("METRICS_ADDR").map(|address| {
+            resolve(address)
+                .context("METRICS_ADDR must be an address and port, such as 127.0.0.1:9100")
+        });
+        Ok(Self {
+            token,
+            api,
+            guild: guild.map(NonZeroU64::get),
+            shards: shards()?,
+            metrics: metrics.transpose()?,
+        })
     }
+}
+
+fn shards() -> anyhow::Result<Option<Shards>> {
+    let (count, ids) = (variable("SHARD_COUNT"), variable("SHARD_IDS"));
+    let Some(count) = count else {
+        ensure!(
+            ids.is_none(),
+            "SHARD_IDS needs SHARD_COUNT, so that every process divides the servers alike"
+        );
+        return Ok(None);
+    };
+    let count = count.parse().ok().filter(|count| (1..=MAX_SHARDS).contains(count));
+    let count =
+        count.with_context(|| format!("SHARD_COUNT must be a number from 1 to {MAX_SHARDS}"))?;
+    let Some(ids) = ids else { return Ok(Some(Shards::all(count))) };
+    let (first, last) = ids.split_once('-').unwrap_or((&ids, &ids));
+    let range = first
+        .trim()
+        .parse()
+        .ok()
+        .zip(last.trim().parse().ok())
+        .filter(|(first, last)| first <= last);
+    let (first, last) =
+        range.context("SHARD_IDS must be one shard, such as 2, or a rising range, such as 0-3")?;
+    ensure!(
+        last < count,
+        "SHARD_IDS names shard {last}, but with SHARD_COUNT={count} the shards are 0 to {}",
+        count - 1
+    );
+    Ok(Some(Shards { count, first, last }))
 }

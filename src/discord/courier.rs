@@ -18,13 +18,13 @@ use crate::{
 };
 
 /// A restart edits every board. The rest of the rate limit is kept for games that are moving.
-const EDITS_A_SECOND: u32 = 30;
+const EDITS_A_SECOND: f64 = 30.0;
 
 /// Discord limits edits to old messages for a long time, and a new message serves as well.
 const LONGEST_WAIT_TO_EDIT: Duration = Duration::from_secs(60);
 
 pub async fn run(bot: Arc<Bot>) {
-    let edits = Arc::new(Pacer::per_second(EDITS_A_SECOND));
+    let edits = Arc::new(Pacer::per_second(EDITS_A_SECOND * bot.shards.share()));
     while let Some(game) = bot.stopping.run_until_cancelled(bot.host.next_due()).await {
         let (bot, edits) = (Arc::clone(&bot), Arc::clone(&edits));
         bot.tasks.clone().spawn(async move {
@@ -36,11 +36,15 @@ pub async fn run(bot: Arc<Bot>) {
 }
 
 async fn attend(bot: &Bot, game: &Arc<Game>, edits: &Pacer) {
+    // A shard wakes its games when it first connects.
+    let Some(link) = bot.link(game.place.guild).filter(|link| link.has_ever_connected()) else {
+        return;
+    };
     let Some(chore) = bot.host.due_chore(game).await else { return };
     let ready = async {
         match chore {
             Chore::Edit => edits.wait().await,
-            Chore::RunOutClock => bot.link.confirm().await,
+            Chore::RunOutClock => link.confirm().await,
             Chore::Post | Chore::Close => {}
         }
     };

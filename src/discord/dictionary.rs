@@ -38,7 +38,11 @@ pub fn parse_words(typed: &str) -> Result<Vec<Word>, Complaint> {
         typed.split(|c: char| c.is_whitespace() || c == ',').filter(|entry| !entry.is_empty());
     let parse = |(number, entry): (usize, &str)| {
         Word::parse(entry).map_err(|cause| {
-            let quoted = escape(&entry.chars().take(30).collect::<String>());
+            let letters: String = entry.chars().filter(|c| c.is_alphabetic()).collect();
+            let blocked = Word::parse(&letters).ok().filter(Word::is_blocked);
+            let quoted = escape(
+                &blocked.map_or_else(|| entry.chars().take(30).collect(), |word| word.masked()),
+            );
             format!("Entry {number}, “{quoted}”, is not a word: {cause}. Nothing was changed.")
         })
     };

@@ -1,4 +1,4 @@
-//! Turns gateway events into work. It runs on the gateway's task, so it never waits.
+//! Turns one shard's events into work. It runs on the gateway's task, so it never waits.
 
 use std::{collections::HashSet, sync::Arc, time::Duration};
 
@@ -6,19 +6,19 @@ use anyhow::Context;
 use tokio::sync::mpsc;
 
 use super::{
-    Bot, commands, courier, gateway::Event, incoming::Incoming, night, permissions, reply,
-    rest::Route,
+    Bot, commands, gateway::Event, incoming::Incoming, night, permissions, reply, rest::Route,
 };
 use crate::{
     clock,
     host::HostedNight,
-    store::{Place, StoreError},
+    store::{Place, Shards, StoreError},
 };
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60 * 60);
 
 pub struct Listener {
     bot: Arc<Bot>,
+    shard: Shards,
     command_guild: Option<u64>,
     /// Those restored at the start. `None` once the first session has begun.
     nights: Option<Vec<Arc<HostedNight>>>,
@@ -28,32 +28,33 @@ pub struct Listener {
 }
 
 impl Listener {
-    /// Also returns the channel on which work that the bot cannot do without reports failure.
+    /// Work that the bot cannot do without reports to `failures`.
     pub fn new(
-        bot: Arc<Bot>,
+        bot: &Arc<Bot>,
+        shard: u32,
         command_guild: Option<u64>,
-        nights: Vec<Arc<HostedNight>>,
-    ) -> (Self, mpsc::Receiver<anyhow::Error>) {
-        let (failures, failed) = mpsc::channel(1);
-        let answered = RecentIds::default();
-        (
-            Self {
-                bot,
-                command_guild,
-                nights: Some(nights),
-                guilds: HashSet::new(),
-                answered,
-                failures,
-            },
-            failed,
-        )
+        nights: &[Arc<HostedNight>],
+        failures: mpsc::Sender<anyhow::Error>,
+    ) -> Self {
+        let shard = bot.shards.only(shard);
+        let nights =
+            nights.iter().filter(|night| shard.serves(night.place.guild)).cloned().collect();
+        Self {
+            bot: Arc::clone(bot),
+            shard,
+            command_guild,
+            nights: Some(nights),
+            guilds: HashSet::new(),
+            answered: RecentIds::default(),
+            failures,
+        }
     }
 
     pub fn hear(&mut self, event: Event) {
         let bot = Arc::clone(&self.bot);
         match event {
             Event::Ready { application, guilds } => self.ready(application, guilds),
-            Event::BackOnline => bot.host.excuse(|_| true),
+            Event::Online => bot.host.excuse(|place| self.shard.serves(place.guild)),
             Event::Interaction(interaction, made_by) => {
                 let Some(incoming) = Incoming::new(*interaction, made_by)
                     .filter(|incoming| self.answered.insert(incoming.id))
@@ -63,7 +64,7 @@ impl Listener {
                 if let Some(place) = incoming.place {
                     self.end_outage(place.guild);
                 }
-                self.bot.tasks.spawn(reply::answer(bot, incoming));
+                self.admit(incoming);
             }
             Event::GuildUnavailable(guild) => drop(bot.unavailable.insert(guild)),
             Event::GuildAvailable(guild) => {
@@ -89,6 +90,18 @@ impl Listener {
         }
     }
 
+    fn admit(&self, incoming: Incoming) {
+        let (bot, admission) = (Arc::clone(&self.bot), &self.bot.admission);
+        if let Some(pass) = admission.admit(incoming.place.map_or(0, |place| place.channel)) {
+            self.bot.tasks.spawn(reply::answer(bot, incoming, pass));
+            return;
+        }
+        metrics::counter!("wordhaunt_turned_away_total").increment(1);
+        if let Some(pass) = admission.turn_away() {
+            self.bot.tasks.spawn(reply::turn_away(bot, incoming, pass));
+        }
+    }
+
     fn end_outage(&self, guild: u64) {
         self.bot.unconfirmed.remove(&guild);
         if self.bot.unavailable.remove(&guild).is_some() {
@@ -98,7 +111,8 @@ impl Listener {
 
     fn ready(&mut self, application: u64, guilds: HashSet<u64>) {
         self.guilds.clone_from(&guilds);
-        self.bot.unavailable.retain(|guild| guilds.contains(guild));
+        let shard = self.shard;
+        self.bot.unavailable.retain(|guild| guilds.contains(guild) || !shard.serves(*guild));
         for &guild in &guilds {
             self.bot.unconfirmed.insert(guild);
         }
@@ -106,19 +120,23 @@ impl Listener {
         let first = nights.is_some();
         let bot = Arc::clone(&self.bot);
         tokio::spawn(async move {
-            let noted = bot.host.store.note_servers(&guilds, clock::now()).await;
+            let noted = bot.host.store.note_servers(shard, &guilds, clock::now()).await;
             // Sweeping without knowing which servers are back could delete one that is.
             if first && noted.is_ok() {
-                sweep_for_ever(&bot).await;
+                sweep_for_ever(&bot, shard).await;
             }
             log_failure(noted);
         });
         let Some(nights) = nights else { return };
 
         self.bot.rest.set_application(application);
-        tokio::spawn(courier::run(Arc::clone(&self.bot)));
+
         for restored in nights {
             self.bot.tasks.spawn(night::direct(Arc::clone(&self.bot), restored));
+        }
+        // Whichever process has shard 0 registers the commands for all.
+        if shard.first != 0 {
+            return tracing::info!("{shard} is ready");
         }
         let (bot, guild, failures) =
             (Arc::clone(&self.bot), self.command_guild, self.failures.clone());
@@ -152,9 +170,9 @@ async fn register_commands(bot: &Bot, guild: Option<u64>) -> anyhow::Result<()> 
     }
 }
 
-async fn sweep_for_ever(bot: &Bot) {
+async fn sweep_for_ever(bot: &Bot, shard: Shards) {
     loop {
-        log_failure(bot.host.sweep().await);
+        log_failure(bot.host.sweep(shard).await);
         tokio::time::sleep(SWEEP_EVERY).await;
     }
 }

@@ -162,6 +162,6 @@ fn channel_menu() -> CreateActionRow {
         default_channels: None,
     };
     let menu = CreateSelectMenu::new(control("channels").to_string(), kind)
-        .placeholder("Choose the channels for games");
+        .placeholder("Choose all the channels for games");
     CreateActionRow::SelectMenu(menu.min_values(0).max_values(MAX_CHANNELS))
 }

@@ -33,6 +33,11 @@ impl Message {
         Self { content: content.into(), ..Self::default() }
     }
 
+    pub fn line(mut self, line: &str) -> Self {
+        self.content.extend(["\n", line]);
+        self
+    }
+
     pub fn card(mut self, title: impl Into<String>, body: impl Into<String>) -> Self {
         self.embeds.push(CreateEmbed::new().title(title).description(body).colour(COLOUR));
         self

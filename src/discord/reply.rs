@@ -10,6 +10,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::{
     Bot,
+    admission::Pass,
     board::{self, Drawn},
     courier,
     incoming::{Incoming, Source},
@@ -40,7 +41,17 @@ enum Callback {
     Modal = 9,
 }
 
-pub async fn answer(bot: Arc<Bot>, incoming: Incoming) {
+pub async fn turn_away(bot: Arc<Bot>, incoming: Incoming, _pass: Pass) {
+    let busy =
+        Message::text("I'm too busy right now, so that did not count. Try again in a moment.");
+    log_failure(
+        Replier { bot: &bot, incoming: &incoming }
+            .call_back(Callback::NewMessage, &busy.private())
+            .await,
+    );
+}
+
+pub async fn answer(bot: Arc<Bot>, incoming: Incoming, _pass: Pass) {
     let replier = Replier { bot: &bot, incoming: &incoming };
     let house = bot.host.house(incoming.place.map_or(0, |place| place.guild));
     let request = match request::parse(&incoming, &house.settings) {
@@ -208,6 +219,7 @@ impl Replier<'_> {
         }
         let route =
             Route::Callback { interaction: self.incoming.id, token: &self.incoming.token.secret };
+        metrics::histogram!("wordhaunt_response_seconds").record(self.incoming.received.elapsed());
         let mut pause = FIRST_RETRY;
         loop {
             match self.bot.rest.send(route, &Body { r#type: kind as u8, data }).await {

@@ -132,6 +132,10 @@ impl Typed<'_> {
                 // A night's tables seat their players, which a party does not.
                 let defaults =
                     Arguments::default().or_defaults(kind, self.settings).without_default("mode");
+                let too_slow = defaults.text("seconds").and_then(|seconds| seconds.parse().ok())
+                    > Some(night::LONGEST_TURN_SECONDS);
+                let defaults =
+                    if too_slow { defaults.without_default("seconds") } else { defaults };
                 let rounds =
                     commands::NIGHT_ROUNDS.read(self.arguments)?.unwrap_or(night::DEFAULT_ROUNDS);
                 NightRequest::Start { options: presenters::read_options(kind, &defaults)?, rounds }

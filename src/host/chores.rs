@@ -83,14 +83,12 @@ impl Host {
             return state.display.back_off(Duration::from_secs(5), clock::now());
         }
         tracing::info!(channel = game.place.channel, "closed a game that can no longer be shown");
-        self.let_go(game, state).await;
+        self.let_go(game, state);
     }
 
-    async fn let_go(&self, game: &Game, state: &mut State) {
+    fn let_go(&self, game: &Game, state: &mut State) {
         self.release(game, state);
-        if let Err(error) = self.store.close_game(game.id, clock::now()).await {
-            tracing::warn!("an ended game will be shown again after a restart: {error}");
-        }
+        self.store.close_game(game.id, clock::now());
     }
 
     /// Takes back a draft. Returns the board, if any, that should now lose its controls.
@@ -103,11 +101,11 @@ impl Host {
         tracing::debug!(channel = game.place.channel, "draft returned");
         self.schedule(game, state);
         if state.table().is_over() && state.display.is_settled() && !state.released {
-            self.let_go(game, state).await;
+            self.let_go(game, state);
         } else if let Some(mark) = state.display.mark().filter(|&mark| Some(mark) != marked)
-            && let Err(error) = self.store.mark_board(game.id, mark).await
+            && !state.released
         {
-            tracing::warn!("a board will be posted again after a restart: {error}");
+            self.store.mark_board(game.id, mark);
         }
         outdated
     }

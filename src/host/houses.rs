@@ -8,7 +8,7 @@ use tokio::sync::Mutex;
 use super::Host;
 use crate::{
     lexicon::{Changes, Lexicon},
-    store::{Settings, Store, StoreError},
+    store::{Settings, Shards, Store, StoreError},
 };
 
 /// The words that a game is played with: the shared lists, under one revision of a server's changes.
@@ -52,14 +52,18 @@ pub(super) struct Houses {
 }
 
 impl Houses {
-    pub(super) async fn load(store: &Store, lexicon: Lexicon) -> Result<Self, StoreError> {
+    pub(super) async fn load(
+        store: &Store,
+        lexicon: Lexicon,
+        shards: Shards,
+    ) -> Result<Self, StoreError> {
         let plain = House {
             settings: Settings::default(),
             changes: Arc::default(),
             edition: Edition { key: None, lexicon },
         };
         let own = DashMap::new();
-        for (guild, settings, revision) in store.houses().await? {
+        for (guild, settings, revision) in store.houses(shards).await? {
             let changes = store.word_changes(guild, revision).await?;
             let edition = plain.edition.under(guild, revision, &changes);
             own.insert(guild, Arc::new(House { settings, changes: Arc::new(changes), edition }));
@@ -136,8 +140,8 @@ impl Host {
     }
 
     /// Deletes what has outlived its month, in the store and here.
-    pub async fn sweep(&self) -> Result<(), StoreError> {
-        for guild in self.store.sweep(crate::clock::now()).await? {
+    pub async fn sweep(&self, shards: Shards) -> Result<(), StoreError> {
+        for guild in self.store.sweep(shards, crate::clock::now()).await? {
             self.houses.own.remove(&guild);
         }
         Ok(())

@@ -29,7 +29,7 @@ use self::{
 use crate::{
     clock,
     lexicon::Lexicon,
-    store::{Place, SavedNight, Snapshot, Store, StoreError},
+    store::{Place, SavedNight, Shards, Snapshot, Store, StoreError},
     table::{Action, Address, Ending, GameId, Input, PersonId, Refusal, Table, Timestamp},
 };
 
@@ -100,16 +100,17 @@ pub enum Accepted {
 }
 
 impl Host {
-    /// Takes up the games that the store holds open. Each is owed a fresh clock.
+    /// Takes up the open games of `shards`. Each is owed a fresh clock.
     /// Also returns the nights, which the caller must run.
     pub async fn restore(
         store: Store,
         lexicon: Lexicon,
+        shards: Shards,
     ) -> Result<(Self, Vec<Arc<HostedNight>>), StoreError> {
-        let saved = store.open_games(clock::now()).await?;
+        let saved = store.open_games(shards, clock::now()).await?;
         let host = Self {
             thinking: Thinking::new(lexicon.dictionary.clone()),
-            houses: Houses::load(&store, lexicon).await?,
+            houses: Houses::load(&store, lexicon, shards).await?,
             store,
             channels: DashMap::new(),
             games: DashMap::new(),
@@ -133,7 +134,7 @@ impl Host {
                 host.set_aside(&rival).await;
             }
         }
-        let nights = host.restore_nights().await?;
+        let nights = host.restore_nights(shards).await?;
         Ok((host, nights))
     }
 
@@ -260,8 +261,14 @@ impl Host {
         Ok(state.draft(&game, clock::now()))
     }
 
-    /// Takes a person out of every night and live game, and then out of the store.
+    /// Erases a person in this process and in those of other shards.
     pub async fn erase(&self, person: PersonId) -> Result<(), Declined> {
+        self.erase_here(person).await?;
+        self.store.announce_erasure(person).await.map_err(|_| Declined::NotSaved)
+    }
+
+    /// Takes a person out of every night and live game, and then out of the store.
+    pub async fn erase_here(&self, person: PersonId) -> Result<(), Declined> {
         for night in self.nights_where(|_| true) {
             let forget = |saved: &mut SavedNight| {
                 saved.night.forget(person);
@@ -318,6 +325,7 @@ impl Host {
             Declined::NotSaved
         })?;
 
+        metrics::counter!("wordhaunt_moves_total").increment(is_move.into());
         state.edition = edition;
         if state.table().is_over() {
             self.free_channel(game);

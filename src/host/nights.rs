@@ -9,7 +9,7 @@ use super::Host;
 use crate::{
     clock,
     night::Refusal,
-    store::{Place, SavedNight},
+    store::{Place, SavedNight, Shards},
     table::GameId,
 };
 
@@ -40,6 +40,7 @@ impl Host {
     /// Returns every night, ended or not, that still has something to show.
     pub(super) async fn restore_nights(
         &self,
+        shards: Shards,
     ) -> Result<Vec<Arc<HostedNight>>, crate::store::StoreError> {
         let restore = |mut saved: SavedNight| {
             saved.night.keep_lobby_open(clock::now());
@@ -50,7 +51,7 @@ impl Host {
             }
             night
         };
-        Ok(self.store.nights().await?.into_iter().map(restore).collect())
+        Ok(self.store.nights(shards).await?.into_iter().map(restore).collect())
     }
 
     pub fn night_in(&self, channel: u64) -> Option<Arc<HostedNight>> {

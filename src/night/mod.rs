@@ -17,6 +17,8 @@ use crate::{
 pub const PEOPLE: RangeInclusive<usize> = 2..=60;
 pub const ROUNDS: RangeInclusive<u32> = 1..=10;
 pub const DEFAULT_ROUNDS: u32 = 3;
+/// Everyone waits for the slowest table, so a night ignores a server's slower default.
+pub const LONGEST_TURN_SECONDS: u32 = 300;
 const IDLE_TIME: Duration = Duration::from_secs(10 * 60);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,8 +41,16 @@ pub struct Night {
 pub struct Entrant {
     pub occupant: Occupant,
     pub half_points: u32,
+    /// The rounds in which they have moved first.
+    pub openings: u32,
     /// Wants a seat in the next round.
     pub present: bool,
+}
+
+impl Entrant {
+    fn new(person: Person) -> Self {
+        Self { occupant: Occupant::Person(person), half_points: 0, openings: 0, present: true }
+    }
 }
 
 /// One table of one round.
@@ -104,11 +114,7 @@ impl Night {
             options,
             rounds,
             host: host.id,
-            entrants: vec![Entrant {
-                occupant: Occupant::Person(host),
-                half_points: 0,
-                present: true,
-            }],
+            entrants: vec![Entrant::new(host)],
             round: 0,
             tables: Vec::new(),
             lobby_closes: now + IDLE_TIME,
@@ -167,11 +173,7 @@ impl Night {
             _ if self.round == self.rounds => return Err(Refusal::LastRound),
             _ if self.present().count() >= *PEOPLE.end() => return Err(Refusal::Full),
             Some(place) => self.entrants[place].present = true,
-            None => self.entrants.push(Entrant {
-                occupant: Occupant::Person(person.clone()),
-                half_points: 0,
-                present: true,
-            }),
+            None => self.entrants.push(Entrant::new(person.clone())),
         }
         Ok(())
     }
@@ -308,16 +310,27 @@ mod tests {
         }
         let halves: Vec<u32> = night.entrants.iter().map(|entrant| entrant.half_points).collect();
         assert_eq!(halves, [0, 3, 3, 6, 0, 0, 0, 0]);
-        assert_eq!(seating(&night), [vec![2, 0, 4, 3], vec![6, 7, 5]]);
+        assert_eq!(seating(&night), [vec![3, 2, 0, 4], vec![5, 6, 7]]);
         assert_eq!(night.act(NOW, &person(9), Action::Join), Err(Refusal::LastRound));
 
-        night.score(night.tables[0].game, &placed(&[1, 1, 3, 4]));
+        night.score(night.tables[0].game, &placed(&[4, 1, 1, 3]));
         assert_eq!(night.crowned().count(), 0);
         night.score(night.tables[1].game, &[]);
         assert_eq!(
             night.crowned().map(|entrant| entrant.occupant.name()).collect::<Vec<_>>(),
             ["P3"]
         );
+    }
+
+    #[test]
+    fn the_opener_rotates_whoever_leads() {
+        let mut night = begun(2, 4);
+        let mut openers = Vec::new();
+        while night.ending.is_none() {
+            openers.push(night.tables[0].entrants[0]);
+            night.score(night.tables[0].game, &placed(&[2, 1]));
+        }
+        assert_eq!(openers, [0, 1, 0, 1]);
     }
 
     #[test]

@@ -24,7 +24,10 @@ impl Night {
         for tables_left in (1..=waiting.len().div_ceil(LARGEST_TABLE)).rev() {
             let size = waiting.len().div_ceil(tables_left);
             let mut entrants: Vec<usize> = waiting.drain(..size).collect();
-            entrants.rotate_left((self.round as usize - 1) % size);
+            // Seats follow the standings, so the opener is whoever has opened least.
+            let opener = (0..size).min_by_key(|&seat| self.entrants[entrants[seat]].openings);
+            entrants.rotate_left(opener.unwrap_or(0));
+            self.entrants[entrants[0]].openings += 1;
             self.tables.push(Sitting {
                 game: GameId(ids.random()),
                 entrants,

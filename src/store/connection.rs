@@ -1,11 +1,11 @@
 //! Connections: a pool for reading, and the one through which this process writes.
 
-use std::time::Duration;
+use std::{sync::OnceLock, time::Duration};
 
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, Executor, any::AnyPoolOptions};
 use tokio::sync::{Mutex, MutexGuard};
 
-use super::{Location, Result, StoreError};
+use super::{Location, Result, StoreError, lease::Lease};
 
 /// Short enough that a player hears of a database that is down within Discord's three seconds.
 const WAIT_TO_BEGIN: Duration = Duration::from_millis(1500);
@@ -39,7 +39,9 @@ pub(super) fn readers(location: &Location) -> sqlx::Result<AnyPool> {
 }
 
 pub(super) struct Writer {
-    location: Location,
+    pub(super) location: Location,
+    /// Once set, only a connection that holds its locks may write.
+    pub(super) lease: OnceLock<Lease>,
     begin: String,
     idle: Mutex<Option<AnyConnection>>,
 }
@@ -57,7 +59,7 @@ impl Writer {
                 )
             }
         };
-        Self { location, begin, idle: Mutex::new(None) }
+        Self { location, lease: OnceLock::new(), begin, idle: Mutex::new(None) }
     }
 
     pub(super) async fn begin(&self) -> Result<Transaction<'_>> {
@@ -76,6 +78,9 @@ impl Writer {
                 }
             }
             let mut db = connect(&self.location).await?;
+            if let Some(lease) = self.lease.get() {
+                lease.attach(&mut db).await?;
+            }
             db.execute(begin()).await?;
             Ok(Transaction { idle, db })
         };

@@ -4,8 +4,13 @@ use std::{sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize, de::Error};
 use sqlx::{AnyConnection, AssertSqlSafe, Executor};
+use tokio::sync::oneshot;
 
-use super::{Entry, Result, Store, StoreError, results, retention, signed, timed};
+use super::{
+    Entry, Result, Shards, Store, StoreError, placeholders, results, retention,
+    scribe::{Job, Note, Unsaved},
+    signed, timed,
+};
 use crate::table::{GameId, Table, Timestamp};
 
 /// The snapshot's JSON format. A new one comes with a migration, so that older releases refuse it.
@@ -53,20 +58,21 @@ impl Snapshot {
 impl Store {
     /// Saves a table, and its result with it if it has just finished. An error means that nothing
     /// was saved: where a commit's fate is unknown, this waits until the database can tell.
-    pub async fn save(&self, mut snapshot: Snapshot, now: Timestamp) -> Result<Snapshot> {
-        let mut transaction = self.writer.begin().await?;
-        timed(write(&mut transaction.db, &mut snapshot, now)).await?;
-        let Err(failure) = timed(transaction.commit()).await else { return Ok(snapshot) };
-        if let StoreError::Database(sqlx::Error::Database(refusal)) = &failure
-            // PostgreSQL's classes for a broken connection and a shutdown leave the fate open.
-            && !refusal.code().is_some_and(|code| code.len() == 5 && ["08", "57"].contains(&&code[..2]))
-        {
-            return Err(failure);
+    pub async fn save(&self, snapshot: Snapshot, now: Timestamp) -> Result<Snapshot> {
+        let (id, revision, (done, outcome)) =
+            (snapshot.table.id(), snapshot.revision, oneshot::channel());
+        let _ = self.scribe.send(Job::Save { snapshot, now, done });
+        match outcome.await.unwrap_or(Err(Unsaved::Perhaps)) {
+            Ok(saved) => Ok(saved),
+            Err(Unsaved::Certainly(error)) => Err(StoreError::OfBatch(error)),
+            Err(Unsaved::Perhaps) => Box::pin(self.settle(id, revision)).await,
         }
-        tracing::warn!("a commit's fate is unknown, so its game will be reloaded: {failure}");
+    }
+
+    async fn settle(&self, id: GameId, revision: u64) -> Result<Snapshot> {
         loop {
-            match timed(self.reload(snapshot.table.id())).await {
-                Ok(Some(stored)) if stored.revision == snapshot.revision => return Ok(stored),
+            match timed(self.reload(id)).await {
+                Ok(Some(stored)) if stored.revision == revision => return Ok(stored),
                 Ok(_) | Err(StoreError::Unreadable(_)) => return Err(StoreError::Interrupted),
                 Err(_) => tokio::time::sleep(Duration::from_millis(250)).await,
             }
@@ -86,16 +92,20 @@ impl Store {
     }
 
     /// Every game that is live or whose end has not been shown. Unreadable ones are set aside.
-    pub async fn open_games(&self, now: Timestamp) -> Result<Vec<(Snapshot, Option<BoardMark>)>> {
+    pub async fn open_games(
+        &self,
+        shards: Shards,
+        now: Timestamp,
+    ) -> Result<Vec<(Snapshot, Option<BoardMark>)>> {
         type Row = (i64, i64, Vec<u8>, Option<i64>, Option<i64>);
         let rows: Vec<Row> = sqlx::query_as(AssertSqlSafe(format!(
-            "SELECT id, format, {}, board_message, board_turn FROM games WHERE status = 'open'",
-            self.writer.as_bytes("snapshot"),
+            "SELECT id, format, {}, board_message, board_turn FROM games WHERE status = 'open' AND {}", self.writer.as_bytes("snapshot"), shards.condition(),
         )))
         .fetch_all(&self.readers)
         .await?;
         let mut games = Vec::with_capacity(rows.len());
         for (id, format, json, message, turn) in rows {
+            tokio::task::consume_budget().await;
             let id = GameId(id.cast_unsigned());
             let mark = message.zip(turn).map(|(message, turn)| BoardMark {
                 message: message.cast_unsigned(),
@@ -115,28 +125,21 @@ impl Store {
         Ok(games)
     }
 
-    pub async fn mark_board(&self, id: GameId, mark: BoardMark) -> Result<()> {
-        let update =
-            sqlx::query("UPDATE games SET board_message = $1, board_turn = $2 WHERE id = $3");
-        self.execute(
-            update.bind(signed(mark.message)).bind(i64::from(mark.turn)).bind(signed(id.0)),
-        )
-        .await
+    /// Written with the next saves, without waiting.
+    pub fn mark_board(&self, id: GameId, mark: BoardMark) {
+        let _ = self.scribe.send(Job::Note(id, Note::Board(mark)));
     }
 
-    /// Notes that nothing more will be shown of an ended game.
-    pub async fn close_game(&self, id: GameId, now: Timestamp) -> Result<()> {
-        self.set_status(id, "closed", now).await
+    /// Notes, in the same way, that nothing more will be shown of an ended game.
+    pub fn close_game(&self, id: GameId, now: Timestamp) {
+        let _ = self.scribe.send(Job::Note(id, Note::Closed(now)));
     }
 
     /// Keeps a broken game for the operator to look at, and never resumes it.
     pub async fn set_aside(&self, id: GameId, now: Timestamp) -> Result<()> {
-        self.set_status(id, "unreadable", now).await
-    }
-
-    async fn set_status(&self, id: GameId, status: &'static str, now: Timestamp) -> Result<()> {
-        let update = sqlx::query("UPDATE games SET status = $1, closed_at = $2 WHERE id = $3");
-        self.execute(update.bind(status).bind(now.0).bind(signed(id.0))).await
+        let update =
+            sqlx::query("UPDATE games SET status = 'unreadable', closed_at = $1 WHERE id = $2");
+        self.execute(update.bind(now.0).bind(signed(id.0))).await
     }
 
     /// Runs one statement as a transaction of its own.
@@ -163,33 +166,49 @@ pub(super) async fn read(db: &mut AnyConnection, id: GameId) -> Result<Option<Sn
     Ok(row.map(|(format, json)| Snapshot::decode(format, &json)).transpose()?)
 }
 
-async fn write(db: &mut AnyConnection, snapshot: &mut Snapshot, now: Timestamp) -> Result<()> {
+/// Writes what a game's first and last saves bring with them.
+pub(super) async fn record_beside(
+    db: &mut AnyConnection,
+    snapshot: &mut Snapshot,
+    now: Timestamp,
+) -> Result<()> {
     let table = &snapshot.table;
     if snapshot.revision == 1 {
         retention::note_presence(db, snapshot.place.guild).await?;
     }
-    if table.is_over() {
-        let people = table.players().filter_map(|(_, player)| player.person_id());
-        let seats: Vec<String> =
-            people.map(|id| format!("({}, {})", signed(table.id().0), signed(id.0))).collect();
-        if !seats.is_empty() {
-            let insert = format!("INSERT INTO seats (game_id, player) VALUES {}", seats.join(", "));
-            db.execute(AssertSqlSafe(insert)).await?;
-        }
-        snapshot.entry = results::record(db, snapshot.place.guild, table, now).await?;
+    if !table.is_over() {
+        return Ok(());
     }
-    overwrite(db, snapshot).await
+    let people: Vec<_> = table.players().filter_map(|(_, player)| player.person_id()).collect();
+    if !people.is_empty() {
+        let insert = format!(
+            "INSERT INTO seats (game_id, player) VALUES {}",
+            placeholders(1, 1, people.len())
+        );
+        let insert = sqlx::query(AssertSqlSafe(insert)).bind(signed(table.id().0));
+        people
+            .iter()
+            .fold(insert, |insert, person| insert.bind(signed(person.0)))
+            .execute(&mut *db)
+            .await?;
+    }
+    snapshot.entry = results::record(db, snapshot.place.guild, table, now).await?;
+    Ok(())
 }
 
-pub(super) async fn overwrite(db: &mut AnyConnection, snapshot: &Snapshot) -> Result<()> {
-    sqlx::query(
-        "INSERT INTO games (id, status, format, snapshot) VALUES ($1, 'open', $2, $3)
+pub(super) async fn overwrite(db: &mut AnyConnection, snapshots: &[&Snapshot]) -> Result<()> {
+    let mut upsert = sqlx::query(AssertSqlSafe(format!(
+        "INSERT INTO games (format, id, guild, snapshot) VALUES {}
          ON CONFLICT (id) DO UPDATE SET format = excluded.format, snapshot = excluded.snapshot",
-    )
-    .bind(signed(snapshot.table.id().0))
-    .bind(FORMAT)
-    .bind(serde_json::to_string(snapshot)?)
-    .execute(db)
-    .await?;
+        placeholders(1, 3, snapshots.len())
+    )))
+    .bind(FORMAT);
+    for snapshot in snapshots {
+        upsert = upsert
+            .bind(signed(snapshot.table.id().0))
+            .bind(signed(snapshot.place.guild))
+            .bind(serde_json::to_string(snapshot)?);
+    }
+    upsert.execute(db).await?;
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, AssertSqlSafe, Executor};
 
-use super::{Place, Result, Store, retention, signed, timed};
+use super::{Place, Result, Shards, Store, retention, signed, timed};
 use crate::lexicon::{Change, Changes, Word};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,11 +37,13 @@ impl Settings {
 
 impl Store {
     /// Every server that has changed anything, with the revision of its dictionary.
-    pub async fn houses(&self) -> Result<Vec<(u64, Settings, u32)>> {
-        let rows: Vec<(i64, String, i64)> =
-            sqlx::query_as("SELECT guild, settings, dictionary FROM houses")
-                .fetch_all(&self.readers)
-                .await?;
+    pub async fn houses(&self, shards: Shards) -> Result<Vec<(u64, Settings, u32)>> {
+        let rows: Vec<(i64, String, i64)> = sqlx::query_as(AssertSqlSafe(format!(
+            "SELECT guild, settings, dictionary FROM houses WHERE {}",
+            shards.condition()
+        )))
+        .fetch_all(&self.readers)
+        .await?;
         let house = |(guild, settings, revision): (i64, String, i64)| {
             let settings = serde_json::from_str(&settings).unwrap_or_else(|error| {
                 tracing::error!(

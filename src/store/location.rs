@@ -37,7 +37,9 @@ impl Location {
             Some(("postgres" | "postgresql", _)) => {
                 Ok(Self::Postgres(setting.parse().context("DATABASE_URL is not a valid URL")?))
             }
-            _ => bail!("DATABASE_URL must begin with sqlite:// or postgres://"),
+            _ => bail!(
+                "a database URL (DATABASE_URL or --to) must begin with sqlite:// or postgres://"
+            ),
         }
     }
 

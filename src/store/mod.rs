@@ -5,6 +5,7 @@ mod daily;
 mod games;
 mod hall;
 mod houses;
+mod lease;
 mod location;
 mod nights;
 mod period;
@@ -12,11 +13,14 @@ mod ratings;
 mod results;
 mod retention;
 mod schema;
+mod scribe;
+mod shards;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod transfer;
 
-use std::{path::Path, time::Duration};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use anyhow::{Context, bail, ensure};
 use connection::Writer;
@@ -28,7 +32,12 @@ pub use location::Location;
 pub use nights::SavedNight;
 pub use period::Period;
 pub use results::{Entry, RANKED_GAMES_A_DAY, Unranked};
+pub use schema::vet;
+use scribe::Job;
+pub use shards::Shards;
 use sqlx::{AnyPool, Connection};
+use tokio::sync::{mpsc, oneshot};
+pub use transfer::transfer;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -38,6 +47,12 @@ pub enum StoreError {
     Slow,
     #[error("the connection broke before the database had saved it")]
     Interrupted,
+    #[error(transparent)]
+    OfBatch(Arc<StoreError>),
+    #[error("another connection holds this process's shards")]
+    Held,
+    #[error("another process has taken over these shards, so this one has stopped")]
+    Superseded,
     #[error("a saved game cannot be read: {0}")]
     Unreadable(#[from] serde_json::Error),
 }
@@ -45,7 +60,8 @@ pub enum StoreError {
 type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 pub struct Store {
-    writer: Writer,
+    writer: Arc<Writer>,
+    scribe: mpsc::UnboundedSender<Job>,
     readers: AnyPool,
 }
 
@@ -53,11 +69,24 @@ impl Store {
     /// Creates or upgrades the database, unless it is not ours or is from a newer release.
     pub async fn open(location: &Location) -> anyhow::Result<Self> {
         schema::prepare(location).await.with_context(|| format!("cannot use {location}"))?;
-        Ok(Self { writer: Writer::new(location.clone()), readers: connection::readers(location)? })
+        let writer = Arc::new(Writer::new(location.clone()));
+        Ok(Self {
+            scribe: scribe::start(Arc::clone(&writer)),
+            writer,
+            readers: connection::readers(location)?,
+        })
+    }
+
+    /// Waits until the bookkeeping handed over so far has been tried.
+    async fn flush(&self) {
+        let (done, flushed) = oneshot::channel();
+        let _ = self.scribe.send(Job::Flush(done));
+        let _ = flushed.await;
     }
 
     /// Folds SQLite's write-ahead log into the file, if no other process has it open.
     pub async fn close(&self) {
+        self.flush().await;
         self.readers.close().await;
         self.writer.close().await;
     }
@@ -91,6 +120,15 @@ pub async fn back_up(location: &Location, copy: &Path) -> anyhow::Result<()> {
 async fn timed<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     const PATIENCE: Duration = Duration::from_secs(5);
     tokio::time::timeout(PATIENCE, work).await.unwrap_or(Err(StoreError::Slow))
+}
+
+/// `($1, $2, $3), ($1, $4, $5)`: `rows` rows that begin with the same `shared` values.
+fn placeholders(shared: usize, own: usize, rows: usize) -> String {
+    let row = |row: usize| {
+        let numbers = (1..=shared).chain((1..=own).map(|value| shared + row * own + value));
+        format!("({})", numbers.map(|number| format!("${number}")).collect::<Vec<_>>().join(", "))
+    };
+    (0..rows).map(row).collect::<Vec<_>>().join(", ")
 }
 
 /// Ids are unsigned and both databases' integers are signed; the bits carry over unchanged.

@@ -1,9 +1,9 @@
 //! Saving and loading game nights, and crowning their winners.
 
 use serde::{Deserialize, Serialize};
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::{BoardMark, Place, Result, Store, results, retention, signed, timed};
+use super::{BoardMark, Place, Result, Shards, Store, results, retention, signed, timed};
 use crate::{
     night::Night,
     table::{GameId, Timestamp},
@@ -27,9 +27,9 @@ impl Store {
         timed(async {
             let db = &mut transaction.db;
             retention::note_presence(db, saved.place.guild).await?;
-            sqlx::query("INSERT INTO nights (id, snapshot) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET snapshot = excluded.snapshot")
+            sqlx::query("INSERT INTO nights (id, guild, snapshot) VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET snapshot = excluded.snapshot")
                 .bind(signed(saved.night.id.0))
-                .bind(serde_json::to_string(saved)?)
+                .bind(signed(saved.place.guild)).bind(serde_json::to_string(saved)?)
                 .execute(&mut *db)
                 .await?;
             if saved.night.crowned().next().is_some() {
@@ -41,9 +41,13 @@ impl Store {
     }
 
     /// One that cannot be read is logged and dropped. Its tables are ordinary games, and play on.
-    pub async fn nights(&self) -> Result<Vec<SavedNight>> {
-        let rows: Vec<(i64, String)> =
-            sqlx::query_as("SELECT id, snapshot FROM nights").fetch_all(&self.readers).await?;
+    pub async fn nights(&self, shards: Shards) -> Result<Vec<SavedNight>> {
+        let rows: Vec<(i64, String)> = sqlx::query_as(AssertSqlSafe(format!(
+            "SELECT id, snapshot FROM nights WHERE {}",
+            shards.condition()
+        )))
+        .fetch_all(&self.readers)
+        .await?;
         let mut nights = Vec::new();
         for (id, json) in rows {
             match serde_json::from_str(&json) {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::{
-    Period, Result,
+    Period, Result, placeholders,
     ratings::{self, RatingMove},
     signed,
 };
@@ -108,8 +108,6 @@ async fn insert_placings(
     entry: &Entry,
     now: Timestamp,
 ) -> Result<()> {
-    const SHARED_VALUES: usize = 4;
-    const OWN_VALUES: usize = 11;
     let people: Vec<_> = placings
         .iter()
         .filter_map(|placing| Some((placing, table.player(placing.seat).occupant.person()?)))
@@ -117,16 +115,11 @@ async fn insert_placings(
     if people.is_empty() {
         return Ok(());
     }
-    let rows = (0..people.len()).map(|row| {
-        let own = (1..=OWN_VALUES)
-            .map(|value| format!(", ${}", SHARED_VALUES + row * OWN_VALUES + value));
-        format!("($1, $2, $3, $4{})", own.collect::<String>())
-    });
     let mut insert = sqlx::query(AssertSqlSafe(format!(
         "INSERT INTO placings (guild, game_id, game, finished_at, player, name, ranked, moved, place,
                                won, score, record_score, longest_word, rating, rating_change)
          VALUES {}",
-        rows.collect::<Vec<_>>().join(", ")
+        placeholders(4, 11, people.len())
     )))
     .bind(signed(guild))
     .bind(signed(table.id().0))

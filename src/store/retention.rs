@@ -4,7 +4,7 @@ use std::{collections::HashSet, sync::Arc};
 
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::{Result, Store, StoreError, games, signed, timed};
+use super::{Result, Shards, Store, StoreError, games, signed, timed};
 use crate::table::{GameId, PersonId, Timestamp};
 
 const KEPT_FOR: i64 = 30 * 24 * 60 * 60 * 1000;
@@ -59,7 +59,7 @@ impl Store {
         match games::read(&mut transaction.db, game).await {
             Ok(Some(mut snapshot)) => {
                 Arc::make_mut(&mut snapshot.table).forget(person);
-                games::overwrite(&mut transaction.db, &snapshot).await?;
+                games::overwrite(&mut transaction.db, &[&snapshot]).await?;
             }
             Ok(None) => {}
             Err(StoreError::Unreadable(_)) => {
@@ -88,8 +88,16 @@ impl Store {
     }
 
     /// Catches up with the removals and returns that happened while the bot was away.
-    pub async fn note_servers(&self, present: &HashSet<u64>, now: Timestamp) -> Result<()> {
-        let servers = sqlx::query_as("SELECT guild, removed_at FROM servers");
+    pub async fn note_servers(
+        &self,
+        shards: Shards,
+        present: &HashSet<u64>,
+        now: Timestamp,
+    ) -> Result<()> {
+        let servers = sqlx::query_as(AssertSqlSafe(format!(
+            "SELECT guild, removed_at FROM servers WHERE {}",
+            shards.condition()
+        )));
         let known: Vec<(i64, Option<i64>)> =
             timed(async { Ok(servers.fetch_all(&self.readers).await?) }).await?;
         for (guild, removed_at) in known {
@@ -105,15 +113,20 @@ impl Store {
 
     /// Deletes the snapshots of games, and all data of servers, that went a month ago.
     /// Returns those servers.
-    pub async fn sweep(&self, now: Timestamp) -> Result<Vec<u64>> {
+    pub async fn sweep(&self, shards: Shards, now: Timestamp) -> Result<Vec<u64>> {
         let cutoff = now.0 - KEPT_FOR;
-        let old_game = format!("status IN ('closed', 'unreadable') AND closed_at <= {cutoff}");
+        let old_game = format!(
+            "status IN ('closed', 'unreadable') AND closed_at <= {cutoff} AND {}",
+            shards.condition()
+        );
         let old_seat = format!("game_id IN (SELECT id FROM games WHERE {old_game})");
         self.delete("seats", "game_id, player", &old_seat).await?;
         self.delete("games", "id", &old_game).await?;
 
-        let servers =
-            sqlx::query_scalar("SELECT guild FROM servers WHERE removed_at <= $1").bind(cutoff);
+        let servers = sqlx::query_scalar(AssertSqlSafe(format!(
+            "SELECT guild FROM servers WHERE removed_at <= {cutoff} AND {}",
+            shards.condition()
+        )));
         let gone: Vec<i64> = timed(async { Ok(servers.fetch_all(&self.readers).await?) }).await?;
         for guild in &gone {
             for (table, key) in PLAYER_TABLES.into_iter().chain(SERVER_TABLES) {

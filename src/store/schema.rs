@@ -29,7 +29,9 @@ pub(super) async fn prepare(location: &Location) -> anyhow::Result<()> {
 async fn migrate(location: &Location) -> anyhow::Result<()> {
     let mut db = connection::connect_as(location, "rwc").await?;
     db.execute(match location {
-        Location::Sqlite(_) => "PRAGMA busy_timeout = 1000; PRAGMA journal_mode = WAL",
+        Location::Sqlite(_) => {
+            "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL"
+        }
         Location::Postgres(_) => "SET client_min_messages = warning",
     })
     .await?;
@@ -38,7 +40,7 @@ async fn migrate(location: &Location) -> anyhow::Result<()> {
 }
 
 /// Refuses a database that is not ours or is from a newer release, without writing to it.
-pub(super) async fn vet(location: &Location) -> anyhow::Result<()> {
+pub async fn vet(location: &Location) -> anyhow::Result<()> {
     let (mode, list_tables) = match location {
         Location::Sqlite(path) => {
             // A file with a journal left by a crash cannot be read until it is rolled back.

@@ -14,6 +14,7 @@ use crate::{
 };
 
 const PLACE: Place = Place { guild: u64::MAX, channel: 2, parent: None };
+const ALL: Shards = Shards { count: 3, first: 0, last: 2 };
 /// A Friday.
 const NOW: Timestamp = Timestamp(1_798_200_000_000);
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
@@ -82,18 +83,20 @@ async fn a_game_comes_back_until_its_end_has_been_shown() {
     on_each_database(async |store| {
         let live = store.save(snapshot(started_table(ghost_options(), 2)), NOW).await.unwrap();
         let (id, mark) = (live.table.id(), BoardMark { message: u64::MAX, turn: 1 });
-        assert_eq!(store.open_games(NOW).await.unwrap(), [(live.clone(), None)]);
-        store.mark_board(id, mark).await.unwrap();
+        assert_eq!(store.open_games(ALL, NOW).await.unwrap(), [(live.clone(), None)]);
+        store.mark_board(id, mark);
+        store.flush().await;
 
         let left = after((*live.table).clone(), [(1, Action::Leave)]);
         let ended = store.save(Snapshot { revision: 2, ..snapshot(left) }, NOW).await.unwrap();
-        assert_eq!(store.open_games(NOW).await.unwrap(), [(ended.clone(), Some(mark))]);
-        store.close_game(id, NOW).await.unwrap();
-        assert_eq!(store.open_games(NOW).await.unwrap(), []);
+        assert_eq!(store.open_games(ALL, NOW).await.unwrap(), [(ended.clone(), Some(mark))]);
+        store.close_game(id, NOW);
+        store.flush().await;
+        assert_eq!(store.open_games(ALL, NOW).await.unwrap(), []);
 
-        store.sweep(NOW + DAY * 29).await.unwrap();
+        store.sweep(ALL, NOW + DAY * 29).await.unwrap();
         assert_eq!(store.snapshot(id).await.unwrap(), Some(ended));
-        store.sweep(NOW + DAY * 30).await.unwrap();
+        store.sweep(ALL, NOW + DAY * 30).await.unwrap();
         assert_eq!(store.snapshot(id).await.unwrap(), None);
         assert_eq!(hall(store, None, Period::All, NOW).await, ["unranked P2 1 None"]);
     })
@@ -218,11 +221,11 @@ async fn a_server_that_comes_back_keeps_its_data() {
     on_each_database(async |store| {
         store.save(snapshot(ghost_game('s')), NOW).await.unwrap();
         store.note_removal(PLACE.guild, NOW).await.unwrap();
-        store.note_servers(&HashSet::from([PLACE.guild]), NOW + DAY).await.unwrap();
-        store.note_servers(&HashSet::new(), NOW + DAY * 2).await.unwrap();
-        store.sweep(NOW + DAY * 31).await.unwrap();
+        store.note_servers(ALL, &HashSet::from([PLACE.guild]), NOW + DAY).await.unwrap();
+        store.note_servers(ALL, &HashSet::new(), NOW + DAY * 2).await.unwrap();
+        store.sweep(ALL, NOW + DAY * 31).await.unwrap();
         assert_eq!(hall(store, None, Period::All, NOW).await.len(), 2);
-        store.sweep(NOW + DAY * 32).await.unwrap();
+        store.sweep(ALL, NOW + DAY * 32).await.unwrap();
         assert_eq!(hall(store, None, Period::All, NOW).await.len(), 0);
     })
     .await;
@@ -244,11 +247,11 @@ async fn every_revision_of_a_dictionary_can_be_read_again() {
         for (revision, changes) in (1..).zip(&revisions) {
             assert_eq!(store.word_changes(PLACE.guild, revision).await.unwrap(), *changes);
         }
-        assert_eq!(store.houses().await.unwrap(), [(PLACE.guild, settings, 3)]);
+        assert_eq!(store.houses(ALL).await.unwrap(), [(PLACE.guild, settings, 3)]);
         store.note_removal(PLACE.guild, NOW).await.unwrap();
-        assert_eq!(store.sweep(NOW + DAY * 30).await.unwrap(), [PLACE.guild]);
+        assert_eq!(store.sweep(ALL, NOW + DAY * 30).await.unwrap(), [PLACE.guild]);
         assert_eq!(
-            (store.houses().await.unwrap(), store.word_changes(PLACE.guild, 1).await.unwrap()),
+            (store.houses(ALL).await.unwrap(), store.word_changes(PLACE.guild, 1).await.unwrap()),
             Default::default()
         );
     })
@@ -264,7 +267,7 @@ async fn a_night_is_crowned_once_however_often_it_is_saved() {
         let saved = SavedNight { place: PLACE, night, board: None };
         store.save_night(&saved, NOW).await.unwrap();
         store.save_night(&saved, NOW).await.unwrap();
-        assert_eq!(store.nights().await.unwrap(), [saved]);
+        assert_eq!(store.nights(ALL).await.unwrap(), [saved]);
         assert_eq!(store.nights_won(PLACE.guild, PersonId(1)).await.unwrap(), 1);
     })
     .await;
@@ -304,6 +307,31 @@ async fn terminal_winners_are_counted_by_name() {
             winners.iter().map(|winner| (winner.name.as_str(), winner.wins)).collect::<Vec<_>>(),
             [("P2", 2), ("P1", 1)]
         );
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn saves_made_together_are_all_kept_and_each_shard_finds_its_own() {
+    on_each_database(async |store| {
+        let guilds = (0..40).map(|number: u64| number.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        let saves = guilds.map(|guild| {
+            store.save(
+                Snapshot {
+                    place: Place { guild, ..PLACE },
+                    ..snapshot(started_table(ghost_options(), 2))
+                },
+                NOW,
+            )
+        });
+        futures_util::future::try_join_all(saves).await.unwrap();
+        let mut found = 0;
+        for shard in ALL.ids() {
+            let games = store.open_games(ALL.only(shard), NOW).await.unwrap();
+            assert!(games.iter().all(|(game, _)| ALL.of(game.place.guild) == shard));
+            found += games.len();
+        }
+        assert_eq!(found, 40);
     })
     .await;
 }

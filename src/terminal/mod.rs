@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 
 use clap::{Subcommand, builder::RangedU64ValueParser};
 pub use console::Console;
-pub use records::{back_up, show_hall_of_fame};
+pub use records::{back_up, block_on, migrate, show_hall_of_fame};
 pub use solve::SolveCommand;
 pub use words::WordsCommand;
 

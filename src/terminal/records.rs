@@ -1,14 +1,14 @@
-//! The terminal's dealings with the database: saving winners, showing them, and backups.
+//! The terminal's dealings with the database: saving winners, showing them, backups and migration.
 
 use std::path::Path;
 
 use super::{Console, Output, sitting::Sitting};
 use crate::{
     clock, prose, settings,
-    store::{self, Store},
+    store::{self, Location, Store},
 };
 
-pub(super) fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
+pub fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(work)
 }
 
@@ -53,6 +53,20 @@ pub fn show_hall_of_fame(console: &mut Console, output: Output) -> anyhow::Resul
         }
     }
     Ok(())
+}
+
+pub fn migrate(console: &mut Console, to: &str) -> anyhow::Result<()> {
+    let (from, to) = (settings::database()?, Location::from_setting(Some(to))?);
+    let bar = indicatif::ProgressBar::no_length();
+    let rows = block_on(store::transfer(&from, &to, |copied, total| {
+        bar.set_length(total);
+        bar.set_position(copied);
+    }));
+    bar.finish_and_clear();
+    let copied = prose::count(rows?, "row");
+    Ok(console.say(format_args!(
+        "Copied {copied} from {from} to {to}. Set DATABASE_URL to it, and start the bot."
+    ))?)
 }
 
 pub fn back_up(console: &mut Console, copy: &Path) -> anyhow::Result<()> {

@@ -115,12 +115,12 @@ fn people_come_and_go_between_rounds_and_the_night_survives_restarts() {
     scene.restart();
 
     let second = tables_of(&scene, 2)[0];
-    assert_has(&scene.board_in(second).text(), "▶️ Cat · ❤️\n▫️ Dee · ❤️ · next\n▫️ Bob");
+    assert_has(&scene.board_in(second).text(), "▶️ Bob · ❤️\n▫️ Cat · ❤️ · next\n▫️ Dee");
     assert_whispers(&scene.play("Ann /night join"), "too late");
     play_table(&scene, &people, second, &BLUFF);
-    assert_shows(&ending(&scene, "The night is over"), &format!("<@{}> wins!", BOB.id));
+    assert_shows(&ending(&scene, "The night is over"), &format!("<@{}> wins!", CAT.id));
     scene.restart();
-    assert_shows(&scene.play("Bob /stats"), "👑 1 game night won");
+    assert_shows(&scene.play("Cat /stats"), "👑 1 game night won");
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn a_night_needs_a_text_channel_and_thread_permissions() {
     scene.fail(Route::NewThread, 1, Fault::Limit { seconds: 0.5, global: false });
     scene.fail(Route::NewThread, usize::MAX, Fault::Refuse(403, 50013));
     scene.play("Ann taps Begin");
-    ending(&scene, "could not open threads");
+    ending(&scene, "would not let me open its threads");
     assert_eq!(scene.discord.change(|world| world.calls_to(Route::NewThread).len()), 2);
 }
 

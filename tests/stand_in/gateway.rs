@@ -56,7 +56,12 @@ impl Gateway {
     fn receive(&mut self, frame: &Value, connection: &UnboundedSender<Message>) {
         let data = &frame["d"];
         if frame["op"] == 1 {
-            return self.send(json!({ "op": 11 }));
+            let is_silent = self.silent
+                && self.connection.as_ref().is_some_and(|open| open.same_channel(connection));
+            if !is_silent {
+                let _ = connection.send(Message::text(json!({ "op": 11 }).to_string()));
+            }
+            return;
         }
         (self.connection, self.silent) = (Some(connection.clone()), false);
         if data["token"] != BOT_TOKEN {
@@ -71,7 +76,7 @@ impl Gateway {
                 json!([{ "id": GUILD.to_string(), "unavailable": true }])
             };
             let application = json!({ "id": APPLICATION.to_string(), "flags": 0 });
-            self.dispatch("READY", json!({ "v": 10, "session_id": "s", "resume_gateway_url": self.url, "guilds": guilds, "application": application }));
+            self.dispatch("READY", json!({ "v": 10, "session_id": data["shard"][0].to_string(), "resume_gateway_url": self.url, "guilds": guilds, "application": application }));
         } else {
             self.resumes += 1;
             for missed in &self.events[data["seq"].as_u64().unwrap() as usize..] {
@@ -91,6 +96,7 @@ pub(super) async fn accept(State(discord): State<Discord>, upgrade: WebSocketUpg
 
 async fn converse(discord: Discord, mut socket: WebSocket) {
     let (connection, mut outbox) = unbounded_channel();
+    let mut shard = 0;
     let _ = connection.send(Message::text(
         json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }).to_string(),
     ));
@@ -99,8 +105,13 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
             Some(message) = outbox.recv() => drop(socket.send(message).await),
             received = socket.recv() => match received {
                 Some(Ok(Message::Text(text))) => {
-                    let frame = serde_json::from_str(&text).unwrap();
-                    discord.change(|world| world.gateway.receive(&frame, &connection));
+                    let frame: Value = serde_json::from_str(&text).unwrap();
+                    let resumed = frame["d"]["session_id"].as_str().map(|id| id.parse().unwrap());
+                    shard = frame["d"]["shard"][0].as_u64().or(resumed).unwrap_or(shard);
+                    discord.change(|world| {
+                        world.shard_count = frame["d"]["shard"][1].as_u64().unwrap_or(world.shard_count);
+                        world.shard(shard).receive(&frame, &connection);
+                    });
                 }
                 _ => return,
             },

@@ -16,6 +16,8 @@ use super::{BOT_TOKEN, Call, Discord, World, validate};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
     Gateway,
+    /// Reading the application or its commands.
+    LookUp,
     Commands,
     Callback,
     Original,
@@ -56,6 +58,9 @@ pub(super) async fn handle(
     let parts: Vec<&str> = path.split('/').collect();
     let route = match (method.as_str(), parts.as_slice()) {
         ("GET", ["gateway", "bot"]) => Route::Gateway,
+        ("GET", ["oauth2", "applications", "@me"] | ["applications", "900", .., "commands"]) => {
+            Route::LookUp
+        }
         ("PUT", ["applications", "900", .., "commands"]) => Route::Commands,
         ("POST", ["interactions", _, _, "callback"]) => Route::Callback,
         ("PATCH", ["webhooks", "900", _, "messages", "@original"]) => Route::Original,
@@ -111,8 +116,13 @@ impl World {
             Route::Gateway => {
                 let remaining = 1000 - self.gateway.identifies;
                 let limit = json!({ "total": 1000, "remaining": remaining, "reset_after": 3_600_000, "max_concurrency": 1 });
-                (200, json!({ "url": self.gateway.url, "shards": 1, "session_start_limit": limit }))
+                (
+                    200,
+                    json!({ "url": self.gateway.url, "shards": self.recommended_shards.max(1), "session_start_limit": limit }),
+                )
             }
+            Route::LookUp if path[0] == "oauth2" => (200, json!({ "id": "900" })),
+            Route::LookUp => (200, self.commands.clone()),
             Route::Commands => {
                 self.commands = body.clone();
                 (200, json!([]))

@@ -154,7 +154,7 @@ impl Scene {
         let id = game.cast_unsigned();
         self.database().execute(&format!(
             r#"WITH RECURSIVE copies(n) AS (SELECT 1001 UNION ALL SELECT n + 1 FROM copies WHERE n < 1000 + {copies})
-               INSERT INTO games SELECT n, status, format,
+               INSERT INTO games SELECT n, guild, status, format,
                    replace(replace(snapshot, '"id":{id}', '"id":' || n), '"channel":{CHANNEL}', '"channel":' || n),
                    board_message, board_turn, NULL FROM copies, games WHERE id = {game}"#
         ));
@@ -267,7 +267,7 @@ impl Scene {
     }
 
     pub fn send(&self, act: &Act) {
-        let number = |value: &Value| value.as_str().map(|id| id.parse().unwrap());
+        let number = |value: &Value| value.as_str().map(|id| id.parse::<u64>().unwrap());
         let (payload, member) = (&act.payload, &act.payload["member"]);
         self.discord.change(|world| {
             let user = number(&member["user"]["id"]).unwrap();
@@ -282,7 +282,8 @@ impl Scene {
                 modal: None,
             });
             world.transcript.push(act.description.clone());
-            world.gateway.dispatch("INTERACTION_CREATE", payload.clone());
+            let shard = (number(&payload["guild_id"]).unwrap() >> 22) % world.shard_count;
+            world.shard(shard).dispatch("INTERACTION_CREATE", payload.clone());
         });
     }
 

@@ -48,7 +48,7 @@ pub fn prepare() {
 pub fn request(route: Route, body: &Value) -> Checked {
     let [create, update, modal, post, edit, follow_up, original, command, thread] = SCHEMAS;
     let (schema, shown) = match (route, body["type"].as_u64()) {
-        (Route::Gateway, _) => return Ok(()),
+        (Route::Gateway | Route::LookUp, _) => return Ok(()),
         (Route::Commands, _) => {
             return body.as_array().ok_or("not a list")?.iter().try_for_each(|one| {
                 // The description wants a number here, where Discord's documentation wants a string.

@@ -20,7 +20,12 @@ pub struct World {
     pub nonces: HashMap<String, u64>,
     /// Each is used for as many calls as it says.
     pub faults: Vec<(Route, usize, Fault)>,
+    /// Shard 0's, and then the others'.
     pub gateway: Gateway,
+    pub other_shards: HashMap<u64, Gateway>,
+    pub recommended_shards: u64,
+    /// As last identified with.
+    pub shard_count: u64,
     pub names: HashMap<u64, String>,
     pub transcript: Vec<String>,
     pub violations: Vec<String>,
@@ -113,6 +118,15 @@ impl World {
         self.messages
             .values()
             .filter(move |message| message.channel == channel && message.private_to.is_none())
+    }
+
+    pub fn shard(&mut self, shard: u64) -> &mut Gateway {
+        if shard == 0 {
+            return &mut self.gateway;
+        }
+        let gateway = self.other_shards.entry(shard).or_default();
+        gateway.url.clone_from(&self.gateway.url);
+        gateway
     }
 
     pub fn calls_to(&self, route: Route) -> Vec<&Call> {

@@ -71,6 +71,8 @@ struct Hello {
 pub(super) struct Connection<'a> {
     socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
     token: &'a str,
+    /// Its number, and how many there are.
+    shard: [u32; 2],
     session: &'a mut Option<Session>,
     opened: Timestamp,
     established: bool,
@@ -85,6 +87,7 @@ impl<'a> Connection<'a> {
     pub(super) async fn open(
         url: &str,
         token: &'a str,
+        shard: [u32; 2],
         session: &'a mut Option<Session>,
     ) -> Result<Self, End> {
         let mut url = url::Url::parse(url).map_err(|error| End::Unreachable(error.to_string()))?;
@@ -100,6 +103,7 @@ impl<'a> Connection<'a> {
         Ok(Self {
             socket,
             token,
+            shard,
             session,
             opened: clock::now(),
             established: false,
@@ -215,7 +219,7 @@ impl<'a> Connection<'a> {
                 let intents = GatewayIntents::GUILDS.bits();
                 (
                     Opcode::Identify,
-                    json!({ "token": self.token, "intents": intents, "properties": properties, "shard": [0, 1] }),
+                    json!({ "token": self.token, "intents": intents, "properties": properties, "shard": self.shard }),
                 )
             }
         };
@@ -240,9 +244,9 @@ impl<'a> Connection<'a> {
         const INVALID_API_VERSION: u16 = 4012;
         let cause = match code {
             close_codes::AUTHENTICATION_FAILED => &format!("it refused the token.\n{TOKEN_HELP}"),
-            close_codes::INVALID_SHARD => "invalid shard",
+            close_codes::INVALID_SHARD => "invalid shard; check SHARD_COUNT and SHARD_IDS",
             close_codes::SHARDING_REQUIRED => {
-                "sharding is required, as the bot is in too many servers for one connection"
+                "sharding is required, with more shards than now; raise SHARD_COUNT, or unset it"
             }
             INVALID_API_VERSION => "invalid API version; upgrade wordhaunt",
             close_codes::INVALID_GATEWAY_INTENTS => "invalid intents",

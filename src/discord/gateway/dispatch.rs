@@ -17,7 +17,7 @@ pub enum Event {
         guilds: HashSet<u64>,
     },
     /// Players could not reach us for a while, and now can.
-    BackOnline,
+    Online,
     /// With the latest time at which it can have been made.
     Interaction(Box<Interaction>, Timestamp),
     GuildAvailable(u64),

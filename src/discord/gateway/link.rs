@@ -1,5 +1,7 @@
 //! Lets the rest of the bot make sure that players can reach it.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use tokio::{
     sync::{Notify, watch},
     time::Instant,
@@ -9,6 +11,7 @@ use tokio::{
 pub struct Link {
     last_heard: watch::Sender<Option<Instant>>,
     pub(super) probe: Notify,
+    pub(super) connected: AtomicBool,
 }
 
 impl Link {
@@ -22,6 +25,14 @@ impl Link {
             .subscribe()
             .wait_for(|heard| heard.is_some_and(|heard| heard > asked))
             .await;
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.connected.load(Ordering::Acquire)
+    }
+
+    pub fn has_ever_connected(&self) -> bool {
+        self.last_heard.borrow().is_some()
     }
 
     pub(super) fn hear(&self) {

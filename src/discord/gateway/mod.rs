@@ -7,7 +7,7 @@ mod connection;
 mod dispatch;
 mod link;
 
-use std::time::Duration;
+use std::{sync::atomic::Ordering, time::Duration};
 
 use anyhow::{Context, anyhow};
 use connection::{Connection, End, Report, Session};
@@ -19,14 +19,17 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{
     config::TOKEN_HELP,
-    rest::{Fault, Rest, Route},
+    rest::{Fault, Pacer, Rest, Route},
 };
+use crate::store::Shards;
 
 /// A shorter gap that is resumed loses nothing: its moves are replayed in time to be answered.
 /// Discord asks for such gaps every few hours, and a day-long clock must still run out.
 const OUTAGE: Duration = Duration::from_secs(2);
 /// Identifies left unused each day. Discord resets the token of a bot that uses them all.
 const SPARE_IDENTIFIES: u64 = 20;
+/// Discord asks for five seconds. The rest allows for connecting.
+const BETWEEN_IDENTIFIES: Duration = Duration::from_millis(5300);
 /// A gateway that has never worked is a mistake in the set-up, and is not waited for.
 const FIRST_TRIES: u32 = 3;
 
@@ -59,108 +62,139 @@ impl Attempts {
     }
 }
 
-/// Passes on events until Discord will have no more of us, and returns why.
-pub async fn run(
-    token: &str,
-    rest: &Rest,
-    link: &Link,
-    mut hear: impl FnMut(Event),
-) -> anyhow::Error {
-    let mut connects = Attempts::new(&[100, 500, 1000, 2000, 4000, 8000], Duration::from_secs(60));
-    let mut identifies =
-        Attempts::new(&[5000, 5000, 5000, 20_000, 60_000, 300_000], Duration::from_secs(900));
-    let mut session: Option<Session> = None;
-    let mut named_url = String::new();
-    let mut first_tries = Some(FIRST_TRIES);
-    // From when players could not reach us, or `None` if for longer than we know.
-    let mut offline_since: Option<Instant> = None;
+/// What the sessions of one process share.
+pub struct Dialler<'a> {
+    token: &'a str,
+    rest: &'a Rest,
+    shard_count: u32,
+    /// Shards whose numbers are equal modulo the length must identify in turn. Empty for a lone shard.
+    identify_turns: Vec<Pacer>,
+}
 
-    loop {
-        connects.wait().await;
-        connects.note();
-        if session.is_none() {
-            identifies.wait().await;
-            offline_since = None;
-            match locate(rest).await {
-                Ok(url) => named_url = url,
-                Err(error) => {
-                    let worth_waiting = match error.downcast_ref() {
-                        Some(Fault::Failing(_) | Fault::Limited(_)) => true,
-                        Some(Fault::Unavailable(_)) => first_tries.is_none(),
-                        _ => false,
-                    };
-                    if !worth_waiting {
-                        return error;
+impl<'a> Dialler<'a> {
+    pub fn new(token: &'a str, rest: &'a Rest, shards: Shards, identifies_at_once: u64) -> Self {
+        let turns = if shards.first == shards.last {
+            0
+        } else {
+            identifies_at_once.clamp(1, shards.count.into())
+        };
+        let identify_turns = (0..turns).map(|_| Pacer::new(BETWEEN_IDENTIFIES)).collect();
+        Self { token, rest, shard_count: shards.count, identify_turns }
+    }
+
+    /// Passes on a shard's events until Discord will have no more of us, and returns why.
+    pub async fn run(&self, shard: u32, link: &Link, mut hear: impl FnMut(Event)) -> anyhow::Error {
+        let mut connects =
+            Attempts::new(&[100, 500, 1000, 2000, 4000, 8000], Duration::from_secs(60));
+        let mut identifies =
+            Attempts::new(&[5000, 5000, 5000, 20_000, 60_000, 300_000], Duration::from_secs(900));
+        let mut session: Option<Session> = None;
+        let mut named_url = String::new();
+        let mut first_tries = 0;
+        // From when players could not reach us, or `None` if for longer than we know.
+        let mut offline_since: Option<Instant> = None;
+
+        loop {
+            connects.wait().await;
+            connects.note();
+            let identifying = session.is_none();
+            if identifying {
+                identifies.wait().await;
+                offline_since = None;
+                named_url = match self.wait_to_identify(shard).await {
+                    Ok(url) => url,
+                    Err(error) if error.downcast_ref().is_some_and(Fault::is_passing) => {
+                        tracing::warn!(shard, "{error:#}; trying again");
+                        continue;
                     }
-                    tracing::warn!("{error:#}; trying again");
-                    continue;
-                }
+                    Err(error) => return error,
+                };
             }
-        }
 
-        let url = session.as_ref().map_or(&named_url, |session| &session.url).clone();
-        let identifying = session.is_none();
-        let mut established = false;
-        let end = match Connection::open(&url, token, &mut session).await {
-            Err(end) => end,
-            Ok(connection) => {
-                if identifying {
-                    identifies.note();
-                }
-                let report = |report| match report {
-                    Report::Event(event) => hear(event),
-                    Report::Established => {
-                        established = true;
-                        let was_online = first_tries.take().is_none();
-                        if was_online && offline_since.is_none_or(|since| since.elapsed() >= OUTAGE)
-                        {
-                            hear(Event::BackOnline);
+            let url = session.as_ref().map_or(&named_url, |session| &session.url).clone();
+            let end =
+                match Connection::open(&url, self.token, [shard, self.shard_count], &mut session)
+                    .await
+                {
+                    Err(end) => end,
+                    Ok(connection) => {
+                        if identifying {
+                            identifies.note();
                         }
+                        let report = |report| match report {
+                            Report::Event(event) => hear(event),
+                            Report::Established => {
+                                link.connected.store(true, Ordering::Release);
+                                if offline_since.is_none_or(|since| since.elapsed() >= OUTAGE) {
+                                    hear(Event::Online);
+                                }
+                            }
+                        };
+                        connection.run(link, report).await
                     }
                 };
-                connection.run(link, report).await
-            }
-        };
 
-        match &end {
-            End::Fatal { .. } => return end.into(),
-            End::Silent => offline_since = None,
-            End::Dropped(_) if established => offline_since = Some(Instant::now()),
-            End::Dropped(_) => {}
-            End::Unreachable(_) => {
-                if let Some(session) = &mut session {
-                    session.url.clone_from(&named_url);
-                }
+            let was_established = link.connected.swap(false, Ordering::AcqRel);
+            match (&end, &mut session) {
+                (End::Fatal { .. }, _) => return end.into(),
+                (End::Silent, _) => offline_since = None,
+                (End::Dropped(_), _) if was_established => offline_since = Some(Instant::now()),
+                (End::Unreachable(_), Some(session)) => session.url.clone_from(&named_url),
+                _ => {}
             }
+            first_tries += u32::from(!link.has_ever_connected());
+            if first_tries == FIRST_TRIES {
+                return end.into();
+            }
+            tracing::warn!(shard, "{end}; trying again");
         }
-        first_tries = first_tries.map(|tries| tries - 1);
-        if first_tries == Some(0) {
-            return end.into();
+    }
+
+    /// Waits until Discord allows this shard an identify, and returns where the gateway is.
+    async fn wait_to_identify(&self, shard: u32) -> anyhow::Result<String> {
+        loop {
+            if let Some(turn) = (shard as usize).checked_rem(self.identify_turns.len()) {
+                self.identify_turns[turn].wait().await;
+            }
+            let BotGateway { url, session_start_limit: limit, .. } = ask(self.rest).await?;
+            if limit.remaining > SPARE_IDENTIFIES {
+                return Ok(url);
+            }
+            let (left, wait) =
+                (limit.remaining, Duration::from_millis(limit.reset_after.clamp(1000, 86_400_000)));
+            tracing::warn!(
+                "only {left} of the daily identify limit are left; waiting {} s for it to reset",
+                wait.as_secs()
+            );
+            sleep(wait).await;
         }
-        tracing::warn!("{end}; trying again");
     }
 }
 
-/// Asks where the gateway is, and waits until Discord allows another identify.
-async fn locate(rest: &Rest) -> anyhow::Result<String> {
-    loop {
-        let reply = match rest.persist(Route::Gateway, &()).await {
-            Err(Fault::Refused { status: StatusCode::UNAUTHORIZED, .. }) => {
-                return Err(anyhow!("Discord refused the token.\n{TOKEN_HELP}"));
-            }
-            reply => reply.context("cannot reach Discord's API")?,
-        };
-        let gateway: BotGateway = reply.json().context("Discord's API did not name a gateway")?;
-        let limit = gateway.session_start_limit;
-        if limit.remaining > SPARE_IDENTIFIES {
-            return Ok(gateway.url);
+/// Where the gateway is, how many shards Discord recommends, and how many identifies are left.
+pub async fn ask(rest: &Rest) -> anyhow::Result<BotGateway> {
+    match rest.persist(Route::Gateway, &()).await {
+        Err(Fault::Refused { status: StatusCode::UNAUTHORIZED, .. }) => {
+            Err(anyhow!("Discord refused the token.\n{TOKEN_HELP}"))
         }
-        let wait = Duration::from_millis(limit.reset_after.clamp(1000, 86_400_000));
-        tracing::warn!(
-            "only {} of the daily identify limit are left; waiting {} s for it to reset",
-            limit.remaining,
-            wait.as_secs()
-        );
-        sleep(wait).await;
+        reply => reply
+            .context("cannot reach Discord's API")?
+            .json()
+            .context("Discord's API did not name a gateway"),
+    }
+}
+
+/// Waits out an API that answers and fails. One that cannot be reached is a mistake in the set-up.
+pub async fn ask_patiently(rest: &Rest) -> anyhow::Result<BotGateway> {
+    loop {
+        match ask(rest).await {
+            Err(error)
+                if matches!(error.downcast_ref(), Some(Fault::Failing(_) | Fault::Limited(_))) =>
+            {
+                tracing::warn!("{error:#}; trying again");
+                sleep(Duration::from_secs(2)).await;
+            }
+            outcome => return outcome,
+        }
     }
 }

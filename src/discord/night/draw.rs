@@ -137,16 +137,20 @@ fn end(night: &Night, ending: Ending) -> Message {
         })
         .take(*PEOPLE.end())
         .collect();
+    let early =
+        if night.round < night.rounds { ", since too few are left for another round" } else { "" };
     let closing = match (ending, prose::winners(&crowned)) {
         (Ending::Finished, Some(won)) => {
-            &format!("👑 The night is over. {won} Saved to the hall of fame.")
+            &format!("👑 The night is over{early}. {won} Saved to the hall of fame.")
         }
-        (Ending::Finished, None) => "The night is over. Nobody scored, so nobody is crowned.",
+        (Ending::Finished, None) => {
+            &format!("The night is over{early}. Nobody scored, so nobody is crowned.")
+        }
         (Ending::Stopped, _) => "The game night was stopped, and nobody is crowned.",
         (Ending::LobbyExpired, _) => "The game night's lobby closed after 10 idle minutes.",
         (Ending::Deserted, _) => "Everyone has left the game night.",
         (Ending::Unreachable, _) => {
-            "I could not open threads or post here, so the game night has ended."
+            "Discord would not let me open its threads or post its rounds, so the game night has ended."
         }
     };
     match night.round {

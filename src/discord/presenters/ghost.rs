@@ -159,7 +159,7 @@ impl Presenter for Ghost {
 
     fn form(table: &Table) -> Option<CreateModal> {
         let Stage::Playing { view: AnyView::Ghost(view), .. } = table.stage() else { return None };
-        let hint = format!("A word that {} {}", view.options.variant.verb(), view.letters);
+        let hint = format!("A word that {} {}", view.options.variant.verb(), view.letters.masked());
         Some(word_form(table, "prove", "Name your word", hint))
     }
 

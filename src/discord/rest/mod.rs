@@ -25,7 +25,7 @@ use crate::prose;
 
 const TIMEOUT: Duration = Duration::from_secs(5);
 /// Discord allows 50.
-const REQUESTS_A_SECOND: u32 = 40;
+const REQUESTS_A_SECOND: f64 = 40.0;
 /// Keeps 401, 403 and 429 answers under the 10,000 in ten minutes that get an address banned.
 const PAUSE_AFTER_REFUSAL: Duration = Duration::from_millis(100);
 const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
@@ -132,6 +132,11 @@ impl Rest {
         })
     }
 
+    /// The global rate limit is the bot's, however many processes it has.
+    pub fn keep_to_share(&mut self, share: f64) {
+        self.global = Pacer::per_second(REQUESTS_A_SECOND * share);
+    }
+
     /// The gateway tells us the id that most routes need.
     pub fn set_application(&self, id: u64) {
         let _ = self.application.set(id);
@@ -167,8 +172,10 @@ impl Rest {
             request = request.json(body);
         }
         // The URL may hold an interaction's token.
-        let unavailable =
-            |error: reqwest::Error| Fault::Unavailable(prose::causes(&error.without_url()));
+        let unavailable = |error: reqwest::Error| {
+            count_error("none", 0);
+            Fault::Unavailable(prose::causes(&error.without_url()))
+        };
         let mut response = request.send().await.map_err(unavailable)?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
         let body = response.bytes().await.map_err(unavailable)?;
@@ -181,6 +188,7 @@ impl Rest {
             return Ok(Reply(body.into()));
         }
         let error: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
+        count_error(status.as_str(), error.code);
         if route.is_paced() && matches!(status.as_u16(), 401 | 403 | 429) {
             self.global.hold(PAUSE_AFTER_REFUSAL);
         }
@@ -205,6 +213,10 @@ impl Rest {
             self.exhausted.insert(bucket, now + wait);
         }
     }
+}
+
+fn count_error(status: &str, code: u32) {
+    metrics::counter!("wordhaunt_discord_errors_total", "status" => status.to_owned(), "code" => code.to_string()).increment(1);
 }
 
 /// A wait that Discord has named, or a second if it is missing or makes no sense.

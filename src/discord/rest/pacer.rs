@@ -14,12 +14,12 @@ pub struct Pacer {
 }
 
 impl Pacer {
-    pub fn per_second(rate: u32) -> Self {
-        Self {
-            gap: Duration::from_secs(1) / rate,
-            line: tokio::sync::Mutex::new(()),
-            next: Mutex::new(Instant::now()),
-        }
+    pub fn per_second(rate: f64) -> Self {
+        Self::new(Duration::from_secs(1).div_f64(rate))
+    }
+
+    pub fn new(gap: Duration) -> Self {
+        Self { gap, line: tokio::sync::Mutex::new(()), next: Mutex::new(Instant::now()) }
     }
 
     fn next(&self) -> MutexGuard<'_, Instant> {

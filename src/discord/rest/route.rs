@@ -6,7 +6,11 @@ use reqwest::Method;
 #[derive(Clone, Copy)]
 pub enum Route<'a> {
     Gateway,
+    Application,
     Commands {
+        guild: Option<u64>,
+    },
+    RegisteredCommands {
         guild: Option<u64>,
     },
     Callback {
@@ -36,6 +40,10 @@ impl Route<'_> {
     pub(super) fn method_and_path(self, application: u64) -> (Method, String) {
         match self {
             Self::Gateway => (Method::GET, "gateway/bot".to_owned()),
+            Self::Application => (Method::GET, "oauth2/applications/@me".to_owned()),
+            Self::RegisteredCommands { guild } => {
+                (Method::GET, Self::Commands { guild }.method_and_path(application).1)
+            }
             Self::Commands { guild: None } => {
                 (Method::PUT, format!("applications/{application}/commands"))
             }

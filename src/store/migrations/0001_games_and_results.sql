@@ -11,8 +11,9 @@ CREATE TABLE servers (
 
 CREATE TABLE games (
     id BIGINT PRIMARY KEY,
+    guild BIGINT NOT NULL,
     -- 'open' until its last board has been shown, then 'closed'; or 'unreadable'.
-    status TEXT NOT NULL,
+    status TEXT NOT NULL DEFAULT 'open',
     format BIGINT NOT NULL,
     snapshot TEXT NOT NULL,
     board_message BIGINT,
@@ -126,5 +127,13 @@ CREATE TABLE word_changes (
 -- A night's row goes once its end has been shown.
 CREATE TABLE nights (
     id BIGINT PRIMARY KEY,
+    guild BIGINT NOT NULL,
     snapshot TEXT NOT NULL
+);
+
+-- Which process last took each shard. Used on PostgreSQL only.
+CREATE TABLE leases (
+    shard BIGINT PRIMARY KEY,
+    shard_count BIGINT NOT NULL,
+    owner BIGINT NOT NULL
 );

@@ -1,0 +1,84 @@
+//! A bot under measurement, with a crowd of its own.
+
+use std::{
+    fs,
+    process::{Child, Command},
+    time::{Duration, Instant},
+};
+
+use tempfile::TempDir;
+
+use crate::{baseline, crowd::Crowd};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Wordhaunt,
+    Baseline,
+}
+
+pub struct Subject {
+    pub crowd: Crowd,
+    pub time_to_ready: Duration,
+    child: Child,
+    _folder: TempDir,
+}
+
+impl Subject {
+    pub async fn start(kind: Kind) -> Self {
+        let (crowd, folder) = (Crowd::listen(kind).await, TempDir::new().unwrap());
+        fs::write(folder.path().join(".env"), "").unwrap();
+        let mut command = Command::new(match kind {
+            Kind::Wordhaunt => env!("CARGO_BIN_EXE_wordhaunt").into(),
+            Kind::Baseline => std::env::current_exe().unwrap(),
+        });
+        command.env_clear().current_dir(folder.path()).envs([
+            (baseline::FLAG, "1"),
+            ("DISCORD_TOKEN", "token"),
+            ("DISCORD_API_URL", &crowd.url),
+            ("DATABASE_URL", "sqlite://games.db"),
+            ("LOG_LEVEL", "warn"),
+        ]);
+        let began = Instant::now();
+        let child = command.spawn().unwrap();
+        crowd.wait_until_ready().await;
+        Self { crowd, time_to_ready: began.elapsed(), child, _folder: folder }
+    }
+
+    /// Returns the CPU per interaction in µs, and how long each waited for its first response.
+    pub async fn slice(&self, interactions: u64, rate: u64) -> (f64, Vec<Duration>) {
+        let before = self.cpu_nanoseconds();
+        let waits = self.crowd.play(interactions, Some(rate)).await;
+        // The last edits and bookkeeping belong to this slice too.
+        tokio::time::sleep(Duration::from_millis(50)).await;
+        (self.cpu_nanoseconds().saturating_sub(before) as f64 / 1000.0 / interactions as f64, waits)
+    }
+
+    /// Of all its threads, in user and kernel mode.
+    fn cpu_nanoseconds(&self) -> u64 {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.child.id())).unwrap();
+        let schedules = threads
+            .filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
+        schedules.map(|schedule| schedule.split(' ').next().unwrap().parse::<u64>().unwrap()).sum()
+    }
+
+    pub fn resident_mib(&self) -> f64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
+        status
+            .split("VmRSS:")
+            .nth(1)
+            .unwrap()
+            .split_whitespace()
+            .next()
+            .unwrap()
+            .parse::<f64>()
+            .unwrap()
+            / 1024.0
+    }
+}
+
+impl Drop for Subject {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

@@ -1,0 +1,91 @@
+//! `wordhaunt doctor`: checks an installation without changing anything.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, ensure};
+use serde::Deserialize;
+use serenity::model::id::ApplicationId;
+
+use super::{
+    commands,
+    config::Config,
+    gateway, permissions,
+    rest::{Rest, Route},
+};
+use crate::{lexicon::Lexicon, prose::count, settings, store};
+
+/// What was checked, and what was found or what is wrong.
+pub type Finding = (&'static str, anyhow::Result<String>);
+
+pub async fn examine(lexicon: anyhow::Result<Lexicon>) -> Vec<Finding> {
+    let mut findings = vec![
+        ("word lists", lexicon.map(|lexicon| describe(&lexicon))),
+        ("database", database().await),
+    ];
+    match sign_in().await {
+        Err(error) => findings.push(("token", Err(error))),
+        Ok((config, rest, application)) => findings.extend([
+            ("token", Ok(format!("accepted, for application {application}"))),
+            ("commands", registered_commands(&rest, config.guild).await),
+            ("invite link", Ok(permissions::invite_link(application))),
+        ]),
+    }
+    findings
+}
+
+fn describe(lexicon: &Lexicon) -> String {
+    let [correct, misspelled] = lexicon.spelling.pools(None).map(|pool| pool.len());
+    format!(
+        "{}; for the quiz, {correct} correct and {misspelled} misspelled",
+        count(lexicon.dictionary.size(), "word")
+    )
+}
+
+async fn database() -> anyhow::Result<String> {
+    let location = settings::database()?;
+    if location.is_missing_file() {
+        return Ok(format!("{location} will be created"));
+    }
+    store::vet(&location).await.with_context(|| format!("cannot use {location}"))?;
+    Ok(format!("{location} can be used"))
+}
+
+async fn sign_in() -> anyhow::Result<(Config, Rest, u64)> {
+    #[derive(Deserialize)]
+    struct Application {
+        id: ApplicationId,
+    }
+    let config = Config::from_environment()?;
+    let rest = Rest::new(&config)?;
+    gateway::ask(&rest).await?;
+    let reply =
+        rest.persist(Route::Application, &()).await.context("cannot look up the application")?;
+    let application = reply.json::<Application>()?.id.get();
+    rest.set_application(application);
+    Ok((config, rest, application))
+}
+
+/// A command or an option, as far as a difference would break it.
+#[derive(Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+struct Shape {
+    name: String,
+    #[serde(default)]
+    options: BTreeSet<Shape>,
+}
+
+async fn registered_commands(rest: &Rest, guild: Option<u64>) -> anyhow::Result<String> {
+    let reply =
+        rest.persist(Route::RegisteredCommands { guild }, &()).await.context("cannot list them")?;
+    let ours: BTreeSet<Shape> = serde_json::from_value(serde_json::to_value(commands::all())?)?;
+    let registered: BTreeSet<Shape> = reply.json()?;
+    let differing: BTreeSet<String> = ours
+        .symmetric_difference(&registered)
+        .map(|command| format!("/{}", command.name))
+        .collect();
+    ensure!(
+        differing.is_empty(),
+        "missing or out of date: {}. `wordhaunt serve` registers them",
+        crate::prose::listed(differing)
+    );
+    Ok(format!("all {} are registered", ours.len()))
+}

@@ -1,0 +1,187 @@
+//! Starting the bot, running it, and stopping it.
+
+use std::{io::IsTerminal, sync::Arc, time::Duration};
+
+use anyhow::Context;
+use dashmap::DashSet;
+use futures_util::future::select_all;
+use tokio::sync::mpsc;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tracing_subscriber::{
+    filter::{LevelFilter, Targets},
+    prelude::*,
+};
+
+use super::{
+    Bot,
+    admission::Admission,
+    config::Config,
+    courier,
+    events::Listener,
+    gateway::{self, Dialler, Link},
+    monitoring::{self, Phase, Status},
+    rest::Rest,
+};
+use crate::{
+    host::{Host, HostedNight},
+    lexicon::Lexicon,
+    prose, settings,
+    store::{Shards, Store},
+};
+
+/// What is still in flight after this long has been saved, and resumes at the next start.
+const TIME_TO_FINISH: Duration = Duration::from_millis(3500);
+const TIME_TO_CLOSE: Duration = Duration::from_millis(700);
+
+/// Runs the bot until it is told to stop or cannot go on. `load` runs beside the rest of the start.
+pub fn serve(
+    load: impl FnOnce() -> anyhow::Result<Lexicon> + Send + 'static,
+) -> anyhow::Result<()> {
+    start_logging()?;
+    // One thread answers thousands of moves a second, and more would only add the cost of waking them.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let loading = runtime.spawn_blocking(load);
+    let outcome = runtime.block_on(run(async { loading.await? }));
+    runtime.shutdown_background();
+    outcome
+}
+
+/// Only our own events: at their finer levels, the libraries log URLs and frames that hold tokens.
+fn start_logging() -> anyhow::Result<()> {
+    let level = settings::variable("LOG_LEVEL").map(|level| level.parse()).transpose();
+    let level =
+        level.context("LOG_LEVEL must be error, warn, info or debug")?.unwrap_or(LevelFilter::INFO);
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_ansi(std::io::stderr().is_terminal())
+        .with_target(false);
+    tracing_subscriber::registry()
+        .with(lines)
+        .with(Targets::new().with_target("wordhaunt", level))
+        .init();
+    Ok(())
+}
+
+async fn run(lexicon: impl Future<Output = anyhow::Result<Lexicon>>) -> anyhow::Result<()> {
+    let config = Config::from_environment()?;
+    let mut asked_to_stop = std::pin::pin!(stop_signal()?);
+    let Started { bot, nights, identifies_at_once, _claim } = tokio::select! {
+        started = start(&config, lexicon) => started?,
+        () = &mut asked_to_stop => return Ok(()),
+    };
+
+    let (failures, mut failed) = mpsc::channel(1);
+    let dialler = Dialler::new(&config.token, &bot.rest, bot.shards, identifies_at_once);
+    let sessions = bot.shards.ids().zip(&bot.links).map(|(shard, link)| {
+        let mut listener = Listener::new(&bot, shard, config.guild, &nights, failures.clone());
+        Box::pin(dialler.run(shard, link, move |event| listener.hear(event)))
+    });
+    tokio::spawn(courier::run(Arc::clone(&bot)));
+    tokio::spawn(follow_erasures(Arc::clone(&bot)));
+    let outcome = tokio::select! {
+        (error, ..) = select_all(sessions) => Err(error),
+        Some(error) = failed.recv() => Err(error),
+        lost = bot.host.store.keep_shards() => return Err(lost.into()),
+        () = asked_to_stop => Ok(()),
+    };
+
+    tracing::info!("stopping");
+    bot.stopping.cancel();
+    bot.tasks.close();
+    let _ = tokio::time::timeout(TIME_TO_FINISH, bot.tasks.wait()).await;
+    let _ = tokio::time::timeout(TIME_TO_CLOSE, bot.host.store.close()).await;
+    outcome
+}
+
+struct Started {
+    bot: Arc<Bot>,
+    /// Restored, and waiting for the gateway.
+    nights: Vec<Arc<HostedNight>>,
+    identifies_at_once: u64,
+    /// Keeps other bots off a SQLite file.
+    _claim: Option<std::fs::File>,
+}
+
+async fn start(
+    config: &Config,
+    lexicon: impl Future<Output = anyhow::Result<Lexicon>>,
+) -> anyhow::Result<Started> {
+    let (location, status, mut rest) =
+        (settings::database()?, Status::default(), Rest::new(config)?);
+    let (lexicon, store) = tokio::try_join!(lexicon, Store::open(&location))?;
+    let claim = location.claim()?;
+    if let Some(address) = config.metrics {
+        monitoring::listen(address, status.clone()).await?;
+    }
+    let advice = gateway::ask_patiently(&rest).await?;
+    let shards = config.shards.unwrap_or(Shards::all(advice.shards));
+    rest.keep_to_share(shards.share());
+
+    let stand_by = || {
+        tracing::info!(
+            "another process has {shards}, or some of its servers; waiting as a standby"
+        );
+        status.set(Phase::Standby);
+    };
+    store.take_shards(shards, stand_by).await;
+    let words = lexicon.dictionary.size();
+    let (host, nights) = Host::restore(store, lexicon, shards)
+        .await
+        .with_context(|| format!("cannot read {location}"))?;
+    tracing::info!(
+        "using {location} and {words} words for {shards}; resumed {}",
+        prose::count(host.live_games(), "game")
+    );
+
+    let bot = Arc::new(Bot {
+        host,
+        rest,
+        shards,
+        links: shards.ids().map(|_| Link::default()).collect(),
+        admission: Admission::default(),
+        unavailable: DashSet::new(),
+        unconfirmed: DashSet::new(),
+        tasks: TaskTracker::new(),
+        stopping: CancellationToken::new(),
+    });
+    status.set(Phase::Serving(Arc::clone(&bot)));
+    Ok(Started {
+        bot,
+        nights,
+        identifies_at_once: advice.session_start_limit.max_concurrency,
+        _claim: claim,
+    })
+}
+
+/// Someone who deletes their data through another process may be in a live game here.
+async fn follow_erasures(bot: Arc<Bot>) {
+    let erase = |person| {
+        let bot = Arc::clone(&bot);
+        bot.tasks.clone().spawn(async move { bot.host.erase_here(person).await });
+    };
+    while let Err(error) = bot.host.store.hear_erasures(erase).await {
+        tracing::debug!("not hearing other processes for now: {error}");
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

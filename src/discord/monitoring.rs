@@ -1,0 +1,87 @@
+//! `/healthz` and Prometheus `/metrics`.
+
+use std::{
+    net::SocketAddr,
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
+
+use anyhow::Context;
+use axum::{Router, http::StatusCode, routing::get};
+use metrics_exporter_prometheus::PrometheusBuilder;
+
+use super::Bot;
+
+const BUCKETS_IN_SECONDS: [f64; 11] =
+    [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0];
+/// Folds samples into their buckets, so that they do not pile up between scrapes.
+const UPKEEP_EVERY: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Default)]
+pub(super) enum Phase {
+    #[default]
+    Starting,
+    Standby,
+    Serving(Arc<Bot>),
+}
+
+#[derive(Clone, Default)]
+pub struct Status(Arc<Mutex<Phase>>);
+
+impl Status {
+    pub(super) fn set(&self, phase: Phase) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = phase;
+    }
+
+    fn phase(&self) -> Phase {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    fn health(&self) -> (StatusCode, &'static str) {
+        match self.phase() {
+            Phase::Starting => (StatusCode::SERVICE_UNAVAILABLE, "starting\n"),
+            Phase::Standby => (StatusCode::OK, "standby\n"),
+            Phase::Serving(bot) if bot.links.iter().all(|link| link.is_connected()) => {
+                (StatusCode::OK, "ok\n")
+            }
+            Phase::Serving(_) => (StatusCode::SERVICE_UNAVAILABLE, "a shard is not connected\n"),
+        }
+    }
+
+    fn update_gauges(&self) {
+        let phase = self.phase();
+        metrics::gauge!("wordhaunt_standby").set(u8::from(matches!(phase, Phase::Standby)));
+        let Phase::Serving(bot) = phase else { return };
+        metrics::gauge!("wordhaunt_live_games").set(bot.host.live_games() as f64);
+        for (shard, link) in bot.shards.ids().zip(&bot.links) {
+            metrics::gauge!("wordhaunt_shard_connected", "shard" => shard.to_string())
+                .set(u8::from(link.is_connected()));
+        }
+    }
+}
+
+pub async fn listen(address: SocketAddr, status: Status) -> anyhow::Result<()> {
+    let listener = tokio::net::TcpListener::bind(address)
+        .await
+        .with_context(|| format!("cannot listen on METRICS_ADDR, {address}"))?;
+    tracing::info!("metrics are at http://{}/metrics", listener.local_addr()?);
+    let recorder = PrometheusBuilder::new().set_buckets(&BUCKETS_IN_SECONDS)?.install_recorder()?;
+    metrics::counter!("wordhaunt_moves_total").increment(0);
+
+    let (health, scraped) = (status.clone(), recorder.clone());
+    let routes = Router::new().route("/healthz", get(async move || health.health())).route(
+        "/metrics",
+        get(async move || {
+            status.update_gauges();
+            scraped.render()
+        }),
+    );
+    tokio::spawn(axum::serve(listener, routes).into_future());
+    tokio::spawn(async move {
+        loop {
+            tokio::time::sleep(UPKEEP_EVERY).await;
+            recorder.run_upkeep();
+        }
+    });
+    Ok(())
+}

@@ -1,0 +1,137 @@
+//! One process at a time for each shard, on PostgreSQL.
+//!
+//! The advisory locks live on the connection that writes, so a process that has lost them cannot
+//! write. The `leases` table tells it whether anyone else has served while it was away.
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
+
+use sqlx::{AnyConnection, AssertSqlSafe, Executor, postgres::PgListener};
+
+use super::{Location, Result, Shards, Store, StoreError, timed};
+use crate::table::PersonId;
+
+/// The first keys of our advisory locks: on each shard, and on the count that they divide by.
+const SHARD_LOCKS: i32 = 0x7768_0001;
+const COUNT_LOCKS: i32 = 0x7768_0002;
+const STANDBY_POLL: Duration = Duration::from_millis(500);
+/// Well inside the time after which PostgreSQL drops a silent holder.
+const RENEW_EVERY: Duration = Duration::from_secs(1);
+const ERASURES: &str = "wordhaunt_erasures";
+
+pub(super) struct Lease {
+    shards: Shards,
+    owner: u32,
+    taken: AtomicBool,
+}
+
+impl Lease {
+    /// Makes a new connection the holder of the locks. Dropping it on failure lets go of any it got.
+    pub(super) async fn attach(&self, db: &mut AnyConnection) -> Result<()> {
+        let Self { shards: Shards { count, first, last }, owner, .. } = *self;
+        let taken = self.taken.load(Ordering::Acquire);
+        let obstacles = format!(
+            "SELECT (SELECT COUNT(*) FROM generate_series({first}, {last}) shard WHERE NOT pg_try_advisory_lock({SHARD_LOCKS}, shard))
+                  + CAST(NOT pg_try_advisory_lock_shared({COUNT_LOCKS}, {count}) AS INT)"
+        );
+        // Under another count, other shards hold some of the same servers.
+        let other_counts = format!(
+            "SELECT COUNT(*) FROM pg_locks JOIN pg_database ON pg_database.oid = database
+             WHERE datname = current_database() AND locktype = 'advisory' AND objsubid = 2
+               AND classid = {COUNT_LOCKS} AND objid <> {count}"
+        );
+        let locked = number(db, obstacles).await? == 0 && number(db, other_counts).await? == 0;
+
+        let mine = format!("SELECT COUNT(*) FROM leases WHERE owner = {owner}");
+        if taken && number(db, mine).await? != i64::from(last - first + 1) {
+            return Err(StoreError::Superseded);
+        }
+        // Just after PostgreSQL restarts, the process that was serving gets to come back first.
+        let too_soon =
+            "SELECT COUNT(*) FROM leases WHERE now() < pg_postmaster_start_time() + INTERVAL '3 s'";
+        if !locked || !taken && number(db, too_soon.to_owned()).await? > 0 {
+            return Err(StoreError::Held);
+        }
+        db.execute("SET idle_session_timeout = '6s'").await?;
+        if !taken {
+            db.execute(AssertSqlSafe(format!(
+                "DELETE FROM leases WHERE shard_count <> {count} OR shard BETWEEN {first} AND {last};
+                 INSERT INTO leases SELECT shard, {count}, {owner} FROM generate_series({first}, {last}) shard"
+            )))
+            .await?;
+            self.taken.store(true, Ordering::Release);
+        }
+        Ok(())
+    }
+}
+
+async fn number(db: &mut AnyConnection, sql: String) -> Result<i64> {
+    Ok(sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(db).await?)
+}
+
+impl Store {
+    /// Waits until no other process has any of `shards`, calling `standing_by` once if it must.
+    pub async fn take_shards(&self, shards: Shards, standing_by: impl FnOnce()) {
+        let Location::Postgres(_) = self.writer.location else { return };
+        self.writer.close().await;
+        let _ = self.writer.lease.set(Lease {
+            shards,
+            owner: rand::random(),
+            taken: AtomicBool::new(false),
+        });
+        let mut standing_by = Some(standing_by);
+        while let Err(error) = self.renew().await {
+            tracing::debug!("still waiting for {shards}: {error}");
+            standing_by.take().into_iter().for_each(|announce| announce());
+            // Uneven, so that two with different counts do not keep meeting.
+            tokio::time::sleep(STANDBY_POLL.mul_f64(0.5 + rand::random::<f64>())).await;
+        }
+    }
+
+    /// Keeps hold of the shards, and returns only if another process has taken them.
+    pub async fn keep_shards(&self) -> StoreError {
+        while self.writer.lease.get().is_some() {
+            tokio::time::sleep(RENEW_EVERY).await;
+            if let Err(lost @ StoreError::Superseded) = self.renew().await {
+                return lost;
+            }
+        }
+        std::future::pending().await
+    }
+
+    async fn renew(&self) -> Result<()> {
+        timed(self.writer.begin().await?.commit()).await
+    }
+
+    fn lease_among_others(&self) -> Option<&Lease> {
+        self.writer.lease.get().filter(|lease| lease.shards != Shards::all(lease.shards.count))
+    }
+
+    /// Tells the processes of other shards, which may hold live games of this person's.
+    pub async fn announce_erasure(&self, person: PersonId) -> Result<()> {
+        let Some(lease) = self.lease_among_others() else { return Ok(()) };
+        self.execute(AssertSqlSafe(format!("NOTIFY {ERASURES}, '{} {}'", lease.owner, person.0)))
+            .await
+    }
+
+    /// Passes on other processes' erasures for as long as it can listen for them.
+    pub async fn hear_erasures(&self, hear: impl Fn(PersonId)) -> Result<()> {
+        let Some(lease) = self.lease_among_others() else { return std::future::pending().await };
+        let mut listener = PgListener::connect(&self.writer.location.url("")).await?;
+        listener.listen(ERASURES).await?;
+        loop {
+            let notice = listener.recv().await?;
+            let from_another = notice
+                .payload()
+                .split_once(' ')
+                .filter(|(owner, _)| *owner != lease.owner.to_string());
+            from_another
+                .and_then(|(_, person)| person.parse().ok())
+                .map(PersonId)
+                .into_iter()
+                .for_each(&hear);
+        }
+    }
+}
