@@ -97,9 +97,9 @@ impl ListFile {
     }
 
     pub fn parse(text: &str) -> Result<Self, ListError> {
-        let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
-        let rows =
-            (1..).zip(lines).filter(|(_, line)| is_bare_word(line) || cells(line).next().is_some());
+        let rows = (1..)
+            .zip(lines(text))
+            .filter(|(_, line)| is_bare_word(line) || cells(line).next().is_some());
         let opening: Vec<&str> = rows.clone().map(|(_, line)| line).take(PREAMBLE_ROWS).collect();
         let headings = opening.iter().rposition(|line| is_column_headings(line));
         let preamble = match (headings, opening.as_slice()) {
@@ -152,7 +152,7 @@ impl ListFile {
 
     /// Each word in lower case, with the word in the column after it.
     pub(super) fn entries(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
-        self.entries.lines().map(|entry| match entry.bytes().position(|byte| byte == b'\t') {
+        lines(&self.entries).map(|entry| match entry.bytes().position(|byte| byte == b'\t') {
             Some(tab) => (&entry[..tab], Some(&entry[tab + 1..])),
             None => (entry, None),
         })
@@ -168,6 +168,16 @@ impl ListFile {
         };
         Some(format!("skipped {skipped} of 1 to {MAX_LETTERS} letters, the first on line {first}"))
     }
+}
+
+/// Like [`str::lines`], except that a carriage return alone ends a line too.
+fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
+    std::iter::from_fn(move || {
+        let end = text.bytes().position(|byte| byte == b'\n' || byte == b'\r');
+        let (line, rest) = text.split_at(end.or((!text.is_empty()).then_some(text.len()))?);
+        text = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
+        Some(line)
+    })
 }
 
 /// Nearly every line is one, and taking it as it stands makes a list load several times faster.

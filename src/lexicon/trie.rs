@@ -36,20 +36,29 @@ pub(super) struct Trie {
 impl Trie {
     /// `words` must be sorted, distinct and made of a-z.
     pub(super) fn build(words: &[&str]) -> Self {
-        let mut builder = Builder { nodes: vec![Node::default()] };
-        builder.grow(0, words, 0);
-        builder.nodes.shrink_to_fit();
-        for (word, tier) in tier::known_tiers() {
-            if let Some(node) = builder.word_node(word) {
-                node.bits = node.bits & LetterSet::ALPHABET.bits() | word_flags(tier);
-            }
+        let mut builder =
+            Builder { nodes: vec![Node::default()], path: vec![(0, 0)], closed: Vec::new() };
+        // Both are sorted too, so one pass along each finds every word's flags.
+        let mut tiers = tier::known_tiers().peekable();
+        let mut blocked = tier::blocked_words().iter().peekable();
+        let mut previous = "";
+        for &word in words {
+            while tiers.next_if(|&(known, _)| known < word).is_some() {}
+            while blocked.next_if(|&&known| known < word).is_some() {}
+            let tier =
+                tiers.next_if(|&(known, _)| known == word).map_or(Tier::RARE, |(_, tier)| tier);
+            let is_blocked = blocked.next_if(|&&known| known == word).map_or(0, |_| IS_BLOCKED);
+
+            let shared = previous.bytes().zip(word.bytes()).take_while(|(a, b)| a == b).count();
+            builder.close_down_to(shared + 1);
+            builder.add(&word[shared..], word_flags(tier) | is_blocked);
+            previous = word;
         }
-        for word in tier::blocked_words() {
-            if let Some(node) = builder.word_node(word) {
-                node.bits |= IS_BLOCKED;
-            }
-        }
-        Self { shared: Arc::new(builder.nodes), own: Vec::new(), root: 0 }
+        builder.close_down_to(0);
+        let Builder { mut nodes, closed, .. } = builder;
+        nodes[0] = closed[0];
+        nodes.shrink_to_fit();
+        Self { shared: Arc::new(nodes), own: Vec::new(), root: 0 }
     }
 
     /// The shared trie under `changes`, in place of any that this one has.
@@ -73,32 +82,37 @@ impl Trie {
     }
 }
 
+/// Builds from sorted words. A node is closed once no later word can pass through it.
 struct Builder {
+    /// The first is kept for the root.
     nodes: Vec<Node>,
+    /// The open nodes from the root down: the bits of each, and where its children begin in `closed`.
+    path: Vec<(u32, usize)>,
+    /// Nodes whose parents are still open.
+    closed: Vec<Node>,
 }
 
 impl Builder {
-    /// Fills in the node for the first `depth` letters, which all of `words` share.
-    fn grow(&mut self, index: usize, words: &[&str], depth: usize) {
-        let (flags, longer) = match words {
-            [first, rest @ ..] if first.len() == depth => (word_flags(Tier::RARE), rest),
-            _ => (0, words),
-        };
-        let next_letter = |word: &str| Letter::from_ascii(word.as_bytes()[depth]);
-        let letters: LetterSet = longer.iter().map(|word| next_letter(word)).collect();
-        let first_child = self.nodes.len();
-        self.nodes[index] = Node { bits: flags | letters.bits(), first_child: first_child as u32 };
-        self.nodes.resize(first_child + letters.len(), Node::default());
-        let branches = longer.chunk_by(|a, b| next_letter(a) == next_letter(b));
-        for (child, branch) in (first_child..).zip(branches) {
-            self.grow(child, branch, depth + 1);
+    fn add(&mut self, letters: &str, flags: u32) {
+        for letter in letters.bytes().map(Letter::from_ascii) {
+            self.mark(LetterSet::default().with(letter).bits());
+            self.path.push((0, self.closed.len()));
+        }
+        self.mark(flags);
+    }
+
+    fn mark(&mut self, more: u32) {
+        if let Some((bits, _)) = self.path.last_mut() {
+            *bits |= more;
         }
     }
 
-    fn word_node(&mut self, word: &str) -> Option<&mut Node> {
-        let mut letters = word.bytes().map(Letter::from_ascii);
-        let index = letters.try_fold(0, |index, letter| self.nodes[index].child(letter))?;
-        Some(&mut self.nodes[index]).filter(|node| node.bits & IS_WORD != 0)
+    fn close_down_to(&mut self, open: usize) {
+        for (bits, children) in self.path.drain(open..).rev() {
+            let first_child = self.nodes.len() as u32;
+            self.nodes.extend(self.closed.drain(children..));
+            self.closed.push(Node { bits, first_child });
+        }
     }
 }
 

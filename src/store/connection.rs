@@ -13,7 +13,9 @@ const WAIT_TO_BEGIN: Duration = Duration::from_millis(1500);
 fn session_settings(location: &Location) -> &'static str {
     match location {
         Location::Sqlite(_) => {
-            "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON"
+            // A checkpoint holds up the commit that makes it, so they are left to the scribe's helper.
+            "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
+             PRAGMA wal_autocheckpoint = 20000"
         }
         // Ends a transaction whose connection died unnoticed, and so frees its locks.
         Location::Postgres(_) => {
@@ -99,7 +101,16 @@ impl Writer {
     /// Overwrites the copies of deleted rows that SQLite's log still holds, if no reader objects.
     pub(super) async fn scrub_log(&self) {
         if let (Location::Sqlite(_), Some(db)) = (&self.location, &mut *self.idle.lock().await) {
-            let _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").await;
+            // It reports 1 while another checkpoint is running.
+            for _ in 0..3 {
+                if !matches!(
+                    sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *db).await,
+                    Ok(1_i64)
+                ) {
+                    return;
+                }
+                tokio::time::sleep(Duration::from_millis(50)).await;
+            }
         }
     }
 

@@ -70,11 +70,8 @@ impl Store {
     pub async fn open(location: &Location) -> anyhow::Result<Self> {
         schema::prepare(location).await.with_context(|| format!("cannot use {location}"))?;
         let writer = Arc::new(Writer::new(location.clone()));
-        Ok(Self {
-            scribe: scribe::start(Arc::clone(&writer)),
-            writer,
-            readers: connection::readers(location)?,
-        })
+        let readers = connection::readers(location)?;
+        Ok(Self { scribe: scribe::start(Arc::clone(&writer), readers.clone()), writer, readers })
     }
 
     /// Waits until the bookkeeping handed over so far has been tried.

@@ -2,20 +2,22 @@
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Executor};
 use tokio::{
-    sync::{mpsc, oneshot},
-    time::{Instant, sleep_until, timeout},
+    sync::{Notify, mpsc, oneshot},
+    time::{Instant, sleep, sleep_until, timeout},
 };
 
 use super::{
-    BoardMark, Result, Snapshot, StoreError, connection::Writer, games, placeholders, signed, timed,
+    BoardMark, Location, Result, Snapshot, StoreError, connection::Writer, games, placeholders,
+    signed, timed,
 };
 use crate::table::{GameId, Timestamp};
 
 /// A lone save is written at once. Under load, saves gather for this long.
 const BETWEEN_COMMITS: Duration = Duration::from_millis(5);
 const RETRY_NOTES_AFTER: Duration = Duration::from_secs(1);
+const BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(500);
 const JOBS_A_BATCH: usize = 256;
 /// Each number of rows is a prepared statement of its own.
 const ROWS_A_STATEMENT: usize = 16;
@@ -45,13 +47,27 @@ pub(super) enum Unsaved {
 }
 
 /// The queue is as long as the requests that the bot admits at once.
-pub(super) fn start(writer: Arc<Writer>) -> mpsc::UnboundedSender<Job> {
-    let (sender, jobs) = mpsc::unbounded_channel();
-    tokio::spawn(run(writer, jobs));
+pub(super) fn start(writer: Arc<Writer>, readers: AnyPool) -> mpsc::UnboundedSender<Job> {
+    let ((sender, jobs), committed) = (mpsc::unbounded_channel(), Arc::new(Notify::new()));
+    if let Location::Sqlite(_) = writer.location {
+        tokio::spawn(checkpoint(readers, Arc::clone(&committed)));
+    }
+    tokio::spawn(run(writer, jobs, committed));
     sender
 }
 
-async fn run(writer: Arc<Writer>, mut jobs: mpsc::UnboundedReceiver<Job>) {
+/// Syncs SQLite's log and folds it into the file, on a connection that no move waits for.
+async fn checkpoint(readers: AnyPool, committed: Arc<Notify>) {
+    while !readers.is_closed() {
+        committed.notified().await;
+        sleep(BETWEEN_CHECKPOINTS).await;
+        if let Err(error) = readers.execute("PRAGMA wal_checkpoint(PASSIVE)").await {
+            tracing::debug!("a checkpoint failed: {error}");
+        }
+    }
+}
+
+async fn run(writer: Arc<Writer>, mut jobs: mpsc::UnboundedReceiver<Job>, committed: Arc<Notify>) {
     let mut notes: HashMap<GameId, Note> = HashMap::new();
     let mut next_commit = Instant::now();
     loop {
@@ -85,6 +101,7 @@ async fn run(writer: Arc<Writer>, mut jobs: mpsc::UnboundedReceiver<Job>) {
         metrics::histogram!("wordhaunt_save_seconds").record(began.elapsed());
         if outcome.is_ok() {
             notes.clear();
+            committed.notify_one();
         }
         for (done, (snapshot, _)) in waiters.into_iter().zip(saves) {
             let _ = done.send(outcome.clone().map(|()| snapshot));

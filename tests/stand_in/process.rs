@@ -17,8 +17,10 @@ pub fn wordhaunt(folder: &Path) -> Command {
     std::fs::File::options().create(true).append(true).open(folder.join(".env")).unwrap();
     // The shell lets a test limit file sizes without the kernel killing the bot for it.
     let mut command = Command::new("/bin/sh");
-    command.args(["-c", r#"trap '' XFSZ; exec "$0" "$@""#, ]);
-command.arg(std::env::var_os("WORDHAUNT_TEST_BINARY").unwrap_or(env!("CARGO_BIN_EXE_wordhaunt").into()));
+    command.args(["-c", r#"trap '' XFSZ; exec "$0" "$@""#]);
+    command.arg(
+        std::env::var_os("WORDHAUNT_TEST_BINARY").unwrap_or(env!("CARGO_BIN_EXE_wordhaunt").into()),
+    );
     command
         .env_clear()
         .current_dir(folder)
