@@ -31,8 +31,10 @@ impl Dictionary {
 
     /// `words` must be made of a-z.
     pub(super) fn from_words(mut words: Vec<&str>) -> Self {
-        words.sort_unstable();
-        words.dedup();
+        if !words.is_sorted_by(|earlier, later| earlier < later) {
+            words.sort_unstable();
+            words.dedup();
+        }
         Self { trie: Arc::new(Trie::build(&words)), size: words.len() }
     }
 

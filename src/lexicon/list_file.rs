@@ -57,9 +57,11 @@ pub enum ListError {
 /// The usable entries of a list, in the order given.
 #[derive(Debug, Default)]
 pub struct ListFile {
-    /// A line an entry: the word, then a tab and the next column if that is a word too.
+    /// Each entry's word, and then its next column if that is a word too, with nothing between.
     /// One string, since a list may hold millions.
-    entries: String,
+    letters: String,
+    /// The lengths of those two, for each entry.
+    lengths: Vec<[u8; 2]>,
     unusable: Lines,
 }
 
@@ -97,9 +99,7 @@ impl ListFile {
     }
 
     pub fn parse(text: &str) -> Result<Self, ListError> {
-        let rows = (1..)
-            .zip(lines(text))
-            .filter(|(_, line)| is_bare_word(line) || cells(line).next().is_some());
+        let rows = (1..).zip(lines(text)).filter(|(_, line)| !is_blank(line));
         let opening: Vec<&str> = rows.clone().map(|(_, line)| line).take(PREAMBLE_ROWS).collect();
         let headings = opening.iter().rposition(|line| is_column_headings(line));
         let preamble = match (headings, opening.as_slice()) {
@@ -114,7 +114,7 @@ impl ListFile {
         for (number, line) in rows.skip(preamble) {
             row_count += 1;
             if is_bare_word(line) {
-                list.entries.extend([line, "\n"]);
+                list.push(line, "");
                 continue;
             }
             match words_in_a_row(line) {
@@ -125,7 +125,7 @@ impl ListFile {
             list.add(number, line);
         }
 
-        list.entries.make_ascii_lowercase();
+        list.letters.make_ascii_lowercase();
         let Lines { count: unusable, first: line } = list.unusable;
         if row_count == 0 {
             Err(ListError::Empty)
@@ -143,18 +143,24 @@ impl ListFile {
         let Some(Ok(word)) = words.next() else {
             return self.unusable.add(number);
         };
-        self.entries.push_str(word.as_str());
-        if let Some(Ok(second)) = words.next() {
-            self.entries.extend(["\t", second.as_str()]);
-        }
-        self.entries.push('\n');
+        self.push(word.as_str(), words.next().and_then(Result::ok).unwrap_or_default().as_str());
+    }
+
+    fn push(&mut self, word: &str, second: &str) {
+        self.letters.extend([word, second]);
+        self.lengths.push([word.len() as u8, second.len() as u8]);
     }
 
     /// Each word in lower case, with the word in the column after it.
     pub(super) fn entries(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
-        lines(&self.entries).map(|entry| match entry.bytes().position(|byte| byte == b'\t') {
-            Some(tab) => (&entry[..tab], Some(&entry[tab + 1..])),
-            None => (entry, None),
+        let mut rest = self.letters.as_str();
+        self.lengths.iter().map(move |lengths| {
+            let [word, second] = lengths.map(|length| {
+                let taken;
+                (taken, rest) = rest.split_at(length.into());
+                taken
+            });
+            (word, Some(second).filter(|second| !second.is_empty()))
         })
     }
 
@@ -178,6 +184,10 @@ fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
         text = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
         Some(line)
     })
+}
+
+fn is_blank(line: &str) -> bool {
+    !line.as_bytes().first().is_some_and(u8::is_ascii_alphabetic) && cells(line).next().is_none()
 }
 
 /// Nearly every line is one, and taking it as it stands makes a list load several times faster.

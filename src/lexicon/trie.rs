@@ -38,26 +38,31 @@ impl Trie {
     pub(super) fn build(words: &[&str]) -> Self {
         let mut builder =
             Builder { nodes: vec![Node::default()], path: vec![(0, 0)], closed: Vec::new() };
-        // Both are sorted too, so one pass along each finds every word's flags.
+        // These are sorted too, so one pass along them finds every word's tier.
         let mut tiers = tier::known_tiers().peekable();
-        let mut blocked = tier::blocked_words().iter().peekable();
         let mut previous = "";
         for &word in words {
-            while tiers.next_if(|&(known, _)| known < word).is_some() {}
-            while blocked.next_if(|&&known| known < word).is_some() {}
-            let tier =
-                tiers.next_if(|&(known, _)| known == word).map_or(Tier::RARE, |(_, tier)| tier);
-            let is_blocked = blocked.next_if(|&&known| known == word).map_or(0, |_| IS_BLOCKED);
-
+            let mut tier = Tier::RARE;
+            while let Some((known, its_tier)) = tiers.next_if(|&(known, _)| known <= word) {
+                tier = if known == word { its_tier } else { Tier::RARE };
+            }
             let shared = previous.bytes().zip(word.bytes()).take_while(|(a, b)| a == b).count();
             builder.close_down_to(shared + 1);
-            builder.add(&word[shared..], word_flags(tier) | is_blocked);
+            builder.add(&word[shared..], word_flags(tier));
             previous = word;
         }
         builder.close_down_to(0);
         let Builder { mut nodes, closed, .. } = builder;
         nodes[0] = closed[0];
         nodes.shrink_to_fit();
+        for word in tier::blocked_words() {
+            let found = word
+                .bytes()
+                .try_fold(0, |index, byte| nodes[index].child(Letter::from_ascii(byte)));
+            if let Some(index) = found.filter(|&index| nodes[index].bits & IS_WORD != 0) {
+                nodes[index].bits |= IS_BLOCKED;
+            }
+        }
         Self { shared: Arc::new(nodes), own: Vec::new(), root: 0 }
     }
 
@@ -110,7 +115,8 @@ impl Builder {
     fn close_down_to(&mut self, open: usize) {
         for (bits, children) in self.path.drain(open..).rev() {
             let first_child = self.nodes.len() as u32;
-            self.nodes.extend(self.closed.drain(children..));
+            self.nodes.extend_from_slice(&self.closed[children..]);
+            self.closed.truncate(children);
             self.closed.push(Node { bits, first_child });
         }
     }

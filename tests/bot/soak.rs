@@ -179,6 +179,8 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
                 .filter(|said| said.text().contains("hall of fame"));
             results_shown.extend(results.map(|result| result.stamp().unwrap().0));
             world.transcript.clear();
+            // A long run stands for many days of restarts.
+            world.gateway.identifies = 0;
         });
     }
 
