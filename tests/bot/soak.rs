@@ -45,7 +45,7 @@ struct Figures {
 /// Each channel's latest game, as stored.
 fn stored_games(database: &mut Database, known: &mut HashMap<u64, Value>) {
     let recent =
-        database.rows::<(String,)>("SELECT snapshot FROM games ORDER BY rowid DESC LIMIT 200");
+        database.rows::<(String,)>("SELECT snapshot FROM games ORDER BY rowid DESC LIMIT 60");
     for (json,) in recent.iter().rev() {
         let snapshot: Value = serde_json::from_str(json).unwrap();
         known.insert(snapshot["place"]["channel"].as_u64().unwrap(), snapshot);
@@ -68,6 +68,10 @@ fn next_act(scene: &Scene, channel: u64, chance: &mut ChaCha8Rng) -> Act {
         return scene.prepare(anyone, STARTS.choose(chance).unwrap());
     };
     let content = board.body["content"].as_str().unwrap();
+    // Each restart gives a party a fresh clock, so left alone it might never end.
+    if content.starts_with("Anyone") && chance.random_bool(0.2) {
+        return scene.prepare(MOD.at(channel), "/spelling stop");
+    }
     let named = [ANN, BOB, CAT].into_iter().find(|user| content.contains(&user.id.to_string()));
     let named = named.map_or(anyone, |user| user.at(channel));
     let letter = format!("picks {}", ["s", "i", "g", "n", "c", "a", "t"].choose(chance).unwrap());
@@ -194,6 +198,7 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
         .into_iter()
         .map(|row| row.0)
         .collect();
+    assert!(figures.acknowledged * 3 > figures.sent, "play stalled: {figures:?}");
     assert!(results_shown.is_subset(&recorded));
     assert_eq!(
         recorded.len() as i64,
