@@ -45,8 +45,11 @@ struct Figures {
 /// Each channel's latest game, as stored.
 fn stored_games(database: &mut Database, known: &mut HashMap<u64, Value>) {
     let recent =
-        database.rows::<(String,)>("SELECT snapshot FROM games ORDER BY rowid DESC LIMIT 60");
-    for (json,) in recent.iter().rev() {
+        database.rows::<(String,)>("SELECT snapshot FROM games WHERE rowid IN (
+             SELECT rowid FROM games WHERE status = 'open'
+             UNION SELECT * FROM (SELECT rowid FROM games WHERE status = 'closed' ORDER BY closed_at DESC LIMIT 24)
+         ) ORDER BY rowid");
+    for (json,) in &recent {
         let snapshot: Value = serde_json::from_str(json).unwrap();
         known.insert(snapshot["place"]["channel"].as_u64().unwrap(), snapshot);
     }
