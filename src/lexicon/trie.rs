@@ -140,7 +140,7 @@ impl<'a> Cursor<'a> {
 
     /// How common the word that ends here is, if one does.
     pub fn tier(self) -> Option<Tier> {
-        self.is_word().then(|| Tier((self.node.bits >> TIER_SHIFT) as u8))
+        self.is_word().then_some(Tier((self.node.bits >> TIER_SHIFT) as u8))
     }
 
     pub fn next_letters(self) -> LetterSet {

@@ -44,7 +44,6 @@ impl Solver {
     }
 
     /// A move for `seat`, whose turn it must be. The same arguments give the same move.
-
     pub fn choose_move(&self, view: &AnyView, seat: Seat, skill: Skill, seed: u64) -> AnyMove {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         match view {

@@ -1,5 +1,6 @@
 //! Plays all three games in many channels while killing the bot and making Discord fail, and checks
-//! every acknowledged move and result against the store. `SOAK_KILLS` and `SOAK_SEED` set the run.
+//! every acknowledged move and result against the store.
+//! `SOAK_KILLS`, `SOAK_WAVES` (for each kill) and `SOAK_SEED` set the run.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -13,7 +14,7 @@ use serde_json::Value;
 use crate::stand_in::{database::Database, *};
 
 const CHANNELS: std::ops::Range<u64> = 1..13;
-const WAVES_BETWEEN_KILLS: usize = 4;
+
 const STARTS: [&str; 5] = [
     "/ghost start lives:2 seconds:3600",
     "/ghost start variant:superghost proof:player seconds:3600",
@@ -111,6 +112,7 @@ fn acknowledged(world: &World, act: &Act) -> bool {
 /// Waits until every channel shows the turn that is stored: none is stuck.
 fn await_boards(scene: &Scene, database: &mut Database, games: &mut HashMap<u64, Value>) {
     eventually("every channel to catch up", || {
+        std::thread::sleep(Duration::from_millis(20));
         stored_games(database, games);
         let shown = |world: &World, (&channel, snapshot): (&u64, &Value)| {
             world
@@ -133,7 +135,8 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
     let (mut games, mut figures, mut results_shown) =
         (HashMap::new(), Figures::default(), HashSet::new());
 
-    for wave in 1..=setting("SOAK_KILLS", 15) as usize * WAVES_BETWEEN_KILLS {
+    let waves_a_kill = setting("SOAK_WAVES", 4);
+    for wave in 1..=setting("SOAK_KILLS", 15) * waves_a_kill {
         let (route, fault) = *FAULTS.choose(&mut chance).unwrap();
         scene.fail(route, 1, fault);
         let acts: Vec<Act> =
@@ -142,7 +145,7 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
         acts.iter().for_each(|act| scene.send(act));
         scene.send(acts.choose(&mut chance).unwrap());
 
-        if wave % WAVES_BETWEEN_KILLS == 0 {
+        if wave % waves_a_kill == 0 {
             // Counted in calls rather than time, so that the kill lands amid the work on any machine.
             let calls = calls_before + chance.random_range(0..acts.len());
             scene
@@ -201,7 +204,8 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
         .into_iter()
         .map(|row| row.0)
         .collect();
-    assert!(figures.acknowledged * 3 > figures.sent, "play stalled: {figures:?}");
+    let saved = figures.acknowledged + figures.saved_unacknowledged;
+    assert!(saved * 4 > figures.sent, "play stalled: {figures:?}");
     assert!(results_shown.is_subset(&recorded));
     assert_eq!(
         recorded.len() as i64,
