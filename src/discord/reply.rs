@@ -169,13 +169,12 @@ impl Replier<'_> {
         let Drawn { message, called, board } = board::draw(self.bot, draft);
         let board = |message| Board { message, token: Some(self.incoming.token.clone()), ..board };
         let tapped = self.tapped_message();
-        if tapped.is_some()
-            && draft
-                .ticket
-                .editable
-                .as_ref()
-                .is_some_and(|live| live.message.is_none() || live.message == tapped)
-        {
+        // A quick tap can arrive before the id of the board that it is on.
+        let is_live_board = match &draft.ticket.editable {
+            Some(live) => live.message.is_none() || live.message == tapped,
+            None => !draft.ticket.calls,
+        };
+        if tapped.is_some() && is_live_board {
             return match self.call_back(Callback::Update, &message).await {
                 Ok(_) => Delivery::Edited(board(tapped)),
                 Err(_) => Delivery::Missed,

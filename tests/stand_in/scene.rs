@@ -249,9 +249,17 @@ impl Scene {
     /// Returns the answer, or for a form the board under it.
     #[track_caller]
     pub fn does(&self, user: User, deed: &str) -> Message {
-        let act = self.prepare(user, deed);
+        let returned = || self.bot.log().matches("draft returned").count();
+        let (act, before) = (self.prepare(user, deed), returned());
         self.send(&act);
-        self.answer_to(&act)
+        let answer = self.answer_to(&act);
+        // People are slower than this. Acting before the bot knows that its board has arrived is
+        // safe, but costs an extra edit that would make transcripts vary.
+        let patience = Instant::now() + Duration::from_secs(1);
+        while answer.is_live_board() && returned() == before && Instant::now() < patience {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        answer
     }
 
     #[track_caller]
