@@ -205,7 +205,8 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
         .map(|row| row.0)
         .collect();
     let saved = figures.acknowledged + figures.saved_unacknowledged;
-    assert!(saved * 4 > figures.sent, "play stalled: {figures:?}");
+    // Random players are mostly refused: about one act in four counts.
+    assert!(saved * 10 > figures.sent, "play stalled: {figures:?}");
     assert!(results_shown.is_subset(&recorded));
     assert_eq!(
         recorded.len() as i64,
