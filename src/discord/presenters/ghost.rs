@@ -5,13 +5,15 @@ use serenity::{
     model::application::ButtonStyle,
 };
 
-use super::{About, Panel, Presenter, control, not_a_word, pointer, seconds, word_form};
+use super::{
+    About, Panel, Presenter, control, not_a_word, pointer, seconds, time_allowed, word_form,
+};
 use crate::{
     discord::{
         arguments::{Arguments, Choice, Complaint, Number, Preset, subcommand, text},
         commands::COMPUTER,
         control::{Control, Verb},
-        markdown::{self},
+        markdown,
         request::UNKNOWN,
         voice::Voice,
     },
@@ -90,10 +92,7 @@ impl Presenter for Ghost {
             Until::FirstOut => "until the first is out",
             Until::LastStanding => "until one is left",
         };
-        let clock = options
-            .seconds
-            .map(|seconds| format!(" · {} a turn", markdown::span(seconds)))
-            .unwrap_or_default();
+        let clock = time_allowed(options.seconds, "turn");
         let variant =
             if options.variant == Variant::Superghost { "Superghost: either end · " } else { "" };
         let proof =

@@ -13,6 +13,7 @@ use serenity::{
 use super::{
     arguments::{Arguments, Complaint, Number, Preset},
     control::Control,
+    markdown,
     voice::Voice,
 };
 use crate::{
@@ -93,6 +94,11 @@ pub fn not_a_word(cause: NotAWord) -> Complaint {
 
 const fn seconds(description: &'static str) -> Number {
     Number { name: "seconds", description, limits: TURN_SECONDS }
+}
+
+/// The clock's part of a line of options.
+fn time_allowed(seconds: Option<u32>, unit: &str) -> String {
+    seconds.map(|seconds| format!(" · {} a {unit}", markdown::span(seconds))).unwrap_or_default()
 }
 
 /// Marks the player on turn in a list of players.

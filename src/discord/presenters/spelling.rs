@@ -7,12 +7,12 @@ use serenity::{
     model::application::{ButtonStyle, CommandOptionType},
 };
 
-use super::{About, Panel, Presenter, control, pointer, seconds};
+use super::{About, Panel, Presenter, control, pointer, seconds, time_allowed};
 use crate::{
     discord::{
         arguments::{Arguments, Choice, Complaint, Number, Preset, choice_name, subcommand, text},
         board::STANDINGS_SHOWN,
-        markdown::{self, escape},
+        markdown::escape,
         request::UNKNOWN,
         voice::Voice,
     },
@@ -79,10 +79,7 @@ impl Presenter for Quiz {
         } else {
             format!("level {}", choice_name(&options.level))
         };
-        let clock = options
-            .seconds
-            .map(|seconds| format!(" · {} a word", markdown::span(seconds)))
-            .unwrap_or_default();
+        let clock = time_allowed(options.seconds, "word");
         format!("{} each · {source}{clock}", count(options.words, "word"))
     }
 

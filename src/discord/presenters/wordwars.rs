@@ -5,13 +5,15 @@ use serenity::{
     model::application::ButtonStyle,
 };
 
-use super::{About, Panel, Presenter, control, not_a_word, pointer, seconds, word_form};
+use super::{
+    About, Panel, Presenter, control, not_a_word, pointer, seconds, time_allowed, word_form,
+};
 use crate::{
     discord::{
         arguments::{Arguments, Choice, Complaint, Number, Preset, subcommand, text},
         commands::COMPUTER,
         control::{Control, Verb},
-        markdown::{self},
+        markdown,
         request::UNKNOWN,
         voice::Voice,
     },
@@ -74,10 +76,7 @@ impl Presenter for WordWars {
             Ending::FirstPass => "until the first pass",
             Ending::AllPass => "until all have passed",
         };
-        let clock = options
-            .seconds
-            .map(|seconds| format!(" · {} a turn", markdown::span(seconds)))
-            .unwrap_or_default();
+        let clock = time_allowed(options.seconds, "turn");
         format!("{}, {ending} · {judge}{clock}", count(options.rounds, "round"))
     }
 
