@@ -1,7 +1,8 @@
 //! Writes the saves of many games in one transaction, since a commit costs more than its rows.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{collections::HashMap, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
+use futures_util::FutureExt;
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Executor};
 use tokio::{
     sync::{Notify, mpsc, oneshot},
@@ -120,7 +121,9 @@ async fn commit(
     }
     let certainly = |error| Unsaved::Certainly(Arc::new(error));
     let mut transaction = writer.begin().await.map_err(certainly)?;
-    timed(write(&mut transaction.db, saves, notes)).await.map_err(certainly)?;
+    // Recording a result runs a game's own code, whose panic must not end saving for all.
+    let writing = AssertUnwindSafe(timed(write(&mut transaction.db, saves, notes))).catch_unwind();
+    writing.await.unwrap_or(Err(StoreError::Interrupted)).map_err(certainly)?;
     timed(transaction.commit()).await.map_err(|error| match &error {
         // PostgreSQL's classes for a broken connection and a shutdown leave the fate open.
         StoreError::Database(sqlx::Error::Database(refusal))
