@@ -3,25 +3,35 @@
 use std::{collections::BTreeMap, marker::PhantomData, ops::RangeInclusive};
 
 use clap::ValueEnum;
-use serenity::{builder::CreateCommandOption, model::prelude::*};
+use serde::Deserialize;
+use serde_json::Value;
+use serenity::{
+    builder::CreateCommandOption,
+    model::prelude::{CommandOptionType, UserId},
+};
 
-use super::incoming;
-use crate::{games::GameKind, prose, store::Settings, table::Person};
+use super::payload::{Given, Resolved};
+use crate::{
+    games::GameKind,
+    prose,
+    store::Settings,
+    table::{Person, PersonId},
+};
 
 /// What to tell someone whose request makes no sense.
 pub type Complaint = String;
 
 #[derive(Clone, Default)]
 pub struct Arguments {
-    options: Vec<CommandDataOption>,
-    resolved: Box<CommandDataResolved>,
+    options: Vec<Given>,
+    resolved: Resolved,
     /// A server's own, for the options that were not given.
     defaults: BTreeMap<String, String>,
 }
 
 impl Arguments {
-    pub fn new(options: Vec<CommandDataOption>, resolved: CommandDataResolved) -> Self {
-        Self { options, resolved: Box::new(resolved), defaults: BTreeMap::new() }
+    pub fn new(options: Vec<Given>, resolved: Resolved) -> Self {
+        Self { options, resolved, defaults: BTreeMap::new() }
     }
 
     pub fn or_defaults(self, kind: GameKind, settings: &Settings) -> Self {
@@ -33,7 +43,7 @@ impl Arguments {
         self
     }
 
-    fn value(&self, name: &str) -> Option<&CommandDataOptionValue> {
+    fn value(&self, name: &str) -> Option<&Value> {
         self.options.iter().find(|option| option.name == name).map(|option| &option.value)
     }
 
@@ -47,11 +57,12 @@ impl Arguments {
     }
 
     pub fn member(&self, name: &str) -> Option<Person> {
-        let id = self.value(name)?.as_user_id()?;
+        let id = UserId::deserialize(self.value(name)?).ok()?;
         let nickname = self.resolved.members.get(&id).and_then(|member| member.nick.as_deref());
-        let mut unresolved = User::default();
-        (unresolved.id, unresolved.name) = (id, "That member".to_owned());
-        Some(incoming::person(self.resolved.users.get(&id).unwrap_or(&unresolved), nickname))
+        Some(match self.resolved.users.get(&id) {
+            Some(user) => user.known_as(nickname),
+            None => Person { id: PersonId(id.get()), name: "That member".to_owned() },
+        })
     }
 }
 

@@ -2,22 +2,24 @@
 
 use std::time::Duration;
 
-use serenity::model::prelude::*;
+use serenity::model::prelude::{
+    ChannelId, ChannelType, CommandOptionType, InteractionType, Permissions,
+};
 use tokio::time::Instant;
 
-use super::arguments::Arguments;
+use super::{
+    arguments::Arguments,
+    payload::{Data, Field, Interaction},
+};
 use crate::{
     clock,
     host::Token,
-    prose,
     store::Place,
-    table::{Person, PersonId, Timestamp},
+    table::{Person, Timestamp},
 };
 
 /// Discord gives 15 minutes.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
-/// Discord's own limit for names.
-const NAME_LENGTH: usize = 32;
 
 pub struct Incoming {
     pub id: u64,
@@ -66,48 +68,41 @@ impl Incoming {
 
     /// `None` for the kinds of interaction that the bot never asks for.
     pub fn new(interaction: Interaction, made_by: Timestamp) -> Option<Self> {
-        // serenity's three types have these fields in common, but no trait.
-        macro_rules! incoming {
-            ($of:ident, $source:expr) => {{
-                let channel_kind =
-                    $of.channel.as_ref().map_or(ChannelKind::Text, |channel| kind_of(channel.kind));
-                // Outside a thread, the parent is only a category.
-                let thread = $of.channel.filter(|_| channel_kind == ChannelKind::Thread);
-                Self {
-                    id: $of.id.get(),
-                    token: Token { secret: $of.token, expires: clock::now() + TOKEN_LIFE },
-                    received: Instant::now(),
-                    made_by,
-                    place: $of.guild_id.map(|guild| Place {
-                        guild: guild.get(),
-                        channel: $of.channel_id.get(),
-                        parent: thread
-                            .as_ref()
-                            .and_then(|thread| thread.parent_id)
-                            .map(ChannelId::get),
-                    }),
-                    channel_kind,
-                    person: person(
-                        &$of.user,
-                        $of.member.as_ref().and_then(|member| member.nick.as_deref()),
-                    ),
-                    member_permissions: $of
-                        .member
-                        .and_then(|member| member.permissions)
-                        .unwrap_or_default(),
-                    bot_permissions: $of.app_permissions,
-                    source: $source,
-                }
-            }};
-        }
-        match interaction {
-            Interaction::Command(command) => Some(incoming!(command, command_source(command.data))),
-            Interaction::Component(tap) => {
-                Some(incoming!(tap, tap_source(tap.data, tap.message.id)))
-            }
-            Interaction::Modal(form) => Some(incoming!(form, form_source(form.data))),
-            _ => None,
-        }
+        let Interaction { channel, channel_id, data, .. } = interaction;
+        let source = match interaction.kind {
+            InteractionType::Command => command_source(data),
+            InteractionType::Component => Source::Tap {
+                custom_id: data.custom_id,
+                values: data.values,
+                message: interaction.message?.id.get(),
+            },
+            InteractionType::Modal => Source::Form {
+                custom_id: data.custom_id,
+                values: data.components.into_iter().flat_map(Field::texts).collect(),
+            },
+            _ => return None,
+        };
+        let channel_kind =
+            channel.as_ref().map_or(ChannelKind::Text, |channel| kind_of(channel.kind));
+        // Outside a thread, the parent is only a category.
+        let thread = channel.filter(|_| channel_kind == ChannelKind::Thread);
+        let member = interaction.member.unwrap_or_default();
+        Some(Self {
+            id: interaction.id.get(),
+            token: Token { secret: interaction.token, expires: clock::now() + TOKEN_LIFE },
+            received: Instant::now(),
+            made_by,
+            place: interaction.guild_id.map(|guild| Place {
+                guild: guild.get(),
+                channel: channel_id.get(),
+                parent: thread.and_then(|thread| thread.parent_id).map(ChannelId::get),
+            }),
+            channel_kind,
+            person: member.user.or(interaction.user)?.known_as(member.nick.as_deref()),
+            member_permissions: member.permissions.unwrap_or_default(),
+            bot_permissions: interaction.app_permissions,
+            source,
+        })
     }
 }
 
@@ -121,48 +116,11 @@ fn kind_of(kind: ChannelType) -> ChannelKind {
     }
 }
 
-pub fn person(user: &User, nickname: Option<&str>) -> Person {
-    let name = nickname.or(user.global_name.as_deref()).unwrap_or(&user.name);
-    Person {
-        id: PersonId(user.id.get()),
-        name: prose::printable(name).chars().take(NAME_LENGTH).collect(),
-    }
-}
-
-fn command_source(data: CommandData) -> Source {
-    let (subcommand, options) = match data.options.first() {
-        Some(CommandDataOption {
-            name,
-            value: CommandDataOptionValue::SubCommand(options),
-            ..
-        }) => (Some(name.clone()), options.clone()),
-        _ => (None, data.options),
-    };
-    Source::Command {
-        name: data.name,
-        subcommand,
-        arguments: Arguments::new(options, data.resolved),
-    }
-}
-
-fn tap_source(data: ComponentInteractionData, message: MessageId) -> Source {
-    let values = match data.kind {
-        ComponentInteractionDataKind::StringSelect { values } => values,
-        ComponentInteractionDataKind::ChannelSelect { values } => {
-            values.iter().map(ToString::to_string).collect()
-        }
-        _ => Vec::new(),
-    };
-    Source::Tap { custom_id: data.custom_id, values, message: message.get() }
-}
-
-fn form_source(data: ModalInteractionData) -> Source {
-    let values =
-        data.components.into_iter().flat_map(|row| row.components).filter_map(
-            |field| match field {
-                ActionRowComponent::InputText(input) => input.value,
-                _ => None,
-            },
-        );
-    Source::Form { custom_id: data.custom_id, values: values.collect() }
+fn command_source(Data { name, mut options, resolved, .. }: Data) -> Source {
+    let (subcommand, options) =
+        match options.pop_if(|only| only.kind == CommandOptionType::SubCommand) {
+            Some(subcommand) => (Some(subcommand.name), subcommand.options),
+            None => (None, options),
+        };
+    Source::Command { name, subcommand, arguments: Arguments::new(options, resolved) }
 }

@@ -21,6 +21,7 @@ mod message;
 mod monitoring;
 mod night;
 mod pages;
+mod payload;
 mod permissions;
 mod presenters;
 mod refusals;

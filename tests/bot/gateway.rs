@@ -115,6 +115,26 @@ fn frames_that_make_no_sense_are_ignored() {
 }
 
 #[test]
+fn a_tap_counts_whatever_else_discord_has_added_to_its_message() {
+    let (scene, _) = bob_on_turn();
+    let mut tap = scene.prepare(BOB, "picks i");
+    tap.payload["message"]["components"] = json!([{ "type": 1, "components": [{ "type": 99 }] }]);
+    scene.send(&tap);
+    assert_shows(&scene.answer_to(&tap), "# SI\n");
+}
+
+#[test]
+fn a_form_is_read_whether_its_field_comes_in_a_row_or_under_a_label() {
+    let scene = Scene::new();
+    scene.play("Ann /wordwars start; Bob taps Join; Ann taps Begin; Ann taps Play a word");
+    let mut form = scene.prepare(ANN, "types java");
+    let field = form.payload["data"]["components"][0]["components"][0].take();
+    form.payload["data"]["components"] = json!([{ "type": 18, "id": 1, "component": field }]);
+    scene.send(&form);
+    assert_shows(&scene.answer_to(&form), "Ann played **JAVA**");
+}
+
+#[test]
 fn a_fatal_close_exits_with_its_cause() {
     let mut scene = Scene::new();
     let causes = [

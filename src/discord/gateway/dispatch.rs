@@ -3,12 +3,9 @@
 use std::collections::HashSet;
 
 use serde::Deserialize;
-use serenity::model::{
-    application::Interaction,
-    id::{ApplicationId, GenericId},
-};
+use serenity::model::id::{ApplicationId, GenericId};
 
-use crate::table::Timestamp;
+use crate::{discord::payload::Interaction, table::Timestamp};
 
 pub enum Event {
     /// A new session has begun.
