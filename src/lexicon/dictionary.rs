@@ -22,20 +22,27 @@ pub struct Dictionary {
 
 impl Dictionary {
     pub fn built_in() -> Self {
-        Self::from_words(include_str!("../../data/words.txt").lines().collect())
+        Self::from_sorted(include_str!("../../data/words.txt").split_ascii_whitespace())
     }
 
     pub fn from_file(file: &ListFile) -> Self {
-        Self::from_words(file.entries().map(|(word, _)| word).collect())
+        let words = || file.entries().map(|(word, _)| word);
+        if words().is_sorted() {
+            Self::from_sorted(words())
+        } else {
+            Self::from_words(words().collect())
+        }
     }
 
     /// `words` must be made of a-z.
     pub(super) fn from_words(mut words: Vec<&str>) -> Self {
-        if !words.is_sorted_by(|earlier, later| earlier < later) {
-            words.sort_unstable();
-            words.dedup();
-        }
-        Self { trie: Arc::new(Trie::build(&words)), size: words.len() }
+        words.sort_unstable();
+        Self::from_sorted(words.into_iter())
+    }
+
+    fn from_sorted<'a>(words: impl Iterator<Item = &'a str>) -> Self {
+        let (trie, size) = Trie::build(words);
+        Self { trie: Arc::new(trie), size }
     }
 
     /// This list under `changes`, sharing all of its trie that they leave alone.
@@ -124,7 +131,8 @@ mod tests {
     }
 
     #[test]
-    fn the_built_in_list_is_made_of_playable_words() {
+    fn the_built_in_list_is_sorted_and_made_of_playable_words() {
+        assert!(include_str!("../../data/words.txt").lines().is_sorted());
         for line in include_str!("../../data/words.txt").lines() {
             assert_eq!(word(line).as_str(), line);
         }

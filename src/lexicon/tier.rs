@@ -9,7 +9,7 @@ use super::Word;
 pub struct Tier(pub(super) u8);
 
 /// The SCOWL list sizes that `data/tiers.txt` names, commonest first.
-const SIZES: [&str; 7] = ["10", "20", "35", "40", "50", "55", "60"];
+const SIZES: [u8; 7] = [10, 20, 35, 40, 50, 55, 60];
 
 impl Tier {
     /// Words that everyone uses.
@@ -23,9 +23,10 @@ impl Tier {
 }
 
 pub(super) fn known_tiers() -> impl Iterator<Item = (&'static str, Tier)> {
-    include_str!("../../data/tiers.txt").lines().filter_map(|line| {
-        let (word, size) = line.split_at_checked(line.len().checked_sub("\t10".len())?)?;
-        Some((word, Tier(SIZES.iter().position(|&known| known == &size[1..])? as u8)))
+    let mut fields = include_str!("../../data/tiers.txt").split_ascii_whitespace();
+    std::iter::from_fn(move || {
+        let (word, size) = (fields.next()?, fields.next()?.parse::<u8>().ok()?);
+        Some((word, Tier(SIZES.iter().position(|&known| known == size)? as u8)))
     })
 }
 

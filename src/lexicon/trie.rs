@@ -1,6 +1,6 @@
 //! A flat, immutable trie: eight bytes a node, with each node's children side by side.
 
-use std::{collections::BTreeMap, ops::ControlFlow, sync::Arc};
+use std::{cmp::Ordering, collections::BTreeMap, ops::ControlFlow, sync::Arc};
 
 use super::{Change, Changes, Letter, LetterSet, Tier, Word, tier};
 
@@ -34,19 +34,28 @@ pub(super) struct Trie {
 }
 
 impl Trie {
-    /// `words` must be sorted, distinct and made of a-z.
-    pub(super) fn build(words: &[&str]) -> Self {
+    /// `words` must be sorted and made of a-z. Also returns how many of them are distinct.
+    pub(super) fn build<'a>(words: impl Iterator<Item = &'a str>) -> (Self, usize) {
         let mut builder =
             Builder { nodes: vec![Node::default()], path: vec![(0, 0)], closed: Vec::new() };
         // These are sorted too, so one pass along them finds every word's tier.
         let mut tiers = tier::known_tiers().peekable();
-        let mut previous = "";
-        for &word in words {
-            let mut tier = Tier::RARE;
-            while let Some((known, its_tier)) = tiers.next_if(|&(known, _)| known <= word) {
-                tier = if known == word { its_tier } else { Tier::RARE };
-            }
+        let (mut previous, mut distinct) = ("", 0);
+        for word in words {
             let shared = previous.bytes().zip(word.bytes()).take_while(|(a, b)| a == b).count();
+            if shared == word.len() {
+                continue;
+            }
+            distinct += 1;
+            let mut tier = Tier::RARE;
+            while let Some(&(known, its_tier)) = tiers.peek() {
+                match known.cmp(word) {
+                    Ordering::Greater => break,
+                    Ordering::Equal => tier = its_tier,
+                    Ordering::Less => {}
+                }
+                tiers.next();
+            }
             builder.close_down_to(shared + 1);
             builder.add(&word[shared..], word_flags(tier));
             previous = word;
@@ -63,7 +72,7 @@ impl Trie {
                 nodes[index].bits |= IS_BLOCKED;
             }
         }
-        Self { shared: Arc::new(nodes), own: Vec::new(), root: 0 }
+        (Self { shared: Arc::new(nodes), own: Vec::new(), root: 0 }, distinct)
     }
 
     /// The shared trie under `changes`, in place of any that this one has.
@@ -115,8 +124,8 @@ impl Builder {
     fn close_down_to(&mut self, open: usize) {
         for (bits, children) in self.path.drain(open..).rev() {
             let first_child = self.nodes.len() as u32;
-            self.nodes.extend_from_slice(&self.closed[children..]);
-            self.closed.truncate(children);
+            // Most nodes have one child or none, which a loop moves faster than a copy does.
+            self.closed.drain(children..).for_each(|child| self.nodes.push(child));
             self.closed.push(Node { bits, first_child });
         }
     }
