@@ -17,24 +17,15 @@ use axum::{
 use serde_json::json;
 use tokio::sync::{Notify, mpsc};
 
-use crate::subject::Kind;
+use crate::{
+    script::{self, Channel, Manner, RESTING_STEP, message},
+    subject::Kind,
+};
 
 const CHANNELS: u64 = 1000;
 /// At full speed, this many interactions are kept unanswered.
 const WINDOW: usize = 200;
-/// One game: three commands to begin it, then six letters of which the last loses.
-const GAME: [&str; 9] = ["start", "join", "begin", "r", "h", "y", "t", "h", "m"];
-
-/// A channel plays on until this step of its next game and then waits its turn, so that a slice has
-/// the same mix of moves and results however many channels there are.
-const RESTING_STEP: u64 = 4;
-
-/// A channel, and how many interactions it has had.
-#[derive(Clone, Copy)]
-struct Channel {
-    id: u64,
-    step: u64,
-}
+const FLOODED_CHANNEL: u64 = 999_999;
 
 #[derive(Default)]
 struct World {
@@ -45,18 +36,28 @@ struct World {
     playing: VecDeque<Channel>,
     unanswered: HashMap<u64, (Channel, Instant)>,
     waits: Vec<Duration>,
+    flood: Flood,
+}
+
+/// What became of the flooded channel's interactions.
+#[derive(Clone, Copy, Default)]
+pub struct Flood {
+    pub sent: u64,
+    pub served: u64,
+    pub told_busy: u64,
 }
 
 #[derive(Clone)]
 pub struct Crowd {
     pub url: String,
     kind: Kind,
+    manner: Manner,
     world: Arc<Mutex<World>>,
     changed: Arc<Notify>,
 }
 
 impl Crowd {
-    pub async fn listen(kind: Kind) -> Self {
+    pub async fn listen(kind: Kind, manner: Manner) -> Self {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         let limit =
@@ -77,9 +78,9 @@ impl Crowd {
             .route("/api/v10/interactions/{id}/{token}/callback", post(call_back))
             .route(
                 "/api/v10/webhooks/1/{token}/messages/@original",
-                patch(async |_: String| message(1)),
+                patch(async |parts: String| message(1, &parts)),
             );
-        let crowd = Self { url, kind, world: Arc::default(), changed: Arc::default() };
+        let crowd = Self { url, kind, manner, world: Arc::default(), changed: Arc::default() };
         crowd.change(|world| world.idle = channels(CHANNELS));
         let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap());
         tokio::spawn(axum::serve(listener, routes.with_state(crowd.clone())).into_future());
@@ -108,10 +109,7 @@ impl Crowd {
         let began = tokio::time::Instant::now();
         for sent in 0..interactions {
             match rate {
-                Some(rate) => {
-                    tokio::time::sleep_until(began + Duration::from_micros(sent * 1_000_000 / rate))
-                        .await
-                }
+                Some(rate) => pace(began, sent, rate).await,
                 None => self.wait_until(|world| world.unanswered.len() < WINDOW).await,
             }
             self.wait_until(|world| world.idle.len() + world.playing.len() > 0).await;
@@ -119,6 +117,20 @@ impl Crowd {
         }
         self.wait_until(|world| world.unanswered.is_empty()).await;
         self.change(|world| std::mem::take(&mut world.waits))
+    }
+
+    /// Floods one more channel, at `rate` interactions a second.
+    pub async fn flood(&self, interactions: u64, rate: u64) -> Flood {
+        let began = tokio::time::Instant::now();
+        for number in 0..interactions {
+            pace(began, number, rate).await;
+            self.change(|world| {
+                world.flood.sent += 1;
+                world.send(|id| script::flood(id, FLOODED_CHANNEL, number));
+            });
+        }
+        tokio::time::sleep(Duration::from_secs(3)).await;
+        self.change(|world| world.flood)
     }
 
     /// Begins a game in each of `games` channels.
@@ -129,8 +141,12 @@ impl Crowd {
     }
 }
 
+async fn pace(began: tokio::time::Instant, sent: u64, rate: u64) {
+    tokio::time::sleep_until(began + Duration::from_micros(sent * 1_000_000 / rate)).await;
+}
+
 fn channels(count: u64) -> VecDeque<Channel> {
-    (1..=count).map(|id| Channel { id, step: 0 }).collect()
+    (1..=count).map(|id| Channel { id, steps: 0, board: None }).collect()
 }
 
 impl World {
@@ -141,32 +157,15 @@ impl World {
             &mut self.idle
         };
         let channel = queue.pop_front().unwrap();
-        self.sent += 1;
-        let (id, step) = (self.sent + 1, (channel.step % GAME.len() as u64) as usize);
-        // The pairs change from game to game, so that results are ranked and move ratings.
-        let pair = channel.id * 1000 + channel.step / GAME.len() as u64 % 100 * 2;
-        let user =
-            100_000_000_000_000_000 + pair + u64::from(step == 1 || step > 2 && step % 2 == 0);
-        let subcommand = match GAME[step] {
-            "start" => {
-                r#""start","options":[{"name":"seconds","type":4,"value":86400}]"#.to_owned()
-            }
-            name @ ("join" | "begin") => format!(r#""{name}","options":[]"#),
-            letter => {
-                format!(r#""play","options":[{{"name":"letter","type":3,"value":"{letter}"}}]"#)
-            }
-        };
-        let (guild, channel_id, token) = (channel.id / 10 + 1, channel.id, format!("{id:t<200}"));
-        let frame = format!(
-            r#"{{"op":0,"s":{id},"t":"INTERACTION_CREATE","d":{{"id":"{id}","application_id":"1","type":2,"token":"{token}","version":1,"locale":"en-US","entitlements":[],"attachment_size_limit":1,"guild_id":"{guild}","channel_id":"{channel_id}","channel":{{"id":"{channel_id}","type":0,"name":"games"}},"app_permissions":"8","member":{{"user":{{"id":"{user}","username":"player","global_name":"Player"}},"roles":[],"deaf":false,"mute":false,"flags":0,"permissions":"0"}},"data":{{"id":"1","name":"ghost","type":1,"options":[{{"type":1,"name":{subcommand}}}]}}}}}}"#
-        );
+        let id = self.send(|id| channel.next_deed(id));
         self.unanswered.insert(id, (channel, Instant::now()));
-        self.gateway.as_ref().unwrap().send(frame).unwrap();
     }
-}
 
-fn message(id: u64) -> String {
-    format!(r#"{{"id":"{id}","channel_id":"1","content":"","type":0}}"#)
+    fn send(&mut self, frame: impl FnOnce(u64) -> String) -> u64 {
+        self.sent += 1;
+        self.gateway.as_ref().unwrap().send(frame(self.sent + 1)).unwrap();
+        self.sent + 1
+    }
 }
 
 async fn call_back(
@@ -174,22 +173,34 @@ async fn call_back(
     Path((id, _)): Path<(u64, String)>,
     body: String,
 ) -> Response {
-    let is_board = body.starts_with(r#"{"type":4"#) && !body.contains(r#""flags":64"#);
-    assert!(is_board || crowd.kind == Kind::Baseline, "a move was refused or deferred: {body}");
-    crowd.change(|world| {
-        let (channel, sent) = world.unanswered.remove(&id).unwrap();
-        world.waits.push(sent.elapsed());
-        let channel = Channel { step: channel.step + 1, ..channel };
-        match channel.step % GAME.len() as u64 {
-            RESTING_STEP => world.idle.push_back(channel),
-            _ => world.playing.push_back(channel),
+    let (kind, parts) =
+        body.strip_suffix('}').unwrap().split_once(r#","data":"#).unwrap_or_default();
+    let answered = crowd.change(|world| world.unanswered.remove(&id));
+    let shown_in = match &answered {
+        Some((Channel { board: Some((tapped, _)), .. }, _)) if kind.ends_with('7') => *tapped,
+        _ => id,
+    };
+    let shown: Arc<str> =
+        message(shown_in, if crowd.kind == Kind::Baseline { "{}" } else { parts }).into();
+    crowd.change(|world| match answered {
+        None if body.contains("too busy") => world.flood.told_busy += 1,
+        None => world.flood.served += 1,
+        Some((channel, sent)) => {
+            let is_board = body.contains("custom_id") && !body.contains(r#""flags":64"#);
+            assert!(
+                is_board || crowd.kind == Kind::Baseline,
+                "a move was refused or deferred: {body}"
+            );
+            world.waits.push(sent.elapsed());
+            let board = (crowd.manner == Manner::Taps).then(|| (shown_in, Arc::clone(&shown)));
+            let channel = Channel { steps: channel.steps + 1, board, ..channel };
+            if channel.is_resting() { &mut world.idle } else { &mut world.playing }
+                .push_back(channel);
         }
     });
     let response = Response::builder();
     match crowd.kind {
-        Kind::Wordhaunt => {
-            response.body(format!(r#"{{"resource":{{"message":{}}}}}"#, message(id)).into())
-        }
+        Kind::Wordhaunt => response.body(format!(r#"{{"resource":{{"message":{shown}}}}}"#).into()),
         Kind::Baseline => response.status(204).body(().into()),
     }
     .unwrap()

@@ -1,9 +1,10 @@
 //! The release binary under load, beside a bare serenity bot that does nothing. Linux only.
 //!
-//! `cargo bench --bench load -- speed` runs one part: `start`, `speed`, `scale`, `growth` or `lists`.
+//! `cargo bench --bench load -- speed` runs one of the parts named in `main`.
 
 mod baseline;
 mod crowd;
+mod script;
 mod subject;
 
 use std::{
@@ -11,7 +12,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use subject::{Kind, Subject};
+use script::Manner;
+use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
+use subject::{Kind, SQLITE, Subject};
 
 const RATE: u64 = 1000;
 const SLICES: usize = 10;
@@ -30,6 +33,18 @@ async fn main() {
     }
     if wanted("speed") {
         speed().await;
+    }
+    if wanted("taps") {
+        taps().await;
+    }
+    if wanted("latency") {
+        latency("SQLite", SQLITE).await;
+    }
+    if wanted("postgres") {
+        postgres().await;
+    }
+    if wanted("flood") {
+        flood().await;
     }
     if wanted("scale") {
         scale().await;
@@ -60,34 +75,74 @@ async fn start() {
 }
 
 /// Plays slices on the two in turn, so that both meet the same noise. Returns each one's median
-/// CPU per interaction in µs, the median ratio of the first to the second, and the first's waits.
-async fn alternate(first: &Subject, second: &Subject) -> ([f64; 3], Vec<Duration>) {
-    let (mut slices, mut waits) = (Vec::new(), Vec::new());
-    // The first slice only warms up.
-    for slice in 0..=SLICES {
-        let ((one, waited), (other, _)) =
-            (first.slice(MOVES_A_SLICE, RATE).await, second.slice(MOVES_A_SLICE, RATE).await);
-        if slice > 0 {
-            slices.push([one, other, one / other]);
-            waits.extend(waited);
-        }
+/// CPU per interaction in µs, and the median ratio of the first to the second.
+async fn alternate(first: &Subject, second: &Subject) -> [f64; 3] {
+    let mut slices = Vec::new();
+    for _ in 0..=SLICES {
+        let (one, _) = first.slice(MOVES_A_SLICE, RATE).await;
+        let (other, _) = second.slice(MOVES_A_SLICE, RATE).await;
+        slices.push([one, other, one / other]);
     }
-    (
-        [0, 1, 2].map(|column| {
-            percentile(&mut slices.iter().map(|slice| slice[column]).collect::<Vec<_>>(), 50)
-        }),
-        waits,
-    )
+    // The first slice only warms up.
+    let column = |column: usize| slices[1..].iter().map(|slice| slice[column]).collect::<Vec<_>>();
+    [0, 1, 2].map(|number| percentile(&mut column(number), 50))
 }
 
 async fn speed() {
     let (bot, baseline) =
         (Subject::start(Kind::Wordhaunt).await, Subject::start(Kind::Baseline).await);
-    let ([ours, theirs, ratio], mut waits) = alternate(&bot, &baseline).await;
+    let [ours, theirs, ratio] = alternate(&bot, &baseline).await;
     println!("CPU per move: {ours:.0} µs, against {theirs:.0} µs for the baseline: {ratio:.2}x");
-    let (median, p99) = (percentile(&mut waits, 50), percentile(&mut waits, 99));
+}
+
+async fn taps() {
+    let tapping = Subject::start_with(Kind::Wordhaunt, Manner::Taps, SQLITE).await;
+    let [taps, commands, ratio] = alternate(&tapping, &Subject::start(Kind::Wordhaunt).await).await;
+    println!("CPU per tap: {taps:.0} µs, against {commands:.0} µs for a command: {ratio:.2}x");
+}
+
+fn describe(mut waits: Vec<Duration>) -> String {
+    let [median, p99, slowest] = [50, 99, 100].map(|percent| percentile(&mut waits, percent));
+    format!("median {median:.1?}, p99 {p99:.1?}, slowest {slowest:.1?}")
+}
+
+/// In one unbroken run, since a pause would let SQLite empty its log unobserved.
+async fn latency(name: &str, database: &str) {
+    let bot = Subject::start_with(Kind::Wordhaunt, Manner::Commands, database).await;
+    bot.slice(MOVES_A_SLICE, RATE).await;
+    let (cpu, waits) = bot.slice(60 * RATE, RATE).await;
     println!(
-        "Interaction to first response at {RATE} a second: median {median:.1?}, p99 {p99:.1?}"
+        "First response at {RATE} a second on {name}: {}; {cpu:.0} µs a move",
+        describe(waits)
+    );
+}
+
+async fn postgres() {
+    let Ok(server) = std::env::var("WORDHAUNT_TEST_POSTGRES") else {
+        return println!("PostgreSQL: not measured, since WORDHAUNT_TEST_POSTGRES is not set");
+    };
+    let mut admin = PgConnection::connect(&server).await.unwrap();
+    let (mut url, name) =
+        (url::Url::parse(&server).unwrap(), format!("bench_{}", std::process::id()));
+    admin.execute(AssertSqlSafe(format!("CREATE DATABASE {name}"))).await.unwrap();
+    url.set_path(&name);
+    latency("PostgreSQL", url.as_str()).await;
+    admin.execute(AssertSqlSafe(format!("DROP DATABASE {name} WITH (FORCE)"))).await.unwrap();
+}
+
+async fn flood() {
+    const SECONDS: u64 = 15;
+    const FLOOD_RATE: u64 = 2000;
+    const OTHERS_RATE: u64 = 200;
+    let bot = Subject::start(Kind::Wordhaunt).await;
+    let others = || bot.crowd.play(SECONDS * OTHERS_RATE, Some(OTHERS_RATE));
+    let before = describe(others().await);
+    let (during, flood) = tokio::join!(others(), bot.crowd.flood(SECONDS * FLOOD_RATE, FLOOD_RATE));
+    println!("Other channels, at {OTHERS_RATE} a second: {before}");
+    println!("  while one has {FLOOD_RATE} a second: {}", describe(during));
+    println!(
+        "  of its {}, {} were served and {} told busy",
+        flood.sent, flood.served, flood.told_busy
     );
 }
 
@@ -102,7 +157,7 @@ async fn scale() {
         "Memory per live game, at {GAMES}: {:.2} KiB",
         (large.resident_mib() - idle) * 1024.0 / GAMES as f64
     );
-    let ([many, few, ratio], _) = alternate(&large, &small).await;
+    let [many, few, ratio] = alternate(&large, &small).await;
     println!(
         "CPU per move at {GAMES} live games: {many:.0} µs, against {few:.0} µs at 1000: {ratio:.2}x"
     );

@@ -8,7 +8,9 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::{baseline, crowd::Crowd};
+use crate::{baseline, crowd::Crowd, script::Manner};
+
+pub const SQLITE: &str = "sqlite://games.db";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -25,7 +27,11 @@ pub struct Subject {
 
 impl Subject {
     pub async fn start(kind: Kind) -> Self {
-        let (crowd, folder) = (Crowd::listen(kind).await, TempDir::new().unwrap());
+        Self::start_with(kind, Manner::Commands, SQLITE).await
+    }
+
+    pub async fn start_with(kind: Kind, manner: Manner, database: &str) -> Self {
+        let (crowd, folder) = (Crowd::listen(kind, manner).await, TempDir::new().unwrap());
         fs::write(folder.path().join(".env"), "").unwrap();
         let mut command = Command::new(match kind {
             Kind::Wordhaunt => env!("CARGO_BIN_EXE_wordhaunt").into(),
@@ -35,7 +41,7 @@ impl Subject {
             (baseline::FLAG, "1"),
             ("DISCORD_TOKEN", "token"),
             ("DISCORD_API_URL", &crowd.url),
-            ("DATABASE_URL", "sqlite://games.db"),
+            ("DATABASE_URL", database),
             ("LOG_LEVEL", "warn"),
         ]);
         let began = Instant::now();
