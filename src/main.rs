@@ -81,23 +81,11 @@ fn main() -> ExitCode {
     })
 }
 
-fn doctor(console: &mut Console, lists: &ListPaths) -> anyhow::Result<ExitCode> {
-    let findings = terminal::block_on(async { Ok(discord::examine(lists.lexicon()).await) })?;
-    for (subject, finding) in &findings {
-        console.say(match finding {
-            Ok(found) => format!("ok      {subject}: {found}"),
-            Err(error) => format!("FAILED  {subject}: {}", prose::causes(error.as_ref())),
-        })?;
-    }
-    Ok(if findings.iter().all(|(_, finding)| finding.is_ok()) {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    })
-}
-
 fn run(Cli { command, lists }: Cli) -> anyhow::Result<ExitCode> {
-    settings::load_dotenv()?;
+    // A shell may ask for completions in any folder, whatever `.env` file lies there.
+    if !matches!(command, Some(Command::Completions { .. })) {
+        settings::load_dotenv()?;
+    }
     let console = &mut Console::new();
     match command.unwrap_or(Command::Serve) {
         Command::Serve => discord::serve(move || lists.lexicon())?,
@@ -106,7 +94,7 @@ fn run(Cli { command, lists }: Cli) -> anyhow::Result<ExitCode> {
         Command::Solve(command) => command.run(console, lists.dictionary()?)?,
         Command::HallOfFame { json } => terminal::show_hall_of_fame(console, json.into())?,
         Command::Migrate { to } => terminal::migrate(console, &to)?,
-        Command::Doctor => return doctor(console, &lists),
+        Command::Doctor => return terminal::doctor(console, lists.lexicon()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "wordhaunt", &mut script);

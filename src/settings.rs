@@ -12,15 +12,29 @@ use crate::{
 
 /// Adds the nearest `.env` file, if there is one, to the environment.
 pub fn load_dotenv() -> anyhow::Result<()> {
-    match dotenvy::dotenv() {
+    let here = std::env::current_dir().unwrap_or_default();
+    let Some(path) = here.ancestors().map(|folder| folder.join(".env")).find(|path| path.is_file())
+    else {
+        return Ok(());
+    };
+    let bytes = std::fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    // The first line for a name wins, so one that was left blank must not count.
+    let is_filled =
+        |line: &&str| line.split_once('=').is_none_or(|(_, value)| !value.trim().is_empty());
+    let filled: Vec<&str> = text.split(['\r', '\n']).filter(is_filled).collect();
+    match dotenvy::from_read(filled.join("\n").as_bytes()) {
         // The error's own message quotes the line, which may hold the token.
-        Err(dotenvy::Error::LineParse(..)) => {
+        Err(dotenvy::Error::LineParse(quoted, _)) => {
+            let quoted = quoted.lines().next().unwrap_or_default().trim();
+            let at_fault = |line: &str| !line.starts_with('#') && line.trim_end().ends_with(quoted);
             bail!(
-                "a line of the .env file is not NAME=value; put quotes round a value that has spaces"
+                "line {} of {} is not NAME=value; put single quotes round a value that has a space, \\ or $",
+                text.lines().position(at_fault).unwrap_or_default() + 1,
+                path.display()
             )
         }
-        Err(error) if !error.not_found() => Err(error).context("cannot read the .env file"),
-        _ => Ok(()),
+        loaded => loaded.with_context(|| format!("cannot read {}", path.display())),
     }
 }
 

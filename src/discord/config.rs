@@ -6,6 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
+use tracing::level_filters::LevelFilter;
 use url::Url;
 
 use crate::{settings::variable, store::Shards};
@@ -18,18 +19,22 @@ pub const TOKEN_HELP: &str = "To get a token, open https://discord.com/developer
     To play in this terminal instead, with no token: wordhaunt play ghost";
 
 /// Has no `Debug`, so that the token cannot be logged by accident.
-pub struct Config {
+pub struct Access {
     pub token: String,
     /// The API's origin, without `/api/v10`.
     pub api: String,
+}
+
+pub struct Config {
     /// The one server in which to register commands.
     pub guild: Option<u64>,
     /// `None` for as many as Discord recommends.
     pub shards: Option<Shards>,
     pub metrics: Option<SocketAddr>,
+    pub log_level: LevelFilter,
 }
 
-impl Config {
+impl Access {
     pub fn from_environment() -> anyhow::Result<Self> {
         let token = variable("DISCORD_TOKEN")
             .with_context(|| format!("DISCORD_TOKEN is not set.\n{TOKEN_HELP}"))?;
@@ -46,6 +51,15 @@ impl Config {
         );
         let api = api.trim_end_matches('/').trim_end_matches("/api/v10").to_owned();
 
+        Ok(Self { token, api })
+    }
+}
+
+impl Config {
+    pub fn from_environment() -> anyhow::Result<Self> {
+        let log_level = variable("LOG_LEVEL").map(|level| {
+            level.parse().ok().context("LOG_LEVEL must be error, warn, info or debug")
+        });
         let guild = variable("DISCORD_GUILD_ID").map(|id| id.parse::<NonZeroU64>()).transpose();
         let guild =
             guild.context("DISCORD_GUILD_ID must be a server's id, which is a long number")?;
@@ -55,8 +69,7 @@ impl Config {
                 .context("METRICS_ADDR must be an address and port, such as 127.0.0.1:9100")
         });
         Ok(Self {
-            token,
-            api,
+            log_level: log_level.transpose()?.unwrap_or(LevelFilter::INFO),
             guild: guild.map(NonZeroU64::get),
             shards: shards()?,
             metrics: metrics.transpose()?,

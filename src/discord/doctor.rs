@@ -8,7 +8,7 @@ use serenity::model::id::ApplicationId;
 
 use super::{
     commands,
-    config::Config,
+    config::{Access, Config},
     gateway, permissions,
     rest::{Rest, Route},
 };
@@ -18,15 +18,18 @@ use crate::{lexicon::Lexicon, prose::count, settings, store};
 pub type Finding = (&'static str, anyhow::Result<String>);
 
 pub async fn examine(lexicon: anyhow::Result<Lexicon>) -> Vec<Finding> {
+    let config = Config::from_environment();
+    let guild = config.as_ref().ok().and_then(|config| config.guild);
     let mut findings = vec![
+        ("settings", config.map(|_| "all valid".to_owned())),
         ("word lists", lexicon.map(|lexicon| describe(&lexicon))),
         ("database", database().await),
     ];
     match sign_in().await {
         Err(error) => findings.push(("token", Err(error))),
-        Ok((config, rest, application)) => findings.extend([
+        Ok((rest, application)) => findings.extend([
             ("token", Ok(format!("accepted, for application {application}"))),
-            ("commands", registered_commands(&rest, config.guild).await),
+            ("commands", registered_commands(&rest, guild).await),
             ("invite link", Ok(permissions::invite_link(application))),
         ]),
     }
@@ -43,26 +46,23 @@ fn describe(lexicon: &Lexicon) -> String {
 
 async fn database() -> anyhow::Result<String> {
     let location = settings::database()?;
-    if location.is_missing_file() {
-        return Ok(format!("{location} will be created"));
-    }
-    store::vet(&location).await.with_context(|| format!("cannot use {location}"))?;
-    Ok(format!("{location} can be used"))
+    store::check_up(&location).await?;
+    let fate = if location.is_missing_file() { "will be created" } else { "can be used" };
+    Ok(format!("{location} {fate}"))
 }
 
-async fn sign_in() -> anyhow::Result<(Config, Rest, u64)> {
+async fn sign_in() -> anyhow::Result<(Rest, u64)> {
     #[derive(Deserialize)]
     struct Application {
         id: ApplicationId,
     }
-    let config = Config::from_environment()?;
-    let rest = Rest::new(&config)?;
+    let rest = Rest::new(&Access::from_environment()?)?;
     gateway::ask(&rest).await?;
     let reply =
         rest.persist(Route::Application, &()).await.context("cannot look up the application")?;
     let application = reply.json::<Application>()?.id.get();
     rest.set_application(application);
-    Ok((config, rest, application))
+    Ok((rest, application))
 }
 
 /// A command or an option, as far as a difference would break it.
@@ -74,8 +74,9 @@ struct Shape {
 }
 
 async fn registered_commands(rest: &Rest, guild: Option<u64>) -> anyhow::Result<String> {
-    let reply =
-        rest.persist(Route::RegisteredCommands { guild }, &()).await.context("cannot list them")?;
+    let hint = if guild.is_some() { " (is the bot in DISCORD_GUILD_ID's server?)" } else { "" };
+    let reply = rest.persist(Route::RegisteredCommands { guild }, &()).await;
+    let reply = reply.with_context(|| format!("cannot list them{hint}"))?;
     let ours: BTreeSet<Shape> = serde_json::from_value(serde_json::to_value(commands::all())?)?;
     let registered: BTreeSet<Shape> = reply.json()?;
     let differing: BTreeSet<String> = ours

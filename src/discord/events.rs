@@ -11,7 +11,7 @@ use super::{
 use crate::{
     clock,
     host::HostedNight,
-    store::{Place, Shards, StoreError},
+    store::{Shards, StoreError},
 };
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60 * 60);
@@ -79,13 +79,15 @@ impl Listener {
                 self.guilds.remove(&guild);
                 bot.unavailable.remove(&guild);
                 bot.unconfirmed.remove(&guild);
-                abandon(&bot, |place| place.guild == guild);
+                bot.host.abandon_server(guild);
+                night::abandon(&bot, |place| place.guild == guild);
                 self.bot.tasks.spawn(async move {
                     log_failure(bot.host.store.note_removal(guild, clock::now()).await)
                 });
             }
             Event::ChannelDeleted(channel) => {
-                abandon(&bot, |place| place.channel == channel || place.parent == Some(channel));
+                bot.host.abandon_channel(channel);
+                night::abandon(&bot, |place| place.channel == channel);
             }
         }
     }
@@ -141,20 +143,17 @@ impl Listener {
         let (bot, guild, failures) =
             (Arc::clone(&self.bot), self.command_guild, self.failures.clone());
         tokio::spawn(async move {
+            let invite = permissions::invite_link(application);
             match register_commands(&bot, guild).await {
-                Ok(()) => tracing::info!("ready; invite the bot with {}", permissions::invite_link(application)),
-                Err(error) => drop(failures.send(error.context(format!(
-                    "cannot register the commands (is the bot in the server? invite it with {})",
-                    permissions::invite_link(application)
-                ))).await),
+                Ok(()) => tracing::info!("ready; invite the bot with {invite}"),
+                Err(error) => {
+                    let hint = format!("is the bot in the server? invite it with {invite}");
+                    let error = error.context(format!("cannot register the commands ({hint})"));
+                    let _ = failures.send(error).await;
+                }
             }
         });
     }
-}
-
-fn abandon(bot: &Arc<Bot>, gone: impl Fn(Place) -> bool) {
-    bot.host.abandon(&gone);
-    night::abandon(bot, gone);
 }
 
 /// Keeps trying through an outage, while the commands of the last run still work.

@@ -4,7 +4,7 @@ use std::{io::IsTerminal, sync::Arc, time::Duration};
 
 use anyhow::Context;
 use dashmap::DashSet;
-use futures_util::future::select_all;
+use futures_util::{StreamExt, stream::FuturesUnordered};
 use tokio::sync::mpsc;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tracing_subscriber::{
@@ -15,7 +15,7 @@ use tracing_subscriber::{
 use super::{
     Bot,
     admission::Admission,
-    config::Config,
+    config::{Access, Config},
     courier,
     events::Listener,
     gateway::{self, Dialler, Link},
@@ -26,31 +26,32 @@ use crate::{
     host::{Host, HostedNight},
     lexicon::Lexicon,
     prose, settings,
-    store::{Shards, Store},
+    store::{Shards, Store, StoreError},
 };
 
 /// What is still in flight after this long has been saved, and resumes at the next start.
 const TIME_TO_FINISH: Duration = Duration::from_millis(3500);
 const TIME_TO_CLOSE: Duration = Duration::from_millis(700);
+const OPEN_FILES: u64 = 16_384;
 
 /// Runs the bot until it is told to stop or cannot go on. `load` runs beside the rest of the start.
 pub fn serve(
     load: impl FnOnce() -> anyhow::Result<Lexicon> + Send + 'static,
 ) -> anyhow::Result<()> {
-    start_logging()?;
+    let (access, config) = (Access::from_environment()?, Config::from_environment()?);
+    start_logging(config.log_level);
+    // Each answer under way holds a socket, and the usual soft limit is below what admission allows.
+    let _ = rlimit::increase_nofile_limit(OPEN_FILES);
     // One thread answers thousands of moves a second, and more would only add the cost of waking them.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let loading = runtime.spawn_blocking(load);
-    let outcome = runtime.block_on(run(async { loading.await? }));
+    let outcome = runtime.block_on(run(&access, &config, async { loading.await? }));
     runtime.shutdown_background();
     outcome
 }
 
 /// Only our own events: at their finer levels, the libraries log URLs and frames that hold tokens.
-fn start_logging() -> anyhow::Result<()> {
-    let level = settings::variable("LOG_LEVEL").map(|level| level.parse()).transpose();
-    let level =
-        level.context("LOG_LEVEL must be error, warn, info or debug")?.unwrap_or(LevelFilter::INFO);
+fn start_logging(level: LevelFilter) {
     let lines = tracing_subscriber::fmt::layer()
         .with_writer(std::io::stderr)
         .with_ansi(std::io::stderr().is_terminal())
@@ -59,32 +60,36 @@ fn start_logging() -> anyhow::Result<()> {
         .with(lines)
         .with(Targets::new().with_target("wordhaunt", level))
         .init();
-    Ok(())
 }
 
-async fn run(lexicon: impl Future<Output = anyhow::Result<Lexicon>>) -> anyhow::Result<()> {
-    let config = Config::from_environment()?;
+async fn run(
+    access: &Access,
+    config: &Config,
+    lexicon: impl Future<Output = anyhow::Result<Lexicon>>,
+) -> anyhow::Result<()> {
     let mut asked_to_stop = std::pin::pin!(stop_signal()?);
     let Started { bot, nights, identifies_at_once, _claim } = tokio::select! {
-        started = start(&config, lexicon) => started?,
+        started = start(access, config, lexicon) => started?,
         () = &mut asked_to_stop => return Ok(()),
     };
 
     let (failures, mut failed) = mpsc::channel(1);
-    let dialler = Dialler::new(&config.token, &bot.rest, bot.shards, identifies_at_once);
+    let dialler = Dialler::new(&access.token, &bot.rest, bot.shards, identifies_at_once);
     let sessions = bot.shards.ids().zip(&bot.links).map(|(shard, link)| {
         let mut listener = Listener::new(&bot, shard, config.guild, &nights, failures.clone());
-        Box::pin(dialler.run(shard, link, move |event| listener.hear(event)))
+        dialler.run(shard, link, move |event| listener.hear(event))
     });
+    let mut sessions: FuturesUnordered<_> = sessions.collect();
     tokio::spawn(courier::run(Arc::clone(&bot)));
     tokio::spawn(follow_erasures(Arc::clone(&bot)));
     let outcome = tokio::select! {
-        (error, ..) = select_all(sessions) => Err(error),
+        Some(error) = sessions.next() => Err(error),
         Some(error) = failed.recv() => Err(error),
         lost = bot.host.store.keep_shards() => return Err(lost.into()),
         () = asked_to_stop => Ok(()),
     };
 
+    drop(sessions);
     tracing::info!("stopping");
     bot.stopping.cancel();
     bot.tasks.close();
@@ -103,11 +108,12 @@ struct Started {
 }
 
 async fn start(
+    access: &Access,
     config: &Config,
     lexicon: impl Future<Output = anyhow::Result<Lexicon>>,
 ) -> anyhow::Result<Started> {
     let (location, status, mut rest) =
-        (settings::database()?, Status::default(), Rest::new(config)?);
+        (settings::database()?, Status::default(), Rest::new(access)?);
     let (lexicon, store) = tokio::try_join!(lexicon, Store::open(&location))?;
     let claim = location.claim()?;
     if let Some(address) = config.metrics {
@@ -117,13 +123,9 @@ async fn start(
     let shards = config.shards.unwrap_or(Shards::all(advice.shards));
     rest.keep_to_share(shards.share());
 
-    let stand_by = || {
-        tracing::info!(
-            "another process has {shards}, or some of its servers; waiting as a standby"
-        );
-        status.set(Phase::Standby);
-    };
-    store.take_shards(shards, stand_by).await;
+    wait_for_shards(&store, shards, &status)
+        .await
+        .with_context(|| format!("cannot use {location}"))?;
     let words = lexicon.dictionary.size();
     let (host, nights) = Host::restore(store, lexicon, shards)
         .await
@@ -151,6 +153,22 @@ async fn start(
         identifies_at_once: advice.session_start_limit.max_concurrency,
         _claim: claim,
     })
+}
+
+async fn wait_for_shards(store: &Store, shards: Shards, status: &Status) -> Result<(), StoreError> {
+    let mut announced = false;
+    let waiting = |why: &StoreError| {
+        let is_held = matches!(why, StoreError::Held);
+        if is_held && !std::mem::replace(&mut announced, true) {
+            tracing::info!(
+                "another process has {shards}, or some of its servers; waiting as a standby"
+            );
+        }
+        status.set(if store.is_failing() { Phase::CutOff } else { Phase::Standby });
+    };
+    store.take_shards(shards, waiting).await?;
+    status.set(Phase::Starting);
+    Ok(())
 }
 
 /// Someone who deletes their data through another process may be in a live game here.

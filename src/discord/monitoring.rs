@@ -22,6 +22,8 @@ pub(super) enum Phase {
     #[default]
     Starting,
     Standby,
+    /// Waiting for its shards, and unable to take them if they came free.
+    CutOff,
     Serving(Arc<Bot>),
 }
 
@@ -41,6 +43,7 @@ impl Status {
         match self.phase() {
             Phase::Starting => (StatusCode::SERVICE_UNAVAILABLE, "starting\n"),
             Phase::Standby => (StatusCode::OK, "standby\n"),
+            Phase::CutOff => (StatusCode::SERVICE_UNAVAILABLE, "the database cannot be used\n"),
             Phase::Serving(bot) if bot.links.iter().all(|link| link.is_connected()) => {
                 (StatusCode::OK, "ok\n")
             }
@@ -50,7 +53,12 @@ impl Status {
 
     fn update_gauges(&self) {
         let phase = self.phase();
-        metrics::gauge!("wordhaunt_standby").set(u8::from(matches!(phase, Phase::Standby)));
+        metrics::gauge!("wordhaunt_standby")
+            .set(u8::from(matches!(phase, Phase::Standby | Phase::CutOff)));
+        metrics::gauge!("wordhaunt_database_failing").set(u8::from(match &phase {
+            Phase::Serving(bot) => bot.host.store.is_failing(),
+            waiting => matches!(waiting, Phase::CutOff),
+        }));
         let Phase::Serving(bot) = phase else { return };
         metrics::gauge!("wordhaunt_live_games").set(bot.host.live_games() as f64);
         for (shard, link) in bot.shards.ids().zip(&bot.links) {
@@ -66,7 +74,11 @@ pub async fn listen(address: SocketAddr, status: Status) -> anyhow::Result<()> {
         .with_context(|| format!("cannot listen on METRICS_ADDR, {address}"))?;
     tracing::info!("metrics are at http://{}/metrics", listener.local_addr()?);
     let recorder = PrometheusBuilder::new().set_buckets(&BUCKETS_IN_SECONDS)?.install_recorder()?;
-    metrics::counter!("wordhaunt_moves_total").increment(0);
+    for counter in
+        ["wordhaunt_moves_total", "wordhaunt_turned_away_total", "wordhaunt_database_errors_total"]
+    {
+        metrics::counter!(counter).increment(0);
+    }
 
     let (health, scraped) = (status.clone(), recorder.clone());
     let routes = Router::new().route("/healthz", get(async move || health.health())).route(

@@ -7,6 +7,8 @@ use super::{
 use crate::{games::GameKind, host::Declined, store::Place, table::Refusal};
 
 const GAME_OVER: &str = "That game is over.";
+const OUTDATED: &str =
+    "The game moved on before that reached me, so it did not count. Look at the latest board.";
 
 pub const NOT_SAVED: &str = "That was not saved, because my database is in trouble. Nothing has changed. Try again in a moment.";
 
@@ -19,8 +21,8 @@ pub fn explain(declined: &Declined, commanded: Option<GameKind>, place: Place) -
             format!("There is no game in this channel. Start one with `/{} start`.", kind.name())
         }
         (Declined::NoGame, _) => GAME_OVER.to_owned(),
-        (Declined::Outdated, _) => "The game moved on before that reached me, so it did not count. Look at the latest board.".to_owned(),
-(Declined::NotSaved, _) => NOT_SAVED.to_owned(),
+        (Declined::Outdated, _) => OUTDATED.to_owned(),
+        (Declined::NotSaved, _) => NOT_SAVED.to_owned(),
         (Declined::Busy { table, board }, _) => format!(
             "This channel already has a game of {}: {}\nYou can start another in a thread or in another channel.",
             presenters::about(table.kind()).title,

@@ -70,21 +70,11 @@ impl Visit<'_> {
             _ => "",
         };
         let input = Input::Act { person: self.incoming.person.clone(), address, action };
-        Ok(
-            match self
-                .bot
-                .host
-                .submit(
-                    self.place.channel,
-                    input,
-                    Cause { id: self.incoming.id, made_by: self.incoming.made_by },
-                )
-                .await?
-            {
-                Accepted::Show(draft) => Answer::Board(draft),
-                Accepted::Sealed => Answer::say(receipt),
-            },
-        )
+        let cause = Cause { id: self.incoming.id, made_by: self.incoming.made_by };
+        Ok(match self.bot.host.submit(self.place.channel, input, cause).await? {
+            Accepted::Show(draft) => Answer::Board(draft),
+            Accepted::Sealed => Answer::say(receipt),
+        })
     }
 
     /// Against a computer, the game begins at once.

@@ -8,7 +8,7 @@ use std::{
 use super::{Board, Chore, Delivery, Draft, Game, Host, game::State};
 use crate::{
     clock,
-    store::Place,
+    store::{Place, Snapshot},
     table::{Ending, Input, Timestamp},
 };
 
@@ -26,8 +26,8 @@ impl Host {
     pub async fn next_due(&self) -> Arc<Game> {
         loop {
             let due = self.timers.next_due().await;
-            if let Some(game) = self.games.get(&due) {
-                return Arc::clone(&game);
+            if let Some(game) = self.roster.get(due) {
+                return game;
             }
         }
     }
@@ -52,6 +52,13 @@ impl Host {
         match self.check_due(game, state).filter(|&due| due == chore) {
             Some(Chore::Post | Chore::Edit) => {
                 errand = Some(Errand::Deliver(state.draft(game, clock::now())))
+            }
+            Some(Chore::RunOutClock) if state.kept_waiting => {
+                // Only a save shows that the database is back, and a whole clock must follow that.
+                let unchanged =
+                    Snapshot { revision: state.snapshot.revision + 1, ..state.snapshot.clone() };
+                let _ = self.save(state, unchanged, clock::now()).await;
+                state.display.owe_clock();
             }
             Some(Chore::RunOutClock) => {
                 let time_up = Input::TimeUp(state.table().stamp());
@@ -112,15 +119,23 @@ impl Host {
 
     /// Gives a fresh clock to the games whose players could not reach us.
     pub fn excuse(&self, affected: impl Fn(Place) -> bool) {
-        for game in self.games_where(affected) {
+        for game in self.roster.search(affected) {
             game.excused.store(true, Ordering::Release);
             self.timers.set(AT_ONCE, game.id);
         }
     }
 
-    /// Closes the games whose channels are gone.
-    pub fn abandon(&self, affected: impl Fn(Place) -> bool) {
-        for game in self.games_where(affected) {
+    pub fn abandon_server(&self, guild: u64) {
+        self.abandon(self.roster.search(|place| place.guild == guild));
+    }
+
+    pub fn abandon_channel(&self, channel: u64) {
+        self.abandon(self.roster.under(channel));
+    }
+
+    /// Closes games whose channels are gone.
+    fn abandon(&self, games: Vec<Arc<Game>>) {
+        for game in games {
             game.doomed.store(true, Ordering::Release);
             self.timers.set(AT_ONCE, game.id);
         }

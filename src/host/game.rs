@@ -33,6 +33,8 @@ pub(super) struct State {
     pub(super) turn_began: Timestamp,
     /// This game's entry in the timer queue.
     pub(super) wake: Option<Timestamp>,
+    /// A person's change was not saved, and nothing has been since.
+    pub(super) kept_waiting: bool,
     /// The host has let go of the game.
     pub(super) released: bool,
 }
@@ -57,6 +59,7 @@ impl Game {
                 display,
                 turn_began: Timestamp(0),
                 wake: None,
+                kept_waiting: false,
                 released: false,
             }),
             excused: AtomicBool::new(false),

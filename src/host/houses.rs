@@ -8,7 +8,7 @@ use tokio::sync::Mutex;
 use super::Host;
 use crate::{
     lexicon::{Changes, Lexicon},
-    store::{Settings, Shards, Store, StoreError},
+    store::{SavedHouse, Settings, Shards, Store, StoreError},
 };
 
 /// The words that a game is played with: the shared lists, under one revision of a server's changes.
@@ -63,8 +63,7 @@ impl Houses {
             edition: Edition { key: None, lexicon },
         };
         let own = DashMap::new();
-        for (guild, settings, revision) in store.houses(shards).await? {
-            let changes = store.word_changes(guild, revision).await?;
+        for SavedHouse { guild, settings, revision, changes } in store.houses(shards).await? {
             let edition = plain.edition.under(guild, revision, &changes);
             own.insert(guild, Arc::new(House { settings, changes: Arc::new(changes), edition }));
         }
@@ -125,16 +124,11 @@ impl Host {
         let mut changes = Changes::clone(&house.changes);
         let outcome = change(&mut changes);
         if outcome.is_ok() && changes != *house.changes {
-            let revision = self.store.save_word_changes(guild, &changes).await?;
+            let changes = Arc::new(changes);
+            let revision = self.store.save_word_changes(guild, Arc::clone(&changes)).await?;
             let edition = self.shared_edition().under(guild, revision, &changes);
-            self.houses.own.insert(
-                guild,
-                Arc::new(House {
-                    settings: house.settings.clone(),
-                    changes: Arc::new(changes),
-                    edition,
-                }),
-            );
+            let house = House { settings: house.settings.clone(), changes, edition };
+            self.houses.own.insert(guild, Arc::new(house));
         }
         Ok(outcome)
     }

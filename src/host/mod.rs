@@ -3,16 +3,18 @@
 
 mod chores;
 mod display;
+mod erasure;
 mod game;
 mod houses;
 mod nights;
+mod roster;
 mod thinking;
 mod timers;
 
 use std::{sync::Arc, time::Duration};
 
 pub use chores::Errand;
-use dashmap::{DashMap, Entry};
+use dashmap::DashMap;
 pub use display::{Board, Chore, Delivery, Token};
 pub use game::{Draft, Game};
 pub use houses::{Edition, House};
@@ -23,14 +25,15 @@ use self::{
     display::Display,
     game::State,
     houses::{Houses, OldEditions},
+    roster::Roster,
     thinking::Thinking,
     timers::Timers,
 };
 use crate::{
     clock,
     lexicon::Lexicon,
-    store::{Place, SavedNight, Shards, Snapshot, Store, StoreError},
-    table::{Action, Address, Ending, GameId, Input, PersonId, Refusal, Table, Timestamp},
+    store::{Place, Shards, Snapshot, Store, StoreError},
+    table::{Action, Address, Ending, GameId, Input, Refusal, Table, Timestamp},
 };
 
 /// How long an input waits for its table while the database is slow with those before it.
@@ -41,10 +44,7 @@ pub struct Host {
     pub store: Store,
     houses: Houses,
     pub thinking: Thinking,
-    /// The live game of each channel.
-    channels: DashMap<u64, Arc<Game>>,
-    /// Those, and the games whose end has yet to be shown.
-    games: DashMap<GameId, Arc<Game>>,
+    roster: Roster,
     /// The game night of each channel that has one.
     nights: DashMap<u64, Arc<HostedNight>>,
     timers: Timers,
@@ -112,8 +112,7 @@ impl Host {
             thinking: Thinking::new(lexicon.dictionary.clone()),
             houses: Houses::load(&store, lexicon, shards).await?,
             store,
-            channels: DashMap::new(),
-            games: DashMap::new(),
+            roster: Roster::default(),
             nights: DashMap::new(),
             timers: Timers::default(),
         };
@@ -127,10 +126,10 @@ impl Host {
             editions.insert((guild, revision), edition.clone());
             let live = !snapshot.table.is_over();
             let game = Game::new(snapshot, edition, Display::restored(mark));
-            host.games.insert(game.id, Arc::clone(&game));
+            host.roster.add(&game);
             host.schedule(&game, &mut *game.lock().await);
             // Two can meet only if one broke while the database was down.
-            if live && let Some(rival) = host.channels.insert(game.place.channel, game) {
+            while live && let Some(rival) = host.roster.claim_channel(&game) {
                 host.set_aside(&rival).await;
             }
         }
@@ -139,11 +138,11 @@ impl Host {
     }
 
     pub fn live_games(&self) -> usize {
-        self.channels.len()
+        self.roster.live_games()
     }
 
     pub fn game_in(&self, channel: u64) -> Option<Arc<Game>> {
-        self.channels.get(&channel).map(|game| Arc::clone(&game))
+        self.roster.live_in(channel)
     }
 
     /// Gives a new table its channel. `cause` is the id of the request.
@@ -160,7 +159,7 @@ impl Host {
         };
         let game = Game::new(snapshot, edition, Display::new(now));
         let mut state = game.lock().await;
-        while let Some(rival) = self.claim_channel(&game) {
+        while let Some(rival) = self.roster.claim_channel(&game) {
             let rival = queue_for(&rival).await?;
             if rival.snapshot.causes.contains(&cause) {
                 return Err(Declined::Repeated);
@@ -169,24 +168,13 @@ impl Host {
                 return Err(Declined::Busy { table: Arc::clone(rival.table()), board });
             }
         }
-        self.games.insert(game.id, Arc::clone(&game));
+        self.roster.add(&game);
         if let Err(error) = self.store.save(state.snapshot.clone(), now).await {
             tracing::warn!(channel = place.channel, "a new game was not saved: {error}");
             self.release(&game, &mut state);
             return Err(Declined::NotSaved);
         }
         Ok(state.draft(&game, clock::now()))
-    }
-
-    /// Returns the game that has the channel already, if there is one.
-    fn claim_channel(&self, game: &Arc<Game>) -> Option<Arc<Game>> {
-        match self.channels.entry(game.place.channel) {
-            Entry::Occupied(taken) => Some(Arc::clone(taken.get())),
-            Entry::Vacant(free) => {
-                free.insert(Arc::clone(game));
-                None
-            }
-        }
     }
 
     pub async fn submit(
@@ -226,13 +214,13 @@ impl Host {
     }
 
     pub fn is_live(&self, game: GameId) -> bool {
-        let hosted = self.games.get(&game).map(|hosted| hosted.place.channel);
+        let hosted = self.roster.get(game).map(|hosted| hosted.place.channel);
         hosted.and_then(|channel| self.game_in(channel)).is_some_and(|live| live.id == game)
     }
 
     /// Ends a game with no result, if it is still going.
     pub async fn stop_table(&self, game: GameId) -> Result<(), Declined> {
-        let Some(game) = self.games.get(&game).map(|game| Arc::clone(&game)) else { return Ok(()) };
+        let Some(game) = self.roster.get(game) else { return Ok(()) };
         self.impose(&game, Input::Close(Ending::Stopped), |_| true).await
     }
 
@@ -259,30 +247,6 @@ impl Host {
         state.table().check(address)?;
         state.display.want_repost();
         Ok(state.draft(&game, clock::now()))
-    }
-
-    /// Erases a person in this process and in those of other shards.
-    pub async fn erase(&self, person: PersonId) -> Result<(), Declined> {
-        self.erase_here(person).await?;
-        self.store.announce_erasure(person).await.map_err(|_| Declined::NotSaved)
-    }
-
-    /// Takes a person out of every night and live game, and then out of the store.
-    pub async fn erase_here(&self, person: PersonId) -> Result<(), Declined> {
-        for night in self.nights_where(|_| true) {
-            let forget = |saved: &mut SavedNight| {
-                saved.night.forget(person);
-                Ok(())
-            };
-            self.change_night(&night, forget).await.map_err(|_| Declined::NotSaved)?;
-        }
-        for game in self.games_where(|_| true) {
-            self.impose(&game, Input::Forget(person), |table| table.knows(person)).await?;
-        }
-        self.store.erase(person).await.map_err(|error| {
-            tracing::warn!("a person's data was not deleted: {error}");
-            Declined::NotSaved
-        })
     }
 
     /// The only way a table changes: judge, save, and only then adopt.
@@ -319,16 +283,14 @@ impl Host {
             causes: causes.copied().collect(),
             entry: None,
         };
-        state.snapshot = self.store.save(snapshot, now).await.map_err(|error| {
-            tracing::warn!(channel = game.place.channel, "a change was not saved: {error}");
-            state.display.owe_clock();
-            Declined::NotSaved
-        })?;
+        self.save(state, snapshot, now)
+            .await
+            .inspect_err(|_| state.kept_waiting |= cause.is_some())?;
 
         metrics::counter!("wordhaunt_moves_total").increment(is_move.into());
         state.edition = edition;
         if state.table().is_over() {
-            self.free_channel(game);
+            self.roster.free_channel(game);
         }
         if !same_turn {
             state.turn_began = now;
@@ -341,6 +303,22 @@ impl Host {
         }
         state.display.want_board();
         Ok(Seen::ByAll)
+    }
+
+    async fn save(
+        &self,
+        state: &mut State,
+        snapshot: Snapshot,
+        now: Timestamp,
+    ) -> Result<(), Declined> {
+        let channel = snapshot.place.channel;
+        state.snapshot = self.store.save(snapshot, now).await.map_err(|error| {
+            tracing::warn!(channel, "a change was not saved: {error}");
+            state.display.owe_clock();
+            Declined::NotSaved
+        })?;
+        state.kept_waiting = false;
+        Ok(())
     }
 
     /// Their moves are saved with the change that led to them, so no saved table waits for one.
@@ -356,18 +334,9 @@ impl Host {
         thinking.await
     }
 
-    fn games_where(&self, wanted: impl Fn(Place) -> bool) -> Vec<Arc<Game>> {
-        self.games.iter().filter(|game| wanted(game.place)).map(|game| Arc::clone(&game)).collect()
-    }
-
-    fn free_channel(&self, game: &Game) {
-        self.channels.remove_if(&game.place.channel, |_, holder| holder.id == game.id);
-    }
-
     fn release(&self, game: &Game, state: &mut State) {
         state.released = true;
-        self.free_channel(game);
-        self.games.remove(&game.id);
+        self.roster.remove(game);
         self.schedule(game, state);
     }
 }

@@ -1,14 +1,21 @@
 //! Connections: a pool for reading, and the one through which this process writes.
 
-use std::{sync::OnceLock, time::Duration};
+use std::{
+    sync::{
+        OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, Executor, any::AnyPoolOptions};
 use tokio::sync::{Mutex, MutexGuard};
 
-use super::{Location, Result, StoreError, lease::Lease};
+use super::{Location, Result, StoreError, lease::Lease, timed};
 
 /// Short enough that a player hears of a database that is down within Discord's three seconds.
 const WAIT_TO_BEGIN: Duration = Duration::from_millis(1500);
+pub(super) const RETRY_IN_DOUBT_AFTER: Duration = Duration::from_millis(250);
 
 fn session_settings(location: &Location) -> &'static str {
     match location {
@@ -46,6 +53,8 @@ pub(super) struct Writer {
     pub(super) lease: OnceLock<Lease>,
     begin: String,
     idle: Mutex<Option<AnyConnection>>,
+    /// The last transaction did not go through.
+    pub(super) failing: AtomicBool,
 }
 
 impl Writer {
@@ -61,10 +70,60 @@ impl Writer {
                 )
             }
         };
-        Self { location, lease: OnceLock::new(), begin, idle: Mutex::new(None) }
+        Self {
+            location,
+            lease: OnceLock::new(),
+            begin,
+            idle: Mutex::new(None),
+            failing: AtomicBool::new(false),
+        }
     }
 
-    pub(super) async fn begin(&self) -> Result<Transaction<'_>> {
+    /// Runs `work` as one transaction. After any error but `InDoubt`, nothing was written.
+    pub(super) async fn transact<T>(
+        &self,
+        work: impl AsyncFnOnce(&mut AnyConnection) -> Result<T>,
+    ) -> Result<T> {
+        let outcome = async {
+            let mut transaction = self.begin().await?;
+            let done = timed(work(&mut transaction.db)).await?;
+            transaction.commit().await.map(|()| done)
+        }
+        .await;
+        self.note_health(outcome.as_ref().err());
+        outcome
+    }
+
+    fn note_health(&self, error: Option<&StoreError>) {
+        let trouble = error.filter(|error| {
+            matches!(error, StoreError::Database(_) | StoreError::Slow | StoreError::InDoubt)
+        });
+        metrics::counter!("wordhaunt_database_errors_total").increment(trouble.is_some().into());
+        match (self.failing.swap(trouble.is_some(), Ordering::AcqRel), trouble) {
+            (false, Some(error)) => tracing::error!("cannot write to {}: {error}", self.location),
+            (true, None) => tracing::info!("{} is back", self.location),
+            _ => {}
+        }
+    }
+
+    /// The same for work that is safe to repeat, which is never left in doubt: once a commit may
+    /// have gone through, it is done again until one certainly has.
+    pub(super) async fn insist<T>(
+        &self,
+        work: impl AsyncFnOnce(&mut AnyConnection) -> Result<T> + Clone,
+    ) -> Result<T> {
+        let mut in_doubt = false;
+        loop {
+            match self.transact(work.clone()).await {
+                Err(StoreError::InDoubt) => in_doubt = true,
+                Err(_) if in_doubt => {}
+                outcome => return outcome,
+            }
+            tokio::time::sleep(RETRY_IN_DOUBT_AFTER).await;
+        }
+    }
+
+    async fn begin(&self) -> Result<Transaction<'_>> {
         let begin = || AssertSqlSafe(self.begin.clone());
         let begun = async {
             let mut idle = self.idle.lock().await;
@@ -122,15 +181,22 @@ impl Writer {
 }
 
 /// Dropping it drops its connection, which rolls back even if the database has stopped answering.
-pub(super) struct Transaction<'a> {
+struct Transaction<'a> {
     // Declared first, so that it is gone before the next writer gets its turn.
-    pub(super) db: AnyConnection,
+    db: AnyConnection,
     idle: MutexGuard<'a, Option<AnyConnection>>,
 }
 
 impl Transaction<'_> {
-    pub(super) async fn commit(mut self) -> Result<()> {
-        self.db.execute("COMMIT").await?;
+    async fn commit(mut self) -> Result<()> {
+        match timed(async { Ok(self.db.execute("COMMIT").await?) }).await {
+            Ok(_) => {}
+            Err(error) if error.is_refusal() => return Err(error),
+            Err(error) => {
+                tracing::warn!("a commit's fate is unknown, and will be settled: {error}");
+                return Err(StoreError::InDoubt);
+            }
+        }
         *self.idle = Some(self.db);
         Ok(())
     }

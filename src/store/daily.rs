@@ -37,9 +37,8 @@ impl Store {
         guess: Letter,
         answer: Letter,
     ) -> Result<Attempt> {
-        let mut transaction = self.writer.begin().await?;
-        timed(async {
-            let mut attempt = read(&mut transaction.db, player, day).await?;
+        let record = async move |db: &mut AnyConnection| {
+            let mut attempt = read(db, player, day).await?;
             if !attempt.is_over() && !attempt.guesses.letter_set().contains(guess) {
                 attempt.guesses.push(guess);
                 sqlx::query(
@@ -50,13 +49,13 @@ impl Store {
                 .bind(day.0)
                 .bind(attempt.guesses.as_str())
                 .bind(i64::from(guess == answer))
-                .execute(&mut transaction.db)
+                .execute(&mut *db)
                 .await?;
-                attempt = read(&mut transaction.db, player, day).await?;
+                attempt = read(db, player, day).await?;
             }
-            transaction.commit().await.map(|()| attempt)
-        })
-        .await
+            Ok(attempt)
+        };
+        self.writer.insist(record).await
     }
 }
 

@@ -1,14 +1,16 @@
 //! Saving and loading snapshots of tables.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, de::Error};
-use sqlx::{AnyConnection, AssertSqlSafe, Executor};
+use sqlx::{AnyConnection, AssertSqlSafe};
 use tokio::sync::oneshot;
 
 use super::{
-    Entry, Result, Shards, Store, StoreError, placeholders, results, retention,
-    scribe::{Job, Note, Unsaved},
+    Entry, Result, Shards, Store, StoreError,
+    connection::RETRY_IN_DOUBT_AFTER,
+    placeholders, results, retention,
+    scribe::{Job, Note, Save},
     signed, timed,
 };
 use crate::table::{GameId, Table, Timestamp};
@@ -61,29 +63,25 @@ impl Store {
     pub async fn save(&self, snapshot: Snapshot, now: Timestamp) -> Result<Snapshot> {
         let (id, revision, (done, outcome)) =
             (snapshot.table.id(), snapshot.revision, oneshot::channel());
-        let _ = self.scribe.send(Job::Save { snapshot, now, done });
-        match outcome.await.unwrap_or(Err(Unsaved::Perhaps)) {
-            Ok(saved) => Ok(saved),
-            Err(Unsaved::Certainly(error)) => Err(StoreError::OfBatch(error)),
-            Err(Unsaved::Perhaps) => Box::pin(self.settle(id, revision)).await,
+        let _ = self.scribe.send(Job::Save(Save { snapshot, now, done }));
+        match outcome.await {
+            Ok(Ok(saved)) => Ok(saved),
+            Ok(Err(error)) if !matches!(*error, StoreError::InDoubt) => {
+                Err(StoreError::OfBatch(error))
+            }
+            _ => Box::pin(self.settle(id, revision)).await,
         }
     }
 
+    /// Recording a result is not safe to repeat, so this looks at what was stored instead.
     async fn settle(&self, id: GameId, revision: u64) -> Result<Snapshot> {
         loop {
-            match timed(self.reload(id)).await {
+            match self.writer.transact(async move |db| read(db, id).await).await {
                 Ok(Some(stored)) if stored.revision == revision => return Ok(stored),
                 Ok(_) | Err(StoreError::Unreadable(_)) => return Err(StoreError::Interrupted),
-                Err(_) => tokio::time::sleep(Duration::from_millis(250)).await,
+                Err(_) => tokio::time::sleep(RETRY_IN_DOUBT_AFTER).await,
             }
         }
-    }
-
-    async fn reload(&self, id: GameId) -> Result<Option<Snapshot>> {
-        let mut transaction = self.writer.begin().await?;
-        let stored = read(&mut transaction.db, id).await?;
-        transaction.commit().await?;
-        Ok(stored)
     }
 
     /// A game's latest snapshot, which outlives the game by a month.
@@ -137,22 +135,12 @@ impl Store {
 
     /// Keeps a broken game for the operator to look at, and never resumes it.
     pub async fn set_aside(&self, id: GameId, now: Timestamp) -> Result<()> {
-        let update =
-            sqlx::query("UPDATE games SET status = 'unreadable', closed_at = $1 WHERE id = $2");
-        self.execute(update.bind(now.0).bind(signed(id.0))).await
-    }
-
-    /// Runs one statement as a transaction of its own.
-    pub(super) async fn execute<'q>(
-        &self,
-        statement: impl sqlx::Execute<'q, sqlx::Any> + 'q,
-    ) -> Result<()> {
-        let mut transaction = self.writer.begin().await?;
-        timed(async {
-            transaction.db.execute(statement).await?;
-            transaction.commit().await
-        })
+        let (now, id) = (now.0, signed(id.0));
+        self.execute(format!(
+            "UPDATE games SET status = 'unreadable', closed_at = {now} WHERE id = {id}"
+        ))
         .await
+        .map(drop)
     }
 }
 

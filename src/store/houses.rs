@@ -1,6 +1,6 @@
 //! What each server has made its own: its settings, and its changes to the dictionary.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, AssertSqlSafe, Executor};
@@ -35,24 +35,43 @@ impl Settings {
     }
 }
 
+#[derive(Debug, PartialEq)]
+pub struct SavedHouse {
+    pub guild: u64,
+    pub settings: Settings,
+    /// Of its dictionary, which `changes` make.
+    pub revision: u32,
+    pub changes: Changes,
+}
+
 impl Store {
-    /// Every server that has changed anything, with the revision of its dictionary.
-    pub async fn houses(&self, shards: Shards) -> Result<Vec<(u64, Settings, u32)>> {
-        let rows: Vec<(i64, String, i64)> = sqlx::query_as(AssertSqlSafe(format!(
-            "SELECT guild, settings, dictionary FROM houses WHERE {}",
-            shards.condition()
-        )))
+    /// Every server that has changed anything.
+    pub async fn houses(&self, shards: Shards) -> Result<Vec<SavedHouse>> {
+        let of_shards = |select: &str| AssertSqlSafe(format!("{select} {}", shards.condition()));
+        let rows: Vec<(i64, String, i64)> =
+            sqlx::query_as(of_shards("SELECT guild, settings, dictionary FROM houses WHERE"))
+                .fetch_all(&self.readers)
+                .await?;
+        let words: Vec<(i64, String, i64)> = sqlx::query_as(of_shards(
+            "SELECT guild, word, added FROM word_changes WHERE until IS NULL AND",
+        ))
         .fetch_all(&self.readers)
         .await?;
-        let house = |(guild, settings, revision): (i64, String, i64)| {
-            let settings = serde_json::from_str(&settings).unwrap_or_else(|error| {
+        let mut changes: BTreeMap<i64, Changes> = BTreeMap::new();
+        for (guild, word, added) in words {
+            changes.entry(guild).or_default().extend(change(&word, added));
+        }
+        let house = |(guild, settings, revision): (i64, String, i64)| SavedHouse {
+            guild: guild.cast_unsigned(),
+            settings: serde_json::from_str(&settings).unwrap_or_else(|error| {
                 tracing::error!(
                     guild,
                     "a server's settings cannot be read, so it has the defaults: {error}"
                 );
                 Settings::default()
-            });
-            (guild.cast_unsigned(), settings, revision as u32)
+            }),
+            revision: revision as u32,
+            changes: changes.remove(&guild).unwrap_or_default(),
         };
         Ok(rows.into_iter().map(house).collect())
     }
@@ -65,49 +84,50 @@ impl Store {
     }
 
     pub async fn save_settings(&self, guild: u64, settings: &Settings) -> Result<()> {
-        let mut transaction = self.writer.begin().await?;
-        timed(async {
-            dictionary_revision(&mut transaction.db, guild).await?;
+        let settings = serde_json::to_string(settings)?;
+        let save = async move |db: &mut AnyConnection| {
+            dictionary_revision(db, guild).await?;
             let update = sqlx::query("UPDATE houses SET settings = $1 WHERE guild = $2");
-            update
-                .bind(serde_json::to_string(settings)?)
-                .bind(signed(guild))
-                .execute(&mut transaction.db)
-                .await?;
-            transaction.commit().await
-        })
-        .await
+            update.bind(settings).bind(signed(guild)).execute(db).await?;
+            Ok(())
+        };
+        self.writer.insist(save).await
     }
 
     /// Makes `changes` the whole of a server's changes, as a new revision, which it returns.
-    pub async fn save_word_changes(&self, guild: u64, changes: &Changes) -> Result<u32> {
-        let mut transaction = self.writer.begin().await?;
-        timed(async {
-            let db = &mut transaction.db;
-            let revision = dictionary_revision(db, guild).await? + 1;
-            let before = read_changes(db, guild, revision - 1).await?;
-            let guild = signed(guild);
-            // A word is only ever a-z, so it can stand in the SQL, and thousands take one statement.
-            let ended = before.iter().filter(|&(word, change)| changes.get(word) != Some(change));
-            let ended: Vec<String> = ended.map(|(word, _)| format!("'{}'", word.as_str())).collect();
-            let begun = changes.iter().filter(|&(word, change)| before.get(word) != Some(change));
-            let row = |(word, change): (&Word, &Change)| {
-                format!("({guild}, '{}', {revision}, {})", word.as_str(), u8::from(*change == Change::Added))
-            };
-            let begun: Vec<String> = begun.map(row).collect();
-
-            let mut statements = vec![format!("UPDATE houses SET dictionary = {revision} WHERE guild = {guild}")];
-            statements.extend((!ended.is_empty()).then(|| {
-                format!("UPDATE word_changes SET until = {revision} WHERE guild = {guild} AND until IS NULL AND word IN ({})", ended.join(", "))
-            }));
-            statements.extend((!begun.is_empty()).then(|| {
-                format!("INSERT INTO word_changes (guild, word, since, added) VALUES {}", begun.join(", "))
-            }));
-            db.execute(AssertSqlSafe(statements.join("; "))).await?;
-            transaction.commit().await.map(|()| revision as u32)
-        })
-        .await
+    pub async fn save_word_changes(&self, guild: u64, changes: Arc<Changes>) -> Result<u32> {
+        self.writer.insist(async move |db| revise(db, guild, &changes).await).await
     }
+}
+
+async fn revise(db: &mut AnyConnection, guild: u64, changes: &Changes) -> Result<u32> {
+    let revision = dictionary_revision(db, guild).await? + 1;
+    let before = read_changes(db, guild, revision - 1).await?;
+    let guild = signed(guild);
+    // A word is only ever a-z, so it can stand in the SQL, and thousands take one statement.
+    let ended = before.iter().filter(|&(word, change)| changes.get(word) != Some(change));
+    let ended: Vec<String> = ended.map(|(word, _)| format!("'{}'", word.as_str())).collect();
+    let begun = changes.iter().filter(|&(word, change)| before.get(word) != Some(change));
+    let row = |(word, change): (&Word, &Change)| {
+        let added = u8::from(*change == Change::Added);
+        format!("({guild}, '{}', {revision}, {added})", word.as_str())
+    };
+    let begun: Vec<String> = begun.map(row).collect();
+
+    let mut sql = format!("UPDATE houses SET dictionary = {revision} WHERE guild = {guild}");
+    if !ended.is_empty() {
+        sql += &format!(
+            "; UPDATE word_changes SET until = {revision}
+               WHERE guild = {guild} AND until IS NULL AND word IN ({})",
+            ended.join(", ")
+        );
+    }
+    if !begun.is_empty() {
+        let rows = begun.join(", ");
+        sql += &format!("; INSERT INTO word_changes (guild, word, since, added) VALUES {rows}");
+    }
+    db.execute(AssertSqlSafe(sql)).await?;
+    Ok(revision as u32)
 }
 
 /// Gives the server a row if it has none.
@@ -121,15 +141,14 @@ async fn dictionary_revision(db: &mut AnyConnection, guild: u64) -> Result<i64> 
 }
 
 async fn read_changes(db: &mut AnyConnection, guild: u64, revision: i64) -> Result<Changes> {
-    let rows: Vec<(String, i64)> =
-        sqlx::query_as("SELECT word, added FROM word_changes WHERE guild = $1 AND since <= $2 AND (until IS NULL OR until > $2)")
-            .bind(signed(guild))
-            .bind(revision)
-            .fetch_all(db)
-            .await?;
-    let change = |added| if added == 1 { Change::Added } else { Change::Removed };
-    Ok(rows
-        .into_iter()
-        .filter_map(|(word, added)| Some((Word::parse(&word).ok()?, change(added))))
-        .collect())
+    let select = sqlx::query_as(
+        "SELECT word, added FROM word_changes
+         WHERE guild = $1 AND since <= $2 AND (until IS NULL OR until > $2)",
+    );
+    let rows: Vec<(String, i64)> = select.bind(signed(guild)).bind(revision).fetch_all(db).await?;
+    Ok(rows.into_iter().filter_map(|(word, added)| change(&word, added)).collect())
+}
+
+fn change(word: &str, added: i64) -> Option<(Word, Change)> {
+    Some((Word::parse(word).ok()?, if added == 1 { Change::Added } else { Change::Removed }))
 }

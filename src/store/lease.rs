@@ -10,7 +10,7 @@ use std::{
 
 use sqlx::{AnyConnection, AssertSqlSafe, Executor, postgres::PgListener};
 
-use super::{Location, Result, Shards, Store, StoreError, timed};
+use super::{Location, Result, Shards, Store, StoreError, schema};
 use crate::table::PersonId;
 
 /// The first keys of our advisory locks: on each shard, and on the count that they divide by.
@@ -37,22 +37,18 @@ impl Lease {
                   + CAST(NOT pg_try_advisory_lock_shared({COUNT_LOCKS}, {count}) AS INT)"
         );
         // Under another count, other shards hold some of the same servers.
-        let other_counts = format!(
-            "SELECT COUNT(*) FROM pg_locks JOIN pg_database ON pg_database.oid = database
-             WHERE datname = current_database() AND locktype = 'advisory' AND objsubid = 2
-               AND classid = {COUNT_LOCKS} AND objid <> {count}"
-        );
-        let locked = number(db, obstacles).await? == 0 && number(db, other_counts).await? == 0;
+        let locked =
+            number(db, obstacles).await? == 0 && holders_of_other_counts(db, count).await? == 0;
 
         let mine = format!("SELECT COUNT(*) FROM leases WHERE owner = {owner}");
         if taken && number(db, mine).await? != i64::from(last - first + 1) {
             return Err(StoreError::Superseded);
         }
-        // Just after PostgreSQL restarts, the process that was serving gets to come back first.
-        let too_soon =
-            "SELECT COUNT(*) FROM leases WHERE now() < pg_postmaster_start_time() + INTERVAL '3 s'";
-        if !locked || !taken && number(db, too_soon.to_owned()).await? > 0 {
+        if !locked {
             return Err(StoreError::Held);
+        }
+        if !taken {
+            check_may_take_over(db).await?;
         }
         db.execute("SET idle_session_timeout = '6s'").await?;
         if !taken {
@@ -67,24 +63,59 @@ impl Lease {
     }
 }
 
+async fn check_may_take_over(db: &mut AnyConnection) -> Result<()> {
+    // A newer release may have started while this one stood by.
+    let newer = format!(
+        "SELECT COUNT(*) FROM _sqlx_migrations WHERE version > {}",
+        schema::latest_version()
+    );
+    let too_soon =
+        "SELECT COUNT(*) FROM leases WHERE now() < pg_postmaster_start_time() + INTERVAL '3 s'";
+    if number(db, newer).await? > 0 {
+        Err(StoreError::NewerRelease)
+    } else if number(db, too_soon.to_owned()).await? > 0 {
+        Err(StoreError::JustRestarted)
+    } else {
+        Ok(())
+    }
+}
+
+async fn holders_of_other_counts(db: &mut AnyConnection, count: u32) -> Result<i64> {
+    let holders = format!(
+        "SELECT COUNT(*) FROM pg_locks JOIN pg_database ON pg_database.oid = database
+         WHERE datname = current_database() AND locktype = 'advisory' AND objsubid = 2
+           AND classid = {COUNT_LOCKS} AND objid <> {count}"
+    );
+    number(db, holders).await
+}
+
+pub(super) async fn any_is_held(db: &mut AnyConnection) -> Result<bool> {
+    Ok(holders_of_other_counts(db, 0).await? > 0)
+}
+
 async fn number(db: &mut AnyConnection, sql: String) -> Result<i64> {
     Ok(sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(db).await?)
 }
 
 impl Store {
-    /// Waits until no other process has any of `shards`, calling `standing_by` once if it must.
-    pub async fn take_shards(&self, shards: Shards, standing_by: impl FnOnce()) {
-        let Location::Postgres(_) = self.writer.location else { return };
+    /// Waits until no other process has any of `shards`, telling `waiting` why after each try.
+    pub async fn take_shards(
+        &self,
+        shards: Shards,
+        mut waiting: impl FnMut(&StoreError),
+    ) -> Result<()> {
+        let Location::Postgres(_) = self.writer.location else { return Ok(()) };
         self.writer.close().await;
         let _ = self.writer.lease.set(Lease {
             shards,
             owner: rand::random(),
             taken: AtomicBool::new(false),
         });
-        let mut standing_by = Some(standing_by);
-        while let Err(error) = self.renew().await {
-            tracing::debug!("still waiting for {shards}: {error}");
-            standing_by.take().into_iter().for_each(|announce| announce());
+        loop {
+            match self.renew().await {
+                outcome @ (Ok(()) | Err(StoreError::NewerRelease)) => return outcome,
+                Err(error) => waiting(&error),
+            }
             // Uneven, so that two with different counts do not keep meeting.
             tokio::time::sleep(STANDBY_POLL.mul_f64(0.5 + rand::random::<f64>())).await;
         }
@@ -102,7 +133,7 @@ impl Store {
     }
 
     async fn renew(&self) -> Result<()> {
-        timed(self.writer.begin().await?.commit()).await
+        self.writer.transact(async |_| Ok(())).await
     }
 
     fn lease_among_others(&self) -> Option<&Lease> {
@@ -112,8 +143,7 @@ impl Store {
     /// Tells the processes of other shards, which may hold live games of this person's.
     pub async fn announce_erasure(&self, person: PersonId) -> Result<()> {
         let Some(lease) = self.lease_among_others() else { return Ok(()) };
-        self.execute(AssertSqlSafe(format!("NOTIFY {ERASURES}, '{} {}'", lease.owner, person.0)))
-            .await
+        self.execute(format!("NOTIFY {ERASURES}, '{} {}'", lease.owner, person.0)).await.map(drop)
     }
 
     /// Passes on other processes' erasures for as long as it can listen for them.

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, bail, ensure};
 use directories::ProjectDirs;
-use url::Url;
+use url::{Position, Url};
 
 #[derive(Clone)]
 pub enum Location {
@@ -32,10 +32,16 @@ impl Location {
                     !["", ":memory:"].contains(&path),
                     "DATABASE_URL must name a file after sqlite://"
                 );
-                Ok(Self::Sqlite(std::path::absolute(path)?))
+                let absolute = std::path::absolute(path)?;
+                ensure!(
+                    !path.starts_with("~/") || absolute.exists(),
+                    "DATABASE_URL cannot use ~ for your home folder; write the path out"
+                );
+                Ok(Self::Sqlite(absolute))
             }
             Some(("postgres" | "postgresql", _)) => {
-                Ok(Self::Postgres(setting.parse().context("DATABASE_URL is not a valid URL")?))
+                let url = setting.parse().context("the postgres:// URL is not valid (in a password, write / as %2F, # as %23 and ? as %3F)")?;
+                Ok(Self::Postgres(url))
             }
             _ => bail!(
                 "a database URL (DATABASE_URL or --to) must begin with sqlite:// or postgres://"
@@ -56,9 +62,9 @@ impl Location {
             .with_context(|| format!("cannot create {}", lock_path.display()))?;
         match lock.try_lock() {
             Ok(()) => Ok(Some(lock)),
-            Err(TryLockError::WouldBlock) => bail!(
-                "another wordhaunt is already serving from {self}; stop it, or set DATABASE_URL to another database"
-            ),
+            Err(TryLockError::WouldBlock) => {
+                bail!("another wordhaunt is already serving from {self}; stop it first")
+            }
             Err(TryLockError::Error(error)) => Err(error).context(format!("cannot lock {self}")),
         }
     }
@@ -83,12 +89,8 @@ impl fmt::Display for Location {
         match self {
             Self::Sqlite(path) => write!(f, "the database {}", path.display()),
             Self::Postgres(url) => {
-                write!(
-                    f,
-                    "the PostgreSQL database {}{}",
-                    url.host_str().unwrap_or_default(),
-                    url.path()
-                )
+                let server = &url[Position::BeforeHost..Position::AfterPath];
+                write!(f, "the PostgreSQL database {server}")
             }
         }
     }

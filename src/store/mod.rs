@@ -1,5 +1,7 @@
 //! Games, results and ratings in SQLite or PostgreSQL, through one set of queries.
 
+mod backup;
+mod checkup;
 mod connection;
 mod daily;
 mod games;
@@ -20,24 +22,30 @@ mod terminal;
 mod tests;
 mod transfer;
 
-use std::{path::Path, sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, atomic::Ordering},
+    time::Duration,
+};
 
-use anyhow::{Context, bail, ensure};
+pub use backup::back_up;
+pub use checkup::check_up;
 use connection::Writer;
 pub use daily::{Attempt, DAILY_TRIES};
 pub use games::{BoardMark, Place, Snapshot};
 pub use hall::{Career, HallPage, HallQuery, HallRow, PAGE_LENGTH};
-pub use houses::Settings;
+pub use houses::{SavedHouse, Settings};
 pub use location::Location;
 pub use nights::SavedNight;
 pub use period::Period;
 pub use results::{Entry, RANKED_GAMES_A_DAY, Unranked};
-pub use schema::vet;
+
 use scribe::Job;
 pub use shards::Shards;
-use sqlx::{AnyPool, Connection};
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Executor};
 use tokio::sync::{mpsc, oneshot};
 pub use transfer::transfer;
+
+use crate::table::GameId;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -47,14 +55,34 @@ pub enum StoreError {
     Slow,
     #[error("the connection broke before the database had saved it")]
     Interrupted,
+    #[error("the connection broke while the database was saving it")]
+    InDoubt,
+    #[error("a game's result cannot be recorded: {cause}")]
+    Unrecordable { game: GameId, cause: String },
     #[error(transparent)]
     OfBatch(Arc<StoreError>),
-    #[error("another connection holds this process's shards")]
+    #[error("the shards are locked by another process, or by a connection that has not yet died")]
     Held,
+    #[error("PostgreSQL has just started, and any process that was serving comes back first")]
+    JustRestarted,
+    #[error(
+        "it was written by a newer release of wordhaunt, so it was left untouched; upgrade wordhaunt"
+    )]
+    NewerRelease,
     #[error("another process has taken over these shards, so this one has stopped")]
     Superseded,
     #[error("a saved game cannot be read: {0}")]
     Unreadable(#[from] serde_json::Error),
+}
+
+impl StoreError {
+    /// Whether the database answered with a no, rather than going away.
+    fn is_refusal(&self) -> bool {
+        // PostgreSQL's classes for a broken connection and a shutdown.
+        let going_away =
+            |code: &str| code.len() == 5 && (code.starts_with("08") || code.starts_with("57"));
+        matches!(self, Self::Database(sqlx::Error::Database(error)) if !error.code().is_some_and(|code| going_away(&code)))
+    }
 }
 
 type Result<T, E = StoreError> = std::result::Result<T, E>;
@@ -68,10 +96,19 @@ pub struct Store {
 impl Store {
     /// Creates or upgrades the database, unless it is not ours or is from a newer release.
     pub async fn open(location: &Location) -> anyhow::Result<Self> {
-        schema::prepare(location).await.with_context(|| format!("cannot use {location}"))?;
+        schema::prepare(location).await?;
         let writer = Arc::new(Writer::new(location.clone()));
         let readers = connection::readers(location)?;
         Ok(Self { scribe: scribe::start(Arc::clone(&writer), readers.clone()), writer, readers })
+    }
+
+    /// Runs a statement that is safe to repeat, made from constants and numbers alone, as a
+    /// transaction of its own. Returns how many rows it changed.
+    async fn execute(&self, statement: String) -> Result<u64> {
+        let run = async move |db: &mut AnyConnection| {
+            Ok(db.execute(AssertSqlSafe(statement)).await?.rows_affected())
+        };
+        self.writer.insist(run).await
     }
 
     /// Waits until the bookkeeping handed over so far has been tried.
@@ -81,36 +118,17 @@ impl Store {
         let _ = flushed.await;
     }
 
+    /// Whether the last write failed through a fault of the database's.
+    pub fn is_failing(&self) -> bool {
+        self.writer.failing.load(Ordering::Acquire)
+    }
+
     /// Folds SQLite's write-ahead log into the file, if no other process has it open.
     pub async fn close(&self) {
         self.flush().await;
         self.readers.close().await;
         self.writer.close().await;
     }
-}
-
-/// Writes a consistent copy of a SQLite database, which may be in use, to a new file.
-pub async fn back_up(location: &Location, copy: &Path) -> anyhow::Result<()> {
-    let Location::Sqlite(path) = location else {
-        bail!("backup copies SQLite databases only; use pg_dump for PostgreSQL");
-    };
-    ensure!(path.exists(), "there is no database at {}", path.display());
-    ensure!(!copy.exists(), "{} already exists; name a new file", copy.display());
-    schema::vet(location).await.with_context(|| format!("cannot use {location}"))?;
-
-    // Copied under another name first, so that a file of the name asked for is always whole.
-    let partial =
-        std::path::absolute(copy)?.with_added_extension(format!("{}.partial", std::process::id()));
-    let mut source = connection::connect(location).await?;
-    let target = partial.to_str().context("the backup's path is not valid Unicode")?;
-    let copied = sqlx::query("VACUUM INTO $1").bind(target).execute(&mut source).await;
-    source.close().await?;
-    if copied.is_err() {
-        let _ = std::fs::remove_file(&partial);
-    }
-    copied.with_context(|| format!("cannot write {}", copy.display()))?;
-    std::fs::File::options().write(true).open(&partial)?.sync_all()?;
-    Ok(std::fs::rename(&partial, copy)?)
 }
 
 /// Bounds a step that a frozen database could otherwise hold for ever.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::{BoardMark, Place, Result, Shards, Store, results, retention, signed, timed};
+use super::{BoardMark, Place, Result, Shards, Store, results, retention, signed};
 use crate::{
     night::Night,
     table::{GameId, Timestamp},
@@ -23,21 +23,8 @@ pub struct SavedNight {
 impl Store {
     /// Crowns a finished night's leaders the first time that it is saved.
     pub async fn save_night(&self, saved: &SavedNight, now: Timestamp) -> Result<()> {
-        let mut transaction = self.writer.begin().await?;
-        timed(async {
-            let db = &mut transaction.db;
-            retention::note_presence(db, saved.place.guild).await?;
-            sqlx::query("INSERT INTO nights (id, guild, snapshot) VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET snapshot = excluded.snapshot")
-                .bind(signed(saved.night.id.0))
-                .bind(signed(saved.place.guild)).bind(serde_json::to_string(saved)?)
-                .execute(&mut *db)
-                .await?;
-            if saved.night.crowned().next().is_some() {
-                crown(db, saved.place.guild, &saved.night, now).await?;
-            }
-            transaction.commit().await
-        })
-        .await
+        let saved = saved.clone();
+        self.writer.insist(async move |db| write(db, &saved, now).await).await
     }
 
     /// One that cannot be read is logged and dropped. Its tables are ordinary games, and play on.
@@ -65,13 +52,32 @@ impl Store {
     }
 
     pub async fn delete_night(&self, id: GameId) -> Result<()> {
-        self.execute(sqlx::query("DELETE FROM nights WHERE id = $1").bind(signed(id.0))).await
+        self.execute(format!("DELETE FROM nights WHERE id = {}", signed(id.0))).await.map(drop)
     }
+}
+
+async fn write(db: &mut AnyConnection, saved: &SavedNight, now: Timestamp) -> Result<()> {
+    let SavedNight { place: Place { guild, .. }, night, .. } = saved;
+    retention::note_presence(db, *guild).await?;
+    sqlx::query(
+        "INSERT INTO nights (id, guild, snapshot) VALUES ($1, $2, $3)
+         ON CONFLICT (id) DO UPDATE SET snapshot = excluded.snapshot",
+    )
+    .bind(signed(night.id.0))
+    .bind(signed(*guild))
+    .bind(serde_json::to_string(saved)?)
+    .execute(&mut *db)
+    .await?;
+    if night.crowned().next().is_some() {
+        crown(db, *guild, night, now).await?;
+    }
+    Ok(())
 }
 
 async fn crown(db: &mut AnyConnection, guild: u64, night: &Night, now: Timestamp) -> Result<()> {
     let recorded = sqlx::query(
-        "INSERT INTO results (guild, game_id, game, finished_at, ranked) VALUES ($1, $2, $3, $4, 0) ON CONFLICT DO NOTHING",
+        "INSERT INTO results (guild, game_id, game, finished_at, ranked) VALUES ($1, $2, $3, $4, 0)
+         ON CONFLICT DO NOTHING",
     );
     let recorded = recorded
         .bind(signed(guild))

@@ -1,4 +1,7 @@
 //! Records a finished game, and decides whether it is ranked.
+//!
+//! In a join, SQLite plans the statement again for every new value of a bare `$1`, which costs more
+//! than running it. A `+` or a cast hides the value from the planner.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -81,8 +84,8 @@ async fn why_unranked(
     let today: Vec<(i64, i64)> = sqlx::query_as(
         "SELECT mine.game_id, other.player FROM placings mine
          CROSS JOIN placings other
-         WHERE mine.player = $1 AND mine.guild = $2 AND mine.game = $3 AND mine.ranked = 1
-           AND mine.finished_at >= $4
+         WHERE mine.player = +$1 AND mine.guild = +$2 AND mine.game = CAST($3 AS TEXT)
+           AND mine.ranked = 1 AND mine.finished_at >= +$4
            AND other.guild = mine.guild AND other.game_id = mine.game_id AND other.moved = 1",
     )
     .bind(one_of_them)
@@ -166,7 +169,7 @@ pub(super) async fn add_to_tallies(
          FROM placings,
               (SELECT $3 AS period UNION ALL SELECT $4 UNION ALL SELECT $5) periods,
               (SELECT $6 AS scope UNION SELECT $7) scopes
-         WHERE guild = $1 AND game_id = $2
+         WHERE guild = +$1 AND game_id = +$2
          ON CONFLICT (guild, period, game, ranked, player) DO UPDATE SET
              name = excluded.name,
              games = tallies.games + 1,
@@ -179,10 +182,12 @@ pub(super) async fn add_to_tallies(
                  THEN excluded.longest_word ELSE tallies.longest_word END",
     )
     .bind(signed(guild))
-    .bind(signed(result.0)).bind(Period::Week.key(now))
+    .bind(signed(result.0))
+    .bind(Period::Week.key(now))
     .bind(Period::Month.key(now))
     .bind(Period::All.key(now))
-    .bind(scopes[0]).bind(scopes[1])
+    .bind(scopes[0])
+    .bind(scopes[1])
     .execute(db)
     .await?;
     Ok(())

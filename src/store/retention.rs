@@ -33,6 +33,20 @@ pub(super) async fn note_presence(db: &mut AnyConnection, guild: u64) -> Result<
     Ok(())
 }
 
+async fn forget_in(db: &mut AnyConnection, game: GameId, person: PersonId) -> Result<()> {
+    match games::read(db, game).await {
+        Ok(Some(mut snapshot)) => {
+            Arc::make_mut(&mut snapshot.table).forget(person);
+            games::overwrite(db, &[&snapshot]).await
+        }
+        Err(StoreError::Unreadable(_)) => {
+            sqlx::query("DELETE FROM games WHERE id = $1").bind(signed(game.0)).execute(db).await?;
+            Ok(())
+        }
+        other => other.map(drop),
+    }
+}
+
 impl Store {
     /// Erases a person from every server's results and ended games. Live games are the host's.
     pub async fn erase(&self, person: PersonId) -> Result<()> {
@@ -40,7 +54,8 @@ impl Store {
         let seats = sqlx::query_scalar("SELECT game_id FROM seats WHERE player = $1").bind(player);
         let ended: Vec<i64> = timed(async { Ok(seats.fetch_all(&self.readers).await?) }).await?;
         for game in ended {
-            timed(self.forget_in(GameId(game.cast_unsigned()), person)).await?;
+            let game = GameId(game.cast_unsigned());
+            self.writer.insist(async move |db| forget_in(db, game, person).await).await?;
         }
         let broken = format!("status = 'unreadable' AND snapshot LIKE '%{}%'", person.0);
         self.delete("games", "id", &broken).await?;
@@ -54,37 +69,19 @@ impl Store {
         Ok(())
     }
 
-    async fn forget_in(&self, game: GameId, person: PersonId) -> Result<()> {
-        let mut transaction = self.writer.begin().await?;
-        match games::read(&mut transaction.db, game).await {
-            Ok(Some(mut snapshot)) => {
-                Arc::make_mut(&mut snapshot.table).forget(person);
-                games::overwrite(&mut transaction.db, &[&snapshot]).await?;
-            }
-            Ok(None) => {}
-            Err(StoreError::Unreadable(_)) => {
-                let delete = sqlx::query("DELETE FROM games WHERE id = $1").bind(signed(game.0));
-                delete.execute(&mut transaction.db).await?;
-            }
-            Err(error) => return Err(error),
-        }
-        transaction.commit().await
-    }
-
     /// Starts a server's month of grace, unless it has started already.
     pub async fn note_removal(&self, guild: u64, now: Timestamp) -> Result<()> {
-        let update = sqlx::query(
-            "UPDATE servers SET removed_at = $1 WHERE guild = $2 AND removed_at IS NULL",
+        let (now, guild) = (now.0, signed(guild));
+        let update = format!(
+            "UPDATE servers SET removed_at = {now} WHERE guild = {guild} AND removed_at IS NULL"
         );
-        self.execute(update.bind(now.0).bind(signed(guild))).await
+        self.execute(update).await.map(drop)
     }
 
     pub async fn note_return(&self, guild: u64) -> Result<()> {
-        self.execute(
-            sqlx::query("UPDATE servers SET removed_at = NULL WHERE guild = $1")
-                .bind(signed(guild)),
-        )
-        .await
+        let update =
+            format!("UPDATE servers SET removed_at = NULL WHERE guild = {}", signed(guild));
+        self.execute(update).await.map(drop)
     }
 
     /// Catches up with the removals and returns that happened while the bot was away.
@@ -139,18 +136,8 @@ impl Store {
     /// All three arguments are SQL made here from constants and numbers.
     async fn delete(&self, table: &str, key: &str, condition: &str) -> Result<()> {
         let batch = format!("SELECT {key} FROM {table} WHERE {condition} LIMIT {BATCH}");
-        loop {
-            let delete = sqlx::raw_sql(AssertSqlSafe(format!(
-                "DELETE FROM {table} WHERE ({key}) IN ({batch})"
-            )));
-            let mut transaction = self.writer.begin().await?;
-            let deleted = timed(async {
-                let deleted = delete.execute(&mut transaction.db).await?.rows_affected();
-                transaction.commit().await.map(|()| deleted)
-            });
-            if deleted.await? < BATCH {
-                return Ok(());
-            }
-        }
+        let delete = format!("DELETE FROM {table} WHERE ({key}) IN ({batch})");
+        while self.execute(delete.clone()).await? == BATCH {}
+        Ok(())
     }
 }

@@ -6,27 +6,32 @@ use anyhow::{Context, bail, ensure};
 use backon::{ConstantBuilder, Retryable};
 use sqlx::{AnyConnection, Connection, Executor, migrate::Migrator};
 
-use super::{Location, connection};
+use super::{Location, StoreError, connection};
 
 static MIGRATIONS: Migrator = sqlx::migrate!("src/store/migrations");
 const MIGRATION_LOG: &str = "_sqlx_migrations";
 const WAIT_TO_CONNECT: Duration = Duration::from_secs(10);
 
+pub(super) fn latest_version() -> i64 {
+    MIGRATIONS.iter().map(|migration| migration.version).max().unwrap_or_default()
+}
+
 pub(super) async fn prepare(location: &Location) -> anyhow::Result<()> {
     if !location.is_missing_file() {
         vet(location).await?;
     }
-    if let Location::Sqlite(path) = location
-        && let Some(folder) = path.parent()
-    {
-        fs::create_dir_all(folder)?;
-    }
     // Two processes may find a new SQLite file at once; the loser finds the work done next time.
     let briefly = ConstantBuilder::new().with_delay(Duration::from_millis(100)).with_max_times(2);
-    (|| migrate(location)).retry(briefly).await
+    (|| migrate(location)).retry(briefly).await.with_context(|| format!("cannot use {location}"))
 }
 
 async fn migrate(location: &Location) -> anyhow::Result<()> {
+    if let Location::Sqlite(path) = location
+        && let Some(folder) = path.parent()
+    {
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
+    }
     let mut db = connection::connect_as(location, "rwc").await?;
     db.execute(match location {
         Location::Sqlite(_) => {
@@ -40,9 +45,14 @@ async fn migrate(location: &Location) -> anyhow::Result<()> {
 }
 
 /// Refuses a database that is not ours or is from a newer release, without writing to it.
-pub async fn vet(location: &Location) -> anyhow::Result<()> {
+pub(super) async fn vet(location: &Location) -> anyhow::Result<()> {
+    connect_and_inspect(location).await.with_context(|| format!("cannot use {location}"))
+}
+
+async fn connect_and_inspect(location: &Location) -> anyhow::Result<()> {
     let (mode, list_tables) = match location {
         Location::Sqlite(path) => {
+            ensure!(!path.is_dir(), "it is a folder; name a file in it");
             // A file with a journal left by a crash cannot be read until it is rolled back.
             let mut journal = path.clone().into_os_string();
             journal.push("-journal");
@@ -78,9 +88,6 @@ async fn inspect(db: &mut AnyConnection, list_tables: &'static str) -> anyhow::R
     }
     let blank = versions.is_empty() && tables.iter().all(|table| table == MIGRATION_LOG);
     ensure!(blank || tables.iter().any(|table| table == "wordhaunt"), NOT_OURS);
-    ensure!(
-        versions.iter().all(|&version| MIGRATIONS.version_exists(version)),
-        "it was written by a newer release of wordhaunt, so it was left untouched; upgrade wordhaunt"
-    );
+    ensure!(versions.iter().all(|&version| version <= latest_version()), StoreError::NewerRelease);
     Ok(())
 }

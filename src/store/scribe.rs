@@ -3,7 +3,7 @@
 use std::{collections::HashMap, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
-use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Executor};
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Executor, error::ErrorKind};
 use tokio::{
     sync::{Notify, mpsc, oneshot},
     time::{Instant, sleep, sleep_until, timeout},
@@ -11,7 +11,7 @@ use tokio::{
 
 use super::{
     BoardMark, Location, Result, Snapshot, StoreError, connection::Writer, games, placeholders,
-    signed, timed,
+    signed,
 };
 use crate::table::{GameId, Timestamp};
 
@@ -24,27 +24,22 @@ const JOBS_A_BATCH: usize = 256;
 const ROWS_A_STATEMENT: usize = 16;
 
 pub(super) enum Job {
-    Save {
-        snapshot: Snapshot,
-        now: Timestamp,
-        done: oneshot::Sender<Result<Snapshot, Unsaved>>,
-    },
+    Save(Save),
     /// Bookkeeping that nobody waits for. Losing it to a crash costs only a repeated message.
     Note(GameId, Note),
     Flush(oneshot::Sender<()>),
+}
+
+pub(super) struct Save {
+    pub(super) snapshot: Snapshot,
+    pub(super) now: Timestamp,
+    pub(super) done: oneshot::Sender<Result<Snapshot, Arc<StoreError>>>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum Note {
     Board(BoardMark),
     Closed(Timestamp),
-}
-
-#[derive(Clone)]
-pub(super) enum Unsaved {
-    Certainly(Arc<StoreError>),
-    /// The commit may have gone through.
-    Perhaps,
 }
 
 /// The queue is as long as the requests that the bot admits at once.
@@ -84,71 +79,71 @@ async fn run(writer: Arc<Writer>, mut jobs: mpsc::UnboundedReceiver<Job>, commit
         }
         next_commit = Instant::now() + BETWEEN_COMMITS;
 
-        let (mut saves, mut waiters, mut flushes) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut saves, mut flushes) = (Vec::new(), Vec::new());
         let waiting = std::iter::from_fn(|| jobs.try_recv().ok()).take(JOBS_A_BATCH);
         for job in first.ok().flatten().into_iter().chain(waiting) {
             match job {
-                Job::Save { snapshot, now, done } => {
-                    saves.push((snapshot, now));
-                    waiters.push(done);
-                }
+                Job::Save(save) => saves.push(save),
                 Job::Note(game, note) => drop(notes.insert(game, note)),
                 Job::Flush(done) => flushes.push(done),
             }
         }
 
-        let began = Instant::now();
-        let outcome = commit(&writer, &mut saves, &notes).await;
-        metrics::histogram!("wordhaunt_save_seconds").record(began.elapsed());
+        let outcome = commit(&writer, &mut saves, &notes).await.map_err(Arc::new);
         if outcome.is_ok() {
             notes.clear();
             committed.notify_one();
         }
-        for (done, (snapshot, _)) in waiters.into_iter().zip(saves) {
+        for Save { snapshot, done, .. } in saves {
             let _ = done.send(outcome.clone().map(|()| snapshot));
         }
         flushes.into_iter().for_each(|done| done.send(()).unwrap_or_default());
     }
 }
 
+/// A save whose result cannot be recorded is refused and taken out, so that the others go on.
 async fn commit(
     writer: &Writer,
-    saves: &mut [(Snapshot, Timestamp)],
+    saves: &mut Vec<Save>,
     notes: &HashMap<GameId, Note>,
-) -> Result<(), Unsaved> {
-    if saves.is_empty() && notes.is_empty() {
-        return Ok(());
+) -> Result<()> {
+    while !(saves.is_empty() && notes.is_empty()) {
+        let began = Instant::now();
+        let outcome = writer.transact(async |db| write(db, saves, notes).await).await;
+        metrics::histogram!("wordhaunt_save_seconds").record(began.elapsed());
+        let Err(error @ StoreError::Unrecordable { game, .. }) = outcome else { return outcome };
+        let error = Arc::new(error);
+        for refused in saves.extract_if(.., |save| save.snapshot.table.id() == game) {
+            let _ = refused.done.send(Err(Arc::clone(&error)));
+        }
     }
-    let certainly = |error| Unsaved::Certainly(Arc::new(error));
-    let mut transaction = writer.begin().await.map_err(certainly)?;
-    // Recording a result runs a game's own code, whose panic must not end saving for all.
-    let writing = AssertUnwindSafe(timed(write(&mut transaction.db, saves, notes))).catch_unwind();
-    writing.await.unwrap_or(Err(StoreError::Interrupted)).map_err(certainly)?;
-    timed(transaction.commit()).await.map_err(|error| match &error {
-        // PostgreSQL's classes for a broken connection and a shutdown leave the fate open.
-        StoreError::Database(sqlx::Error::Database(refusal))
-            if !refusal
-                .code()
-                .is_some_and(|code| code.len() == 5 && ["08", "57"].contains(&&code[..2])) =>
+    Ok(())
+}
+
+/// Recording a result runs a game's own code, whose fault must not end saving for all.
+async fn record_beside(db: &mut AnyConnection, save: &mut Save) -> Result<()> {
+    let recording = games::record_beside(db, &mut save.snapshot, save.now);
+    let cause = match AssertUnwindSafe(recording).catch_unwind().await {
+        Err(_) => "it panicked".to_owned(),
+        Ok(Err(StoreError::Database(sqlx::Error::Database(error))))
+            if error.kind() != ErrorKind::Other =>
         {
-            certainly(error)
+            error.to_string()
         }
-        _ => {
-            tracing::warn!("a commit's fate is unknown, so its games will be reloaded: {error}");
-            Unsaved::Perhaps
-        }
-    })
+        Ok(outcome) => return outcome,
+    };
+    Err(StoreError::Unrecordable { game: save.snapshot.table.id(), cause })
 }
 
 async fn write(
     db: &mut AnyConnection,
-    saves: &mut [(Snapshot, Timestamp)],
+    saves: &mut [Save],
     notes: &HashMap<GameId, Note>,
 ) -> Result<()> {
-    for (snapshot, now) in saves.iter_mut() {
-        games::record_beside(db, snapshot, *now).await?;
+    for save in saves.iter_mut() {
+        record_beside(db, save).await?;
     }
-    let snapshots: Vec<&Snapshot> = saves.iter().map(|(snapshot, _)| snapshot).collect();
+    let snapshots: Vec<&Snapshot> = saves.iter().map(|save| &save.snapshot).collect();
     for rows in snapshots.chunks(ROWS_A_STATEMENT) {
         games::overwrite(db, rows).await?;
     }

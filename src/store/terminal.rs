@@ -1,8 +1,9 @@
 //! The winners of terminal games, who are known only by name.
 
 use serde::Serialize;
+use sqlx::AnyConnection;
 
-use super::{Result, Store, timed};
+use super::{Result, Store};
 use crate::table::{Table, Timestamp};
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -20,20 +21,22 @@ impl Store {
             .unwrap_or_default()
             .iter()
             .filter(|placing| placing.won && table.player(placing.seat).person_id().is_some());
-        let mut transaction = self.writer.begin().await?;
-        timed(async {
+        let record = async |db: &mut AnyConnection| {
             for winner in winners {
-                sqlx::query("INSERT INTO terminal_wins (game, name, score, finished_at) VALUES ($1, $2, $3, $4)")
+                let insert = sqlx::query(
+                    "INSERT INTO terminal_wins (game, name, score, finished_at) VALUES ($1, $2, $3, $4)",
+                );
+                insert
                     .bind(table.kind().name())
                     .bind(table.player(winner.seat).occupant.name())
                     .bind(table.performance(winner.seat).score.map(i64::from))
                     .bind(now.0)
-                    .execute(&mut transaction.db)
+                    .execute(&mut *db)
                     .await?;
             }
-            transaction.commit().await
-        })
-        .await
+            Ok(())
+        };
+        self.writer.transact(record).await
     }
 
     /// By game, most wins first. Names that differ only in case are one player.

@@ -118,6 +118,23 @@ async fn a_result_cannot_be_recorded_twice() {
 }
 
 #[tokio::test]
+async fn a_result_that_cannot_be_recorded_costs_no_other_game_its_save() {
+    on_each_database(async |store| {
+        let recorded = snapshot(ghost_game('s'));
+        store.save(recorded.clone(), NOW).await.unwrap();
+        let mut seatless = serde_json::to_value(ghost_game('s')).unwrap();
+        seatless["phase"]["Over"]["ending"]["Finished"][0]["seat"] = 9.into();
+        let panicking = snapshot(serde_json::from_value(seatless).unwrap());
+        let together = [snapshot(ghost_game('s')), recorded, panicking, snapshot(ghost_game('s'))];
+        let saved =
+            futures_util::future::join_all(together.map(|game| store.save(game, NOW))).await;
+        assert_eq!(saved.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, false, true]);
+        assert_eq!(hall(store, None, Period::All, NOW).await[0], "ranked P1 3 None");
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn ratings_streaks_and_periods_follow_the_results() {
     on_each_database(async |store| {
         let mut entries = Vec::new();
@@ -238,16 +255,24 @@ async fn every_revision_of_a_dictionary_can_be_read_again() {
             Changes::from([(word("aa"), Change::Added), (word("bb"), Change::Removed)]),
             Changes::from([(word("aa"), Change::Removed), (word("cc"), Change::Added)]),
             Changes::new(),
+            Changes::from([(word("bb"), Change::Removed)]),
         ];
         let settings = Settings { pings: false, channels: vec![u64::MAX], ..Settings::default() };
         store.save_settings(PLACE.guild, &settings).await.unwrap();
         for (revision, changes) in (1..).zip(&revisions) {
-            assert_eq!(store.save_word_changes(PLACE.guild, changes).await.unwrap(), revision);
+            assert_eq!(
+                store.save_word_changes(PLACE.guild, Arc::new(changes.clone())).await.unwrap(),
+                revision
+            );
         }
         for (revision, changes) in (1..).zip(&revisions) {
             assert_eq!(store.word_changes(PLACE.guild, revision).await.unwrap(), *changes);
         }
-        assert_eq!(store.houses(ALL).await.unwrap(), [(PLACE.guild, settings, 3)]);
+        let changes = revisions[3].clone();
+        assert_eq!(
+            store.houses(ALL).await.unwrap(),
+            [SavedHouse { guild: PLACE.guild, settings, revision: 4, changes }]
+        );
         store.note_removal(PLACE.guild, NOW).await.unwrap();
         assert_eq!(store.sweep(ALL, NOW + DAY * 30).await.unwrap(), [PLACE.guild]);
         assert_eq!(

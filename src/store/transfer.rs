@@ -3,7 +3,7 @@
 use anyhow::{Context, bail, ensure};
 use sqlx::{AnyConnection, AssertSqlSafe, Executor, Row, any::AnyRow};
 
-use super::{Location, connection, placeholders, schema};
+use super::{Location, connection, lease, placeholders, schema};
 
 const ROWS_A_STATEMENT: usize = 500;
 
@@ -17,16 +17,18 @@ pub async fn transfer(
         bail!("migrate copies from a SQLite DATABASE_URL to a postgres:// address");
     };
     ensure!(path.exists(), "there is no database at {}", path.display());
-    schema::prepare(from).await.with_context(|| format!("cannot use {from}"))?;
+    schema::prepare(from).await?;
     // Moves made during the copy would be left behind.
     let _claim = from.claim()?;
-    schema::prepare(to).await.with_context(|| format!("cannot use {to}"))?;
+    schema::prepare(to).await?;
     let (mut source, mut target) =
         (connection::connect(from).await?, connection::connect(to).await?);
     source.execute("BEGIN").await?;
     target.execute("SET idle_in_transaction_session_timeout = 0; BEGIN").await?;
 
-    let listing = "SELECT name FROM sqlite_master WHERE type = 'table' AND name <> '_sqlx_migrations' AND name NOT LIKE 'sqlite%'";
+    ensure!(!lease::any_is_held(&mut target).await?, "a bot is serving from {to}; stop it first");
+    let listing = "SELECT name FROM sqlite_master
+        WHERE type = 'table' AND name NOT IN ('_sqlx_migrations', 'leases') AND name NOT LIKE 'sqlite%'";
     let tables: Vec<String> = sqlx::query_scalar(listing).fetch_all(&mut source).await?;
     let mut total = 0;
     for table in &tables {

@@ -1,6 +1,6 @@
 //! The daily puzzle in the terminal.
 
-use super::{Console, records::block_on};
+use super::{Console, block_on};
 use crate::{
     clock,
     lexicon::{Letter, Lexicon},

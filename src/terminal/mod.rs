@@ -7,6 +7,7 @@ mod records;
 mod sitting;
 mod solve;
 mod spelling;
+mod upkeep;
 mod words;
 mod wordwars;
 
@@ -14,8 +15,9 @@ use std::ops::RangeInclusive;
 
 use clap::{Subcommand, builder::RangedU64ValueParser};
 pub use console::Console;
-pub use records::{back_up, block_on, migrate, show_hall_of_fame};
+pub use records::show_hall_of_fame;
 pub use solve::SolveCommand;
+pub use upkeep::{back_up, doctor, migrate};
 pub use words::WordsCommand;
 
 use crate::lexicon::Lexicon;
@@ -54,6 +56,10 @@ impl From<bool> for Output {
     fn from(json: bool) -> Self {
         if json { Self::Json } else { Self::Text }
     }
+}
+
+fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(work)
 }
 
 /// Parses a flag that must lie within one of the rules' limits.

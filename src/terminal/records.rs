@@ -1,16 +1,7 @@
-//! The terminal's dealings with the database: saving winners, showing them, backups and migration.
+//! The terminal's hall of fame: saving winners, and showing them.
 
-use std::path::Path;
-
-use super::{Console, Output, sitting::Sitting};
-use crate::{
-    clock, prose, settings,
-    store::{self, Location, Store},
-};
-
-pub fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(work)
-}
+use super::{Console, Output, block_on, sitting::Sitting};
+use crate::{clock, prose, settings, store::Store};
 
 /// The database is opened only now, so that trouble with it never stops a game.
 pub(super) fn save_winners(sitting: &Sitting) -> anyhow::Result<()> {
@@ -53,24 +44,4 @@ pub fn show_hall_of_fame(console: &mut Console, output: Output) -> anyhow::Resul
         }
     }
     Ok(())
-}
-
-pub fn migrate(console: &mut Console, to: &str) -> anyhow::Result<()> {
-    let (from, to) = (settings::database()?, Location::from_setting(Some(to))?);
-    let bar = indicatif::ProgressBar::no_length();
-    let rows = block_on(store::transfer(&from, &to, |copied, total| {
-        bar.set_length(total);
-        bar.set_position(copied);
-    }));
-    bar.finish_and_clear();
-    let copied = prose::count(rows?, "row");
-    Ok(console.say(format_args!(
-        "Copied {copied} from {from} to {to}. Set DATABASE_URL to it, and start the bot."
-    ))?)
-}
-
-pub fn back_up(console: &mut Console, copy: &Path) -> anyhow::Result<()> {
-    let location = settings::database()?;
-    block_on(store::back_up(&location, copy))?;
-    Ok(console.say(format_args!("Copied {location} to {}", copy.display()))?)
 }

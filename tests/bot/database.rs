@@ -46,6 +46,20 @@ fn a_locked_database_refuses_moves_until_it_is_free() {
 }
 
 #[test]
+fn a_refused_player_gets_a_whole_clock_once_the_database_is_back() {
+    let scene = Scene::new();
+    scene.play(&format!("{GHOST_FOR_TWO}; Ann picks s"));
+    scene.await_bookkeeping();
+    let mut database = scene.database();
+    database.execute("BEGIN IMMEDIATE");
+    assert_whispers(&scene.play("Bob picks i"), "not saved");
+    scene.skip(55);
+    drop(database);
+    assert_shows(&scene.let_time_run_out(5), "# S\n");
+    assert_shows(&scene.let_time_run_out(60), "Time ran out.");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_refuses_moves_until_there_is_room() {
     let scene = Scene::new();
@@ -87,6 +101,26 @@ fn a_commit_of_unknown_fate_is_looked_up_before_anything_is_said() {
         world.public_in(CHANNEL).any(|new| new.id > before.id && new.text().contains("rating 1"))
     });
     assert_eq!(scene.database().count("results"), 1);
+}
+
+#[test]
+fn any_other_write_of_unknown_fate_is_made_good() {
+    let Some((url, wire)) = new_postgres().as_ref().map(relay) else { return };
+    let scene = Scene::with(&[("DATABASE_URL", url.as_str())]);
+    let mut database = scene.database();
+    for (count, cut, letter) in [(1, Wire::CutBeforeCommit, "x"), (2, Wire::CutAfterCommit, "z")] {
+        let through_cut = |user, deed: &str| {
+            *wire.lock().unwrap() = cut;
+            scene.does(user, deed)
+        };
+        assert_whispers(
+            &through_cut(MOD, &format!("/dictionary add words:blorp{letter}")),
+            "Added",
+        );
+        assert_shows(&through_cut(ANN.at(700 + count), "/night start game:ghost"), "Join");
+        assert_eq!(database.count("word_changes WHERE until IS NULL"), count as i64);
+        assert_eq!(database.count("nights"), count as i64);
+    }
 }
 
 #[test]

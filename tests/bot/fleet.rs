@@ -129,6 +129,19 @@ fn a_frozen_process_is_replaced() {
 }
 
 #[test]
+fn a_standby_does_not_take_over_a_database_that_a_newer_release_has_upgraded() {
+    let Some(url) = new_postgres() else { return };
+    let mut scene = Scene::with(&[("DATABASE_URL", url.as_str())]);
+    let mut standby = spawn(&scene, "", "", "waiting as a standby");
+    scene
+        .database()
+        .execute("INSERT INTO _sqlx_migrations VALUES (999, 'later', now(), true, '', 0)");
+    scene.bot.kill();
+    assert!(!standby.wait_for_exit().success());
+    assert_has(&standby.log(), "newer release");
+}
+
+#[test]
 fn a_process_with_another_count_waits_for_the_old_ones() {
     let Some(url) = new_postgres() else { return };
     let mut scene = Scene::with(&[("DATABASE_URL", url.as_str())]);
@@ -182,15 +195,19 @@ fn migrate_moves_everything_once_and_only_from_a_stopped_bot() {
     assert_has(&migrate(&scene), "already serving");
     let stats = scene.does(ANN.at(700), "/stats").text();
     scene.bot.kill();
+    let too_early = Process::spawn(scene.command().env("DATABASE_URL", url.as_str()));
+    too_early.wait_for_log("ready;");
+    assert_has(&migrate(&scene), "a bot is serving from the PostgreSQL database");
+    drop(too_early);
     scene.database().execute(
         "WITH RECURSIVE days(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM days WHERE n < 1200)
          INSERT INTO daily SELECT 5, n, 'a', 1 FROM days",
     );
     assert_has(&migrate(&scene), "Copied");
     assert_has(&migrate(&scene), "already in use");
-    for (table,) in
-        scene.database().rows::<(String,)>("SELECT name FROM sqlite_master WHERE type = 'table'")
-    {
+    for (table,) in scene.database().rows::<(String,)>(
+        "SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'leases'",
+    ) {
         assert_eq!(
             Database::connect(url.as_str()).count(&table),
             scene.database().count(&table),

@@ -5,10 +5,17 @@ use std::{
     net::TcpStream,
 };
 
-use crate::{stand_in::*, terminal::Terminal, *};
+use crate::{
+    stand_in::{
+        database::{Database, Wire, new_postgres, relay},
+        *,
+    },
+    terminal::Terminal,
+    *,
+};
 
-fn get(scene: &Scene, path: &str) -> String {
-    let log = scene.bot.log();
+fn get(process: &Process, path: &str) -> String {
+    let log = process.log();
     let address = log.split("metrics are at http://").nth(1).unwrap().split('/').next().unwrap();
     let (mut stream, mut response) = (TcpStream::connect(address).unwrap(), String::new());
     write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
@@ -22,8 +29,8 @@ fn health_and_metrics_follow_the_bot() {
     scene.fail(Route::Original, 1, Fault::Refuse(401, 50027));
     scene.play(GHOST_FOR_TWO);
     scene.play("Ann picks s; Bob picks i; Bob picks x");
-    assert_has(&get(&scene, "/healthz"), "200 OK");
-    let metrics = get(&scene, "/metrics");
+    assert_has(&get(&scene.bot, "/healthz"), "200 OK");
+    let metrics = get(&scene.bot, "/metrics");
     for line in [
         "wordhaunt_live_games 1\n",
         "wordhaunt_moves_total 2\n",
@@ -39,8 +46,29 @@ fn health_and_metrics_follow_the_bot() {
         world.gateway.close(4000);
     });
     scene.bot.wait_for_log("code 4000");
-    assert_has(&get(&scene, "/healthz"), "503");
-    assert_has(&get(&scene, "/metrics"), "wordhaunt_shard_connected{shard=\"0\"} 0\n");
+    assert_has(&get(&scene.bot, "/healthz"), "503");
+    assert_has(&get(&scene.bot, "/metrics"), "wordhaunt_shard_connected{shard=\"0\"} 0\n");
+}
+
+#[test]
+fn a_failing_database_shows_in_the_log_the_metrics_and_a_standbys_health() {
+    let Some((url, wire)) = new_postgres().as_ref().map(relay) else { return };
+    let scene = Scene::with(&[("DATABASE_URL", url.as_str()), ("METRICS_ADDR", "127.0.0.1:0")]);
+    let standby = Process::spawn(&mut scene.command());
+    standby.wait_for_log("waiting as a standby");
+    assert_has(&get(&standby, "/healthz"), "200 OK");
+    assert_has(&get(&scene.bot, "/metrics"), "wordhaunt_database_failing 0\n");
+
+    *wire.lock().unwrap() = Wire::Cut;
+    for process in [&scene.bot, &standby] {
+        process.wait_for_log("cannot write to the PostgreSQL database");
+        assert_has(&get(process, "/metrics"), "wordhaunt_database_failing 1\n");
+    }
+    assert_has(&get(&standby, "/healthz"), "503");
+    drop(standby);
+    *wire.lock().unwrap() = Wire::Sound;
+    scene.bot.wait_for_log("is back");
+    assert_has(&get(&scene.bot, "/metrics"), "wordhaunt_database_failing 0\n");
 }
 
 #[test]
@@ -55,13 +83,65 @@ fn a_flooded_channel_is_told_that_the_bot_is_busy_and_others_are_served() {
     assert_shows(&scene.does(BOB.at(700), "/ghost start"), "Bob (host)");
 }
 
+fn doctor(scene: &Scene, settings: &[(&str, &str)]) -> (bool, String) {
+    let output = scene.command().arg("doctor").envs(settings.iter().copied()).output().unwrap();
+    (output.status.success(), String::from_utf8(output.stdout).unwrap())
+}
+
+#[test]
+fn the_doctor_fails_what_the_bot_could_not_serve_with() {
+    let scene = Scene::new();
+    assert!(scene.command().args(["backup", "damaged.db"]).output().unwrap().status.success());
+    let damaged = scene.folder.path().join("damaged.db");
+    let mut bytes = std::fs::read(&damaged).unwrap();
+    let mut copy = Database::connect(&format!("sqlite://{}", damaged.display()));
+    let [(page,)] =
+        copy.rows::<(i64,)>("SELECT rootpage FROM sqlite_master WHERE name = 'games'")[..]
+    else {
+        panic!()
+    };
+    drop(copy);
+    bytes[(page as usize - 1) * 4096..][..4096].fill(0xff);
+    std::fs::write(damaged, bytes).unwrap();
+    for (name, value, cause) in [
+        ("LOG_LEVEL", "verbose", "FAILED  settings: LOG_LEVEL must be"),
+        ("SHARD_COUNT", "many", "FAILED  settings: SHARD_COUNT must be"),
+        ("DATABASE_URL", "sqlite://damaged.db", "it is damaged"),
+        ("DATABASE_URL", "sqlite://words.txt/games.db", "cannot create files in"),
+        ("DATABASE_URL", "sqlite://.", "it is a folder"),
+        ("DATABASE_URL", "sqlite://~/games.db", "cannot use ~"),
+        ("DATABASE_URL", "postgres://bot:a#b@127.0.0.1:1/games", "# as %23"),
+    ] {
+        let (healthy, report) = doctor(&scene, &[(name, value)]);
+        assert!(!healthy);
+        assert_has(&report, cause);
+        assert_has(&report, "ok      token");
+    }
+}
+
+#[test]
+fn the_doctor_checks_what_a_postgres_user_may_do() {
+    let Some(mut url) = new_postgres() else { return };
+    let scene = Scene::with(&[("DATABASE_URL", url.as_str())]);
+    let (role, mut owner) = (url.path()[1..].to_owned(), scene.database());
+    owner.execute(&format!(
+        "CREATE ROLE {role} LOGIN PASSWORD 'test'; REVOKE CREATE ON SCHEMA public FROM PUBLIC"
+    ));
+    url.set_username(&role).and(url.set_password(Some("test"))).unwrap();
+    for (grant, finding) in [
+        ("SELECT ON ALL TABLES IN SCHEMA", "permission denied for schema public"),
+        ("CREATE ON SCHEMA", "this user may not change the table"),
+        ("ALL ON ALL TABLES IN SCHEMA", "can be used"),
+    ] {
+        owner.execute(&format!("GRANT {grant} public TO {role}"));
+        assert_has(&doctor(&scene, &[("DATABASE_URL", url.as_str())]).1, finding);
+    }
+}
+
 #[test]
 fn the_doctor_reports_every_check_and_changes_nothing() {
     let scene = Scene::new();
-    let doctor = |settings: &[(&str, &str)]| {
-        let output = scene.command().arg("doctor").envs(settings.iter().copied()).output().unwrap();
-        (output.status.success(), String::from_utf8(output.stdout).unwrap())
-    };
+    let doctor = |settings: &[(&str, &str)]| doctor(&scene, settings);
     let (healthy, report) = doctor(&[]);
     assert!(healthy && !report.contains("secret-"), "{report}");
     assert_has(&report, "word lists: 15 words");

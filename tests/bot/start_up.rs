@@ -70,7 +70,33 @@ fn a_bad_setting_is_named() {
         ("DISCORD_TOKEN", BOT_TOKEN),
         ("DATABASE_URL", "postgres://me:secret-word@127.0.0.1:1/games"),
     ]);
-    assert_has(&log, "cannot use the PostgreSQL database 127.0.0.1/games");
+    assert_has(&log, "cannot use the PostgreSQL database 127.0.0.1:1/games");
+}
+
+#[test]
+fn a_dotenv_file_is_read_as_people_save_it() {
+    let folder = tempfile::TempDir::new().unwrap();
+    std::fs::write(folder.path().join("own.txt"), "cat\ndog").unwrap();
+    let run_with = |dotenv: &[u8], arguments: [&str; 2]| {
+        std::fs::write(folder.path().join(".env"), dotenv).unwrap();
+        let output = wordhaunt(folder.path()).args(arguments).output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    let utf16: Vec<u8> =
+        "\u{feff}WORDS_FILE=own.txt\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for dotenv in
+        [&b"WORDS_FILE=\r\nWORDS_FILE=own.txt"[..], b"# caf\xe9\rWORDS_FILE=own.txt\r", &utf16]
+    {
+        assert_eq!(run_with(dotenv, ["words", "stats"]), "2 words\n");
+    }
+    for broken in
+        ["DISCORD_TOKEN=Bot secret", r"WORDS_FILE=C:\lists\secret.txt", "a secret", "A='secret"]
+    {
+        let dotenv = format!("# Settings\n\nLOG_LEVEL=\n{broken}\nSHARD_IDS=0\n");
+        let complaint = run_with(dotenv.as_bytes(), ["words", "stats"]);
+        assert!(complaint.contains("line 4 of") && !complaint.contains("secret"), "{complaint}");
+        assert_has(&run_with(dotenv.as_bytes(), ["completions", "bash"]), "min-length");
+    }
 }
 
 #[test]

@@ -13,7 +13,10 @@ use tokio::{
     net::TcpStream,
     time::{Instant, sleep_until, timeout},
 };
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, tungstenite::Message};
+use tokio_tungstenite::{
+    MaybeTlsStream, WebSocketStream,
+    tungstenite::{Message, protocol::WebSocketConfig},
+};
 
 use super::{
     Event, Link,
@@ -26,6 +29,8 @@ const PATIENCE: Duration = Duration::from_secs(5);
 const TIME_TO_GET_READY: Duration = Duration::from_secs(30);
 /// Discord takes 120 frames a minute.
 const SHORTEST_HEARTBEAT: Duration = Duration::from_secs(1);
+/// This much is zeroed before every read, and kept for every shard.
+const READ_BUFFER: usize = 16 * 1024;
 
 /// What it takes to resume.
 pub(super) struct Session {
@@ -92,9 +97,10 @@ impl<'a> Connection<'a> {
     ) -> Result<Self, End> {
         let mut url = url::Url::parse(url).map_err(|error| End::Unreachable(error.to_string()))?;
         url.set_query(Some(&format!("v={GATEWAY_VERSION}&encoding=json")));
+        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
         let connecting = timeout(
             PATIENCE,
-            tokio_tungstenite::connect_async_with_config(url.as_str(), None, true),
+            tokio_tungstenite::connect_async_with_config(url.as_str(), Some(config), true),
         );
         let (socket, _) =
             (connecting.await.map_err(|_| End::Unreachable("it does not answer".to_owned()))?)

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use serenity::model::id::MessageId;
 use tokio::time::Instant;
 
-use super::config::Config;
+use super::config::Access;
 use crate::prose;
 
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -113,8 +113,8 @@ pub struct Rest {
 }
 
 impl Rest {
-    pub fn new(config: &Config) -> anyhow::Result<Self> {
-        let mut authorization = HeaderValue::try_from(format!("Bot {}", config.token))?;
+    pub fn new(access: &Access) -> anyhow::Result<Self> {
+        let mut authorization = HeaderValue::try_from(format!("Bot {}", access.token))?;
         authorization.set_sensitive(true);
         let client = reqwest::Client::builder()
             .default_headers(HeaderMap::from_iter([(AUTHORIZATION, authorization)]))
@@ -125,7 +125,7 @@ impl Rest {
             .build()?;
         Ok(Self {
             client,
-            api: format!("{}/api/v10", config.api),
+            api: format!("{}/api/v10", access.api),
             application: OnceLock::new(),
             global: Pacer::per_second(REQUESTS_A_SECOND),
             exhausted: DashMap::new(),
