@@ -4,6 +4,7 @@
 //! breaks one. It is written from Discord's documentation, and has never been compared with Discord.
 
 pub mod database;
+mod deeds;
 mod gateway;
 mod process;
 mod rest;
@@ -12,6 +13,7 @@ mod server;
 mod validate;
 mod world;
 
+pub use deeds::{Act, CATEGORY};
 pub use gateway::Gateway;
 pub use process::{Process, eventually, wordhaunt};
 pub use rest::{Fault, Route};

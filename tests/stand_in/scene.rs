@@ -3,18 +3,15 @@
 use std::{
     fs::File,
     process::Command,
-    sync::atomic::{AtomicU64, Ordering},
     time::{Duration, Instant},
 };
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use tempfile::TempDir;
 
 use super::{
-    BOT_TOKEN, Discord, Fault, Message, Process, Route, World,
-    database::Database,
-    wordhaunt,
-    world::{APPLICATION, Interaction},
+    Act, BOT_TOKEN, Discord, Fault, Message, Process, Route, World, database::Database, wordhaunt,
+    world::Interaction,
 };
 
 pub const GUILD: u64 = 500;
@@ -60,14 +57,6 @@ impl User<'_> {
     pub fn at(self, channel: u64) -> Self {
         Self { channel, ..self }
     }
-}
-
-/// An interaction that has yet to be sent, or is to be sent again.
-#[derive(Clone)]
-pub struct Act {
-    pub id: u64,
-    pub payload: Value,
-    description: String,
 }
 
 pub struct Scene {
@@ -295,64 +284,12 @@ impl Scene {
         });
     }
 
-    /// A tap is on the latest message that the user can see with such a control.
-    #[track_caller]
-    pub fn prepare(&self, user: User, deed: &str) -> Act {
-        let (kind, data, message) = self.discord.change(|world| match deed.split_once(' ') {
-            Some(("taps", label)) => {
-                let (message, button) = find_control(world, user, |control| control["label"] == label);
-                (3, json!({ "custom_id": button["custom_id"], "component_type": 2 }), message.json())
-            }
-            Some(("picks", choice)) => {
-                let (value, menu) = choice.split_once(" in ").unwrap_or((choice, ""));
-                let (message, menu) = find_control(world, user, |control| {
-                    control["placeholder"].as_str().is_some_and(|placeholder| placeholder.contains(menu))
-                        && control["options"].as_array().into_iter().flatten().any(|option| option["value"] == value)
-                });
-                (3, json!({ "custom_id": menu["custom_id"], "component_type": 3, "values": [value] }), message.json())
-            }
-            Some(("chooses", channels)) => {
-   let (message, menu) = find_control(world, user, |control| control["type"] == 8);
-   let values: Vec<&str> = channels.split_whitespace().collect();
-   (3, json!({ "custom_id": menu["custom_id"], "component_type": 8, "values": values }), message.json())
- }
- Some(("types", text)) => {
-                let own = world.interactions.values().filter(|opened| opened.user == user.id && opened.modal.is_some());
-                let opened = own.max_by_key(|opened| opened.sent).expect("no form is open");
-                let field = json!({ "type": 4, "custom_id": "word", "value": text });
-                let data = json!({ "custom_id": opened.modal.as_ref().unwrap()["custom_id"], "components": [{ "type": 1, "components": [field] }] });
-                (5, data, world.messages[&opened.tapped.unwrap()].json())
-            }
-            _ => (2, command_data(world, deed), Value::Null),
-        });
-        static NEXT_ID: AtomicU64 = AtomicU64::new(7_000_000_000);
-        let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
-        let payload = json!({
-            "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data, "message": message,
-            "token": format!("secret-interaction-{id}"), "version": 1, "locale": "en-US", "entitlements": [],
-            "attachment_size_limit": 1, "guild_id": user.guild.to_string(), "channel_id": user.channel.to_string(),
-            "channel": {
-                "id": user.channel.to_string(), "type": if user.parent.is_some() { 11 } else { 0 },
-                // Outside a thread, the parent is a category.
-                "parent_id": user.parent.unwrap_or(CATEGORY).to_string(),
-            },
-            "app_permissions": user.bot_permissions.to_string(),
-            "member": {
-                "user": { "id": user.id.to_string(), "username": "user" }, "nick": user.name, "roles": [],
-                "deaf": false, "mute": false, "flags": 0, "permissions": user.permissions.to_string(),
-            },
-        });
-        Act { id, payload, description: format!("{} {deed}", user.name) }
-    }
-
     fn check_log(&self) {
         let log = self.bot.log();
         assert!(!log.contains("secret-"), "a token reached the log");
         assert!(self.may_panic || !log.contains("panicked"), "the bot panicked");
     }
 }
-
-pub const CATEGORY: u64 = 599;
 
 impl Drop for Scene {
     fn drop(&mut self) {
@@ -385,61 +322,4 @@ fn is_tidy(world: &World, channel: u64) -> bool {
         .rev()
         .filter(|message| message.stamp().is_some() || !message.text().contains('\n'));
     !boards.skip(1).any(Message::is_live_board)
-}
-
-#[track_caller]
-fn find_control<'a>(
-    world: &'a World,
-    user: User,
-    wanted: impl Fn(&Value) -> bool,
-) -> (&'a Message, &'a Value) {
-    let visible = world.messages.values().rev().filter(|message| {
-        message.channel == user.channel && message.private_to.is_none_or(|only| only == user.id)
-    });
-    let mut controls = visible
-        .flat_map(|message| message.controls().into_iter().map(move |control| (message, control)));
-    controls.find(|(_, control)| wanted(control)).expect("there is no such control")
-}
-
-/// Reads `/ghost start lives:2` against the commands that the bot has registered.
-fn command_data(world: &World, typed: &str) -> Value {
-    let find = |list: &Value, name: &str| {
-        list.as_array().into_iter().flatten().find(|item| item["name"] == name).cloned()
-    };
-    let mut words = typed.strip_prefix('/').expect("not a deed").split(' ').peekable();
-    let command = find(&world.commands, words.next().unwrap()).expect("no such command");
-    let subcommand = words
-        .next_if(|word| !word.contains(':'))
-        .map(|name| find(&command["options"], name).expect("no such subcommand"));
-    let declared = &subcommand.as_ref().unwrap_or(&command)["options"];
-
-    let mut given: Vec<(Value, String)> = Vec::new();
-    for word in words {
-        match word
-            .split_once(':')
-            .and_then(|(name, value)| Some((find(declared, name)?, value.to_owned())))
-        {
-            Some(option) => given.push(option),
-            None => given.last_mut().expect("no such option").1 += &format!(" {word}"),
-        }
-    }
-    let mut users = json!({});
-    let options = given.into_iter().map(|(option, value)| {
-        let value = match option["type"].as_u64().unwrap() {
-            3 => json!(value),
-            6 => {
-                let id =
-                    world.names.iter().find(|(_, name)| **name == value).unwrap().0.to_string();
-                users[&id] = json!({ "id": id, "username": value });
-                json!(id)
-            }
-            _ => value.parse().unwrap(),
-        };
-        json!({ "name": option["name"], "type": option["type"], "value": value })
-    });
-    let mut options: Vec<Value> = options.collect();
-    if let Some(subcommand) = subcommand {
-        options = vec![json!({ "name": subcommand["name"], "type": 1, "options": options })];
-    }
-    json!({ "id": "1", "name": command["name"], "type": 1, "options": options, "resolved": { "users": users } })
 }
