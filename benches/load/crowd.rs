@@ -25,7 +25,7 @@ use crate::{
 const CHANNELS: u64 = 1000;
 /// At full speed, this many interactions are kept unanswered.
 const WINDOW: usize = 200;
-const FLOODED_CHANNEL: u64 = 999_999;
+const FIRST_FLOODED_CHANNEL: u64 = 1_000_000;
 
 #[derive(Default)]
 struct World {
@@ -39,7 +39,7 @@ struct World {
     flood: Flood,
 }
 
-/// What became of the flooded channel's interactions.
+/// What became of a flood's interactions.
 #[derive(Clone, Copy, Default)]
 pub struct Flood {
     pub sent: u64,
@@ -119,14 +119,15 @@ impl Crowd {
         self.change(|world| std::mem::take(&mut world.waits))
     }
 
-    /// Floods one more channel, at `rate` interactions a second.
-    pub async fn flood(&self, interactions: u64, rate: u64) -> Flood {
+    /// Floods some more channels with `rate` interactions a second in all, answered or not.
+    pub async fn flood(&self, channels: u64, interactions: u64, rate: u64) -> Flood {
         let began = tokio::time::Instant::now();
         for number in 0..interactions {
             pace(began, number, rate).await;
             self.change(|world| {
                 world.flood.sent += 1;
-                world.send(|id| script::flood(id, FLOODED_CHANNEL, number));
+                let channel = FIRST_FLOODED_CHANNEL + number % channels;
+                world.send(|id| script::flood(id, channel, number / channels));
             });
         }
         tokio::time::sleep(Duration::from_secs(3)).await;

@@ -12,12 +12,13 @@ use std::{
     time::{Duration, Instant},
 };
 
+use crowd::Flood;
 use script::Manner;
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use subject::{Kind, SQLITE, Subject};
 
 const RATE: u64 = 1000;
-const SLICES: usize = 10;
+const SLICES: usize = 20;
 const MOVES_A_SLICE: u64 = 2000;
 
 #[tokio::main(flavor = "current_thread")]
@@ -25,6 +26,7 @@ async fn main() {
     if std::env::var_os(baseline::FLAG).is_some() {
         return baseline::run();
     }
+    rlimit::increase_nofile_limit(16_384).unwrap();
     let named: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let wanted = |part: &str| named.is_empty() || named.iter().any(|name| name == part);
@@ -45,6 +47,9 @@ async fn main() {
     }
     if wanted("flood") {
         flood().await;
+    }
+    if wanted("overload") {
+        overload().await;
     }
     if wanted("scale") {
         scale().await;
@@ -137,13 +142,26 @@ async fn flood() {
     let bot = Subject::start(Kind::Wordhaunt).await;
     let others = || bot.crowd.play(SECONDS * OTHERS_RATE, Some(OTHERS_RATE));
     let before = describe(others().await);
-    let (during, flood) = tokio::join!(others(), bot.crowd.flood(SECONDS * FLOOD_RATE, FLOOD_RATE));
+    let (during, flood) =
+        tokio::join!(others(), bot.crowd.flood(1, SECONDS * FLOOD_RATE, FLOOD_RATE));
     println!("Other channels, at {OTHERS_RATE} a second: {before}");
     println!("  while one has {FLOOD_RATE} a second: {}", describe(during));
     println!(
         "  of its {}, {} were served and {} told busy",
         flood.sent, flood.served, flood.told_busy
     );
+}
+
+async fn overload() {
+    const SECONDS: u64 = 10;
+    const RATE: u64 = 12_000;
+    let bot = Subject::start(Kind::Wordhaunt).await;
+    let Flood { sent, served, told_busy } = bot.crowd.flood(1000, SECONDS * RATE, RATE).await;
+    println!(
+        "At {RATE} a second in 1000 channels: of {sent}, {served} were served and {told_busy} told busy"
+    );
+    println!("  memory then: {:.0} MiB", bot.resident_mib());
+    println!("  and afterwards: {}", describe(bot.crowd.play(MOVES_A_SLICE, Some(1000)).await));
 }
 
 async fn scale() {
