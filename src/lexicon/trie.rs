@@ -49,7 +49,7 @@ impl Trie {
             distinct += 1;
             let mut tier = Tier::RARE;
             while let Some(&(known, its_tier)) = tiers.peek() {
-                match known.cmp(word) {
+                match known.bytes().cmp(word.bytes()) {
                     Ordering::Greater => break,
                     Ordering::Equal => tier = its_tier,
                     Ordering::Less => {}
@@ -122,12 +122,19 @@ impl Builder {
     }
 
     fn close_down_to(&mut self, open: usize) {
-        for (bits, children) in self.path.drain(open..).rev() {
+        // Most nodes have one child at most, which is handed up without passing through `closed`.
+        let mut last_child = None;
+        for (bits, earlier_children) in self.path.drain(open..).rev() {
             let first_child = self.nodes.len() as u32;
-            // Most nodes have one child or none, which a loop moves faster than a copy does.
-            self.closed.drain(children..).for_each(|child| self.nodes.push(child));
-            self.closed.push(Node { bits, first_child });
+            if earlier_children < self.closed.len() {
+                self.nodes.extend_from_slice(&self.closed[earlier_children..]);
+                self.closed.truncate(earlier_children);
+            }
+            if let Some(child) = last_child.replace(Node { bits, first_child }) {
+                self.nodes.push(child);
+            }
         }
+        self.closed.extend(last_child);
     }
 }
 

@@ -23,6 +23,7 @@ mod tests;
 mod transfer;
 
 use std::{
+    fmt::Write,
     sync::{Arc, atomic::Ordering},
     time::Duration,
 };
@@ -139,11 +140,19 @@ async fn timed<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
 
 /// `($1, $2, $3), ($1, $4, $5)`: `rows` rows that begin with the same `shared` values.
 fn placeholders(shared: usize, own: usize, rows: usize) -> String {
-    let row = |row: usize| {
+    let mut sql = String::new();
+    for row in 0..rows {
         let numbers = (1..=shared).chain((1..=own).map(|value| shared + row * own + value));
-        format!("({})", numbers.map(|number| format!("${number}")).collect::<Vec<_>>().join(", "))
-    };
-    (0..rows).map(row).collect::<Vec<_>>().join(", ")
+        for (column, number) in numbers.enumerate() {
+            let before = match (row, column) {
+                (0, 0) => "(",
+                (_, 0) => "), (",
+                _ => ", ",
+            };
+            let _ = write!(sql, "{before}${number}");
+        }
+    }
+    sql + ")"
 }
 
 /// Ids are unsigned and both databases' integers are signed; the bits carry over unchanged.

@@ -15,8 +15,9 @@ use super::{
 };
 use crate::table::{GameId, Timestamp};
 
-/// A lone save is written at once. Under load, saves gather for this long.
-const BETWEEN_COMMITS: Duration = Duration::from_millis(5);
+/// A lone save is written at once. Under load, saves gather for this long: less would cost CPU,
+/// and more would delay every answer.
+const BETWEEN_COMMITS: Duration = Duration::from_millis(4);
 const RETRY_NOTES_AFTER: Duration = Duration::from_secs(1);
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(500);
 const JOBS_A_BATCH: usize = 256;
@@ -42,7 +43,7 @@ pub(super) enum Note {
     Closed(Timestamp),
 }
 
-/// The queue is as long as the requests that the bot admits at once.
+/// The queue needs no bound of its own, since each game has one save under way at most.
 pub(super) fn start(writer: Arc<Writer>, readers: AnyPool) -> mpsc::UnboundedSender<Job> {
     let ((sender, jobs), committed) = (mpsc::unbounded_channel(), Arc::new(Notify::new()));
     if let Location::Sqlite(_) = writer.location {
