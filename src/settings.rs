@@ -20,9 +20,7 @@ pub fn load_dotenv() -> anyhow::Result<()> {
     let bytes = std::fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     // The first line for a name wins, so one that was left blank must not count.
-    let is_filled =
-        |line: &&str| line.split_once('=').is_none_or(|(_, value)| !value.trim().is_empty());
-    let filled: Vec<&str> = text.split(['\r', '\n']).filter(is_filled).collect();
+    let filled: Vec<&str> = text.split(['\r', '\n']).filter(|line| !sets_a_blank(line)).collect();
     match dotenvy::from_read(filled.join("\n").as_bytes()) {
         // The error's own message quotes the line, which may hold the token.
         Err(dotenvy::Error::LineParse(quoted, _)) => {
@@ -36,6 +34,12 @@ pub fn load_dotenv() -> anyhow::Result<()> {
         }
         loaded => loaded.with_context(|| format!("cannot read {}", path.display())),
     }
+}
+
+/// A value with a `$` may depend on other lines.
+fn sets_a_blank(line: &str) -> bool {
+    let setting = dotenvy::from_read_iter(line.as_bytes()).next();
+    !line.contains('$') && matches!(setting, Some(Ok((_, value))) if value.trim().is_empty())
 }
 
 /// A blank variable counts as unset.

@@ -73,7 +73,7 @@ impl Incoming {
             InteractionType::Command => command_source(data),
             InteractionType::Component => Source::Tap {
                 custom_id: data.custom_id,
-                values: data.values,
+                values: data.values.unwrap_or_default(),
                 message: interaction.message?.id.get(),
             },
             InteractionType::Modal => Source::Form {

@@ -81,7 +81,7 @@ pub struct Data {
     pub options: Vec<Given>,
     pub resolved: Resolved,
     pub custom_id: String,
-    pub values: Vec<String>,
+    pub values: Option<Vec<String>>,
     pub components: Vec<Field>,
 }
 

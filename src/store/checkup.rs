@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use sqlx::{Connection, Executor};
 
 use super::{Location, connection, schema};
@@ -39,17 +39,15 @@ async fn check_file(location: &Location, path: &Path) -> anyhow::Result<()> {
 async fn check_privileges(location: &Location) -> anyhow::Result<()> {
     let mut db = connection::connect(location).await?;
     db.execute("BEGIN; CREATE TABLE wordhaunt_trial (); ROLLBACK").await?;
-    let denied: Option<String> = sqlx::query_scalar(
+    let denied: Vec<String> = sqlx::query_scalar(
         "SELECT CAST(relname AS TEXT) FROM pg_class, unnest(ARRAY['SELECT', 'INSERT', 'UPDATE', 'DELETE']) needed
          WHERE relkind = 'r' AND relnamespace = to_regnamespace(quote_ident(current_schema()))
            AND NOT has_table_privilege(oid, needed)",
     )
-    .fetch_optional(&mut db)
+    .fetch_all(&mut db)
     .await?;
-    ensure!(
-        denied.is_none(),
-        "this user may not change the table {}; make it the database's owner",
-        denied.unwrap_or_default()
-    );
+    if let Some(table) = denied.iter().find(|table| schema::is_our_table(table)) {
+        bail!("this user may not change the table {table}; make it the table's owner");
+    }
     Ok(db.close().await?)
 }

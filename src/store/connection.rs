@@ -95,9 +95,13 @@ impl Writer {
     }
 
     fn note_health(&self, error: Option<&StoreError>) {
-        let trouble = error.filter(|error| {
-            matches!(error, StoreError::Database(_) | StoreError::Slow | StoreError::InDoubt)
-        });
+        let trouble = match error {
+            Some(StoreError::Database(_) | StoreError::Slow | StoreError::InDoubt) => error,
+            Some(StoreError::Held) if self.lease.get().is_some_and(Lease::is_taken) => error,
+            // All that a standby needs of its database is an answer.
+            None | Some(StoreError::Held | StoreError::JustRestarted) => None,
+            Some(_) => return,
+        };
         metrics::counter!("wordhaunt_database_errors_total").increment(trouble.is_some().into());
         match (self.failing.swap(trouble.is_some(), Ordering::AcqRel), trouble) {
             (false, Some(error)) => tracing::error!("cannot write to {}: {error}", self.location),

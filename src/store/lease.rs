@@ -28,10 +28,14 @@ pub(super) struct Lease {
 }
 
 impl Lease {
+    pub(super) fn is_taken(&self) -> bool {
+        self.taken.load(Ordering::Acquire)
+    }
+
     /// Makes a new connection the holder of the locks. Dropping it on failure lets go of any it got.
     pub(super) async fn attach(&self, db: &mut AnyConnection) -> Result<()> {
         let Self { shards: Shards { count, first, last }, owner, .. } = *self;
-        let taken = self.taken.load(Ordering::Acquire);
+        let taken = self.is_taken();
         let obstacles = format!(
             "SELECT (SELECT COUNT(*) FROM generate_series({first}, {last}) shard WHERE NOT pg_try_advisory_lock({SHARD_LOCKS}, shard))
                   + CAST(NOT pg_try_advisory_lock_shared({COUNT_LOCKS}, {count}) AS INT)"
@@ -133,7 +137,16 @@ impl Store {
     }
 
     async fn renew(&self) -> Result<()> {
-        self.writer.transact(async |_| Ok(())).await
+        let owner = self.writer.lease.get().filter(|_| self.is_failing()).map(|lease| lease.owner);
+        let renew = async move |db: &mut AnyConnection| {
+            // An empty transaction keeps the locks, but only a write shows that trouble is over.
+            if let Some(owner) = owner {
+                let touch = format!("UPDATE leases SET owner = owner WHERE owner = {owner}");
+                db.execute(AssertSqlSafe(touch)).await?;
+            }
+            Ok(())
+        };
+        self.writer.transact(renew).await
     }
 
     fn lease_among_others(&self) -> Option<&Lease> {

@@ -16,6 +16,12 @@ pub(super) fn latest_version() -> i64 {
     MIGRATIONS.iter().map(|migration| migration.version).max().unwrap_or_default()
 }
 
+pub(super) fn is_our_table(name: &str) -> bool {
+    let creation = format!("CREATE TABLE {name} (");
+    name == MIGRATION_LOG
+        || MIGRATIONS.iter().any(|migration| migration.sql.as_str().contains(&creation))
+}
+
 pub(super) async fn prepare(location: &Location) -> anyhow::Result<()> {
     if !location.is_missing_file() {
         vet(location).await?;

@@ -83,10 +83,10 @@ fn two_shards_and_a_standby_lose_and_double_nothing() {
     // A real restart would disturb other tests, so only a run by itself makes one.
     let _next_standby = spawn(&scene, "2", "0", "waiting as a standby");
     match std::env::var("WORDHAUNT_TEST_RESTART_POSTGRES") {
-        Ok(restart) => assert!(Command::new("sh").args(["-c", &restart]).status().unwrap().success()),
-        Err(_) => scene.database().execute(
-            "SELECT CAST(pg_terminate_backend(pid) AS TEXT) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()",
-        ),
+        Ok(restart) => {
+            assert!(Command::new("sh").args(["-c", &restart]).status().unwrap().success())
+        }
+        Err(_) => scene.database().end_other_connections(),
     }
     for at in [|user| user, far] {
         insist(&scene, at(ANN), "g", "SIG");

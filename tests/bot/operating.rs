@@ -72,6 +72,27 @@ fn a_failing_database_shows_in_the_log_the_metrics_and_a_standbys_health() {
 }
 
 #[test]
+fn a_database_that_answers_but_takes_no_writes_is_failing_until_it_does() {
+    let Some(url) = new_postgres() else { return };
+    let scene = Scene::with(&[("DATABASE_URL", url.as_str()), ("METRICS_ADDR", "127.0.0.1:0")]);
+    let mut database = scene.database();
+    let mut set_read_only = |on: bool| {
+        let name = &url.path()[1..];
+        database
+            .execute(&format!("ALTER DATABASE {name} SET default_transaction_read_only = {on}"));
+        database.end_other_connections();
+    };
+    set_read_only(true);
+    assert_whispers(&scene.play("Ann /ghost start"), "not saved");
+    // Long enough for the locks to be renewed.
+    scene.assert_quiet();
+    assert_has(&get(&scene.bot, "/metrics"), "wordhaunt_database_failing 1\n");
+    assert!(!scene.bot.log().contains("is back"));
+    set_read_only(false);
+    scene.bot.wait_for_log("is back");
+}
+
+#[test]
 fn a_flooded_channel_is_told_that_the_bot_is_busy_and_others_are_served() {
     let mut scene = Scene::new();
     scene.may_miss_answers = true;
@@ -136,6 +157,8 @@ fn the_doctor_checks_what_a_postgres_user_may_do() {
         owner.execute(&format!("GRANT {grant} public TO {role}"));
         assert_has(&doctor(&scene, &[("DATABASE_URL", url.as_str())]).1, finding);
     }
+    owner.execute("CREATE TABLE of_an_extension ()");
+    assert!(doctor(&scene, &[("DATABASE_URL", url.as_str())]).0);
 }
 
 #[test]

@@ -84,9 +84,12 @@ fn a_dotenv_file_is_read_as_people_save_it() {
     };
     let utf16: Vec<u8> =
         "\u{feff}WORDS_FILE=own.txt\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for dotenv in
-        [&b"WORDS_FILE=\r\nWORDS_FILE=own.txt"[..], b"# caf\xe9\rWORDS_FILE=own.txt\r", &utf16]
-    {
+    for dotenv in [
+        &b"WORDS_FILE=\r\nWORDS_FILE=own.txt"[..],
+        b"WORDS_FILE=''\nWORDS_FILE= # yours\nOWN=own\nWORDS_FILE=${OWN}.txt",
+        b"# caf\xe9\rWORDS_FILE=own.txt\r",
+        &utf16,
+    ] {
         assert_eq!(run_with(dotenv, ["words", "stats"]), "2 words\n");
     }
     for broken in

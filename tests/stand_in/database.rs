@@ -29,6 +29,14 @@ impl Database {
             .unwrap()
     }
 
+    /// On PostgreSQL.
+    pub fn end_other_connections(&mut self) {
+        self.execute(
+            "SELECT CAST(pg_terminate_backend(pid) AS TEXT) FROM pg_stat_activity
+             WHERE datname = current_database() AND pid <> pg_backend_pid()",
+        );
+    }
+
     pub fn count(&mut self, rows: &str) -> i64 {
         self.rows::<(i64,)>(&format!("SELECT COUNT(*) FROM {rows}"))[0].0
     }
