@@ -62,7 +62,7 @@ enum Command {
         #[arg(long, value_name = "URL")]
         to: String,
     },
-    /// Check the token, database, word lists and commands, and print the invite link
+    /// Check the settings, word lists, database, token and commands, and print the invite link
     Doctor,
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },

@@ -21,6 +21,7 @@ fn session_settings(location: &Location) -> &'static str {
     match location {
         Location::Sqlite(_) => {
             // A checkpoint holds up the commit that makes it, so they are left to the scribe's helper.
+            // Under unbroken load the helper never catches up, and the writer does at about 80 MB.
             "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
              PRAGMA wal_autocheckpoint = 20000"
         }
