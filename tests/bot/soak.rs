@@ -41,6 +41,7 @@ struct Figures {
     sent: u64,
     acknowledged: u64,
     saved_unacknowledged: u64,
+    boards_buried: u64,
 }
 
 /// Each channel's latest game, as stored.
@@ -63,12 +64,21 @@ fn stamp(snapshot: &Value) -> (i64, u64) {
     )
 }
 
-fn next_act(scene: &Scene, channel: u64, chance: &mut ChaCha8Rng) -> Act {
+fn next_act(scene: &Scene, channel: u64, stored: Option<&Value>, chance: &mut ChaCha8Rng) -> Act {
     let anyone = [ANN, BOB, CAT].choose(chance).unwrap().at(channel);
     let board = scene
         .discord
         .change(|world| world.public_in(channel).rfind(|board| board.stamp().is_some()).cloned());
-    let Some(board) = board.filter(Message::is_live_board) else {
+    // A board that was on its way during a kill can land below a newer one.
+    let buried =
+        stored.filter(|&stored| board.as_ref().and_then(Message::stamp) != Some(stamp(stored)));
+    if let Some(table) = buried.map(|stored| &stored["table"])
+        && table["phase"].get("Over").is_none()
+    {
+        let game = table["options"].as_object().unwrap().keys().next().unwrap();
+        return scene.prepare(anyone, &format!("/{game} board"));
+    }
+    let Some(board) = board.filter(|board| board.is_live_board() && buried.is_none()) else {
         return scene.prepare(anyone, STARTS.choose(chance).unwrap());
     };
     let content = board.body["content"].as_str().unwrap();
@@ -139,8 +149,9 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
     for wave in 1..=setting("SOAK_KILLS", 15) * waves_a_kill {
         let (route, fault) = *FAULTS.choose(&mut chance).unwrap();
         scene.fail(route, 1, fault);
-        let acts: Vec<Act> =
-            CHANNELS.map(|channel| next_act(&scene, channel, &mut chance)).collect();
+        let acts: Vec<Act> = CHANNELS
+            .map(|channel| next_act(&scene, channel, games.get(&channel), &mut chance))
+            .collect();
         let calls_before = scene.discord.change(|world| world.calls.len());
         acts.iter().for_each(|act| scene.send(act));
         scene.send(acts.choose(&mut chance).unwrap());
@@ -168,6 +179,10 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
         // Closed again before the next kill, so that each restart has to recover the log itself.
         await_boards(&scene, &mut scene.database(), &mut games);
         for (channel, act) in CHANNELS.zip(&acts) {
+            if act.payload["data"]["options"][0]["name"] == "board" {
+                figures.boards_buried += 1;
+                continue;
+            }
             let causes = games.get(&channel).and_then(|game| game["causes"].as_array());
             let saved = causes.into_iter().flatten().filter(|&cause| *cause == act.id).count();
             let acknowledged = scene.discord.change(|world| acknowledged(world, act));
@@ -205,8 +220,8 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
         .map(|row| row.0)
         .collect();
     let saved = figures.acknowledged + figures.saved_unacknowledged;
-    // Random players are mostly refused: about one act in four counts.
-    assert!(saved * 10 > figures.sent, "play stalled: {figures:?}");
+    // Random players are often refused, and a kill swallows some acts: about half count.
+    assert!(saved * 3 > figures.sent, "play stalled: {figures:?}");
     assert!(results_shown.is_subset(&recorded));
     assert_eq!(
         recorded.len() as i64,
