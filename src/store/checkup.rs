@@ -8,9 +8,7 @@ use sqlx::{Connection, Executor};
 use super::{Location, connection, schema};
 
 pub async fn check_up(location: &Location) -> anyhow::Result<()> {
-    if !location.is_missing_file() {
-        schema::vet(location).await?;
-    }
+    schema::vet(location).await?;
     let checked = match location {
         Location::Sqlite(path) => check_file(location, path).await,
         Location::Postgres(_) => check_privileges(location).await,

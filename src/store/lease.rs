@@ -69,19 +69,10 @@ impl Lease {
 
 async fn check_may_take_over(db: &mut AnyConnection) -> Result<()> {
     // A newer release may have started while this one stood by.
-    let newer = format!(
-        "SELECT COUNT(*) FROM _sqlx_migrations WHERE version > {}",
-        schema::latest_version()
-    );
+    schema::refuse_if_newer(&schema::applied_versions(db).await?)?;
     let too_soon =
         "SELECT COUNT(*) FROM leases WHERE now() < pg_postmaster_start_time() + INTERVAL '3 s'";
-    if number(db, newer).await? > 0 {
-        Err(StoreError::NewerRelease)
-    } else if number(db, too_soon.to_owned()).await? > 0 {
-        Err(StoreError::JustRestarted)
-    } else {
-        Ok(())
-    }
+    if number(db, too_soon.to_owned()).await? > 0 { Err(StoreError::JustRestarted) } else { Ok(()) }
 }
 
 async fn holders_of_other_counts(db: &mut AnyConnection, count: u32) -> Result<i64> {
@@ -94,6 +85,7 @@ async fn holders_of_other_counts(db: &mut AnyConnection, count: u32) -> Result<i
 }
 
 pub(super) async fn any_is_held(db: &mut AnyConnection) -> Result<bool> {
+    // No process has a count of 0.
     Ok(holders_of_other_counts(db, 0).await? > 0)
 }
 
@@ -166,15 +158,12 @@ impl Store {
         listener.listen(ERASURES).await?;
         loop {
             let notice = listener.recv().await?;
-            let from_another = notice
-                .payload()
-                .split_once(' ')
-                .filter(|(owner, _)| *owner != lease.owner.to_string());
-            from_another
-                .and_then(|(_, person)| person.parse().ok())
-                .map(PersonId)
-                .into_iter()
-                .for_each(&hear);
+            if let Some((owner, person)) = notice.payload().split_once(' ')
+                && owner != lease.owner.to_string()
+                && let Ok(person) = person.parse()
+            {
+                hear(PersonId(person));
+            }
         }
     }
 }

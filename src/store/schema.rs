@@ -12,8 +12,13 @@ static MIGRATIONS: Migrator = sqlx::migrate!("src/store/migrations");
 const MIGRATION_LOG: &str = "_sqlx_migrations";
 const WAIT_TO_CONNECT: Duration = Duration::from_secs(10);
 
-pub(super) fn latest_version() -> i64 {
-    MIGRATIONS.iter().map(|migration| migration.version).max().unwrap_or_default()
+pub(super) async fn applied_versions(db: &mut AnyConnection) -> sqlx::Result<Vec<i64>> {
+    sqlx::query_scalar("SELECT version FROM _sqlx_migrations").fetch_all(db).await
+}
+
+pub(super) fn refuse_if_newer(versions: &[i64]) -> Result<(), StoreError> {
+    let all_known = versions.iter().all(|&version| MIGRATIONS.version_exists(version));
+    if all_known { Ok(()) } else { Err(StoreError::NewerRelease) }
 }
 
 pub(super) fn is_our_table(name: &str) -> bool {
@@ -23,9 +28,7 @@ pub(super) fn is_our_table(name: &str) -> bool {
 }
 
 pub(super) async fn prepare(location: &Location) -> anyhow::Result<()> {
-    if !location.is_missing_file() {
-        vet(location).await?;
-    }
+    vet(location).await?;
     // Two processes may find a new SQLite file at once; the loser finds the work done next time.
     let briefly = ConstantBuilder::new().with_delay(Duration::from_millis(100)).with_max_times(2);
     (|| migrate(location)).retry(briefly).await.with_context(|| format!("cannot use {location}"))
@@ -52,6 +55,9 @@ async fn migrate(location: &Location) -> anyhow::Result<()> {
 
 /// Refuses a database that is not ours or is from a newer release, without writing to it.
 pub(super) async fn vet(location: &Location) -> anyhow::Result<()> {
+    if location.is_missing_file() {
+        return Ok(());
+    }
     connect_and_inspect(location).await.with_context(|| format!("cannot use {location}"))
 }
 
@@ -90,10 +96,9 @@ async fn inspect(db: &mut AnyConnection, list_tables: &'static str) -> anyhow::R
     };
     let mut versions: Vec<i64> = Vec::new();
     if tables.iter().any(|table| table == MIGRATION_LOG) {
-        versions = sqlx::query_scalar("SELECT version FROM _sqlx_migrations").fetch_all(db).await?;
+        versions = applied_versions(db).await?;
     }
     let blank = versions.is_empty() && tables.iter().all(|table| table == MIGRATION_LOG);
     ensure!(blank || tables.iter().any(|table| table == "wordhaunt"), NOT_OURS);
-    ensure!(versions.iter().all(|&version| version <= latest_version()), StoreError::NewerRelease);
-    Ok(())
+    Ok(refuse_if_newer(&versions)?)
 }
