@@ -1,6 +1,6 @@
 //! The release binary under load, beside a bare serenity bot that does nothing. Linux only.
 //!
-//! `cargo bench --bench load -- speed` runs one of the [`PARTS`].
+//! `cargo bench --bench load -- speed` runs one of the parts named in `main`.
 
 mod baseline;
 mod crowd;
@@ -17,10 +17,6 @@ use script::Manner;
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use subject::{Kind, SQLITE, Subject};
 
-const PARTS: [&str; 10] = [
-    "start", "speed", "taps", "latency", "postgres", "flood", "overload", "scale", "growth",
-    "lists",
-];
 const RATE: u64 = 1000;
 const SLICES: usize = 20;
 const MOVES_A_SLICE: u64 = 2000;
@@ -33,21 +29,36 @@ async fn main() {
     rlimit::increase_nofile_limit(16_384).unwrap();
     let named: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    for part in
-        PARTS.into_iter().filter(|part| named.is_empty() || named.iter().any(|name| name == part))
-    {
-        match part {
-            "start" => start().await,
-            "speed" => speed().await,
-            "taps" => taps().await,
-            "latency" => latency("SQLite", SQLITE).await,
-            "postgres" => postgres().await,
-            "flood" => flood().await,
-            "overload" => overload().await,
-            "scale" => scale().await,
-            "growth" => growth().await,
-            _ => lists(),
-        }
+    let wanted = |part: &str| named.is_empty() || named.iter().any(|name| name == part);
+    if wanted("start") {
+        start().await;
+    }
+    if wanted("speed") {
+        speed().await;
+    }
+    if wanted("taps") {
+        taps().await;
+    }
+    if wanted("latency") {
+        latency("SQLite", SQLITE).await;
+    }
+    if wanted("postgres") {
+        postgres().await;
+    }
+    if wanted("flood") {
+        flood().await;
+    }
+    if wanted("overload") {
+        overload().await;
+    }
+    if wanted("scale") {
+        scale().await;
+    }
+    if wanted("growth") {
+        growth().await;
+    }
+    if wanted("lists") {
+        lists();
     }
 }
 

@@ -49,7 +49,7 @@ pub fn draw(bot: &Bot, draft: &Draft) -> Drawn {
     let voice = Voice::new(table, &house.settings);
     let voice = if draft.ticket.bare { voice.bare() } else { voice };
     let title = presenters::about(table.kind()).title;
-    let (message, recap) = match table.stage() {
+    let (mut message, recap) = match table.stage() {
         Stage::Lobby(gathering) => (lobby(voice, gathering, title), format!("{title} lobby")),
         Stage::Playing { view, vote } => playing(voice, &view, vote, title),
         Stage::Over { view, ending } => (
@@ -58,14 +58,12 @@ pub fn draw(bot: &Bot, draft: &Draft) -> Drawn {
         ),
     };
     // A table's players are in its thread, and the night goes on in the channel above.
-    let night = draft
-        .game
-        .place
-        .parent
-        .filter(|&parent| table.is_over() && bot.host.night_in(parent).is_some());
-    let message = night.into_iter().fold(message, |message, channel| {
-        message.line(&format!("The game night goes on in <#{channel}>."))
-    });
+    if let Some(channel) = draft.game.place.parent
+        && table.is_over()
+        && bot.host.night_in(channel).is_some()
+    {
+        message = message.line(&format!("The game night goes on in <#{channel}>."));
+    }
     let called =
         if draft.ticket.calls && house.settings.pings { table.called() } else { Vec::new() };
     Drawn {

@@ -95,22 +95,6 @@ impl Writer {
         outcome
     }
 
-    fn note_health(&self, error: Option<&StoreError>) {
-        let trouble = match error {
-            Some(StoreError::Database(_) | StoreError::Slow | StoreError::InDoubt) => error,
-            Some(StoreError::Held) if self.lease.get().is_some_and(Lease::is_taken) => error,
-            // All that a standby needs of its database is an answer.
-            None | Some(StoreError::Held | StoreError::JustRestarted) => None,
-            Some(_) => return,
-        };
-        metrics::counter!("wordhaunt_database_errors_total").increment(trouble.is_some().into());
-        match (self.failing.swap(trouble.is_some(), Ordering::AcqRel), trouble) {
-            (false, Some(error)) => tracing::error!("cannot write to {}: {error}", self.location),
-            (true, None) => tracing::info!("{} is back", self.location),
-            _ => {}
-        }
-    }
-
     /// The same for work that is safe to repeat, which is never left in doubt: once a commit may
     /// have gone through, it is done again until one certainly has.
     pub(super) async fn insist<T>(
@@ -125,6 +109,22 @@ impl Writer {
                 outcome => return outcome,
             }
             tokio::time::sleep(RETRY_IN_DOUBT_AFTER).await;
+        }
+    }
+
+    fn note_health(&self, error: Option<&StoreError>) {
+        let trouble = match error {
+            Some(StoreError::Database(_) | StoreError::Slow | StoreError::InDoubt) => error,
+            Some(StoreError::Held) if self.lease.get().is_some_and(Lease::is_taken) => error,
+            // All that a standby needs of its database is an answer.
+            None | Some(StoreError::Held | StoreError::JustRestarted) => None,
+            Some(_) => return,
+        };
+        metrics::counter!("wordhaunt_database_errors_total").increment(trouble.is_some().into());
+        match (self.failing.swap(trouble.is_some(), Ordering::AcqRel), trouble) {
+            (false, Some(error)) => tracing::error!("cannot write to {}: {error}", self.location),
+            (true, None) => tracing::info!("{} is back", self.location),
+            _ => {}
         }
     }
 

@@ -96,11 +96,12 @@ impl Store {
         now: Timestamp,
     ) -> Result<Vec<(Snapshot, Option<BoardMark>)>> {
         type Row = (i64, i64, Vec<u8>, Option<i64>, Option<i64>);
-        let rows: Vec<Row> = sqlx::query_as(AssertSqlSafe(format!(
-            "SELECT id, format, {}, board_message, board_turn FROM games WHERE status = 'open' AND {}", self.writer.as_bytes("snapshot"), shards.condition(),
-        )))
-        .fetch_all(&self.readers)
-        .await?;
+        let select = format!(
+            "SELECT id, format, {}, board_message, board_turn FROM games WHERE status = 'open' AND {}",
+            self.writer.as_bytes("snapshot"),
+            shards.condition(),
+        );
+        let rows: Vec<Row> = sqlx::query_as(AssertSqlSafe(select)).fetch_all(&self.readers).await?;
         let mut games = Vec::with_capacity(rows.len());
         for (id, format, json, message, turn) in rows {
             tokio::task::consume_budget().await;
