@@ -1,22 +1,22 @@
 //! The storage budgets, measured on the release binary through the stand-in for Discord.
 
 #[allow(dead_code, unused_imports)]
-#[path = "../tests/stand_in/mod.rs"]
-mod stand_in;
+#[path = "../tests/fake_discord/mod.rs"]
+mod fake_discord;
 
 use std::time::{Duration, Instant};
 
-use stand_in::*;
+use fake_discord::*;
 
 const RESULTS: u64 = 1_000_000;
 const PLAYERS: u64 = 50_000;
 const LIVE_GAMES: u64 = 10_000;
 
 fn main() {
-    let mut scene = Scene::with(&[("WORDS_FILE", ""), ("LOG_LEVEL", "info")]);
+    let mut scene = Harness::with(&[("WORDS_FILE", ""), ("LOG_LEVEL", "info")]);
     scene.play("Ann /ghost start; Bob taps Join; Ann taps Begin; Ann picks x; Bob taps Challenge");
     scene.play("Ann /ghost start; Bob taps Join; Ann taps Begin; Ann picks s");
-    scene.await_bookkeeping();
+    scene.await_board_stored();
     scene.bot.kill();
     store_a_million_results(&scene);
     scene.restart();
@@ -63,7 +63,7 @@ fn report(what: &str, mut times: Vec<Duration>) {
 }
 
 /// All in one server and in this week, the worst case. Ann played in one game in ten.
-fn store_a_million_results(scene: &Scene) {
+fn store_a_million_results(scene: &Harness) {
     let ann = ANN.id;
     scene.database().execute(&format!(
         "PRAGMA cache_size = -500000;

@@ -2,7 +2,7 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use crate::table::Timestamp;
+use crate::time::Timestamp;
 
 pub fn now() -> Timestamp {
     let now = Timestamp(0) + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();

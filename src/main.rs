@@ -1,106 +1,39 @@
 //! wordhaunt: turn-based word games for Discord and the terminal. This file only wires things up.
 
+mod cli;
 mod clock;
+mod config;
 mod discord;
+mod game_night;
 mod games;
+mod guild_settings;
 mod host;
 mod lexicon;
-mod night;
-mod prose;
-mod settings;
+mod place;
+mod printable;
+mod shards;
 mod solver;
 mod store;
 mod table;
-mod terminal;
 #[cfg(test)]
 mod testing;
+mod text;
+mod time;
 
-use std::{io, path::PathBuf, process::ExitCode};
+use std::{io, process::ExitCode};
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::Parser;
 
-use crate::{settings::ListPaths, terminal::Console};
-
-/// Turn-based word games for Discord and the terminal. With no command, it serves.
-#[derive(Parser)]
-#[command(version)]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    lists: ListPaths,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Run the Discord bot (needs DISCORD_TOKEN)
-    Serve,
-    /// Play a game in this terminal
-    #[command(subcommand)]
-    Play(terminal::Game),
-    /// Look at the word list
-    #[command(subcommand)]
-    Words(terminal::WordsCommand),
-    /// Work out who wins with best play
-    #[command(subcommand)]
-    Solve(terminal::SolveCommand),
-    /// Show who has won terminal games
-    #[command(name = "halloffame")]
-    HallOfFame {
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
-    /// Copy the SQLite database to a new file, even while the bot runs
-    Backup {
-        /// Where to write the copy
-        file: PathBuf,
-    },
-    /// Copy a SQLite installation to an empty PostgreSQL database; stop the bot first
-    Migrate {
-        /// The postgres:// address to copy to
-        #[arg(long, value_name = "URL")]
-        to: String,
-    },
-    /// Check the settings, word lists, database, token and commands, and print the invite link
-    Doctor,
-    /// Print a shell's completion script
-    Completions { shell: clap_complete::Shell },
-}
+use crate::{cli::Cli, printable::error_chain};
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
-    run(cli).unwrap_or_else(|error| {
+    cli::run(Cli::parse()).unwrap_or_else(|error| {
         let reader_left = error
             .downcast_ref::<io::Error>()
             .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
         if !reader_left {
-            eprintln!("error: {}", prose::causes(error.as_ref()));
+            eprintln!("error: {}", error_chain(error.as_ref()));
         }
         ExitCode::FAILURE
     })
-}
-
-fn run(Cli { command, lists }: Cli) -> anyhow::Result<ExitCode> {
-    // A shell may ask for completions in any folder, whatever `.env` file lies there.
-    if !matches!(command, Some(Command::Completions { .. })) {
-        settings::load_dotenv()?;
-    }
-    let console = &mut Console::new();
-    match command.unwrap_or(Command::Serve) {
-        Command::Serve => discord::serve(move || lists.lexicon())?,
-        Command::Play(game) => game.play(console, &lists.lexicon()?)?,
-        Command::Words(command) => return command.run(console, &lists.dictionary()?),
-        Command::Solve(command) => command.run(console, lists.dictionary()?)?,
-        Command::HallOfFame { json } => terminal::show_hall_of_fame(console, json.into())?,
-        Command::Migrate { to } => terminal::migrate(console, &to)?,
-        Command::Doctor => return terminal::doctor(console, lists.lexicon()),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "wordhaunt", &mut script);
-            console.say(String::from_utf8_lossy(&script))?;
-        }
-        Command::Backup { file } => terminal::back_up(console, &file)?,
-    }
-    Ok(ExitCode::SUCCESS)
 }

@@ -8,7 +8,8 @@ use crate::{
     games::{AnyOptions, Seating, ghost},
     lexicon::{Lexicon, Word},
     solver::Skill,
-    table::{Action, Address, GameId, Input, Person, PersonId, Refusal, Table, Timestamp},
+    table::{Action, Address, GameId, Input, Person, PersonId, Refusal, Table},
+    time::Timestamp,
 };
 
 pub fn word(text: &str) -> Word {
@@ -50,7 +51,7 @@ pub fn started_table(options: AnyOptions, people: u64) -> Table {
 pub fn started_with(options: AnyOptions, people: u64, computers: &[Skill]) -> Table {
     let (id, now) = (GameId(rand::random()), Timestamp(0));
     let mut table = Table::open(id, 7, options, person(1), now, lexicon()).unwrap();
-    if table.format().seating != Seating::Open {
+    if table.config().seating != Seating::Open {
         for number in 2..=people {
             table = act(&table, now, number, Action::Join).unwrap();
         }

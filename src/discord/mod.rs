@@ -1,45 +1,25 @@
 //! The Discord front end.
 
-mod admission;
-mod arguments;
-mod board;
+mod api;
+mod boards;
 mod commands;
-mod config;
-mod control;
-mod courier;
-mod daily;
-mod dictionary;
-mod doctor;
-mod events;
-mod fame;
-mod gateway;
-mod house_rules;
-mod incoming;
-mod lifecycle;
-mod markdown;
-mod message;
-mod monitoring;
-mod night;
-mod pages;
-mod payload;
-mod permissions;
+mod delivery;
+mod handler;
+mod interactions;
+mod options;
 mod presenters;
-mod refusals;
-mod reply;
-mod request;
-mod rest;
-mod review;
-mod service;
-mod visit;
-mod voice;
+mod runtime;
+mod ui;
 
 use dashmap::DashSet;
-pub use doctor::examine;
-pub use lifecycle::serve;
+pub use runtime::{doctor::examine, serve::serve};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use self::{admission::Admission, gateway::Link, rest::Rest};
-use crate::{host::Host, store::Shards};
+use self::{
+    api::{gateway::ShardHealth, rest::Rest},
+    interactions::concurrency_limit::ConcurrencyLimit,
+};
+use crate::{host::Host, shards::Shards};
 
 /// What every task of the bot shares.
 struct Bot {
@@ -47,8 +27,8 @@ struct Bot {
     rest: Rest,
     shards: Shards,
     /// One for each of its shards, in order.
-    links: Vec<Link>,
-    admission: Admission,
+    shard_health: Vec<ShardHealth>,
+    concurrency_limit: ConcurrencyLimit,
     /// Servers in an outage, whose games wait.
     unavailable: DashSet<u64>,
     /// Servers that a session has named but not yet shown to be available.
@@ -59,7 +39,7 @@ struct Bot {
 
 impl Bot {
     /// `None` for a server of another process.
-    fn link(&self, guild: u64) -> Option<&Link> {
-        self.links.get(self.shards.of(guild).checked_sub(self.shards.first)? as usize)
+    fn health(&self, guild: u64) -> Option<&ShardHealth> {
+        self.shard_health.get(self.shards.of(guild).checked_sub(self.shards.first)? as usize)
     }
 }

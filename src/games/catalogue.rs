@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Awaited, Format, Performance, Rules, Seat, Step, Verdict, ghost::Ghost, spelling::Quiz,
+    Awaited, Performance, Rules, Seat, Step, TableConfig, Verdict, ghost::Ghost, spelling::Quiz,
     wordwars::WordWars,
 };
 use crate::lexicon::{Lexicon, Word};
@@ -56,8 +56,8 @@ macro_rules! catalogue {
             type Refusal = AnyRefusal;
             type View = AnyView;
 
-            fn format(options: &AnyOptions) -> Format {
-                match options { $(AnyOptions::$kind(options) => <$rules>::format(options),)+ }
+            fn config(options: &AnyOptions) -> TableConfig {
+                match options { $(AnyOptions::$kind(options) => <$rules>::config(options),)+ }
             }
 
             fn start(

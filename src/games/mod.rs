@@ -35,7 +35,7 @@ pub trait Rules: Sized {
     /// All that players may know.
     type View;
 
-    fn format(options: &Self::Options) -> Format;
+    fn config(options: &Self::Options) -> TableConfig;
 
     fn start(
         options: &Self::Options,
@@ -78,7 +78,7 @@ pub const TRIES: u32 = 3;
 
 /// What a table needs to know of a game's options.
 #[derive(Clone, Debug)]
-pub struct Format {
+pub struct TableConfig {
     pub seating: Seating,
     /// `None` for no clock.
     pub seconds: Option<u32>,
@@ -152,7 +152,7 @@ impl<Event> Step<Event> {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Performance {
     /// Higher places better. The second number breaks ties in the first.
-    pub merit: (u32, u32),
+    pub rank_key: (u32, u32),
     /// Knocked out by the rules, while the others play on.
     pub out: bool,
     /// In games that keep one.

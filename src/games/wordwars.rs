@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::{Awaited, Format, Next, Performance, Rules, Seat, Seating, Step, TRIES, Ties, Verdict};
+use super::{
+    Awaited, Next, Performance, Rules, Seat, Seating, Step, TRIES, TableConfig, Ties, Verdict,
+};
 use crate::lexicon::{LetterSet, Lexicon, NotAWord, Word};
 
 /// The alphabet lasts about ten words, which is two each for five.
@@ -24,7 +26,7 @@ pub enum Judge {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
-pub enum Ending {
+pub enum RoundEnd {
     /// The first pass ends the round
     FirstPass,
     /// The others play on until each has passed
@@ -34,7 +36,7 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     pub judge: Judge,
-    pub ending: Ending,
+    pub ending: RoundEnd,
     pub rounds: u32,
     pub seconds: Option<u32>,
 }
@@ -175,11 +177,11 @@ impl WordWars {
         let mut passed = self.after(self.opener, Status::Passed);
         match (self.options.ending, playing.as_slice()) {
             (_, []) => true,
-            (Ending::FirstPass, _) => passed.next().is_some(),
-            (Ending::AllPass, &[alone]) if self.round == self.options.rounds => {
+            (RoundEnd::FirstPass, _) => passed.next().is_some(),
+            (RoundEnd::AllPass, &[alone]) if self.round == self.options.rounds => {
                 passed.all(|other| self.score(other) < self.score(alone))
             }
-            (Ending::AllPass, _) => false,
+            (RoundEnd::AllPass, _) => false,
         }
     }
 
@@ -246,8 +248,8 @@ impl Rules for WordWars {
     type Refusal = Refusal;
     type View = View;
 
-    fn format(options: &Options) -> Format {
-        Format {
+    fn config(options: &Options) -> TableConfig {
+        TableConfig {
             seating: Seating::Lobby(PLAYERS),
             seconds: options.seconds,
             ties: Ties::NobodyWins,
@@ -321,7 +323,7 @@ impl Rules for WordWars {
     fn performance(&self, seat: Seat) -> Performance {
         let listed = || self.words_of(seat).filter_map(|(word, listed)| listed.then_some(word));
         Performance {
-            merit: (self.score(seat), 0),
+            rank_key: (self.score(seat), 0),
             out: false,
             score: Some(self.score(seat)),
             record_score: Some(listed().map(|word| word.len() as u32).sum()),

@@ -7,10 +7,7 @@ use tokio::sync::Mutex;
 
 use super::Host;
 use crate::{
-    clock,
-    night::Refusal,
-    store::{Place, SavedNight, Shards},
-    table::GameId,
+    clock, game_night::Refusal, place::Place, shards::Shards, store::SavedNight, table::GameId,
 };
 
 pub struct HostedNight {
@@ -29,7 +26,7 @@ impl HostedNight {
     }
 }
 
-pub enum NightDeclined {
+pub enum NightError {
     NoNight,
     Busy(Arc<HostedNight>),
     Refused(Refusal),
@@ -66,19 +63,19 @@ impl Host {
             .collect()
     }
 
-    pub async fn open_night(&self, saved: SavedNight) -> Result<Arc<HostedNight>, NightDeclined> {
+    pub async fn open_night(&self, saved: SavedNight) -> Result<Arc<HostedNight>, NightError> {
         let night = HostedNight::new(saved);
         let mut saved = night.saved.lock().await;
         match self.nights.entry(night.place.channel) {
-            Entry::Occupied(taken) => return Err(NightDeclined::Busy(Arc::clone(taken.get()))),
+            Entry::Occupied(taken) => return Err(NightError::Busy(Arc::clone(taken.get()))),
             Entry::Vacant(free) => drop(free.insert(Arc::clone(&night))),
         }
         if let Err(error) = self.store.save_night(&saved, clock::now()).await {
             tracing::warn!(channel = night.place.channel, "a new night was not saved: {error}");
             // Anyone already waiting for it must find it over.
-            saved.night.end(crate::night::Ending::Unreachable);
+            saved.night.end(crate::game_night::NightEnding::Unreachable);
             self.release_night(&night);
-            return Err(NightDeclined::NotSaved);
+            return Err(NightError::NotSaved);
         }
         drop(saved);
         Ok(night)
@@ -89,17 +86,17 @@ impl Host {
         &self,
         night: &HostedNight,
         change: impl FnOnce(&mut SavedNight) -> Result<(), Refusal>,
-    ) -> Result<SavedNight, NightDeclined> {
+    ) -> Result<SavedNight, NightError> {
         let mut saved = night.saved.lock().await;
         let mut next = saved.clone();
-        change(&mut next).map_err(NightDeclined::Refused)?;
+        change(&mut next).map_err(NightError::Refused)?;
         if next != *saved {
             self.store.save_night(&next, clock::now()).await.map_err(|error| {
                 tracing::warn!(
                     channel = night.place.channel,
                     "a change to a night was not saved: {error}"
                 );
-                NightDeclined::NotSaved
+                NightError::NotSaved
             })?;
             saved.clone_from(&next);
         }

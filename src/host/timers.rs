@@ -8,10 +8,7 @@ use std::{
 
 use tokio::sync::Notify;
 
-use crate::{
-    clock,
-    table::{GameId, Timestamp},
-};
+use crate::{clock, table::GameId, time::Timestamp};
 
 /// Deadlines are times of day, which can jump while a sleep does not.
 const LONGEST_SLEEP: Duration = Duration::from_millis(250);

@@ -5,7 +5,8 @@ use sqlx::AnyConnection;
 use super::{Result, Store, signed, timed};
 use crate::{
     lexicon::{Letter, Word},
-    table::{Day, PersonId},
+    table::PersonId,
+    time::Day,
 };
 
 pub const DAILY_TRIES: usize = 3;
@@ -55,7 +56,7 @@ impl Store {
             }
             Ok(attempt)
         };
-        self.writer.insist(record).await
+        self.writer.transact_idempotent(record).await
     }
 }
 

@@ -7,25 +7,20 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 use tokio::sync::oneshot;
 
 use super::{
-    Entry, Result, Shards, Store, StoreError,
-    connection::RETRY_IN_DOUBT_AFTER,
-    placeholders, results, retention,
-    scribe::{Job, Note, Save},
-    signed, timed,
+    RankingOutcome, Result, Store, StoreError,
+    batch_writer::{DeferredUpdate, Job, Save},
+    db::connection::RETRY_IN_DOUBT_AFTER,
+    placeholders, results, retention, signed, timed,
 };
-use crate::table::{GameId, Table, Timestamp};
+use crate::{
+    place::Place,
+    shards::Shards,
+    table::{GameId, Table},
+    time::Timestamp,
+};
 
 /// The snapshot's JSON format. A new one comes with a migration, so that older releases refuse it.
 const FORMAT: i64 = 1;
-
-/// Where a game is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Place {
-    pub guild: u64,
-    pub channel: u64,
-    /// The channel that holds it, if it is a thread.
-    pub parent: Option<u64>,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
@@ -36,14 +31,16 @@ pub struct Snapshot {
     /// The revision of its server's dictionary that the game is played with.
     pub dictionary: u32,
     /// The ids of the last few requests that changed it, so that none counts twice.
-    pub causes: Vec<u64>,
+    #[serde(rename = "causes")]
+    pub recent_request_ids: Vec<u64>,
     /// Filled in by the store, when it records the result.
-    pub entry: Option<Entry>,
+    #[serde(rename = "entry")]
+    pub ranking: Option<RankingOutcome>,
 }
 
 /// The message that shows a game, and the turn it shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BoardMark {
+pub struct BoardRef {
     pub message: u64,
     pub turn: u32,
 }
@@ -63,18 +60,18 @@ impl Store {
     pub async fn save(&self, snapshot: Snapshot, now: Timestamp) -> Result<Snapshot> {
         let (id, revision, (done, outcome)) =
             (snapshot.table.id(), snapshot.revision, oneshot::channel());
-        let _ = self.scribe.send(Job::Save(Save { snapshot, now, done }));
+        let _ = self.batch_writer.send(Job::Save(Save { snapshot, now, done }));
         match outcome.await {
             Ok(Ok(saved)) => Ok(saved),
             Ok(Err(error)) if !matches!(*error, StoreError::InDoubt) => {
                 Err(StoreError::OfBatch(error))
             }
-            _ => Box::pin(self.settle(id, revision)).await,
+            _ => Box::pin(self.resolve_unknown_commit(id, revision)).await,
         }
     }
 
     /// Recording a result is not safe to repeat, so this looks at what was stored instead.
-    async fn settle(&self, id: GameId, revision: u64) -> Result<Snapshot> {
+    async fn resolve_unknown_commit(&self, id: GameId, revision: u64) -> Result<Snapshot> {
         loop {
             match self.writer.transact(async move |db| read(db, id).await).await {
                 Ok(Some(stored)) if stored.revision == revision => return Ok(stored),
@@ -94,7 +91,7 @@ impl Store {
         &self,
         shards: Shards,
         now: Timestamp,
-    ) -> Result<Vec<(Snapshot, Option<BoardMark>)>> {
+    ) -> Result<Vec<(Snapshot, Option<BoardRef>)>> {
         type Row = (i64, i64, Vec<u8>, Option<i64>, Option<i64>);
         let select = format!(
             "SELECT id, format, {}, board_message, board_turn FROM games WHERE status = 'open' AND {}",
@@ -106,7 +103,7 @@ impl Store {
         for (id, format, json, message, turn) in rows {
             tokio::task::consume_budget().await;
             let id = GameId(id.cast_unsigned());
-            let mark = message.zip(turn).map(|(message, turn)| BoardMark {
+            let mark = message.zip(turn).map(|(message, turn)| BoardRef {
                 message: message.cast_unsigned(),
                 turn: turn as u32,
             });
@@ -117,7 +114,7 @@ impl Store {
                         game = signed(id.0),
                         "set aside an unreadable snapshot: {error}"
                     );
-                    self.set_aside(id, now).await?;
+                    self.quarantine(id, now).await?;
                 }
             }
         }
@@ -125,17 +122,17 @@ impl Store {
     }
 
     /// Written with the next saves, without waiting.
-    pub fn mark_board(&self, id: GameId, mark: BoardMark) {
-        let _ = self.scribe.send(Job::Note(id, Note::Board(mark)));
+    pub fn mark_board(&self, id: GameId, mark: BoardRef) {
+        let _ = self.batch_writer.send(Job::DeferredUpdate(id, DeferredUpdate::Board(mark)));
     }
 
     /// Notes, in the same way, that nothing more will be shown of an ended game.
     pub fn close_game(&self, id: GameId, now: Timestamp) {
-        let _ = self.scribe.send(Job::Note(id, Note::Closed(now)));
+        let _ = self.batch_writer.send(Job::DeferredUpdate(id, DeferredUpdate::Closed(now)));
     }
 
     /// Keeps a broken game for the operator to look at, and never resumes it.
-    pub async fn set_aside(&self, id: GameId, now: Timestamp) -> Result<()> {
+    pub async fn quarantine(&self, id: GameId, now: Timestamp) -> Result<()> {
         let (now, id) = (now.0, signed(id.0));
         self.execute(format!(
             "UPDATE games SET status = 'unreadable', closed_at = {now} WHERE id = {id}"
@@ -181,7 +178,7 @@ pub(super) async fn record_beside(
             .execute(&mut *db)
             .await?;
     }
-    snapshot.entry = results::record(db, snapshot.place.guild, table, now).await?;
+    snapshot.ranking = results::record(db, snapshot.place.guild, table, now).await?;
     Ok(())
 }
 

@@ -1,26 +1,20 @@
 //! Games, results and ratings in SQLite or PostgreSQL, through one set of queries.
 
-mod backup;
-mod checkup;
-mod connection;
+pub mod admin;
+mod batch_writer;
 mod daily;
+mod db;
 mod games;
-mod hall;
-mod houses;
-mod lease;
-mod location;
+mod guild_config;
+mod hall_of_fame;
 mod nights;
 mod period;
 mod ratings;
 mod results;
 mod retention;
-mod schema;
-mod scribe;
-mod shards;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod transfer;
 
 use std::{
     fmt::Write,
@@ -28,24 +22,21 @@ use std::{
     time::Duration,
 };
 
-pub use backup::back_up;
-pub use checkup::check_up;
-use connection::Writer;
 pub use daily::{Attempt, DAILY_TRIES};
-pub use games::{BoardMark, Place, Snapshot};
-pub use hall::{Career, HallPage, HallQuery, HallRow, PAGE_LENGTH};
-pub use houses::{SavedHouse, Settings};
-pub use location::Location;
+use db::connection::{self, Writer};
+pub use db::location::Location;
+pub use games::{BoardRef, Snapshot};
+pub use guild_config::SavedGuildConfig;
+pub use hall_of_fame::{HallPage, HallQuery, HallRow, PAGE_LENGTH, PlayerStats};
 pub use nights::SavedNight;
 pub use period::Period;
-pub use results::{Entry, RANKED_GAMES_A_DAY, Unranked};
+pub use results::{RANKED_GAMES_A_DAY, RankingOutcome, Unranked};
 
-use scribe::Job;
-pub use shards::Shards;
+use batch_writer::Job;
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Executor};
 use tokio::sync::{mpsc, oneshot};
-pub use transfer::transfer;
 
+use self::db::schema;
 use crate::table::GameId;
 
 #[derive(Debug, thiserror::Error)]
@@ -90,7 +81,7 @@ type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 pub struct Store {
     writer: Arc<Writer>,
-    scribe: mpsc::UnboundedSender<Job>,
+    batch_writer: mpsc::UnboundedSender<Job>,
     readers: AnyPool,
 }
 
@@ -100,7 +91,11 @@ impl Store {
         schema::prepare(location).await?;
         let writer = Arc::new(Writer::new(location.clone()));
         let readers = connection::readers(location)?;
-        Ok(Self { scribe: scribe::start(Arc::clone(&writer), readers.clone()), writer, readers })
+        Ok(Self {
+            batch_writer: batch_writer::start(Arc::clone(&writer), readers.clone()),
+            writer,
+            readers,
+        })
     }
 
     /// Runs a statement that is safe to repeat, made from constants and numbers alone, as a
@@ -109,13 +104,13 @@ impl Store {
         let run = async move |db: &mut AnyConnection| {
             Ok(db.execute(AssertSqlSafe(statement)).await?.rows_affected())
         };
-        self.writer.insist(run).await
+        self.writer.transact_idempotent(run).await
     }
 
     /// Waits until the bookkeeping handed over so far has been tried.
     async fn flush(&self) {
         let (done, flushed) = oneshot::channel();
-        let _ = self.scribe.send(Job::Flush(done));
+        let _ = self.batch_writer.send(Job::Flush(done));
         let _ = flushed.await;
     }
 
@@ -134,8 +129,8 @@ impl Store {
 
 /// Bounds a step that a frozen database could otherwise hold for ever.
 async fn timed<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    const PATIENCE: Duration = Duration::from_secs(5);
-    tokio::time::timeout(PATIENCE, work).await.unwrap_or(Err(StoreError::Slow))
+    const QUERY_TIMEOUT: Duration = Duration::from_secs(5);
+    tokio::time::timeout(QUERY_TIMEOUT, work).await.unwrap_or(Err(StoreError::Slow))
 }
 
 /// `($1, $2, $3), ($1, $4, $5)`: `rows` rows that begin with the same `shared` values.

@@ -3,11 +3,8 @@
 use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::{BoardMark, Place, Result, Shards, Store, results, retention, signed};
-use crate::{
-    night::Night,
-    table::{GameId, Timestamp},
-};
+use super::{BoardRef, Result, Store, results, retention, signed};
+use crate::{game_night::Night, place::Place, shards::Shards, table::GameId, time::Timestamp};
 
 /// Stands where a game's name would, in results and tallies.
 pub(super) const NIGHT: &str = "night";
@@ -17,14 +14,14 @@ pub struct SavedNight {
     pub place: Place,
     pub night: Night,
     /// The latest message in its channel, with the stage of the night as its turn.
-    pub board: Option<BoardMark>,
+    pub board: Option<BoardRef>,
 }
 
 impl Store {
     /// Crowns a finished night's leaders the first time that it is saved.
     pub async fn save_night(&self, saved: &SavedNight, now: Timestamp) -> Result<()> {
         let saved = saved.clone();
-        self.writer.insist(async move |db| write(db, &saved, now).await).await
+        self.writer.transact_idempotent(async move |db| write(db, &saved, now).await).await
     }
 
     /// One that cannot be read is logged and dropped. Its tables are ordinary games, and play on.

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use crate::table::{Day, Timestamp};
+use crate::time::{Day, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Period {

@@ -51,7 +51,7 @@ pub(super) async fn update(
 
     let teams: Vec<_> = rated
         .iter()
-        .map(|(placing, _, team)| (&team[..], MultiTeamOutcome::new(placing.place)))
+        .map(|(placing, _, team)| (&team[..], MultiTeamOutcome::new(placing.rank)))
         .collect();
     let updated = weng_lin_multi_team(&teams, &WengLinConfig::new()).into_iter().flatten();
     // Weng-Lin counts a game against each opponent, so one large table would outweigh all else.

@@ -13,7 +13,10 @@ use super::{
     ratings::{self, RatingMove},
     signed,
 };
-use crate::table::{Day, GameId, Placing, Table, Timestamp};
+use crate::{
+    table::{GameId, Placing, Table},
+    time::{Day, Timestamp},
+};
 
 /// For the same people at the same game, in a UTC day.
 pub const RANKED_GAMES_A_DAY: usize = 5;
@@ -22,7 +25,7 @@ pub(super) const ALL_GAMES: &str = "all";
 
 /// How a result entered the hall of fame.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Entry {
+pub enum RankingOutcome {
     Ranked(Vec<RatingMove>),
     Unranked(Unranked),
 }
@@ -41,23 +44,23 @@ pub(super) async fn record(
     guild: u64,
     table: &Table,
     now: Timestamp,
-) -> Result<Option<Entry>> {
+) -> Result<Option<RankingOutcome>> {
     let Some(placings) = table.placings() else { return Ok(None) };
-    let entry = match why_unranked(db, guild, table, now).await? {
-        Some(reason) => Entry::Unranked(reason),
-        None => Entry::Ranked(ratings::update(db, guild, table, placings).await?),
+    let ranking = match why_unranked(db, guild, table, now).await? {
+        Some(reason) => RankingOutcome::Unranked(reason),
+        None => RankingOutcome::Ranked(ratings::update(db, guild, table, placings).await?),
     };
     sqlx::query("INSERT INTO results (guild, game_id, game, finished_at, ranked) VALUES ($1, $2, $3, $4, $5)")
         .bind(signed(guild))
         .bind(signed(table.id().0))
         .bind(table.kind().name())
         .bind(now.0)
-        .bind(i64::from(matches!(entry, Entry::Ranked(_))))
+        .bind(i64::from(matches!(ranking, RankingOutcome::Ranked(_))))
         .execute(&mut *db)
         .await?;
-    insert_placings(db, guild, table, placings, &entry, now).await?;
+    insert_placings(db, guild, table, placings, &ranking, now).await?;
     add_to_tallies(db, guild, table.id(), [table.kind().name(), ALL_GAMES], now).await?;
-    Ok(Some(entry))
+    Ok(Some(ranking))
 }
 
 async fn why_unranked(
@@ -69,7 +72,7 @@ async fn why_unranked(
     if table.has_computer() {
         return Ok(Some(Unranked::Computer));
     }
-    if !table.format().rankable {
+    if !table.config().rankable {
         return Ok(Some(Unranked::CasualOptions));
     }
     // Those who moved, so that seating an idle account does not make a new company.
@@ -108,7 +111,7 @@ async fn insert_placings(
     guild: u64,
     table: &Table,
     placings: &[Placing],
-    entry: &Entry,
+    ranking: &RankingOutcome,
     now: Timestamp,
 ) -> Result<()> {
     let people: Vec<_> = placings
@@ -130,16 +133,18 @@ async fn insert_placings(
     .bind(now.0);
     for (placing, person) in people {
         let performance = table.performance(placing.seat);
-        let rating = match entry {
-            Entry::Ranked(moves) => moves.iter().find(|rating| rating.seat == placing.seat),
-            Entry::Unranked(_) => None,
+        let rating = match ranking {
+            RankingOutcome::Ranked(moves) => {
+                moves.iter().find(|rating| rating.seat == placing.seat)
+            }
+            RankingOutcome::Unranked(_) => None,
         };
         insert = insert
             .bind(signed(person.id.0))
             .bind(&person.name)
             .bind(i64::from(rating.is_some()))
             .bind(i64::from(table.player(placing.seat).has_moved()))
-            .bind(placing.place as i64)
+            .bind(placing.rank as i64)
             .bind(i64::from(placing.won))
             .bind(performance.score.map(i64::from))
             .bind(performance.record_score.map(i64::from))

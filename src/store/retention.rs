@@ -4,8 +4,12 @@ use std::{collections::HashSet, sync::Arc};
 
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::{Result, Shards, Store, StoreError, games, signed, timed};
-use crate::table::{GameId, PersonId, Timestamp};
+use super::{Result, Store, StoreError, games, signed, timed};
+use crate::{
+    shards::Shards,
+    table::{GameId, PersonId},
+    time::Timestamp,
+};
 
 const KEPT_FOR: i64 = 30 * 24 * 60 * 60 * 1000;
 /// Rows deleted in one transaction, so that moves are saved in between.
@@ -55,7 +59,9 @@ impl Store {
         let ended: Vec<i64> = timed(async { Ok(seats.fetch_all(&self.readers).await?) }).await?;
         for game in ended {
             let game = GameId(game.cast_unsigned());
-            self.writer.insist(async move |db| forget_in(db, game, person).await).await?;
+            self.writer
+                .transact_idempotent(async move |db| forget_in(db, game, person).await)
+                .await?;
         }
         let broken = format!("status = 'unreadable' AND snapshot LIKE '%{}%'", person.0);
         self.delete("games", "id", &broken).await?;

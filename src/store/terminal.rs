@@ -4,7 +4,7 @@ use serde::Serialize;
 use sqlx::AnyConnection;
 
 use super::{Result, Store};
-use crate::table::{Table, Timestamp};
+use crate::{table::Table, time::Timestamp};
 
 #[derive(Debug, PartialEq, Serialize)]
 pub struct TerminalWinner {

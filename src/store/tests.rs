@@ -6,11 +6,15 @@ use sqlx::{AssertSqlSafe, Executor};
 
 use super::*;
 use crate::{
+    game_night::{self, Night},
     games::{AnyMove, AnyOptions, GameKind, Verdict, ghost, wordwars},
+    guild_settings::GuildSettings,
     lexicon::{Change, Changes},
-    night::{self, Night},
-    table::{Action, Day, GameId, PersonId, Table, Timestamp},
+    place::Place,
+    shards::Shards,
+    table::{Action, GameId, PersonId, Table},
     testing::{act, ghost_options, person, started_table, word},
+    time::{Day, Timestamp},
 };
 
 const PLACE: Place = Place { guild: u64::MAX, channel: 2, parent: None };
@@ -43,8 +47,8 @@ fn snapshot(table: Table) -> Snapshot {
         revision: 1,
         dictionary: 0,
         table: Arc::new(table),
-        causes: vec![9],
-        entry: None,
+        recent_request_ids: vec![9],
+        ranking: None,
     }
 }
 
@@ -82,7 +86,7 @@ async fn hall(
 async fn a_game_comes_back_until_its_end_has_been_shown() {
     on_each_database(async |store| {
         let live = store.save(snapshot(started_table(ghost_options(), 2)), NOW).await.unwrap();
-        let (id, mark) = (live.table.id(), BoardMark { message: u64::MAX, turn: 1 });
+        let (id, mark) = (live.table.id(), BoardRef { message: u64::MAX, turn: 1 });
         assert_eq!(store.open_games(ALL, NOW).await.unwrap(), [(live.clone(), None)]);
         store.mark_board(id, mark);
         store.flush().await;
@@ -142,23 +146,23 @@ async fn ratings_streaks_and_periods_follow_the_results() {
             let saved = store
                 .save(snapshot(ghost_game(letter)), NOW + Duration::from_secs(minute * 60))
                 .await;
-            entries.push(saved.unwrap().entry.unwrap());
+            entries.push(saved.unwrap().ranking.unwrap());
         }
         // Weng-Lin moves two newcomers' means by 2.635 and leaves each an uncertainty of 8.066.
-        let Entry::Ranked(first) = &entries[0] else { panic!("{entries:?}") };
+        let RankingOutcome::Ranked(first) = &entries[0] else { panic!("{entries:?}") };
         assert_eq!(
             first.iter().map(|moved| (moved.before, moved.after)).collect::<Vec<_>>(),
             [(1000, 1138), (1000, 927)]
         );
-        assert_eq!(entries[5], Entry::Unranked(Unranked::DailyLimit));
+        assert_eq!(entries[5], RankingOutcome::Unranked(Unranked::DailyLimit));
 
-        let [(GameKind::Ghost, career)] =
-            &store.careers(PLACE.guild, PersonId(1)).await.unwrap()[..]
+        let [(GameKind::Ghost, stats)] =
+            &store.player_stats(PLACE.guild, PersonId(1)).await.unwrap()[..]
         else {
             panic!()
         };
-        assert_eq!((career.games, career.ranked_wins, career.streak), (6, 4, 3));
-        assert_eq!(career.rating, Some(1000 + career.trend.iter().sum::<i64>()));
+        assert_eq!((stats.games, stats.ranked_wins, stats.streak), (6, 4, 3));
+        assert_eq!(stats.rating, Some(1000 + stats.trend.iter().sum::<i64>()));
 
         let everything = ["ranked P1 4 None", "ranked P2 1 None", "unranked P2 1 None"];
         assert_eq!(
@@ -185,7 +189,7 @@ async fn a_large_table_weighs_no_more_than_a_small_one() {
             .save(snapshot(after(started_table(ghost_options(), 20), steps)), NOW)
             .await
             .unwrap();
-        let Some(Entry::Ranked(moves)) = saved.entry else { panic!() };
+        let Some(RankingOutcome::Ranked(moves)) = saved.ranking else { panic!() };
         assert!(moves.iter().all(|moved| (920..1140).contains(&moved.after)), "{moves:?}");
     })
     .await;
@@ -196,7 +200,7 @@ async fn a_voted_in_word_sets_no_record() {
     on_each_database(async |store| {
         let options = wordwars::Options {
             judge: wordwars::Judge::Both,
-            ending: wordwars::Ending::FirstPass,
+            ending: wordwars::RoundEnd::FirstPass,
             rounds: 1,
             seconds: None,
         };
@@ -213,8 +217,8 @@ async fn a_voted_in_word_sets_no_record() {
             .save(snapshot(after(started_table(AnyOptions::WordWars(options), 2), steps)), NOW)
             .await
             .unwrap();
-        let (_, career) = store.careers(PLACE.guild, PersonId(1)).await.unwrap().remove(0);
-        assert_eq!((career.best_score, career.longest_word), (Some(4), Some(word("java"))));
+        let (_, stats) = store.player_stats(PLACE.guild, PersonId(1)).await.unwrap().remove(0);
+        assert_eq!((stats.best_score, stats.longest_word), (Some(4), Some(word("java"))));
     })
     .await;
 }
@@ -223,10 +227,10 @@ async fn a_voted_in_word_sets_no_record() {
 async fn erasing_a_person_leaves_the_others_whole() {
     on_each_database(async |store| {
         let id = store.save(snapshot(ghost_game('s')), NOW).await.unwrap().table.id();
-        let other = store.careers(PLACE.guild, PersonId(2)).await.unwrap();
+        let other = store.player_stats(PLACE.guild, PersonId(2)).await.unwrap();
         store.erase(PersonId(1)).await.unwrap();
-        assert_eq!(store.careers(PLACE.guild, PersonId(1)).await.unwrap(), []);
-        assert_eq!(store.careers(PLACE.guild, PersonId(2)).await.unwrap(), other);
+        assert_eq!(store.player_stats(PLACE.guild, PersonId(1)).await.unwrap(), []);
+        assert_eq!(store.player_stats(PLACE.guild, PersonId(2)).await.unwrap(), other);
         let table = store.snapshot(id).await.unwrap().unwrap().table;
         assert_eq!((table.knows(PersonId(1)), table.knows(PersonId(2))), (false, true));
     })
@@ -257,7 +261,8 @@ async fn every_revision_of_a_dictionary_can_be_read_again() {
             Changes::new(),
             Changes::from([(word("bb"), Change::Removed)]),
         ];
-        let settings = Settings { pings: false, channels: vec![u64::MAX], ..Settings::default() };
+        let settings =
+            GuildSettings { pings: false, channels: vec![u64::MAX], ..GuildSettings::default() };
         store.save_settings(PLACE.guild, &settings).await.unwrap();
         for (revision, changes) in (1..).zip(&revisions) {
             assert_eq!(
@@ -270,13 +275,16 @@ async fn every_revision_of_a_dictionary_can_be_read_again() {
         }
         let changes = revisions[3].clone();
         assert_eq!(
-            store.houses(ALL).await.unwrap(),
-            [SavedHouse { guild: PLACE.guild, settings, revision: 4, changes }]
+            store.guild_configs(ALL).await.unwrap(),
+            [SavedGuildConfig { guild: PLACE.guild, settings, revision: 4, changes }]
         );
         store.note_removal(PLACE.guild, NOW).await.unwrap();
         assert_eq!(store.sweep(ALL, NOW + DAY * 30).await.unwrap(), [PLACE.guild]);
         assert_eq!(
-            (store.houses(ALL).await.unwrap(), store.word_changes(PLACE.guild, 1).await.unwrap()),
+            (
+                store.guild_configs(ALL).await.unwrap(),
+                store.word_changes(PLACE.guild, 1).await.unwrap()
+            ),
             Default::default()
         );
     })
@@ -288,7 +296,7 @@ async fn a_night_is_crowned_once_however_often_it_is_saved() {
     on_each_database(async |store| {
         let mut night = Night::open(GameId(1), ghost_options(), 1, person(1), NOW);
         night.entrants[0].half_points = 2;
-        night.end(night::Ending::Finished);
+        night.end(game_night::NightEnding::Finished);
         let saved = SavedNight { place: PLACE, night, board: None };
         store.save_night(&saved, NOW).await.unwrap();
         store.save_night(&saved, NOW).await.unwrap();

@@ -1,10 +1,11 @@
 //! Computer players: seating them, and taking their turns.
 
-use super::{Occupant, PersonId, Phase, Player, Refusal, Table, Timestamp};
+use super::{Occupant, PersonId, Phase, Player, Refusal, Table};
 use crate::{
     games::{AnyMove, Rules, Seat},
     lexicon::Lexicon,
     solver::{Skill, Solver},
+    time::Timestamp,
 };
 
 impl Table {

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, GameId, Occupant, Person, PersonId, Phase, Player, Refusal, Table, Timestamp};
+use super::{Ending, GameId, Occupant, Person, PersonId, Phase, Player, Refusal, Table};
 use crate::{
     games::{AnyGame, AnyOptions, Next, Rules, Seat, Seating, Step},
     lexicon::Lexicon,
     solver::Skill,
+    time::Timestamp,
 };
 
 pub(super) const IDLE_TIME: Duration = Duration::from_secs(10 * 60);
@@ -49,13 +50,13 @@ impl Table {
             players: vec![Player::new(Occupant::Person(host))],
             phase: Phase::Lobby(lobby),
             turn: 0,
-            calls: false,
+            pings: false,
             deadline: None,
             news: Vec::new(),
             voted_in: Vec::new(),
         };
         table.restart_clock(now);
-        if table.format().seating == Seating::Open {
+        if table.config().seating == Seating::Open {
             table.start_game(now, seed, lexicon)?;
         }
         Ok(table)
@@ -102,14 +103,14 @@ impl Table {
     }
 
     pub(super) fn join(&mut self, now: Timestamp, person: Person) -> Result<(), Refusal> {
-        if self.seat_of(person.id).is_ok() && self.format().seating != Seating::Open {
+        if self.seat_of(person.id).is_ok() && self.config().seating != Seating::Open {
             return Err(Refusal::AlreadySeated);
         }
         self.seat_in_lobby(now, Player::new(Occupant::Person(person)))
     }
 
     pub(super) fn seat_in_lobby(&mut self, now: Timestamp, player: Player) -> Result<(), Refusal> {
-        let Seating::Lobby(seats) = self.format().seating else { return Err(Refusal::NoLobby) };
+        let Seating::Lobby(seats) = self.config().seating else { return Err(Refusal::NoLobby) };
         let Phase::Lobby(lobby) = &self.phase else { return Err(Refusal::AlreadyBegun) };
         if self.players.len() >= *seats.end() {
             return Err(Refusal::Full { seats: *seats.end() });
@@ -139,7 +140,7 @@ impl Table {
         person: PersonId,
         lexicon: &Lexicon,
     ) -> Result<(), Refusal> {
-        let (Phase::Lobby(lobby), Seating::Lobby(seats)) = (&self.phase, self.format().seating)
+        let (Phase::Lobby(lobby), Seating::Lobby(seats)) = (&self.phase, self.config().seating)
         else {
             return Err(Refusal::AlreadyBegun);
         };

@@ -4,15 +4,15 @@
 //! caller can save the change before adopting it. A board can be drawn from a table alone.
 
 mod computer;
-mod departure;
 mod input;
+mod leave;
 mod lobby;
 mod outcome;
 mod play;
 mod player;
+mod stop;
 #[cfg(test)]
 mod tests;
-mod time;
 mod vote;
 
 use std::time::Duration;
@@ -22,15 +22,16 @@ pub use lobby::Lobby;
 pub use outcome::{Ending, Placing};
 pub use player::{Occupant, Person, PersonId, Player};
 use serde::{Deserialize, Serialize};
-pub use time::{Day, Timestamp};
+
 pub use vote::Vote;
 
 use crate::{
     games::{
-        AnyEvent, AnyGame, AnyOptions, AnyRefusal, AnyView, Awaited, Format, GameKind, Rules, Seat,
-        Verdict,
+        AnyEvent, AnyGame, AnyOptions, AnyRefusal, AnyView, Awaited, GameKind, Rules, Seat,
+        TableConfig, Verdict,
     },
     lexicon::{Lexicon, Word},
+    time::Timestamp,
 };
 
 /// Random, so that a control or timer from one game never fits another.
@@ -47,7 +48,8 @@ pub struct Table {
     /// Goes up whenever the table asks something new, which makes earlier controls stale.
     turn: u32,
     /// Whether this turn's board calls those it waits for.
-    calls: bool,
+    #[serde(rename = "calls")]
+    pings: bool,
     deadline: Option<Timestamp>,
     /// What has happened since the turn before.
     news: Vec<News>,
@@ -168,7 +170,7 @@ impl Table {
     }
 
     fn turn_length(&self) -> Option<Duration> {
-        self.format().seconds.map(|seconds| Duration::from_secs(seconds.into()))
+        self.config().seconds.map(|seconds| Duration::from_secs(seconds.into()))
     }
 
     pub fn id(&self) -> GameId {
@@ -183,8 +185,8 @@ impl Table {
         &self.options
     }
 
-    pub fn format(&self) -> Format {
-        AnyGame::format(&self.options)
+    pub fn config(&self) -> TableConfig {
+        AnyGame::config(&self.options)
     }
 
     pub fn stamp(&self) -> Stamp {
@@ -232,8 +234,8 @@ impl Table {
     }
 
     /// The people whom this turn's first board should notify.
-    pub fn called(&self) -> Vec<PersonId> {
-        let called = self.awaited().into_iter().filter(|_| self.calls);
-        called.filter_map(|seat| self.player(seat).person_id()).collect()
+    pub fn to_ping(&self) -> Vec<PersonId> {
+        let to_ping = self.awaited().into_iter().filter(|_| self.pings);
+        to_ping.filter_map(|seat| self.player(seat).person_id()).collect()
     }
 }

@@ -22,7 +22,8 @@ pub enum Ending {
 pub struct Placing {
     pub seat: Seat,
     /// From 1. Tied players share a place, and the places after it are skipped.
-    pub place: usize,
+    #[serde(rename = "place")]
+    pub rank: usize,
     pub won: bool,
 }
 
@@ -58,29 +59,29 @@ impl Table {
     pub(super) fn finish_by_walkover(&mut self) {
         let mut placings = self.place_players();
         if let [first, second, ..] = placings.as_mut_slice() {
-            first.won |= second.place > 1;
+            first.won |= second.rank > 1;
         }
         self.close(Ending::Finished(placings));
     }
 
     fn place_players(&self) -> Vec<Placing> {
-        let format = self.format();
+        let config = self.config();
         let mut ranked: Vec<_> = (self.players().filter(|&(seat, _)| !self.only_watches(seat)))
             .map(|(seat, player)| {
                 let stayed = player.left.unwrap_or(u32::MAX);
-                (Reverse((stayed, self.performance(seat).merit)), seat)
+                (Reverse((stayed, self.performance(seat).rank_key)), seat)
             })
             .collect();
         ranked.sort_unstable();
 
         let mut placings = Vec::new();
         for tied in ranked.chunk_by(|a, b| a.0 == b.0) {
-            let place = placings.len() + 1;
-            let winning = place == 1 && (tied.len() == 1 || format.ties == Ties::AllWin);
+            let rank = placings.len() + 1;
+            let winning = rank == 1 && (tied.len() == 1 || config.ties == Ties::AllWin);
             placings.extend(tied.iter().map(|&(_, seat)| {
                 let player = self.player(seat);
                 let earned = player.moved && self.performance(seat).score != Some(0);
-                Placing { seat, place, won: winning && earned && !player.has_left() }
+                Placing { seat, rank, won: winning && earned && !player.has_left() }
             }));
         }
         placings

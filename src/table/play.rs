@@ -1,9 +1,10 @@
 //! Passing moves and clocks to the game, and doing what its rules ask in return.
 
-use super::{Ending, News, Occupant, Person, PersonId, Phase, Player, Refusal, Table, Timestamp};
+use super::{Ending, News, Occupant, Person, PersonId, Phase, Player, Refusal, Table};
 use crate::{
     games::{AnyEvent, AnyGame, AnyMove, Awaited, Next, Rules, Seat, Step},
     lexicon::Lexicon,
+    time::Timestamp,
 };
 
 /// Running out of time this often in a row costs a player their seat.
@@ -89,14 +90,14 @@ impl Table {
                     self.news.push(News::VoteCalledOff);
                 }
                 self.new_turn(now);
-                self.calls = next == Next::NewTurn;
+                self.pings = next == Next::NewTurn;
             }
         }
     }
 
     pub(super) fn new_turn(&mut self, now: Timestamp) {
         self.turn += 1;
-        self.calls = true;
+        self.pings = true;
         self.restart_clock(now);
     }
 

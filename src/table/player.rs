@@ -112,13 +112,13 @@ impl Table {
 
     /// Whether a game is under way in which `person` may yet move.
     pub fn is_playing(&self, person: PersonId) -> bool {
-        let seated = self.format().seating == Seating::Open || self.seat_of(person).is_ok();
+        let seated = self.config().seating == Seating::Open || self.seat_of(person).is_ok();
         seated && matches!(self.phase, Phase::Playing { .. })
     }
 
     /// Whoever opened a game that anyone may enter has a seat, but need not play.
     pub(super) fn only_watches(&self, seat: Seat) -> bool {
-        self.format().seating == Seating::Open && !self.player(seat).moved
+        self.config().seating == Seating::Open && !self.player(seat).moved
     }
 
     pub(super) fn a_person_has_moved(&self) -> bool {

@@ -96,7 +96,7 @@ fn play_out(kind: GameKind, seed: u64) {
             return check_placings(&table);
         }
         let awaited = table.awaited();
-        assert!(!awaited.is_empty() || table.format().seating == Seating::Open);
+        assert!(!awaited.is_empty() || table.config().seating == Seating::Open);
         assert!(awaited.iter().all(|&seat| !table.player(seat).has_left()));
         let early = Timestamp(table.deadline().unwrap().0 - 1);
         assert_eq!(
@@ -123,13 +123,13 @@ fn check_placings(table: &Table) {
     let placings = table.placings().unwrap_or_default();
     let has_left = |placing: &Placing| table.player(placing.seat).has_left();
     assert!(
-        placings.is_sorted_by_key(|placing| placing.place) && placings.is_sorted_by_key(has_left)
+        placings.is_sorted_by_key(|placing| placing.rank) && placings.is_sorted_by_key(has_left)
     );
     assert!(
         placings
             .iter()
             .filter(|placing| placing.won)
-            .all(|winner| winner.place == 1 && !has_left(winner))
+            .all(|winner| winner.rank == 1 && !has_left(winner))
     );
 }
 
@@ -162,7 +162,7 @@ fn ghost_places(people: u64, lives: u32, until: ghost::Until, script: &str) -> S
     placings.sort_by_key(|placing| placing.seat);
     let places = placings
         .iter()
-        .map(|placing| format!("{}{}", placing.place, if placing.won { "*" } else { "" }));
+        .map(|placing| format!("{}{}", placing.rank, if placing.won { "*" } else { "" }));
     places.collect::<Vec<_>>().join(" ")
 }
 

@@ -4,10 +4,11 @@ use std::{collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{News, PersonId, Phase, Refusal, Table, Timestamp};
+use super::{News, PersonId, Phase, Refusal, Table};
 use crate::{
     games::{Next, Rules, Seat, Verdict},
     lexicon::{Lexicon, Word},
+    time::Timestamp,
 };
 
 /// After a lost vote the author has at least this fraction of a turn to try again.
@@ -49,7 +50,7 @@ impl Table {
         lexicon: &Lexicon,
     ) {
         let voters = self.seated_people().filter(|&seat| seat != author);
-        let called = Vote {
+        let opened = Vote {
             author,
             listed: lexicon.dictionary.contains(&word),
             word,
@@ -60,7 +61,7 @@ impl Table {
         };
         self.new_turn(now);
         if let Phase::Playing { vote, .. } = &mut self.phase {
-            *vote = Some(called);
+            *vote = Some(opened);
         }
         self.count_ballots(now, lexicon);
     }

@@ -2,46 +2,46 @@
 
 use insta::assert_snapshot;
 
-use crate::{stand_in::*, *};
+use crate::{fake_discord::*, *};
 
 #[test]
 fn a_game_against_the_computer_survives_a_restart_and_is_reviewed() {
-    let mut scene = Scene::new();
+    let mut scene = Harness::new();
     scene.play("Ann /ghost start computer:perfect; Ann picks g");
-    scene.await_bookkeeping();
+    scene.await_board_stored();
     let opening = scene.transcript();
     scene.restart();
     let result = scene.play("Ann picks o; Ann picks t");
-    assert_shows(&result, "GHOST is a word.");
-    assert_shows(&result, "Computer \\(perfect\\) wins!");
-    assert_shows(&result, "unranked: a computer played");
+    assert_public(&result, "GHOST is a word.");
+    assert_public(&result, "Computer \\(perfect\\) wins!");
+    assert_public(&result, "unranked: a computer played");
     scene.restart();
     assert_snapshot!(format!("{opening}\n…\n{}", scene.play("Bob taps Review").text()));
 }
 
 #[test]
 fn computers_take_seats_in_any_lobby_and_stay_for_the_rematch() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play(
         "Ann /wordwars start; Ann picks easy; Bob taps Join; Bob picks hard; Ann picks medium",
     );
-    assert_whispers(&scene.play("Cat picks easy"), "don't have a seat");
-    assert_whispers(&scene.play("Ann picks easy"), "it seats 5");
+    assert_private(&scene.play("Cat picks easy"), "don't have a seat");
+    assert_private(&scene.play("Ann picks easy"), "it seats 5");
     let lobby = scene.play("Ann picks remove");
-    assert_shows(&lobby, "2. Computer \\(easy\\)\n3. Bob\n4. Computer 2 \\(hard\\)");
+    assert_public(&lobby, "2. Computer \\(easy\\)\n3. Bob\n4. Computer 2 \\(hard\\)");
     assert!(!lobby.text().contains("medium"));
 
     scene.play("Ann taps Begin");
     assert_eq!(scene.play("Ann /wordwars play word:blorp").pinged, [BOB.id]);
-    assert_shows(&scene.play("Ann /wordwars leave; Bob /wordwars leave"), "closed with no result");
-    assert_shows(
+    assert_public(&scene.play("Ann /wordwars leave; Bob /wordwars leave"), "closed with no result");
+    assert_public(
         &scene.play("Ann taps Rematch"),
         "1. Computer \\(easy\\)\n2. Computer 2 \\(hard\\)\n3. Ann (host)",
     );
     assert_eq!(scene.play("Ann taps Begin").pinged, [ANN.id]);
 
     scene.play("Ann /wordwars stop; Ann /spelling start words:2 correct:cat sign misspelled:kat=kit sgin; Ann picks perfect");
-    assert_shows(
+    assert_public(
         &scene.play("Ann taps Begin; Ann taps Misspelled; Ann taps Misspelled"),
         "Computer \\(perfect\\) got 2 points.",
     );
@@ -49,26 +49,26 @@ fn computers_take_seats_in_any_lobby_and_stay_for_the_rematch() {
 
 #[test]
 fn with_nobody_to_vote_the_list_decides() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     let board = scene.play("Ann /wordwars start computer:easy; Ann /wordwars play word:blorp");
-    assert_shows(&board, "the word list decided.\nBLORP was rejected.");
+    assert_public(&board, "the word list decided.\nBLORP was rejected.");
 }
 
 #[test]
 fn a_challenged_computer_names_its_word() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     let result = scene
         .play("Ann /ghost start computer:perfect proof:player; Ann picks g; Ann taps Challenge");
-    assert_shows(&result, "GHOST begins with those letters.");
+    assert_public(&result, "GHOST begins with those letters.");
 }
 
 #[test]
 fn every_game_has_a_private_review() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     let review = |script| {
         scene.play(script);
         let review = scene.play("Dee taps Review");
-        assert_whispers(&review, "review");
+        assert_private(&review, "review");
         review.text()
     };
     let reviews = [
@@ -93,21 +93,21 @@ fn every_game_has_a_private_review() {
 
 #[test]
 fn a_game_in_progress_cannot_be_reviewed() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     let (game, _) = scene.play("Ann /ghost start computer:easy").stamp().unwrap();
     let mut forged = scene.prepare(ANN, "taps Challenge");
     forged.payload["data"]["custom_id"] = format!("1:{game:x}:1:review").into();
     scene.send(&forged);
-    assert_whispers(&scene.answer_to(&forged), "Only a finished game");
+    assert_private(&scene.answer_to(&forged), "Only a finished game");
 }
 
 #[test]
 fn a_long_review_is_paged() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play("Ann /ghost start; Bob taps Join; Ann taps Begin");
     (0..32).for_each(|_| drop(scene.play("Ann picks x; Bob picks x")));
     let first = scene.play("Ann taps Challenge; Ann taps Review");
     let second = scene.play("Ann taps Next");
     assert_eq!(first.id, second.id);
-    assert_whispers(&second, "Ann, challenged");
+    assert_private(&second, "Ann, challenged");
 }

@@ -2,15 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use crate::{stand_in::*, *};
+use crate::{fake_discord::*, *};
 
 #[test]
 fn every_kind_of_table_resumes_with_its_buttons() {
-    let mut scene = Scene::new();
-    let in_channel = |scene: &Scene, channel, script: &[(User, &str)]| {
+    let mut scene = Harness::new();
+    let in_channel = |scene: &Harness, channel, script: &[(User, &str)]| {
         script
             .iter()
-            .map(|&(user, deed)| scene.does(user.at(channel), deed))
+            .map(|&(user, action)| scene.does(user.at(channel), action))
             .collect::<Vec<_>>()
             .pop()
             .unwrap()
@@ -30,22 +30,22 @@ fn every_kind_of_table_resumes_with_its_buttons() {
     );
     scene.play(GHOST_FOR_TWO);
     scene.play("Ann picks s; Bob picks i");
-    scene.await_bookkeeping();
+    scene.await_board_stored();
 
     scene.restart();
-    assert_shows(&in_channel(&scene, 1, &[(BOB, "taps Join")]), "2. Bob");
-    assert_shows(&in_channel(&scene, 2, &[(CAT, "taps Accept")]), "Ann played **BLORP**");
-    assert_whispers(&in_channel(&scene, 3, &[(BOB, "taps Misspelled")]), "already answered");
-    assert_shows(&in_channel(&scene, 4, &[(BOB, "taps Rematch")]), "1 word each");
-    assert_shows(&scene.play("Ann picks g; Bob picks n"), "SIGN is a word.");
+    assert_public(&in_channel(&scene, 1, &[(BOB, "taps Join")]), "2. Bob");
+    assert_public(&in_channel(&scene, 2, &[(CAT, "taps Accept")]), "Ann played **BLORP**");
+    assert_private(&in_channel(&scene, 3, &[(BOB, "taps Misspelled")]), "already answered");
+    assert_public(&in_channel(&scene, 4, &[(BOB, "taps Rematch")]), "1 word each");
+    assert_public(&scene.play("Ann picks g; Bob picks n"), "SIGN is a word.");
 }
 
 #[test]
 fn a_restart_gives_a_fresh_clock_by_an_edit() {
-    let mut scene = Scene::new();
+    let mut scene = Harness::new();
     scene.play(GHOST_FOR_TWO);
     let before = scene.play("Ann picks s");
-    scene.await_bookkeeping();
+    scene.await_board_stored();
     scene.bot.kill();
     scene.skip(3600);
     scene.restart();
@@ -54,22 +54,22 @@ fn a_restart_gives_a_fresh_clock_by_an_edit() {
     assert_eq!(after.id, before.id);
     assert!(after.deadline() >= before.deadline() + 3600);
     scene.assert_quiet();
-    assert_shows(&scene.let_time_run_out(60), "Time ran out.");
+    assert_public(&scene.let_time_run_out(60), "Time ran out.");
 }
 
 #[test]
 fn a_move_or_result_that_was_saved_but_never_shown_gets_its_board() {
-    let mut scene = Scene::new();
+    let mut scene = Harness::new();
     scene.may_miss_answers = true;
     scene.play(GHOST_FOR_TWO);
     scene.play("Ann picks s; Bob picks i");
-    for (user, deed, shown, pinged) in
+    for (user, action, shown, pinged) in
         [(ANN, "picks g", "# SIG\n", vec![BOB.id]), (BOB, "picks n", "rating 1", vec![])]
     {
-        scene.await_bookkeeping();
+        scene.await_board_stored();
         let before = scene.board();
         scene.fail(Route::Callback, 1, Fault::Hang);
-        scene.send(&scene.prepare(user, deed));
+        scene.send(&scene.prepare(user, action));
         scene.discord.wait_until("the answer to hang", |world| {
             world.faults.iter().all(|fault| fault.1 == 0)
         });
@@ -77,7 +77,7 @@ fn a_move_or_result_that_was_saved_but_never_shown_gets_its_board() {
         let board = scene.discord.wait_for("the board", |world| {
             world.public_in(CHANNEL).find(|new| new.id > before.id).cloned()
         });
-        assert_shows(&board, shown);
+        assert_public(&board, shown);
         assert_eq!(board.pinged, pinged);
     }
     let mut database = scene.database();
@@ -96,32 +96,32 @@ fn a_move_or_result_that_was_saved_but_never_shown_gets_its_board() {
 
 #[test]
 fn an_interaction_delivered_twice_counts_once_even_across_a_restart() {
-    let mut scene = Scene::new();
+    let mut scene = Harness::new();
     scene.play("Ann /spelling start; Ann taps Begin");
     let answer = scene.prepare(ANN, "/spelling answer misspelled:true");
     scene.send(&answer);
     scene.send(&answer);
     scene.answer_to(&answer);
-    scene.await_bookkeeping();
+    scene.await_board_stored();
     scene.restart();
     scene.send(&answer);
-    assert_shows(&scene.play("Ann /spelling board"), "Word 2 of 5");
+    assert_public(&scene.play("Ann /spelling board"), "Word 2 of 5");
 }
 
 #[test]
 fn a_changed_word_list_does_not_break_a_resumed_game() {
-    let mut scene = Scene::new();
+    let mut scene = Harness::new();
     scene.play(GHOST_FOR_TWO);
     scene.play("Ann picks s; Bob picks i");
-    scene.await_bookkeeping();
+    scene.await_board_stored();
     std::fs::write(scene.folder.path().join("words.txt"), "other\nwords\n").unwrap();
     scene.restart();
-    assert_shows(&scene.play("Ann taps Challenge"), "No word begins with those letters.");
+    assert_public(&scene.play("Ann taps Challenge"), "No word begins with those letters.");
 }
 
 #[test]
 fn a_broken_game_frees_its_channel_and_touches_no_other() {
-    let mut scene = Scene::new();
+    let mut scene = Harness::new();
     scene.may_panic = true;
     let mut games = Vec::new();
     for channel in [1, 2, 3, 4, CHANNEL] {
@@ -129,7 +129,7 @@ fn a_broken_game_frees_its_channel_and_touches_no_other() {
         scene.does(BOB.at(channel), "taps Join");
         games.push(scene.does(ANN.at(channel), "taps Begin").stamp().unwrap().0);
     }
-    scene.await_bookkeeping();
+    scene.await_board_stored();
     scene.bot.kill();
     let damage = [
         "'{ not json'",
@@ -146,7 +146,7 @@ fn a_broken_game_frees_its_channel_and_touches_no_other() {
     scene.restart();
     assert_has(&scene.bot.log(), "set aside an unreadable snapshot");
     scene.does(ANN.at(4), "picks s");
-    assert_whispers(&scene.does(BOB.at(4), "picks i"), "something went wrong");
+    assert_private(&scene.does(BOB.at(4), "picks i"), "something went wrong");
     for channel in [3, 4] {
         scene.discord.wait_until("the notice", |world| {
             world.public_in(channel).any(|said| said.text().contains("this game broke"))
@@ -160,16 +160,16 @@ fn a_broken_game_frees_its_channel_and_touches_no_other() {
         });
     }
     assert_eq!(scene.database().count("games WHERE status = 'unreadable'"), 4);
-    assert_shows(&scene.play(SIGN), "SIGN is a word.");
+    assert_public(&scene.play(SIGN), "SIGN is a word.");
 }
 
 #[test]
 fn a_signal_finishes_what_is_in_flight_and_exits_cleanly() {
-    let mut scene = Scene::new();
+    let mut scene = Harness::new();
     scene.play(GHOST_FOR_TWO);
-    for (signal, user, deed) in [("TERM", ANN, "picks s"), ("INT", BOB, "picks i")] {
+    for (signal, user, action) in [("TERM", ANN, "picks s"), ("INT", BOB, "picks i")] {
         scene.fail(Route::Callback, 1, Fault::Limit { seconds: 0.7, global: false });
-        let tap = scene.prepare(user, deed);
+        let tap = scene.prepare(user, action);
         scene.send(&tap);
         scene
             .discord
@@ -194,20 +194,20 @@ fn a_signal_finishes_what_is_in_flight_and_exits_cleanly() {
 
 #[test]
 fn ten_thousand_restored_games_keep_to_the_rate_limit_and_let_others_go_first() {
-    let mut scene = Scene::new();
+    let mut scene = Harness::new();
     scene.play(GHOST_FOR_TWO);
-    scene.await_bookkeeping();
+    scene.await_board_stored();
     scene.bot.kill();
     scene.copy_live_game(10_000);
     scene.restart();
     assert_has(&scene.bot.log(), "resumed 10001 games");
 
     // A timeout is posted while nearly all of the edits are still waiting.
-    for (user, deed) in [(ANN, "/ghost start seconds:5"), (BOB, "taps Join")] {
-        scene.does(user.at(7), deed);
+    for (user, action) in [(ANN, "/ghost start seconds:5"), (BOB, "taps Join")] {
+        scene.does(user.at(7), action);
     }
     let board = scene.does(ANN.at(7), "taps Begin");
-    assert_shows(&scene.next_board(&board), "Nobody played");
+    assert_public(&scene.next_board(&board), "Nobody played");
     let paced: Vec<Instant> = scene.discord.change(|world| {
         world
             .calls

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{stand_in::*, terminal::Terminal, *};
+use crate::{fake_discord::*, terminal::Terminal, *};
 
 /// The one winning letter by `wordhaunt solve`, then the others.
 fn letters_for(position: &str) -> (char, Vec<char>) {
@@ -20,13 +20,13 @@ fn position(puzzle: &Message) -> String {
 }
 
 /// Unoptimised, the first puzzle may take long enough to be deferred.
-fn scene_at_dawn() -> Scene {
-    let scene = Scene::with(&[("WORDS_FILE", "")]);
+fn scene_at_dawn() -> Harness {
+    let scene = Harness::with(&[("WORDS_FILE", "")]);
     scene.skip(86_400 - std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() % 86_400);
     scene
 }
 
-fn guess(scene: &Scene, name: &str, letter: char) -> Message {
+fn guess(scene: &Harness, name: &str, letter: char) -> Message {
     let before = scene.play(&format!("{name} /daily"));
     scene.play(&format!("{name} picks {letter}"));
     scene.discord.wait_for("the guess", |world| {
@@ -38,34 +38,31 @@ fn guess(scene: &Scene, name: &str, letter: char) -> Message {
 fn three_private_tries_survive_a_restart_and_make_a_streak() {
     let mut scene = scene_at_dawn();
     let puzzle = scene.play("Ann /daily");
-    assert_whispers(&puzzle, "3 tries left");
+    assert_private(&puzzle, "3 tries left");
     assert_eq!(scene.does(User { guild: 501, ..BOB.at(700) }, "/daily").text(), puzzle.text());
     let (answer, wrong) = letters_for(&position(&puzzle));
-    assert_whispers(&guess(&scene, "Ann", wrong[0]), "2 tries left");
-    assert_whispers(&scene.play(&format!("Ann picks {}", wrong[0])), "2 tries left");
+    assert_private(&guess(&scene, "Ann", wrong[0]), "2 tries left");
+    assert_private(&scene.play(&format!("Ann picks {}", wrong[0])), "2 tries left");
 
     scene.restart();
     let solved = guess(&scene, "Ann", answer);
-    assert_whispers(&solved, &format!("The winning letter is {}", answer.to_ascii_uppercase()));
-    assert_whispers(&solved, "Your streak\\: 1 day");
+    assert_private(&solved, &format!("The winning letter is {}", answer.to_ascii_uppercase()));
+    assert_private(&solved, "Your streak\\: 1 day");
     let shared = scene.play("Ann taps Share");
-    assert_shows(&shared, "Ann got 🟥🟩 2/3 · streak 1 day");
+    assert_public(&shared, "Ann got 🟥🟩 2/3 · streak 1 day");
     let capitals =
         shared.text().replace("GHOST", "").matches(char::is_uppercase).collect::<String>();
     assert_eq!(capitals, "DAT", "only Daily, Ann and Try");
 
     wrong[..3].iter().for_each(|&letter| drop(guess(&scene, "Bob", letter)));
-    assert_shows(&scene.play("Bob taps Share"), "Bob got 🟥🟥🟥 X/3 · streak 0 days");
+    assert_public(&scene.play("Bob taps Share"), "Bob got 🟥🟥🟥 X/3 · streak 0 days");
 
     scene.play("Cat /daily");
     scene.skip(86_400);
-    assert_whispers(&scene.play("Cat picks a"), "day is over");
+    assert_private(&scene.play("Cat picks a"), "day is over");
     let next = scene.play("Ann /daily");
     assert_ne!(position(&next), position(&puzzle));
-    assert_whispers(
-        &guess(&scene, "Ann", letters_for(&position(&next)).0),
-        "Your streak\\: 2 days",
-    );
+    assert_private(&guess(&scene, "Ann", letters_for(&position(&next)).0), "Your streak\\: 2 days");
 }
 
 #[test]
@@ -82,7 +79,7 @@ fn the_terminal_keeps_its_tries_too() {
 
 #[test]
 fn a_list_with_no_puzzle_says_so() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     std::fs::write(scene.folder.path().join("tiny.txt"), "ghost\n").unwrap();
     let output = scene.command().args(["play", "daily", "--words", "tiny.txt"]).output().unwrap();
     assert_has(&String::from_utf8_lossy(&output.stderr), "no position that makes a puzzle");

@@ -3,7 +3,7 @@
 use std::{fs, process::Command};
 
 use crate::{
-    stand_in::{
+    fake_discord::{
         database::{Database, Wire, new_postgres, relay},
         *,
     },
@@ -16,12 +16,12 @@ fn run(command: &mut Command) -> (bool, String) {
 }
 
 /// Ann's S is refused while `outage` lasts, and taken afterwards.
-fn survives<T>(scene: &Scene, outage: impl FnOnce() -> T, recovery: impl FnOnce(T)) {
+fn survives<T>(scene: &Harness, outage: impl FnOnce() -> T, recovery: impl FnOnce(T)) {
     scene.play(GHOST_FOR_TWO);
-    scene.await_bookkeeping();
+    scene.await_board_stored();
     let outage = outage();
-    assert_whispers(&scene.play("Ann /ghost play letter:x"), "not saved");
-    assert_whispers(&scene.does(ANN.at(700), "/ghost start"), "not saved");
+    assert_private(&scene.play("Ann /ghost play letter:x"), "not saved");
+    assert_private(&scene.does(ANN.at(700), "/ghost start"), "not saved");
 
     // Nobody can move, so nobody loses on time.
     let before = scene.board();
@@ -30,13 +30,13 @@ fn survives<T>(scene: &Scene, outage: impl FnOnce() -> T, recovery: impl FnOnce(
         world.messages[&before.id].deadline() >= before.deadline() + 100
     });
     recovery(outage);
-    assert_shows(&scene.play(SIGN), "SIGN is a word.");
-    assert_shows(&scene.does(ANN.at(700), "/ghost start"), "Ann (host)");
+    assert_public(&scene.play(SIGN), "SIGN is a word.");
+    assert_public(&scene.does(ANN.at(700), "/ghost start"), "Ann (host)");
 }
 
 #[test]
 fn a_locked_database_refuses_moves_until_it_is_free() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     let lock = || {
         let mut database = scene.database();
         database.execute("BEGIN IMMEDIATE");
@@ -47,22 +47,22 @@ fn a_locked_database_refuses_moves_until_it_is_free() {
 
 #[test]
 fn a_refused_player_gets_a_whole_clock_once_the_database_is_back() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play(&format!("{GHOST_FOR_TWO}; Ann picks s"));
-    scene.await_bookkeeping();
+    scene.await_board_stored();
     let mut database = scene.database();
     database.execute("BEGIN IMMEDIATE");
-    assert_whispers(&scene.play("Bob picks i"), "not saved");
+    assert_private(&scene.play("Bob picks i"), "not saved");
     scene.skip(55);
     drop(database);
-    assert_shows(&scene.let_time_run_out(5), "# S\n");
-    assert_shows(&scene.let_time_run_out(60), "Time ran out.");
+    assert_public(&scene.let_time_run_out(5), "# S\n");
+    assert_public(&scene.let_time_run_out(60), "Time ran out.");
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_refuses_moves_until_there_is_room() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     let limit_files_to = |size: &str| {
         let limit = Command::new("prlimit")
             .args([format!("--pid={}", scene.bot.id()), format!("--fsize={size}:")])
@@ -75,24 +75,24 @@ fn a_full_disk_refuses_moves_until_there_is_room() {
 #[test]
 fn postgres_being_down_refuses_moves_until_it_is_back() {
     let Some((url, wire)) = new_postgres().as_ref().map(relay) else { return };
-    let scene = Scene::with(&[("DATABASE_URL", url.as_str())]);
+    let scene = Harness::with(&[("DATABASE_URL", url.as_str())]);
     survives(
         &scene,
         || *wire.lock().unwrap() = Wire::Cut,
         |()| *wire.lock().unwrap() = Wire::Sound,
     );
-    assert_shows(&scene.play("Ann /halloffame game:ghost"), "1\\. Ann");
+    assert_public(&scene.play("Ann /halloffame game:ghost"), "1\\. Ann");
 }
 
 #[test]
 fn a_commit_of_unknown_fate_is_looked_up_before_anything_is_said() {
     let Some((url, wire)) = new_postgres().as_ref().map(relay) else { return };
-    let scene = Scene::with(&[("DATABASE_URL", url.as_str())]);
+    let scene = Harness::with(&[("DATABASE_URL", url.as_str())]);
     scene.play(GHOST_FOR_TWO);
     scene.play("Ann picks s; Bob picks i; Ann picks g");
-    scene.await_bookkeeping();
+    scene.await_board_stored();
     *wire.lock().unwrap() = Wire::CutBeforeCommit;
-    assert_whispers(&scene.play("Bob /ghost play letter:n"), "not saved");
+    assert_private(&scene.play("Bob /ghost play letter:n"), "not saved");
     assert_eq!(scene.database().count("results"), 0);
     *wire.lock().unwrap() = Wire::CutAfterCommit;
     let before = scene.board();
@@ -106,18 +106,15 @@ fn a_commit_of_unknown_fate_is_looked_up_before_anything_is_said() {
 #[test]
 fn any_other_write_of_unknown_fate_is_made_good() {
     let Some((url, wire)) = new_postgres().as_ref().map(relay) else { return };
-    let scene = Scene::with(&[("DATABASE_URL", url.as_str())]);
+    let scene = Harness::with(&[("DATABASE_URL", url.as_str())]);
     let mut database = scene.database();
     for (count, cut, letter) in [(1, Wire::CutBeforeCommit, "x"), (2, Wire::CutAfterCommit, "z")] {
-        let through_cut = |user, deed: &str| {
+        let through_cut = |user, action: &str| {
             *wire.lock().unwrap() = cut;
-            scene.does(user, deed)
+            scene.does(user, action)
         };
-        assert_whispers(
-            &through_cut(MOD, &format!("/dictionary add words:blorp{letter}")),
-            "Added",
-        );
-        assert_shows(&through_cut(ANN.at(700 + count), "/night start game:ghost"), "Join");
+        assert_private(&through_cut(MOD, &format!("/dictionary add words:blorp{letter}")), "Added");
+        assert_public(&through_cut(ANN.at(700 + count), "/night start game:ghost"), "Join");
         assert_eq!(database.count("word_changes WHERE until IS NULL"), count as i64);
         assert_eq!(database.count("nights"), count as i64);
     }
@@ -126,14 +123,14 @@ fn any_other_write_of_unknown_fate_is_made_good() {
 #[test]
 fn a_slow_answer_is_deferred_and_its_board_is_a_new_message() {
     let Some(url) = new_postgres() else { return };
-    let scene = Scene::with(&[("DATABASE_URL", url.as_str())]);
+    let scene = Harness::with(&[("DATABASE_URL", url.as_str())]);
     scene.play(GHOST_FOR_TWO);
-    for (user, deed, deferral, next) in
+    for (user, action, deferral, next) in
         [(ANN, "/ghost play letter:s", 5, BOB), (BOB, "picks i", 6, ANN)]
     {
-        scene.await_bookkeeping();
+        scene.await_board_stored();
         let (before, mut database, act) =
-            (scene.board(), scene.database(), scene.prepare(user, deed));
+            (scene.board(), scene.database(), scene.prepare(user, action));
         database.execute("BEGIN; LOCK TABLE games");
         scene.send(&act);
         assert_eq!(
@@ -148,10 +145,10 @@ fn a_slow_answer_is_deferred_and_its_board_is_a_new_message() {
 
 #[test]
 fn a_second_bot_is_refused_but_terminal_games_and_backups_are_not() {
-    let mut scene = Scene::new();
+    let mut scene = Harness::new();
     scene.play(GHOST_FOR_TWO);
     scene.play("Ann picks s; Bob picks i");
-    scene.await_bookkeeping();
+    scene.await_board_stored();
     let (served, log) = run(scene.command().arg("serve"));
     assert!(!served);
     assert_has(&log, "already serving");
@@ -169,12 +166,12 @@ fn a_second_bot_is_refused_but_terminal_games_and_backups_are_not() {
     }
     fs::rename(folder.join("copy.db"), folder.join("games.db")).unwrap();
     scene.restart();
-    assert_shows(&scene.play("Ann picks g; Bob picks n"), "SIGN is a word.");
+    assert_public(&scene.play("Ann picks g; Bob picks n"), "SIGN is a word.");
 }
 
 #[test]
 fn a_foreign_or_newer_database_is_refused_untouched() {
-    let mut scene = Scene::new();
+    let mut scene = Harness::new();
     scene.bot.signal("TERM");
     scene.bot.wait_for_exit();
     let folder = scene.folder.path();
@@ -204,7 +201,7 @@ fn a_foreign_or_newer_database_is_refused_untouched() {
 
 #[test]
 fn with_no_setting_the_database_is_in_the_data_directory() {
-    let scene = Scene::with(&[("DATABASE_URL", "")]);
+    let scene = Harness::with(&[("DATABASE_URL", "")]);
     let log = scene.bot.log();
     let path = log.split("using the database ").nth(1).unwrap().split(" and ").next().unwrap();
     assert!(path.starts_with(scene.folder.path().to_str().unwrap()), "{path}");

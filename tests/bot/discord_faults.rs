@@ -4,26 +4,26 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::{stand_in::*, *};
+use crate::{fake_discord::*, *};
 
 const UNKNOWN_INTERACTION: Fault = Fault::Refuse(404, 10062);
 const SERVER_ERROR: Fault = Fault::Refuse(503, 0);
 
 /// Ann has played S, and it is Bob's turn.
-fn under_way() -> Scene {
-    let mut scene = Scene::new();
+fn under_way() -> Harness {
+    let mut scene = Harness::new();
     scene.may_miss_answers = true;
     scene.play("Ann /ghost start lives:5; Bob taps Join; Ann taps Begin; Ann picks s");
-    scene.await_bookkeeping();
+    scene.await_board_stored();
     scene
 }
 
 /// Bob plays I. Checks that exactly one board comes of it, with one ping.
 #[track_caller]
-fn assert_one_board_follows(scene: &Scene) {
+fn assert_one_board_follows(scene: &Harness) {
     let before = scene.board();
     scene.send(&scene.prepare(BOB, "picks i"));
-    assert_shows(&scene.next_board(&before), "# SI\n");
+    assert_public(&scene.next_board(&before), "# SI\n");
     let last_board = scene.play("Ann /ghost play letter:g").id;
     let pings: Vec<Vec<u64>> = scene.discord.change(|world| {
         let between = world
@@ -34,7 +34,7 @@ fn assert_one_board_follows(scene: &Scene) {
     assert_eq!(pings, [[ANN.id]]);
 }
 
-fn await_closing(scene: &Scene, games: i64) {
+fn await_closing(scene: &Harness, games: i64) {
     let mut database = scene.database();
     eventually("the games to close", || {
         (database.count("games WHERE status = 'closed'") == games).then_some(())
@@ -43,7 +43,7 @@ fn await_closing(scene: &Scene, games: i64) {
 
 /// The old board may keep its controls, as the bot could not reach it.
 #[track_caller]
-fn assert_channel_is_free(scene: &Scene, user: User) {
+fn assert_channel_is_free(scene: &Harness, user: User) {
     scene.send(&scene.prepare(user, "/wordwars start"));
     scene.discord.wait_until("a new lobby", |world| {
         world.public_in(user.channel).any(|said| said.text().contains("Word Wars"))
@@ -122,7 +122,7 @@ fn a_clock_cannot_run_out_before_its_board_is_shown() {
     scene.discord.wait_until("more failed posts", |world| world.calls_to(Route::Post).len() > 2);
     scene.discord.change(|world| world.faults.clear());
     let board = scene.next_board(&before);
-    assert_shows(&board, "# SI\n");
+    assert_public(&board, "# SI\n");
     assert!(board.deadline() >= before.deadline() + 300);
 }
 
@@ -149,9 +149,9 @@ fn a_deleted_board_is_posted_again_without_a_ping() {
         let board = scene.discord.wait_for("the board", |world| {
             world.public_in(CHANNEL).find(|new| new.id > deleted.id).cloned()
         });
-        assert_shows(&board, "# S\n");
+        assert_public(&board, "# S\n");
         assert_eq!(board.pinged, [0; 0]);
-        scene.await_bookkeeping();
+        scene.await_board_stored();
     }
 }
 
@@ -171,18 +171,18 @@ fn a_refused_post_closes_the_game_and_is_never_repeated() {
 fn players_are_told_through_a_token_when_the_bot_may_no_longer_post() {
     let scene = under_way();
     scene.fail(Route::Post, usize::MAX, Fault::Refuse(403, 50013));
-    assert_shows(&scene.let_time_run_out(60), "I can no longer post");
+    assert_public(&scene.let_time_run_out(60), "I can no longer post");
 }
 
 #[test]
 fn a_board_that_automod_blocks_is_shown_without_what_people_wrote() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     let before = scene.play("Ann /wordwars start; Bob taps Join; Ann taps Begin");
     scene.fail(Route::Callback, 1, Fault::Refuse(400, 200_000));
     scene.fail(Route::Post, 1, Fault::Refuse(400, 200_000));
-    assert_whispers(&scene.play("Ann /wordwars play word:blorp"), "That counted");
+    assert_private(&scene.play("Ann /wordwars play word:blorp"), "That counted");
     let vote = scene.next_board(&before);
-    assert_shows(&vote, &format!("# B\\*\\*\\*\\*\nPlayed by <@{}>", ANN.id));
+    assert_public(&vote, &format!("# B\\*\\*\\*\\*\nPlayed by <@{}>", ANN.id));
     assert_eq!(vote.pinged, [BOB.id]);
 }
 
@@ -196,7 +196,7 @@ fn a_board_that_cannot_be_edited_is_replaced() {
         let board = scene.discord.wait_for("a new board", |world| {
             world.public_in(CHANNEL).find(|new| new.id > before.id).cloned()
         });
-        assert_shows(&board, "# S\n");
+        assert_public(&board, "# S\n");
     }
 }
 
@@ -212,24 +212,24 @@ fn a_server_that_is_down_at_the_start_keeps_its_games() {
     }
     scene.discord.change(|world| world.faults.clear());
     scene.skip(30);
-    assert_shows(&scene.next_board(&before), "# S\n");
+    assert_public(&scene.next_board(&before), "# S\n");
 }
 
 #[test]
 fn a_result_that_cannot_be_shown_is_kept() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play(GHOST_FOR_TWO);
     scene.play("Ann picks s; Bob picks i");
-    scene.await_bookkeeping();
+    scene.await_board_stored();
     scene.fail(Route::Post, usize::MAX, Fault::Refuse(403, 50013));
     scene.skip(62);
     await_closing(&scene, 1);
-    assert_shows(&scene.does(BOB.at(700), "/stats"), "1 game · 1 win");
+    assert_public(&scene.does(BOB.at(700), "/stats"), "1 game · 1 win");
 }
 
 #[test]
 fn a_deleted_channel_or_thread_or_a_removal_closes_its_games() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     let thread = |id, parent| User { parent: Some(parent), ..ANN.at(id) };
     let users =
         [thread(11, 2), ANN.at(1), thread(12, 1), ANN.at(2), User { guild: 501, ..ANN.at(3) }];
@@ -244,7 +244,7 @@ fn a_deleted_channel_or_thread_or_a_removal_closes_its_games() {
             .discord
             .change(|world| world.gateway.dispatch(event, json!({ "id": id.to_string() })));
         await_closing(&scene, closed);
-        assert_whispers(&scene.does(users[4], "/ghost start"), "already has a game");
+        assert_private(&scene.does(users[4], "/ghost start"), "already has a game");
     }
     scene.assert_quiet();
     assert_channel_is_free(&scene, users[3]);

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use serde_json::Value;
 
-use crate::stand_in::Scene;
+use crate::fake_discord::Harness;
 
 #[test]
 fn every_registered_command_and_option_is_in_the_reference() {
@@ -29,7 +29,8 @@ fn every_registered_command_and_option_is_in_the_reference() {
             );
         }
     };
-    for command in Scene::new().discord.change(|world| world.commands.as_array().unwrap().clone()) {
+    for command in Harness::new().discord.change(|world| world.commands.as_array().unwrap().clone())
+    {
         match options(&command) {
             subcommands if subcommands.first().is_some_and(|first| first["type"] == 1) => {
                 subcommands.iter().for_each(|sub| {

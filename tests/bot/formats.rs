@@ -5,24 +5,24 @@
 
 use std::path::PathBuf;
 
-use crate::{stand_in::*, *};
+use crate::{fake_discord::*, *};
 
 fn fixture(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests/fixtures", name].iter().collect()
 }
 
-/// Plays a script of [`Scene::play`] in another channel.
-fn play_in(scene: &Scene, channel: u64, script: &str) -> Message {
+/// Plays a script of [`Harness::play`] in another channel.
+fn play_in(scene: &Harness, channel: u64, script: &str) -> Message {
     let steps = script.split("; ").map(|step| step.split_once(' ').unwrap());
     let user =
         |name| [ANN, BOB, CAT, MOD].into_iter().find(|user| user.name == name).unwrap().at(channel);
-    steps.map(|(name, deed)| scene.does(user(name), deed)).collect::<Vec<_>>().pop().unwrap()
+    steps.map(|(name, action)| scene.does(user(name), action)).collect::<Vec<_>>().pop().unwrap()
 }
 
 #[test]
 #[ignore = "writes a new fixture"]
 fn record() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     let three =
         |start| format!("Ann /{start} seconds:86400; Bob taps Join; Cat taps Join; Ann taps Begin");
     play_in(&scene, 1, &format!("{GHOST_FOR_TWO}; {SIGN}; Ann taps Rematch"));
@@ -65,7 +65,7 @@ fn record() {
 
 #[test]
 fn format_1_opens_whole() {
-    let mut scene = Scene::new();
+    let mut scene = Harness::new();
     scene.bot.signal("TERM");
     scene.bot.wait_for_exit();
     std::fs::copy(fixture("format-1.db"), scene.folder.path().join("games.db")).unwrap();
@@ -79,19 +79,19 @@ fn format_1_opens_whole() {
         (1..=5).all(|channel| world.public_in(channel).count() == 1)
     });
 
-    assert_shows(&play_in(&scene, 1, "Bob taps Join"), "1. Bob\n2. Ann (host)");
-    assert_shows(&play_in(&scene, 2, "Cat /ghost prove word:sign"), "Ann · 👻 GH");
-    assert_shows(&play_in(&scene, 3, "Bob taps Accept"), "4 points · JAVA");
-    assert_shows(&play_in(&scene, 4, "Bob taps Misspelled"), "3\\. Cat · 0 points · left");
-    assert_whispers(&play_in(&scene, 5, "Bob taps Misspelled"), "already answered");
-    assert_shows(&play_in(&scene, 6, "Cat /halloffame game:ghost"), "1\\. Ann · **1138** · 1 win");
+    assert_public(&play_in(&scene, 1, "Bob taps Join"), "1. Bob\n2. Ann (host)");
+    assert_public(&play_in(&scene, 2, "Cat /ghost prove word:sign"), "Ann · 👻 GH");
+    assert_public(&play_in(&scene, 3, "Bob taps Accept"), "4 points · JAVA");
+    assert_public(&play_in(&scene, 4, "Bob taps Misspelled"), "3\\. Cat · 0 points · left");
+    assert_private(&play_in(&scene, 5, "Bob taps Misspelled"), "already answered");
+    assert_public(&play_in(&scene, 6, "Cat /halloffame game:ghost"), "1\\. Ann · **1138** · 1 win");
     scene.discord.wait_until("the other boards", |world| {
         [7, 9].iter().all(|&channel| world.public_in(channel).count() == 1)
     });
-    assert_shows(&play_in(&scene, 7, "Ann picks o"), "# GHOS\n");
-    assert_whispers(&play_in(&scene, 8, "Ann /word word:blorp"), "this server has added it");
-    assert_shows(&play_in(&scene, 8, "Ann /ghost start"), "3 lives");
-    assert_whispers(
+    assert_public(&play_in(&scene, 7, "Ann picks o"), "# GHOS\n");
+    assert_private(&play_in(&scene, 8, "Ann /word word:blorp"), "this server has added it");
+    assert_public(&play_in(&scene, 8, "Ann /ghost start"), "3 lives");
+    assert_private(
         &play_in(&scene, 9, "Bob /night standings"),
         "Round 1 of 2, with 1 table still playing",
     );

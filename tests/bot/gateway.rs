@@ -2,22 +2,22 @@
 
 use serde_json::json;
 
-use crate::{stand_in::*, *};
+use crate::{fake_discord::*, *};
 
 /// Checks that Bob has a fresh clock on the same board, and can still move.
 #[track_caller]
-fn assert_fresh_clock(scene: &Scene, before: &Message) {
+fn assert_fresh_clock(scene: &Harness, before: &Message) {
     let after = scene.next_board(before);
     assert_eq!(after.id, before.id, "{}", after.text());
     assert!(after.deadline() >= before.deadline() + 100);
-    assert_shows(&scene.play("Bob picks i"), "# SI\n");
+    assert_public(&scene.play("Bob picks i"), "# SI\n");
 }
 
-fn bob_on_turn() -> (Scene, Message) {
-    let scene = Scene::new();
+fn bob_on_turn() -> (Harness, Message) {
+    let scene = Harness::new();
     scene.play(GHOST_FOR_TWO);
     let board = scene.play("Ann picks s");
-    scene.await_bookkeeping();
+    scene.await_board_stored();
     (scene, board)
 }
 
@@ -67,14 +67,14 @@ fn a_routine_reconnect_loses_no_move_and_resets_no_clock() {
         world.gateway.fall_silent();
     });
     scene.send(&tap);
-    assert_shows(&scene.answer_to(&tap), "# SI\n");
+    assert_public(&scene.answer_to(&tap), "# SI\n");
     scene.assert_quiet();
     assert_eq!(scene.discord.change(|world| world.gateway.resumes), 1);
 }
 
 #[test]
 fn commands_retried_during_an_outage_count_once() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play("Ann /spelling start; Ann taps Begin");
     let tries = [(); 3].map(|()| scene.prepare(ANN, "/spelling answer misspelled:true"));
     scene.discord.change(|world| {
@@ -90,15 +90,15 @@ fn commands_retried_during_an_outage_count_once() {
             .count(),
         2
     );
-    assert_shows(&scene.board(), "Word 2 of 5");
+    assert_public(&scene.board(), "Word 2 of 5");
 }
 
 #[test]
 fn a_failing_api_at_the_start_is_waited_for() {
-    let mut scene = Scene::new();
+    let mut scene = Harness::new();
     scene.fail(Route::Gateway, 5, Fault::Refuse(503, 0));
     scene.restart();
-    assert_shows(&scene.play("Ann /ghost start"), "Ann (host)");
+    assert_public(&scene.play("Ann /ghost start"), "Ann (host)");
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn frames_that_make_no_sense_are_ignored() {
         world.gateway.dispatch("CHANNEL_DELETE", json!({ "id": "0" }));
         world.gateway.dispatch("SOMETHING_NEW", json!(null));
     });
-    assert_shows(&scene.play("Bob picks i"), "# SI\n");
+    assert_public(&scene.play("Bob picks i"), "# SI\n");
 }
 
 #[test]
@@ -120,23 +120,23 @@ fn a_tap_counts_whatever_else_discord_has_added_to_its_message() {
     let mut tap = scene.prepare(BOB, "picks i");
     tap.payload["message"]["components"] = json!([{ "type": 1, "components": [{ "type": 99 }] }]);
     scene.send(&tap);
-    assert_shows(&scene.answer_to(&tap), "# SI\n");
+    assert_public(&scene.answer_to(&tap), "# SI\n");
 }
 
 #[test]
 fn a_form_is_read_whether_its_field_comes_in_a_row_or_under_a_label() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play("Ann /wordwars start; Bob taps Join; Ann taps Begin; Ann taps Play a word");
     let mut form = scene.prepare(ANN, "types java");
     let field = form.payload["data"]["components"][0]["components"][0].take();
     form.payload["data"]["components"] = json!([{ "type": 18, "id": 1, "component": field }]);
     scene.send(&form);
-    assert_shows(&scene.answer_to(&form), "Ann played **JAVA**");
+    assert_public(&scene.answer_to(&form), "Ann played **JAVA**");
 }
 
 #[test]
 fn a_fatal_close_exits_with_its_cause() {
-    let mut scene = Scene::new();
+    let mut scene = Harness::new();
     let causes = [
         "refused the token",
         "invalid shard",
@@ -157,7 +157,7 @@ fn a_fatal_close_exits_with_its_cause() {
 
 #[test]
 fn a_crash_loop_stops_short_of_the_daily_identify_limit() {
-    let mut scene = Scene::new();
+    let mut scene = Harness::new();
     scene.bot.kill();
     scene.discord.change(|world| world.gateway.identifies = 985);
     let mut bot = Process::spawn(&mut scene.command());

@@ -2,11 +2,11 @@
 
 use insta::assert_snapshot;
 
-use crate::{stand_in::*, *};
+use crate::{fake_discord::*, *};
 
 #[test]
 fn a_whole_game_by_tapping() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play("Ann /ghost start; Bob taps Join; Cat taps Join; Ann taps Begin");
     scene.play("Ann picks s; Bob picks i; Cat picks g; Ann picks n");
     assert_snapshot!(scene.transcript());
@@ -14,7 +14,7 @@ fn a_whole_game_by_tapping() {
 
 #[test]
 fn lives_challenges_and_a_timeout_by_command() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play(
         "Ann /ghost start lives:2 seconds:30; Bob /ghost join; Ann /ghost begin
          Ann /ghost play letter:Á; Bob /ghost challenge
@@ -26,24 +26,24 @@ fn lives_challenges_and_a_timeout_by_command() {
 
 #[test]
 fn the_classic_games_on_the_real_list() {
-    let scene = Scene::with(&[("WORDS_FILE", "")]);
+    let scene = Harness::with(&[("WORDS_FILE", "")]);
     let lobby = "Ann /ghost start; Bob taps Join; Cat taps Join; Dee taps Join; Ann taps Begin";
     scene.play(lobby);
     let result =
         scene.play("Ann picks g; Bob picks h; Cat picks o; Dee picks t; Ann taps Challenge");
-    assert_shows(&result, &format!("No word begins with those letters. <@{}> loses!", DEE.id));
+    assert_public(&result, &format!("No word begins with those letters. <@{}> loses!", DEE.id));
     scene.play(lobby);
     let result =
         scene.play("Ann picks a; Bob picks a; Cat picks r; Dee picks g; Ann taps Challenge");
-    assert_shows(&result, &format!("AARGH begins with those letters. <@{}> loses!", ANN.id));
-    assert_shows(&result, "(https://en.wiktionary.org/wiki/aargh)");
+    assert_public(&result, &format!("AARGH begins with those letters. <@{}> loses!", ANN.id));
+    assert_public(&result, "(https://en.wiktionary.org/wiki/aargh)");
     assert_eq!(result.pinged, [0; 0]);
 }
 
 #[test]
 fn a_bluff_looks_like_any_other_letter() {
     let [honest, bluff] = ["z", "q"].map(|letter| {
-        let scene = Scene::new();
+        let scene = Harness::new();
         scene.play(GHOST_FOR_TWO);
         scene.play(&format!("Ann picks {letter}")).text().replace(&letter.to_uppercase(), "?")
     });
@@ -52,30 +52,30 @@ fn a_bluff_looks_like_any_other_letter() {
 
 #[test]
 fn a_blocked_word_is_masked_and_not_linked() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     for ending in ["Ann taps Challenge", "Ann picks i; Bob picks t"] {
         scene.play(GHOST_FOR_TWO);
         let result = scene.play(&format!("Ann picks s; Bob picks h; {ending}"));
-        assert_shows(&result, r"S\*\*\* ");
+        assert_public(&result, r"S\*\*\* ");
     }
     assert!(!scene.transcript().to_lowercase().contains("shit"));
 }
 
 #[test]
 fn superghost_grows_at_either_end() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play(GHOST_FOR_TWO);
-    assert_whispers(&scene.play("Ann /ghost play letter:s side:start"), "letters go at the end");
+    assert_private(&scene.play("Ann /ghost play letter:s side:start"), "letters go at the end");
     scene.play("Mod /ghost stop; Ann /ghost start variant:superghost lives:2; Bob taps Join; Ann taps Begin");
-    assert_shows(&scene.play("Ann picks o; Bob picks h in start; Ann picks s in end"), "# HOS\n");
-    assert_shows(&scene.play("Bob taps Challenge"), "GHOST contains those letters. Bob loses!");
+    assert_public(&scene.play("Ann picks o; Bob picks h in start; Ann picks s in end"), "# HOS\n");
+    assert_public(&scene.play("Bob taps Challenge"), "GHOST contains those letters. Bob loses!");
     let result = scene.play("Ann picks g; Bob /ghost play letter:i side:start; Ann picks n in end; Bob picks s in start");
-    assert_shows(&result, "SIGN is a word.");
+    assert_public(&result, "SIGN is a word.");
 }
 
 #[test]
 fn the_challenged_player_names_a_word() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play("Ann /ghost start proof:player lives:3; Bob taps Join; Ann taps Begin; Ann /ghost prove word:sign");
     scene.play(
         "Ann picks s; Bob taps Challenge; Ann /ghost play letter:i; Ann taps Name your word; Ann types cat

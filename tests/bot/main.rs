@@ -1,7 +1,7 @@
 //! Tests of the real binary: in the terminal, and against a stand-in for Discord.
 
-#[path = "../stand_in/mod.rs"]
-mod stand_in;
+#[path = "../fake_discord/mod.rs"]
+mod fake_discord;
 
 mod computer;
 mod crashes;
@@ -9,14 +9,14 @@ mod daily;
 mod database;
 mod discord_faults;
 mod docs;
-mod fame;
-mod fleet;
 mod formats;
 mod gateway;
 mod ghost;
-mod house;
+mod hall_of_fame;
 mod night;
-mod operating;
+mod operations;
+mod settings;
+mod sharding;
 mod soak;
 mod solve;
 mod spelling;
@@ -26,7 +26,7 @@ mod terminal;
 mod word_lists;
 mod wordwars;
 
-use stand_in::Message;
+use fake_discord::Message;
 
 /// A GHOST game in which Ann is to open and Bob is next.
 const GHOST_FOR_TWO: &str = "Ann /ghost start; Bob taps Join; Ann taps Begin";
@@ -39,13 +39,13 @@ fn assert_has(text: &str, part: &str) {
 }
 
 #[track_caller]
-fn assert_shows(message: &Message, part: &str) {
+fn assert_public(message: &Message, part: &str) {
     assert_has(&message.text(), part);
     assert_eq!(message.private_to, None, "it is private: {}", message.text());
 }
 
 #[track_caller]
-fn assert_whispers(message: &Message, part: &str) {
+fn assert_private(message: &Message, part: &str) {
     assert_has(&message.text(), part);
     assert!(message.private_to.is_some(), "it is public: {}", message.text());
 }

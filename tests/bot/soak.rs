@@ -11,7 +11,7 @@ use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
-use crate::stand_in::{database::Database, *};
+use crate::fake_discord::{database::Database, *};
 
 const CHANNELS: std::ops::Range<u64> = 1..13;
 
@@ -64,7 +64,7 @@ fn stamp(snapshot: &Value) -> (i64, u64) {
     )
 }
 
-fn next_act(scene: &Scene, channel: u64, stored: Option<&Value>, chance: &mut ChaCha8Rng) -> Act {
+fn next_act(scene: &Harness, channel: u64, stored: Option<&Value>, chance: &mut ChaCha8Rng) -> Act {
     let anyone = [ANN, BOB, CAT].choose(chance).unwrap().at(channel);
     let board = scene
         .discord
@@ -91,7 +91,7 @@ fn next_act(scene: &Scene, channel: u64, stored: Option<&Value>, chance: &mut Ch
     let letter = format!("picks {}", ["s", "i", "g", "n", "c", "a", "t"].choose(chance).unwrap());
     let word = ["java", "logic", "fill", "zest", "blorp", "aa", "???"].choose(chance).unwrap();
     let word = format!("/wordwars play word:{word}");
-    let deeds = [
+    let actions = [
         ("Join", anyone, "taps Join"),
         ("Begin", named, "taps Begin"),
         ("Challenge", named, "taps Challenge"),
@@ -104,13 +104,13 @@ fn next_act(scene: &Scene, channel: u64, stored: Option<&Value>, chance: &mut Ch
         ("Reject", named, "taps Reject"),
         ("Misspelled", named, "taps Misspelled"),
     ];
-    let open: Vec<_> = deeds.into_iter().filter(|(label, ..)| board.has(label)).collect();
-    let &(_, user, deed) = open.choose(chance).unwrap();
-    scene.prepare(user, deed)
+    let open: Vec<_> = actions.into_iter().filter(|(label, ..)| board.has(label)).collect();
+    let &(_, user, action) = open.choose(chance).unwrap();
+    scene.prepare(user, action)
 }
 
 /// Whether the player was told that the act counted.
-fn acknowledged(world: &World, act: &Act) -> bool {
+fn acknowledged(world: &DiscordState, act: &Act) -> bool {
     let answer = world.interactions[&act.id].original.map(|id| &world.messages[&id]);
     let deferred = matches!(world.interactions[&act.id].answer, Some((5 | 6, _)));
     !deferred
@@ -120,11 +120,11 @@ fn acknowledged(world: &World, act: &Act) -> bool {
 }
 
 /// Waits until every channel shows the turn that is stored: none is stuck.
-fn await_boards(scene: &Scene, database: &mut Database, games: &mut HashMap<u64, Value>) {
+fn await_boards(scene: &Harness, database: &mut Database, games: &mut HashMap<u64, Value>) {
     eventually("every channel to catch up", || {
         std::thread::sleep(Duration::from_millis(20));
         stored_games(database, games);
-        let shown = |world: &World, (&channel, snapshot): (&u64, &Value)| {
+        let shown = |world: &DiscordState, (&channel, snapshot): (&u64, &Value)| {
             world
                 .public_in(channel)
                 .rev()
@@ -140,7 +140,7 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
     let setting =
         |name, default| std::env::var(name).map_or(default, |value: String| value.parse().unwrap());
     let mut chance = ChaCha8Rng::seed_from_u64(setting("SOAK_SEED", 1));
-    let mut scene = Scene::new();
+    let mut scene = Harness::new();
     scene.may_miss_answers = true;
     let (mut games, mut figures, mut results_shown) =
         (HashMap::new(), Figures::default(), HashSet::new());

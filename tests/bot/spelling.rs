@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use crate::{stand_in::*, *};
+use crate::{fake_discord::*, *};
 
 const LISTS: &str = "correct:apple, berry, CHERRY misspelled:lemmon=lemon mellon=melon peech=peach";
 const MISSPELLED: [&str; 3] = ["Lemmon", "Mellon", "Peech"];
@@ -21,7 +21,7 @@ fn taps(board: &Message) -> [&'static str; 2] {
 #[test]
 fn a_turn_of_one_word() {
     // The two lists hold one word, so the game is the same whichever spelling is asked.
-    let scene = Scene::new();
+    let scene = Harness::new();
     let transcript = (0..50).find_map(|_| {
         scene.discord.change(|world| world.transcript.clear());
         let board =
@@ -34,30 +34,30 @@ fn a_turn_of_one_word() {
 
 #[test]
 fn turns_are_equal_and_only_a_change_of_player_pings() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     let mut board =
         scene.play(&format!("Ann /spelling start {LISTS}; Bob taps Join; Ann taps Begin"));
-    assert_shows(&board, "The lists are short, so everyone gets 3 words.");
-    assert_whispers(&scene.play("Bob taps Misspelled"), "not your turn");
+    assert_public(&board, "The lists are short, so everyone gets 3 words.");
+    assert_private(&scene.play("Bob taps Misspelled"), "not your turn");
     let (mut words, mut pings) = (Vec::new(), Vec::new());
     for (user, tap) in [(ANN, 1), (ANN, 0), (ANN, 0), (BOB, 0), (BOB, 1)] {
         words.push(asked(&board));
         pings.push(board.pinged.clone());
         board = scene.does(user, taps(&board)[tap]);
-        assert_shows(&board, ["✅ Correct!", "❌ Incorrect!"][tap]);
+        assert_public(&board, ["✅ Correct!", "❌ Incorrect!"][tap]);
     }
     words.push(asked(&board));
     words.sort();
     assert_eq!(words, ["Apple", "Berry", "Cherry", "Lemmon", "Mellon", "Peech"]);
     assert_eq!(pings, [vec![ANN.id], vec![], vec![], vec![BOB.id], vec![]]);
     let result = scene.let_time_run_out(20);
-    assert_shows(&result, "⌛ No answer.");
-    assert_shows(&result, "1\\. Ann · 2 points\n2\\. Bob · 0 points");
+    assert_public(&result, "⌛ No answer.");
+    assert_public(&result, "1\\. Ann · 2 points\n2\\. Bob · 0 points");
 }
 
 #[test]
 fn nothing_but_the_word_differs_between_right_and_wrong_questions() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     let mut forms = std::collections::HashSet::new();
     for _ in 0..12 {
         let board = scene.play(&format!("Ann /spelling start {LISTS}; Ann taps Begin"));
@@ -77,23 +77,23 @@ fn nothing_but_the_word_differs_between_right_and_wrong_questions() {
 
 #[test]
 fn bad_lists_are_refused_with_their_cause() {
-    let scene = Scene::new();
-    assert_whispers(
+    let scene = Harness::new();
+    assert_private(
         &scene.play("Ann /spelling start correct:cat dog misspelled:Dog"),
         "DOG is listed both",
     );
-    assert_whispers(
+    assert_private(
         &scene.play("Ann /spelling start correct:cat, d0g"),
         "entry 2 of the correct list",
     );
     let begun = scene
         .play("Ann /spelling start correct:cat misspelled:kat=cat; Bob taps Join; Ann taps Begin");
-    assert_whispers(&begun, "only 1 word, which is too few for 2 players");
+    assert_private(&begun, "only 1 word, which is too few for 2 players");
 }
 
 #[test]
 fn a_party_takes_two_hundred_secret_answers() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     let board = scene.play(&format!("Ann /spelling start mode:party seconds:120 {LISTS}"));
     let names: Vec<String> = (0..200).map(|number| format!("{number:*<32}")).collect();
     let answers: Vec<Act> = (0..200)
@@ -113,16 +113,16 @@ fn a_party_takes_two_hundred_secret_answers() {
             .count()
             == 200
     });
-    assert_whispers(&scene.does(user(100, &names[0]), taps(&board)[1]), "already answered");
+    assert_private(&scene.does(user(100, &names[0]), taps(&board)[1]), "already answered");
     assert_eq!(scene.board().body, board.body);
 
     let next = scene.let_time_run_out(120);
-    assert_shows(&next, "150 of 200 got it.");
-    assert_shows(&next, "and 180 more");
-    assert_shows(&scene.let_time_run_out(120), "Nobody answered.");
+    assert_public(&next, "150 of 200 got it.");
+    assert_public(&next, "and 180 more");
+    assert_public(&scene.let_time_run_out(120), "Nobody answered.");
     let result = scene.let_time_run_out(120);
-    assert_shows(&result, "Two words went unanswered");
-    assert_shows(&result, "and 131 others win!");
+    assert_public(&result, "Two words went unanswered");
+    assert_public(&result, "and 131 others win!");
     assert_eq!(scene.database().count("placings"), 200);
     assert!(
         scene
@@ -133,8 +133,8 @@ fn a_party_takes_two_hundred_secret_answers() {
 
 #[test]
 fn a_moderator_who_only_watches_can_stop_their_party() {
-    let scene = Scene::new();
-    assert_shows(
+    let scene = Harness::new();
+    assert_public(
         &scene.play("Mod /spelling start mode:party; Ann taps Misspelled; Mod /spelling stop"),
         "stopped",
     );
@@ -142,15 +142,15 @@ fn a_moderator_who_only_watches_can_stop_their_party() {
 
 #[test]
 fn no_points_win_nothing() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     let board = scene.play(&format!("Ann /spelling start words:1 {LISTS}; Ann taps Begin"));
-    assert_shows(&scene.does(ANN, taps(&board)[1]), "Nobody wins.");
+    assert_public(&scene.does(ANN, taps(&board)[1]), "Nobody wins.");
 }
 
 #[test]
 fn a_party_that_nobody_joins_has_no_result() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play("Ann /spelling start mode:party level:easy");
     scene.let_time_run_out(20);
-    assert_shows(&scene.let_time_run_out(20), "closed with no result");
+    assert_public(&scene.let_time_run_out(20), "closed with no result");
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 use tempfile::TempDir;
 use tokio_rustls::rustls::{ServerConfig, ServerConnection, pki_types::PrivateKeyDer};
 
-use crate::{stand_in::*, *};
+use crate::{fake_discord::*, *};
 
 /// The log of a `wordhaunt` that must fail.
 #[track_caller]
@@ -23,7 +23,7 @@ fn commands_are_registered_once_for_servers_only() {
     for (guild, path) in
         [("", "applications/900/commands"), ("500", "applications/900/guilds/500/commands")]
     {
-        let scene = Scene::with(&[("DISCORD_GUILD_ID", guild)]);
+        let scene = Harness::with(&[("DISCORD_GUILD_ID", guild)]);
         assert_has(
             &scene.bot.log(),
             &format!(

@@ -3,29 +3,29 @@
 use insta::assert_snapshot;
 use serde_json::json;
 
-use crate::{stand_in::*, *};
+use crate::{fake_discord::*, *};
 
 const THREE: &str = "Ann /ghost start lives:5; Bob taps Join; Cat taps Join; Ann taps Begin";
 
 #[test]
 fn help_and_rules_are_private() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play("Ann /help; Ann /ghost rules; Ann /wordwars rules; Ann /spelling rules");
     assert_snapshot!(scene.transcript());
 }
 
 #[test]
 fn a_refusal_is_private_and_changes_nothing() {
-    let scene = Scene::new();
-    let refused = |deed: &str, why: &str| {
+    let scene = Harness::new();
+    let refused = |action: &str, why: &str| {
         let public = || {
             scene.discord.change(|world| {
                 world.public_in(CHANNEL).map(|message| message.body.clone()).collect::<Vec<_>>()
             })
         };
         let before = public();
-        assert_whispers(&scene.play(deed), why);
-        assert_eq!(public(), before, "{deed}");
+        assert_private(&scene.play(action), why);
+        assert_eq!(public(), before, "{action}");
     };
     refused("Ann /ghost play letter:a", "no game in this channel");
     refused("Ann /ghost start lives:9", "`lives` must be from 1 to 5");
@@ -49,14 +49,14 @@ fn a_refusal_is_private_and_changes_nothing() {
     refused("Ann /spelling leave", "The game in this channel is GHOST");
     refused("Ann /ghost challenge", "nothing to challenge");
     for typed in ["ab", "1", "@everyone", "👻", " "] {
-        assert_whispers(&scene.does(ANN, &format!("/ghost play letter:{typed}")), "not one letter");
+        assert_private(&scene.does(ANN, &format!("/ghost play letter:{typed}")), "not one letter");
     }
-    assert_shows(&scene.play("Ann picks s"), "# S\n");
+    assert_public(&scene.play("Ann picks s"), "# S\n");
 }
 
 #[test]
 fn stale_forged_and_double_tapped_controls_are_turned_away() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play(GHOST_FOR_TWO);
     let [first, second, late, from_last_game] =
         [ANN, ANN, BOB, ANN].map(|user| scene.prepare(user, "picks s"));
@@ -65,27 +65,27 @@ fn stale_forged_and_double_tapped_controls_are_turned_away() {
     let private = [first, second].map(|tap| scene.answer_to(&tap).private_to.is_some());
     assert_ne!(private[0], private[1]);
     scene.send(&late);
-    assert_whispers(&scene.answer_to(&late), "earlier turn");
+    assert_private(&scene.answer_to(&late), "earlier turn");
 
     scene.play("Mod /ghost stop");
     scene.play(GHOST_FOR_TWO);
     scene.send(&from_last_game);
-    assert_whispers(&scene.answer_to(&from_last_game), "That game is over");
+    assert_private(&scene.answer_to(&from_last_game), "That game is over");
     for custom_id in ["", "9:a:1:join", "1:0:0:ghost:nonsense", "1:é:1:join"] {
         let mut forged = scene.prepare(ANN, "picks s");
         forged.payload["data"]["custom_id"] = json!(custom_id);
         scene.send(&forged);
-        assert_whispers(&scene.answer_to(&forged), "don't know that");
+        assert_private(&scene.answer_to(&forged), "don't know that");
     }
 }
 
 #[test]
 fn a_move_costs_two_calls_through_tokens_and_pings_one_player() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play(THREE);
-    for (deed, next) in [("Ann picks s", BOB), ("Bob /ghost play letter:i", CAT)] {
+    for (action, next) in [("Ann picks s", BOB), ("Bob /ghost play letter:i", CAT)] {
         let before = scene.discord.change(|world| world.calls.len());
-        assert_eq!(scene.play(deed).pinged, [next.id]);
+        assert_eq!(scene.play(action).pinged, [next.id]);
         scene.assert_quiet();
         let routes: Vec<Route> = scene
             .discord
@@ -99,8 +99,8 @@ fn a_move_costs_two_calls_through_tokens_and_pings_one_player() {
 
 #[test]
 fn the_next_seat_hosts_and_an_idle_or_empty_lobby_closes() {
-    let scene = Scene::new();
-    assert_shows(
+    let scene = Harness::new();
+    assert_public(
         &scene.play("Ann /ghost start; Bob taps Join; Cat taps Join; Ann taps Leave"),
         "1. Bob (host)\n2. Cat",
     );
@@ -108,14 +108,14 @@ fn the_next_seat_hosts_and_an_idle_or_empty_lobby_closes() {
     scene.play("Dee taps Join");
     scene.skip(500);
     scene.assert_quiet();
-    assert_shows(&scene.let_time_run_out(100), "10 idle minutes");
-    assert_shows(&scene.play("Ann /ghost start; Ann taps Leave"), "Everyone has left");
-    assert_shows(&scene.play("Ann /ghost start"), "Ann (host)");
+    assert_public(&scene.let_time_run_out(100), "10 idle minutes");
+    assert_public(&scene.play("Ann /ghost start; Ann taps Leave"), "Everyone has left");
+    assert_public(&scene.play("Ann /ghost start"), "Ann (host)");
 }
 
 #[test]
 fn leaving_shifts_nobodys_turn() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play("Ann /ghost start; Bob taps Join; Cat taps Join; Dee taps Join; Mod taps Join; Ann taps Begin");
     scene.play(
         "Ann picks s; Mod /ghost leave; Bob /ghost leave; Ann /ghost leave; Dee /ghost leave",
@@ -125,53 +125,56 @@ fn leaving_shifts_nobodys_turn() {
 
 #[test]
 fn two_timeouts_in_a_row_cost_the_seat() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play(THREE);
     scene.play("Ann picks s");
     assert_eq!(scene.let_time_run_out(60).pinged, [CAT.id]);
     scene.play("Cat picks s; Ann picks i");
-    assert_shows(&scene.let_time_run_out(60), "Bob ran out of time twice in a row and is out.");
+    assert_public(&scene.let_time_run_out(60), "Bob ran out of time twice in a row and is out.");
     assert_eq!(scene.play("Cat picks s; Ann picks i").pinged, [CAT.id]);
 }
 
 #[test]
 fn a_game_in_which_nobody_moves_has_no_result() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play(GHOST_FOR_TWO);
-    assert_shows(&scene.let_time_run_out(60), "Nobody played");
-    assert_shows(&scene.play("Bob taps Rematch"), "Bob (host)");
+    assert_public(&scene.let_time_run_out(60), "Nobody played");
+    assert_public(&scene.play("Bob taps Rematch"), "Bob (host)");
     assert_eq!(scene.database().count("results"), 0);
 }
 
 #[test]
 fn nobody_can_dodge_a_loss_by_stopping() {
-    let scene = Scene::new();
-    assert_shows(&scene.play("Ann /ghost start; Bob taps Join; Ann /ghost stop"), "stopped");
+    let scene = Harness::new();
+    assert_public(&scene.play("Ann /ghost start; Bob taps Join; Ann /ghost stop"), "stopped");
     scene.play("Ann /ghost start; Bob taps Join; Cat taps Join; Mod taps Join; Ann taps Begin; Ann picks s");
-    assert_whispers(&scene.play("Dee /ghost stop"), "Manage Messages");
-    assert_shows(&scene.play("Mod /ghost stop"), "Votes to stop: 1 of the 3 needed");
-    assert_whispers(&scene.play("Mod /ghost stop"), "already voted");
-    assert_whispers(&scene.play("Mod /ghost leave; Mod /ghost stop"), "You have left");
-    assert_shows(&scene.play("Ann /ghost stop"), "Votes to stop: 1 of the 2 needed");
-    assert_shows(&scene.play("Bob /ghost stop"), "stopped, with no result");
-    assert_shows(&scene.play("Ann /spelling start; Ann taps Begin; Ann /spelling stop"), "stopped");
+    assert_private(&scene.play("Dee /ghost stop"), "Manage Messages");
+    assert_public(&scene.play("Mod /ghost stop"), "Votes to stop: 1 of the 3 needed");
+    assert_private(&scene.play("Mod /ghost stop"), "already voted");
+    assert_private(&scene.play("Mod /ghost leave; Mod /ghost stop"), "You have left");
+    assert_public(&scene.play("Ann /ghost stop"), "Votes to stop: 1 of the 2 needed");
+    assert_public(&scene.play("Bob /ghost stop"), "stopped, with no result");
+    assert_public(
+        &scene.play("Ann /spelling start; Ann taps Begin; Ann /spelling stop"),
+        "stopped",
+    );
     assert_eq!(scene.database().count("results"), 0);
 }
 
 #[test]
 fn a_rematch_keeps_the_options_and_rotates_the_order() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play("Ann /ghost start min_length:3; Bob taps Join; Cat taps Join; Ann taps Begin");
     scene.play("Ann picks c; Bob picks a; Cat picks t");
     let lobby = scene.play("Ann taps Rematch; Dee taps Join; Cat taps Rematch; Bob taps Join");
-    assert_shows(&lobby, "1. Bob\n2. Cat\n3. Ann (host)\n4. Dee");
-    assert_shows(&lobby, "words of 3+ letters");
+    assert_public(&lobby, "1. Bob\n2. Cat\n3. Ann (host)\n4. Dee");
+    assert_public(&lobby, "words of 3+ letters");
     assert_eq!(scene.play("Ann taps Begin").pinged, [BOB.id]);
 }
 
 #[test]
 fn twenty_players_with_hostile_names_fit_and_stay_text() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     let names: Vec<String> =
         (0..21).map(|n| format!("{:*<32}", format!("@everyone <@{n}> `_"))).collect();
     let users: Vec<User> = (10..).zip(&names).map(|(id, name)| user(id, name)).collect();
@@ -179,9 +182,9 @@ fn twenty_players_with_hostile_names_fit_and_stay_text() {
     for &user in &users[1..20] {
         scene.does(user, "taps Join");
     }
-    assert_whispers(&scene.does(users[20], "taps Join"), "it seats 20");
+    assert_private(&scene.does(users[20], "taps Join"), "it seats 20");
     let board = scene.does(users[0], "taps Begin");
-    assert_shows(&board, "@\u{200b}everyone \\<@\u{200b}7\\> \\`\\_\\*");
+    assert_public(&board, "@\u{200b}everyone \\<@\u{200b}7\\> \\`\\_\\*");
     for (turn, &user) in users[..20].iter().enumerate() {
         assert_eq!(scene.does(user, "picks x").pinged, [users[(turn + 1) % 20].id]);
     }
@@ -190,29 +193,29 @@ fn twenty_players_with_hostile_names_fit_and_stay_text() {
         users[..20].iter().for_each(|&user| drop(scene.does(user, "picks x")));
     }
     let result = scene.does(users[0], "taps Challenge");
-    assert_shows(&result, "20\\. ");
+    assert_public(&result, "20\\. ");
     assert_eq!(result.pinged, [0; 0]);
 }
 
 #[test]
 fn a_thread_is_a_channel_of_its_own_with_its_own_permissions() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     let in_thread = User { parent: Some(CHANNEL), ..ANN.at(601) };
     let lacking = |user: User, bits: u64| {
         scene.does(User { bot_permissions: LEAST_PERMISSIONS & !bits, ..user }, "/ghost start")
     };
-    assert_whispers(
+    assert_private(
         &lacking(ANN, 1 << 11 | 1 << 14),
         "without **Send Messages** and **Embed Links**.",
     );
-    assert_whispers(&lacking(in_thread, 1 << 38), "without **Send Messages in Threads**.");
-    assert_shows(&lacking(ANN, 1 << 38), "Ann (host)");
-    assert_shows(&lacking(in_thread, 1 << 11), "Ann (host)");
+    assert_private(&lacking(in_thread, 1 << 38), "without **Send Messages in Threads**.");
+    assert_public(&lacking(ANN, 1 << 38), "Ann (host)");
+    assert_public(&lacking(in_thread, 1 << 11), "Ann (host)");
 }
 
 #[test]
 fn two_starts_at_once_make_one_game() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     for channel in 700..720 {
         let starts = [ANN, BOB].map(|user| scene.prepare(user.at(channel), "/ghost start"));
         starts.iter().for_each(|start| scene.send(start));
@@ -223,10 +226,10 @@ fn two_starts_at_once_make_one_game() {
 
 #[test]
 fn a_move_that_meets_its_deadline_counts_once_or_not_at_all() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     for delay in [0, 120, 240, 360] {
         scene.play("Ann /ghost start lives:5; Bob taps Join; Ann taps Begin; Ann picks s");
-        scene.await_bookkeeping();
+        scene.await_board_stored();
         let (before, tap) = (scene.board(), scene.prepare(BOB, "picks i"));
         // The gateway may be probed only once a second, which would always favour the move.
         std::thread::sleep(std::time::Duration::from_secs(1));
@@ -246,7 +249,7 @@ fn a_move_that_meets_its_deadline_counts_once_or_not_at_all() {
 
 #[test]
 fn an_old_games_timer_never_touches_a_new_game() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play("Ann /ghost start seconds:30; Bob taps Join; Ann taps Begin; Mod /ghost stop");
     scene.play("Ann /ghost start seconds:300; Bob taps Join; Ann taps Begin");
     scene.skip(40);

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 use tempfile::TempDir;
 
-use crate::{stand_in::wordhaunt, *};
+use crate::{fake_discord::wordhaunt, *};
 
 pub struct Terminal(pub TempDir);
 

@@ -2,14 +2,14 @@
 
 use insta::assert_snapshot;
 
-use crate::{stand_in::*, *};
+use crate::{fake_discord::*, *};
 
 const FOUR: &str =
     "Ann /wordwars start; Bob taps Join; Cat taps Join; Dee taps Join; Ann taps Begin";
 
 #[test]
 fn a_whole_game_with_a_form_and_a_vote() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play(
         "Ann /wordwars start; Bob taps Join; Ann taps Begin
          Bob taps Play a word; Ann taps Play a word; Ann types Java
@@ -22,30 +22,30 @@ fn a_whole_game_with_a_form_and_a_vote() {
 
 #[test]
 fn nobody_wins_by_quitting_while_ahead() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play("Ann /wordwars start rounds:2 judge:dictionary; Bob taps Join; Ann taps Begin");
-    assert_whispers(&scene.play("Ann /wordwars play word:blorp"), "BLORP is not in the word list");
+    assert_private(&scene.play("Ann /wordwars play word:blorp"), "BLORP is not in the word list");
     let round_two = scene.play("Ann /wordwars play word:ghost; Bob taps Pass; Ann taps Pass");
-    assert_shows(&round_two, "Round 2 of 2");
+    assert_public(&round_two, "Round 2 of 2");
     assert_eq!(round_two.pinged, [BOB.id]);
     scene.play("Bob /wordwars play word:aa; Ann taps Pass");
-    assert_shows(&scene.play("Bob /wordwars play word:eau"), "Bob · 5 points");
-    assert_shows(&scene.play("Bob /wordwars play word:zest"), &format!("<@{}> wins!", BOB.id));
+    assert_public(&scene.play("Bob /wordwars play word:eau"), "Bob · 5 points");
+    assert_public(&scene.play("Bob /wordwars play word:zest"), &format!("<@{}> wins!", BOB.id));
 }
 
 #[test]
 fn the_first_pass_or_timeout_can_end_it_in_a_tie() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play("Ann /wordwars start ending:first-pass; Bob taps Join; Ann taps Begin");
     scene.play("Ann /wordwars play word:java; Bob /wordwars play word:fill");
     let result = scene.let_time_run_out(90);
-    assert_shows(&result, "ran out of time, which is a pass.\nThe game is tied.");
+    assert_public(&result, "ran out of time, which is a pass.\nThe game is tied.");
     assert!(result.has("Rematch"));
 }
 
 #[test]
 fn the_board_says_when_the_list_has_no_word_left() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play("Ann /wordwars start; Bob taps Join; Ann taps Begin");
     scene.play(
         "Ann /wordwars play word:ghost; Bob /wordwars play word:java; Ann /wordwars play word:fill",
@@ -56,79 +56,79 @@ fn the_board_says_when_the_list_has_no_word_left() {
             .text()
             .contains("no playable")
     );
-    assert_shows(&scene.play("Bob /wordwars play word:eau"), "no playable word left");
+    assert_public(&scene.play("Bob /wordwars play word:eau"), "no playable word left");
 }
 
 #[test]
 fn a_vote_pings_once_and_pauses_the_clock() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     let turn = scene.play(FOUR);
-    scene.await_bookkeeping();
+    scene.await_board_stored();
     scene.skip(60);
     let vote = scene.play("Ann /wordwars play word:blorp");
     assert_eq!(vote.pinged, [BOB.id, CAT.id, DEE.id]);
-    assert_whispers(&scene.play("Ann /wordwars pass"), "being voted on");
-    assert_whispers(&scene.play("Mod taps Accept"), "don't have a seat");
+    assert_private(&scene.play("Ann /wordwars pass"), "being voted on");
+    assert_private(&scene.play("Mod taps Accept"), "don't have a seat");
     assert_eq!(scene.play("Bob taps Reject").id, vote.id);
-    assert_whispers(&scene.play("Bob taps Accept"), "already voted");
+    assert_private(&scene.play("Bob taps Accept"), "already voted");
     scene.skip(70);
     let again = scene.play("Cat taps Reject");
-    assert_shows(&again, "BLORP was rejected.");
+    assert_public(&again, "BLORP was rejected.");
     assert!((70..80).contains(&(again.deadline() - turn.deadline())));
 
     scene.play("Ann /wordwars play word:blorps; Bob taps Reject; Cat taps Reject");
     let passed = scene
         .play("Ann /wordwars play word:blorped; Bob taps Reject; Cat taps Accept; Dee taps Reject");
-    assert_shows(&passed, "Ann lost a third vote, which is a pass.");
+    assert_public(&passed, "Ann lost a third vote, which is a pass.");
 }
 
 #[test]
 fn a_lost_vote_leaves_time_to_try_again_and_a_restart_gives_all_of_it() {
-    let mut scene = Scene::new();
+    let mut scene = Harness::new();
     scene.play("Ann /wordwars start; Bob taps Join; Ann taps Begin");
     scene.skip(85);
-    let time_given_back = |vote: Message, scene: &Scene| {
+    let time_given_back = |vote: Message, scene: &Harness| {
         scene.play("Bob taps Reject").deadline() - (vote.deadline() - 90)
     };
     assert!(
         (15..30).contains(&time_given_back(scene.play("Ann /wordwars play word:blorp"), &scene))
     );
     let vote = scene.play("Ann /wordwars play word:blorps");
-    scene.await_bookkeeping();
+    scene.await_board_stored();
     scene.restart();
     assert!(time_given_back(vote, &scene) >= 90);
 }
 
 #[test]
 fn the_list_settles_a_split_or_silent_vote() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play("Ann /wordwars start judge:players; Bob taps Join; Cat taps Join; Ann taps Begin");
-    assert_shows(&scene.play("Ann /wordwars play word:java"), "It is in the word list.");
-    assert_shows(
+    assert_public(&scene.play("Ann /wordwars play word:java"), "It is in the word list.");
+    assert_public(
         &scene.play("Bob taps Reject; Cat taps Accept"),
         "the word list decided.\nAnn played **JAVA**",
     );
     scene.play("Bob /wordwars play word:blorp; Ann taps Accept");
-    assert_shows(&scene.let_time_run_out(90), "the word list decided.\nBLORP was rejected.");
+    assert_public(&scene.let_time_run_out(90), "the word list decided.\nBLORP was rejected.");
 }
 
 #[test]
 fn a_leaver_takes_their_ballot_or_their_word_with_them() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play(FOUR);
-    assert_shows(
+    assert_public(
         &scene.play("Ann /wordwars play word:blorp; Dee taps Accept; Dee /wordwars leave"),
         "Accept: 0",
     );
     let board = scene.play("Bob taps Accept; Ann /wordwars leave");
-    assert_shows(&board, "The vote is off.");
+    assert_public(&board, "The vote is off.");
     assert_eq!(board.pinged, [BOB.id]);
 }
 
 #[test]
 fn a_form_from_an_earlier_turn_is_stale() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     scene.play("Ann /wordwars start; Bob taps Join; Ann taps Begin; Ann taps Play a word");
     scene.play("Ann /wordwars play word:aa; Bob /wordwars play word:eau");
-    assert_whispers(&scene.play("Ann types java"), "earlier turn");
+    assert_private(&scene.play("Ann types java"), "earlier turn");
 }

@@ -10,23 +10,25 @@ use super::{
 };
 use crate::{
     discord::{
-        arguments::{Arguments, Choice, Complaint, Number, Preset, subcommand, text},
         commands::COMPUTER,
-        control::{Control, Verb},
-        markdown,
-        request::UNKNOWN,
-        voice::Voice,
+        interactions::parse::UNKNOWN,
+        options::{Arguments, Choice, DefaultableOption, Number, UserError, subcommand, text},
+        ui::{
+            context::RenderContext,
+            custom_id::{Control, Verb},
+            markdown,
+        },
     },
     games::{
         AnyEvent, AnyOptions, AnyView, Seat,
         ghost::{
-            self, Cause, Event, Ghost, Loss, Move, Options, Proof, Refusal, Side, Until, Variant,
-            View,
+            self, Event, Ghost, Loss, LossCause, Move, Options, Proof, Refusal, Side, Until,
+            Variant, View,
         },
     },
     lexicon::{Letter, LetterSet, MAX_LETTERS, Word},
-    prose,
     table::{News, Stage, Table},
+    text,
 };
 
 const LIVES: Number = Number {
@@ -63,13 +65,14 @@ impl Presenter for Ghost {
             `proof:player`, whoever is challenged must name a word, and the others vote on one that is not listed.",
     };
 
-    const PRESETS: &[&dyn Preset] = &[&LIVES, &UNTIL, &MIN_LENGTH, &SECONDS, &VARIANT, &PROOF];
+    const DEFAULTABLE_OPTIONS: &[&dyn DefaultableOption] =
+        &[&LIVES, &UNTIL, &MIN_LENGTH, &SECONDS, &VARIANT, &PROOF];
 
     fn other_options() -> Vec<CreateCommandOption> {
         vec![COMPUTER.declare()]
     }
 
-    fn read_options(arguments: &Arguments) -> Result<Options, Complaint> {
+    fn read_options(arguments: &Arguments) -> Result<Options, UserError> {
         Ok(Options {
             seconds: Some(SECONDS.read(arguments)?.unwrap_or(ghost::DEFAULT_SECONDS)),
             variant: VARIANT.read(arguments)?.unwrap_or(Variant::Classic),
@@ -113,7 +116,7 @@ impl Presenter for Ghost {
         ]
     }
 
-    fn commanded_move(name: &str, arguments: &Arguments) -> Result<Move, Complaint> {
+    fn commanded_move(name: &str, arguments: &Arguments) -> Result<Move, UserError> {
         match name {
             "play" => add(
                 arguments.text("letter").unwrap_or_default(),
@@ -123,7 +126,7 @@ impl Presenter for Ghost {
         }
     }
 
-    fn tapped_move(name: &str, value: &str) -> Result<Move, Complaint> {
+    fn tapped_move(name: &str, value: &str) -> Result<Move, UserError> {
         match name {
             "a-m" | "n-z" => add(value, Side::End),
             "start-a-m" | "start-n-z" => add(value, Side::Start),
@@ -162,46 +165,48 @@ impl Presenter for Ghost {
         Some(word_form(table, "prove", "Name your word", hint))
     }
 
-    fn narrate(event: &Event, voice: Voice) -> String {
+    fn narrate(event: &Event, context: RenderContext) -> String {
         let loss = match event {
             Event::RoundLost(loss) => loss,
             Event::RoundVoided => return "A fresh round begins.".to_owned(),
             Event::ProofRejected { word, tries_left } => {
                 return format!(
                     "{} was rejected.{}",
-                    voice.typed(word),
-                    prose::tries_left(*tries_left)
+                    context.typed(word),
+                    text::tries_left(*tries_left)
                 );
             }
         };
-        let named_by_player = matches!(loss.cause, Cause::WrongChallenge { .. })
+        let named_by_player = matches!(loss.cause, LossCause::WrongChallenge { .. })
             && matches!(
-                voice.table.options(),
+                context.table.options(),
                 AnyOptions::Ghost(Options { proof: Proof::Player, .. })
             );
         let shown = |word: &Word| {
             if named_by_player || *word == loss.letters {
-                voice.typed(word)
+                context.typed(word)
             } else {
                 markdown::word(word)
             }
         };
-        let sentence = prose::ghost_loss(loss, &voice.name(loss.loser), shown);
+        let sentence = text::ghost_loss(loss, &context.name(loss.loser), shown);
         // A result has the letters large above its standings. A new round's board has only this line.
         match loss.cause {
-            _ if voice.table.is_over() => sentence,
-            Cause::CompletedWord | Cause::OutOfTime => format!("{sentence} That costs a life."),
+            _ if context.table.is_over() => sentence,
+            LossCause::CompletedWord | LossCause::OutOfTime => {
+                format!("{sentence} That costs a life.")
+            }
             _ => format!(
                 "{} was challenged. {sentence} That costs a life.",
-                voice.typed(&loss.letters)
+                context.typed(&loss.letters)
             ),
         }
     }
 
-    fn panel(view: &View, voice: Voice) -> Panel {
-        let table = voice.table;
+    fn panel(view: &View, context: RenderContext) -> Panel {
+        let table = context.table;
 
-        let letters = voice.typed(&view.letters);
+        let letters = context.typed(&view.letters);
         let (body, recap) = match (view.plays.last(), view.challenger) {
             (None, _) => ("# \\_\nNo letters yet. Open with any.".to_owned(), String::new()),
             (Some(_), None) => {
@@ -212,14 +217,14 @@ impl Presenter for Ghost {
                     .rposition(|play| table.player(play.seat).person_id().is_some());
                 let moves = view.plays[since.unwrap_or(0)..].iter().map(|play| {
                     let side = if play.side == Side::Start { " at the start" } else { "" };
-                    format!("{} added **{}**{side}", voice.name(play.seat), play.letter)
+                    format!("{} added **{}**{side}", context.name(play.seat), play.letter)
                 });
                 let moves = moves.collect::<Vec<_>>().join(". ");
                 (format!("# {letters}\n{moves}."), format!("{moves}: {letters}"))
             }
             (Some(play), Some(challenger)) => {
                 let challenge =
-                    format!("{} challenged {}.", voice.name(challenger), voice.name(play.seat));
+                    format!("{} challenged {}.", context.name(challenger), context.name(play.seat));
                 let verb = view.options.variant.verb();
                 (
                     format!("# {letters}\n{challenge} Name a word that {verb} these letters."),
@@ -231,7 +236,7 @@ impl Presenter for Ghost {
             let standing =
                 if player.has_left() { "left".to_owned() } else { Self::standing(view, seat) };
             let next = if view.next == Some(seat) { " · next" } else { "" };
-            format!("\n{} {} · {standing}{next}", pointer(seat, view.on_turn), voice.name(seat))
+            format!("\n{} {} · {standing}{next}", pointer(seat, view.on_turn), context.name(seat))
         });
         Panel {
             body: format!("{body}\n{}", players.collect::<String>()),
@@ -240,8 +245,8 @@ impl Presenter for Ghost {
         }
     }
 
-    fn epilogue(_: &View, voice: Voice) -> String {
-        let last_loss = voice.table.news().iter().rev().find_map(|news| match news {
+    fn epilogue(_: &View, context: RenderContext) -> String {
+        let last_loss = context.table.news().iter().rev().find_map(|news| match news {
             News::Game(AnyEvent::Ghost(Event::RoundLost(loss))) => Some(loss),
             _ => None,
         });
@@ -250,15 +255,15 @@ impl Presenter for Ghost {
             return String::new();
         };
         let link = match cause {
-            Cause::CompletedWord => voice.wiktionary(letters),
-            Cause::WrongChallenge { proof: word } | Cause::Unproved { would_do: word } => {
-                voice.wiktionary(word)
+            LossCause::CompletedWord => context.wiktionary(letters),
+            LossCause::WrongChallenge { proof: word } | LossCause::Unproved { would_do: word } => {
+                context.wiktionary(word)
             }
-            Cause::CaughtBluffing | Cause::OutOfTime => None,
+            LossCause::CaughtBluffing | LossCause::OutOfTime => None,
         };
         format!(
             "# {}{}",
-            voice.typed(letters),
+            context.typed(letters),
             link.map(|link| format!("\n{link}")).unwrap_or_default()
         )
     }
@@ -285,7 +290,7 @@ pub fn letter_menus(invitation: &str, controls: [Control; 2]) -> Vec<CreateActio
     controls.into_iter().zip(alphabet.chunks(alphabet.len() / 2)).map(menu).collect()
 }
 
-fn add(typed: &str, side: Side) -> Result<Move, Complaint> {
+fn add(typed: &str, side: Side) -> Result<Move, UserError> {
     let letter =
         Letter::parse(typed).ok_or("That is not one letter. Play exactly one, from A to Z.")?;
     Ok(Move::Add(letter, side))

@@ -11,10 +11,8 @@ use serenity::{
 };
 
 use super::{
-    arguments::{Arguments, Complaint, Number, Preset},
-    control::Control,
-    markdown,
-    voice::Voice,
+    options::{Arguments, DefaultableOption, Number, UserError},
+    ui::{context::RenderContext, custom_id::Control, markdown},
 };
 use crate::{
     games::{
@@ -44,16 +42,16 @@ trait Presenter: Rules {
     const ABOUT: About;
 
     /// The options of `start` for which a server can set a default, and then the others.
-    const PRESETS: &[&dyn Preset];
+    const DEFAULTABLE_OPTIONS: &[&dyn DefaultableOption];
     fn other_options() -> Vec<CreateCommandOption>;
-    fn read_options(arguments: &Arguments) -> Result<Self::Options, Complaint>;
+    fn read_options(arguments: &Arguments) -> Result<Self::Options, UserError>;
     /// The options in force, on one line.
     fn describe(options: &Self::Options) -> String;
 
     fn move_commands() -> Vec<CreateCommandOption>;
-    fn commanded_move(name: &str, arguments: &Arguments) -> Result<Self::Move, Complaint>;
+    fn commanded_move(name: &str, arguments: &Arguments) -> Result<Self::Move, UserError>;
     /// `name` is the one given to [`control`], and `value` a menu's choice or a form's text.
-    fn tapped_move(name: &str, value: &str) -> Result<Self::Move, Complaint>;
+    fn tapped_move(name: &str, value: &str) -> Result<Self::Move, UserError>;
     fn explain(refusal: &Self::Refusal) -> String;
 
     /// The private answer to a move that the board does not show.
@@ -66,10 +64,10 @@ trait Presenter: Rules {
         None
     }
 
-    fn narrate(event: &Self::Event, voice: Voice) -> String;
-    fn panel(view: &Self::View, voice: Voice) -> Panel;
+    fn narrate(event: &Self::Event, context: RenderContext) -> String;
+    fn panel(view: &Self::View, context: RenderContext) -> Panel;
     /// What stands above a result's standings.
-    fn epilogue(view: &Self::View, voice: Voice) -> String;
+    fn epilogue(view: &Self::View, context: RenderContext) -> String;
     /// A player's lives or points.
     fn standing(view: &Self::View, seat: Seat) -> String;
 }
@@ -88,7 +86,7 @@ fn word_form(table: &Table, name: &str, title: &str, hint: String) -> CreateModa
         .components(vec![CreateActionRow::InputText(field)])
 }
 
-pub fn not_a_word(cause: NotAWord) -> Complaint {
+pub fn not_a_word(cause: NotAWord) -> UserError {
     format!("That is not a word: {cause}. Try again.")
 }
 
@@ -112,15 +110,15 @@ macro_rules! presenters {
             match kind { $(GameKind::$kind => <$game>::ABOUT,)+ }
         }
 
-        pub fn presets(kind: GameKind) -> &'static [&'static dyn Preset] {
-            match kind { $(GameKind::$kind => <$game>::PRESETS,)+ }
+        pub fn defaultable_options(kind: GameKind) -> &'static [&'static dyn DefaultableOption] {
+            match kind { $(GameKind::$kind => <$game>::DEFAULTABLE_OPTIONS,)+ }
         }
 
         pub fn other_options(kind: GameKind) -> Vec<CreateCommandOption> {
             match kind { $(GameKind::$kind => <$game>::other_options(),)+ }
         }
 
-        pub fn read_options(kind: GameKind, arguments: &Arguments) -> Result<AnyOptions, Complaint> {
+        pub fn read_options(kind: GameKind, arguments: &Arguments) -> Result<AnyOptions, UserError> {
             match kind { $(GameKind::$kind => <$game>::read_options(arguments).map(AnyOptions::$kind),)+ }
         }
 
@@ -132,11 +130,11 @@ macro_rules! presenters {
             match kind { $(GameKind::$kind => <$game>::move_commands(),)+ }
         }
 
-        pub fn commanded_move(kind: GameKind, name: &str, arguments: &Arguments) -> Result<AnyMove, Complaint> {
+        pub fn commanded_move(kind: GameKind, name: &str, arguments: &Arguments) -> Result<AnyMove, UserError> {
             match kind { $(GameKind::$kind => <$game>::commanded_move(name, arguments).map(AnyMove::$kind),)+ }
         }
 
-        pub fn tapped_move(kind: GameKind, name: &str, value: &str) -> Result<AnyMove, Complaint> {
+        pub fn tapped_move(kind: GameKind, name: &str, value: &str) -> Result<AnyMove, UserError> {
             match kind { $(GameKind::$kind => <$game>::tapped_move(name, value).map(AnyMove::$kind),)+ }
         }
 
@@ -157,16 +155,16 @@ macro_rules! presenters {
             match table.kind() { $(GameKind::$kind => <$game>::form(table),)+ }
         }
 
-        pub fn narrate(event: &AnyEvent, voice: Voice) -> String {
-            match event { $(AnyEvent::$kind(event) => <$game>::narrate(event, voice),)+ }
+        pub fn narrate(event: &AnyEvent, context: RenderContext) -> String {
+            match event { $(AnyEvent::$kind(event) => <$game>::narrate(event, context),)+ }
         }
 
-        pub fn panel(view: &AnyView, voice: Voice) -> Panel {
-            match view { $(AnyView::$kind(view) => <$game>::panel(view, voice),)+ }
+        pub fn panel(view: &AnyView, context: RenderContext) -> Panel {
+            match view { $(AnyView::$kind(view) => <$game>::panel(view, context),)+ }
         }
 
-        pub fn epilogue(view: &AnyView, voice: Voice) -> String {
-            match view { $(AnyView::$kind(view) => <$game>::epilogue(view, voice),)+ }
+        pub fn epilogue(view: &AnyView, context: RenderContext) -> String {
+            match view { $(AnyView::$kind(view) => <$game>::epilogue(view, context),)+ }
         }
 
         pub fn standing(view: &AnyView, seat: Seat) -> String {

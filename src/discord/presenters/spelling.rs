@@ -10,18 +10,19 @@ use serenity::{
 use super::{About, Panel, Presenter, control, pointer, seconds, time_allowed};
 use crate::{
     discord::{
-        arguments::{Arguments, Choice, Complaint, Number, Preset, choice_name, subcommand, text},
-        board::STANDINGS_SHOWN,
-        markdown::escape,
-        request::UNKNOWN,
-        voice::Voice,
+        boards::table::STANDINGS_SHOWN,
+        interactions::parse::UNKNOWN,
+        options::{
+            Arguments, Choice, DefaultableOption, Number, UserError, choice_name, subcommand, text,
+        },
+        ui::{context::RenderContext, markdown::escape},
     },
     games::{
         Seat,
         spelling::{self, Answer, Event, Level, Mark, Mode, Options, Quiz, Refusal, View},
     },
     lexicon::{Spelling, SpellingLists, Word},
-    prose::count,
+    text::count,
 };
 
 const MODE: Choice<Mode> =
@@ -47,7 +48,7 @@ impl Presenter for Quiz {
             `misspelled` on `/spelling start`, writing `recieve=receive` to give a correction.",
     };
 
-    const PRESETS: &[&dyn Preset] = &[&MODE, &WORDS, &LEVEL, &SECONDS];
+    const DEFAULTABLE_OPTIONS: &[&dyn DefaultableOption] = &[&MODE, &WORDS, &LEVEL, &SECONDS];
 
     fn other_options() -> Vec<CreateCommandOption> {
         vec![
@@ -59,7 +60,7 @@ impl Presenter for Quiz {
         ]
     }
 
-    fn read_options(arguments: &Arguments) -> Result<Options, Complaint> {
+    fn read_options(arguments: &Arguments) -> Result<Options, UserError> {
         let pasted =
             SpellingLists::from_pasted(arguments.text("correct"), arguments.text("misspelled"));
         Ok(Options {
@@ -95,7 +96,7 @@ impl Presenter for Quiz {
         ]
     }
 
-    fn commanded_move(name: &str, arguments: &Arguments) -> Result<Answer, Complaint> {
+    fn commanded_move(name: &str, arguments: &Arguments) -> Result<Answer, UserError> {
         match (name, arguments.flag("misspelled")) {
             ("answer", Some(true)) => Ok(Answer::Misspelled),
             ("answer", Some(false)) => Ok(Answer::SpelledRight),
@@ -103,7 +104,7 @@ impl Presenter for Quiz {
         }
     }
 
-    fn tapped_move(name: &str, _: &str) -> Result<Answer, Complaint> {
+    fn tapped_move(name: &str, _: &str) -> Result<Answer, UserError> {
         match name {
             "right" => Ok(Answer::SpelledRight),
             "misspelled" => Ok(Answer::Misspelled),
@@ -137,7 +138,7 @@ impl Presenter for Quiz {
         }
     }
 
-    fn narrate(event: &Event, voice: Voice) -> String {
+    fn narrate(event: &Event, context: RenderContext) -> String {
         match event {
             Event::Shortened { words } => {
                 format!("The lists are short, so everyone gets {}.", count(words, "word"))
@@ -148,24 +149,24 @@ impl Presenter for Quiz {
                     Mark::Incorrect => "❌ Incorrect!",
                     Mark::Unanswered => "⌛ No answer.",
                 };
-                format!("{mark} {}", solution(spelling, voice))
+                format!("{mark} {}", solution(spelling, context))
             }
             Event::Revealed { spelling, answers: 0, .. } => {
-                format!("{} Nobody answered.", solution(spelling, voice))
+                format!("{} Nobody answered.", solution(spelling, context))
             }
             Event::Revealed { spelling, right, answers } => {
-                format!("{} {right} of {answers} got it.", solution(spelling, voice))
+                format!("{} {right} of {answers} got it.", solution(spelling, context))
             }
             Event::TurnEnded { seat, score, .. } => {
-                format!("{} got {}.", voice.name(*seat), count(score, "point"))
+                format!("{} got {}.", context.name(*seat), count(score, "point"))
             }
             Event::FellSilent => "Two words went unanswered, so the quiz ends here.".to_owned(),
         }
     }
 
-    fn panel(view: &View, voice: Voice) -> Panel {
-        let table = voice.table;
-        let word = view.word.as_ref().map(|word| shown(word, voice)).unwrap_or_default();
+    fn panel(view: &View, context: RenderContext) -> Panel {
+        let table = context.table;
+        let word = view.word.as_ref().map(|word| shown(word, context)).unwrap_or_default();
         let mut lines =
             vec![format!("## The word is: {word}\nWord {} of {}\n", view.number, view.turn_length)];
         let mut seats: Vec<Seat> = match view.on_turn {
@@ -177,7 +178,7 @@ impl Presenter for Quiz {
         }
         for &seat in seats.iter().take(STANDINGS_SHOWN) {
             let left = if table.player(seat).has_left() { " · left" } else { "" };
-            let name = voice.name(seat);
+            let name = context.name(seat);
             lines.push(format!(
                 "{} {name} · {}{left}",
                 pointer(seat, view.on_turn),
@@ -198,7 +199,7 @@ impl Presenter for Quiz {
         }
     }
 
-    fn epilogue(_: &View, _: Voice) -> String {
+    fn epilogue(_: &View, _: RenderContext) -> String {
         String::new()
     }
 
@@ -208,12 +209,12 @@ impl Presenter for Quiz {
 }
 
 /// Every word is cased alike, however its list wrote it.
-fn shown(word: &Word, voice: Voice) -> String {
-    if voice.plain(word) == word.to_string() { word.capitalised() } else { voice.typed(word) }
+fn shown(word: &Word, context: RenderContext) -> String {
+    if context.plain(word) == word.to_string() { word.capitalised() } else { context.typed(word) }
 }
 
-fn solution(spelling: &Spelling, voice: Voice) -> String {
-    let shown = |word| shown(word, voice);
+fn solution(spelling: &Spelling, context: RenderContext) -> String {
+    let shown = |word| shown(word, context);
     match spelling {
         Spelling::Right(word) => format!("**{}** is spelled right.", shown(word)),
         Spelling::Wrong { written, correction: None } => {

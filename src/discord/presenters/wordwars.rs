@@ -10,24 +10,28 @@ use super::{
 };
 use crate::{
     discord::{
-        arguments::{Arguments, Choice, Complaint, Number, Preset, subcommand, text},
         commands::COMPUTER,
-        control::{Control, Verb},
-        markdown,
-        request::UNKNOWN,
-        voice::Voice,
+        interactions::parse::UNKNOWN,
+        options::{Arguments, Choice, DefaultableOption, Number, UserError, subcommand, text},
+        ui::{
+            context::RenderContext,
+            custom_id::{Control, Verb},
+            markdown,
+        },
     },
     games::{
         AnyView, Seat,
-        wordwars::{self, Ending, Event, Judge, Move, Options, PassCause, Refusal, View, WordWars},
+        wordwars::{
+            self, Event, Judge, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
+        },
     },
     lexicon::LetterSet,
-    prose::{self, count},
     table::{Stage, Table},
+    text::{self, count},
 };
 
 const JUDGE: Choice<Judge> = Choice::new("judge", "Who decides what is a word (default: both)");
-const ENDING: Choice<Ending> = Choice::new("ending", "What ends a round (default: all-pass)");
+const ENDING: Choice<RoundEnd> = Choice::new("ending", "What ends a round (default: all-pass)");
 const ROUNDS: Number = Number {
     name: "rounds",
     description: "How many rounds (default: 1)",
@@ -51,16 +55,16 @@ impl Presenter for WordWars {
             and the clock.",
     };
 
-    const PRESETS: &[&dyn Preset] = &[&JUDGE, &ENDING, &ROUNDS, &SECONDS];
+    const DEFAULTABLE_OPTIONS: &[&dyn DefaultableOption] = &[&JUDGE, &ENDING, &ROUNDS, &SECONDS];
 
     fn other_options() -> Vec<CreateCommandOption> {
         vec![COMPUTER.declare()]
     }
 
-    fn read_options(arguments: &Arguments) -> Result<Options, Complaint> {
+    fn read_options(arguments: &Arguments) -> Result<Options, UserError> {
         Ok(Options {
             judge: JUDGE.read(arguments)?.unwrap_or(Judge::Both),
-            ending: ENDING.read(arguments)?.unwrap_or(Ending::AllPass),
+            ending: ENDING.read(arguments)?.unwrap_or(RoundEnd::AllPass),
             rounds: ROUNDS.read(arguments)?.unwrap_or(1),
             seconds: Some(SECONDS.read(arguments)?.unwrap_or(wordwars::DEFAULT_SECONDS)),
         })
@@ -73,8 +77,8 @@ impl Presenter for WordWars {
             Judge::Dictionary => "listed words only",
         };
         let ending = match options.ending {
-            Ending::FirstPass => "until the first pass",
-            Ending::AllPass => "until all have passed",
+            RoundEnd::FirstPass => "until the first pass",
+            RoundEnd::AllPass => "until all have passed",
         };
         let clock = time_allowed(options.seconds, "turn");
         format!("{}, {ending} · {judge}{clock}", count(options.rounds, "round"))
@@ -88,11 +92,11 @@ impl Presenter for WordWars {
         ]
     }
 
-    fn commanded_move(name: &str, arguments: &Arguments) -> Result<Move, Complaint> {
+    fn commanded_move(name: &str, arguments: &Arguments) -> Result<Move, UserError> {
         Self::tapped_move(name, arguments.text("word").unwrap_or_default())
     }
 
-    fn tapped_move(name: &str, value: &str) -> Result<Move, Complaint> {
+    fn tapped_move(name: &str, value: &str) -> Result<Move, UserError> {
         match name {
             "pass" => Ok(Move::Pass),
             "play" => Move::parse(value).map_err(not_a_word),
@@ -104,7 +108,7 @@ impl Presenter for WordWars {
         let reason = match refusal {
             Refusal::UsedLetters(letters) => {
                 let verb = if letters.len() == 1 { "has" } else { "have" };
-                format!("{} {verb} already been used.", prose::listed(letters.iter()))
+                format!("{} {verb} already been used.", text::listed(letters.iter()))
             }
             Refusal::AlreadyPlayed(word) => {
                 format!("{} has already been played in this game.", markdown::word(word))
@@ -124,34 +128,34 @@ impl Presenter for WordWars {
         Some(word_form(table, "play", "Play a word", spaced(view.letters)))
     }
 
-    fn narrate(event: &Event, voice: Voice) -> String {
+    fn narrate(event: &Event, context: RenderContext) -> String {
         match event {
             Event::Scored { seat, word } => {
                 format!(
                     "{} played **{}** for {}.",
-                    voice.name(*seat),
-                    voice.typed(word),
+                    context.name(*seat),
+                    context.typed(word),
                     count(word.len(), "point")
                 )
             }
             Event::Rejected { word, tries_left, .. } => {
-                format!("{} was rejected.{}", voice.typed(word), prose::tries_left(*tries_left))
+                format!("{} was rejected.{}", context.typed(word), text::tries_left(*tries_left))
             }
             Event::Passed { seat, why } => match why {
-                PassCause::Chose => format!("{} passed.", voice.name(*seat)),
+                PassCause::Chose => format!("{} passed.", context.name(*seat)),
                 PassCause::OutOfTime => {
-                    format!("{} ran out of time, which is a pass.", voice.name(*seat))
+                    format!("{} ran out of time, which is a pass.", context.name(*seat))
                 }
                 PassCause::OutOfTries => {
-                    format!("{} lost a third vote, which is a pass.", voice.name(*seat))
+                    format!("{} lost a third vote, which is a pass.", context.name(*seat))
                 }
             },
             Event::RoundBegan(round) => format!("Round {round} begins with the whole alphabet."),
         }
     }
 
-    fn panel(view: &View, voice: Voice) -> Panel {
-        let table = voice.table;
+    fn panel(view: &View, context: RenderContext) -> Panel {
+        let table = context.table;
         let mut lines = Vec::new();
         if view.options.rounds > 1 {
             lines.push(format!("Round {} of {}", view.round, view.options.rounds));
@@ -166,10 +170,10 @@ impl Presenter for WordWars {
         }
         lines.push(String::new());
         for (seat, player) in table.players() {
-            let mut parts = vec![voice.name(seat), Self::standing(view, seat)];
+            let mut parts = vec![context.name(seat), Self::standing(view, seat)];
             parts.extend(view.passed.contains(&seat).then(|| "passed".to_owned()));
             parts.extend(player.has_left().then(|| "left".to_owned()));
-            parts.extend(words_of(view, seat, voice));
+            parts.extend(words_of(view, seat, context));
             lines.push(format!("{} {}", pointer(seat, view.on_turn), parts.join(" · ")));
         }
         let buttons = vec![
@@ -183,10 +187,10 @@ impl Presenter for WordWars {
         }
     }
 
-    fn epilogue(_: &View, voice: Voice) -> String {
-        let table = voice.table;
+    fn epilogue(_: &View, context: RenderContext) -> String {
+        let table = context.table;
         let words = table.players().filter_map(|(seat, _)| table.performance(seat).longest_word);
-        let link = words.max_by_key(|word| word.len()).and_then(|word| voice.wiktionary(&word));
+        let link = words.max_by_key(|word| word.len()).and_then(|word| context.wiktionary(&word));
         link.map(|link| format!("Longest word: {link}")).unwrap_or_default()
     }
 
@@ -200,10 +204,10 @@ fn spaced(letters: LetterSet) -> String {
 }
 
 /// A player's latest words this round.
-fn words_of(view: &View, seat: Seat, voice: Voice) -> Option<String> {
+fn words_of(view: &View, seat: Seat, context: RenderContext) -> Option<String> {
     let own = view.turns.iter().filter(|turn| (turn.seat, turn.round) == (seat, view.round));
     let mut words: Vec<String> =
-        own.filter_map(|turn| turn.word.as_ref()).map(|word| voice.typed(word)).collect();
+        own.filter_map(|turn| turn.word.as_ref()).map(|word| context.typed(word)).collect();
     if words.len() > WORDS_SHOWN {
         words.splice(..words.len() - WORDS_SHOWN, ["…".to_owned()]);
     }

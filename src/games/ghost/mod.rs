@@ -4,10 +4,12 @@ mod options;
 mod round;
 
 pub use options::*;
-pub use round::{Cause, Play, Round, Side, spelled_by};
+pub use round::{LossCause, Play, Round, Side, spelled_by};
 use serde::{Deserialize, Serialize};
 
-use super::{Awaited, Format, Next, Performance, Rules, Seat, Seating, Step, TRIES, Ties, Verdict};
+use super::{
+    Awaited, Next, Performance, Rules, Seat, Seating, Step, TRIES, TableConfig, Ties, Verdict,
+};
 use crate::lexicon::{Letter, Lexicon, MAX_LETTERS, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +47,7 @@ pub struct Loss {
     pub loser: Seat,
     pub letters: Word,
     pub variant: Variant,
-    pub cause: Cause,
+    pub cause: LossCause,
     /// The loser's lost rounds, this one included.
     pub lives_lost: u32,
 }
@@ -122,7 +124,7 @@ impl Ghost {
         self.plays.push(play);
         let long_enough = self.plays.len() >= self.options.min_length as usize;
         Ok(if long_enough && lexicon.dictionary.contains(&self.letters()) {
-            self.lose_round(play.seat, Cause::CompletedWord)
+            self.lose_round(play.seat, LossCause::CompletedWord)
         } else {
             self.hand_to(self.next_after(play.seat), Vec::new())
         })
@@ -135,8 +137,8 @@ impl Ghost {
             return Ok(self.hand_to(Some(challenged), Vec::new()));
         }
         Ok(match self.options.variant.proof(&self.letters(), &lexicon.dictionary) {
-            Some(proof) => self.lose_round(challenger, Cause::WrongChallenge { proof }),
-            None => self.lose_round(challenged, Cause::CaughtBluffing),
+            Some(proof) => self.lose_round(challenger, LossCause::WrongChallenge { proof }),
+            None => self.lose_round(challenged, LossCause::CaughtBluffing),
         })
     }
 
@@ -150,7 +152,7 @@ impl Ghost {
         if !variant.proves(&proof, &letters) {
             Err(Refusal::DoesNotFit { variant, letters })
         } else if lexicon.dictionary.contains(&proof) {
-            Ok(self.lose_round(challenger, Cause::WrongChallenge { proof }))
+            Ok(self.lose_round(challenger, LossCause::WrongChallenge { proof }))
         } else {
             Ok(Step::new(Vec::new(), Next::Vote(proof)))
         }
@@ -160,11 +162,11 @@ impl Ghost {
         let would_do = self.options.variant.proof(&self.letters(), &lexicon.dictionary);
         self.lose_round(
             challenged,
-            would_do.map_or(Cause::CaughtBluffing, |would_do| Cause::Unproved { would_do }),
+            would_do.map_or(LossCause::CaughtBluffing, |would_do| LossCause::Unproved { would_do }),
         )
     }
 
-    fn lose_round(&mut self, loser: Seat, cause: Cause) -> Step<Event> {
+    fn lose_round(&mut self, loser: Seat, cause: LossCause) -> Step<Event> {
         let letters = self.letters();
         let round = Round {
             plays: std::mem::take(&mut self.plays),
@@ -193,8 +195,8 @@ impl Rules for Ghost {
     type Refusal = Refusal;
     type View = View;
 
-    fn format(options: &Options) -> Format {
-        Format {
+    fn config(options: &Options) -> TableConfig {
+        TableConfig {
             seating: Seating::Lobby(PLAYERS),
             seconds: options.seconds,
             ties: Ties::AllWin,
@@ -245,7 +247,7 @@ impl Rules for Ghost {
             return Step::quiet();
         };
         if verdict == Verdict::Accept {
-            return self.lose_round(challenger, Cause::WrongChallenge { proof: word });
+            return self.lose_round(challenger, LossCause::WrongChallenge { proof: word });
         }
         self.votes_lost += 1;
         let tries_left = TRIES.saturating_sub(self.votes_lost);
@@ -258,7 +260,7 @@ impl Rules for Ghost {
     fn time_out(&mut self, lexicon: &Lexicon) -> Step<Event> {
         match self.on_turn {
             Some(seat) if self.challenger.is_some() => self.fail_to_prove(seat, lexicon),
-            Some(seat) => self.lose_round(seat, Cause::OutOfTime),
+            Some(seat) => self.lose_round(seat, LossCause::OutOfTime),
             None => Step::quiet(),
         }
     }
@@ -285,7 +287,7 @@ impl Rules for Ghost {
         let went_out = self.rounds.iter().rposition(|round| out && round.loser == seat);
         let lives_left = self.options.lives.saturating_sub(self.lives_lost(seat));
         Performance {
-            merit: (lives_left, went_out.unwrap_or(0) as u32),
+            rank_key: (lives_left, went_out.unwrap_or(0) as u32),
             out,
             ..Performance::default()
         }

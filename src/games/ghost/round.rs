@@ -37,7 +37,7 @@ pub fn spelled_by(plays: &[Play]) -> Word {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Cause {
+pub enum LossCause {
     CompletedWord,
     WrongChallenge {
         proof: Word,
@@ -56,7 +56,7 @@ pub struct Round {
     pub plays: Vec<Play>,
     pub challenger: Option<Seat>,
     pub loser: Seat,
-    pub cause: Cause,
+    pub cause: LossCause,
     /// How many were still in when it ended.
     pub players: usize,
 }

@@ -11,7 +11,7 @@ use std::{
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::{Awaited, Format, Next, Performance, Rules, Seat, Seating, Step, Ties};
+use super::{Awaited, Next, Performance, Rules, Seat, Seating, Step, TableConfig, Ties};
 use crate::lexicon::{Difficulty, Lexicon, Spelling, SpellingLists, Word};
 
 pub const PLAYERS: RangeInclusive<usize> = 1..=20;
@@ -223,8 +223,8 @@ impl Rules for Quiz {
     type Refusal = Refusal;
     type View = View;
 
-    fn format(options: &Options) -> Format {
-        Format {
+    fn config(options: &Options) -> TableConfig {
+        TableConfig {
             seating: match options.mode {
                 Mode::Turns | Mode::Relay => Seating::Lobby(PLAYERS),
                 Mode::Party => Seating::Open,
@@ -304,7 +304,7 @@ impl Rules for Quiz {
     fn performance(&self, seat: Seat) -> Performance {
         let score = self.score(seat);
         Performance {
-            merit: (score, 0),
+            rank_key: (score, 0),
             score: Some(score),
             record_score: Some(score),
             ..Performance::default()

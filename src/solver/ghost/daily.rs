@@ -1,6 +1,6 @@
 //! The daily puzzle: a classic position with one winning letter and a plain explanation.
 
-use super::{board::Board, graph::Position, solution::BestPlay};
+use super::{graph::Position, round_graph::RoundGraph, solution::BestPlay};
 use crate::{
     games::ghost::{Side, Variant},
     lexicon::{Letter, LetterSet, Word},
@@ -50,14 +50,14 @@ impl Solver {
         let best_play = self.best_play(Variant::Classic, MIN_LENGTH);
         let cycle = self.ghost.puzzles.get_or_init(|| puzzle_cycle(&best_play));
         let letters = &cycle[day.checked_rem_euclid(cycle.len() as i64)? as usize];
-        puzzle_at(&best_play, &best_play.board.graph.find(letters)?).map(|(_, puzzle)| puzzle)
+        puzzle_at(&best_play, &best_play.rules.graph.find(letters)?).map(|(_, puzzle)| puzzle)
     }
 
     pub fn explain_guess(&self, puzzle: &Puzzle, guess: Letter) -> Guess {
         let best_play = self.best_play(Variant::Classic, MIN_LENGTH);
         let letters = Side::End.add(guess, &puzzle.letters);
-        let Some(position) = best_play.board.graph.find(&letters) else { return Guess::Dead };
-        if best_play.board.ends_round(position.spot) {
+        let Some(position) = best_play.rules.graph.find(&letters) else { return Guess::Dead };
+        if best_play.rules.ends_round(position.node) {
             return Guess::Completes(letters);
         }
         match best_play.best_step(&position) {
@@ -71,15 +71,15 @@ impl Solver {
 
 /// The letters of the most plainly explained puzzles that play can reach, in the order set.
 fn puzzle_cycle(best_play: &BestPlay) -> Vec<Word> {
-    let board = best_play.board;
-    let mut pending = Vec::from_iter(board.graph.find(&Word::default()));
+    let rules = best_play.rules;
+    let mut pending = Vec::from_iter(rules.graph.find(&Word::default()));
     let mut found = Vec::new();
     while let Some(position) = pending.pop() {
-        let next = board.safe_steps(&position).into_iter().map(|step| position.after(step));
+        let next = rules.safe_steps(&position).into_iter().map(|step| position.after(step));
         pending.extend(next.filter(|next| !next.letters.is_blocked()));
         if !position.letters.is_empty()
             && let Some((vocabulary, _)) = puzzle_at(best_play, &position)
-            && !leads_to_blocked_word(board, &position)
+            && !leads_to_blocked_word(rules, &position)
         {
             found.push((vocabulary, scramble(&position.letters), position.letters));
         }
@@ -92,8 +92,8 @@ fn puzzle_cycle(best_play: &BestPlay) -> Vec<Word> {
 
 /// The puzzle that a position makes, and the smallest vocabulary that explains it.
 fn puzzle_at(best_play: &BestPlay, position: &Position) -> Option<(Vocabulary, Puzzle)> {
-    let board = best_play.board;
-    let live: LetterSet = board.graph.steps(position).iter().map(|step| step.letter).collect();
+    let rules = best_play.rules;
+    let live: LetterSet = rules.graph.steps(position).iter().map(|step| step.letter).collect();
     if live.len() < FEWEST_LIVE_LETTERS {
         return None;
     }
@@ -102,9 +102,9 @@ fn puzzle_at(best_play: &BestPlay, position: &Position) -> Option<(Vocabulary, P
     let (vocabulary, lines) = EXPLAINING.into_iter().find_map(|vocabulary| {
         Some((vocabulary, plain_lines(best_play, &answered, vocabulary)?))
     })?;
-    let replies = board.graph.steps(&answered).into_iter();
+    let replies = rules.graph.steps(&answered).into_iter();
     let rare_lines = replies
-        .filter(|reply| !board.is_known(reply.to, vocabulary))
+        .filter(|reply| !rules.is_known(reply.to, vocabulary))
         .map(|reply| Line { reply: reply.letter, word: best_play.last_word(answered.after(reply)) })
         .collect();
     let letters = position.letters.clone();
@@ -115,8 +115,8 @@ fn puzzle_at(best_play: &BestPlay, position: &Position) -> Option<(Vocabulary, P
 /// one. The moves that make them win on the whole list.
 fn plain_lines(best_play: &BestPlay, from: &Position, vocabulary: Vocabulary) -> Option<Vec<Line>> {
     let mut lines = Vec::new();
-    for reply in best_play.board.graph.steps(from) {
-        if best_play.board.is_known(reply.to, vocabulary) {
+    for reply in best_play.rules.graph.steps(from) {
+        if best_play.rules.is_known(reply.to, vocabulary) {
             let word = plain_ending(best_play, from.after(reply), vocabulary)?;
             lines.push(Line { reply: reply.letter, word });
         }
@@ -126,8 +126,8 @@ fn plain_lines(best_play: &BestPlay, from: &Position, vocabulary: Vocabulary) ->
 
 /// The shortest word that ends a plain line forced on the player who made `position`.
 fn plain_ending(best_play: &BestPlay, position: Position, vocabulary: Vocabulary) -> Option<Word> {
-    if best_play.board.ends_round(position.spot) {
-        let usage = best_play.board.graph.word(position.spot)?.usage;
+    if best_play.rules.ends_round(position.node) {
+        let usage = best_play.rules.graph.word(position.node)?.usage;
         return vocabulary.has(usage).then_some(position.letters);
     }
     let answers = best_play.winning_steps(&position).into_iter();
@@ -137,10 +137,10 @@ fn plain_ending(best_play: &BestPlay, position: Position, vocabulary: Vocabulary
 }
 
 /// Whether a round played on from here could show a blocked word.
-fn leads_to_blocked_word(board: Board, position: &Position) -> bool {
-    let leads_on = |step| leads_to_blocked_word(board, &position.after(step));
+fn leads_to_blocked_word(rules: RoundGraph, position: &Position) -> bool {
+    let leads_on = |step| leads_to_blocked_word(rules, &position.after(step));
     position.letters.is_blocked()
-        || !board.ends_round(position.spot) && board.graph.steps(position).into_iter().any(leads_on)
+        || !rules.ends_round(position.node) && rules.graph.steps(position).into_iter().any(leads_on)
 }
 
 /// A hash that no library release can change: FNV-1a, folded so that neighbours part.

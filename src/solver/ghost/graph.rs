@@ -10,9 +10,9 @@ use crate::{
 
 /// A live fragment's place in the graph and in its tables. Shorter fragments come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot(u32);
+pub struct NodeId(u32);
 
-impl Spot {
+impl NodeId {
     const OPENING: Self = Self(0);
 
     pub fn index(self) -> usize {
@@ -24,21 +24,21 @@ impl Spot {
 #[derive(Clone)]
 pub struct Position {
     pub letters: Word,
-    pub spot: Spot,
+    pub node: NodeId,
 }
 
 impl Position {
-    pub fn after(&self, step: Step) -> Self {
-        Self { letters: step.side.add(step.letter, &self.letters), spot: step.to }
+    pub fn after(&self, step: Edge) -> Self {
+        Self { letters: step.side.add(step.letter, &self.letters), node: step.to }
     }
 }
 
 /// A move that keeps a word alive, or completes one.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct Edge {
     pub letter: Letter,
     pub side: Side,
-    pub to: Spot,
+    pub to: NodeId,
 }
 
 /// How good an example a word makes. Lower is better.
@@ -65,7 +65,7 @@ pub struct Graph {
     variant: Variant,
     nodes: Vec<Node>,
     /// Each fragment less its first letter. Empty in the classic game.
-    tails: Vec<Spot>,
+    tails: Vec<NodeId>,
     /// The best word that each fragment keeps alive. Solving needs neither this nor the next.
     proofs: OnceLock<Vec<Grade>>,
     /// Whether each fragment spells a blocked word, listed or not.
@@ -165,64 +165,66 @@ impl Graph {
     }
 
     fn link_tails(&mut self) {
-        let mut tails = vec![Spot::OPENING; self.nodes.len()];
-        for spot in self.spots().skip(1) {
-            for (letter, child) in self.children(spot) {
-                let tail = self.child(tails[spot.index()], letter);
-                tails[child.index()] = tail.unwrap_or(Spot::OPENING);
+        let mut tails = vec![NodeId::OPENING; self.nodes.len()];
+        for node in self.node_ids().skip(1) {
+            for (letter, child) in self.children(node) {
+                let tail = self.child(tails[node.index()], letter);
+                tails[child.index()] = tail.unwrap_or(NodeId::OPENING);
             }
         }
         self.tails = tails;
     }
 
-    fn spots(&self) -> impl DoubleEndedIterator<Item = Spot> {
-        (0..self.nodes.len() as u32).map(Spot)
+    fn node_ids(&self) -> impl DoubleEndedIterator<Item = NodeId> {
+        (0..self.nodes.len() as u32).map(NodeId)
     }
 
-    fn children(&self, spot: Spot) -> impl Iterator<Item = (Letter, Spot)> {
-        let node = &self.nodes[spot.index()];
-        node.next_letters.iter().zip((node.first_child..).map(Spot))
+    fn children(&self, node: NodeId) -> impl Iterator<Item = (Letter, NodeId)> {
+        let node = &self.nodes[node.index()];
+        node.next_letters.iter().zip((node.first_child..).map(NodeId))
     }
 
-    fn child(&self, spot: Spot, letter: Letter) -> Option<Spot> {
-        let Node { next_letters, first_child, .. } = self.nodes[spot.index()];
-        next_letters.contains(letter).then(|| Spot(first_child + next_letters.rank(letter) as u32))
+    fn child(&self, node: NodeId, letter: Letter) -> Option<NodeId> {
+        let Node { next_letters, first_child, .. } = self.nodes[node.index()];
+        next_letters
+            .contains(letter)
+            .then(|| NodeId(first_child + next_letters.rank(letter) as u32))
     }
 
     /// `None` if the letters keep no word alive.
-    pub fn spot(&self, letters: impl IntoIterator<Item = Letter>) -> Option<Spot> {
-        letters.into_iter().try_fold(Spot::OPENING, |spot, letter| self.child(spot, letter))
+    pub fn node(&self, letters: impl IntoIterator<Item = Letter>) -> Option<NodeId> {
+        letters.into_iter().try_fold(NodeId::OPENING, |node, letter| self.child(node, letter))
     }
 
     /// `None` if the letters keep no word alive.
     pub fn find(&self, letters: &Word) -> Option<Position> {
-        Some(Position { spot: self.spot(letters.letters())?, letters: letters.clone() })
+        Some(Position { node: self.node(letters.letters())?, letters: letters.clone() })
     }
 
     /// One step to each fragment that is a letter longer.
-    pub fn steps(&self, from: &Position) -> Vec<Step> {
-        let appended = self.children(from.spot);
-        let mut steps: Vec<Step> =
-            appended.map(|(letter, to)| Step { letter, side: Side::End, to }).collect();
+    pub fn steps(&self, from: &Position) -> Vec<Edge> {
+        let appended = self.children(from.node);
+        let mut steps: Vec<Edge> =
+            appended.map(|(letter, to)| Edge { letter, side: Side::End, to }).collect();
         if self.variant == Variant::Superghost {
             for letter in LetterSet::ALPHABET.iter() {
-                if let Some(to) = self.spot([letter].into_iter().chain(from.letters.letters()))
-                    && Some(to) != self.child(from.spot, letter)
+                if let Some(to) = self.node([letter].into_iter().chain(from.letters.letters()))
+                    && Some(to) != self.child(from.node, letter)
                 {
-                    steps.push(Step { letter, side: Side::Start, to });
+                    steps.push(Edge { letter, side: Side::Start, to });
                 }
             }
         }
         steps
     }
 
-    pub fn length(&self, spot: Spot) -> u32 {
-        self.nodes[spot.index()].length.into()
+    pub fn length(&self, node: NodeId) -> u32 {
+        self.nodes[node.index()].length.into()
     }
 
     /// `None` unless the fragment is a listed word.
-    pub fn word(&self, spot: Spot) -> Option<Grade> {
-        let Node { word, length, .. } = self.nodes[spot.index()];
+    pub fn word(&self, node: NodeId) -> Option<Grade> {
+        let Node { word, length, .. } = self.nodes[node.index()];
         word.map(|usage| Grade { usage, length })
     }
 
@@ -230,32 +232,32 @@ impl Graph {
     /// then shown each fragment that is one step on, with that fragment's finished value.
     pub fn work_backwards<Value: Copy>(
         &self,
-        start: impl Fn(Spot) -> Value,
-        improve: impl Fn(Value, Spot, Value) -> Value,
+        start: impl Fn(NodeId) -> Value,
+        improve: impl Fn(Value, NodeId, Value) -> Value,
     ) -> Vec<Value> {
-        let mut values: Vec<Value> = self.spots().map(start).collect();
-        for spot in self.spots().rev() {
-            let value = self.children(spot).fold(values[spot.index()], |value, (_, child)| {
+        let mut values: Vec<Value> = self.node_ids().map(start).collect();
+        for node in self.node_ids().rev() {
+            let value = self.children(node).fold(values[node.index()], |value, (_, child)| {
                 improve(value, child, values[child.index()])
             });
-            values[spot.index()] = value;
-            if let Some(tail) = self.tails.get(spot.index()).filter(|_| spot != Spot::OPENING) {
-                values[tail.index()] = improve(values[tail.index()], spot, value);
+            values[node.index()] = value;
+            if let Some(tail) = self.tails.get(node.index()).filter(|_| node != NodeId::OPENING) {
+                values[tail.index()] = improve(values[tail.index()], node, value);
             }
         }
         values
     }
 
     /// The grade of the best word that the fragment keeps alive.
-    pub fn proof_grade(&self, spot: Spot) -> Grade {
-        let own = |spot| self.word(spot).unwrap_or(Grade::WORST);
+    pub fn proof_grade(&self, node: NodeId) -> Grade {
+        let own = |node| self.word(node).unwrap_or(Grade::WORST);
         let build = || self.work_backwards(own, |best, _, longer| best.min(longer));
-        self.proofs.get_or_init(build)[spot.index()]
+        self.proofs.get_or_init(build)[node.index()]
     }
 
     /// The commonest word that the fragment keeps alive, then the shortest.
     pub fn proof(&self, mut position: Position) -> Word {
-        let grade = self.proof_grade(position.spot);
+        let grade = self.proof_grade(position.node);
         while let Some(step) =
             self.steps(&position).into_iter().find(|step| self.proof_grade(step.to) == grade)
         {
@@ -264,18 +266,18 @@ impl Graph {
         position.letters
     }
 
-    pub fn spells_blocked_word(&self, spot: Spot) -> bool {
+    pub fn spells_blocked_word(&self, node: NodeId) -> bool {
         let build = || {
             let mut blocked = vec![false; self.nodes.len()];
-            self.mark_blocked(Spot::OPENING, &mut Word::default(), &mut blocked);
+            self.mark_blocked(NodeId::OPENING, &mut Word::default(), &mut blocked);
             blocked
         };
-        self.blocked.get_or_init(build)[spot.index()]
+        self.blocked.get_or_init(build)[node.index()]
     }
 
-    fn mark_blocked(&self, spot: Spot, letters: &mut Word, blocked: &mut [bool]) {
-        blocked[spot.index()] = letters.is_blocked();
-        for (letter, child) in self.children(spot) {
+    fn mark_blocked(&self, node: NodeId, letters: &mut Word, blocked: &mut [bool]) {
+        blocked[node.index()] = letters.is_blocked();
+        for (letter, child) in self.children(node) {
             letters.push(letter);
             self.mark_blocked(child, letters, blocked);
             letters.pop();

@@ -1,21 +1,21 @@
 //! GHOST and Superghost: the solver, the opponent, the review and the daily puzzle.
 
-mod board;
 mod daily;
-mod forecast;
 mod graph;
 mod opponent;
 mod review;
+mod round_graph;
 mod solution;
+mod win_table;
 
 use std::sync::OnceLock;
 
-use board::Board;
 pub use daily::*;
-use forecast::Forecast;
 use graph::Graph;
 pub use review::*;
+use round_graph::RoundGraph;
 pub use solution::*;
+use win_table::WinTable;
 
 use super::{Solver, cache::Cache, vocabulary::Vocabulary};
 use crate::{games::ghost::Variant, lexicon::Word};
@@ -25,8 +25,8 @@ const TABLES_OF_A_KIND: usize = 4;
 pub(super) struct Tables {
     classic: OnceLock<Graph>,
     superghost: OnceLock<Graph>,
-    outlooks: Cache<(Variant, u32), Outlooks>,
-    forecasts: Cache<(Variant, u32, Vocabulary), Forecast>,
+    evaluations: Cache<(Variant, u32), Evaluations>,
+    win_tables: Cache<(Variant, u32, Vocabulary), WinTable>,
     puzzles: OnceLock<Vec<Word>>,
 }
 
@@ -35,19 +35,22 @@ impl Tables {
         Self {
             classic: OnceLock::new(),
             superghost: OnceLock::new(),
-            outlooks: Cache::new(TABLES_OF_A_KIND),
-            forecasts: Cache::new(TABLES_OF_A_KIND),
+            evaluations: Cache::new(TABLES_OF_A_KIND),
+            win_tables: Cache::new(TABLES_OF_A_KIND),
             puzzles: OnceLock::new(),
         }
     }
 }
 
 impl Solver {
-    fn board(&self, variant: Variant, min_length: u32) -> Board<'_> {
+    fn rules(&self, variant: Variant, min_length: u32) -> RoundGraph<'_> {
         let graph = match variant {
             Variant::Classic => &self.ghost.classic,
             Variant::Superghost => &self.ghost.superghost,
         };
-        Board { graph: graph.get_or_init(|| Graph::build(&self.dictionary, variant)), min_length }
+        RoundGraph {
+            graph: graph.get_or_init(|| Graph::build(&self.dictionary, variant)),
+            min_length,
+        }
     }
 }

@@ -7,9 +7,9 @@ use rand::{
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    board::Board,
-    forecast::Forecast,
-    graph::{Position, Step},
+    graph::{Edge, Position},
+    round_graph::RoundGraph,
+    win_table::WinTable,
 };
 use crate::{
     games::ghost::{Move, Options, Side, View},
@@ -25,22 +25,22 @@ const BLUFF_CONTEXT: usize = 3;
 /// Lost lines whose shares of winning replies are this close count as equally hard.
 const TRAP_TOLERANCE: f64 = 0.03;
 
-struct Habits {
+struct Style {
     /// The chance of challenging letters for which it knows no word.
-    suspicion: f64,
+    challenge_chance: f64,
     /// The chance of bluffing when every letter that it knows would complete a word.
-    nerve: f64,
+    bluff_chance: f64,
     /// How many rounds it imagines for a move, when it does not solve the game.
     playouts: usize,
 }
 
-impl Habits {
+impl Style {
     fn of(skill: Skill) -> Self {
         match skill {
-            Skill::Easy => Self { suspicion: 0.5, nerve: 0.3, playouts: 0 },
-            Skill::Medium => Self { suspicion: 0.8, nerve: 0.6, playouts: 40 },
-            Skill::Hard => Self { suspicion: 1.0, nerve: 1.0, playouts: 300 },
-            Skill::Perfect => Self { suspicion: 1.0, nerve: 1.0, playouts: 600 },
+            Skill::Easy => Self { challenge_chance: 0.5, bluff_chance: 0.3, playouts: 0 },
+            Skill::Medium => Self { challenge_chance: 0.8, bluff_chance: 0.6, playouts: 40 },
+            Skill::Hard => Self { challenge_chance: 1.0, bluff_chance: 1.0, playouts: 300 },
+            Skill::Perfect => Self { challenge_chance: 1.0, bluff_chance: 1.0, playouts: 600 },
         }
     }
 }
@@ -53,21 +53,21 @@ impl Solver {
         rng: &mut ChaCha8Rng,
     ) -> Move {
         let Options { variant, min_length, .. } = view.options;
-        let (board, vocabulary) = (self.board(variant, min_length), self.vocabulary(skill));
-        let mut player = Player { board, vocabulary, habits: Habits::of(skill), rng };
-        let position = board.graph.find(&view.letters);
-        let known = position.clone().filter(|it| board.is_known(it.spot, vocabulary));
+        let (rules, vocabulary) = (self.rules(variant, min_length), self.vocabulary(skill));
+        let mut player = Opponent { rules, vocabulary, style: Style::of(skill), rng };
+        let position = rules.graph.find(&view.letters);
+        let known = position.clone().filter(|it| rules.is_known(it.node, vocabulary));
         if view.challenger.is_some() {
-            return known.map_or(Move::Concede, |known| Move::Prove(board.graph.proof(known)));
+            return known.map_or(Move::Concede, |known| Move::Prove(rules.graph.proof(known)));
         }
         // Only the top level sees that letters are alive when it would not say the word.
         let Some(position) = (if skill == Skill::Perfect { position } else { known }) else {
             return player.doubt(&view.letters);
         };
         let step = if view.playing == 2 && matches!(skill, Skill::Hard | Skill::Perfect) {
-            let build = || Forecast::build(board, vocabulary);
-            let forecast = self.ghost.forecasts.get((variant, min_length, vocabulary), build);
-            player.solved_step(&position, &forecast)
+            let build = || WinTable::build(rules, vocabulary);
+            let win_table = self.ghost.win_tables.get((variant, min_length, vocabulary), build);
+            player.solved_step(&position, &win_table)
         } else {
             player.likeliest_step(&position, view.playing)
         };
@@ -78,29 +78,29 @@ impl Solver {
     }
 }
 
-struct Player<'a> {
-    board: Board<'a>,
+struct Opponent<'a> {
+    rules: RoundGraph<'a>,
     vocabulary: Vocabulary,
-    habits: Habits,
+    style: Style,
     rng: &'a mut ChaCha8Rng,
 }
 
-impl Player<'_> {
+impl Opponent<'_> {
     /// Shuffled, so that ties fall differently from game to game.
-    fn choices(&mut self, from: &Position) -> Vec<Step> {
-        let mut steps = self.board.safe_steps(from);
-        steps.retain(|step| self.board.is_playable(step.to, self.vocabulary));
+    fn choices(&mut self, from: &Position) -> Vec<Edge> {
+        let mut steps = self.rules.safe_steps(from);
+        steps.retain(|step| self.rules.is_playable(step.to, self.vocabulary));
         steps.shuffle(self.rng);
         steps
     }
 
     /// A winning move, or else one whose refutation is hardest to find.
-    fn solved_step(&mut self, from: &Position, forecast: &Forecast) -> Option<Step> {
+    fn solved_step(&mut self, from: &Position, win_table: &WinTable) -> Option<Edge> {
         let choices = self.choices(from);
-        if let Some(&winning) = choices.iter().find(|step| !forecast.opponent_wins_from(step.to)) {
+        if let Some(&winning) = choices.iter().find(|step| !win_table.opponent_wins_from(step.to)) {
             return Some(winning);
         }
-        let risk = |&step: &Step| self.share_of_winning_replies(&from.after(step), forecast);
+        let risk = |&step: &Edge| self.share_of_winning_replies(&from.after(step), win_table);
         let risks: Vec<f64> = choices.iter().map(risk).collect();
         let least = risks.iter().copied().fold(1.0, f64::min);
         let mut weighed = choices.into_iter().zip(risks);
@@ -108,12 +108,12 @@ impl Player<'_> {
     }
 
     /// Each reply counts for more the likelier a person is to think of it.
-    fn share_of_winning_replies(&self, position: &Position, forecast: &Forecast) -> f64 {
+    fn share_of_winning_replies(&self, position: &Position, win_table: &WinTable) -> f64 {
         let (mut winning, mut all) = (0.0, 0.0);
-        for reply in self.board.safe_steps(position) {
+        for reply in self.rules.safe_steps(position) {
             let weight = self.salience(reply);
             all += weight;
-            if !forecast.computer_wins_from(reply.to) {
+            if !win_table.computer_wins_from(reply.to) {
                 winning += weight;
             }
         }
@@ -121,8 +121,8 @@ impl Player<'_> {
         winning / (all + 1.0)
     }
 
-    fn salience(&self, step: Step) -> f64 {
-        match self.board.graph.proof_grade(step.to).usage {
+    fn salience(&self, step: Edge) -> f64 {
+        match self.rules.graph.proof_grade(step.to).usage {
             Usage::Basic => 8.0,
             Usage::Everyday => 4.0,
             Usage::Familiar => 2.0,
@@ -131,12 +131,12 @@ impl Player<'_> {
     }
 
     /// The move that loses the fewest imagined rounds.
-    fn likeliest_step(&mut self, from: &Position, players: usize) -> Option<Step> {
+    fn likeliest_step(&mut self, from: &Position, players: usize) -> Option<Edge> {
         let choices = self.choices(from);
         if choices.len() < 2 {
             return choices.first().copied();
         }
-        let playouts = self.habits.playouts.div_ceil(choices.len());
+        let playouts = self.style.playouts.div_ceil(choices.len());
         choices.into_iter().min_by_key(|&step| {
             (0..playouts).filter(|_| self.loses_playout(from.after(step), players)).count()
         })
@@ -146,8 +146,8 @@ impl Player<'_> {
     fn loses_playout(&mut self, mut position: Position, players: usize) -> bool {
         let mut turns = 1;
         loop {
-            let known = |step: &Step| self.board.is_known(step.to, self.vocabulary);
-            let steps = self.board.safe_steps(&position).into_iter().filter(known);
+            let known = |step: &Edge| self.rules.is_known(step.to, self.vocabulary);
+            let steps = self.rules.safe_steps(&position).into_iter().filter(known);
             let weighed: Vec<_> = steps.map(|step| (step, self.salience(step))).collect();
             let Ok(&(step, _)) = weighed.choose_weighted(self.rng, |&(_, weight)| weight) else {
                 return usize::is_multiple_of(turns, players);
@@ -159,7 +159,7 @@ impl Player<'_> {
 
     /// Answers letters for which it knows no word.
     fn doubt(&mut self, letters: &Word) -> Move {
-        if !letters.is_empty() && self.rng.random_bool(self.habits.suspicion) {
+        if !letters.is_empty() && self.rng.random_bool(self.style.challenge_chance) {
             Move::Challenge
         } else {
             self.bluff(letters)
@@ -168,12 +168,12 @@ impl Player<'_> {
 
     /// With no safe letter left, it bluffs or gives in and completes a word.
     fn cornered(&mut self, position: &Position) -> Move {
-        let mut completions = self.board.graph.steps(position);
+        let mut completions = self.rules.graph.steps(position);
         completions.retain(|step| {
-            self.board.graph.word(step.to).is_some_and(|word| self.vocabulary.has(word.usage))
+            self.rules.graph.word(step.to).is_some_and(|word| self.vocabulary.has(word.usage))
         });
         match completions.choose(self.rng) {
-            Some(step) if !self.rng.random_bool(self.habits.nerve) => {
+            Some(step) if !self.rng.random_bool(self.style.bluff_chance) => {
                 Move::Add(step.letter, step.side)
             }
             _ => self.bluff(&position.letters),
@@ -197,15 +197,15 @@ impl Player<'_> {
     /// How many of the last letters it knows from some word. `None` if the bluff would end the
     /// round, spell a blocked word or lead only to one.
     fn believability(&self, bluff: &Word) -> Option<usize> {
-        let Self { board, vocabulary, .. } = *self;
+        let Self { rules, vocabulary, .. } = *self;
         let is_unfit =
-            |spot| board.ends_round(spot) || !board.is_known(spot, Vocabulary::UNBLOCKED);
-        if bluff.is_blocked() || board.graph.spot(bluff.letters()).is_some_and(is_unfit) {
+            |node| rules.ends_round(node) || !rules.is_known(node, Vocabulary::UNBLOCKED);
+        if bluff.is_blocked() || rules.graph.node(bluff.letters()).is_some_and(is_unfit) {
             return None;
         }
         let knows_last = |&count: &usize| {
             let ending = bluff.letters().skip(bluff.len().saturating_sub(count));
-            board.graph.spot(ending).is_some_and(|spot| board.is_known(spot, vocabulary))
+            rules.graph.node(ending).is_some_and(|node| rules.is_known(node, vocabulary))
         };
         Some((1..=BLUFF_CONTEXT).filter(knows_last).count())
     }

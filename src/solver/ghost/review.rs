@@ -4,7 +4,7 @@ use super::solution::{BestPlay, Continuation, Status};
 use crate::{
     games::{
         Seat,
-        ghost::{Cause, Options, Round, spelled_by},
+        ghost::{LossCause, Options, Round, spelled_by},
     },
     lexicon::Word,
     solver::Solver,
@@ -32,12 +32,12 @@ pub enum GhostReview {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReviewedMove {
     pub seat: Seat,
-    pub deed: Deed,
-    pub mark: Mark,
+    pub action: ReviewedAction,
+    pub mark: Assessment,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum ReviewedAction {
     /// Added a letter, leaving these.
     Added(Word),
     Challenged,
@@ -47,7 +47,7 @@ pub enum Deed {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum Assessment {
     KeptWin,
     ThrewWin(Missed),
     AlreadyLost,
@@ -73,17 +73,19 @@ impl Solver {
     }
 
     fn review_crowd(&self, round: &Round, options: &Options) -> GhostReview {
-        let board = self.board(options.variant, options.min_length);
+        let rules = self.rules(options.variant, options.min_length);
         let letters = spelled_by(match (&round.cause, round.plays.split_last()) {
-            (Cause::OutOfTime | Cause::WrongChallenge { .. }, _) | (_, None) => &round.plays,
+            (LossCause::OutOfTime | LossCause::WrongChallenge { .. }, _) | (_, None) => {
+                &round.plays
+            }
             (_, Some((_, before_last))) => before_last,
         });
-        let position = board.graph.find(&letters);
+        let position = rules.graph.find(&letters);
         let mut safe_moves = Vec::new();
         if let Some(position) = &position {
-            safe_moves.extend(board.safe_steps(position).into_iter().map(|step| {
+            safe_moves.extend(rules.safe_steps(position).into_iter().map(|step| {
                 let next = position.after(step);
-                Continuation { fragment: next.letters.clone(), example: board.graph.proof(next) }
+                Continuation { fragment: next.letters.clone(), example: rules.graph.proof(next) }
             }));
         }
         safe_moves.sort();
@@ -97,36 +99,43 @@ fn review_duel(best_play: &BestPlay, round: &Round) -> GhostReview {
     for play in &round.plays {
         let longer = play.side.add(play.letter, &letters);
         let mark = match best_play.status(&longer) {
-            Status::Loss => Mark::KeptWin,
+            Status::Loss => Assessment::KeptWin,
             _ => mark_losing_move(best_play, &letters),
         };
-        moves.push(ReviewedMove { seat: play.seat, deed: Deed::Added(longer.clone()), mark });
+        moves.push(ReviewedMove {
+            seat: play.seat,
+            action: ReviewedAction::Added(longer.clone()),
+            mark,
+        });
         letters = longer;
     }
     if let Some(seat) = round.challenger {
         let mark = match best_play.status(&letters) {
-            Status::Dead => Mark::KeptWin,
+            Status::Dead => Assessment::KeptWin,
             _ => mark_losing_move(best_play, &letters),
         };
-        moves.push(ReviewedMove { seat, deed: Deed::Challenged, mark });
+        moves.push(ReviewedMove { seat, action: ReviewedAction::Challenged, mark });
     }
     let lapse = match &round.cause {
-        Cause::OutOfTime => Some((Deed::RanOutOfTime, mark_losing_move(best_play, &letters))),
-        Cause::Unproved { would_do } => {
-            Some((Deed::FailedToProve, Mark::ThrewWin(Missed::Proof(would_do.clone()))))
+        LossCause::OutOfTime => {
+            Some((ReviewedAction::RanOutOfTime, mark_losing_move(best_play, &letters)))
         }
+        LossCause::Unproved { would_do } => Some((
+            ReviewedAction::FailedToProve,
+            Assessment::ThrewWin(Missed::Proof(would_do.clone())),
+        )),
         _ => None,
     };
-    moves.extend(lapse.map(|(deed, mark)| ReviewedMove { seat: round.loser, deed, mark }));
-    let last_throw = moves.iter().rposition(|it| matches!(it.mark, Mark::ThrewWin(_)));
+    moves.extend(lapse.map(|(action, mark)| ReviewedMove { seat: round.loser, action, mark }));
+    let last_throw = moves.iter().rposition(|it| matches!(it.mark, Assessment::ThrewWin(_)));
     let decisive = last_throw.filter(|&index| moves[index].seat == round.loser);
     GhostReview::Duel { moves, decisive }
 }
 
-fn mark_losing_move(best_play: &BestPlay, faced: &Word) -> Mark {
-    match best_play.board.graph.find(faced).map(|position| best_play.winning_moves(&position)) {
-        None => Mark::ThrewWin(Missed::Challenge),
-        Some(moves) if moves.is_empty() => Mark::AlreadyLost,
-        Some(moves) => Mark::ThrewWin(Missed::Moves(moves)),
+fn mark_losing_move(best_play: &BestPlay, faced: &Word) -> Assessment {
+    match best_play.rules.graph.find(faced).map(|position| best_play.winning_moves(&position)) {
+        None => Assessment::ThrewWin(Missed::Challenge),
+        Some(moves) if moves.is_empty() => Assessment::AlreadyLost,
+        Some(moves) => Assessment::ThrewWin(Missed::Moves(moves)),
     }
 }

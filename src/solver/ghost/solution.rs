@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    board::Board,
-    graph::{Grade, Graph, Position, Spot, Step},
+    graph::{Edge, Grade, Graph, NodeId, Position},
+    round_graph::RoundGraph,
 };
 use crate::{
     games::ghost::Variant,
@@ -47,23 +47,25 @@ impl Solver {
             // One round is so small a part of the list that it needs no lasting table.
             Variant::Classic => {
                 let graph = &Graph::classic_round(&self.dictionary, fragment, min_length);
-                let board = Board { graph, min_length };
-                BestPlay { board, outlooks: Arc::new(Outlooks::build(board)) }.solution(fragment)
+                let rules = RoundGraph { graph, min_length };
+                BestPlay { rules, evaluations: Arc::new(Evaluations::build(rules)) }
+                    .solution(fragment)
             }
             Variant::Superghost => self.best_play(variant, min_length).solution(fragment),
         }
     }
 
     pub(super) fn best_play(&self, variant: Variant, min_length: u32) -> BestPlay<'_> {
-        let board = self.board(variant, min_length);
-        let outlooks = self.ghost.outlooks.get((variant, min_length), || Outlooks::build(board));
-        BestPlay { board, outlooks }
+        let rules = self.rules(variant, min_length);
+        let evaluations =
+            self.ghost.evaluations.get((variant, min_length), || Evaluations::build(rules));
+        BestPlay { rules, evaluations }
     }
 }
 
 /// What the player to move can do, best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Course {
+enum Outcome {
     Win,
     HoldOut,
     CompleteWord,
@@ -72,59 +74,59 @@ enum Course {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Outlook {
-    course: Course,
+struct Evaluation {
+    outcome: Outcome,
     last_word: Grade,
 }
 
-impl Outlook {
+impl Evaluation {
     /// The outlook of stepping to `spot`, which gives the opponent `theirs`.
-    fn of_step(board: Board, spot: Spot, theirs: Self) -> Self {
-        match board.graph.word(spot) {
-            Some(last_word) if board.ends_round(spot) => {
-                Self { course: Course::CompleteWord, last_word }
+    fn of_step(rules: RoundGraph, node: NodeId, theirs: Self) -> Self {
+        match rules.graph.word(node) {
+            Some(last_word) if rules.ends_round(node) => {
+                Self { outcome: Outcome::CompleteWord, last_word }
             }
-            _ if theirs.course == Course::Win => Self { course: Course::HoldOut, ..theirs },
-            _ => Self { course: Course::Win, ..theirs },
+            _ if theirs.outcome == Outcome::Win => Self { outcome: Outcome::HoldOut, ..theirs },
+            _ => Self { outcome: Outcome::Win, ..theirs },
         }
     }
 
     /// Lower is better. The loser holds out while that steers clear of blocked words.
     fn rank(self) -> impl Ord {
-        let Self { course, last_word } = self;
+        let Self { outcome, last_word } = self;
         let is_blocked = last_word.usage == Usage::Blocked;
-        (course != Course::Win, course == Course::NoMove, is_blocked, course, last_word)
+        (outcome != Outcome::Win, outcome == Outcome::NoMove, is_blocked, outcome, last_word)
     }
 }
 
 /// By spot.
-pub(super) struct Outlooks(Vec<Outlook>);
+pub(super) struct Evaluations(Vec<Evaluation>);
 
-impl Outlooks {
-    fn build(board: Board) -> Self {
-        let stuck = |spot| Outlook {
-            course: Course::NoMove,
-            last_word: board.graph.word(spot).unwrap_or(Grade::WORST),
+impl Evaluations {
+    fn build(rules: RoundGraph) -> Self {
+        let stuck = |node| Evaluation {
+            outcome: Outcome::NoMove,
+            last_word: rules.graph.word(node).unwrap_or(Grade::WORST),
         };
-        Self(board.graph.work_backwards(stuck, |best, spot, theirs| {
-            std::cmp::min_by_key(best, Outlook::of_step(board, spot, theirs), |it| it.rank())
+        Self(rules.graph.work_backwards(stuck, |best, node, theirs| {
+            std::cmp::min_by_key(best, Evaluation::of_step(rules, node, theirs), |it| it.rank())
         }))
     }
 }
 
 pub(super) struct BestPlay<'a> {
-    pub board: Board<'a>,
-    outlooks: Arc<Outlooks>,
+    pub rules: RoundGraph<'a>,
+    evaluations: Arc<Evaluations>,
 }
 
 impl BestPlay<'_> {
-    fn outlook(&self, spot: Spot) -> Outlook {
-        self.outlooks.0[spot.index()]
+    fn evaluation(&self, node: NodeId) -> Evaluation {
+        self.evaluations.0[node.index()]
     }
 
     fn solution(&self, letters: &Word) -> GhostSolution {
         let status = self.status(letters);
-        let position = self.board.graph.find(letters).filter(|_| status != Status::Dead);
+        let position = self.rules.graph.find(letters).filter(|_| status != Status::Dead);
         GhostSolution {
             status,
             winning_moves: match &position {
@@ -136,19 +138,19 @@ impl BestPlay<'_> {
     }
 
     pub fn status(&self, letters: &Word) -> Status {
-        match self.board.graph.spot(letters.letters()) {
+        match self.rules.graph.node(letters.letters()) {
             None => Status::Dead,
-            Some(spot) if self.board.ends_round(spot) => Status::Word,
-            Some(spot) if self.outlook(spot).course == Course::Win => Status::Win,
+            Some(node) if self.rules.ends_round(node) => Status::Word,
+            Some(node) if self.evaluation(node).outcome == Outcome::Win => Status::Win,
             // The opening of an empty list.
-            Some(spot) if self.outlook(spot).last_word == Grade::WORST => Status::Dead,
+            Some(node) if self.evaluation(node).last_word == Grade::WORST => Status::Dead,
             Some(_) => Status::Loss,
         }
     }
 
-    pub fn winning_steps(&self, from: &Position) -> Vec<Step> {
-        let mut steps = self.board.safe_steps(from);
-        steps.retain(|step| self.outlook(step.to).course != Course::Win);
+    pub fn winning_steps(&self, from: &Position) -> Vec<Edge> {
+        let mut steps = self.rules.safe_steps(from);
+        steps.retain(|step| self.evaluation(step.to).outcome != Outcome::Win);
         steps
     }
 
@@ -163,12 +165,13 @@ impl BestPlay<'_> {
     }
 
     /// `None` once the round is over, or if no letter keeps a word alive.
-    pub fn best_step(&self, from: &Position) -> Option<Step> {
-        if self.board.ends_round(from.spot) {
+    pub fn best_step(&self, from: &Position) -> Option<Edge> {
+        if self.rules.ends_round(from.node) {
             return None;
         }
-        let outlook = |step: &Step| Outlook::of_step(self.board, step.to, self.outlook(step.to));
-        self.board.graph.steps(from).into_iter().min_by_key(|step| outlook(step).rank())
+        let evaluation =
+            |step: &Edge| Evaluation::of_step(self.rules, step.to, self.evaluation(step.to));
+        self.rules.graph.steps(from).into_iter().min_by_key(|step| evaluation(step).rank())
     }
 
     pub fn last_word(&self, mut position: Position) -> Word {

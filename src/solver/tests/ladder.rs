@@ -7,7 +7,7 @@ use crate::{
     games::{
         AnyOptions, Rules, Seat,
         ghost::{DEFAULT_MIN_LENGTH, Variant},
-        wordwars::Ending,
+        wordwars::RoundEnd,
     },
     solver::Skill,
 };
@@ -21,7 +21,7 @@ fn wins(options: &AnyOptions, higher: Skill, lower: Skill) -> usize {
         let mut skills = [lower; 2];
         skills[own] = higher;
         let game = BUILT_IN.play_out(options, &skills, number as u64);
-        game.performance(Seat(own)).merit > game.performance(Seat(other)).merit
+        game.performance(Seat(own)).rank_key > game.performance(Seat(other)).rank_key
     };
     (0..GAMES).filter(is_won).count()
 }
@@ -31,7 +31,7 @@ fn wins(options: &AnyOptions, higher: Skill, lower: Skill) -> usize {
 fn each_level_beats_the_one_below() {
     let games = &[
         AnyOptions::Ghost(ghost_options(Variant::Classic, DEFAULT_MIN_LENGTH)),
-        AnyOptions::WordWars(wordwars_options(Ending::AllPass, 1)),
+        AnyOptions::WordWars(wordwars_options(RoundEnd::AllPass, 1)),
     ];
     let rungs = thread::scope(|scope| {
         let matches = [1, 2, 3].map(|level| {

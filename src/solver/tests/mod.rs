@@ -17,7 +17,7 @@ use crate::{
     games::{
         AnyGame, AnyMove, AnyOptions, AnyView, Awaited, Next, Rules,
         ghost::{Move, Options, Variant},
-        wordwars::{Ending, Judge, Move::Spell, Options as WordWarsOptions},
+        wordwars::{Judge, Move::Spell, Options as WordWarsOptions, RoundEnd},
     },
     lexicon::{Dictionary, Lexicon, SpellingLists},
 };
@@ -75,6 +75,6 @@ fn ghost_options(variant: Variant, min_length: u32) -> Options {
     Options { variant, ..Options::new(None, None, Some(min_length)) }
 }
 
-fn wordwars_options(ending: Ending, rounds: u32) -> WordWarsOptions {
+fn wordwars_options(ending: RoundEnd, rounds: u32) -> WordWarsOptions {
     WordWarsOptions { judge: Judge::Both, ending, rounds, seconds: None }
 }

@@ -5,7 +5,7 @@ use crate::{
     games::{
         AnyMove, AnyOptions, AnyView, Rules, Seat, Verdict,
         ghost::{self, Ghost, Proof, Until, Variant},
-        wordwars::{self, Ending, Judge, Move, WordWars},
+        wordwars::{self, Judge, Move, RoundEnd, WordWars},
     },
     solver::Skill,
     testing::word,
@@ -47,7 +47,7 @@ fn play_ghost(bench: &Bench) {
 }
 
 fn play_wordwars(bench: &Bench) {
-    for ending in [Ending::AllPass, Ending::FirstPass] {
+    for ending in [RoundEnd::AllPass, RoundEnd::FirstPass] {
         for rounds in [1, 3] {
             play_every_table(bench, &AnyOptions::WordWars(wordwars_options(ending, rounds)));
         }
@@ -120,7 +120,7 @@ fn wordwars_move(bench: &Bench, view: wordwars::View, skill: Skill) -> Move {
 fn a_rejected_word_is_not_offered_again() {
     let bench = Bench::of("book house");
     let options =
-        wordwars::Options { judge: Judge::Players, ..wordwars_options(Ending::AllPass, 1) };
+        wordwars::Options { judge: Judge::Players, ..wordwars_options(RoundEnd::AllPass, 1) };
     for skill in SKILLS {
         let (mut game, _) = WordWars::start(&options, 2, 0, &bench.lexicon).unwrap();
         for _ in 0..2 {
@@ -136,7 +136,7 @@ fn a_rejected_word_is_not_offered_again() {
 #[test]
 fn perfect_passes_when_that_wins() {
     let bench = Bench::of("book house");
-    let options = wordwars_options(Ending::FirstPass, 1);
+    let options = wordwars_options(RoundEnd::FirstPass, 1);
     let (game, _) = WordWars::start(&options, 3, 0, &bench.lexicon).unwrap();
     let chosen = |unseated| {
         let view = wordwars::View { scores: vec![5, 4, 9], unseated, ..game.view() };

@@ -5,11 +5,11 @@ use crate::{
     games::{
         Awaited, Rules,
         ghost::{Ghost, Move, Options, Proof, Side, Variant},
-        wordwars::{self, Ending, WordWars},
+        wordwars::{self, RoundEnd, WordWars},
     },
     lexicon::Letter,
     solver::{
-        ghost::{Continuation, Deed, GhostReview, Mark, Missed},
+        ghost::{Assessment, Continuation, GhostReview, Missed, ReviewedAction},
         wordwars::TurnReview,
     },
     testing::word,
@@ -32,9 +32,9 @@ fn review(seats: usize, script: &str) -> GhostReview {
 }
 
 /// The decisive move of a round between two.
-fn blunder(script: &str) -> Option<(Deed, Mark)> {
+fn blunder(script: &str) -> Option<(ReviewedAction, Assessment)> {
     let GhostReview::Duel { moves, decisive } = review(2, script) else { unreachable!() };
-    decisive.map(|index| (moves[index].deed.clone(), moves[index].mark.clone()))
+    decisive.map(|index| (moves[index].action.clone(), moves[index].mark.clone()))
 }
 
 fn continuation(fragment: &str, example: &str) -> Continuation {
@@ -44,19 +44,22 @@ fn continuation(fragment: &str, example: &str) -> Continuation {
 #[test]
 fn each_move_is_marked() {
     let GhostReview::Duel { moves, decisive } = review(2, "beaver") else { unreachable!() };
-    let (lost, kept) = (Mark::AlreadyLost, Mark::KeptWin);
-    let threw = Mark::ThrewWin(Missed::Moves(vec![continuation("beas", "beast")]));
+    let (lost, kept) = (Assessment::AlreadyLost, Assessment::KeptWin);
+    let threw = Assessment::ThrewWin(Missed::Moves(vec![continuation("beas", "beast")]));
     let marks: Vec<_> = moves.iter().map(|it| &it.mark).collect();
     assert_eq!((marks, decisive), (vec![&lost, &kept, &lost, &threw, &kept, &lost], Some(3)));
 }
 
 #[test]
 fn the_decisive_move_may_be_no_letter() {
-    let missed = Mark::ThrewWin(Missed::Moves(vec![continuation("beas", "beast")]));
-    assert_eq!(blunder("bea."), Some((Deed::RanOutOfTime, missed)));
-    assert_eq!(blunder("bx."), Some((Deed::RanOutOfTime, Mark::ThrewWin(Missed::Challenge))));
-    let unproved = Mark::ThrewWin(Missed::Proof(word("beast")));
-    assert_eq!(blunder("beas?."), Some((Deed::FailedToProve, unproved)));
+    let missed = Assessment::ThrewWin(Missed::Moves(vec![continuation("beas", "beast")]));
+    assert_eq!(blunder("bea."), Some((ReviewedAction::RanOutOfTime, missed)));
+    assert_eq!(
+        blunder("bx."),
+        Some((ReviewedAction::RanOutOfTime, Assessment::ThrewWin(Missed::Challenge)))
+    );
+    let unproved = Assessment::ThrewWin(Missed::Proof(word("beast")));
+    assert_eq!(blunder("beas?."), Some((ReviewedAction::FailedToProve, unproved)));
 }
 
 #[test]
@@ -78,7 +81,7 @@ fn among_three_the_loser_sees_their_safe_moves() {
 #[test]
 fn word_wars_names_the_longest_open_words() {
     let Bench { lexicon, solver } = Bench::of("eau euouae book bullshit");
-    let options = wordwars_options(Ending::AllPass, 1);
+    let options = wordwars_options(RoundEnd::AllPass, 1);
     let (mut game, _) = WordWars::start(&options, 2, 0, &lexicon).unwrap();
     for text in ["euouae", "eau", "bullshit"] {
         let Some(Awaited::Seat(seat)) = game.awaited() else { unreachable!() };

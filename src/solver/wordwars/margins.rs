@@ -21,7 +21,7 @@ type Row = [i16; LANES];
 
 /// How the rest of a round is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Contest {
+pub enum PassRule {
     /// Two players take turns while any word remains.
     NoPassing,
     /// Two players take turns, and either may end the round instead.
@@ -30,7 +30,7 @@ pub enum Contest {
     Alone,
 }
 
-impl Contest {
+impl PassRule {
     /// Whether the next mover's points count for this mover or against them.
     pub fn sign(self) -> i16 {
         if self == Self::Alone { 1 } else { -1 }
@@ -49,7 +49,7 @@ impl Margins {
         dictionary: &Dictionary,
         letters: LetterSet,
         vocabulary: Vocabulary,
-        contest: Contest,
+        pass_rule: PassRule,
     ) -> Self {
         let mut words = Vec::new();
         vocabulary.for_each_word(dictionary, letters, |word, _| {
@@ -57,7 +57,7 @@ impl Margins {
         });
         let numbering = Numbering::rarest_first(&words);
         let rows = 1 << numbering.0.len().saturating_sub(LANE_BITS);
-        Self { values: fill(rows, &longest_plays(&numbering, &words), contest), numbering }
+        Self { values: fill(rows, &longest_plays(&numbering, &words), pass_rule), numbering }
     }
 
     pub fn of(&self, letters: LetterSet) -> i32 {
@@ -86,21 +86,22 @@ impl Numbering {
 
 /// The longest word with exactly some set of consonants.
 #[derive(Clone, Copy)]
-struct Play {
+struct WordPlay {
     set: u32,
     points: i16,
 }
 
 /// In the order of their sets.
-fn longest_plays(numbering: &Numbering, words: &[(LetterSet, i16)]) -> Vec<Play> {
-    let play = |&(used, points): &(LetterSet, i16)| Play { set: numbering.number(used), points };
-    let mut plays: Vec<Play> = words.iter().map(play).filter(|play| play.set != 0).collect();
+fn longest_plays(numbering: &Numbering, words: &[(LetterSet, i16)]) -> Vec<WordPlay> {
+    let play =
+        |&(used, points): &(LetterSet, i16)| WordPlay { set: numbering.number(used), points };
+    let mut plays: Vec<WordPlay> = words.iter().map(play).filter(|play| play.set != 0).collect();
     plays.sort_unstable_by_key(|play| (play.set, -play.points));
     plays.dedup_by_key(|play| play.set);
     plays
 }
 
-fn fill(rows: usize, plays: &[Play], contest: Contest) -> Vec<i16> {
+fn fill(rows: usize, plays: &[WordPlay], pass_rule: PassRule) -> Vec<i16> {
     let (lane_plays, plays) = plays.split_at(plays.partition_point(|it| it.set < LANES as u32));
     // By a play's lane: a cap that strikes out the lanes which lack one of its consonants.
     let caps: [Row; LANES] = array::from_fn(|used| {
@@ -110,17 +111,17 @@ fn fill(rows: usize, plays: &[Play], contest: Contest) -> Vec<i16> {
     for first_row in (0..rows).step_by(BLOCK_ROWS) {
         let fitting = plays_for_block(plays, first_row);
         for row in first_row..rows.min(first_row + BLOCK_ROWS) {
-            let mut best = [if contest == Contest::PassEndsRound { 0 } else { NO_WORD }; LANES];
+            let mut best = [if pass_rule == PassRule::PassEndsRound { 0 } else { NO_WORD }; LANES];
             for used in subsets(row % BLOCK_ROWS) {
                 for &play in &fitting[used] {
                     // Taking bits out of a set that has them is subtraction, so the sets left over
                     // lie side by side too. The padding lets row 0 be read in the same way.
                     let left = &values[LANES * (1 + row) - play.set as usize..][..LANES];
                     let cap = &caps[play.set as usize % LANES];
-                    try_on_row(&mut best, play.points, left, cap, contest.sign());
+                    try_on_row(&mut best, play.points, left, cap, pass_rule.sign());
                 }
             }
-            finish_row(&mut best, lane_plays, contest.sign());
+            finish_row(&mut best, lane_plays, pass_rule.sign());
             values[LANES * (1 + row)..][..LANES].copy_from_slice(&best);
         }
     }
@@ -128,7 +129,7 @@ fn fill(rows: usize, plays: &[Play], contest: Contest) -> Vec<i16> {
 }
 
 /// The plays whose highest bits fit a block of rows, by the bits that tell its rows apart.
-fn plays_for_block(plays: &[Play], first_row: usize) -> [Vec<Play>; BLOCK_ROWS] {
+fn plays_for_block(plays: &[WordPlay], first_row: usize) -> [Vec<WordPlay>; BLOCK_ROWS] {
     let mut fitting = [const { Vec::new() }; BLOCK_ROWS];
     for &play in plays {
         let used = play.set as usize / LANES;
@@ -150,7 +151,7 @@ fn try_on_row(best: &mut Row, points: i16, left: &[i16], cap: &Row, sign: i16) {
 }
 
 /// Tries the plays that use only lane consonants, which lead to earlier lanes of the same row.
-fn finish_row(row: &mut Row, plays: &[Play], sign: i16) {
+fn finish_row(row: &mut Row, plays: &[WordPlay], sign: i16) {
     for lane in 0..LANES {
         for play in plays {
             let used = play.set as usize;

@@ -8,7 +8,7 @@ mod tests;
 
 use std::cmp::Reverse;
 
-use margins::{Contest, Margins};
+use margins::{Margins, PassRule};
 pub use review::TurnReview;
 
 use super::{Solver, cache::Cache, vocabulary::Vocabulary};
@@ -17,7 +17,7 @@ use crate::lexicon::{LetterSet, Word};
 /// Every contest for both of the levels that plan.
 const TABLES: usize = 6;
 
-pub(super) struct Tables(Cache<(Contest, Vocabulary), Margins>);
+pub(super) struct Tables(Cache<(PassRule, Vocabulary), Margins>);
 
 impl Tables {
     pub(super) fn new() -> Self {
@@ -39,7 +39,7 @@ impl Solver {
     pub fn solve_wordwars(&self, consonants: LetterSet) -> WordWarsSolution {
         let letters = LetterSet::ALPHABET.without(LetterSet::CONSONANTS.without(consonants));
         let vocabulary = Vocabulary::WHOLE_LIST;
-        let margins = Margins::build(&self.dictionary, letters, vocabulary, Contest::NoPassing);
+        let margins = Margins::build(&self.dictionary, letters, vocabulary, PassRule::NoPassing);
         let mut best = None;
         vocabulary.for_each_word(&self.dictionary, letters, |word, usage| {
             let used = word.letter_set().shared_with(LetterSet::CONSONANTS);

@@ -5,11 +5,11 @@ use std::{cmp::Reverse, ops::RangeInclusive};
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
-use super::margins::{Contest, Margins};
+use super::margins::{Margins, PassRule};
 use crate::{
     games::{
         Seat,
-        wordwars::{Ending, Move, View},
+        wordwars::{Move, RoundEnd, View},
     },
     lexicon::{LetterSet, Word},
     solver::{Skill, Solver, vocabulary::Vocabulary},
@@ -56,23 +56,23 @@ impl Solver {
         let playing = rivals.clone().filter(|rival| !view.passed.contains(rival)).count() as i32;
         let standing = view.scores.get(seat.0).cmp(&rivals.map(|it| &view.scores[it.0]).max());
         let is_last_round = view.round >= view.options.rounds;
-        let contest = match view.options.ending {
-            Ending::FirstPass if is_last_round && standing.is_gt() => return Move::Pass,
-            Ending::FirstPass => Contest::PassEndsRound,
-            Ending::AllPass if playing == 0 => Contest::Alone,
-            Ending::AllPass => Contest::NoPassing,
+        let pass_rule = match view.options.ending {
+            RoundEnd::FirstPass if is_last_round && standing.is_gt() => return Move::Pass,
+            RoundEnd::FirstPass => PassRule::PassEndsRound,
+            RoundEnd::AllPass if playing == 0 => PassRule::Alone,
+            RoundEnd::AllPass => PassRule::NoPassing,
         };
-        let margins = self.wordwars.0.get((contest, vocabulary), || {
-            Margins::build(&self.dictionary, LetterSet::ALPHABET, vocabulary, contest)
+        let margins = self.wordwars.0.get((pass_rule, vocabulary), || {
+            Margins::build(&self.dictionary, LetterSet::ALPHABET, vocabulary, pass_rule)
         });
         let worth = |word: &Word, rng: &mut ChaCha8Rng| {
             let points = word.len() as i32 + rng.random_range(0..=misjudgement);
             let left = margins.of(view.letters.without(word.letter_set()));
             // What is left goes to only one of the rivals, so it counts for less among many.
-            points * playing.max(1) + i32::from(contest.sign()) * left
+            points * playing.max(1) + i32::from(pass_rule.sign()) * left
         };
         // Ending the last round from behind is a certain loss, and any word is a chance.
-        let may_stop = contest == Contest::PassEndsRound && !(is_last_round && standing.is_lt());
+        let may_stop = pass_rule == PassRule::PassEndsRound && !(is_last_round && standing.is_lt());
         match self.worthiest_word(view, vocabulary, rng, worth) {
             Some((word, worth)) if worth >= 0 || !may_stop => Move::Spell(word),
             _ => Move::Pass,

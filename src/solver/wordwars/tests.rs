@@ -9,20 +9,20 @@ use crate::{
 };
 
 /// Each word that can be played, with what it is worth.
-fn worths(words: &[Word], consonants: LetterSet, contest: Contest) -> Vec<(&Word, i32)> {
+fn worths(words: &[Word], consonants: LetterSet, pass_rule: PassRule) -> Vec<(&Word, i32)> {
     let worth = |word: &Word| {
         let used = word.letter_set().shared_with(LetterSet::CONSONANTS);
         (!used.is_empty() && used.without(consonants).is_empty()).then(|| {
-            let rest = margin(words, consonants.without(used), contest);
-            word.len() as i32 + if contest == Contest::Alone { rest } else { -rest }
+            let rest = margin(words, consonants.without(used), pass_rule);
+            word.len() as i32 + if pass_rule == PassRule::Alone { rest } else { -rest }
         })
     };
     words.iter().filter_map(|word| Some((word, worth(word)?))).collect()
 }
 
-fn margin(words: &[Word], consonants: LetterSet, contest: Contest) -> i32 {
-    let passing = (contest == Contest::PassEndsRound).then_some(0);
-    let playing = worths(words, consonants, contest).into_iter().map(|(_, worth)| worth);
+fn margin(words: &[Word], consonants: LetterSet, pass_rule: PassRule) -> i32 {
+    let passing = (pass_rule == PassRule::PassEndsRound).then_some(0);
+    let playing = worths(words, consonants, pass_rule).into_iter().map(|(_, worth)| worth);
     playing.chain(passing).max().unwrap_or(0)
 }
 
@@ -37,14 +37,14 @@ proptest! {
         let dictionary = Lexicon::of(&texts.join(" ")).dictionary;
         let words: Vec<Word> = texts.iter().map(|text| word(text)).collect();
         let (consonants, letters) = (word(&consonants).letter_set(), LetterSet::ALPHABET);
-        for contest in [Contest::NoPassing, Contest::PassEndsRound, Contest::Alone] {
-            let margins = Margins::build(&dictionary, letters, Vocabulary::WHOLE_LIST, contest);
-            prop_assert_eq!(margins.of(consonants), margin(&words, consonants, contest));
+        for pass_rule in [PassRule::NoPassing, PassRule::PassEndsRound, PassRule::Alone] {
+            let margins = Margins::build(&dictionary, letters, Vocabulary::WHOLE_LIST, pass_rule);
+            prop_assert_eq!(margins.of(consonants), margin(&words, consonants, pass_rule));
         }
 
         let solution = Solver::new(dictionary).solve_wordwars(consonants);
-        prop_assert_eq!(solution.margin, margin(&words, consonants, Contest::NoPassing));
-        let worths = worths(&words, consonants, Contest::NoPassing);
+        prop_assert_eq!(solution.margin, margin(&words, consonants, PassRule::NoPassing));
+        let worths = worths(&words, consonants, PassRule::NoPassing);
         match &solution.word {
             Some(best) => prop_assert!(worths.contains(&(best, solution.margin))),
             None => prop_assert!(worths.is_empty()),

@@ -1,0 +1,91 @@
+//! The command line: playing and solving in a terminal, and the operator's commands.
+
+mod admin;
+mod console;
+mod flags;
+mod hall_of_fame;
+mod play;
+mod runtime;
+mod solve;
+mod words;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use self::console::Console;
+use crate::{
+    config::{self, ListPaths},
+    discord,
+};
+
+/// Turn-based word games for Discord and the terminal. With no command, it serves.
+#[derive(Parser)]
+#[command(version)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    lists: ListPaths,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the Discord bot (needs DISCORD_TOKEN)
+    Serve,
+    /// Play a game in this terminal
+    #[command(subcommand)]
+    Play(play::PlayCommand),
+    /// Look at the word list
+    #[command(subcommand)]
+    Words(words::WordsCommand),
+    /// Work out who wins with best play
+    #[command(subcommand)]
+    Solve(solve::SolveCommand),
+    /// Show who has won terminal games
+    #[command(name = "halloffame")]
+    HallOfFame {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Copy the SQLite database to a new file, even while the bot runs
+    Backup {
+        /// Where to write the copy
+        file: PathBuf,
+    },
+    /// Copy a SQLite installation to an empty PostgreSQL database; stop the bot first
+    Migrate {
+        /// The postgres:// address to copy to
+        #[arg(long, value_name = "URL")]
+        to: String,
+    },
+    /// Check the settings, word lists, database, token and commands, and print the invite link
+    Doctor,
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+}
+
+pub fn run(Cli { command, lists }: Cli) -> anyhow::Result<ExitCode> {
+    // A shell may ask for completions in any folder, whatever `.env` file lies there.
+    if !matches!(command, Some(Command::Completions { .. })) {
+        config::load_dotenv()?;
+    }
+    let console = &mut Console::new();
+    match command.unwrap_or(Command::Serve) {
+        Command::Serve => discord::serve(move || lists.lexicon())?,
+        Command::Play(game) => game.play(console, &lists.lexicon()?)?,
+        Command::Words(command) => return command.run(console, &lists.dictionary()?),
+        Command::Solve(command) => command.run(console, lists.dictionary()?)?,
+        Command::HallOfFame { json } => hall_of_fame::show_hall_of_fame(console, json.into())?,
+        Command::Migrate { to } => admin::migrate(console, &to)?,
+        Command::Doctor => return admin::doctor(console, lists.lexicon()),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "wordhaunt", &mut script);
+            console.say(String::from_utf8_lossy(&script))?;
+        }
+        Command::Backup { file } => admin::back_up(console, &file)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,43 @@
+//! The daily puzzle in the terminal.
+
+use crate::{
+    cli::{console::Console, runtime::block_on},
+    clock, config,
+    lexicon::{Letter, Lexicon},
+    solver::Solver,
+    store::Store,
+    table::PersonId,
+    text::daily,
+    time::Day,
+};
+
+/// No Discord id is 0.
+const TERMINAL_PLAYER: PersonId = PersonId(0);
+
+pub fn play(console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
+    let (day, solver) = (Day::of(clock::now()), Solver::new(lexicon.dictionary.clone()));
+    let puzzle = solver.daily(day.0).ok_or_else(|| anyhow::anyhow!(daily::NO_PUZZLE))?;
+    block_on(async {
+        let store = Store::open(&config::database()?).await?;
+        let mut attempt = store.daily_attempt(TERMINAL_PLAYER, day).await?;
+        console.say(format_args!("Daily GHOST, {day}. {}", daily::TASK))?;
+        for guess in attempt.guesses.letters() {
+            console.say(daily::verdict(&solver, &puzzle, guess))?;
+        }
+        while !attempt.is_over() {
+            let question = format!(
+                "The letters are {}. {} Enter a letter.",
+                puzzle.letters,
+                daily::tries_left(&attempt)
+            );
+            let Some(guess) = Letter::parse(&console.ask(question)?) else {
+                console.say("Please enter one letter from A to Z.")?;
+                continue;
+            };
+            attempt = store.daily_guess(TERMINAL_PLAYER, day, guess, puzzle.answer).await?;
+            console.say(daily::verdict(&solver, &puzzle, guess))?;
+        }
+        store.close().await;
+        Ok(console.say(daily::solution(&puzzle, &attempt).join("\n"))?)
+    })
+}

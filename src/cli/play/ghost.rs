@@ -1,0 +1,228 @@
+//! GHOST's classic dialogue.
+
+use anyhow::anyhow;
+
+use super::{
+    SharedFlags,
+    local_game::{LocalGame, check_seats, usable_name},
+};
+use crate::{
+    cli::{console::Console, flags::within, hall_of_fame},
+    games::{
+        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat,
+        ghost::{self, Event, Move, Options, Proof, Refusal, Side, Until, Variant, View},
+    },
+    lexicon::{Letter, Lexicon, MAX_LETTERS, Word},
+    printable::error_chain,
+    solver::Skill,
+    text,
+};
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// How many people play, up to 20 with any computer [default: ask]
+    #[arg(long, value_name = "N", value_parser = within(1..=*ghost::PLAYERS.end()))]
+    players: Option<usize>,
+    /// The players' names, separated by commas [default: Player 1, Player 2 and so on]
+    #[arg(long, value_delimiter = ',', conflicts_with = "players")]
+    names: Vec<String>,
+    /// Rounds a player may lose, 1 to 5 [default: 1]
+    #[arg(long, value_name = "N", value_parser = within(ghost::LIVES))]
+    lives: Option<u32>,
+    /// When the game ends [default: first-out with one life, else last-standing]
+    #[arg(long)]
+    until: Option<Until>,
+    /// The shortest word that loses a round, 3 to 6 [default: 4]
+    #[arg(long, value_name = "N", value_parser = within(ghost::MIN_LENGTH))]
+    min_length: Option<u32>,
+    /// Where letters may go; in Superghost, <s puts an S at the start
+    #[arg(long, default_value = "classic")]
+    variant: Variant,
+    /// Who answers a challenge
+    #[arg(long, default_value = "dictionary")]
+    proof: Proof,
+    /// Add a computer player after the people, of whom there is then one by default
+    #[arg(long, value_name = "LEVEL")]
+    computer: Option<Skill>,
+    #[command(flatten)]
+    shared: SharedFlags,
+}
+
+pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
+    let options = Options {
+        variant: flags.variant,
+        proof: flags.proof,
+        ..Options::new(flags.lives, flags.until, flags.min_length)
+    };
+    let names = names(&flags, console)?;
+    check_seats(names.len(), flags.computer, ghost::PLAYERS)?;
+    let mut game = LocalGame::begin(
+        AnyOptions::Ghost(options),
+        names,
+        flags.computer,
+        rand::random(),
+        lexicon,
+    )?;
+    if options.variant == Variant::Superghost {
+        console.say("Superghost: a letter goes at the end, or at the start if you put < before it, as in <s.")?;
+    }
+
+    while let Some(AnyView::Ghost(view @ View { on_turn: Some(seat), .. })) = game.view() {
+        match game.play_computer() {
+            Some(AnyMove::Ghost(action)) => {
+                console.say(format_args!("{} {}.", game.name(seat), describe(&action)))?
+            }
+            _ => take_move(&mut game, seat, &view, console)?,
+        }
+        game.hold_vote(console)?;
+        for event in game.events() {
+            if let AnyEvent::Ghost(event) = event {
+                narrate(event, &options, &game, console)?;
+            }
+        }
+    }
+
+    if !is_one_round(&options) {
+        let winners: Vec<_> = game.winners().into_iter().map(|seat| game.name(seat)).collect();
+        console.say(text::winners(&winners).as_deref().unwrap_or("Nobody wins."))?;
+    }
+    if flags.shared.review {
+        game.review(console)?;
+    }
+    if let Err(error) = hall_of_fame::save_winners(game.table()) {
+        eprintln!(
+            "warning: the result was not saved to the hall of fame: {}",
+            error_chain(error.as_ref())
+        );
+    }
+    Ok(())
+}
+
+fn names(flags: &Flags, console: &mut Console) -> anyhow::Result<Vec<String>> {
+    let (fewest, most) = ghost::PLAYERS.into_inner();
+    if !flags.names.is_empty() {
+        return flags.names.iter().try_fold(Vec::new(), |mut names, typed| {
+            names.push(usable_name(typed, &names).map_err(|fault| anyhow!("--names: {fault}"))?);
+            Ok(names)
+        });
+    }
+    let mut players = flags.players.or(flags.computer.map(|_| 1));
+    while players.is_none() {
+        let answer = console.prompt("Enter the number of players:")?;
+        players = answer.parse().ok().filter(|players| ghost::PLAYERS.contains(players));
+        if players.is_none() {
+            console.say(format_args!("Please enter a number from {fewest} to {most}."))?;
+        }
+    }
+    Ok((1..=players.unwrap_or(fewest)).map(|number| format!("Player {number}")).collect())
+}
+
+/// Then the one lost round is the whole story, as in the classic game.
+fn is_one_round(options: &Options) -> bool {
+    options.lives == 1 && options.until == Until::FirstOut
+}
+
+fn take_move(
+    game: &mut LocalGame,
+    seat: Seat,
+    view: &View,
+    console: &mut Console,
+) -> anyhow::Result<()> {
+    let (name, letters) = (game.name(seat), &view.letters);
+    loop {
+        let action = if view.challenger.is_some() {
+            let verb = view.options.variant.verb();
+            parse_proof(&console.ask(format_args!(
+                "{name}, you are challenged. Enter a word that {verb} {letters}, or enter * to give up."
+            ))?)
+        } else {
+            parse_move(&console.ask(format_args!(
+                "{name}, it's your turn. The letters are {letters}. Enter a letter or enter * to challenge."
+            ))?)
+        };
+        console.say(match action {
+            Err(complaint) => complaint,
+            Ok(action) => match game.play(seat, AnyMove::Ghost(action))? {
+                Some(AnyRefusal::Ghost(refusal)) => explain(&refusal),
+                _ => return Ok(()),
+            },
+        })?;
+    }
+}
+
+fn parse_move(answer: &str) -> Result<Move, String> {
+    if answer == "*" {
+        return Ok(Move::Challenge);
+    }
+    let (typed, side) =
+        answer.strip_prefix('<').map_or((answer, Side::End), |typed| (typed, Side::Start));
+    let letter =
+        Letter::parse(typed).ok_or("Please enter one letter from A to Z, or * to challenge.")?;
+    Ok(Move::Add(letter, side))
+}
+
+fn parse_proof(answer: &str) -> Result<Move, String> {
+    match answer {
+        "*" => Ok(Move::Concede),
+        _ => Word::parse(answer)
+            .map(Move::Prove)
+            .map_err(|cause| format!("That is not a word: {cause}.")),
+    }
+}
+
+fn describe(action: &Move) -> String {
+    match action {
+        Move::Add(letter, Side::End) => format!("adds {letter}"),
+        Move::Add(letter, Side::Start) => format!("adds {letter} at the start"),
+        Move::Challenge => "challenges".to_owned(),
+        Move::Prove(word) => format!("names {}", word.masked()),
+        Move::Concede => "gives up".to_owned(),
+    }
+}
+
+fn explain(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::NothingToChallenge => {
+            "There is nothing to challenge yet. Enter a letter.".to_owned()
+        }
+        Refusal::TooManyLetters => {
+            format!("No word has more than {MAX_LETTERS} letters. Enter * to challenge.")
+        }
+        Refusal::OnlyAtTheEnd => {
+            "Letters go at the end, unless you play --variant superghost.".to_owned()
+        }
+        Refusal::MustProve | Refusal::NotChallenged => {
+            "That move is not open to you now.".to_owned()
+        }
+        Refusal::DoesNotFit { variant, letters } => {
+            format!("It must be a word that {} {letters}.", variant.verb())
+        }
+    }
+}
+
+fn narrate(
+    event: &Event,
+    options: &Options,
+    game: &LocalGame,
+    console: &mut Console,
+) -> std::io::Result<()> {
+    match event {
+        Event::RoundLost(loss) => {
+            let loser = game.name(loss.loser);
+            // What the players spelled themselves is no secret from them.
+            let shown =
+                |word: &Word| if *word == loss.letters { word.to_string() } else { word.masked() };
+            console.say(text::ghost_loss(loss, &loser, shown))?;
+            if is_one_round(options) {
+                return Ok(());
+            }
+            let fate = if loss.lives_lost == options.lives { " and is out" } else { "" };
+            console
+                .say(format_args!("{loser} has {}{fate}.", ghost::earned_letters(loss.lives_lost)))
+        }
+        Event::ProofRejected { word, tries_left } => {
+            console.say(format_args!("{word} was rejected.{}", text::tries_left(*tries_left)))
+        }
+        Event::RoundVoided => Ok(()),
+    }
+}

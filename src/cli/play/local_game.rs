@@ -1,0 +1,169 @@
+//! One game at a table whose players all share the keyboard.
+
+use std::ops::RangeInclusive;
+
+use anyhow::anyhow;
+
+use crate::{
+    cli::console::Console,
+    games::{AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat, Verdict},
+    lexicon::Lexicon,
+    printable::printable,
+    solver::{Skill, Solver},
+    table::{Action, Address, GameId, Input, News, Person, PersonId, Refusal, Stage, Table},
+    text::review::{self, Section},
+    time::Timestamp,
+};
+
+const MAX_NAME_LENGTH: usize = 32;
+
+/// No clock runs here, so any moment will do.
+const NOW: Timestamp = Timestamp(0);
+
+pub struct LocalGame<'a> {
+    table: Table,
+    people: Vec<Person>,
+    /// Where in the table's news the last move's begins.
+    latest_news: usize,
+    solver: Solver,
+    lexicon: &'a Lexicon,
+}
+
+impl<'a> LocalGame<'a> {
+    /// Seats `names` in order, then any computer, and begins.
+    pub fn begin(
+        options: AnyOptions,
+        names: Vec<String>,
+        computer: Option<Skill>,
+        seed: u64,
+        lexicon: &'a Lexicon,
+    ) -> anyhow::Result<Self> {
+        let people: Vec<Person> =
+            (0..).zip(names).map(|(id, name)| Person { id: PersonId(id), name }).collect();
+        let table = Table::begun(GameId(0), seed, options, &people, computer, NOW, lexicon)
+            .map_err(unexpected)?;
+        Ok(Self {
+            table,
+            people,
+            latest_news: 0,
+            solver: Solver::new(lexicon.dictionary.clone()),
+            lexicon,
+        })
+    }
+
+    fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        let address = Address::Game(self.table.kind());
+        let input = Input::Act { person: self.people[seat.0].clone(), address, action };
+        self.table = self.table.handle(NOW, input, self.lexicon)?;
+        self.latest_news = 0;
+        Ok(())
+    }
+
+    /// Makes a move, and returns the rules' refusal if there is one.
+    pub fn play(&mut self, seat: Seat, action: AnyMove) -> anyhow::Result<Option<AnyRefusal>> {
+        match self.act(seat, Action::Move(action)) {
+            Ok(()) => Ok(None),
+            Err(Refusal::Game(refusal)) => Ok(Some(refusal)),
+            Err(refusal) => Err(unexpected(refusal)),
+        }
+    }
+
+    /// The move that the computer has made, if it was on turn.
+    pub fn play_computer(&mut self) -> Option<AnyMove> {
+        self.latest_news = self.table.news().len();
+        self.table.play_computer(NOW, &self.solver, rand::random(), self.lexicon)
+    }
+
+    pub fn review(&self, console: &mut Console) -> std::io::Result<()> {
+        let (Stage::Playing { view, .. } | Stage::Over { view: Some(view), .. }) =
+            self.table.stage()
+        else {
+            return Ok(());
+        };
+        for Section { title, lines } in review::write(&self.table, &view, &self.solver) {
+            console.say(format_args!("\n{title}\n  {}", lines.join("\n  ")))?;
+        }
+        Ok(())
+    }
+
+    /// Asks the table about the word that is up for a vote, if one is. One answer speaks for all.
+    pub fn hold_vote(&mut self, console: &mut Console) -> anyhow::Result<()> {
+        let Stage::Playing { vote: Some(vote), .. } = self.table.stage() else { return Ok(()) };
+        console.say(format_args!(
+            "{} is {}in the word list.",
+            vote.word,
+            if vote.listed { "" } else { "not " }
+        ))?;
+        let everyone = if self.table.players().count() == 2 { "both" } else { "all" };
+        let question = format!("Enter (y) yes if {everyone} players agree on the word");
+        let verdict = if console.confirm(|console| console.ask(&question))? {
+            Verdict::Accept
+        } else {
+            Verdict::Reject
+        };
+        while let Stage::Playing { vote: Some(_), .. } = self.table.stage() {
+            self.act(self.table.awaited()[0], Action::Ballot(verdict)).map_err(unexpected)?;
+        }
+        Ok(())
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// `None` once the game is over.
+    pub fn view(&self) -> Option<AnyView> {
+        match self.table.stage() {
+            Stage::Playing { view, .. } => Some(view),
+            _ => None,
+        }
+    }
+
+    /// What the last move led to.
+    pub fn events(&self) -> impl Iterator<Item = &AnyEvent> {
+        self.table.news()[self.latest_news..].iter().filter_map(|news| match news {
+            News::Game(event) => Some(event),
+            _ => None,
+        })
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        self.table.player(seat).occupant.name()
+    }
+
+    pub fn winners(&self) -> Vec<Seat> {
+        let placings = self.table.placings().unwrap_or_default();
+        placings.iter().filter(|placing| placing.won).map(|placing| placing.seat).collect()
+    }
+}
+
+fn unexpected(refusal: Refusal) -> anyhow::Error {
+    anyhow!("the table refused a step that the terminal should never take: {refusal:?}")
+}
+
+/// Checks that `people` and any computer fit a game for `players`.
+pub fn check_seats(
+    people: usize,
+    computer: Option<Skill>,
+    players: RangeInclusive<usize>,
+) -> anyhow::Result<()> {
+    let (fewest, most) = (players.start(), players.end());
+    let fits = players.contains(&(people + usize::from(computer.is_some())));
+    anyhow::ensure!(
+        fits,
+        "this game takes {fewest} to {most} players, counting --computer; see --players"
+    );
+    Ok(())
+}
+
+/// A name that can be shown and tells its player from those `taken`, or what is wrong with it.
+pub fn usable_name(typed: &str, taken: &[String]) -> Result<String, String> {
+    let name = printable(typed).trim().to_owned();
+    if name.is_empty() || name.chars().count() > MAX_NAME_LENGTH {
+        Err(format!("A name has 1 to {MAX_NAME_LENGTH} characters."))
+    } else if taken.iter().any(|other| other.to_lowercase() == name.to_lowercase()) {
+        Err(format!("The name {name} is taken."))
+    } else {
+        Ok(name)
+    }
+}

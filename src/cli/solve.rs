@@ -1,0 +1,136 @@
+//! `wordhaunt solve`: who wins with best play.
+
+use anyhow::Context;
+use serde_json::json;
+
+use super::{console::Console, flags::within};
+use crate::{
+    games::ghost::{self, Variant},
+    lexicon::{Dictionary, LetterSet, NotAWord, Word},
+    solver::{
+        Solver,
+        ghost::{GhostSolution, Status},
+        wordwars::WordWarsSolution,
+    },
+    text,
+};
+
+#[derive(clap::Subcommand)]
+pub enum SolveCommand {
+    /// Solve two-player GHOST from a position
+    Ghost {
+        /// The letters so far [default: none]
+        fragment: Option<String>,
+        /// Where letters may go
+        #[arg(long, default_value = "classic")]
+        variant: Variant,
+        /// The shortest word that loses, 3 to 6
+        #[arg(long, value_name = "N", default_value_t = ghost::DEFAULT_MIN_LENGTH, value_parser = within(ghost::MIN_LENGTH))]
+        min_length: u32,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Solve a two-player round of Word Wars in which nobody passes while a word remains
+    Wordwars {
+        /// The consonants left [default: all]
+        #[arg(long, value_name = "CONSONANTS")]
+        letters: Option<String>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+impl SolveCommand {
+    pub fn run(self, console: &mut Console, dictionary: Dictionary) -> anyhow::Result<()> {
+        let solver = Solver::new(dictionary);
+        let answer = match self {
+            Self::Ghost { fragment, variant, min_length, json } => {
+                let fragment = any_letters(&fragment.unwrap_or_default())
+                    .context("cannot use the fragment")?;
+                let solution = solver.solve_ghost(&fragment, variant, min_length);
+                if json { ghost_json(&solution) } else { ghost_text(&solution, &fragment, variant) }
+            }
+            Self::Wordwars { letters, json } => {
+                let letters =
+                    letters.map(|typed| any_letters(&typed.replace([' ', ','], ""))).transpose();
+                let letters = letters
+                    .context("cannot use --letters")?
+                    .map_or(LetterSet::CONSONANTS, LetterSet::from);
+                let WordWarsSolution { margin, word } = solver.solve_wordwars(letters);
+                if json {
+                    json!({ "margin": margin, "word": word.as_ref().map(lower_masked) }).to_string()
+                } else {
+                    wordwars_text(margin, word.as_ref())
+                }
+            }
+        };
+        Ok(console.say(answer)?)
+    }
+}
+
+fn any_letters(typed: &str) -> Result<Word, NotAWord> {
+    match Word::parse(typed) {
+        Err(NotAWord::Empty) => Ok(Word::default()),
+        parsed => parsed,
+    }
+}
+
+fn lower_masked(word: &Word) -> String {
+    word.masked().to_lowercase()
+}
+
+fn ghost_json(solution: &GhostSolution) -> String {
+    let status = match solution.status {
+        Status::Win => "win",
+        Status::Loss => "loss",
+        Status::Word => "word",
+        Status::Dead => "dead",
+    };
+    let moves = || solution.winning_moves.iter();
+    json!({
+        "status": status,
+        "winning_moves": moves().map(|winning| winning.fragment.as_str()).collect::<Vec<_>>(),
+        "endings": moves().map(|winning| lower_masked(&winning.example)).collect::<Vec<_>>(),
+        "word": solution.example.as_ref().map(lower_masked),
+    })
+    .to_string()
+}
+
+fn ghost_text(solution: &GhostSolution, fragment: &Word, variant: Variant) -> String {
+    let mover = if fragment.is_empty() {
+        "The first player".to_owned()
+    } else {
+        format!("At {fragment}, the player to move")
+    };
+    match solution.status {
+        Status::Word => format!("{fragment} is a word, so whoever completed it has lost."),
+        Status::Dead => format!("No word {} {fragment}, so a challenge wins.", variant.verb()),
+        Status::Loss => {
+            let ending =
+                solution.example.as_ref().map(|word| format!(" It ends on {}.", word.masked()));
+            format!("{mover} loses with best play.{}", ending.unwrap_or_default())
+        }
+        Status::Win => {
+            let moves = solution.winning_moves.iter();
+            let moves = moves.map(|winning| {
+                format!("\n  {}, ending on {}", winning.fragment.masked(), winning.example.masked())
+            });
+            format!("{mover} wins with best play, by making:{}", moves.collect::<String>())
+        }
+    }
+}
+
+fn wordwars_text(margin: i32, word: Option<&Word>) -> String {
+    let Some(word) = word else {
+        return "No word uses only those consonants, so the margin is 0.".to_owned();
+    };
+    let points = text::count(margin.abs(), "point");
+    let outcome = match margin.signum() {
+        1 => format!("wins by {points}"),
+        0 => "ties".to_owned(),
+        _ => format!("loses by {points}"),
+    };
+    format!("The player to move {outcome} with best play, starting with {}.", word.masked())
+}

@@ -1,0 +1,205 @@
+//! Keeps the bot connected to Discord's gateway.
+//!
+//! serenity's shard runner is not used because it hides what the bot must act on: it swallows
+//! three of the fatal close codes, identifies again without limit, and reports no lost connection.
+
+mod connection;
+mod dispatch;
+mod health;
+
+use std::{sync::atomic::Ordering, time::Duration};
+
+use anyhow::{Context, anyhow};
+use connection::{Connection, End, Report, Session};
+pub use dispatch::Event;
+pub use health::ShardHealth;
+use reqwest::StatusCode;
+use serenity::model::gateway::BotGateway;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::rest::{RateLimiter, Rest, RestError, Route};
+use crate::{discord::runtime::config::TOKEN_HELP, shards::Shards};
+
+/// A shorter gap that is resumed loses nothing: its moves are replayed in time to be answered.
+/// Discord asks for such gaps every few hours, and a day-long clock must still run out.
+const OUTAGE: Duration = Duration::from_secs(2);
+/// Identifies left unused each day. Discord resets the token of a bot that uses them all.
+const SPARE_IDENTIFIES: u64 = 20;
+/// Discord asks for five seconds. The rest allows for connecting.
+const BETWEEN_IDENTIFIES: Duration = Duration::from_millis(5300);
+/// A gateway that has never worked is a mistake in the set-up, and is not waited for.
+const FIRST_TRIES: u32 = 3;
+
+/// Attempts that come ever more slowly, until one has held for a while.
+struct Backoff {
+    /// The least time from each attempt to the next; the last figure repeats.
+    gaps: &'static [u64],
+    holds_after: Duration,
+    made: usize,
+    last: Option<Instant>,
+}
+
+impl Backoff {
+    const fn new(gaps_in_ms: &'static [u64], holds_after: Duration) -> Self {
+        Self { gaps: gaps_in_ms, holds_after, made: 0, last: None }
+    }
+
+    async fn wait(&mut self) {
+        let Some(last) = self.last else { return };
+        if last.elapsed() >= self.holds_after {
+            self.made = 0;
+        }
+        let gap = self.gaps[self.made.saturating_sub(1).min(self.gaps.len() - 1)];
+        sleep_until(last + Duration::from_millis(gap)).await;
+    }
+
+    fn note(&mut self) {
+        self.made += 1;
+        self.last = Some(Instant::now());
+    }
+}
+
+/// What the sessions of one process share.
+pub struct ShardRunner<'a> {
+    token: &'a str,
+    rest: &'a Rest,
+    shard_count: u32,
+    /// Shards whose numbers are equal modulo the length must identify in turn. Empty for a lone shard.
+    identify_turns: Vec<RateLimiter>,
+}
+
+impl<'a> ShardRunner<'a> {
+    pub fn new(token: &'a str, rest: &'a Rest, shards: Shards, identifies_at_once: u64) -> Self {
+        let turns = if shards.first == shards.last {
+            0
+        } else {
+            identifies_at_once.clamp(1, shards.count.into())
+        };
+        let identify_turns = (0..turns).map(|_| RateLimiter::new(BETWEEN_IDENTIFIES)).collect();
+        Self { token, rest, shard_count: shards.count, identify_turns }
+    }
+
+    /// Passes on a shard's events until Discord will have no more of us, and returns why.
+    pub async fn run(
+        &self,
+        shard: u32,
+        health: &ShardHealth,
+        mut hear: impl FnMut(Event),
+    ) -> anyhow::Error {
+        let mut connects =
+            Backoff::new(&[100, 500, 1000, 2000, 4000, 8000], Duration::from_secs(60));
+        let mut identifies =
+            Backoff::new(&[5000, 5000, 5000, 20_000, 60_000, 300_000], Duration::from_secs(900));
+        let mut session: Option<Session> = None;
+        let mut named_url = String::new();
+        let mut first_tries = 0;
+        // From when players could not reach us, or `None` if for longer than we know.
+        let mut offline_since: Option<Instant> = None;
+
+        loop {
+            connects.wait().await;
+            connects.note();
+            let identifying = session.is_none();
+            if identifying {
+                identifies.wait().await;
+                offline_since = None;
+                named_url = match self.wait_to_identify(shard).await {
+                    Ok(url) => url,
+                    Err(error) if error.downcast_ref().is_some_and(RestError::is_transient) => {
+                        tracing::warn!(shard, "{error:#}; trying again");
+                        continue;
+                    }
+                    Err(error) => return error,
+                };
+            }
+
+            let url = session.as_ref().map_or(&named_url, |session| &session.url).clone();
+            let end =
+                match Connection::open(&url, self.token, [shard, self.shard_count], &mut session)
+                    .await
+                {
+                    Err(end) => end,
+                    Ok(connection) => {
+                        if identifying {
+                            identifies.note();
+                        }
+                        let report = |report| match report {
+                            Report::Event(event) => hear(event),
+                            Report::Established => {
+                                health.connected.store(true, Ordering::Release);
+                                if offline_since.is_none_or(|since| since.elapsed() >= OUTAGE) {
+                                    hear(Event::Online);
+                                }
+                            }
+                        };
+                        connection.run(health, report).await
+                    }
+                };
+
+            let was_established = health.connected.swap(false, Ordering::AcqRel);
+            match (&end, &mut session) {
+                (End::Fatal { .. }, _) => return end.into(),
+                (End::Silent, _) => offline_since = None,
+                (End::Dropped(_), _) if was_established => offline_since = Some(Instant::now()),
+                (End::Unreachable(_), Some(session)) => session.url.clone_from(&named_url),
+                _ => {}
+            }
+            first_tries += u32::from(!health.has_ever_connected());
+            if first_tries == FIRST_TRIES {
+                return end.into();
+            }
+            tracing::warn!(shard, "{end}; trying again");
+        }
+    }
+
+    /// Waits until Discord allows this shard an identify, and returns where the gateway is.
+    async fn wait_to_identify(&self, shard: u32) -> anyhow::Result<String> {
+        loop {
+            if let Some(turn) = (shard as usize).checked_rem(self.identify_turns.len()) {
+                self.identify_turns[turn].wait().await;
+            }
+            let BotGateway { url, session_start_limit: limit, .. } = get_gateway(self.rest).await?;
+            if limit.remaining > SPARE_IDENTIFIES {
+                return Ok(url);
+            }
+            let (left, wait) =
+                (limit.remaining, Duration::from_millis(limit.reset_after.clamp(1000, 86_400_000)));
+            tracing::warn!(
+                "only {left} of the daily identify limit are left; waiting {} s for it to reset",
+                wait.as_secs()
+            );
+            sleep(wait).await;
+        }
+    }
+}
+
+/// Where the gateway is, how many shards Discord recommends, and how many identifies are left.
+pub async fn get_gateway(rest: &Rest) -> anyhow::Result<BotGateway> {
+    match rest.send_with_retry(Route::Gateway, &()).await {
+        Err(RestError::Refused { status: StatusCode::UNAUTHORIZED, .. }) => {
+            Err(anyhow!("Discord refused the token.\n{TOKEN_HELP}"))
+        }
+        reply => reply
+            .context("cannot reach Discord's API")?
+            .json()
+            .context("Discord's API did not name a gateway"),
+    }
+}
+
+/// Waits out an API that answers and fails. One that cannot be reached is a mistake in the set-up.
+pub async fn get_gateway_with_retry(rest: &Rest) -> anyhow::Result<BotGateway> {
+    loop {
+        match get_gateway(rest).await {
+            Err(error)
+                if matches!(
+                    error.downcast_ref(),
+                    Some(RestError::Failing(_) | RestError::Limited(_))
+                ) =>
+            {
+                tracing::warn!("{error:#}; trying again");
+                sleep(Duration::from_secs(2)).await;
+            }
+            outcome => return outcome,
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! An interaction as Discord sends it, read only as far as the bot needs.
+//!
+//! serenity's model is not used because it parses the whole of a tapped message, and loses the
+//! interaction if any part of that is new to it.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serenity::model::prelude::{
+    ChannelId, ChannelType, CommandOptionType, GuildId, InteractionId, InteractionType, MessageId,
+    Permissions, UserId,
+};
+
+use crate::{
+    printable::printable,
+    table::{Person, PersonId},
+};
+
+/// Discord's own limit for names.
+const NAME_LENGTH: usize = 32;
+
+#[derive(Deserialize)]
+pub struct InteractionPayload {
+    pub id: InteractionId,
+    #[serde(rename = "type")]
+    pub kind: InteractionType,
+    pub token: String,
+    pub guild_id: Option<GuildId>,
+    pub channel_id: ChannelId,
+    pub channel: Option<Channel>,
+    /// In a server.
+    pub member: Option<Member>,
+    /// Elsewhere.
+    pub user: Option<User>,
+    pub app_permissions: Option<Permissions>,
+    pub message: Option<Tapped>,
+    pub data: Data,
+}
+
+#[derive(Deserialize)]
+pub struct Channel {
+    #[serde(rename = "type")]
+    pub kind: ChannelType,
+    pub parent_id: Option<ChannelId>,
+}
+
+#[derive(Clone, Default, Deserialize)]
+pub struct Member {
+    pub user: Option<User>,
+    pub nick: Option<String>,
+    pub permissions: Option<Permissions>,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct User {
+    pub id: UserId,
+    pub username: String,
+    pub global_name: Option<String>,
+}
+
+impl User {
+    pub fn known_as(&self, nickname: Option<&str>) -> Person {
+        let name = nickname.or(self.global_name.as_deref()).unwrap_or(&self.username);
+        Person {
+            id: PersonId(self.id.get()),
+            name: printable(name).chars().take(NAME_LENGTH).collect(),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Tapped {
+    pub id: MessageId,
+}
+
+/// The fields of a command, a tap and a form together. Those of the other two are empty.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Data {
+    pub name: String,
+    pub options: Vec<CommandOption>,
+    pub resolved: Resolved,
+    pub custom_id: String,
+    pub values: Option<Vec<String>>,
+    pub components: Vec<Field>,
+}
+
+/// An option with its value, or a subcommand with its options.
+#[derive(Clone, Deserialize)]
+pub struct CommandOption {
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: CommandOptionType,
+    #[serde(default)]
+    pub value: serde_json::Value,
+    #[serde(default)]
+    pub options: Vec<CommandOption>,
+}
+
+/// The people whom options name.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub struct Resolved {
+    pub users: HashMap<UserId, User>,
+    pub members: HashMap<UserId, Member>,
+}
+
+/// A form's text field, or the row or label that holds it.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Field {
+    value: Option<String>,
+    components: Vec<Field>,
+    component: Option<Box<Field>>,
+}
+
+impl Field {
+    pub fn texts(self) -> Vec<String> {
+        let held = self.components.into_iter().chain(self.component.map(|field| *field));
+        self.value.into_iter().chain(held.flat_map(Self::texts)).collect()
+    }
+}

@@ -1,0 +1,232 @@
+//! The one way to Discord's REST API: timeouts, rate limits and retries.
+//!
+//! serenity's client is not used because it has no timeouts, drops the wait that a 429 asks for
+//! unless its own limiter is on, and with that on cannot be pointed away from the real Discord.
+
+mod rate_limiter;
+mod route;
+
+use std::{sync::OnceLock, time::Duration};
+
+use backon::{ExponentialBuilder, Retryable};
+use dashmap::DashMap;
+pub use rate_limiter::RateLimiter;
+use reqwest::{
+    StatusCode,
+    header::{AUTHORIZATION, HeaderMap, HeaderValue},
+};
+pub use route::Route;
+use serde::{Deserialize, Serialize};
+use serenity::model::id::MessageId;
+use tokio::time::Instant;
+
+use crate::{
+    discord::runtime::config::Access,
+    printable::{error_chain, printable},
+};
+
+const TIMEOUT: Duration = Duration::from_secs(5);
+/// Discord allows 50.
+const REQUESTS_A_SECOND: f64 = 40.0;
+/// Keeps 401, 403 and 429 answers under the 10,000 in ten minutes that get an address banned.
+const PAUSE_AFTER_REFUSAL: Duration = Duration::from_millis(100);
+const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// Discord's error codes.
+pub mod code {
+    pub const UNKNOWN_CHANNEL: u32 = 10003;
+    pub const UNKNOWN_GUILD: u32 = 10004;
+    pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
+    pub const THREAD_LOCKED: u32 = 160_005;
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RestError {
+    #[error("rate limited for {0:?}")]
+    Limited(Duration),
+    /// After this and the next, the request may or may not have taken effect.
+    #[error("HTTP {0}")]
+    Failing(StatusCode),
+    #[error("{0}")]
+    Unavailable(String),
+    #[error("HTTP {status}, code {code}: {message}")]
+    Refused { status: StatusCode, code: u32, message: String },
+}
+
+impl RestError {
+    pub fn is_transient(&self) -> bool {
+        !matches!(self, Self::Refused { .. })
+    }
+
+    /// How long Discord has asked us to stay away.
+    pub fn wait(&self) -> Duration {
+        match self {
+            Self::Limited(wait) => *wait,
+            _ => Duration::ZERO,
+        }
+    }
+}
+
+/// The body of a successful response.
+pub struct Reply(Vec<u8>);
+
+impl Reply {
+    pub fn json<'a, T: Deserialize<'a>>(&'a self) -> serde_json::Result<T> {
+        serde_json::from_slice(&self.0)
+    }
+
+    /// The id of the message that the request made or edited.
+    pub fn message_id(&self) -> Option<u64> {
+        #[derive(Deserialize)]
+        struct Message {
+            id: MessageId,
+        }
+        #[derive(Deserialize)]
+        struct Resource {
+            message: Option<Message>,
+        }
+        #[derive(Deserialize)]
+        struct Either {
+            id: Option<MessageId>,
+            resource: Option<Resource>,
+        }
+        let Either { id, resource } = self.json().ok()?;
+        Some(id.or_else(|| Some(resource?.message?.id))?.get())
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ErrorBody {
+    code: u32,
+    message: String,
+    retry_after: Option<f64>,
+    global: bool,
+}
+
+pub struct Rest {
+    client: reqwest::Client,
+    api: String,
+    application: OnceLock<u64>,
+    global: RateLimiter,
+    /// When each bucket that has run dry fills again.
+    exhausted: DashMap<String, Instant>,
+}
+
+impl Rest {
+    pub fn new(access: &Access) -> anyhow::Result<Self> {
+        let mut authorization = HeaderValue::try_from(format!("Bot {}", access.token))?;
+        authorization.set_sensitive(true);
+        let client = reqwest::Client::builder()
+            .default_headers(HeaderMap::from_iter([(AUTHORIZATION, authorization)]))
+            .user_agent(serenity::constants::USER_AGENT)
+            .timeout(TIMEOUT)
+            .redirect(reqwest::redirect::Policy::none())
+            .no_proxy()
+            .build()?;
+        Ok(Self {
+            client,
+            api: format!("{}/api/v10", access.api),
+            application: OnceLock::new(),
+            global: RateLimiter::per_second(REQUESTS_A_SECOND),
+            exhausted: DashMap::new(),
+        })
+    }
+
+    /// The global rate limit is the bot's, however many processes it has.
+    pub fn keep_to_share(&mut self, share: f64) {
+        self.global = RateLimiter::per_second(REQUESTS_A_SECOND * share);
+    }
+
+    /// The gateway tells us the id that most routes need.
+    pub fn set_application(&self, id: u64) {
+        let _ = self.application.set(id);
+    }
+
+    /// Tries a request that is safe to repeat until it gets a lasting answer, four times at most.
+    pub async fn send_with_retry(
+        &self,
+        route: Route<'_>,
+        body: &impl Serialize,
+    ) -> Result<Reply, RestError> {
+        let back_off =
+            ExponentialBuilder::new().with_min_delay(Duration::from_millis(250)).with_factor(3.0);
+        (|| self.send(route, body))
+            .retry(back_off.with_max_times(3))
+            .when(RestError::is_transient)
+            .adjust(|error, pause| pause.map(|pause| pause.max(error.wait())))
+            .await
+    }
+
+    /// Tries once.
+    pub async fn send(&self, route: Route<'_>, body: &impl Serialize) -> Result<Reply, RestError> {
+        let refilled =
+            route.bucket().and_then(|bucket| self.exhausted.get(&bucket).map(|until| *until));
+        if let Some(wait) = refilled.and_then(|until| until.checked_duration_since(Instant::now()))
+        {
+            return Err(RestError::Limited(wait));
+        }
+        if route.is_paced() {
+            self.global.wait().await;
+        }
+
+        let (method, path) =
+            route.method_and_path(self.application.get().copied().unwrap_or_default());
+        let mut request = self.client.request(method.clone(), format!("{}/{path}", self.api));
+        if method != reqwest::Method::GET {
+            request = request.json(body);
+        }
+        // The URL may hold an interaction's token.
+        let unavailable = |error: reqwest::Error| {
+            count_error("none", 0);
+            RestError::Unavailable(error_chain(&error.without_url()))
+        };
+        let mut response = request.send().await.map_err(unavailable)?;
+        let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+        let body = response.bytes().await.map_err(unavailable)?;
+
+        let header = |name| headers.get(name)?.to_str().ok()?.parse::<f64>().ok();
+        if header("x-ratelimit-remaining") == Some(0.0) {
+            self.exhaust(route, seconds(header("x-ratelimit-reset-after")));
+        }
+        if status.is_success() {
+            return Ok(Reply(body.into()));
+        }
+        let error: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
+        count_error(status.as_str(), error.code);
+        if route.is_paced() && matches!(status.as_u16(), 401 | 403 | 429) {
+            self.global.hold(PAUSE_AFTER_REFUSAL);
+        }
+        Err(if status == StatusCode::TOO_MANY_REQUESTS {
+            let wait = seconds(error.retry_after.or(header("retry-after")));
+            self.exhaust(route, wait);
+            if error.global || headers.contains_key("x-ratelimit-global") {
+                self.global.hold(wait);
+            }
+            RestError::Limited(wait)
+        } else if status.is_server_error() {
+            RestError::Failing(status)
+        } else {
+            RestError::Refused { status, code: error.code, message: printable(&error.message) }
+        })
+    }
+
+    fn exhaust(&self, route: Route<'_>, wait: Duration) {
+        if let Some(bucket) = route.bucket() {
+            let now = Instant::now();
+            self.exhausted.retain(|_, until| *until > now);
+            self.exhausted.insert(bucket, now + wait);
+        }
+    }
+}
+
+fn count_error(status: &str, code: u32) {
+    metrics::counter!("wordhaunt_discord_errors_total", "status" => status.to_owned(), "code" => code.to_string()).increment(1);
+}
+
+/// A wait that Discord has named, or a second if it is missing or makes no sense.
+fn seconds(named: Option<f64>) -> Duration {
+    let named = named.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    named.unwrap_or(Duration::from_secs(1)).min(LONGEST_WAIT)
+}

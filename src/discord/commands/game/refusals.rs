@@ -1,0 +1,82 @@
+//! What a person is told, in private, when nothing changes.
+
+use crate::{
+    discord::{
+        presenters,
+        ui::markdown::{escape, mention},
+    },
+    games::GameKind,
+    host::HostError,
+    place::Place,
+    table::Refusal,
+};
+
+const GAME_OVER: &str = "That game is over.";
+const OUTDATED: &str =
+    "The game moved on before that reached me, so it did not count. Look at the latest board.";
+
+pub const NOT_SAVED: &str = "That was not saved, because my database is in trouble. Nothing has changed. Try again in a moment.";
+
+/// `commanded` is the game whose command was used. `None` if there is nothing to say.
+pub fn explain(declined: &HostError, commanded: Option<GameKind>, place: Place) -> Option<String> {
+    Some(match (declined, commanded) {
+        (HostError::Repeated, _) => return None,
+        (HostError::Refused(refusal), _) => refused(refusal),
+        (HostError::NoGame, Some(kind)) => {
+            format!("There is no game in this channel. Start one with `/{} start`.", kind.name())
+        }
+        (HostError::NoGame, _) => GAME_OVER.to_owned(),
+        (HostError::Outdated, _) => OUTDATED.to_owned(),
+        (HostError::NotSaved, _) => NOT_SAVED.to_owned(),
+        (HostError::Busy { table, board }, _) => format!(
+            "This channel already has a game of {}: {}\nYou can start another in a thread or in another channel.",
+            presenters::about(table.kind()).title,
+            link(place, *board)
+        ),
+    })
+}
+
+/// To a message, or to its channel if the message is not known yet.
+pub fn link(place: Place, message: Option<u64>) -> String {
+    let message = message.map(|message| format!("/{message}")).unwrap_or_default();
+    format!("https://discord.com/channels/{}/{}{message}", place.guild, place.channel)
+}
+
+fn refused(refusal: &Refusal) -> String {
+    let text = match refusal {
+        Refusal::GameOver => GAME_OVER,
+        Refusal::Stale => {
+            "That was for an earlier turn, and the game has moved on. Use the latest board."
+        }
+        Refusal::NotSeated => "You don't have a seat in this game.",
+        Refusal::HasLeft => "You have left this game, so you have no say in it.",
+        Refusal::AlreadyOut => "You are out of this game, and your place stands.",
+        Refusal::AlreadySeated => "You already have a seat.",
+        Refusal::Full { seats } => &format!("This game is full: it seats {seats}."),
+        Refusal::NoLobby => "There is no need to join this game. Just answer!",
+        Refusal::NoComputer => "There is no computer to remove.",
+        Refusal::AlreadyBegun => "This game has already begun.",
+        Refusal::NotBegun => {
+            "This game has not begun yet. Tap **Join** for a seat; the host then taps **Begin**."
+        }
+        Refusal::NotHost(host) => {
+            &format!("Only the host, {}, can begin the game.", mention(*host))
+        }
+        Refusal::TooFewPlayers { needed } => &format!(
+            "It takes at least {needed} players. Ask a friend to tap **Join**, or add a computer."
+        ),
+        Refusal::NotYourTurn { on_turn } => {
+            &format!("It's not your turn. It's {}'s.", escape(&on_turn.name()))
+        }
+        Refusal::MayNotStop => {
+            "Only its players, or a member with Manage Messages, can stop this game."
+        }
+        Refusal::AlreadyAskedToStop => "You have already voted to stop.",
+        Refusal::VoteInProgress => "A word is being voted on. Play goes on after the vote.",
+        Refusal::NoVote => "No word is being voted on.",
+        Refusal::OwnWord => "You can't vote on your own word.",
+        Refusal::AlreadyVoted => "You have already voted on this word.",
+        Refusal::Game(refusal) => &presenters::explain(refusal),
+    };
+    text.to_owned()
+}

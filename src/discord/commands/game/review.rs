@@ -1,0 +1,58 @@
+//! A finished game's review, in private pages.
+
+use crate::{
+    discord::{
+        Bot, presenters,
+        ui::{
+            custom_id::{Control, page_buttons},
+            markdown::escape,
+            message::Message,
+        },
+    },
+    store::StoreError,
+    table::{Ending, GameId, Stage},
+    text::review::{self, Section},
+};
+
+/// An embed holds 4,096 characters.
+const PAGE_BYTES: usize = 3500;
+const LINE_CHARACTERS: usize = 1500;
+
+pub async fn page(bot: &Bot, game: GameId, page: u32) -> Result<Message, StoreError> {
+    let Some(snapshot) = bot.host.store.snapshot(game).await? else {
+        return Ok(Message::text("That game is too old to review."));
+    };
+    let title = format!("{}: review", presenters::about(snapshot.table.kind()).title);
+    let words = bot.host.words(snapshot.place.guild, snapshot.dictionary).await?;
+    let writing = bot.host.solvers.run(&words, move |solver| match snapshot.table.stage() {
+        Stage::Over { view: Some(view), ending: Ending::Finished(_) } => {
+            Some(review::write(&snapshot.table, &view, solver))
+        }
+        _ => None,
+    });
+    let Some(sections) = writing.await else {
+        return Ok(Message::text("Only a finished game can be reviewed."));
+    };
+    let mut pages = paginate(&sections);
+    let page = (page as usize).min(pages.len() - 1);
+    let buttons =
+        page_buttons(page as u32, page + 1 < pages.len(), |page| Control::ReviewPage(game, page));
+    Ok(Message::default().card(title, pages.swap_remove(page)).controls(buttons))
+}
+
+fn paginate(sections: &[Section]) -> Vec<String> {
+    let lines = sections.iter().flat_map(|Section { title, lines }| {
+        let shortened = lines
+            .iter()
+            .map(|line| escape(&line.chars().take(LINE_CHARACTERS).collect::<String>()));
+        [format!("\n**{}**", escape(title))].into_iter().chain(shortened)
+    });
+    let (mut pages, mut page) = (Vec::new(), String::new());
+    for line in lines {
+        if page.len() + line.len() > PAGE_BYTES {
+            pages.push(std::mem::take(&mut page));
+        }
+        page.extend([&line, "\n"]);
+    }
+    pages.into_iter().chain([page]).map(|page| page.trim().to_owned()).collect()
+}

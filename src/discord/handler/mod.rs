@@ -1,0 +1,4 @@
+//! What a command is given.
+
+pub mod permissions;
+pub mod request;

@@ -1,0 +1,108 @@
+//! The bot's settings, from the environment.
+
+use std::{
+    net::{SocketAddr, ToSocketAddrs},
+    num::NonZeroU64,
+};
+
+use anyhow::{Context, ensure};
+use tracing::level_filters::LevelFilter;
+use url::Url;
+
+use crate::{config::variable, shards::Shards};
+
+/// Far more than the largest bots have.
+const MAX_SHARDS: u32 = 16_384;
+
+pub const TOKEN_HELP: &str = "To get a token, open https://discord.com/developers/applications, create an \
+    application, and choose Bot, then Reset Token. Set DISCORD_TOKEN to it, in the environment or in a .env file.\n\
+    To play in this terminal instead, with no token: wordhaunt play ghost";
+
+/// Has no `Debug`, so that the token cannot be logged by accident.
+pub struct Access {
+    pub token: String,
+    /// The API's origin, without `/api/v10`.
+    pub api: String,
+}
+
+pub struct ServeConfig {
+    /// The one server in which to register commands.
+    pub guild: Option<u64>,
+    /// `None` for as many as Discord recommends.
+    pub shards: Option<Shards>,
+    pub metrics: Option<SocketAddr>,
+    pub log_level: LevelFilter,
+}
+
+impl Access {
+    pub fn from_environment() -> anyhow::Result<Self> {
+        let token = variable("DISCORD_TOKEN")
+            .with_context(|| format!("DISCORD_TOKEN is not set.\n{TOKEN_HELP}"))?;
+        let token = token.strip_prefix("Bot ").unwrap_or(&token).to_owned();
+        ensure!(
+            token.chars().all(|c| c.is_ascii_graphic()),
+            "DISCORD_TOKEN holds characters that no token has.\n{TOKEN_HELP}"
+        );
+
+        let api = variable("DISCORD_API_URL").unwrap_or_else(|| "https://discord.com".to_owned());
+        ensure!(
+            Url::parse(&api).is_ok_and(|url| ["http", "https"].contains(&url.scheme())),
+            "DISCORD_API_URL must be an http:// or https:// address, such as http://127.0.0.1:8080"
+        );
+        let api = api.trim_end_matches('/').trim_end_matches("/api/v10").to_owned();
+
+        Ok(Self { token, api })
+    }
+}
+
+impl ServeConfig {
+    pub fn from_environment() -> anyhow::Result<Self> {
+        let log_level = variable("LOG_LEVEL").map(|level| {
+            level.parse().ok().context("LOG_LEVEL must be error, warn, info or debug")
+        });
+        let guild = variable("DISCORD_GUILD_ID").map(|id| id.parse::<NonZeroU64>()).transpose();
+        let guild =
+            guild.context("DISCORD_GUILD_ID must be a server's id, which is a long number")?;
+        let resolve = |address: String| address.to_socket_addrs().ok()?.next();
+        let metrics = variable("METRICS_ADDR").map(|address| {
+            resolve(address)
+                .context("METRICS_ADDR must be an address and port, such as 127.0.0.1:9100")
+        });
+        Ok(Self {
+            log_level: log_level.transpose()?.unwrap_or(LevelFilter::INFO),
+            guild: guild.map(NonZeroU64::get),
+            shards: shards()?,
+            metrics: metrics.transpose()?,
+        })
+    }
+}
+
+fn shards() -> anyhow::Result<Option<Shards>> {
+    let (count, ids) = (variable("SHARD_COUNT"), variable("SHARD_IDS"));
+    let Some(count) = count else {
+        ensure!(
+            ids.is_none(),
+            "SHARD_IDS needs SHARD_COUNT, so that every process divides the servers alike"
+        );
+        return Ok(None);
+    };
+    let count = count.parse().ok().filter(|count| (1..=MAX_SHARDS).contains(count));
+    let count =
+        count.with_context(|| format!("SHARD_COUNT must be a number from 1 to {MAX_SHARDS}"))?;
+    let Some(ids) = ids else { return Ok(Some(Shards::all(count))) };
+    let (first, last) = ids.split_once('-').unwrap_or((&ids, &ids));
+    let range = first
+        .trim()
+        .parse()
+        .ok()
+        .zip(last.trim().parse().ok())
+        .filter(|(first, last)| first <= last);
+    let (first, last) =
+        range.context("SHARD_IDS must be one shard, such as 2, or a rising range, such as 0-3")?;
+    ensure!(
+        last < count,
+        "SHARD_IDS names shard {last}, but with SHARD_COUNT={count} the shards are 0 to {}",
+        count - 1
+    );
+    Ok(Some(Shards { count, first, last }))
+}

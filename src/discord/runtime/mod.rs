@@ -1,0 +1,7 @@
+//! Starts the bot, feeds it events, and watches over it.
+
+pub mod config;
+pub mod doctor;
+pub mod event_handler;
+pub mod monitoring;
+pub mod serve;

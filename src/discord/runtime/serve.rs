@@ -1,0 +1,210 @@
+//! Starting the bot, running it, and stopping it.
+
+use std::{io::IsTerminal, sync::Arc, time::Duration};
+
+use anyhow::Context;
+use dashmap::DashSet;
+use futures_util::{StreamExt, stream::FuturesUnordered};
+use tokio::sync::mpsc;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tracing_subscriber::{
+    filter::{LevelFilter, Targets},
+    prelude::*,
+};
+
+use super::{
+    config::{Access, ServeConfig},
+    event_handler::EventHandler,
+    monitoring::{self, ProcessState, Status},
+};
+use crate::{
+    config,
+    discord::{
+        Bot,
+        api::{
+            gateway::{self, ShardHealth, ShardRunner},
+            rest::Rest,
+        },
+        delivery::background,
+        interactions::concurrency_limit::ConcurrencyLimit,
+    },
+    host::{Host, HostedNight},
+    lexicon::Lexicon,
+    shards::Shards,
+    store::{Store, StoreError},
+    text,
+};
+
+/// What is still in flight after this long has been saved, and resumes at the next start.
+const TIME_TO_FINISH: Duration = Duration::from_millis(3500);
+const TIME_TO_CLOSE: Duration = Duration::from_millis(700);
+const OPEN_FILES: u64 = 16_384;
+
+/// Runs the bot until it is told to stop or cannot go on. `load` runs beside the rest of the start.
+pub fn serve(
+    load: impl FnOnce() -> anyhow::Result<Lexicon> + Send + 'static,
+) -> anyhow::Result<()> {
+    let (access, config) = (Access::from_environment()?, ServeConfig::from_environment()?);
+    start_logging(config.log_level);
+    // Each answer under way holds a socket, and the usual soft limit is below what admission allows.
+    let _ = rlimit::increase_nofile_limit(OPEN_FILES);
+    // One thread answers thousands of moves a second, and more would only add the cost of waking them.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let loading = runtime.spawn_blocking(load);
+    let outcome = runtime.block_on(run(&access, &config, async { loading.await? }));
+    runtime.shutdown_background();
+    outcome
+}
+
+/// Only our own events: at their finer levels, the libraries log URLs and frames that hold tokens.
+fn start_logging(level: LevelFilter) {
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_ansi(std::io::stderr().is_terminal())
+        .with_target(false);
+    tracing_subscriber::registry()
+        .with(lines)
+        .with(Targets::new().with_target("wordhaunt", level))
+        .init();
+}
+
+async fn run(
+    access: &Access,
+    config: &ServeConfig,
+    lexicon: impl Future<Output = anyhow::Result<Lexicon>>,
+) -> anyhow::Result<()> {
+    let mut asked_to_stop = std::pin::pin!(stop_signal()?);
+    let Started { bot, nights, identifies_at_once, _claim } = tokio::select! {
+        started = start(access, config, lexicon) => started?,
+        () = &mut asked_to_stop => return Ok(()),
+    };
+
+    let (failures, mut failed) = mpsc::channel(1);
+    let runner = ShardRunner::new(&access.token, &bot.rest, bot.shards, identifies_at_once);
+    let sessions = bot.shards.ids().zip(&bot.shard_health).map(|(shard, health)| {
+        let mut handler = EventHandler::new(&bot, shard, config.guild, &nights, failures.clone());
+        runner.run(shard, health, move |event| handler.handle(event))
+    });
+    let mut sessions: FuturesUnordered<_> = sessions.collect();
+    tokio::spawn(background::run(Arc::clone(&bot)));
+    tokio::spawn(follow_erasures(Arc::clone(&bot)));
+    let outcome = tokio::select! {
+        Some(error) = sessions.next() => Err(error),
+        Some(error) = failed.recv() => Err(error),
+        lost = bot.host.store.keep_shards() => return Err(lost.into()),
+        () = asked_to_stop => Ok(()),
+    };
+
+    drop(sessions);
+    tracing::info!("stopping");
+    bot.stopping.cancel();
+    bot.tasks.close();
+    let _ = tokio::time::timeout(TIME_TO_FINISH, bot.tasks.wait()).await;
+    let _ = tokio::time::timeout(TIME_TO_CLOSE, bot.host.store.close()).await;
+    outcome
+}
+
+struct Started {
+    bot: Arc<Bot>,
+    /// Restored, and waiting for the gateway.
+    nights: Vec<Arc<HostedNight>>,
+    identifies_at_once: u64,
+    /// Keeps other bots off a SQLite file.
+    _claim: Option<std::fs::File>,
+}
+
+async fn start(
+    access: &Access,
+    config: &ServeConfig,
+    lexicon: impl Future<Output = anyhow::Result<Lexicon>>,
+) -> anyhow::Result<Started> {
+    let (location, status, mut rest) = (config::database()?, Status::default(), Rest::new(access)?);
+    let (lexicon, store) = tokio::try_join!(lexicon, Store::open(&location))?;
+    let claim = location.claim()?;
+    if let Some(address) = config.metrics {
+        monitoring::listen(address, status.clone()).await?;
+    }
+    let advice = gateway::get_gateway_with_retry(&rest).await?;
+    let shards = config.shards.unwrap_or(Shards::all(advice.shards));
+    rest.keep_to_share(shards.share());
+
+    wait_for_shards(&store, shards, &status)
+        .await
+        .with_context(|| format!("cannot use {location}"))?;
+    let words = lexicon.dictionary.size();
+    let (host, nights) = Host::restore(store, lexicon, shards)
+        .await
+        .with_context(|| format!("cannot read {location}"))?;
+    tracing::info!(
+        "using {location} and {words} words for {shards}; resumed {}",
+        text::count(host.live_games(), "game")
+    );
+
+    let bot = Arc::new(Bot {
+        host,
+        rest,
+        shards,
+        shard_health: shards.ids().map(|_| ShardHealth::default()).collect(),
+        concurrency_limit: ConcurrencyLimit::default(),
+        unavailable: DashSet::new(),
+        unconfirmed: DashSet::new(),
+        tasks: TaskTracker::new(),
+        stopping: CancellationToken::new(),
+    });
+    status.set(ProcessState::Serving(Arc::clone(&bot)));
+    Ok(Started {
+        bot,
+        nights,
+        identifies_at_once: advice.session_start_limit.max_concurrency,
+        _claim: claim,
+    })
+}
+
+async fn wait_for_shards(store: &Store, shards: Shards, status: &Status) -> Result<(), StoreError> {
+    let mut announced = false;
+    let waiting = |why: &StoreError| {
+        let is_held = matches!(why, StoreError::Held);
+        if is_held && !std::mem::replace(&mut announced, true) {
+            tracing::info!(
+                "another process has {shards}, or some of its servers; waiting as a standby"
+            );
+        }
+        status.set(if store.is_failing() { ProcessState::CutOff } else { ProcessState::Standby });
+    };
+    store.take_shards(shards, waiting).await?;
+    status.set(ProcessState::Starting);
+    Ok(())
+}
+
+/// Someone who deletes their data through another process may be in a live game here.
+async fn follow_erasures(bot: Arc<Bot>) {
+    let erase = |person| {
+        let bot = Arc::clone(&bot);
+        bot.tasks.clone().spawn(async move { bot.host.erase_here(person).await });
+    };
+    while let Err(error) = bot.host.store.hear_erasures(erase).await {
+        tracing::debug!("not hearing other processes for now: {error}");
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

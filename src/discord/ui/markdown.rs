@@ -1,0 +1,68 @@
+//! Discord's markup, and keeping people's text out of it.
+
+use crate::{
+    guild_settings::GuildSettings, lexicon::Word, printable::printable, table::PersonId, text,
+    time::Timestamp,
+};
+
+/// `text`, such that Discord shows it as written: no styles, links, emoji codes or mentions.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in printable(text).chars() {
+        if "\\`*_~|><#-[]():.".contains(character) {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+        if character == '@' {
+            escaped.push('\u{200b}');
+        }
+    }
+    escaped
+}
+
+/// A word that someone has typed, in capitals, masked if it is blocked and the server wants that.
+pub fn typed(word: &Word, settings: &GuildSettings) -> String {
+    if settings.family_mode { self::word(word) } else { word.to_string() }
+}
+
+/// A word in capitals, always masked if it is blocked.
+pub fn word(word: &Word) -> String {
+    escape(&word.masked())
+}
+
+/// `None` for a blocked word, which the link would spell out.
+pub fn wiktionary(word: &Word) -> Option<String> {
+    let link = format!("[{word} on Wiktionary](https://en.wiktionary.org/wiki/{})", word.as_str());
+    (!word.is_blocked()).then_some(link)
+}
+
+pub fn mention(person: PersonId) -> String {
+    format!("<@{}>", person.0)
+}
+
+/// Counts down on the reader's screen, with no edits.
+pub fn countdown(moment: Timestamp) -> String {
+    format!("<t:{}:R>", moment.seconds())
+}
+
+/// "90 seconds", "5 minutes", "24 hours".
+pub fn span(seconds: u32) -> String {
+    match seconds {
+        _ if seconds.is_multiple_of(3600) => text::count(seconds / 3600, "hour"),
+        120.. if seconds.is_multiple_of(60) => text::count(seconds / 60, "minute"),
+        _ => text::count(seconds, "second"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn markup_in_a_name_stays_text() {
+        assert_eq!(escape("**a**_b_ `c`"), r"\*\*a\*\*\_b\_ \`c\`");
+        assert_eq!(escape("[x](https://a.b)"), r"\[x\]\(https\://a\.b\)");
+        assert_eq!(escape("<@1> @everyone"), "\\<@\u{200b}1\\> @\u{200b}everyone");
+        assert_eq!(escape("a\n# b\u{202e}"), r"a\# b");
+    }
+}

@@ -1,0 +1,82 @@
+//! A message as every route takes it. It pings nobody unless [`Message::with_pings`] says whom.
+
+use serde::Serialize;
+use serenity::{
+    builder::{CreateActionRow, CreateAllowedMentions, CreateEmbed},
+    model::id::UserId,
+};
+
+use crate::table::PersonId;
+
+const COLOUR: u32 = 0x8e_7c_c3;
+
+/// Every part is always sent, so that an edit replaces the whole message.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Message {
+    content: String,
+    embeds: Vec<CreateEmbed>,
+    components: Vec<CreateActionRow>,
+    allowed_mentions: CreateAllowedMentions,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nonce: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    enforce_nonce: bool,
+}
+
+impl Message {
+    /// The flag of a message that only its recipient sees.
+    pub const PRIVATE: u64 = 1 << 6;
+
+    pub fn text(content: impl Into<String>) -> Self {
+        Self { content: content.into(), ..Self::default() }
+    }
+
+    pub fn line(mut self, line: &str) -> Self {
+        self.content.extend(["\n", line]);
+        self
+    }
+
+    pub fn card(mut self, title: impl Into<String>, body: impl Into<String>) -> Self {
+        self.embeds.push(CreateEmbed::new().title(title).description(body).colour(COLOUR));
+        self
+    }
+
+    /// A card that runs on into a second, since one holds 4,096 characters and a message 6,000.
+    pub fn long_card(self, title: String, lines: &[String]) -> Self {
+        let mut length = 0;
+        let fitting = lines.iter().take_while(|line| {
+            length += line.chars().count() + 1;
+            length <= 4000
+        });
+        let (first, rest) = lines.split_at(fitting.count());
+        let mut message = self.card(title, first.join("\n").trim());
+        message.embeds.extend(
+            (!rest.is_empty())
+                .then(|| CreateEmbed::new().description(rest.join("\n")).colour(COLOUR)),
+        );
+        message
+    }
+
+    pub fn controls(self, components: Vec<CreateActionRow>) -> Self {
+        Self { components, ..self }
+    }
+
+    pub fn private(self) -> Self {
+        Self { flags: Some(Self::PRIVATE), ..self }
+    }
+
+    /// Pings `people`, whom the content must mention.
+    pub fn with_pings(self, people: &[PersonId]) -> Self {
+        let to_ping = people.iter().filter(|person| person.0 != 0);
+        let allowed_mentions =
+            CreateAllowedMentions::new().users(to_ping.map(|person| UserId::new(person.0)));
+        Self { allowed_mentions, ..self }
+    }
+
+    /// Makes Discord drop a repeat of this post.
+    pub fn once(self, nonce: String) -> Self {
+        Self { nonce: Some(nonce), enforce_nonce: true, ..self }
+    }
+}

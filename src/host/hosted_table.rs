@@ -1,0 +1,113 @@
+//! One hosted game: its table as last saved, and what its channel has seen of it.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use tokio::sync::{Mutex, MutexGuard};
+
+use super::{
+    DueTask, GuildLexicon,
+    board_sync::{BoardSync, DeliveryAttempt},
+};
+use crate::{
+    place::Place,
+    store::{RankingOutcome, Snapshot},
+    table::{GameId, Table},
+    time::Timestamp,
+};
+
+pub struct HostedTable {
+    pub id: GameId,
+    pub place: Place,
+    /// Held while a change is saved, and never while Discord is awaited.
+    state: Mutex<State>,
+    /// News from the gateway, which cannot wait for the lock.
+    pub(super) outage_ended: AtomicBool,
+    pub(super) unreachable: AtomicBool,
+}
+
+pub(super) struct State {
+    pub(super) snapshot: Snapshot,
+    pub(super) words: GuildLexicon,
+    pub(super) sync: BoardSync,
+    pub(super) turn_began: Timestamp,
+    /// This game's entry in the timer queue.
+    pub(super) wake: Option<Timestamp>,
+    /// A person's change was not saved, and nothing has been since.
+    pub(super) kept_waiting: bool,
+    /// The host has let go of the game.
+    pub(super) released: bool,
+}
+
+/// A table on its way to its channel. Hand it back to the host, delivered or not.
+#[must_use]
+pub struct PendingBoard {
+    pub game: Arc<HostedTable>,
+    pub table: Arc<Table>,
+    pub ranking: Option<RankingOutcome>,
+    pub attempt: DeliveryAttempt,
+}
+
+impl HostedTable {
+    pub(super) fn new(snapshot: Snapshot, words: GuildLexicon, sync: BoardSync) -> Arc<Self> {
+        Arc::new(Self {
+            id: snapshot.table.id(),
+            place: snapshot.place,
+            state: Mutex::new(State {
+                snapshot,
+                words,
+                sync,
+                turn_began: Timestamp(0),
+                wake: None,
+                kept_waiting: false,
+                released: false,
+            }),
+            outage_ended: AtomicBool::new(false),
+            unreachable: AtomicBool::new(false),
+        })
+    }
+
+    pub(super) async fn lock(&self) -> MutexGuard<'_, State> {
+        let mut state = self.state.lock().await;
+        if self.outage_ended.swap(false, Ordering::AcqRel) {
+            state.sync.reset_clock_after_outage();
+        }
+        if self.unreachable.swap(false, Ordering::AcqRel) {
+            state.sync.lose_board();
+            state.sync.mark_unreachable();
+        }
+        state
+    }
+}
+
+impl State {
+    pub(super) fn table(&self) -> &Arc<Table> {
+        &self.snapshot.table
+    }
+
+    pub(super) fn is_live(&self) -> bool {
+        !self.released && !self.table().is_over()
+    }
+
+    pub(super) fn next_task(&self) -> Option<(Timestamp, DueTask)> {
+        self.sync.next_task(self.table()).filter(|_| !self.released)
+    }
+
+    /// A fresh clock is not saved, since a restart gives one anyway.
+    pub(super) fn pending(&mut self, game: &Arc<HostedTable>, now: Timestamp) -> PendingBoard {
+        if self.sync.needs_fresh_clock(now) {
+            Arc::make_mut(&mut self.snapshot.table).restart_clock(now);
+            self.sync.clock_was_set(now);
+            self.sync.want_board();
+        }
+        tracing::debug!(channel = game.place.channel, "board drafted");
+        PendingBoard {
+            game: Arc::clone(game),
+            table: Arc::clone(self.table()),
+            ranking: self.snapshot.ranking.clone(),
+            attempt: self.sync.begin(&self.snapshot.table),
+        }
+    }
+}

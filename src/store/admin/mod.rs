@@ -1,0 +1,9 @@
+//! What the operator's commands do to a database.
+
+mod backup;
+mod copy_to_postgres;
+mod health_check;
+
+pub use backup::back_up;
+pub use copy_to_postgres::copy_to_postgres;
+pub use health_check::check_health;

@@ -1,0 +1,176 @@
+//! Writes the saves of many games in one transaction, since a commit costs more than its rows.
+
+use std::{collections::HashMap, panic::AssertUnwindSafe, sync::Arc, time::Duration};
+
+use futures_util::FutureExt;
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Executor, error::ErrorKind};
+use tokio::{
+    sync::{Notify, mpsc, oneshot},
+    time::{Instant, sleep, sleep_until, timeout},
+};
+
+use super::{
+    BoardRef, Location, Result, Snapshot, StoreError, db::connection::Writer, games, placeholders,
+    signed,
+};
+use crate::{table::GameId, time::Timestamp};
+
+/// A lone save is written at once. Under load, saves gather for this long: less would cost CPU,
+/// and more would delay every answer.
+const BETWEEN_COMMITS: Duration = Duration::from_millis(4);
+const RETRY_UPDATES_AFTER: Duration = Duration::from_secs(1);
+const BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(500);
+const JOBS_A_BATCH: usize = 256;
+/// Each number of rows is a prepared statement of its own.
+const ROWS_A_STATEMENT: usize = 16;
+
+pub(super) enum Job {
+    Save(Save),
+    /// Bookkeeping that nobody waits for. Losing it to a crash costs only a repeated message.
+    DeferredUpdate(GameId, DeferredUpdate),
+    Flush(oneshot::Sender<()>),
+}
+
+pub(super) struct Save {
+    pub(super) snapshot: Snapshot,
+    pub(super) now: Timestamp,
+    pub(super) done: oneshot::Sender<Result<Snapshot, Arc<StoreError>>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum DeferredUpdate {
+    Board(BoardRef),
+    Closed(Timestamp),
+}
+
+/// The queue needs no bound of its own, since each game has one save under way at most.
+pub(super) fn start(writer: Arc<Writer>, readers: AnyPool) -> mpsc::UnboundedSender<Job> {
+    let ((sender, jobs), committed) = (mpsc::unbounded_channel(), Arc::new(Notify::new()));
+    if let Location::Sqlite(_) = writer.location {
+        tokio::spawn(checkpoint(readers, Arc::clone(&committed)));
+    }
+    tokio::spawn(run(writer, jobs, committed));
+    sender
+}
+
+/// Syncs SQLite's log and folds it into the file, on a connection that no move waits for.
+async fn checkpoint(readers: AnyPool, committed: Arc<Notify>) {
+    while !readers.is_closed() {
+        committed.notified().await;
+        sleep(BETWEEN_CHECKPOINTS).await;
+        if let Err(error) = readers.execute("PRAGMA wal_checkpoint(PASSIVE)").await {
+            tracing::debug!("a checkpoint failed: {error}");
+        }
+    }
+}
+
+async fn run(writer: Arc<Writer>, mut jobs: mpsc::UnboundedReceiver<Job>, committed: Arc<Notify>) {
+    let mut updates: HashMap<GameId, DeferredUpdate> = HashMap::new();
+    let mut next_commit = Instant::now();
+    loop {
+        let first = match updates.is_empty() {
+            true => Ok(jobs.recv().await),
+            false => timeout(RETRY_UPDATES_AFTER, jobs.recv()).await,
+        };
+        if matches!(first, Ok(None)) {
+            return;
+        }
+        if Instant::now() < next_commit && jobs.len() < JOBS_A_BATCH {
+            sleep_until(next_commit).await;
+        }
+        next_commit = Instant::now() + BETWEEN_COMMITS;
+
+        let (mut saves, mut flushes) = (Vec::new(), Vec::new());
+        let waiting = std::iter::from_fn(|| jobs.try_recv().ok()).take(JOBS_A_BATCH);
+        for job in first.ok().flatten().into_iter().chain(waiting) {
+            match job {
+                Job::Save(save) => saves.push(save),
+                Job::DeferredUpdate(game, update) => drop(updates.insert(game, update)),
+                Job::Flush(done) => flushes.push(done),
+            }
+        }
+
+        let outcome = commit(&writer, &mut saves, &updates).await.map_err(Arc::new);
+        if outcome.is_ok() {
+            updates.clear();
+            committed.notify_one();
+        }
+        for Save { snapshot, done, .. } in saves {
+            let _ = done.send(outcome.clone().map(|()| snapshot));
+        }
+        flushes.into_iter().for_each(|done| done.send(()).unwrap_or_default());
+    }
+}
+
+/// A save whose result cannot be recorded is refused and taken out, so that the others go on.
+async fn commit(
+    writer: &Writer,
+    saves: &mut Vec<Save>,
+    updates: &HashMap<GameId, DeferredUpdate>,
+) -> Result<()> {
+    while !(saves.is_empty() && updates.is_empty()) {
+        let began = Instant::now();
+        let outcome = writer.transact(async |db| write(db, saves, updates).await).await;
+        metrics::histogram!("wordhaunt_save_seconds").record(began.elapsed());
+        let Err(error @ StoreError::Unrecordable { game, .. }) = outcome else { return outcome };
+        let error = Arc::new(error);
+        for refused in saves.extract_if(.., |save| save.snapshot.table.id() == game) {
+            let _ = refused.done.send(Err(Arc::clone(&error)));
+        }
+    }
+    Ok(())
+}
+
+/// Recording a result runs a game's own code, whose fault must not end saving for all.
+async fn record_beside(db: &mut AnyConnection, save: &mut Save) -> Result<()> {
+    let recording = games::record_beside(db, &mut save.snapshot, save.now);
+    let cause = match AssertUnwindSafe(recording).catch_unwind().await {
+        Err(_) => "it panicked".to_owned(),
+        Ok(Err(StoreError::Database(sqlx::Error::Database(error))))
+            if error.kind() != ErrorKind::Other =>
+        {
+            error.to_string()
+        }
+        Ok(outcome) => return outcome,
+    };
+    Err(StoreError::Unrecordable { game: save.snapshot.table.id(), cause })
+}
+
+async fn write(
+    db: &mut AnyConnection,
+    saves: &mut [Save],
+    updates: &HashMap<GameId, DeferredUpdate>,
+) -> Result<()> {
+    for save in saves.iter_mut() {
+        record_beside(db, save).await?;
+    }
+    let snapshots: Vec<&Snapshot> = saves.iter().map(|save| &save.snapshot).collect();
+    for rows in snapshots.chunks(ROWS_A_STATEMENT) {
+        games::overwrite(db, rows).await?;
+    }
+
+    let mut boards = Vec::new();
+    for (&game, &update) in updates {
+        match update {
+            DeferredUpdate::Board(mark) => boards.push((game, mark)),
+            DeferredUpdate::Closed(now) => {
+                let close =
+                    sqlx::query("UPDATE games SET status = 'closed', closed_at = $1 WHERE id = $2");
+                close.bind(now.0).bind(signed(game.0)).execute(&mut *db).await?;
+            }
+        }
+    }
+    for rows in boards.chunks(ROWS_A_STATEMENT) {
+        let mut update = sqlx::query(AssertSqlSafe(format!(
+            "UPDATE games SET board_message = marks.column2, board_turn = marks.column3
+             FROM (VALUES {}) AS marks WHERE id = marks.column1",
+            placeholders(0, 3, rows.len())
+        )));
+        for (game, mark) in rows {
+            update =
+                update.bind(signed(game.0)).bind(signed(mark.message)).bind(i64::from(mark.turn));
+        }
+        update.execute(&mut *db).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,78 @@
+//! Leaving a table, and being forgotten by it.
+
+use super::{Ending, News, Occupant, PersonId, Phase, Refusal, Table};
+use crate::{
+    games::{Rules, Seat, Seating},
+    lexicon::Lexicon,
+    time::Timestamp,
+};
+
+impl Table {
+    pub(super) fn leave(
+        &mut self,
+        now: Timestamp,
+        person: PersonId,
+        lexicon: &Lexicon,
+    ) -> Result<(), Refusal> {
+        let seat = self.seat_of(person)?;
+        match &self.phase {
+            Phase::Playing { game, .. } if game.performance(seat).out => {
+                return Err(Refusal::AlreadyOut);
+            }
+            Phase::Playing { .. } => {
+                self.mark_left(seat);
+                self.news.push(News::Left(seat));
+                self.unseat(now, seat, lexicon);
+            }
+            _ => self.leave_lobby(now, seat),
+        }
+        self.stop_if_agreed();
+        Ok(())
+    }
+
+    pub(super) fn mark_left(&mut self, seat: Seat) {
+        let left_before = self.players.iter().filter(|player| player.has_left()).count();
+        self.players[seat.0].left = Some(left_before as u32);
+    }
+
+    /// Takes a player who has been marked as gone out of the game.
+    pub(super) fn unseat(&mut self, now: Timestamp, seat: Seat, lexicon: &Lexicon) {
+        let remaining = self.players.iter().filter(|player| !player.has_left()).count();
+        let needs_rivals = self.config().seating != Seating::Open;
+        let deserted = self.seated_people().next().is_none();
+        let Some(game) = self.game_mut() else { return };
+        if needs_rivals && deserted {
+            return self.close(Ending::Deserted);
+        }
+        if needs_rivals && remaining == 1 {
+            return self.finish_by_walkover();
+        }
+        let step = game.unseat(seat, lexicon);
+        if game.awaited().is_none() {
+            return self.finish_by_walkover();
+        }
+        self.advance(now, step, lexicon);
+        self.drop_voter(now, seat, lexicon);
+    }
+
+    pub(super) fn leave_and_forget(&mut self, now: Timestamp, person: PersonId, lexicon: &Lexicon) {
+        // Someone who has left or is out cannot leave again, but is forgotten all the same.
+        let _ = self.leave(now, person, lexicon);
+        self.forget(person);
+    }
+
+    pub fn knows(&self, person: PersonId) -> bool {
+        matches!(&self.phase, Phase::Lobby(lobby) if lobby.order.iter().any(|last| last.is_person(person)))
+            || self.players.iter().any(|player| player.person_id() == Some(person))
+    }
+
+    /// Erases who `person` was, leaving their moves.
+    pub fn forget(&mut self, person: PersonId) {
+        if let Phase::Lobby(lobby) = &mut self.phase {
+            lobby.order.retain(|last| !last.is_person(person));
+        }
+        for player in self.players.iter_mut().filter(|player| player.person_id() == Some(person)) {
+            player.occupant = Occupant::Forgotten;
+        }
+    }
+}

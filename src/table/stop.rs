@@ -1,0 +1,40 @@
+//! Stopping a game with no result, at once or by a vote.
+
+use super::{Authority, Ending, PersonId, Phase, Refusal, Table};
+
+impl Table {
+    /// A moderator who has had a seat votes like anyone else, so that nobody can dodge a loss.
+    pub(super) fn stop(&mut self, person: PersonId, authority: Authority) -> Result<(), Refusal> {
+        let hosts_lobby = matches!(&self.phase, Phase::Lobby(lobby) if lobby.host == person);
+        match (self.seat_of(person), authority) {
+            (Err(Refusal::NotSeated), Authority::Moderator) => self.close(Ending::Stopped),
+            (Ok(seat), Authority::Moderator) if self.only_watches(seat) => {
+                self.close(Ending::Stopped)
+            }
+            (Err(Refusal::NotSeated), Authority::Member) => return Err(Refusal::MayNotStop),
+            (Err(refusal), _) => return Err(refusal),
+            (Ok(_), _) if hosts_lobby => self.close(Ending::Stopped),
+            (Ok(seat), _) if self.player(seat).wants_stop => {
+                return Err(Refusal::AlreadyAskedToStop);
+            }
+            (Ok(seat), _) => {
+                self.players[seat.0].wants_stop = true;
+                self.stop_if_agreed();
+            }
+        }
+        Ok(())
+    }
+
+    /// How many seated people want to stop, and how many it takes.
+    pub fn stop_votes(&self) -> (usize, usize) {
+        let wanting = self.seated_people().filter(|&seat| self.player(seat).wants_stop).count();
+        (wanting, self.seated_people().count() / 2 + 1)
+    }
+
+    pub(super) fn stop_if_agreed(&mut self) {
+        let (wanting, needed) = self.stop_votes();
+        if wanting >= needed && !self.is_over() {
+            self.close(Ending::Stopped);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Small pieces of English that both front ends use.
+
+pub mod daily;
+pub mod review;
+
+use std::fmt::Display;
+
+use crate::{
+    games::ghost::{Loss, LossCause},
+    lexicon::Word,
+};
+
+/// "1 point", "2 points".
+pub fn count(number: impl Display, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+/// "A", "A and B", "A, B and C".
+pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// "A wins!", "A and B win!". `None` if there is no winner.
+pub fn winners(names: &[impl Display]) -> Option<String> {
+    let verb = if names.len() == 1 { "wins" } else { "win" };
+    (!names.is_empty()).then(|| format!("{} {verb}!", listed(names)))
+}
+
+/// What follows a lost vote.
+pub fn tries_left(tries: u32) -> &'static str {
+    match tries {
+        0 => "",
+        1 => " One more try.",
+        _ => " Try another word.",
+    }
+}
+
+/// How a round of GHOST was lost, in the classic words. `shown` writes a word for the front end.
+pub fn ghost_loss(loss: &Loss, loser: &str, shown: impl Fn(&Word) -> String) -> String {
+    let verb = loss.variant.verb();
+    let cause = match &loss.cause {
+        LossCause::CompletedWord => format!("{} is a word.", shown(&loss.letters)),
+        LossCause::WrongChallenge { proof } => format!("{} {verb} those letters.", shown(proof)),
+        LossCause::CaughtBluffing => format!("No word {verb} those letters."),
+        LossCause::Unproved { would_do } => {
+            format!("No word was named, though {} would have done.", shown(would_do))
+        }
+        LossCause::OutOfTime => "Time ran out.".to_owned(),
+    };
+    format!("{cause} {loser} loses!")
+}

@@ -1,0 +1,325 @@
+//! A bot, its stand-in, and people who use it.
+
+use std::{
+    fs::File,
+    process::Command,
+    time::{Duration, Instant},
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::{
+    Act, BOT_TOKEN, Discord, DiscordState, Fault, Message, Process, Route, database::Database,
+    state::Interaction, wordhaunt,
+};
+
+pub const GUILD: u64 = 500;
+pub const CHANNEL: u64 = 600;
+const WORDS: &str = "aa aargh cat cats dumb eau fill ghost java logic shit sign signal why zest";
+/// View Channel, Send Messages, Embed Links, Create Public Threads and Send Messages in Threads.
+pub const LEAST_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 35 | 1 << 38;
+
+/// Someone in some channel.
+#[derive(Clone, Copy)]
+pub struct User<'a> {
+    pub id: u64,
+    pub name: &'a str,
+    pub permissions: u64,
+    pub guild: u64,
+    pub channel: u64,
+    /// Makes the channel a thread.
+    pub parent: Option<u64>,
+    pub bot_permissions: u64,
+}
+
+pub const fn user(id: u64, name: &str) -> User<'_> {
+    let id = 100_000_000_000_000_000 + id;
+    User {
+        id,
+        name,
+        permissions: 0,
+        guild: GUILD,
+        channel: CHANNEL,
+        parent: None,
+        bot_permissions: LEAST_PERMISSIONS,
+    }
+}
+
+pub const ANN: User = user(1, "Ann");
+pub const BOB: User = user(2, "Bob");
+pub const CAT: User = user(3, "Cat");
+pub const DEE: User = user(4, "Dee");
+/// Has Manage Messages and Manage Server.
+pub const MOD: User = User { permissions: 1 << 13 | 1 << 5, ..user(5, "Mod") };
+
+impl User<'_> {
+    pub fn at(self, channel: u64) -> Self {
+        Self { channel, ..self }
+    }
+}
+
+pub struct Harness {
+    pub discord: Discord,
+    pub bot: Process,
+    pub folder: TempDir,
+    pub database_url: String,
+    settings: Vec<(String, String)>,
+    /// Set by tests in which the bot cannot answer everything.
+    pub may_miss_answers: bool,
+    pub may_panic: bool,
+}
+
+impl Harness {
+    /// On a tiny word list and a new SQLite file.
+    pub fn new() -> Self {
+        Self::with(&[])
+    }
+
+    pub fn with(settings: &[(&str, &str)]) -> Self {
+        let (discord, folder) = (Discord::start(), TempDir::new().unwrap());
+        std::fs::write(folder.path().join("words.txt"), WORDS.replace(' ', "\n")).unwrap();
+        File::create(folder.path().join("clock")).unwrap();
+        let sqlite = format!("sqlite://{}/games.db", folder.path().display());
+        let defaults = [
+            ("DISCORD_TOKEN", BOT_TOKEN),
+            ("DISCORD_API_URL", &discord.url),
+            ("DATABASE_URL", &sqlite),
+            ("WORDS_FILE", "words.txt"),
+            ("WORDHAUNT_TEST_CLOCK", "clock"),
+            ("LOG_LEVEL", "debug"),
+        ];
+        let settings: Vec<_> = defaults
+            .iter()
+            .chain(settings)
+            .map(|&(name, value)| (name.to_owned(), value.to_owned()))
+            .collect();
+        let database_url =
+            settings.iter().rfind(|(name, _)| name == "DATABASE_URL").unwrap().1.clone();
+        let bot = Process::spawn(wordhaunt(folder.path()).envs(settings.clone()));
+        bot.wait_for_log("ready;");
+        Self {
+            discord,
+            bot,
+            folder,
+            database_url,
+            settings,
+            may_miss_answers: false,
+            may_panic: false,
+        }
+    }
+
+    /// The binary, with the bot's settings.
+    pub fn command(&self) -> Command {
+        let mut command = wordhaunt(self.folder.path());
+        command.envs(self.settings.clone());
+        command
+    }
+
+    /// Kills the bot, if it is running, and starts it again.
+    pub fn restart(&mut self) {
+        self.bot.kill();
+        self.check_log();
+        self.bot = Process::spawn(&mut self.command());
+        self.bot.wait_for_log("ready;");
+    }
+
+    pub fn database(&self) -> Database {
+        Database::connect(&self.database_url)
+    }
+
+    /// Waits until the bot has stored which message is the channel's board.
+    pub fn await_board_stored(&self) {
+        let (mut database, marked) =
+            (self.database(), format!("games WHERE board_message = {}", self.board().id));
+        super::eventually("the board's id to be stored", || {
+            (database.count(&marked) == 1).then_some(())
+        });
+    }
+
+    /// Stores copies of the latest board's game, each in a channel of its own.
+    pub fn copy_live_game(&self, copies: u64) {
+        let game = self.board().stamp().unwrap().0;
+        let id = game.cast_unsigned();
+        self.database().execute(&format!(
+            r#"WITH RECURSIVE copies(n) AS (SELECT 1001 UNION ALL SELECT n + 1 FROM copies WHERE n < 1000 + {copies})
+               INSERT INTO games SELECT n, guild, status, format,
+                   replace(replace(snapshot, '"id":{id}', '"id":' || n), '"channel":{CHANNEL}', '"channel":' || n),
+                   board_message, board_turn, NULL FROM copies, games WHERE id = {game}"#
+        ));
+    }
+
+    /// Moves the bot's clock on. A release build has no such clock, so there the time has to pass.
+    pub fn skip(&self, seconds: u64) {
+        // Time that passes while a board is on its way is given back to the player.
+        std::thread::sleep(Duration::from_millis(100));
+        super::eventually("the boards to arrive", || {
+            let log = self.bot.log();
+            (self.bot.has_exited()
+                || log.matches("board drafted").count() == log.matches("draft returned").count())
+            .then_some(())
+        });
+        if cfg!(debug_assertions) {
+            let clock = File::options().write(true).open(self.folder.path().join("clock")).unwrap();
+            clock.set_len(clock.metadata().unwrap().len() + seconds).unwrap();
+        } else {
+            std::thread::sleep(Duration::from_secs(seconds));
+        }
+    }
+
+    /// Lets `seconds` pass, and returns the board that follows.
+    #[track_caller]
+    pub fn let_time_run_out(&self, seconds: u64) -> Message {
+        let before = self.board();
+        self.discord.change(|world| world.transcript.push(format!("{seconds} seconds pass")));
+        self.skip(seconds + 2);
+        self.next_board(&before)
+    }
+
+    pub fn fail(&self, route: Route, times: usize, fault: Fault) {
+        self.discord.change(|world| world.faults.push((route, times, fault)));
+    }
+
+    pub fn board(&self) -> Message {
+        self.board_in(CHANNEL)
+    }
+
+    /// The channel's latest public message.
+    pub fn board_in(&self, channel: u64) -> Message {
+        self.discord
+            .change(|world| world.public_in(channel).next_back().cloned())
+            .expect("the channel is empty")
+    }
+
+    /// Waits until the board is no longer as `before`, and the earlier ones have lost their controls.
+    #[track_caller]
+    pub fn next_board(&self, before: &Message) -> Message {
+        self.discord.wait_for("another board", |world| {
+            let latest = world.public_in(before.channel).next_back()?;
+            ((latest.id, &latest.body) != (before.id, &before.body)
+                && is_tidy(world, before.channel))
+            .then(|| latest.clone())
+        })
+    }
+
+    /// Asserts that the bot sends nothing for a moment.
+    #[track_caller]
+    pub fn assert_quiet(&self) {
+        let calls = self.discord.change(|world| world.calls.len());
+        let call = self
+            .discord
+            .watch(Duration::from_millis(1500), |world| world.calls.get(calls).cloned());
+        assert!(call.is_none(), "{call:?}");
+    }
+
+    pub fn readable(&self, text: &str) -> String {
+        self.discord.change(|world| world.readable(text))
+    }
+
+    pub fn transcript(&self) -> String {
+        self.discord.change(|world| world.transcript.join("\n"))
+    }
+
+    /// Plays lines such as `Ann /ghost start`, `Bob taps Join`, `Ann picks s` and `Bob types java`.
+    /// Returns the last answer.
+    #[track_caller]
+    pub fn play(&self, script: &str) -> Message {
+        let mut answer = None;
+        for line in script.split(['\n', ';']).map(str::trim).filter(|line| !line.is_empty()) {
+            let (name, action) = line.split_once(' ').unwrap();
+            answer = Some(self.does(
+                [ANN, BOB, CAT, DEE, MOD].into_iter().find(|user| user.name == name).unwrap(),
+                action,
+            ));
+        }
+        answer.unwrap()
+    }
+
+    /// Returns the answer, or for a form the board under it.
+    #[track_caller]
+    pub fn does(&self, user: User, action: &str) -> Message {
+        let returned = || self.bot.log().matches("draft returned").count();
+        let (act, before) = (self.prepare(user, action), returned());
+        self.send(&act);
+        let answer = self.answer_to(&act);
+        // People are slower than this. Acting before the bot knows that its board has arrived is
+        // safe, but costs an extra edit that would make transcripts vary.
+        let patience = Instant::now() + Duration::from_secs(1);
+        while answer.is_live_board() && returned() == before && Instant::now() < patience {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        answer
+    }
+
+    #[track_caller]
+    pub fn answer_to(&self, act: &Act) -> Message {
+        self.discord.wait_for(&format!("the answer to {}", act.description), |world| {
+            let interaction = &world.interactions[&act.id];
+            interaction.answer?;
+            let message = world.messages.get(&interaction.original.or(interaction.tapped)?)?;
+            let finished = message.text() != "Thinking…"
+                && (message.private_to.is_some() || is_tidy(world, interaction.channel));
+            finished.then(|| message.clone())
+        })
+    }
+
+    pub fn send(&self, act: &Act) {
+        let number = |value: &Value| value.as_str().map(|id| id.parse::<u64>().unwrap());
+        let (payload, member) = (&act.payload, &act.payload["member"]);
+        self.discord.change(|world| {
+            let user = number(&member["user"]["id"]).unwrap();
+            world.names.insert(user, member["nick"].as_str().unwrap().to_owned());
+            world.interactions.entry(act.id).or_insert(Interaction {
+                user,
+                channel: number(&payload["channel_id"]).unwrap(),
+                tapped: number(&payload["message"]["id"]),
+                sent: Instant::now(),
+                answer: None,
+                original: None,
+                modal: None,
+            });
+            world.transcript.push(act.description.clone());
+            let shard = (number(&payload["guild_id"]).unwrap() >> 22) % world.shard_count;
+            world.shard(shard).dispatch("INTERACTION_CREATE", payload.clone());
+        });
+    }
+
+    fn check_log(&self) {
+        let log = self.bot.log();
+        assert!(!log.contains("secret-"), "a token reached the log");
+        assert!(self.may_panic || !log.contains("panicked"), "the bot panicked");
+    }
+}
+
+impl Drop for Harness {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let transcript = self.transcript();
+            return eprintln!(
+                "The transcript ends:\n{}",
+                &transcript[transcript.ceil_char_boundary(transcript.len().saturating_sub(4000))..]
+            );
+        }
+        self.check_log();
+        let (violations, unanswered) = self.discord.change(|world| {
+            (
+                world.violations.clone(),
+                world.interactions.values().filter(|sent| sent.answer.is_none()).count(),
+            )
+        });
+        assert_eq!(violations, [""; 0]);
+        assert!(
+            self.may_miss_answers || unanswered == 0,
+            "{unanswered} interactions were not answered in time"
+        );
+    }
+}
+
+/// Whether only the latest board, if any, can be played on.
+fn is_tidy(world: &DiscordState, channel: u64) -> bool {
+    let boards = world
+        .public_in(channel)
+        .rev()
+        .filter(|message| message.stamp().is_some() || !message.text().contains('\n'));
+    !boards.skip(1).any(Message::is_live_board)
+}

@@ -1,0 +1,214 @@
+//! The stand-in's REST API, and the faults that a test can give it.
+
+use std::time::{Duration, Instant};
+
+use axum::{
+    Json,
+    body::Bytes,
+    extract::State,
+    http::{HeaderMap, Method, StatusCode, Uri},
+    response::{IntoResponse, Response},
+};
+use serde_json::{Value, json};
+
+use super::{BOT_TOKEN, Call, Discord, DiscordState, validate};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    Gateway,
+    /// Reading the application or its commands.
+    LookUp,
+    Commands,
+    Callback,
+    Original,
+    FollowUp,
+    Post,
+    Edit,
+    NewThread,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    /// An HTTP status and Discord's error code.
+    Refuse(u16, u32),
+    Limit {
+        seconds: f64,
+        global: bool,
+    },
+    /// The request takes effect, and the bot is told 502.
+    LoseAnswer,
+    /// The request has no effect, and no answer comes.
+    Hang,
+}
+
+type Outcome = (u16, Value);
+
+fn error(status: u16, code: u32) -> Outcome {
+    (status, json!({ "code": code, "message": "refused by the stand-in" }))
+}
+
+pub(super) async fn handle(
+    State(discord): State<Discord>,
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Response {
+    let path = uri.path().trim_start_matches("/api/v10/");
+    let parts: Vec<&str> = path.split('/').collect();
+    let route = match (method.as_str(), parts.as_slice()) {
+        ("GET", ["gateway", "bot"]) => Route::Gateway,
+        ("GET", ["oauth2", "applications", "@me"] | ["applications", "900", .., "commands"]) => {
+            Route::LookUp
+        }
+        ("PUT", ["applications", "900", .., "commands"]) => Route::Commands,
+        ("POST", ["interactions", _, _, "callback"]) => Route::Callback,
+        ("PATCH", ["webhooks", "900", _, "messages", "@original"]) => Route::Original,
+        ("POST", ["webhooks", "900", _]) => Route::FollowUp,
+        ("POST", ["channels", _, "messages"]) => Route::Post,
+        ("POST", ["channels", _, "threads"]) => Route::NewThread,
+        ("PATCH", ["channels", _, "messages", _]) => Route::Edit,
+        _ => {
+            discord
+                .change(|world| world.violations.push(format!("no such route: {method} {path}")));
+            return StatusCode::NOT_FOUND.into_response();
+        }
+    };
+    let body: Value = serde_json::from_slice(&body).unwrap_or_default();
+    let invalid =
+        validate::request(route, &body).err().map(|error| format!("{path}: {error}\n{body}"));
+    let authorised =
+        headers.get("authorization").is_some_and(|given| *given == format!("Bot {BOT_TOKEN}"));
+
+    let outcome = discord.change(|world| {
+        world.violations.extend(invalid);
+        let fault =
+            world.faults.iter_mut().find(|(faulty, times, _)| *faulty == route && *times > 0);
+        let fault = fault.map(|(_, times, fault)| {
+            *times -= 1;
+            *fault
+        });
+        let outcome = match fault {
+            _ if !authorised => Some(error(401, 0)),
+            None => Some(world.serve(route, &parts, &body)),
+            Some(Fault::Refuse(status, code)) => Some(error(status, code)),
+            Some(Fault::Limit { seconds, global }) => {
+                Some((429, json!({ "retry_after": seconds, "global": global })))
+            }
+            Some(Fault::LoseAnswer) => {
+                world.serve(route, &parts, &body);
+                Some(error(502, 0))
+            }
+            Some(Fault::Hang) => None,
+        };
+        let status = outcome.as_ref().map_or(0, |(status, _)| *status);
+        world.calls.push(Call { route, path: path.to_owned(), body, status, at: Instant::now() });
+        outcome
+    });
+    let Some((status, body)) = outcome else { return std::future::pending().await };
+    (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
+}
+
+impl DiscordState {
+    fn serve(&mut self, route: Route, path: &[&str], body: &Value) -> Outcome {
+        let number = |index: usize| path[index].rsplit('-').next().unwrap().parse::<u64>().unwrap();
+        match route {
+            Route::Gateway => {
+                let remaining = 1000 - self.gateway.identifies;
+                let limit = json!({ "total": 1000, "remaining": remaining, "reset_after": 3_600_000, "max_concurrency": 1 });
+                (
+                    200,
+                    json!({ "url": self.gateway.url, "shards": self.recommended_shards.max(1), "session_start_limit": limit }),
+                )
+            }
+            Route::LookUp if path[0] == "oauth2" => (200, json!({ "id": "900" })),
+            Route::LookUp => (200, self.commands.clone()),
+            Route::Commands => {
+                self.commands = body.clone();
+                (200, json!([]))
+            }
+            Route::Callback => self.call_back(number(2), body),
+            Route::Original => match self.interactions[&number(2)].original {
+                Some(message) => self.patch(message, body),
+                None => error(404, 10015),
+            },
+            Route::FollowUp => {
+                let interaction = &self.interactions[&number(2)];
+                if interaction.answer.is_none() {
+                    return error(404, 10015);
+                }
+                let id = self.post(interaction.channel, body, Some(interaction.user));
+                (200, self.messages[&id].json())
+            }
+            Route::Post => {
+                let nonce = body["nonce"].as_str().filter(|_| body["enforce_nonce"] == true);
+                let id = nonce.and_then(|nonce| self.nonces.get(nonce).copied());
+                let id = id.unwrap_or_else(|| self.post(number(1), body, None));
+                self.nonces.extend(nonce.map(|nonce| (nonce.to_owned(), id)));
+                (200, json!({ "id": id.to_string() }))
+            }
+            Route::NewThread => (201, json!({ "id": (1_000_000 + self.calls.len()).to_string() })),
+            Route::Edit => self.patch(number(3), body),
+        }
+    }
+
+    fn patch(&mut self, message: u64, body: &Value) -> Outcome {
+        if self.edit(message, body) {
+            (200, self.messages[&message].json())
+        } else {
+            error(404, 10008)
+        }
+    }
+
+    fn call_back(&mut self, id: u64, body: &Value) -> Outcome {
+        let interaction = &self.interactions[&id];
+        let (user, channel, tapped) = (interaction.user, interaction.channel, interaction.tapped);
+        let unsure = self
+            .calls
+            .iter()
+            .rev()
+            .take(200)
+            .any(|call| call.status == 502 && call.path.contains(&id.to_string()));
+        if interaction.answer.is_some() {
+            self.violations
+                .extend((!unsure).then(|| format!("interaction {id} was answered twice")));
+            return error(400, 40060);
+        }
+        if interaction.sent.elapsed() > Duration::from_secs(3) {
+            return error(404, 10062);
+        }
+        let (kind, data) = (body["type"].as_u64().unwrap(), &body["data"]);
+        let original = match (kind, tapped) {
+            (4, _) => Some(self.post(channel, data, Some(user))),
+            (5, _) => Some(self.post(
+                channel,
+                &json!({ "content": "Thinking…", "flags": data["flags"] }),
+                Some(user),
+            )),
+            (6, Some(_)) => tapped,
+            (7, Some(message)) if self.edit(message, data) => tapped,
+            (7, Some(_)) => return error(404, 10008),
+            (9, _) => {
+                let field = &data["components"][0]["components"][0];
+                self.transcript.push(
+                    format!("  form: {} ({})", data["title"], field["placeholder"])
+                        .replace('"', ""),
+                );
+                None
+            }
+            _ => {
+                self.violations.push(format!("callback type {kind} does not fit interaction {id}"));
+                return error(400, 50035);
+            }
+        };
+        let interaction = self.interactions.get_mut(&id).unwrap();
+        interaction.answer = Some((kind, Instant::now()));
+        interaction.original = original;
+        interaction.modal = (kind == 9).then(|| data.clone());
+        let message = original.and_then(|id| self.messages.get(&id)).map(|message| message.json());
+        (
+            200,
+            json!({ "interaction": { "id": id.to_string() }, "resource": { "type": kind, "message": message } }),
+        )
+    }
+}

@@ -1,0 +1,218 @@
+//! Everything the stand-in knows: messages, interactions and the calls it has had.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    time::Instant,
+};
+
+use serde_json::{Value, json};
+
+use super::{Fault, Gateway, Route};
+
+pub const APPLICATION: u64 = 900;
+
+#[derive(Default)]
+pub struct DiscordState {
+    pub messages: BTreeMap<u64, Message>,
+    pub interactions: HashMap<u64, Interaction>,
+    pub calls: Vec<Call>,
+    pub commands: Value,
+    pub nonces: HashMap<String, u64>,
+    /// Each is used for as many calls as it says.
+    pub faults: Vec<(Route, usize, Fault)>,
+    /// Shard 0's, and then the others'.
+    pub gateway: Gateway,
+    pub other_shards: HashMap<u64, Gateway>,
+    pub recommended_shards: u64,
+    /// As last identified with.
+    pub shard_count: u64,
+    pub names: HashMap<u64, String>,
+    pub transcript: Vec<String>,
+    pub violations: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Message {
+    pub id: u64,
+    pub channel: u64,
+    pub body: Value,
+    /// The only user who sees it.
+    pub private_to: Option<u64>,
+    /// Those notified when it was posted.
+    pub pinged: Vec<u64>,
+}
+
+pub struct Interaction {
+    pub user: u64,
+    pub channel: u64,
+    pub tapped: Option<u64>,
+    pub sent: Instant,
+    /// The callback's type, and when it came.
+    pub answer: Option<(u64, Instant)>,
+    /// The message that `@original` means.
+    pub original: Option<u64>,
+    pub modal: Option<Value>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub route: Route,
+    pub path: String,
+    pub body: Value,
+    pub status: u16,
+    pub at: Instant,
+}
+
+impl Message {
+    /// The content and embeds, as one text.
+    pub fn text(&self) -> String {
+        let embeds = self.body["embeds"].as_array().into_iter().flatten();
+        let parts = [&self.body["content"]]
+            .into_iter()
+            .chain(embeds.flat_map(|embed| [&embed["title"], &embed["description"]]));
+        parts
+            .filter_map(Value::as_str)
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    pub fn controls(&self) -> Vec<&Value> {
+        let rows = self.body["components"].as_array().into_iter().flatten();
+        rows.flat_map(|row| row["components"].as_array().unwrap()).collect()
+    }
+
+    pub fn has(&self, label: &str) -> bool {
+        self.controls().iter().any(|control| control["label"] == label)
+    }
+
+    /// The game and turn that its controls are stamped with.
+    pub fn stamp(&self) -> Option<(i64, u64)> {
+        let parts: Vec<&str> = self.controls().first()?["custom_id"].as_str()?.split(':').collect();
+        Some((u64::from_str_radix(parts[1], 16).ok()?.cast_signed(), parts[2].parse().ok()?))
+    }
+
+    pub fn is_live_board(&self) -> bool {
+        self.private_to.is_none() && self.stamp().is_some() && !self.has("Rematch")
+    }
+
+    pub fn deadline(&self) -> i64 {
+        self.text().split("<t:").nth(1).unwrap().split(':').next().unwrap().parse().unwrap()
+    }
+
+    pub fn json(&self) -> Value {
+        json!({
+            "id": self.id.to_string(), "channel_id": self.channel.to_string(),
+            "author": { "id": APPLICATION.to_string(), "username": "wordhaunt" },
+            "content": self.body["content"].as_str().unwrap_or_default(),
+            "embeds": self.body.get("embeds").unwrap_or(&json!([])),
+            "components": self.body.get("components").unwrap_or(&json!([])),
+            "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "mentions": [],
+            "mention_roles": [], "attachments": [], "pinned": false, "type": 0,
+        })
+    }
+}
+
+impl DiscordState {
+    pub fn public_in(&self, channel: u64) -> impl DoubleEndedIterator<Item = &Message> {
+        self.messages
+            .values()
+            .filter(move |message| message.channel == channel && message.private_to.is_none())
+    }
+
+    pub fn shard(&mut self, shard: u64) -> &mut Gateway {
+        if shard == 0 {
+            return &mut self.gateway;
+        }
+        let gateway = self.other_shards.entry(shard).or_default();
+        gateway.url.clone_from(&self.gateway.url);
+        gateway
+    }
+
+    pub fn calls_to(&self, route: Route) -> Vec<&Call> {
+        self.calls.iter().filter(|call| call.route == route).collect()
+    }
+
+    pub(super) fn post(&mut self, channel: u64, body: &Value, viewer: Option<u64>) -> u64 {
+        // Ids are never used again, even after a deletion.
+        let id = self.calls.len() as u64 + 1;
+        let private_to = viewer.filter(|_| body["flags"].as_u64().unwrap_or(0) & 64 != 0);
+        let content = body["content"].as_str().unwrap_or_default();
+        let allowed = body["allowed_mentions"]["users"].as_array().into_iter().flatten();
+        let allowed = allowed.map(|user| user.as_str().unwrap().parse().unwrap());
+        let pinged: Vec<u64> =
+            allowed.filter(|user| content.contains(&format!("<@{user}>"))).collect();
+        let heading = match (private_to, pinged.as_slice()) {
+            (Some(user), _) => format!("only {} sees", self.names[&user]),
+            (None, []) => "new message".to_owned(),
+            (None, users) => format!(
+                "new message, pinging {}",
+                users
+                    .iter()
+                    .map(|user| self.names.get(user).map_or("someone", String::as_str))
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            ),
+        };
+        self.messages.insert(id, Message { id, channel, body: body.clone(), private_to, pinged });
+        self.transcribe(&heading, id);
+        id
+    }
+
+    /// Whether the message exists.
+    pub(super) fn edit(&mut self, id: u64, changes: &Value) -> bool {
+        let Some(message) = self.messages.get_mut(&id) else { return false };
+        for (field, value) in changes.as_object().unwrap() {
+            message.body[field] = value.clone();
+        }
+        self.transcribe("edited", id);
+        true
+    }
+
+    /// `text` with names for mentions, and without what differs from run to run.
+    pub fn readable(&self, text: &str) -> String {
+        let mut text = text.to_owned();
+        for (user, name) in &self.names {
+            text = text.replace(&format!("<@{user}>"), &format!("@{name}"));
+        }
+        for (index, thread) in
+            self.calls.iter().enumerate().filter(|(_, call)| call.route == Route::NewThread)
+        {
+            text = text.replace(
+                &format!("<#{}>", 1_000_000 + index),
+                &format!("#{}", thread.body["name"].as_str().unwrap()),
+            );
+        }
+        match text.split_once("<t:") {
+            Some((before, after)) => {
+                format!("{before}<countdown>{}", after.split_once('>').unwrap().1)
+            }
+            None => text,
+        }
+    }
+
+    fn transcribe(&mut self, heading: &str, id: u64) {
+        let message = &self.messages[&id];
+        let text = self.readable(&message.text());
+        let label = |control: &&Value| {
+            let disabled = if control["disabled"] == true { " (off)" } else { "" };
+            format!(
+                "[{}{disabled}]",
+                control["label"].as_str().or(control["placeholder"].as_str()).unwrap()
+            )
+        };
+        let controls = message.controls().iter().map(label).collect::<Vec<_>>().join(" ");
+        let lines: Vec<&str> = text.lines().chain(controls.lines()).collect();
+        self.transcript.push(match lines.as_slice() {
+            [line] => format!("  {heading}: {line}"),
+            _ => format!(
+                "  {heading}:\n{}",
+                lines
+                    .iter()
+                    .map(|line| format!("  | {line}").trim_end().to_owned())
+                    .collect::<Vec<_>>()
+                    .join("\n")
+            ),
+        });
+    }
+}

@@ -1,0 +1,144 @@
+//! Turns what a person does, such as `taps Join`, into the interaction that Discord would send.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use serde_json::{Value, json};
+
+use super::{DiscordState, Harness, Message, User, state::APPLICATION};
+
+pub const CATEGORY: u64 = 599;
+
+/// An interaction that has yet to be sent, or is to be sent again.
+#[derive(Clone)]
+pub struct Act {
+    pub id: u64,
+    pub payload: Value,
+    pub(super) description: String,
+}
+
+impl Harness {
+    /// A tap is on the latest message that the user can see with such a control.
+    #[track_caller]
+    pub fn prepare(&self, user: User, action: &str) -> Act {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(7_000_000_000);
+        let (kind, data, message) =
+            self.discord.change(|world| interaction_parts(world, user, action));
+        let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
+        let channel = json!({
+            "id": user.channel.to_string(), "type": if user.parent.is_some() { 11 } else { 0 },
+            // Outside a thread, the parent is a category.
+            "parent_id": user.parent.unwrap_or(CATEGORY).to_string(),
+        });
+        let member = json!({
+            "user": { "id": user.id.to_string(), "username": "user" }, "nick": user.name,
+            "roles": [], "deaf": false, "mute": false, "flags": 0,
+            "permissions": user.permissions.to_string(),
+        });
+        let payload = json!({
+            "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind,
+            "data": data, "message": message, "token": format!("secret-interaction-{id}"),
+            "version": 1, "locale": "en-US", "entitlements": [], "attachment_size_limit": 1,
+            "guild_id": user.guild.to_string(), "channel_id": user.channel.to_string(),
+            "channel": channel, "member": member,
+            "app_permissions": user.bot_permissions.to_string(),
+        });
+        Act { id, payload, description: format!("{} {action}", user.name) }
+    }
+}
+
+/// The interaction's type, its data, and the message that it is on.
+#[track_caller]
+fn interaction_parts(world: &DiscordState, user: User, action: &str) -> (u8, Value, Value) {
+    let tap = |wanted: &dyn Fn(&Value) -> bool, values: Option<Vec<&str>>| {
+        let (message, control) = find_control(world, user, wanted);
+        let mut data =
+            json!({ "custom_id": control["custom_id"], "component_type": control["type"] });
+        if let Some(values) = values {
+            data["values"] = json!(values);
+        }
+        (3, data, message.json())
+    };
+    match action.split_once(' ') {
+        Some(("taps", label)) => tap(&|control| control["label"] == label, None),
+        Some(("picks", choice)) => {
+            let (value, menu) = choice.split_once(" in ").unwrap_or((choice, ""));
+            let offers_it = |control: &Value| {
+                let mut options = control["options"].as_array().into_iter().flatten();
+                control["placeholder"].as_str().is_some_and(|text| text.contains(menu))
+                    && options.any(|option| option["value"] == value)
+            };
+            tap(&offers_it, Some(vec![value]))
+        }
+        Some(("chooses", channels)) => {
+            tap(&|control| control["type"] == 8, Some(channels.split_whitespace().collect()))
+        }
+        Some(("types", text)) => {
+            let own = world.interactions.values().filter(|opened| opened.user == user.id);
+            let forms = own.filter_map(|opened| Some((opened, opened.modal.as_ref()?)));
+            let (opened, form) =
+                forms.max_by_key(|(opened, _)| opened.sent).expect("no form is open");
+            let field = json!({ "type": 4, "custom_id": "word", "value": text });
+            let rows = json!([{ "type": 1, "components": [field] }]);
+            let data = json!({ "custom_id": form["custom_id"], "components": rows });
+            (5, data, world.messages[&opened.tapped.unwrap()].json())
+        }
+        _ => (2, command_data(world, action), Value::Null),
+    }
+}
+
+#[track_caller]
+fn find_control<'a>(
+    world: &'a DiscordState,
+    user: User,
+    wanted: impl Fn(&Value) -> bool,
+) -> (&'a Message, &'a Value) {
+    let visible = world.messages.values().rev().filter(|message| {
+        message.channel == user.channel && message.private_to.is_none_or(|only| only == user.id)
+    });
+    let mut controls = visible
+        .flat_map(|message| message.controls().into_iter().map(move |control| (message, control)));
+    controls.find(|(_, control)| wanted(control)).expect("there is no such control")
+}
+
+/// Reads `/ghost start lives:2` against the commands that the bot has registered.
+fn command_data(world: &DiscordState, typed: &str) -> Value {
+    let find = |list: &Value, name: &str| {
+        list.as_array().into_iter().flatten().find(|item| item["name"] == name).cloned()
+    };
+    let mut words = typed.strip_prefix('/').expect("not a deed").split(' ').peekable();
+    let command = find(&world.commands, words.next().unwrap()).expect("no such command");
+    let subcommand = words
+        .next_if(|word| !word.contains(':'))
+        .map(|name| find(&command["options"], name).expect("no such subcommand"));
+    let declared = &subcommand.as_ref().unwrap_or(&command)["options"];
+
+    let mut given: Vec<(Value, String)> = Vec::new();
+    for word in words {
+        match word
+            .split_once(':')
+            .and_then(|(name, value)| Some((find(declared, name)?, value.to_owned())))
+        {
+            Some(option) => given.push(option),
+            None => given.last_mut().expect("no such option").1 += &format!(" {word}"),
+        }
+    }
+    let mut users = json!({});
+    let options = given.into_iter().map(|(option, value)| {
+        let value = match option["type"].as_u64().unwrap() {
+            3 => json!(value),
+            6 => {
+                let id =
+                    world.names.iter().find(|(_, name)| **name == value).unwrap().0.to_string();
+                users[&id] = json!({ "id": id, "username": value });
+                json!(id)
+            }
+            _ => value.parse().unwrap(),
+        };
+        json!({ "name": option["name"], "type": option["type"], "value": value })
+    });
+    let mut options: Vec<Value> = options.collect();
+    if let Some(subcommand) = subcommand {
+        options = vec![json!({ "name": subcommand["name"], "type": 1, "options": options })];
+    }
+    json!({ "id": "1", "name": command["name"], "type": 1, "options": options, "resolved": { "users": users } })
+}
