@@ -3,6 +3,7 @@
 mod cli;
 mod clock;
 mod config;
+mod daily;
 mod discord;
 mod game_night;
 mod games;
@@ -11,6 +12,7 @@ mod host;
 mod lexicon;
 mod place;
 mod printable;
+mod ranking;
 mod shards;
 mod solver;
 mod store;

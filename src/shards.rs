@@ -36,12 +36,6 @@ impl Shards {
     pub fn share(self) -> f64 {
         f64::from(self.last - self.first + 1) / f64::from(self.count)
     }
-
-    /// [`Shards::serves`] as SQL on a `guild` column, whose sign bit the mask undoes.
-    pub fn condition(self) -> String {
-        let Self { count, first, last } = self;
-        format!("((guild >> 22) & {}) % {count} BETWEEN {first} AND {last}", u64::MAX >> 22)
-    }
 }
 
 impl fmt::Display for Shards {

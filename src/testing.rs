@@ -2,10 +2,13 @@
 
 use std::sync::LazyLock;
 
+use clap::ValueEnum;
 use proptest::test_runner::{Config, RngSeed};
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
 
 use crate::{
-    games::{AnyOptions, Seating, ghost},
+    games::{AnyMove, AnyOptions, GameKind, Rules, Seating, for_each_game, ghost},
     lexicon::{Lexicon, Word},
     solver::Skill,
     table::{Action, Address, GameId, Input, Person, PersonId, Refusal, Table},
@@ -61,3 +64,37 @@ pub fn started_with(options: AnyOptions, people: u64, computers: &[Skill]) -> Ta
     }
     table
 }
+
+pub fn pick<T: Clone>(items: &[T], chance: &mut ChaCha8Rng) -> T {
+    items.choose(chance).unwrap().clone()
+}
+
+pub fn any_of<T: ValueEnum>(chance: &mut ChaCha8Rng) -> T {
+    pick(T::value_variants(), chance)
+}
+
+/// A word that [`lexicon`] may or may not have.
+pub fn random_word(chance: &mut ChaCha8Rng) -> Word {
+    word(pick(&["sign", "cats", "java", "aa", "eau", "why", "sss", "tic"], chance))
+}
+
+/// What the trial of random games needs of each game.
+pub trait RandomPlay: Rules {
+    /// They must have a clock.
+    fn random_options(chance: &mut ChaCha8Rng) -> Self::Options;
+    fn random_move(chance: &mut ChaCha8Rng) -> Self::Move;
+}
+
+macro_rules! dispatch {
+    ($($kind:ident($game:ty) = $name:literal,)+) => {
+        pub fn random_options(kind: GameKind, chance: &mut ChaCha8Rng) -> AnyOptions {
+            match kind { $(GameKind::$kind => AnyOptions::$kind(<$game>::random_options(chance)),)+ }
+        }
+
+        pub fn random_move(kind: GameKind, chance: &mut ChaCha8Rng) -> AnyMove {
+            match kind { $(GameKind::$kind => AnyMove::$kind(<$game>::random_move(chance)),)+ }
+        }
+    };
+}
+
+for_each_game!(dispatch);

@@ -14,7 +14,7 @@ impl Timestamp {
         self.0.div_euclid(1000)
     }
 
-    /// Zero if `earlier` is not.
+    /// The time from `earlier` to this moment, or zero if `earlier` is in fact later.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
     }

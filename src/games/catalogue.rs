@@ -2,13 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Awaited, Performance, Rules, Seat, Step, TableConfig, Verdict, ghost::Ghost, spelling::Quiz,
-    wordwars::WordWars,
-};
+use super::{Awaited, Performance, Rules, Seat, Step, TableConfig, Verdict};
 use crate::lexicon::{Lexicon, Word};
 
-macro_rules! catalogue {
+/// Hands the list of games to a macro. Each layer builds its dispatch from it, so the compiler
+/// asks for all that a new game needs.
+macro_rules! for_each_game {
+    ($build:ident) => {
+        $build! {
+            Ghost(crate::games::ghost::Ghost) = "ghost",
+            WordWars(crate::games::wordwars::WordWars) = "wordwars",
+            Spelling(crate::games::spelling::Quiz) = "spelling",
+        }
+    };
+}
+pub(crate) use for_each_game;
+
+macro_rules! any_game {
     ($($kind:ident($rules:ty) = $name:literal,)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum GameKind { $($kind,)+ }
@@ -119,11 +129,7 @@ macro_rules! catalogue {
     };
 }
 
-catalogue! {
-    Ghost(Ghost) = "ghost",
-    WordWars(WordWars) = "wordwars",
-    Spelling(Quiz) = "spelling",
-}
+for_each_game!(any_game);
 
 impl GameKind {
     pub fn named(name: &str) -> Option<Self> {

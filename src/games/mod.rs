@@ -7,6 +7,7 @@ pub mod wordwars;
 
 use std::ops::RangeInclusive;
 
+pub(crate) use catalogue::for_each_game;
 pub use catalogue::{AnyEvent, AnyGame, AnyMove, AnyOptions, AnyRefusal, AnyView, GameKind};
 use serde::{Deserialize, Serialize};
 

@@ -346,3 +346,27 @@ impl Rules for WordWars {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::Rng;
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+    use crate::testing::{RandomPlay, any_of, random_word};
+
+    impl RandomPlay for WordWars {
+        fn random_options(chance: &mut ChaCha8Rng) -> Options {
+            Options {
+                judge: any_of(chance),
+                ending: any_of(chance),
+                rounds: chance.random_range(1..=3),
+                seconds: Some(30),
+            }
+        }
+
+        fn random_move(chance: &mut ChaCha8Rng) -> Move {
+            if chance.random_bool(0.1) { Move::Pass } else { Move::Spell(random_word(chance)) }
+        }
+    }
+}

@@ -13,7 +13,8 @@ use super::{
 };
 use crate::{
     place::Place,
-    store::{RankingOutcome, Snapshot},
+    ranking::RankingOutcome,
+    store::Snapshot,
     table::{GameId, Table},
     time::Timestamp,
 };

@@ -1,17 +1,8 @@
 //! The playing list, and the questions that games ask of it.
 
-use std::{collections::BTreeMap, ops::ControlFlow, sync::Arc};
+use std::{ops::ControlFlow, sync::Arc};
 
-use super::{Cursor, LetterSet, ListFile, Word, trie::Trie};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
-    Added,
-    Removed,
-}
-
-/// How one server's dictionary differs from the shared list.
-pub type Changes = BTreeMap<Word, Change>;
+use super::{Change, Changes, Cursor, LetterSet, ListFile, Word, trie::Trie};
 
 /// A cheap handle to a word list.
 #[derive(Clone)]

@@ -4,20 +4,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Word;
-
 /// A letter of the alphabet. It displays as a capital.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "char", into = "char")]
 pub struct Letter(u8);
 
 impl Letter {
-    /// Reads exactly one letter as a person types it; see [`Word::parse`].
-    pub fn parse(text: &str) -> Option<Self> {
-        let word = Word::parse(text).ok()?;
-        word.letters().next().filter(|_| word.len() == 1)
-    }
-
     /// `byte` must be one of a-z.
     pub(super) fn from_ascii(byte: u8) -> Self {
         Self(byte - b'a')
@@ -53,7 +45,7 @@ impl TryFrom<char> for Letter {
 
 /// A set of letters, which iterates in alphabetical order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "Word", into = "Word")]
+#[serde(try_from = "String", into = "String")]
 pub struct LetterSet(u32);
 
 impl LetterSet {
@@ -124,15 +116,17 @@ impl FromIterator<Letter> for LetterSet {
     }
 }
 
-impl From<Word> for LetterSet {
-    fn from(letters: Word) -> Self {
-        letters.letter_set()
+impl From<LetterSet> for String {
+    fn from(set: LetterSet) -> Self {
+        set.iter().map(Letter::lower).collect()
     }
 }
 
-impl From<LetterSet> for Word {
-    fn from(set: LetterSet) -> Self {
-        set.iter().collect()
+impl TryFrom<String> for LetterSet {
+    type Error = &'static str;
+
+    fn try_from(letters: String) -> Result<Self, Self::Error> {
+        letters.chars().map(Letter::try_from).collect()
     }
 }
 

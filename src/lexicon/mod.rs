@@ -1,5 +1,6 @@
 //! Letters, words and word lists. No other module knows that the alphabet is a-z.
 
+mod changes;
 mod dictionary;
 mod letter;
 mod list_file;
@@ -8,7 +9,8 @@ mod tier;
 mod trie;
 mod word;
 
-pub use dictionary::{Change, Changes, Dictionary};
+pub use changes::{Change, Changes, Edit, TooManyChanges};
+pub use dictionary::Dictionary;
 pub use letter::{Letter, LetterSet};
 pub use list_file::ListFile;
 pub use spelling::{Difficulty, Spelling, SpellingLists};

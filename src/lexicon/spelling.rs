@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{ListFile, NotAWord, Tier, Word, tier};
+use super::{ListFile, NotAWord, Tier, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
@@ -170,7 +170,7 @@ fn built_in_entry(line: &str) -> Option<(Spelling, Difficulty)> {
 
 /// Whether most entries would "correct" a known word into an unknown one.
 fn looks_reversed(pairs: &[Pair]) -> bool {
-    let is_known = |word: &Word| tier::tier_of(word) < Tier::RARE;
+    let is_known = |word: &Word| word.tier() < Tier::RARE;
     let reversed = |(written, correction): &&Pair| {
         correction.as_ref().is_some_and(|correction| is_known(written) && !is_known(correction))
     };
@@ -189,7 +189,7 @@ fn join_corrections(entries: Vec<Pair>) -> Vec<Pair> {
     let corrects = |right: &Word, wrong: &Word| {
         let (letters, others) = (right.letter_set(), wrong.letter_set());
         let alike = letters.shared_with(others).len() * 2 > letters.len().max(others.len());
-        alike && tier::tier_of(right) < Tier::RARE && tier::tier_of(wrong) == Tier::RARE
+        alike && right.tier() < Tier::RARE && wrong.tier() == Tier::RARE
     };
     let mut joined: Vec<Pair> = Vec::new();
     for (word, correction) in entries {

@@ -2,8 +2,6 @@
 
 use std::sync::LazyLock;
 
-use super::Word;
-
 /// How common a word is. Commoner tiers compare lower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tier(pub(super) u8);
@@ -30,10 +28,10 @@ pub(super) fn known_tiers() -> impl Iterator<Item = (&'static str, Tier)> {
     })
 }
 
-pub(super) fn tier_of(word: &Word) -> Tier {
+pub(super) fn tier_of(word: &str) -> Tier {
     static SORTED: LazyLock<Vec<(&str, Tier)>> = LazyLock::new(|| known_tiers().collect());
     SORTED
-        .binary_search_by_key(&word.as_str(), |&(known, _)| known)
+        .binary_search_by_key(&word, |&(known, _)| known)
         .map_or(Tier::RARE, |found| SORTED[found].1)
 }
 

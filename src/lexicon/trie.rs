@@ -210,11 +210,9 @@ impl Overlay<'_> {
     fn patch(&mut self, old: Node, changes: &[(&Word, Change)], depth: usize) -> Node {
         let (flags, longer) = match changes {
             [(word, change), rest @ ..] if word.len() == depth => match change {
-                Change::Added => (
-                    word_flags(tier::tier_of(word))
-                        | if word.is_blocked() { IS_BLOCKED } else { 0 },
-                    rest,
-                ),
+                Change::Added => {
+                    (word_flags(word.tier()) | if word.is_blocked() { IS_BLOCKED } else { 0 }, rest)
+                }
                 Change::Removed => (0, rest),
             },
             _ => (old.bits & !LetterSet::ALPHABET.bits(), changes),

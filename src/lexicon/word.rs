@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::{Letter, LetterSet, tier};
+use super::{Letter, LetterSet, Tier, tier};
 
 pub const MAX_LETTERS: usize = 64;
 
@@ -75,6 +75,11 @@ impl Word {
         self.0.pop();
     }
 
+    /// How common the word is, whichever list holds it.
+    pub fn tier(&self) -> Tier {
+        tier::tier_of(&self.0)
+    }
+
     /// Whether this is a word that the bot never volunteers.
     pub fn is_blocked(&self) -> bool {
         tier::blocked_words().binary_search(&self.as_str()).is_ok()
@@ -129,6 +134,20 @@ impl FromIterator<Letter> for Word {
 impl fmt::Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.to_ascii_uppercase().fmt(f)
+    }
+}
+
+impl Letter {
+    /// Reads exactly one letter as a person types it; see [`Word::parse`].
+    pub fn parse(text: &str) -> Option<Self> {
+        let word = Word::parse(text).ok()?;
+        word.letters().next().filter(|_| word.len() == 1)
+    }
+}
+
+impl From<Word> for LetterSet {
+    fn from(letters: Word) -> Self {
+        letters.letter_set()
     }
 }
 

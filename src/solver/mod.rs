@@ -21,7 +21,7 @@ pub use skill::Skill;
 use vocabulary::Vocabulary;
 
 use crate::{
-    games::{AnyMove, AnyView, Seat},
+    games::{AnyMove, AnyView, Rules, Seat, for_each_game},
     lexicon::Dictionary,
 };
 
@@ -43,18 +43,6 @@ impl Solver {
         }
     }
 
-    /// A move for `seat`, whose turn it must be. The same arguments give the same move.
-    pub fn choose_move(&self, view: &AnyView, seat: Seat, skill: Skill, seed: u64) -> AnyMove {
-        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-        match view {
-            AnyView::Ghost(view) => AnyMove::Ghost(self.ghost_move(view, skill, rng)),
-            AnyView::WordWars(view) => {
-                AnyMove::WordWars(self.wordwars_move(view, seat, skill, rng))
-            }
-            AnyView::Spelling(view) => AnyMove::Spelling(self.spelling_answer(view, skill, rng)),
-        }
-    }
-
     /// Where few words have a tier, a level held to the tiers would know next to nothing.
     fn vocabulary(&self, skill: Skill) -> Vocabulary {
         let is_tiered = || *self.is_tiered.get_or_init(|| vocabulary::is_tiered(&self.dictionary));
@@ -66,3 +54,30 @@ impl Solver {
         }
     }
 }
+
+/// How a computer plays one game.
+trait Computer: Rules {
+    fn choose_move(
+        solver: &Solver,
+        view: &Self::View,
+        seat: Seat,
+        skill: Skill,
+        rng: &mut ChaCha8Rng,
+    ) -> Self::Move;
+}
+
+macro_rules! dispatch {
+    ($($kind:ident($game:ty) = $name:literal,)+) => {
+        impl Solver {
+            /// A move for `seat`, whose turn it must be. The same arguments give the same move.
+            pub fn choose_move(&self, view: &AnyView, seat: Seat, skill: Skill, seed: u64) -> AnyMove {
+                let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+                match view {
+                    $(AnyView::$kind(view) => AnyMove::$kind(<$game>::choose_move(self, view, seat, skill, rng)),)+
+                }
+            }
+        }
+    };
+}
+
+for_each_game!(dispatch);

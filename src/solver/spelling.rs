@@ -3,13 +3,17 @@
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Skill, Solver};
-use crate::games::spelling::{Answer, View};
+use super::{Computer, Skill, Solver};
+use crate::games::{
+    Seat,
+    spelling::{Answer, Quiz, View},
+};
 
-impl Solver {
-    pub(super) fn spelling_answer(
-        &self,
+impl Computer for Quiz {
+    fn choose_move(
+        solver: &Solver,
         view: &View,
+        _: Seat,
         skill: Skill,
         rng: &mut ChaCha8Rng,
     ) -> Answer {
@@ -19,7 +23,7 @@ impl Solver {
             Skill::Hard => 0.08,
             Skill::Perfect => 0.0,
         });
-        let listed = view.word.as_ref().is_some_and(|word| self.dictionary.contains(word));
+        let listed = view.word.as_ref().is_some_and(|word| solver.dictionary.contains(word));
         if listed == slips { Answer::Misspelled } else { Answer::SpelledRight }
     }
 }

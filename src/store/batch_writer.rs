@@ -10,8 +10,13 @@ use tokio::{
 };
 
 use super::{
-    BoardRef, Location, Result, Snapshot, StoreError, db::connection::Writer, games, placeholders,
-    signed,
+    BoardRef, Location, Snapshot, StoreError,
+    db::{
+        error::Result,
+        sql::{placeholders, signed},
+        writer::Writer,
+    },
+    results, servers, snapshot,
 };
 use crate::{table::GameId, time::Timestamp};
 
@@ -122,8 +127,8 @@ async fn commit(
 }
 
 /// Recording a result runs a game's own code, whose fault must not end saving for all.
-async fn record_beside(db: &mut AnyConnection, save: &mut Save) -> Result<()> {
-    let recording = games::record_beside(db, &mut save.snapshot, save.now);
+async fn record_guarded(db: &mut AnyConnection, save: &mut Save) -> Result<()> {
+    let recording = record_beside(db, &mut save.snapshot, save.now);
     let cause = match AssertUnwindSafe(recording).catch_unwind().await {
         Err(_) => "it panicked".to_owned(),
         Ok(Err(StoreError::Database(sqlx::Error::Database(error))))
@@ -142,11 +147,11 @@ async fn write(
     updates: &HashMap<GameId, DeferredUpdate>,
 ) -> Result<()> {
     for save in saves.iter_mut() {
-        record_beside(db, save).await?;
+        record_guarded(db, save).await?;
     }
     let snapshots: Vec<&Snapshot> = saves.iter().map(|save| &save.snapshot).collect();
     for rows in snapshots.chunks(ROWS_A_STATEMENT) {
-        games::overwrite(db, rows).await?;
+        snapshot::overwrite(db, rows).await?;
     }
 
     let mut boards = Vec::new();
@@ -172,5 +177,35 @@ async fn write(
         }
         update.execute(&mut *db).await?;
     }
+    Ok(())
+}
+
+/// Writes what a game's first and last saves bring with them.
+async fn record_beside(
+    db: &mut AnyConnection,
+    snapshot: &mut Snapshot,
+    now: Timestamp,
+) -> Result<()> {
+    let table = &snapshot.table;
+    if snapshot.revision == 1 {
+        servers::note_presence(db, snapshot.place.guild).await?;
+    }
+    if !table.is_over() {
+        return Ok(());
+    }
+    let people: Vec<_> = table.players().filter_map(|(_, player)| player.person_id()).collect();
+    if !people.is_empty() {
+        let insert = format!(
+            "INSERT INTO seats (game_id, player) VALUES {}",
+            placeholders(1, 1, people.len())
+        );
+        let insert = sqlx::query(AssertSqlSafe(insert)).bind(signed(table.id().0));
+        people
+            .iter()
+            .fold(insert, |insert, person| insert.bind(signed(person.0)))
+            .execute(&mut *db)
+            .await?;
+    }
+    snapshot.ranking = results::record(db, snapshot.place.guild, table, now).await?;
     Ok(())
 }

@@ -2,35 +2,25 @@
 
 use sqlx::AnyConnection;
 
-use super::{Result, Store, signed, timed};
+use super::{
+    Store,
+    db::{
+        error::Result,
+        sql::{signed, timed},
+    },
+};
 use crate::{
+    daily::{Attempt, DayPlayed},
     lexicon::{Letter, Word},
     table::PersonId,
     time::Day,
 };
-
-pub const DAILY_TRIES: usize = 3;
-
-#[derive(Debug, Default, PartialEq)]
-pub struct Attempt {
-    pub guesses: Word,
-    pub solved: bool,
-    /// Days solved in a row. Until today's puzzle is over, up to yesterday.
-    pub streak: usize,
-}
-
-impl Attempt {
-    pub fn is_over(&self) -> bool {
-        self.solved || self.guesses.len() >= DAILY_TRIES
-    }
-}
 
 impl Store {
     pub async fn daily_attempt(&self, player: PersonId, day: Day) -> Result<Attempt> {
         timed(async { read(&mut *self.readers.acquire().await?, player, day).await }).await
     }
 
-    /// A guess that repeats an earlier one, or comes after the last, changes nothing.
     pub async fn daily_guess(
         &self,
         player: PersonId,
@@ -40,7 +30,7 @@ impl Store {
     ) -> Result<Attempt> {
         let record = async move |db: &mut AnyConnection| {
             let mut attempt = read(db, player, day).await?;
-            if !attempt.is_over() && !attempt.guesses.letter_set().contains(guess) {
+            if attempt.counts(guess) {
                 attempt.guesses.push(guess);
                 sqlx::query(
                     "INSERT INTO daily (player, day, guesses, solved) VALUES ($1, $2, $3, $4)
@@ -68,16 +58,10 @@ async fn read(db: &mut AnyConnection, player: PersonId, day: Day) -> Result<Atte
     .bind(day.0)
     .fetch_all(db)
     .await?;
-    let mut attempt = match days.first() {
-        Some((latest, guesses, solved)) if *latest == day.0 => Attempt {
-            guesses: Word::parse(guesses).unwrap_or_default(),
-            solved: *solved == 1,
-            streak: 0,
-        },
-        _ => Attempt::default(),
+    let played = |(day, guesses, solved): (i64, String, i64)| DayPlayed {
+        day: Day(day),
+        guesses: Word::parse(&guesses).unwrap_or_default(),
+        solved: solved == 1,
     };
-    let last = if attempt.is_over() { day.0 } else { day.0 - 1 };
-    let solved = days.iter().filter(|(_, _, solved)| *solved == 1).map(|(day, ..)| *day);
-    attempt.streak = (0..).zip(solved).take_while(|&(ago, day)| day == last - ago).count();
-    Ok(attempt)
+    Ok(Attempt::on(day, &Vec::from_iter(days.into_iter().map(played))))
 }

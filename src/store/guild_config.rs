@@ -4,7 +4,14 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use sqlx::{AnyConnection, AssertSqlSafe, Executor};
 
-use super::{Result, Store, retention, signed, timed};
+use super::{
+    Store,
+    db::{
+        error::Result,
+        sql::{of_shards, signed, timed},
+    },
+    servers,
+};
 use crate::{
     guild_settings::GuildSettings,
     lexicon::{Change, Changes, Word},
@@ -23,12 +30,12 @@ pub struct SavedGuildConfig {
 impl Store {
     /// Every server that has changed anything.
     pub async fn guild_configs(&self, shards: Shards) -> Result<Vec<SavedGuildConfig>> {
-        let of_shards = |select: &str| AssertSqlSafe(format!("{select} {}", shards.condition()));
+        let in_shards = |select: &str| AssertSqlSafe(format!("{select} {}", of_shards(shards)));
         let rows: Vec<(i64, String, i64)> =
-            sqlx::query_as(of_shards("SELECT guild, settings, dictionary FROM houses WHERE"))
+            sqlx::query_as(in_shards("SELECT guild, settings, dictionary FROM houses WHERE"))
                 .fetch_all(&self.readers)
                 .await?;
-        let words: Vec<(i64, String, i64)> = sqlx::query_as(of_shards(
+        let words: Vec<(i64, String, i64)> = sqlx::query_as(in_shards(
             "SELECT guild, word, added FROM word_changes WHERE until IS NULL AND",
         ))
         .fetch_all(&self.readers)
@@ -108,7 +115,7 @@ async fn revise(db: &mut AnyConnection, guild: u64, changes: &Changes) -> Result
 
 /// Gives the server a row if it has none.
 async fn dictionary_revision(db: &mut AnyConnection, guild: u64) -> Result<i64> {
-    retention::note_presence(db, guild).await?;
+    servers::note_presence(db, guild).await?;
     let upsert = sqlx::query_scalar(
         "INSERT INTO houses (guild, settings, dictionary) VALUES ($1, '{}', 0)
          ON CONFLICT (guild) DO UPDATE SET dictionary = houses.dictionary RETURNING dictionary",

@@ -1,7 +1,15 @@
 //! Reads the hall of fame, and one player's record.
 
-use super::{Period, Result, Store, nights::NIGHT, results::ALL_GAMES, signed, timed};
-use crate::{games::GameKind, lexicon::Word, table::PersonId, time::Timestamp};
+use super::{
+    Store,
+    db::{
+        error::Result,
+        sql::{signed, timed},
+    },
+    nights::NIGHT,
+    results::ALL_GAMES,
+};
+use crate::{games::GameKind, lexicon::Word, ranking::Period, table::PersonId, time::Timestamp};
 
 pub const PAGE_LENGTH: usize = 10;
 /// A rating's trend is its change over this many ranked games.

@@ -8,76 +8,31 @@ mod games;
 mod guild_config;
 mod hall_of_fame;
 mod nights;
-mod period;
 mod ratings;
 mod results;
 mod retention;
+mod servers;
+mod shard_leases;
+mod snapshot;
 mod terminal;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    fmt::Write,
-    sync::{Arc, atomic::Ordering},
-    time::Duration,
-};
+use std::sync::{Arc, atomic::Ordering};
 
-pub use daily::{Attempt, DAILY_TRIES};
-use db::connection::{self, Writer};
+pub use db::error::StoreError;
 pub use db::location::Location;
-pub use games::{BoardRef, Snapshot};
+use db::{connection, writer::Writer};
 pub use guild_config::SavedGuildConfig;
 pub use hall_of_fame::{HallPage, HallQuery, HallRow, PAGE_LENGTH, PlayerStats};
 pub use nights::SavedNight;
-pub use period::Period;
-pub use results::{RANKED_GAMES_A_DAY, RankingOutcome, Unranked};
+pub use snapshot::{BoardRef, Snapshot};
 
 use batch_writer::Job;
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Executor};
 use tokio::sync::{mpsc, oneshot};
 
-use self::db::schema;
-use crate::table::GameId;
-
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error(transparent)]
-    Database(#[from] sqlx::Error),
-    #[error("the database did not answer in time")]
-    Slow,
-    #[error("the connection broke before the database had saved it")]
-    Interrupted,
-    #[error("the connection broke while the database was saving it")]
-    InDoubt,
-    #[error("a game's result cannot be recorded: {cause}")]
-    Unrecordable { game: GameId, cause: String },
-    #[error(transparent)]
-    OfBatch(Arc<StoreError>),
-    #[error("the shards are locked by another process, or by a connection that has not yet died")]
-    Held,
-    #[error("PostgreSQL has just started, and any process that was serving comes back first")]
-    JustRestarted,
-    #[error(
-        "it was written by a newer release of wordhaunt, so it was left untouched; upgrade wordhaunt"
-    )]
-    NewerRelease,
-    #[error("another process has taken over these shards, so this one has stopped")]
-    Superseded,
-    #[error("a saved game cannot be read: {0}")]
-    Unreadable(#[from] serde_json::Error),
-}
-
-impl StoreError {
-    /// Whether the database answered with a no, rather than going away.
-    fn is_refusal(&self) -> bool {
-        // PostgreSQL's classes for a broken connection and a shutdown.
-        let going_away =
-            |code: &str| code.len() == 5 && (code.starts_with("08") || code.starts_with("57"));
-        matches!(self, Self::Database(sqlx::Error::Database(error)) if !error.code().is_some_and(|code| going_away(&code)))
-    }
-}
-
-type Result<T, E = StoreError> = std::result::Result<T, E>;
+use self::db::{error::Result, schema};
 
 pub struct Store {
     writer: Arc<Writer>,
@@ -125,32 +80,4 @@ impl Store {
         self.readers.close().await;
         self.writer.close().await;
     }
-}
-
-/// Bounds a step that a frozen database could otherwise hold for ever.
-async fn timed<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    const QUERY_TIMEOUT: Duration = Duration::from_secs(5);
-    tokio::time::timeout(QUERY_TIMEOUT, work).await.unwrap_or(Err(StoreError::Slow))
-}
-
-/// `($1, $2, $3), ($1, $4, $5)`: `rows` rows that begin with the same `shared` values.
-fn placeholders(shared: usize, own: usize, rows: usize) -> String {
-    let mut sql = String::new();
-    for row in 0..rows {
-        let numbers = (1..=shared).chain((1..=own).map(|value| shared + row * own + value));
-        for (column, number) in numbers.enumerate() {
-            let before = match (row, column) {
-                (0, 0) => "(",
-                (_, 0) => "), (",
-                _ => ", ",
-            };
-            let _ = write!(sql, "{before}${number}");
-        }
-    }
-    sql + ")"
-}
-
-/// Ids are unsigned and both databases' integers are signed; the bits carry over unchanged.
-fn signed(id: u64) -> i64 {
-    id.cast_signed()
 }

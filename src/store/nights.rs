@@ -3,7 +3,14 @@
 use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::{BoardRef, Result, Store, results, retention, signed};
+use super::{
+    BoardRef, Store,
+    db::{
+        error::Result,
+        sql::{of_shards, signed},
+    },
+    results, servers,
+};
 use crate::{game_night::Night, place::Place, shards::Shards, table::GameId, time::Timestamp};
 
 /// Stands where a game's name would, in results and tallies.
@@ -28,7 +35,7 @@ impl Store {
     pub async fn nights(&self, shards: Shards) -> Result<Vec<SavedNight>> {
         let rows: Vec<(i64, String)> = sqlx::query_as(AssertSqlSafe(format!(
             "SELECT id, snapshot FROM nights WHERE {}",
-            shards.condition()
+            of_shards(shards)
         )))
         .fetch_all(&self.readers)
         .await?;
@@ -55,7 +62,7 @@ impl Store {
 
 async fn write(db: &mut AnyConnection, saved: &SavedNight, now: Timestamp) -> Result<()> {
     let SavedNight { place: Place { guild, .. }, night, .. } = saved;
-    retention::note_presence(db, *guild).await?;
+    servers::note_presence(db, *guild).await?;
     sqlx::query(
         "INSERT INTO nights (id, guild, snapshot) VALUES ($1, $2, $3)
          ON CONFLICT (id) DO UPDATE SET snapshot = excluded.snapshot",

@@ -1,42 +1,27 @@
-//! Records a finished game, and decides whether it is ranked.
+//! Records a finished game.
 //!
 //! In a join, SQLite plans the statement again for every new value of a bare `$1`, which costs more
 //! than running it. A `+` or a cast hides the value from the planner.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::{
-    Period, Result, placeholders,
-    ratings::{self, RatingMove},
-    signed,
+    db::{
+        error::Result,
+        sql::{placeholders, signed},
+    },
+    ratings,
 };
 use crate::{
-    table::{GameId, Placing, Table},
+    ranking::{self, Period, RankingOutcome, Unranked},
+    table::{GameId, PersonId, Placing, Table},
     time::{Day, Timestamp},
 };
 
-/// For the same people at the same game, in a UTC day.
-pub const RANKED_GAMES_A_DAY: usize = 5;
 /// Stands for every game in the tallies.
 pub(super) const ALL_GAMES: &str = "all";
-
-/// How a result entered the hall of fame.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum RankingOutcome {
-    Ranked(Vec<RatingMove>),
-    Unranked(Unranked),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Unranked {
-    CasualOptions,
-    Computer,
-    TooFewMoved,
-    DailyLimit,
-}
 
 /// `None` if the table closed with no result.
 pub(super) async fn record(
@@ -69,20 +54,9 @@ async fn why_unranked(
     table: &Table,
     now: Timestamp,
 ) -> Result<Option<Unranked>> {
-    if table.has_computer() {
-        return Ok(Some(Unranked::Computer));
-    }
-    if !table.config().rankable {
-        return Ok(Some(Unranked::CasualOptions));
-    }
-    // Those who moved, so that seating an idle account does not make a new company.
-    let movers: BTreeSet<i64> = (table.players().filter(|(_, player)| player.has_moved()))
-        .filter_map(|(_, player)| Some(signed(player.person_id()?.0)))
-        .collect();
-    // Someone who has had their data deleted still counts as having moved.
-    let moved = table.players().filter(|(_, player)| player.has_moved()).count();
-    let Some(&one_of_them) = movers.first().filter(|_| moved >= 2) else {
-        return Ok(Some(Unranked::TooFewMoved));
+    let players = match ranking::ranked_players(table) {
+        Ok(players) => players,
+        Err(reason) => return Ok(Some(reason)),
     };
     let today: Vec<(i64, i64)> = sqlx::query_as(
         "SELECT mine.game_id, other.player FROM placings mine
@@ -91,18 +65,17 @@ async fn why_unranked(
            AND mine.ranked = 1 AND mine.finished_at >= +$4
            AND other.guild = mine.guild AND other.game_id = mine.game_id AND other.moved = 1",
     )
-    .bind(one_of_them)
+    .bind(players.first().map(|person| signed(person.0)))
     .bind(signed(guild))
     .bind(table.kind().name())
     .bind(Day::of(now).start().0)
     .fetch_all(db)
     .await?;
-    let mut companies: BTreeMap<i64, BTreeSet<i64>> = BTreeMap::new();
+    let mut games: BTreeMap<i64, BTreeSet<PersonId>> = BTreeMap::new();
     for (game, player) in today {
-        companies.entry(game).or_default().insert(player);
+        games.entry(game).or_default().insert(PersonId(player.cast_unsigned()));
     }
-    let games_together = companies.values().filter(|&company| *company == movers).count();
-    Ok((games_together >= RANKED_GAMES_A_DAY).then_some(Unranked::DailyLimit))
+    Ok(ranking::check_daily_limit(&players, &Vec::from_iter(games.into_values())).err())
 }
 
 /// One statement, since a party may have hundreds of players.

@@ -1,10 +1,17 @@
 //! Deleting data: a person's on request, and whatever has outlived its month.
 
-use std::{collections::HashSet, sync::Arc};
+use std::sync::Arc;
 
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::{Result, Store, StoreError, games, signed, timed};
+use super::{
+    Store, StoreError,
+    db::{
+        error::Result,
+        sql::{of_shards, signed, timed},
+    },
+    snapshot,
+};
 use crate::{
     shards::Shards,
     table::{GameId, PersonId},
@@ -30,18 +37,11 @@ const SERVER_TABLES: [(&str, &str); 4] = [
     ("servers", "guild"),
 ];
 
-/// Called with whatever is first stored for a server, so that it can be found and deleted later.
-pub(super) async fn note_presence(db: &mut AnyConnection, guild: u64) -> Result<()> {
-    let insert = sqlx::query("INSERT INTO servers (guild) VALUES ($1) ON CONFLICT DO NOTHING");
-    insert.bind(signed(guild)).execute(db).await?;
-    Ok(())
-}
-
 async fn forget_in(db: &mut AnyConnection, game: GameId, person: PersonId) -> Result<()> {
-    match games::read(db, game).await {
+    match snapshot::read(db, game).await {
         Ok(Some(mut snapshot)) => {
             Arc::make_mut(&mut snapshot.table).forget(person);
-            games::overwrite(db, &[&snapshot]).await
+            snapshot::overwrite(db, &[&snapshot]).await
         }
         Err(StoreError::Unreadable(_)) => {
             sqlx::query("DELETE FROM games WHERE id = $1").bind(signed(game.0)).execute(db).await?;
@@ -75,52 +75,13 @@ impl Store {
         Ok(())
     }
 
-    /// Starts a server's month of grace, unless it has started already.
-    pub async fn note_removal(&self, guild: u64, now: Timestamp) -> Result<()> {
-        let (now, guild) = (now.0, signed(guild));
-        let update = format!(
-            "UPDATE servers SET removed_at = {now} WHERE guild = {guild} AND removed_at IS NULL"
-        );
-        self.execute(update).await.map(drop)
-    }
-
-    pub async fn note_return(&self, guild: u64) -> Result<()> {
-        let update =
-            format!("UPDATE servers SET removed_at = NULL WHERE guild = {}", signed(guild));
-        self.execute(update).await.map(drop)
-    }
-
-    /// Catches up with the removals and returns that happened while the bot was away.
-    pub async fn note_servers(
-        &self,
-        shards: Shards,
-        present: &HashSet<u64>,
-        now: Timestamp,
-    ) -> Result<()> {
-        let servers = sqlx::query_as(AssertSqlSafe(format!(
-            "SELECT guild, removed_at FROM servers WHERE {}",
-            shards.condition()
-        )));
-        let known: Vec<(i64, Option<i64>)> =
-            timed(async { Ok(servers.fetch_all(&self.readers).await?) }).await?;
-        for (guild, removed_at) in known {
-            let guild = guild.cast_unsigned();
-            match (present.contains(&guild), removed_at) {
-                (true, Some(_)) => self.note_return(guild).await?,
-                (false, None) => self.note_removal(guild, now).await?,
-                _ => {}
-            }
-        }
-        Ok(())
-    }
-
     /// Deletes the snapshots of games, and all data of servers, that went a month ago.
     /// Returns those servers.
     pub async fn sweep(&self, shards: Shards, now: Timestamp) -> Result<Vec<u64>> {
         let cutoff = now.0 - KEPT_FOR;
         let old_game = format!(
             "status IN ('closed', 'unreadable') AND closed_at <= {cutoff} AND {}",
-            shards.condition()
+            of_shards(shards)
         );
         let old_seat = format!("game_id IN (SELECT id FROM games WHERE {old_game})");
         self.delete("seats", "game_id, player", &old_seat).await?;
@@ -128,7 +89,7 @@ impl Store {
 
         let servers = sqlx::query_scalar(AssertSqlSafe(format!(
             "SELECT guild FROM servers WHERE removed_at <= {cutoff} AND {}",
-            shards.condition()
+            of_shards(shards)
         )));
         let gone: Vec<i64> = timed(async { Ok(servers.fetch_all(&self.readers).await?) }).await?;
         for guild in &gone {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use sqlx::AnyConnection;
 
-use super::{Result, Store};
+use super::{Store, db::error::Result};
 use crate::{table::Table, time::Timestamp};
 
 #[derive(Debug, PartialEq, Serialize)]

@@ -1,6 +1,6 @@
 //! One set of tests for both databases. PostgreSQL takes part if `WORDHAUNT_TEST_POSTGRES` names a server.
 
-use std::{collections::HashSet, sync::Arc};
+use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use sqlx::{AssertSqlSafe, Executor};
 
@@ -11,6 +11,7 @@ use crate::{
     guild_settings::GuildSettings,
     lexicon::{Change, Changes},
     place::Place,
+    ranking::{Period, RankingOutcome, Unranked},
     shards::Shards,
     table::{Action, GameId, PersonId, Table},
     testing::{act, ghost_options, person, started_table, word},

@@ -2,7 +2,7 @@
 
 use super::{Occupant, PersonId, Phase, Player, Refusal, Table};
 use crate::{
-    games::{AnyMove, Rules, Seat},
+    games::{AnyMove, AnyRefusal, Rules, Seat},
     lexicon::Lexicon,
     solver::{Skill, Solver},
     time::Timestamp,
@@ -60,15 +60,17 @@ impl Table {
         solver: &Solver,
         seed: u64,
         lexicon: &Lexicon,
-    ) -> Option<AnyMove> {
+    ) -> Option<Result<AnyMove, AnyRefusal>> {
         let (seat, skill) = self.computer_on_turn()?;
         let game = self.game_mut()?;
         let action = solver.choose_move(&game.view(), seat, skill, seed);
         // Losing the turn is better than holding up the table, should the rules ever refuse.
-        let step =
-            game.play(seat, action.clone(), lexicon).unwrap_or_else(|_| game.time_out(lexicon));
+        let (step, played) = match game.play(seat, action.clone(), lexicon) {
+            Ok(step) => (step, Ok(action)),
+            Err(refusal) => (game.time_out(lexicon), Err(refusal)),
+        };
         self.players[seat.0].moved = true;
         self.advance(now, step, lexicon);
-        Some(action)
+        Some(played)
     }
 }

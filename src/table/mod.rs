@@ -10,6 +10,7 @@ mod lobby;
 mod outcome;
 mod play;
 mod player;
+mod seats;
 mod stop;
 #[cfg(test)]
 mod tests;

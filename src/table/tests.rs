@@ -2,73 +2,21 @@
 
 use std::sync::LazyLock;
 
-use clap::ValueEnum;
 use proptest::prelude::*;
-use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::{
-    games::{AnyMove, Seating, ghost, spelling, wordwars},
-    lexicon::{Letter, SpellingLists},
+    games::{AnyMove, Seating, ghost},
     solver::{Skill, Solver},
-    testing::{act, lexicon, seeded, started_table, started_with, word},
+    testing::{
+        act, any_of, lexicon, pick, random_move, random_options, seeded, started_table,
+        started_with,
+    },
 };
 
 static SOLVER: LazyLock<Solver> = LazyLock::new(|| Solver::new(lexicon().dictionary.clone()));
-
-fn pick<T: Clone>(items: &[T], chance: &mut ChaCha8Rng) -> T {
-    items.choose(chance).unwrap().clone()
-}
-
-fn any_of<T: ValueEnum>(chance: &mut ChaCha8Rng) -> T {
-    pick(T::value_variants(), chance)
-}
-
-fn random_options(kind: GameKind, chance: &mut ChaCha8Rng) -> AnyOptions {
-    let seconds = Some(30);
-    match kind {
-        GameKind::Ghost => AnyOptions::Ghost(ghost::Options {
-            lives: chance.random_range(ghost::LIVES),
-            until: any_of(chance),
-            min_length: chance.random_range(ghost::MIN_LENGTH),
-            variant: any_of(chance),
-            proof: any_of(chance),
-            seconds,
-        }),
-        GameKind::WordWars => AnyOptions::WordWars(wordwars::Options {
-            judge: any_of(chance),
-            ending: any_of(chance),
-            rounds: chance.random_range(1..=3),
-            seconds,
-        }),
-        GameKind::Spelling => AnyOptions::Spelling(spelling::Options {
-            mode: any_of(chance),
-            words: chance.random_range(1..=4),
-            level: any_of(chance),
-            seconds,
-            pasted: SpellingLists::from_pasted(Some("a b c d e"), Some("aa=a ff=f gg hh")).unwrap(),
-        }),
-    }
-}
-
-fn random_move(kind: GameKind, chance: &mut ChaCha8Rng) -> AnyMove {
-    let typed = word(pick(&["sign", "cats", "java", "aa", "eau", "why", "sss", "tic"], chance));
-    let letter: Letter = pick(&typed.letters().collect::<Vec<_>>(), chance);
-    match kind {
-        GameKind::Ghost => {
-            use ghost::Move::*;
-            let add = Add(letter, any_of(chance));
-            AnyMove::Ghost(pick(&[add.clone(), add, Challenge, Prove(typed), Concede], chance))
-        }
-        GameKind::WordWars if chance.random_bool(0.1) => AnyMove::WordWars(wordwars::Move::Pass),
-        GameKind::WordWars => AnyMove::WordWars(wordwars::Move::Spell(typed)),
-        GameKind::Spelling => AnyMove::Spelling(pick(
-            &[spelling::Answer::Misspelled, spelling::Answer::SpelledRight],
-            chance,
-        )),
-    }
-}
 
 /// Anyone may try anything, though mostly they try to play.
 fn random_step(table: &Table, chance: &mut ChaCha8Rng) -> Result<Table, Refusal> {
@@ -91,7 +39,11 @@ fn play_out(kind: GameKind, seed: u64) {
     let mut table =
         started_with(random_options(kind, chance), chance.random_range(2..=3), &computers);
     for _ in 0..20_000 {
-        while table.play_computer(Timestamp(0), &SOLVER, chance.random(), lexicon()).is_some() {}
+        while let Some(played) =
+            table.play_computer(Timestamp(0), &SOLVER, chance.random(), lexicon())
+        {
+            played.expect("the rules refused a computer's move");
+        }
         if table.is_over() {
             return check_placings(&table);
         }

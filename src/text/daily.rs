@@ -2,12 +2,12 @@
 
 use super::count;
 use crate::{
+    daily::{Attempt, DAILY_TRIES},
     lexicon::{Letter, Word},
     solver::{
         Solver,
         ghost::{Guess, Line, Puzzle},
     },
-    store::{Attempt, DAILY_TRIES},
 };
 
 pub const TASK: &str = "It is your turn in a two-player game of GHOST. Exactly one letter wins, whatever your opponent does.";

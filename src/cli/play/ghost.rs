@@ -3,14 +3,14 @@
 use anyhow::anyhow;
 
 use super::{
-    SharedFlags,
+    Dialogue, SharedFlags,
     local_game::{LocalGame, check_seats, usable_name},
 };
 use crate::{
     cli::{console::Console, flags::within, hall_of_fame},
     games::{
         AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat,
-        ghost::{self, Event, Move, Options, Proof, Refusal, Side, Until, Variant, View},
+        ghost::{self, Event, Ghost, Move, Options, Proof, Refusal, Side, Until, Variant, View},
     },
     lexicon::{Letter, Lexicon, MAX_LETTERS, Word},
     printable::error_chain,
@@ -18,6 +18,7 @@ use crate::{
     text,
 };
 
+/// Add a letter each without completing a word
 #[derive(clap::Args)]
 pub struct Flags {
     /// How many people play, up to 20 with any computer [default: ask]
@@ -48,54 +49,58 @@ pub struct Flags {
     shared: SharedFlags,
 }
 
-pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
-    let options = Options {
-        variant: flags.variant,
-        proof: flags.proof,
-        ..Options::new(flags.lives, flags.until, flags.min_length)
-    };
-    let names = names(&flags, console)?;
-    check_seats(names.len(), flags.computer, ghost::PLAYERS)?;
-    let mut game = LocalGame::begin(
-        AnyOptions::Ghost(options),
-        names,
-        flags.computer,
-        rand::random(),
-        lexicon,
-    )?;
-    if options.variant == Variant::Superghost {
-        console.say("Superghost: a letter goes at the end, or at the start if you put < before it, as in <s.")?;
-    }
+impl Dialogue for Ghost {
+    type Flags = Flags;
 
-    while let Some(AnyView::Ghost(view @ View { on_turn: Some(seat), .. })) = game.view() {
-        match game.play_computer() {
-            Some(AnyMove::Ghost(action)) => {
-                console.say(format_args!("{} {}.", game.name(seat), describe(&action)))?
-            }
-            _ => take_move(&mut game, seat, &view, console)?,
+    fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
+        let options = Options {
+            variant: flags.variant,
+            proof: flags.proof,
+            ..Options::new(flags.lives, flags.until, flags.min_length)
+        };
+        let names = names(&flags, console)?;
+        check_seats(names.len(), flags.computer, ghost::PLAYERS)?;
+        let mut game = LocalGame::begin(
+            AnyOptions::Ghost(options),
+            names,
+            flags.computer,
+            rand::random(),
+            lexicon,
+        )?;
+        if options.variant == Variant::Superghost {
+            console.say("Superghost: a letter goes at the end, or at the start if you put < before it, as in <s.")?;
         }
-        game.hold_vote(console)?;
-        for event in game.events() {
-            if let AnyEvent::Ghost(event) = event {
-                narrate(event, &options, &game, console)?;
-            }
-        }
-    }
 
-    if !is_one_round(&options) {
-        let winners: Vec<_> = game.winners().into_iter().map(|seat| game.name(seat)).collect();
-        console.say(text::winners(&winners).as_deref().unwrap_or("Nobody wins."))?;
+        while let Some(AnyView::Ghost(view @ View { on_turn: Some(seat), .. })) = game.view() {
+            match game.play_computer()? {
+                Some(AnyMove::Ghost(action)) => {
+                    console.say(format_args!("{} {}.", game.name(seat), describe(&action)))?
+                }
+                _ => take_move(&mut game, seat, &view, console)?,
+            }
+            game.hold_vote(console)?;
+            for event in game.events() {
+                if let AnyEvent::Ghost(event) = event {
+                    narrate(event, &options, &game, console)?;
+                }
+            }
+        }
+
+        if !is_one_round(&options) {
+            let winners: Vec<_> = game.winners().into_iter().map(|seat| game.name(seat)).collect();
+            console.say(text::winners(&winners).as_deref().unwrap_or("Nobody wins."))?;
+        }
+        if flags.shared.review {
+            game.review(console)?;
+        }
+        if let Err(error) = hall_of_fame::save_winners(game.table()) {
+            eprintln!(
+                "warning: the result was not saved to the hall of fame: {}",
+                error_chain(error.as_ref())
+            );
+        }
+        Ok(())
     }
-    if flags.shared.review {
-        game.review(console)?;
-    }
-    if let Err(error) = hall_of_fame::save_winners(game.table()) {
-        eprintln!(
-            "warning: the result was not saved to the hall of fame: {}",
-            error_chain(error.as_ref())
-        );
-    }
-    Ok(())
 }
 
 fn names(flags: &Flags, console: &mut Console) -> anyhow::Result<Vec<String>> {

@@ -69,9 +69,12 @@ impl<'a> LocalGame<'a> {
     }
 
     /// The move that the computer has made, if it was on turn.
-    pub fn play_computer(&mut self) -> Option<AnyMove> {
+    pub fn play_computer(&mut self) -> anyhow::Result<Option<AnyMove>> {
         self.latest_news = self.table.news().len();
-        self.table.play_computer(NOW, &self.solver, rand::random(), self.lexicon)
+        self.table
+            .play_computer(NOW, &self.solver, rand::random(), self.lexicon)
+            .map(|played| played.map_err(|refusal| unexpected(Refusal::Game(refusal))))
+            .transpose()
     }
 
     pub fn review(&self, console: &mut Console) -> std::io::Result<()> {

@@ -2,37 +2,14 @@
 
 mod daily;
 mod ghost;
-pub mod local_game;
+mod local_game;
 mod spelling;
 mod wordwars;
 
 use clap::Subcommand;
 
 use super::{console::Console, flags::within};
-use crate::lexicon::Lexicon;
-
-#[derive(Subcommand)]
-pub enum PlayCommand {
-    /// Add a letter each without completing a word
-    Ghost(ghost::Flags),
-    /// Spell long words before the consonants run out
-    Wordwars(wordwars::Flags),
-    /// Say whether each word is misspelled
-    Spelling(spelling::Flags),
-    /// Find the one winning letter in today's GHOST position
-    Daily,
-}
-
-impl PlayCommand {
-    pub fn play(self, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
-        match self {
-            Self::Ghost(flags) => ghost::play(flags, console, lexicon),
-            Self::Wordwars(flags) => wordwars::play(flags, console, lexicon),
-            Self::Daily => daily::play(console, lexicon),
-            Self::Spelling(flags) => spelling::play(flags, console, lexicon),
-        }
-    }
-}
+use crate::{games::for_each_game, lexicon::Lexicon};
 
 /// The flags that every game takes.
 #[derive(clap::Args)]
@@ -44,3 +21,32 @@ struct SharedFlags {
     #[arg(long, value_parser = within(crate::games::TURN_SECONDS), hide = true)]
     seconds: Option<u32>,
 }
+
+/// How one game is played in a terminal. The doc comment of its flags is its line in `--help`.
+pub trait Dialogue {
+    type Flags: clap::Args;
+
+    fn play(flags: Self::Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()>;
+}
+
+macro_rules! dispatch {
+    ($($kind:ident($game:ty) = $name:literal,)+) => {
+        #[derive(Subcommand)]
+        pub enum PlayCommand {
+            $(#[command(name = $name)] $kind(<$game as Dialogue>::Flags),)+
+            /// Find the one winning letter in today's GHOST position
+            Daily,
+        }
+
+        impl PlayCommand {
+            pub fn play(self, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
+                match self {
+                    $(Self::$kind(flags) => <$game as Dialogue>::play(flags, console, lexicon),)+
+                    Self::Daily => daily::play(console, lexicon),
+                }
+            }
+        }
+    };
+}
+
+for_each_game!(dispatch);

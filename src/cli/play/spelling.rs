@@ -1,6 +1,6 @@
 //! The spelling quiz's classic dialogue.
 
-use super::{SharedFlags, local_game::LocalGame};
+use super::{Dialogue, SharedFlags, local_game::LocalGame};
 use crate::{
     cli::{
         console::{Console, InputEnded},
@@ -8,7 +8,7 @@ use crate::{
     },
     games::{
         AnyEvent, AnyMove, AnyOptions, AnyView, Seat,
-        spelling::{self, Answer, Event, Level, Mark, Mode, Options, View},
+        spelling::{self, Answer, Event, Level, Mark, Mode, Options, Quiz, View},
     },
     lexicon::{Lexicon, Spelling, SpellingLists},
     text,
@@ -17,6 +17,7 @@ use crate::{
 /// The keyboard is passed round, so everyone plays from one seat.
 const SEAT: Seat = Seat(0);
 
+/// Say whether each word is misspelled
 #[derive(clap::Args)]
 pub struct Flags {
     /// How many words make a turn, 1 to 20
@@ -32,39 +33,43 @@ pub struct Flags {
     shared: SharedFlags,
 }
 
-pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
-    let options = Options {
-        mode: Mode::Relay,
-        words: flags.words_per_turn,
-        level: flags.level,
-        seconds: None,
-        pasted: SpellingLists::default(),
-    };
-    let seed = flags.seed.unwrap_or_else(rand::random);
-    let mut game = LocalGame::begin(
-        AnyOptions::Spelling(options),
-        vec!["Player".to_owned()],
-        None,
-        seed,
-        lexicon,
-    )?;
-    console.say(format_args!(
+impl Dialogue for Quiz {
+    type Flags = Flags;
+
+    fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
+        let options = Options {
+            mode: Mode::Relay,
+            words: flags.words_per_turn,
+            level: flags.level,
+            seconds: None,
+            pasted: SpellingLists::default(),
+        };
+        let seed = flags.seed.unwrap_or_else(rand::random);
+        let mut game = LocalGame::begin(
+            AnyOptions::Spelling(options),
+            vec!["Player".to_owned()],
+            None,
+            seed,
+            lexicon,
+        )?;
+        console.say(format_args!(
         "Welcome to the spelling quiz. For each word, enter y if it is misspelled and n if it is not.\n\
          A right answer gains a point. A wrong one loses a point, unless you have none.\n\
          A turn is {}.",
         text::count(flags.words_per_turn, "word")
     ))?;
 
-    let mut finished_turns = 0;
-    match take_turns(&mut game, console, &mut finished_turns) {
-        Err(error) if !error.is::<InputEnded>() => return Err(error),
-        _ => {}
+        let mut finished_turns = 0;
+        match take_turns(&mut game, console, &mut finished_turns) {
+            Err(error) if !error.is::<InputEnded>() => return Err(error),
+            _ => {}
+        }
+        if flags.shared.review {
+            game.review(console)?;
+        }
+        let total = finished_turns + game.table().performance(SEAT).score.unwrap_or(0);
+        Ok(console.say(format_args!("Your total is {total} points. Thanks for playing!"))?)
     }
-    if flags.shared.review {
-        game.review(console)?;
-    }
-    let total = finished_turns + game.table().performance(SEAT).score.unwrap_or(0);
-    Ok(console.say(format_args!("Your total is {total} points. Thanks for playing!"))?)
 }
 
 fn take_turns(game: &mut LocalGame, console: &mut Console, total: &mut u32) -> anyhow::Result<()> {

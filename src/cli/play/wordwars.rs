@@ -1,7 +1,7 @@
 //! Word Wars' classic dialogue.
 
 use super::{
-    SharedFlags,
+    Dialogue, SharedFlags,
     local_game::{LocalGame, check_seats, usable_name},
 };
 use crate::{
@@ -12,7 +12,9 @@ use crate::{
     },
     games::{
         AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat, TRIES,
-        wordwars::{self, Event, Judge, Move, Options, PassCause, Refusal, RoundEnd, View},
+        wordwars::{
+            self, Event, Judge, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
+        },
     },
     lexicon::{Lexicon, NotAWord},
     printable::error_chain,
@@ -22,6 +24,7 @@ use crate::{
 
 const BAD_LETTER: &str = "YOU ENTERED A WORD THAT CONTAINS A LETTER THAT IS USED OR IS NOT VALID. PLEASE ENTER ANOTHER WORD!";
 
+/// Spell long words before the consonants run out
 #[derive(clap::Args)]
 pub struct Flags {
     /// How many people play, up to 5 with any computer [default: 2]
@@ -43,16 +46,20 @@ pub struct Flags {
     shared: SharedFlags,
 }
 
-pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
-    let people = flags.players.unwrap_or(if flags.computer.is_some() { 1 } else { 2 });
-    check_seats(people, flags.computer, wordwars::PLAYERS)?;
-    console.say("Welcome to the WORD WARS game.\nPress (1) To start the game.\nPress any other key to exit the game")?;
-    match console.prompt("Enter your selection:") {
-        Ok(selection) if selection == "1" => play_game(&flags, people, console, lexicon)?,
-        Err(error) if !error.is::<InputEnded>() => return Err(error),
-        _ => {}
+impl Dialogue for WordWars {
+    type Flags = Flags;
+
+    fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
+        let people = flags.players.unwrap_or(if flags.computer.is_some() { 1 } else { 2 });
+        check_seats(people, flags.computer, wordwars::PLAYERS)?;
+        console.say("Welcome to the WORD WARS game.\nPress (1) To start the game.\nPress any other key to exit the game")?;
+        match console.prompt("Enter your selection:") {
+            Ok(selection) if selection == "1" => play_game(&flags, people, console, lexicon)?,
+            Err(error) if !error.is::<InputEnded>() => return Err(error),
+            _ => {}
+        }
+        Ok(console.say("THE GAME IS NOW OVER. THANK YOU FOR PLAYING WORD WARS!!!")?)
     }
-    Ok(console.say("THE GAME IS NOW OVER. THANK YOU FOR PLAYING WORD WARS!!!")?)
 }
 
 fn play_game(
@@ -87,7 +94,7 @@ fn play_game(
         if view.exhausted {
             console.say("The word list has no playable word left. Enter ??? to pass.")?;
         }
-        match game.play_computer() {
+        match game.play_computer()? {
             Some(AnyMove::WordWars(Move::Spell(word))) => {
                 console.say(format_args!("{} plays {word}.", game.name(seat)))?
             }

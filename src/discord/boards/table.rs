@@ -24,8 +24,8 @@ use crate::{
     games::{AnyView, GameKind, Seating, Verdict},
     host::{BoardMessage, PendingBoard},
     lexicon::Word,
+    ranking::RankingOutcome,
     solver::Skill,
-    store::RankingOutcome,
     table::{Ending, Lobby, News, PersonId, Placing, Stage, Table, Vote},
     text,
 };

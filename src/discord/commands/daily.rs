@@ -4,6 +4,7 @@ use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
 
 use crate::{
     clock,
+    daily::DAILY_TRIES,
     discord::{
         Bot,
         interactions::router::Response,
@@ -15,7 +16,7 @@ use crate::{
         },
     },
     lexicon::Letter,
-    store::{DAILY_TRIES, StoreError},
+    store::StoreError,
     table::Person,
     text::{count, daily},
     time::Day,

@@ -1,7 +1,5 @@
 //! `/dictionary` and `/word`: a server's own changes to the word list.
 
-use clap::ValueEnum;
-
 use crate::{
     discord::{
         Bot,
@@ -15,27 +13,16 @@ use crate::{
     },
     guild_settings::GuildSettings,
     host::GuildConfig,
-    lexicon::{Change, Changes, Dictionary, Tier, Word},
+    lexicon::{Change, Edit, Tier, TooManyChanges, Word},
     place::Place,
     store::StoreError,
     table::PersonId,
     text::{self, count},
 };
 
-pub const MAX_CHANGES: usize = 5000;
 /// Bounds a message, since each may have 64 letters.
 const WORDS_NAMED: usize = 6;
 const PAGE_LENGTH: usize = 40;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Edit {
-    /// Make these words count in this server
-    Add,
-    /// Stop these words from counting in this server
-    Remove,
-    /// Undo this server's changes to these words
-    Reset,
-}
 
 pub fn parse_words(typed: &str) -> Result<Vec<Word>, UserError> {
     let entries =
@@ -63,11 +50,15 @@ pub async fn edit(
     words: &[Word],
 ) -> Result<Response, StoreError> {
     let shared = &bot.host.shared_lexicon().lexicon.dictionary;
-    let changed =
-        match bot.host.change_words(guild, |changes| apply(changes, shared, edit, words)).await? {
-            Ok(changed) => changed,
-            Err(complaint) => return Ok(Response::say(complaint)),
-        };
+    let apply = |changes: &mut _| edit.apply(words, changes, |word| shared.contains(word));
+    let changed = match bot.host.change_words(guild, apply).await? {
+        Ok(changed) => changed,
+        Err(TooManyChanges(changes)) => {
+            return Ok(Response::say(format!(
+                "That would make {changes} changes, and a server may have 5,000. Nothing was changed. Make room with `/dictionary reset`."
+            )));
+        }
+    };
     let settings = &bot.host.guild_config(guild).settings;
     let unchanged: Vec<&Word> = words.iter().filter(|word| !changed.contains(word)).collect();
     let (done, needless) = match edit {
@@ -86,35 +77,6 @@ pub async fn edit(
         lines.push(format!("{needless}: {}.", named(&unchanged, settings)));
     }
     Ok(Response::say(lines.join("\n")))
-}
-
-/// Returns the words that it made a difference to. Only differences from the shared list are kept.
-fn apply<'a>(
-    changes: &mut Changes,
-    shared: &Dictionary,
-    edit: Edit,
-    words: &'a [Word],
-) -> Result<Vec<&'a Word>, UserError> {
-    let mut changed = Vec::new();
-    for word in words {
-        let wanted = match (edit, shared.contains(word)) {
-            (Edit::Add, false) => Some(Change::Added),
-            (Edit::Remove, true) => Some(Change::Removed),
-            _ => None,
-        };
-        let before = match wanted {
-            Some(change) => changes.insert(word.clone(), change),
-            None => changes.remove(word),
-        };
-        changed.extend((before != wanted).then_some(word));
-    }
-    if changes.len() > MAX_CHANGES {
-        return Err(format!(
-            "That would make {} changes, and a server may have 5,000. Nothing was changed. Make room with `/dictionary reset`.",
-            changes.len()
-        ));
-    }
-    Ok(changed)
 }
 
 fn named(words: &[&Word], settings: &GuildSettings) -> String {

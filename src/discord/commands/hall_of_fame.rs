@@ -11,10 +11,8 @@ use crate::{
     },
     games::{GameKind, Seat},
     guild_settings::GuildSettings,
-    store::{
-        HallPage, HallQuery, HallRow, PAGE_LENGTH, Period, PlayerStats, RANKED_GAMES_A_DAY,
-        RankingOutcome, Unranked,
-    },
+    ranking::{Period, RANKED_GAMES_A_DAY, RankingOutcome, Unranked},
+    store::{HallPage, HallQuery, HallRow, PAGE_LENGTH, PlayerStats},
     table::Person,
     text::count,
 };

@@ -15,12 +15,11 @@ use serenity::{
     model::application::{CommandOptionType, InstallationContext, InteractionContext},
 };
 
-use self::dictionary::Edit;
 use super::{
     options::{Choice, DefaultableOption, Number, choice_name, subcommand, text},
     presenters,
 };
-use crate::{game_night, games::GameKind, solver::Skill, store::Period};
+use crate::{game_night, games::GameKind, lexicon::Edit, ranking::Period, solver::Skill};
 
 pub const PERIOD: Choice<Period> = Choice::new("period", "Which results to count (default: all)");
 

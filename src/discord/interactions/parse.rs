@@ -6,11 +6,7 @@ use serenity::model::Permissions;
 use crate::{
     discord::{
         commands::{
-            self,
-            daily::DailyRequest,
-            dictionary::{self, Edit},
-            game::TableRequest,
-            night::NightRequest,
+            self, daily::DailyRequest, dictionary, game::TableRequest, night::NightRequest,
         },
         handler::request::{Interaction, Source},
         options::{Arguments, UserError},
@@ -20,9 +16,10 @@ use crate::{
     game_night,
     games::{GameKind, Verdict},
     guild_settings::GuildSettings,
-    lexicon::{Letter, Word},
+    lexicon::{Edit, Letter, Word},
+    ranking::Period,
     solver::Skill,
-    store::{HallQuery, Period},
+    store::HallQuery,
     table::{Action, Address, Authority, GameId, Person, Stamp},
 };
 

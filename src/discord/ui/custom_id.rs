@@ -16,7 +16,8 @@ use crate::{
     discord::options::choice_name,
     games::GameKind,
     lexicon::Word,
-    store::{HallQuery, Period},
+    ranking::Period,
+    store::HallQuery,
     table::{GameId, Stamp},
     time::Day,
 };

@@ -310,3 +310,31 @@ impl Rules for Ghost {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::Rng;
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+    use crate::testing::{RandomPlay, any_of, pick, random_word};
+
+    impl RandomPlay for Ghost {
+        fn random_options(chance: &mut ChaCha8Rng) -> Options {
+            Options {
+                lives: chance.random_range(LIVES),
+                until: any_of(chance),
+                min_length: chance.random_range(MIN_LENGTH),
+                variant: any_of(chance),
+                proof: any_of(chance),
+                seconds: Some(30),
+            }
+        }
+
+        fn random_move(chance: &mut ChaCha8Rng) -> Move {
+            let typed = random_word(chance);
+            let add = Move::Add(pick(&Vec::from_iter(typed.letters()), chance), any_of(chance));
+            pick(&[add.clone(), add, Move::Challenge, Move::Prove(typed), Move::Concede], chance)
+        }
+    }
+}

@@ -325,3 +325,29 @@ impl Rules for Quiz {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::Rng;
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+    use crate::testing::{RandomPlay, any_of, pick};
+
+    impl RandomPlay for Quiz {
+        fn random_options(chance: &mut ChaCha8Rng) -> Options {
+            Options {
+                mode: any_of(chance),
+                words: chance.random_range(1..=4),
+                level: any_of(chance),
+                pasted: SpellingLists::from_pasted(Some("a b c d e"), Some("aa=a ff=f gg hh"))
+                    .unwrap(),
+                seconds: Some(30),
+            }
+        }
+
+        fn random_move(chance: &mut ChaCha8Rng) -> Answer {
+            pick(&[Answer::Misspelled, Answer::SpelledRight], chance)
+        }
+    }
+}

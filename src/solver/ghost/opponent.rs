@@ -12,10 +12,13 @@ use super::{
     win_table::WinTable,
 };
 use crate::{
-    games::ghost::{Move, Options, Side, View},
+    games::{
+        Seat,
+        ghost::{Ghost, Move, Options, Side, View},
+    },
     lexicon::{Letter, LetterSet, MAX_LETTERS, Word},
     solver::{
-        Skill, Solver,
+        Computer, Skill, Solver,
         vocabulary::{Usage, Vocabulary},
     },
 };
@@ -45,15 +48,16 @@ impl Style {
     }
 }
 
-impl Solver {
-    pub(in crate::solver) fn ghost_move(
-        &self,
+impl Computer for Ghost {
+    fn choose_move(
+        solver: &Solver,
         view: &View,
+        _: Seat,
         skill: Skill,
         rng: &mut ChaCha8Rng,
     ) -> Move {
         let Options { variant, min_length, .. } = view.options;
-        let (rules, vocabulary) = (self.rules(variant, min_length), self.vocabulary(skill));
+        let (rules, vocabulary) = (solver.rules(variant, min_length), solver.vocabulary(skill));
         let mut player = Opponent { rules, vocabulary, style: Style::of(skill), rng };
         let position = rules.graph.find(&view.letters);
         let known = position.clone().filter(|it| rules.is_known(it.node, vocabulary));
@@ -66,7 +70,7 @@ impl Solver {
         };
         let step = if view.playing == 2 && matches!(skill, Skill::Hard | Skill::Perfect) {
             let build = || WinTable::build(rules, vocabulary);
-            let win_table = self.ghost.win_tables.get((variant, min_length, vocabulary), build);
+            let win_table = solver.ghost.win_tables.get((variant, min_length, vocabulary), build);
             player.solved_step(&position, &win_table)
         } else {
             player.likeliest_step(&position, view.playing)

@@ -9,10 +9,10 @@ use super::margins::{Margins, PassRule};
 use crate::{
     games::{
         Seat,
-        wordwars::{Move, RoundEnd, View},
+        wordwars::{Move, RoundEnd, View, WordWars},
     },
     lexicon::{LetterSet, Word},
-    solver::{Skill, Solver, vocabulary::Vocabulary},
+    solver::{Computer, Skill, Solver, vocabulary::Vocabulary},
 };
 
 /// The lengths that the levels without foresight aim for.
@@ -21,27 +21,30 @@ const MEDIUM_LENGTHS: RangeInclusive<i32> = 7..=10;
 /// The most points by which `hard` overrates a word, which varies its play.
 const HARD_MISJUDGEMENT: i32 = 3;
 
-impl Solver {
-    pub(in crate::solver) fn wordwars_move(
-        &self,
+impl Computer for WordWars {
+    fn choose_move(
+        solver: &Solver,
         view: &View,
         seat: Seat,
         skill: Skill,
         rng: &mut ChaCha8Rng,
     ) -> Move {
-        let vocabulary = self.vocabulary(skill);
+        let vocabulary = solver.vocabulary(skill);
         let lengths = match skill {
             Skill::Easy => EASY_LENGTHS,
             Skill::Medium => MEDIUM_LENGTHS,
-            Skill::Hard => return self.plan(view, seat, vocabulary, HARD_MISJUDGEMENT, rng),
-            Skill::Perfect => return self.plan(view, seat, vocabulary, 0, rng),
+            Skill::Hard => return solver.plan(view, seat, vocabulary, HARD_MISJUDGEMENT, rng),
+            Skill::Perfect => return solver.plan(view, seat, vocabulary, 0, rng),
         };
         let aim = rng.random_range(lengths);
         let nearness = |word: &Word, _: &mut ChaCha8Rng| -(word.len() as i32 - aim).abs();
-        self.worthiest_word(view, vocabulary, rng, nearness)
+        solver
+            .worthiest_word(view, vocabulary, rng, nearness)
             .map_or(Move::Pass, |(word, _)| Move::Spell(word))
     }
+}
 
+impl Solver {
     /// Weighs each word against what the consonants that it leaves are worth.
     fn plan(
         &self,

@@ -5,8 +5,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Executor, Row, any::AnyRow};
 
 use crate::store::{
     Location,
-    db::{connection, lease, schema},
-    placeholders,
+    db::{connection, lease, schema, sql::placeholders},
 };
 
 const ROWS_A_STATEMENT: usize = 500;

@@ -1,28 +1,19 @@
-//! Connections: a pool for reading, and the one through which this process writes.
+//! Opens connections, and the pool for reading.
 
-use std::{
-    sync::{
-        OnceLock,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::Duration,
-};
+use std::time::Duration;
 
-use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, Executor, any::AnyPoolOptions};
-use tokio::sync::{Mutex, MutexGuard};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor, any::AnyPoolOptions};
 
-use super::lease::Lease;
-use crate::store::{Location, Result, StoreError, timed};
+use crate::store::Location;
 
 /// Short enough that a player hears of a database that is down within Discord's three seconds.
-const WAIT_TO_BEGIN: Duration = Duration::from_millis(1500);
-pub const RETRY_IN_DOUBT_AFTER: Duration = Duration::from_millis(250);
+pub const WAIT_TO_BEGIN: Duration = Duration::from_millis(1500);
 
 fn session_settings(location: &Location) -> &'static str {
     match location {
         Location::Sqlite(_) => {
-            // A checkpoint holds up the commit that makes it, so they are left to the scribe's helper.
-            // Under unbroken load the helper never catches up, and the writer does at about 80 MB.
+            // A checkpoint holds up the commit that makes it, so they are left to a background task.
+            // Under unbroken load that task never catches up, and the writer does at about 80 MB.
             "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
              PRAGMA wal_autocheckpoint = 20000"
         }
@@ -47,163 +38,4 @@ pub async fn connect(location: &Location) -> sqlx::Result<AnyConnection> {
 pub fn readers(location: &Location) -> sqlx::Result<AnyPool> {
     let pool = AnyPoolOptions::new().max_connections(4).acquire_timeout(WAIT_TO_BEGIN);
     pool.connect_lazy(&location.url("rw"))
-}
-
-pub struct Writer {
-    pub location: Location,
-    /// Once set, only a connection that holds its locks may write.
-    pub lease: OnceLock<Lease>,
-    begin: String,
-    idle: Mutex<Option<AnyConnection>>,
-    /// The last transaction did not go through.
-    pub failing: AtomicBool,
-}
-
-impl Writer {
-    pub fn new(location: Location) -> Self {
-        // Either way a transaction waits for this writer's last one, even on a lost connection.
-        // What it then reads tells whether that one committed.
-        let begin = match location {
-            Location::Sqlite(_) => "BEGIN IMMEDIATE".to_owned(),
-            Location::Postgres(_) => {
-                format!(
-                    "BEGIN; SELECT CAST(pg_advisory_xact_lock({}) AS TEXT)",
-                    rand::random::<u32>()
-                )
-            }
-        };
-        Self {
-            location,
-            lease: OnceLock::new(),
-            begin,
-            idle: Mutex::new(None),
-            failing: AtomicBool::new(false),
-        }
-    }
-
-    /// Runs `work` as one transaction. After any error but `InDoubt`, nothing was written.
-    pub async fn transact<T>(
-        &self,
-        work: impl AsyncFnOnce(&mut AnyConnection) -> Result<T>,
-    ) -> Result<T> {
-        let outcome = async {
-            let mut transaction = self.begin().await?;
-            let done = timed(work(&mut transaction.db)).await?;
-            transaction.commit().await.map(|()| done)
-        }
-        .await;
-        self.note_health(outcome.as_ref().err());
-        outcome
-    }
-
-    /// The same for work that is safe to repeat, which is never left in doubt: once a commit may
-    /// have gone through, it is done again until one certainly has.
-    pub async fn transact_idempotent<T>(
-        &self,
-        work: impl AsyncFnOnce(&mut AnyConnection) -> Result<T> + Clone,
-    ) -> Result<T> {
-        let mut in_doubt = false;
-        loop {
-            match self.transact(work.clone()).await {
-                Err(StoreError::InDoubt) => in_doubt = true,
-                Err(_) if in_doubt => {}
-                outcome => return outcome,
-            }
-            tokio::time::sleep(RETRY_IN_DOUBT_AFTER).await;
-        }
-    }
-
-    fn note_health(&self, error: Option<&StoreError>) {
-        let trouble = match error {
-            Some(StoreError::Database(_) | StoreError::Slow | StoreError::InDoubt) => error,
-            Some(StoreError::Held) if self.lease.get().is_some_and(Lease::is_taken) => error,
-            // All that a standby needs of its database is an answer.
-            None | Some(StoreError::Held | StoreError::JustRestarted) => None,
-            Some(_) => return,
-        };
-        metrics::counter!("wordhaunt_database_errors_total").increment(trouble.is_some().into());
-        match (self.failing.swap(trouble.is_some(), Ordering::AcqRel), trouble) {
-            (false, Some(error)) => tracing::error!("cannot write to {}: {error}", self.location),
-            (true, None) => tracing::info!("{} is back", self.location),
-            _ => {}
-        }
-    }
-
-    async fn begin(&self) -> Result<Transaction<'_>> {
-        let begin = || AssertSqlSafe(self.begin.clone());
-        let begun = async {
-            let mut idle = self.idle.lock().await;
-            if let Some(mut db) = idle.take() {
-                match db.execute(begin()).await {
-                    Ok(_) => return Ok(Transaction { idle, db }),
-                    Err(error) if matches!(self.location, Location::Sqlite(_)) => {
-                        *idle = Some(db);
-                        return Err(error.into());
-                    }
-                    // The server may have restarted since this connection was last used.
-                    Err(_) => {}
-                }
-            }
-            let mut db = connect(&self.location).await?;
-            if let Some(lease) = self.lease.get() {
-                lease.attach(&mut db).await?;
-            }
-            db.execute(begin()).await?;
-            Ok(Transaction { idle, db })
-        };
-        tokio::time::timeout(WAIT_TO_BEGIN, begun).await.unwrap_or(Err(StoreError::Slow))
-    }
-
-    /// SQL for a text column's bytes. SQLite lets a damaged row hold anything, and one that is not
-    /// text must not fail the query for all the others.
-    pub fn as_bytes(&self, column: &str) -> String {
-        match self.location {
-            Location::Sqlite(_) => format!("CAST({column} AS BLOB)"),
-            Location::Postgres(_) => format!("convert_to({column}, 'UTF8')"),
-        }
-    }
-
-    /// Overwrites the copies of deleted rows that SQLite's log still holds, if no reader objects.
-    pub async fn scrub_log(&self) {
-        if let (Location::Sqlite(_), Some(db)) = (&self.location, &mut *self.idle.lock().await) {
-            // It reports 1 while another checkpoint is running.
-            for _ in 0..3 {
-                if !matches!(
-                    sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *db).await,
-                    Ok(1_i64)
-                ) {
-                    return;
-                }
-                tokio::time::sleep(Duration::from_millis(50)).await;
-            }
-        }
-    }
-
-    pub async fn close(&self) {
-        if let Some(db) = self.idle.lock().await.take() {
-            let _ = db.close().await;
-        }
-    }
-}
-
-/// Dropping it drops its connection, which rolls back even if the database has stopped answering.
-struct Transaction<'a> {
-    // Declared first, so that it is gone before the next writer gets its turn.
-    db: AnyConnection,
-    idle: MutexGuard<'a, Option<AnyConnection>>,
-}
-
-impl Transaction<'_> {
-    async fn commit(mut self) -> Result<()> {
-        match timed(async { Ok(self.db.execute("COMMIT").await?) }).await {
-            Ok(_) => {}
-            Err(error) if error.is_refusal() => return Err(error),
-            Err(error) => {
-                tracing::warn!("a commit's fate is unknown, and will be settled: {error}");
-                return Err(StoreError::InDoubt);
-            }
-        }
-        *self.idle = Some(self.db);
-        Ok(())
-    }
 }

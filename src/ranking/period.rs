@@ -16,7 +16,7 @@ pub enum Period {
 
 impl Period {
     /// Names the span of this length that holds `moment`.
-    pub(super) fn key(self, moment: Timestamp) -> String {
+    pub fn key(self, moment: Timestamp) -> String {
         let date = Day::of(moment).date();
         let (week_year, week, _) = date.to_iso_week_date();
         match self {

@@ -1,0 +1,42 @@
+//! Whether a finished game moves ratings.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::table::{PersonId, Table};
+
+/// For the same people at the same game, in a UTC day.
+pub const RANKED_GAMES_A_DAY: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Unranked {
+    CasualOptions,
+    Computer,
+    TooFewMoved,
+    DailyLimit,
+}
+
+/// The people whose daily limit the game counts toward. Only those who moved are counted, so that
+/// seating an idle account does not get round the limit.
+pub fn ranked_players(table: &Table) -> Result<BTreeSet<PersonId>, Unranked> {
+    if table.has_computer() {
+        return Err(Unranked::Computer);
+    }
+    if !table.config().rankable {
+        return Err(Unranked::CasualOptions);
+    }
+    let moved = || table.players().map(|(_, player)| player).filter(|player| player.has_moved());
+    let people: BTreeSet<PersonId> = moved().filter_map(|player| player.person_id()).collect();
+    // Someone who has had their data deleted still counts as having moved.
+    if moved().count() < 2 || people.is_empty() { Err(Unranked::TooFewMoved) } else { Ok(people) }
+}
+
+/// `today` holds the players of each ranked game that one of `players` has finished today.
+pub fn check_daily_limit(
+    players: &BTreeSet<PersonId>,
+    today: &[BTreeSet<PersonId>],
+) -> Result<(), Unranked> {
+    let together = today.iter().filter(|&earlier| earlier == players).count();
+    if together < RANKED_GAMES_A_DAY { Ok(()) } else { Err(Unranked::DailyLimit) }
+}

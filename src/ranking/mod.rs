@@ -1,0 +1,17 @@
+//! Which games count, what they do to ratings, and the periods that results are tallied over.
+
+mod eligibility;
+mod period;
+mod ratings;
+
+pub use eligibility::{RANKED_GAMES_A_DAY, Unranked, check_daily_limit, ranked_players};
+pub use period::Period;
+pub use ratings::{Rating, RatingMove, rate};
+use serde::{Deserialize, Serialize};
+
+/// How a result entered the hall of fame.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum RankingOutcome {
+    Ranked(Vec<RatingMove>),
+    Unranked(Unranked),
+}
