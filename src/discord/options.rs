@@ -10,16 +10,29 @@ use serenity::{
     model::prelude::{CommandOptionType, UserId},
 };
 
-use super::api::model::{CommandOption, Resolved};
+use super::api::model::{CommandOption, Resolved, User};
 use crate::{
     games::GameKind,
     guild_settings::GuildSettings,
+    printable::printable,
+    solver::Skill,
     table::{Person, PersonId},
     text,
 };
 
 /// What to tell someone whose request makes no sense.
 pub type UserError = String;
+
+pub const UNKNOWN: &str = "I don't know that command or control. Try `/help`.";
+/// Discord's own limit for names.
+const NAME_LENGTH: usize = 32;
+
+pub fn person(user: &User, nickname: Option<&str>) -> Person {
+    Person {
+        id: PersonId(user.id.get()),
+        name: printable(user.display_name(nickname)).chars().take(NAME_LENGTH).collect(),
+    }
+}
 
 #[derive(Clone, Default)]
 pub struct Arguments {
@@ -38,8 +51,8 @@ impl Arguments {
         Self { defaults: settings.defaults.get(kind.name()).cloned().unwrap_or_default(), ..self }
     }
 
-    pub fn without_default(mut self, name: &str) -> Self {
-        self.defaults.remove(name);
+    pub fn without_default(mut self, option: &dyn DefaultableOption) -> Self {
+        self.defaults.remove(option.name());
         self
     }
 
@@ -60,7 +73,7 @@ impl Arguments {
         let id = UserId::deserialize(self.value(name)?).ok()?;
         let nickname = self.resolved.members.get(&id).and_then(|member| member.nick.as_deref());
         Some(match self.resolved.users.get(&id) {
-            Some(user) => user.known_as(nickname),
+            Some(user) => person(user, nickname),
             None => Person { id: PersonId(id.get()), name: "That member".to_owned() },
         })
     }
@@ -180,3 +193,6 @@ impl<T: ValueEnum + Sync> Choice<T> {
 pub fn choice_name(value: &impl ValueEnum) -> String {
     value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }
+
+pub const COMPUTER: Choice<Skill> =
+    Choice::new("computer", "Play against the computer, starting at once");

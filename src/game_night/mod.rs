@@ -3,10 +3,12 @@
 //! Like a table it is a plain value. It is advanced from its tables' results, and telling it the
 //! same result twice changes nothing.
 
+mod next_step;
 mod seating;
 
 use std::{cmp::Reverse, ops::RangeInclusive, time::Duration};
 
+pub use next_step::NightStep;
 use serde::{Deserialize, Serialize};
 
 use crate::{

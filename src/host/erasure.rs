@@ -1,10 +1,7 @@
 //! Deleting a person's data, wherever it is held.
 
 use super::{Host, HostError};
-use crate::{
-    store::SavedNight,
-    table::{Input, PersonId},
-};
+use crate::table::{Input, PersonId};
 
 impl Host {
     /// Erases a person in this process and in those of other shards.
@@ -16,11 +13,9 @@ impl Host {
     /// Takes a person out of every night and live game, and then out of the store.
     pub async fn erase_here(&self, person: PersonId) -> Result<(), HostError> {
         for night in self.nights_where(|_| true) {
-            let forget = |saved: &mut SavedNight| {
-                saved.night.forget(person);
-                Ok(())
-            };
-            self.change_night(&night, forget).await.map_err(|_| HostError::NotSaved)?;
+            self.update_night(&night, |night| night.forget(person))
+                .await
+                .map_err(|_| HostError::NotSaved)?;
         }
         for game in self.registry.search(|_| true) {
             self.apply_system_input(&game, Input::Forget(person), |table| table.knows(person))

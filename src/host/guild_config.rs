@@ -1,6 +1,6 @@
 //! Each server's settings and dictionary, kept in memory and changed only once saved.
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 use dashmap::DashMap;
 use tokio::sync::Mutex;
@@ -77,9 +77,6 @@ impl GuildConfigs {
         Ok(Self { plain: Arc::new(plain), own, changing: Mutex::new(()) })
     }
 }
-
-/// The earlier revisions that restored games are played with, each built once.
-pub(super) type OldLexicons = HashMap<(u64, u32), GuildLexicon>;
 
 impl Host {
     pub fn guild_config(&self, guild: u64) -> Arc<GuildConfig> {

@@ -9,11 +9,11 @@ use tokio::sync::{Mutex, MutexGuard};
 
 use super::{
     DueTask, GuildLexicon,
-    board_sync::{BoardSync, DeliveryAttempt},
+    board_sync::BoardSync,
+    delivery::{CurrentTurn, DeliveryAttempt},
 };
 use crate::{
     place::Place,
-    ranking::RankingOutcome,
     store::Snapshot,
     table::{GameId, Table},
     time::Timestamp,
@@ -23,13 +23,13 @@ pub struct HostedTable {
     pub id: GameId,
     pub place: Place,
     /// Held while a change is saved, and never while Discord is awaited.
-    state: Mutex<State>,
-    /// News from the gateway, which cannot wait for the lock.
+    state: Mutex<TableState>,
+    /// Set by the gateway, which cannot wait for the lock, and taken up by whoever next holds it.
     pub(super) outage_ended: AtomicBool,
     pub(super) unreachable: AtomicBool,
 }
 
-pub(super) struct State {
+pub(super) struct TableState {
     pub(super) snapshot: Snapshot,
     pub(super) words: GuildLexicon,
     pub(super) sync: BoardSync,
@@ -37,18 +37,9 @@ pub(super) struct State {
     /// This game's entry in the timer queue.
     pub(super) wake: Option<Timestamp>,
     /// A person's change was not saved, and nothing has been since.
-    pub(super) kept_waiting: bool,
-    /// The host has let go of the game.
+    pub(super) save_failed: bool,
+    /// The game is no longer hosted.
     pub(super) released: bool,
-}
-
-/// A table on its way to its channel. Hand it back to the host, delivered or not.
-#[must_use]
-pub struct PendingBoard {
-    pub game: Arc<HostedTable>,
-    pub table: Arc<Table>,
-    pub ranking: Option<RankingOutcome>,
-    pub attempt: DeliveryAttempt,
 }
 
 impl HostedTable {
@@ -56,13 +47,13 @@ impl HostedTable {
         Arc::new(Self {
             id: snapshot.table.id(),
             place: snapshot.place,
-            state: Mutex::new(State {
+            state: Mutex::new(TableState {
                 snapshot,
                 words,
                 sync,
                 turn_began: Timestamp(0),
                 wake: None,
-                kept_waiting: false,
+                save_failed: false,
                 released: false,
             }),
             outage_ended: AtomicBool::new(false),
@@ -70,20 +61,20 @@ impl HostedTable {
         })
     }
 
-    pub(super) async fn lock(&self) -> MutexGuard<'_, State> {
+    pub(super) async fn lock(&self) -> MutexGuard<'_, TableState> {
         let mut state = self.state.lock().await;
         if self.outage_ended.swap(false, Ordering::AcqRel) {
             state.sync.reset_clock_after_outage();
         }
         if self.unreachable.swap(false, Ordering::AcqRel) {
             state.sync.lose_board();
-            state.sync.mark_unreachable();
+            state.sync.mark_unreachable(Timestamp(0));
         }
         state
     }
 }
 
-impl State {
+impl TableState {
     pub(super) fn table(&self) -> &Arc<Table> {
         &self.snapshot.table
     }
@@ -93,22 +84,20 @@ impl State {
     }
 
     pub(super) fn next_task(&self) -> Option<(Timestamp, DueTask)> {
-        self.sync.next_task(self.table()).filter(|_| !self.released)
+        self.sync.next_task(self.turn()).filter(|_| !self.released)
     }
 
     /// A fresh clock is not saved, since a restart gives one anyway.
-    pub(super) fn pending(&mut self, game: &Arc<HostedTable>, now: Timestamp) -> PendingBoard {
+    pub(super) fn begin_delivery(&mut self, now: Timestamp) -> DeliveryAttempt {
         if self.sync.needs_fresh_clock(now) {
             Arc::make_mut(&mut self.snapshot.table).restart_clock(now);
             self.sync.clock_was_set(now);
             self.sync.want_board();
         }
-        tracing::debug!(channel = game.place.channel, "board drafted");
-        PendingBoard {
-            game: Arc::clone(game),
-            table: Arc::clone(self.table()),
-            ranking: self.snapshot.ranking.clone(),
-            attempt: self.sync.begin(&self.snapshot.table),
-        }
+        self.sync.begin(self.turn())
+    }
+
+    pub(super) fn turn(&self) -> CurrentTurn {
+        CurrentTurn { number: self.table().stamp().turn, deadline: self.table().deadline() }
     }
 }

@@ -1,112 +1,180 @@
-//! Each channel's game night. Like a table, it changes only once the change is saved.
+//! Opens game nights and passes them their inputs. A change is saved before it is adopted.
 
 use std::sync::Arc;
 
-use dashmap::Entry;
-use tokio::sync::Mutex;
+use dashmap::{DashMap, Entry};
 
-use super::Host;
+use super::{
+    BoardMessage, DeliveryOutcome, Host, HostedNight, PendingBoard, board_sync::BoardSync,
+    delivery::DeliveryAttempt, hosted_night::NightState,
+};
 use crate::{
-    clock, game_night::Refusal, place::Place, shards::Shards, store::SavedNight, table::GameId,
+    clock,
+    game_night::{Night, NightEnding, Refusal},
+    place::Place,
+    shards::Shards,
+    store::{SavedNight, StoreError},
+    table::GameId,
 };
 
-pub struct HostedNight {
-    pub id: GameId,
-    pub place: Place,
-    saved: Mutex<SavedNight>,
+#[derive(Default)]
+pub(super) struct Nights {
+    /// The live night of each channel that has one.
+    by_channel: DashMap<u64, Arc<HostedNight>>,
+    /// Those, and the nights whose end has yet to be shown.
+    by_id: DashMap<GameId, Arc<HostedNight>>,
 }
 
-impl HostedNight {
-    fn new(saved: SavedNight) -> Arc<Self> {
-        Arc::new(Self { id: saved.night.id, place: saved.place, saved: Mutex::new(saved) })
+impl Nights {
+    pub(super) fn get(&self, id: GameId) -> Option<Arc<HostedNight>> {
+        self.by_id.get(&id).map(|night| Arc::clone(&night))
     }
 
-    pub async fn current(&self) -> SavedNight {
-        self.saved.lock().await.clone()
+    fn free_channel(&self, night: &HostedNight) {
+        self.by_channel.remove_if(&night.place.channel, |_, holder| holder.id == night.id);
     }
 }
 
 pub enum NightError {
-    NoNight,
-    Busy(Arc<HostedNight>),
+    /// The channel has a night already, shown in this message.
+    Busy(Option<u64>),
     Refused(Refusal),
     NotSaved,
 }
 
 impl Host {
-    /// Returns every night, ended or not, that still has something to show.
-    pub(super) async fn restore_nights(
-        &self,
-        shards: Shards,
-    ) -> Result<Vec<Arc<HostedNight>>, crate::store::StoreError> {
-        let restore = |mut saved: SavedNight| {
+    pub(super) async fn restore_nights(&self, shards: Shards) -> Result<(), StoreError> {
+        for mut saved in self.store.nights(shards).await? {
             saved.night.keep_lobby_open(clock::now());
-            let live = saved.night.ending.is_none();
-            let night = HostedNight::new(saved);
+            let (live, sync) = (saved.night.ending.is_none(), BoardSync::restored(saved.board));
+            let night = HostedNight::new(saved, sync);
             if live {
-                self.nights.insert(night.place.channel, Arc::clone(&night));
+                self.nights.by_channel.insert(night.place.channel, Arc::clone(&night));
             }
-            night
-        };
-        Ok(self.store.nights(shards).await?.into_iter().map(restore).collect())
+            self.load_night(&night);
+        }
+        Ok(())
+    }
+
+    fn load_night(&self, night: &Arc<HostedNight>) {
+        self.nights.by_id.insert(night.id, Arc::clone(night));
+        self.timers.set(clock::now(), night.id);
+    }
+
+    /// Forgets a night that has nothing more to show, or is broken.
+    pub async fn unload_night(&self, night: &HostedNight) {
+        self.nights.free_channel(night);
+        self.nights.by_id.remove(&night.id);
+        if let Err(error) = self.store.delete_night(night.id).await {
+            tracing::warn!("an ended night will be looked at again after a restart: {error}");
+        }
     }
 
     pub fn night_in(&self, channel: u64) -> Option<Arc<HostedNight>> {
-        self.nights.get(&channel).map(|night| Arc::clone(&night))
+        self.nights.by_channel.get(&channel).map(|night| Arc::clone(&night))
     }
 
     pub fn nights_where(&self, wanted: impl Fn(Place) -> bool) -> Vec<Arc<HostedNight>> {
-        self.nights
-            .iter()
-            .filter(|night| wanted(night.place))
-            .map(|night| Arc::clone(&night))
-            .collect()
+        let nights = self.nights.by_id.iter().filter(|night| wanted(night.place));
+        nights.map(|night| Arc::clone(&night)).collect()
     }
 
-    pub async fn open_night(&self, saved: SavedNight) -> Result<Arc<HostedNight>, NightError> {
-        let night = HostedNight::new(saved);
-        let mut saved = night.saved.lock().await;
-        match self.nights.entry(night.place.channel) {
-            Entry::Occupied(taken) => return Err(NightError::Busy(Arc::clone(taken.get()))),
-            Entry::Vacant(free) => drop(free.insert(Arc::clone(&night))),
+    pub async fn open_night(&self, place: Place, night: Night) -> Result<PendingBoard, NightError> {
+        let hosted = HostedNight::new(
+            SavedNight { place, night, board: None },
+            BoardSync::new(clock::now()),
+        );
+        let state = &mut *hosted.state.lock().await;
+        let rival = match self.nights.by_channel.entry(place.channel) {
+            Entry::Occupied(taken) => Some(Arc::clone(taken.get())),
+            Entry::Vacant(free) => {
+                free.insert(Arc::clone(&hosted));
+                None
+            }
+        };
+        if let Some(rival) = rival {
+            return Err(NightError::Busy(
+                rival.state.lock().await.saved.board.map(|board| board.message),
+            ));
         }
-        if let Err(error) = self.store.save_night(&saved, clock::now()).await {
-            tracing::warn!(channel = night.place.channel, "a new night was not saved: {error}");
+        if let Err(error) = self.store.save_night(&state.saved, clock::now()).await {
+            tracing::warn!(channel = place.channel, "a new night was not saved: {error}");
             // Anyone already waiting for it must find it over.
-            saved.night.end(crate::game_night::NightEnding::Unreachable);
-            self.release_night(&night);
+            state.saved.night.end(NightEnding::Unreachable);
+            self.nights.free_channel(&hosted);
             return Err(NightError::NotSaved);
         }
-        drop(saved);
+        self.load_night(&hosted);
+        Ok(PendingBoard::of_night(&hosted, state))
+    }
+
+    /// Returns the night as it then stands. Its board follows with the night's next pass.
+    pub async fn change_night(
+        &self,
+        hosted: &HostedNight,
+        change: impl FnOnce(&mut Night) -> Result<(), Refusal>,
+    ) -> Result<Night, NightError> {
+        let state = &mut *hosted.state.lock().await;
+        let mut night = state.saved.night.clone();
+        change(&mut night).map_err(NightError::Refused)?;
+        if night != state.saved.night {
+            self.save_night(state, night.clone()).await?;
+            state.sync.want_board();
+        }
+        if night.ending.is_some() {
+            self.nights.free_channel(hosted);
+        }
         Ok(night)
     }
 
-    /// Returns the night as it then stands.
-    pub async fn change_night(
+    /// The same, for a change that cannot be refused.
+    pub async fn update_night(
         &self,
-        night: &HostedNight,
-        change: impl FnOnce(&mut SavedNight) -> Result<(), Refusal>,
-    ) -> Result<SavedNight, NightError> {
-        let mut saved = night.saved.lock().await;
-        let mut next = saved.clone();
-        change(&mut next).map_err(NightError::Refused)?;
-        if next != *saved {
-            self.store.save_night(&next, clock::now()).await.map_err(|error| {
-                tracing::warn!(
-                    channel = night.place.channel,
-                    "a change to a night was not saved: {error}"
-                );
-                NightError::NotSaved
-            })?;
-            saved.clone_from(&next);
-        }
-        if next.night.ending.is_some() {
-            self.release_night(night);
-        }
-        Ok(next)
+        hosted: &HostedNight,
+        update: impl FnOnce(&mut Night),
+    ) -> Result<(), NightError> {
+        let change = |night: &mut Night| {
+            update(night);
+            Ok(())
+        };
+        self.change_night(hosted, change).await.map(drop)
     }
 
-    pub fn release_night(&self, night: &HostedNight) {
-        self.nights.remove_if(&night.place.channel, |_, holder| holder.id == night.id);
+    pub(super) async fn save_night(
+        &self,
+        state: &mut NightState,
+        night: Night,
+    ) -> Result<(), NightError> {
+        let saved = SavedNight { night, board: state.sync.board_ref(), place: state.saved.place };
+        if let Err(error) = self.store.save_night(&saved, clock::now()).await {
+            tracing::warn!(
+                channel = saved.place.channel,
+                "a change to a night was not saved: {error}"
+            );
+            return Err(NightError::NotSaved);
+        }
+        state.saved = saved;
+        Ok(())
+    }
+
+    /// The night's board, to answer a tap with. `None` once it is past its lobby.
+    pub async fn night_lobby(&self, hosted: &Arc<HostedNight>) -> Option<PendingBoard> {
+        let state = &mut *hosted.state.lock().await;
+        (state.saved.night.round == 0).then(|| PendingBoard::of_night(hosted, state))
+    }
+
+    pub(super) async fn finish_night_delivery(
+        &self,
+        hosted: &HostedNight,
+        attempt: &DeliveryAttempt,
+        outcome: DeliveryOutcome,
+    ) -> Option<BoardMessage> {
+        let state = &mut *hosted.state.lock().await;
+        let replaced = state.sync.finish(attempt, outcome, state.turn(), clock::now());
+        if state.sync.board_ref().is_some_and(|board| Some(board) != state.saved.board) {
+            // If this is not saved, a restart only posts the board again.
+            let _ = self.save_night(state, state.saved.night.clone()).await;
+        }
+        replaced
     }
 }

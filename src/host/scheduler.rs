@@ -1,4 +1,4 @@
-//! What the host does unasked: clocks, boards that are behind, and games that cannot go on.
+//! The work that timers bring: running out clocks, showing boards that are behind, and closing games.
 
 use std::{
     sync::{Arc, atomic::Ordering},
@@ -6,7 +6,8 @@ use std::{
 };
 
 use super::{
-    BoardMessage, DeliveryOutcome, DueTask, Host, HostedTable, PendingBoard, hosted_table::State,
+    BoardMessage, DeliveryOutcome, DueTask, Host, HostedNight, HostedTable, PendingBoard, Subject,
+    delivery::DeliveryAttempt, hosted_table::TableState,
 };
 use crate::{
     clock,
@@ -17,8 +18,15 @@ use crate::{
 };
 
 const AT_ONCE: Timestamp = Timestamp(0);
+const RETRY_CLOSE_AFTER: Duration = Duration::from_secs(5);
 
-/// What a chore leaves for the front end to do.
+/// Something whose timer has gone off.
+pub enum Due {
+    Table(Arc<HostedTable>),
+    Night(Arc<HostedNight>),
+}
+
+/// What a task leaves for the front end to send.
 pub enum Outgoing {
     Deliver(PendingBoard),
     /// The game has been closed, and this board still shows it as it was.
@@ -26,22 +34,27 @@ pub enum Outgoing {
 }
 
 impl Host {
-    /// Waits for a game that may have a chore to do.
-    pub async fn next_due(&self) -> Arc<HostedTable> {
+    /// Waits for the next timer. The table or night may turn out to have nothing to do.
+    pub async fn next_due(&self) -> Due {
         loop {
-            let due = self.timers.next_due().await;
-            if let Some(game) = self.registry.get(due) {
-                return game;
+            let id = self.timers.next_due().await;
+            if let Some(due) = self
+                .registry
+                .get(id)
+                .map(Due::Table)
+                .or_else(|| self.nights.get(id).map(Due::Night))
+            {
+                return due;
             }
         }
     }
 
-    /// The chore that is due now. If none is, the game will be woken when one is.
+    /// The task that is due now. If none is, the game will be woken when one is.
     pub async fn due_task(&self, game: &HostedTable) -> Option<DueTask> {
         self.check_due(game, &mut *game.lock().await)
     }
 
-    fn check_due(&self, game: &HostedTable, state: &mut State) -> Option<DueTask> {
+    fn check_due(&self, game: &HostedTable, state: &mut TableState) -> Option<DueTask> {
         let due = state.next_task().filter(|&(at, _)| at <= clock::now());
         if due.is_none() {
             self.schedule(game, state);
@@ -49,16 +62,17 @@ impl Host {
         due.map(|(_, task)| task)
     }
 
-    /// Does `chore` if it is still the one that is due.
+    /// Does `task` if it is still the one that is due.
     pub async fn do_task(&self, game: &Arc<HostedTable>, task: DueTask) -> Option<Outgoing> {
         let state = &mut *game.lock().await;
         let mut outgoing = None;
         match self.check_due(game, state).filter(|&due| due == task) {
             Some(DueTask::Post | DueTask::Edit) => {
-                outgoing = Some(Outgoing::Deliver(state.pending(game, clock::now())))
+                outgoing = Some(Outgoing::Deliver(PendingBoard::of_table(game, state)))
             }
-            Some(DueTask::RunOutClock) if state.kept_waiting => {
-                // Only a save shows that the database is back, and a whole clock must follow that.
+            Some(DueTask::RunOutClock) if state.save_failed => {
+                // A move was refused because the database was down. Nobody may lose on time until a save
+                // has succeeded and a whole clock has passed since.
                 let unchanged =
                     Snapshot { revision: state.snapshot.revision + 1, ..state.snapshot.clone() };
                 let _ = self.save(state, unchanged, clock::now()).await;
@@ -86,43 +100,56 @@ impl Host {
     }
 
     /// Ends a game that cannot be shown. A result that it has reached stays recorded.
-    async fn close(&self, game: &HostedTable, state: &mut State) {
+    async fn close(&self, game: &HostedTable, state: &mut TableState) {
         if !state.table().is_over()
             && self.apply(game, state, Input::Close(Ending::Unreachable), None).await.is_err()
         {
-            state.sync.mark_unreachable();
-            return state.sync.back_off(Duration::from_secs(5), clock::now());
+            return state.sync.mark_unreachable(clock::now() + RETRY_CLOSE_AFTER);
         }
         tracing::info!(channel = game.place.channel, "closed a game that can no longer be shown");
         self.unload(game, state);
     }
 
-    fn unload(&self, game: &HostedTable, state: &mut State) {
+    fn unload(&self, game: &HostedTable, state: &mut TableState) {
         self.release(game, state);
         self.store.close_game(game.id, clock::now());
     }
 
-    /// Takes back a draft. Returns the board, if any, that should now lose its controls.
-    pub async fn delivered(
+    /// Records how a delivery went. Returns the board, if any, that it has replaced.
+    pub async fn finish_delivery(
         &self,
-        pending: PendingBoard,
-        delivery: DeliveryOutcome,
+        pending: &PendingBoard,
+        outcome: DeliveryOutcome,
     ) -> Option<BoardMessage> {
-        let game = &pending.game;
+        let replaced = match &pending.subject {
+            Subject::Table { hosted, .. } => {
+                self.finish_table_delivery(hosted, &pending.attempt, outcome).await
+            }
+            Subject::Night { hosted, .. } => {
+                self.finish_night_delivery(hosted, &pending.attempt, outcome).await
+            }
+        };
+        tracing::debug!(channel = pending.place.channel, "delivery finished");
+        replaced
+    }
+
+    async fn finish_table_delivery(
+        &self,
+        game: &HostedTable,
+        attempt: &DeliveryAttempt,
+        outcome: DeliveryOutcome,
+    ) -> Option<BoardMessage> {
         let state = &mut *game.lock().await;
-        let marked = state.sync.mark();
-        let outdated =
-            state.sync.finish(&pending.attempt, delivery, &state.snapshot.table, clock::now());
-        tracing::debug!(channel = game.place.channel, "draft returned");
+        let stored = state.sync.board_ref();
+        let replaced = state.sync.finish(attempt, outcome, state.turn(), clock::now());
         self.schedule(game, state);
-        if state.table().is_over() && state.sync.is_settled() && !state.released {
-            self.unload(game, state);
-        } else if let Some(mark) = state.sync.mark().filter(|&mark| Some(mark) != marked)
-            && !state.released
-        {
-            self.store.mark_board(game.id, mark);
+        match state.sync.board_ref() {
+            _ if state.released => {}
+            _ if state.table().is_over() && state.sync.is_settled() => self.unload(game, state),
+            Some(board) if Some(board) != stored => self.store.mark_board(game.id, board),
+            _ => {}
         }
-        outdated
+        replaced
     }
 
     /// Gives a fresh clock to the games whose players could not reach us.
@@ -162,12 +189,13 @@ impl Host {
         }
     }
 
-    /// Replaces the game's wake-up with one for its next chore.
-    pub(super) fn schedule(&self, game: &HostedTable, state: &mut State) {
+    /// Replaces the game's wake-up with one for its next task.
+    pub(super) fn schedule(&self, game: &HostedTable, state: &mut TableState) {
         if let Some(at) = state.wake.take() {
             self.timers.cancel(at, game.id);
         }
-        // A millisecond on, so that this never cancels a wake-up that the gateway has asked for.
+        // The gateway queues its own wake-ups at `AT_ONCE`. Ours are later, so that cancelling one of
+        // ours never removes one of those.
         state.wake = state.next_task().map(|(at, _)| at.max(AT_ONCE + Duration::from_millis(1)));
         if let Some(at) = state.wake {
             self.timers.set(at, game.id);

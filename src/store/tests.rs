@@ -1,4 +1,4 @@
-//! One set of tests for both databases. PostgreSQL takes part if `WORDHAUNT_TEST_POSTGRES` names a server.
+//! One set of tests for both databases.
 
 use std::{collections::HashSet, sync::Arc, time::Duration};
 
@@ -24,22 +24,43 @@ const ALL: Shards = Shards { count: 3, first: 0, last: 2 };
 const NOW: Timestamp = Timestamp(1_798_200_000_000);
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
-async fn on_each_database(test: impl AsyncFn(&Store)) {
-    let folder = tempfile::TempDir::new().unwrap();
-    let mut locations = vec![Location::Sqlite(folder.path().join("odd name?#%+/games.db"))];
-    if let Ok(server) = std::env::var("WORDHAUNT_TEST_POSTGRES") {
-        let (mut url, name): (url::Url, _) =
-            (server.parse().unwrap(), format!("test_{:x}", rand::random::<u64>()));
-        let mut admin = connection::connect(&Location::Postgres(url.clone())).await.unwrap();
-        admin.execute(AssertSqlSafe(format!("CREATE DATABASE {name}"))).await.unwrap();
-        url.set_path(&name);
-        locations.push(Location::Postgres(url));
-    }
-    for location in locations {
-        println!("on {location}");
-        Store::open(&location).await.unwrap().close().await;
-        test(&Store::open(&location).await.unwrap()).await;
-    }
+async fn open(location: Location) -> Store {
+    // Opened twice, since an existing database takes another path than a new one.
+    Store::open(&location).await.unwrap().close().await;
+    Store::open(&location).await.unwrap()
+}
+
+async fn new_postgres() -> Location {
+    let server =
+        std::env::var("WORDHAUNT_TEST_POSTGRES").expect("WORDHAUNT_TEST_POSTGRES is not set");
+    let (mut url, name): (url::Url, _) =
+        (server.parse().unwrap(), format!("test_{:x}", rand::random::<u64>()));
+    let mut admin = connection::connect(&Location::Postgres(url.clone())).await.unwrap();
+    admin.execute(AssertSqlSafe(format!("CREATE DATABASE {name}"))).await.unwrap();
+    url.set_path(&name);
+    Location::Postgres(url)
+}
+
+/// Makes two tests of a function that takes a store.
+macro_rules! on_each_database {
+    ($test:ident) => {
+        mod $test {
+            use super::*;
+
+            #[tokio::test]
+            async fn sqlite() {
+                let folder = tempfile::TempDir::new().unwrap();
+                $test(&open(Location::Sqlite(folder.path().join("odd name?#%+/games.db"))).await)
+                    .await;
+            }
+
+            #[tokio::test]
+            #[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
+            async fn postgres() {
+                $test(&open(new_postgres().await).await).await;
+            }
+        }
+    };
 }
 
 fn snapshot(table: Table) -> Snapshot {
@@ -83,289 +104,238 @@ async fn hall(
     ranked.chain(page.unranked.iter().map(|row| line("unranked", row))).collect()
 }
 
-#[tokio::test]
-async fn a_game_comes_back_until_its_end_has_been_shown() {
-    on_each_database(async |store| {
-        let live = store.save(snapshot(started_table(ghost_options(), 2)), NOW).await.unwrap();
-        let (id, mark) = (live.table.id(), BoardRef { message: u64::MAX, turn: 1 });
-        assert_eq!(store.open_games(ALL, NOW).await.unwrap(), [(live.clone(), None)]);
-        store.mark_board(id, mark);
-        store.flush().await;
+on_each_database!(a_game_comes_back_until_its_end_has_been_shown);
+async fn a_game_comes_back_until_its_end_has_been_shown(store: &Store) {
+    let live = store.save(snapshot(started_table(ghost_options(), 2)), NOW).await.unwrap();
+    let (id, mark) = (live.table.id(), BoardRef { message: u64::MAX, turn: 1 });
+    assert_eq!(store.open_games(ALL, NOW).await.unwrap(), [(live.clone(), None)]);
+    store.mark_board(id, mark);
+    store.flush().await;
 
-        let left = after((*live.table).clone(), [(1, Action::Leave)]);
-        let ended = store.save(Snapshot { revision: 2, ..snapshot(left) }, NOW).await.unwrap();
-        assert_eq!(store.open_games(ALL, NOW).await.unwrap(), [(ended.clone(), Some(mark))]);
-        store.close_game(id, NOW);
-        store.flush().await;
-        assert_eq!(store.open_games(ALL, NOW).await.unwrap(), []);
+    let left = after((*live.table).clone(), [(1, Action::Leave)]);
+    let ended = store.save(Snapshot { revision: 2, ..snapshot(left) }, NOW).await.unwrap();
+    assert_eq!(store.open_games(ALL, NOW).await.unwrap(), [(ended.clone(), Some(mark))]);
+    store.close_game(id, NOW);
+    store.flush().await;
+    assert_eq!(store.open_games(ALL, NOW).await.unwrap(), []);
 
-        store.sweep(ALL, NOW + DAY * 29).await.unwrap();
-        assert_eq!(store.snapshot(id).await.unwrap(), Some(ended));
-        store.sweep(ALL, NOW + DAY * 30).await.unwrap();
-        assert_eq!(store.snapshot(id).await.unwrap(), None);
-        assert_eq!(hall(store, None, Period::All, NOW).await, ["unranked P2 1 None"]);
-    })
-    .await;
+    store.sweep(ALL, NOW + DAY * 29).await.unwrap();
+    assert_eq!(store.snapshot(id).await.unwrap(), Some(ended));
+    store.sweep(ALL, NOW + DAY * 30).await.unwrap();
+    assert_eq!(store.snapshot(id).await.unwrap(), None);
+    assert_eq!(hall(store, None, Period::All, NOW).await, ["unranked P2 1 None"]);
 }
 
-#[tokio::test]
-async fn a_result_cannot_be_recorded_twice() {
-    on_each_database(async |store| {
-        let finished = snapshot(ghost_game('s'));
-        store.save(finished.clone(), NOW).await.unwrap();
-        store.save(finished, NOW).await.unwrap_err();
-        assert_eq!(
-            hall(store, None, Period::All, NOW).await,
-            ["ranked P1 1 None", "ranked P2 0 None"]
-        );
-    })
-    .await;
+on_each_database!(a_result_cannot_be_recorded_twice);
+async fn a_result_cannot_be_recorded_twice(store: &Store) {
+    let finished = snapshot(ghost_game('s'));
+    store.save(finished.clone(), NOW).await.unwrap();
+    store.save(finished, NOW).await.unwrap_err();
+    assert_eq!(hall(store, None, Period::All, NOW).await, ["ranked P1 1 None", "ranked P2 0 None"]);
 }
 
-#[tokio::test]
-async fn a_result_that_cannot_be_recorded_costs_no_other_game_its_save() {
-    on_each_database(async |store| {
-        let recorded = snapshot(ghost_game('s'));
-        store.save(recorded.clone(), NOW).await.unwrap();
-        let mut seatless = serde_json::to_value(ghost_game('s')).unwrap();
-        seatless["phase"]["Over"]["ending"]["Finished"][0]["seat"] = 9.into();
-        let panicking = snapshot(serde_json::from_value(seatless).unwrap());
-        let together = [snapshot(ghost_game('s')), recorded, panicking, snapshot(ghost_game('s'))];
+on_each_database!(a_result_that_cannot_be_recorded_costs_no_other_game_its_save);
+async fn a_result_that_cannot_be_recorded_costs_no_other_game_its_save(store: &Store) {
+    let recorded = snapshot(ghost_game('s'));
+    store.save(recorded.clone(), NOW).await.unwrap();
+    let mut seatless = serde_json::to_value(ghost_game('s')).unwrap();
+    seatless["phase"]["Over"]["ending"]["Finished"][0]["seat"] = 9.into();
+    let panicking = snapshot(serde_json::from_value(seatless).unwrap());
+    let together = [snapshot(ghost_game('s')), recorded, panicking, snapshot(ghost_game('s'))];
+    let saved = futures_util::future::join_all(together.map(|game| store.save(game, NOW))).await;
+    assert_eq!(saved.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, false, true]);
+    assert_eq!(hall(store, None, Period::All, NOW).await[0], "ranked P1 3 None");
+}
+
+on_each_database!(ratings_streaks_and_periods_follow_the_results);
+async fn ratings_streaks_and_periods_follow_the_results(store: &Store) {
+    let mut entries = Vec::new();
+    for (minute, letter) in (0..).zip("sxsssx".chars()) {
         let saved =
-            futures_util::future::join_all(together.map(|game| store.save(game, NOW))).await;
-        assert_eq!(saved.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, false, true]);
-        assert_eq!(hall(store, None, Period::All, NOW).await[0], "ranked P1 3 None");
-    })
-    .await;
+            store.save(snapshot(ghost_game(letter)), NOW + Duration::from_secs(minute * 60)).await;
+        entries.push(saved.unwrap().ranking.unwrap());
+    }
+    // Weng-Lin moves two newcomers' means by 2.635 and leaves each an uncertainty of 8.066.
+    let RankingOutcome::Ranked(first) = &entries[0] else { panic!("{entries:?}") };
+    assert_eq!(
+        first.iter().map(|moved| (moved.before, moved.after)).collect::<Vec<_>>(),
+        [(1000, 1138), (1000, 927)]
+    );
+    assert_eq!(entries[5], RankingOutcome::Unranked(Unranked::DailyLimit));
+
+    let [(GameKind::Ghost, stats)] =
+        &store.player_stats(PLACE.guild, PersonId(1)).await.unwrap()[..]
+    else {
+        panic!()
+    };
+    assert_eq!((stats.games, stats.ranked_wins, stats.streak), (6, 4, 3));
+    assert_eq!(stats.rating, Some(1000 + stats.trend.iter().sum::<i64>()));
+
+    let everything = ["ranked P1 4 None", "ranked P2 1 None", "unranked P2 1 None"];
+    assert_eq!(hall(store, Some(GameKind::Ghost), Period::Week, NOW + DAY * 2).await, everything);
+    assert_eq!(hall(store, Some(GameKind::Ghost), Period::Week, NOW + DAY * 3).await, [""; 0]);
+    assert_eq!(hall(store, None, Period::Month, NOW + DAY * 3).await, everything);
 }
 
-#[tokio::test]
-async fn ratings_streaks_and_periods_follow_the_results() {
-    on_each_database(async |store| {
-        let mut entries = Vec::new();
-        for (minute, letter) in (0..).zip("sxsssx".chars()) {
-            let saved = store
-                .save(snapshot(ghost_game(letter)), NOW + Duration::from_secs(minute * 60))
-                .await;
-            entries.push(saved.unwrap().ranking.unwrap());
-        }
-        // Weng-Lin moves two newcomers' means by 2.635 and leaves each an uncertainty of 8.066.
-        let RankingOutcome::Ranked(first) = &entries[0] else { panic!("{entries:?}") };
+on_each_database!(a_large_table_weighs_no_more_than_a_small_one);
+async fn a_large_table_weighs_no_more_than_a_small_one(store: &Store) {
+    let add =
+        Action::Move(AnyMove::Ghost(ghost::Move::Add('x'.try_into().unwrap(), ghost::Side::End)));
+    let steps = (1..=20)
+        .map(|person| (person, add.clone()))
+        .chain([(1, Action::Move(AnyMove::Ghost(ghost::Move::Challenge)))]);
+    let saved =
+        store.save(snapshot(after(started_table(ghost_options(), 20), steps)), NOW).await.unwrap();
+    let Some(RankingOutcome::Ranked(moves)) = saved.ranking else { panic!() };
+    assert!(moves.iter().all(|moved| (920..1140).contains(&moved.after)), "{moves:?}");
+}
+
+on_each_database!(a_voted_in_word_sets_no_record);
+async fn a_voted_in_word_sets_no_record(store: &Store) {
+    let options = wordwars::Options {
+        judge: wordwars::Judge::Both,
+        ending: wordwars::RoundEnd::FirstPass,
+        rounds: 1,
+        seconds: None,
+    };
+    let spell = |text| Action::Move(AnyMove::WordWars(wordwars::Move::Spell(word(text))));
+    let pass = Action::Move(AnyMove::WordWars(wordwars::Move::Pass));
+    let steps = [
+        (1, spell("zzzzzzzz")),
+        (2, Action::Ballot(Verdict::Accept)),
+        (2, spell("aa")),
+        (1, spell("java")),
+        (2, pass),
+    ];
+    store
+        .save(snapshot(after(started_table(AnyOptions::WordWars(options), 2), steps)), NOW)
+        .await
+        .unwrap();
+    let (_, stats) = store.player_stats(PLACE.guild, PersonId(1)).await.unwrap().remove(0);
+    assert_eq!((stats.best_score, stats.longest_word), (Some(4), Some(word("java"))));
+}
+
+on_each_database!(erasing_a_person_leaves_the_others_whole);
+async fn erasing_a_person_leaves_the_others_whole(store: &Store) {
+    let id = store.save(snapshot(ghost_game('s')), NOW).await.unwrap().table.id();
+    let other = store.player_stats(PLACE.guild, PersonId(2)).await.unwrap();
+    store.erase(PersonId(1)).await.unwrap();
+    assert_eq!(store.player_stats(PLACE.guild, PersonId(1)).await.unwrap(), []);
+    assert_eq!(store.player_stats(PLACE.guild, PersonId(2)).await.unwrap(), other);
+    let table = store.snapshot(id).await.unwrap().unwrap().table;
+    assert_eq!((table.knows(PersonId(1)), table.knows(PersonId(2))), (false, true));
+}
+
+on_each_database!(a_server_that_comes_back_keeps_its_data);
+async fn a_server_that_comes_back_keeps_its_data(store: &Store) {
+    store.save(snapshot(ghost_game('s')), NOW).await.unwrap();
+    store.note_removal(PLACE.guild, NOW).await.unwrap();
+    store.note_servers(ALL, &HashSet::from([PLACE.guild]), NOW + DAY).await.unwrap();
+    store.note_servers(ALL, &HashSet::new(), NOW + DAY * 2).await.unwrap();
+    store.sweep(ALL, NOW + DAY * 31).await.unwrap();
+    assert_eq!(hall(store, None, Period::All, NOW).await.len(), 2);
+    store.sweep(ALL, NOW + DAY * 32).await.unwrap();
+    assert_eq!(hall(store, None, Period::All, NOW).await.len(), 0);
+}
+
+on_each_database!(every_revision_of_a_dictionary_can_be_read_again);
+async fn every_revision_of_a_dictionary_can_be_read_again(store: &Store) {
+    let revisions = [
+        Changes::from([(word("aa"), Change::Added), (word("bb"), Change::Removed)]),
+        Changes::from([(word("aa"), Change::Removed), (word("cc"), Change::Added)]),
+        Changes::new(),
+        Changes::from([(word("bb"), Change::Removed)]),
+    ];
+    let settings =
+        GuildSettings { pings: false, channels: vec![u64::MAX], ..GuildSettings::default() };
+    store.save_settings(PLACE.guild, &settings).await.unwrap();
+    for (revision, changes) in (1..).zip(&revisions) {
         assert_eq!(
-            first.iter().map(|moved| (moved.before, moved.after)).collect::<Vec<_>>(),
-            [(1000, 1138), (1000, 927)]
+            store.save_word_changes(PLACE.guild, Arc::new(changes.clone())).await.unwrap(),
+            revision
         );
-        assert_eq!(entries[5], RankingOutcome::Unranked(Unranked::DailyLimit));
-
-        let [(GameKind::Ghost, stats)] =
-            &store.player_stats(PLACE.guild, PersonId(1)).await.unwrap()[..]
-        else {
-            panic!()
-        };
-        assert_eq!((stats.games, stats.ranked_wins, stats.streak), (6, 4, 3));
-        assert_eq!(stats.rating, Some(1000 + stats.trend.iter().sum::<i64>()));
-
-        let everything = ["ranked P1 4 None", "ranked P2 1 None", "unranked P2 1 None"];
-        assert_eq!(
-            hall(store, Some(GameKind::Ghost), Period::Week, NOW + DAY * 2).await,
-            everything
-        );
-        assert_eq!(hall(store, Some(GameKind::Ghost), Period::Week, NOW + DAY * 3).await, [""; 0]);
-        assert_eq!(hall(store, None, Period::Month, NOW + DAY * 3).await, everything);
-    })
-    .await;
-}
-
-#[tokio::test]
-async fn a_large_table_weighs_no_more_than_a_small_one() {
-    on_each_database(async |store| {
-        let add = Action::Move(AnyMove::Ghost(ghost::Move::Add(
-            'x'.try_into().unwrap(),
-            ghost::Side::End,
-        )));
-        let steps = (1..=20)
-            .map(|person| (person, add.clone()))
-            .chain([(1, Action::Move(AnyMove::Ghost(ghost::Move::Challenge)))]);
-        let saved = store
-            .save(snapshot(after(started_table(ghost_options(), 20), steps)), NOW)
-            .await
-            .unwrap();
-        let Some(RankingOutcome::Ranked(moves)) = saved.ranking else { panic!() };
-        assert!(moves.iter().all(|moved| (920..1140).contains(&moved.after)), "{moves:?}");
-    })
-    .await;
-}
-
-#[tokio::test]
-async fn a_voted_in_word_sets_no_record() {
-    on_each_database(async |store| {
-        let options = wordwars::Options {
-            judge: wordwars::Judge::Both,
-            ending: wordwars::RoundEnd::FirstPass,
-            rounds: 1,
-            seconds: None,
-        };
-        let spell = |text| Action::Move(AnyMove::WordWars(wordwars::Move::Spell(word(text))));
-        let pass = Action::Move(AnyMove::WordWars(wordwars::Move::Pass));
-        let steps = [
-            (1, spell("zzzzzzzz")),
-            (2, Action::Ballot(Verdict::Accept)),
-            (2, spell("aa")),
-            (1, spell("java")),
-            (2, pass),
-        ];
-        store
-            .save(snapshot(after(started_table(AnyOptions::WordWars(options), 2), steps)), NOW)
-            .await
-            .unwrap();
-        let (_, stats) = store.player_stats(PLACE.guild, PersonId(1)).await.unwrap().remove(0);
-        assert_eq!((stats.best_score, stats.longest_word), (Some(4), Some(word("java"))));
-    })
-    .await;
-}
-
-#[tokio::test]
-async fn erasing_a_person_leaves_the_others_whole() {
-    on_each_database(async |store| {
-        let id = store.save(snapshot(ghost_game('s')), NOW).await.unwrap().table.id();
-        let other = store.player_stats(PLACE.guild, PersonId(2)).await.unwrap();
-        store.erase(PersonId(1)).await.unwrap();
-        assert_eq!(store.player_stats(PLACE.guild, PersonId(1)).await.unwrap(), []);
-        assert_eq!(store.player_stats(PLACE.guild, PersonId(2)).await.unwrap(), other);
-        let table = store.snapshot(id).await.unwrap().unwrap().table;
-        assert_eq!((table.knows(PersonId(1)), table.knows(PersonId(2))), (false, true));
-    })
-    .await;
-}
-
-#[tokio::test]
-async fn a_server_that_comes_back_keeps_its_data() {
-    on_each_database(async |store| {
-        store.save(snapshot(ghost_game('s')), NOW).await.unwrap();
-        store.note_removal(PLACE.guild, NOW).await.unwrap();
-        store.note_servers(ALL, &HashSet::from([PLACE.guild]), NOW + DAY).await.unwrap();
-        store.note_servers(ALL, &HashSet::new(), NOW + DAY * 2).await.unwrap();
-        store.sweep(ALL, NOW + DAY * 31).await.unwrap();
-        assert_eq!(hall(store, None, Period::All, NOW).await.len(), 2);
-        store.sweep(ALL, NOW + DAY * 32).await.unwrap();
-        assert_eq!(hall(store, None, Period::All, NOW).await.len(), 0);
-    })
-    .await;
-}
-
-#[tokio::test]
-async fn every_revision_of_a_dictionary_can_be_read_again() {
-    on_each_database(async |store| {
-        let revisions = [
-            Changes::from([(word("aa"), Change::Added), (word("bb"), Change::Removed)]),
-            Changes::from([(word("aa"), Change::Removed), (word("cc"), Change::Added)]),
-            Changes::new(),
-            Changes::from([(word("bb"), Change::Removed)]),
-        ];
-        let settings =
-            GuildSettings { pings: false, channels: vec![u64::MAX], ..GuildSettings::default() };
-        store.save_settings(PLACE.guild, &settings).await.unwrap();
-        for (revision, changes) in (1..).zip(&revisions) {
-            assert_eq!(
-                store.save_word_changes(PLACE.guild, Arc::new(changes.clone())).await.unwrap(),
-                revision
-            );
-        }
-        for (revision, changes) in (1..).zip(&revisions) {
-            assert_eq!(store.word_changes(PLACE.guild, revision).await.unwrap(), *changes);
-        }
-        let changes = revisions[3].clone();
-        assert_eq!(
+    }
+    for (revision, changes) in (1..).zip(&revisions) {
+        assert_eq!(store.word_changes(PLACE.guild, revision).await.unwrap(), *changes);
+    }
+    let changes = revisions[3].clone();
+    assert_eq!(
+        store.guild_configs(ALL).await.unwrap(),
+        [SavedGuildConfig { guild: PLACE.guild, settings, revision: 4, changes }]
+    );
+    store.note_removal(PLACE.guild, NOW).await.unwrap();
+    assert_eq!(store.sweep(ALL, NOW + DAY * 30).await.unwrap(), [PLACE.guild]);
+    assert_eq!(
+        (
             store.guild_configs(ALL).await.unwrap(),
-            [SavedGuildConfig { guild: PLACE.guild, settings, revision: 4, changes }]
-        );
-        store.note_removal(PLACE.guild, NOW).await.unwrap();
-        assert_eq!(store.sweep(ALL, NOW + DAY * 30).await.unwrap(), [PLACE.guild]);
-        assert_eq!(
-            (
-                store.guild_configs(ALL).await.unwrap(),
-                store.word_changes(PLACE.guild, 1).await.unwrap()
-            ),
-            Default::default()
-        );
-    })
-    .await;
+            store.word_changes(PLACE.guild, 1).await.unwrap()
+        ),
+        Default::default()
+    );
 }
 
-#[tokio::test]
-async fn a_night_is_crowned_once_however_often_it_is_saved() {
-    on_each_database(async |store| {
-        let mut night = Night::open(GameId(1), ghost_options(), 1, person(1), NOW);
-        night.entrants[0].half_points = 2;
-        night.end(game_night::NightEnding::Finished);
-        let saved = SavedNight { place: PLACE, night, board: None };
-        store.save_night(&saved, NOW).await.unwrap();
-        store.save_night(&saved, NOW).await.unwrap();
-        assert_eq!(store.nights(ALL).await.unwrap(), [saved]);
-        assert_eq!(store.nights_won(PLACE.guild, PersonId(1)).await.unwrap(), 1);
-    })
-    .await;
+on_each_database!(a_night_is_crowned_once_however_often_it_is_saved);
+async fn a_night_is_crowned_once_however_often_it_is_saved(store: &Store) {
+    let mut night = Night::open(GameId(1), ghost_options(), 1, person(1), NOW);
+    night.entrants[0].half_points = 2;
+    night.end(game_night::NightEnding::Finished);
+    let saved = SavedNight { place: PLACE, night, board: None };
+    store.save_night(&saved, NOW).await.unwrap();
+    store.save_night(&saved, NOW).await.unwrap();
+    assert_eq!(store.nights(ALL).await.unwrap(), [saved]);
+    assert_eq!(store.nights_won(PLACE.guild, PersonId(1)).await.unwrap(), 1);
 }
 
-#[tokio::test]
-async fn a_daily_streak_lasts_until_a_day_is_failed_or_missed() {
-    on_each_database(async |store| {
-        let mut streaks = Vec::new();
-        for (day, guesses) in (1..).zip(["a", "xxya", "x", "a", "xyza", "a", "", "a"]) {
-            for guess in guesses.chars() {
-                store
-                    .daily_guess(
-                        PersonId(1),
-                        Day(day),
-                        guess.try_into().unwrap(),
-                        'a'.try_into().unwrap(),
-                    )
-                    .await
-                    .unwrap();
-            }
-            streaks.push(store.daily_attempt(PersonId(1), Day(day)).await.unwrap().streak);
+on_each_database!(a_daily_streak_lasts_until_a_day_is_failed_or_missed);
+async fn a_daily_streak_lasts_until_a_day_is_failed_or_missed(store: &Store) {
+    let mut streaks = Vec::new();
+    for (day, guesses) in (1..).zip(["a", "xxya", "x", "a", "xyza", "a", "", "a"]) {
+        for guess in guesses.chars() {
+            store
+                .daily_guess(
+                    PersonId(1),
+                    Day(day),
+                    guess.try_into().unwrap(),
+                    'a'.try_into().unwrap(),
+                )
+                .await
+                .unwrap();
         }
-        assert_eq!(streaks, [1, 2, 2, 1, 0, 1, 1, 1]);
-    })
-    .await;
+        streaks.push(store.daily_attempt(PersonId(1), Day(day)).await.unwrap().streak);
+    }
+    assert_eq!(streaks, [1, 2, 2, 1, 0, 1, 1, 1]);
 }
 
-#[tokio::test]
-async fn terminal_winners_are_counted_by_name() {
-    on_each_database(async |store| {
-        for letter in "xsx".chars() {
-            store.record_terminal_winners(&ghost_game(letter), NOW).await.unwrap();
-        }
-        let winners = store.terminal_winners().await.unwrap();
-        assert_eq!(
-            winners.iter().map(|winner| (winner.name.as_str(), winner.wins)).collect::<Vec<_>>(),
-            [("P2", 2), ("P1", 1)]
-        );
-    })
-    .await;
+on_each_database!(terminal_winners_are_counted_by_name);
+async fn terminal_winners_are_counted_by_name(store: &Store) {
+    for letter in "xsx".chars() {
+        store.record_terminal_winners(&ghost_game(letter), NOW).await.unwrap();
+    }
+    let winners = store.terminal_winners().await.unwrap();
+    assert_eq!(
+        winners.iter().map(|winner| (winner.name.as_str(), winner.wins)).collect::<Vec<_>>(),
+        [("P2", 2), ("P1", 1)]
+    );
 }
 
-#[tokio::test]
-async fn saves_made_together_are_all_kept_and_each_shard_finds_its_own() {
-    on_each_database(async |store| {
-        let guilds = (0..40).map(|number: u64| number.wrapping_mul(0x9e37_79b9_7f4a_7c15));
-        let saves = guilds.map(|guild| {
-            store.save(
-                Snapshot {
-                    place: Place { guild, ..PLACE },
-                    ..snapshot(started_table(ghost_options(), 2))
-                },
-                NOW,
-            )
-        });
-        futures_util::future::try_join_all(saves).await.unwrap();
-        let mut found = 0;
-        for shard in ALL.ids() {
-            let games = store.open_games(ALL.only(shard), NOW).await.unwrap();
-            assert!(games.iter().all(|(game, _)| ALL.of(game.place.guild) == shard));
-            found += games.len();
-        }
-        assert_eq!(found, 40);
-    })
-    .await;
+on_each_database!(saves_made_together_are_all_kept_and_each_shard_finds_its_own);
+async fn saves_made_together_are_all_kept_and_each_shard_finds_its_own(store: &Store) {
+    let guilds = (0..40).map(|number: u64| number.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    let saves = guilds.map(|guild| {
+        store.save(
+            Snapshot {
+                place: Place { guild, ..PLACE },
+                ..snapshot(started_table(ghost_options(), 2))
+            },
+            NOW,
+        )
+    });
+    futures_util::future::try_join_all(saves).await.unwrap();
+    let mut found = 0;
+    for shard in ALL.ids() {
+        let games = store.open_games(ALL.only(shard), NOW).await.unwrap();
+        assert!(games.iter().all(|(game, _)| ALL.of(game.place.guild) == shard));
+        found += games.len();
+    }
+    assert_eq!(found, 40);
 }

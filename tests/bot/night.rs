@@ -183,3 +183,14 @@ fn sixty_people_with_hostile_names_fit() {
     }
     assert_eq!(ending(&scene, "The night is over").text().matches(" point").count(), 60);
 }
+
+#[test]
+fn a_night_whose_board_is_rejected_goes_on_without_names() {
+    let (scene, people) = (Harness::new(), guests(2));
+    scene.fail(Route::Post, 1, Fault::Refuse(400, 200_000));
+    begin(&scene, &people, "game:ghost rounds:1");
+    let thread = tables_of(&scene, 1)[0];
+    assert_public(&scene.board(), &format!("<@{}>, <@{}>", ANN.id, BOB.id));
+    play_table(&scene, &people, thread, &BLUFF);
+    ending(&scene, "The night is over");
+}

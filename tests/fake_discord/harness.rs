@@ -156,7 +156,8 @@ impl Harness {
         super::eventually("the boards to arrive", || {
             let log = self.bot.log();
             (self.bot.has_exited()
-                || log.matches("board drafted").count() == log.matches("draft returned").count())
+                || log.matches("delivery begun").count()
+                    == log.matches("delivery finished").count())
             .then_some(())
         });
         if cfg!(debug_assertions) {
@@ -238,7 +239,7 @@ impl Harness {
     /// Returns the answer, or for a form the board under it.
     #[track_caller]
     pub fn does(&self, user: User, action: &str) -> Message {
-        let returned = || self.bot.log().matches("draft returned").count();
+        let returned = || self.bot.log().matches("delivery finished").count();
         let (act, before) = (self.prepare(user, action), returned());
         self.send(&act);
         let answer = self.answer_to(&act);

@@ -1,7 +1,7 @@
 //! An interaction as Discord sends it, read only as far as the bot needs.
 //!
-//! serenity's model is not used because it parses the whole of a tapped message, and loses the
-//! interaction if any part of that is new to it.
+//! serenity's model is not used because it drops the values of a form made of labels, and loses
+//! the whole interaction if a row of the tapped message holds a component that is new to it.
 
 use std::collections::HashMap;
 
@@ -10,14 +10,6 @@ use serenity::model::prelude::{
     ChannelId, ChannelType, CommandOptionType, GuildId, InteractionId, InteractionType, MessageId,
     Permissions, UserId,
 };
-
-use crate::{
-    printable::printable,
-    table::{Person, PersonId},
-};
-
-/// Discord's own limit for names.
-const NAME_LENGTH: usize = 32;
 
 #[derive(Deserialize)]
 pub struct InteractionPayload {
@@ -59,12 +51,9 @@ pub struct User {
 }
 
 impl User {
-    pub fn known_as(&self, nickname: Option<&str>) -> Person {
-        let name = nickname.or(self.global_name.as_deref()).unwrap_or(&self.username);
-        Person {
-            id: PersonId(self.id.get()),
-            name: printable(name).chars().take(NAME_LENGTH).collect(),
-        }
+    /// The name that others see, which a server's `nickname` replaces.
+    pub fn display_name<'a>(&'a self, nickname: Option<&'a str>) -> &'a str {
+        nickname.or(self.global_name.as_deref()).unwrap_or(&self.username)
     }
 }
 

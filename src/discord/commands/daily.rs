@@ -1,16 +1,21 @@
-//! The daily puzzle, played in private.
+//! `/daily`: the daily puzzle, played in private.
 
-use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
+use serenity::{
+    async_trait,
+    builder::{CreateActionRow, CreateCommand},
+    model::application::ButtonStyle,
+};
 
 use crate::{
     clock,
     daily::DAILY_TRIES,
     discord::{
-        Bot,
-        interactions::router::Response,
-        presenters::letter_menus,
+        bot::Bot,
+        handler::{Call, Command, CommandResult, Response},
+        options::{Arguments, UNKNOWN},
         ui::{
-            custom_id::{Control, DailyStep},
+            custom_id::CustomId,
+            letters::letter_menus,
             markdown::{countdown, escape},
             message::Message,
         },
@@ -22,28 +27,48 @@ use crate::{
     time::Day,
 };
 
-pub enum DailyRequest {
-    Show,
-    Guess(Day, Letter),
-    Share(Day),
+pub struct Daily;
+
+#[async_trait]
+impl Command for Daily {
+    fn name(&self) -> &'static str {
+        "daily"
+    }
+
+    fn declare(&self, command: CreateCommand) -> CreateCommand {
+        command.description("Today's GHOST puzzle: find the one winning letter")
+    }
+
+    async fn run(&self, call: Call<'_>, _: &str, _: &Arguments) -> CommandResult {
+        Ok(Response::Private(
+            play(call.bot, &call.interaction.person, Day::of(clock::now()), None).await?,
+        ))
+    }
+
+    fn controls(&self) -> &'static [&'static str] {
+        &["daily"]
+    }
+
+    async fn on_control(&self, call: Call<'_>, id: &[&str]) -> CommandResult {
+        let [_, day, step] = *id else { return Err(UNKNOWN.into()) };
+        let (day, person) =
+            (Day(day.parse::<i32>().map_err(|_| UNKNOWN)?.into()), &call.interaction.person);
+        let guess = match step {
+            "share" => return Ok(share(call.bot, person, day).await?),
+            "guess-early" | "guess-late" => {
+                Letter::parse(call.interaction.value()).ok_or(UNKNOWN)?
+            }
+            _ => return Err(UNKNOWN.into()),
+        };
+        if day != Day::of(clock::now()) {
+            return Err("That puzzle's day is over. Use `/daily` for today's.".into());
+        }
+        Ok(Response::Replace(play(call.bot, person, day, Some(guess)).await?))
+    }
 }
 
-pub async fn serve(
-    bot: &Bot,
-    person: &Person,
-    request: DailyRequest,
-) -> Result<Response, StoreError> {
-    let today = Day::of(clock::now());
-    Ok(match request {
-        DailyRequest::Show => Response::Private(play(bot, person, today, None).await?),
-        DailyRequest::Guess(day, guess) if day == today => {
-            Response::Replace(play(bot, person, today, Some(guess)).await?)
-        }
-        DailyRequest::Guess(..) => {
-            Response::say("That puzzle's day is over. Use `/daily` for today's.")
-        }
-        DailyRequest::Share(day) => share(bot, person, day).await?,
-    })
+fn control(day: Day, step: &str) -> CustomId {
+    CustomId::new(format_args!("daily:{}:{step}", day.0))
 }
 
 async fn play(
@@ -81,14 +106,11 @@ async fn play(
         lines.extend(daily::solution(&puzzle, &attempt).iter().map(|line| escape(line)));
         lines.push(format!("The next puzzle comes {}.", countdown(Day(day.0 + 1).start())));
         vec![CreateActionRow::Buttons(vec![
-            Control::Daily(day, DailyStep::Share).button("Share", ButtonStyle::Primary),
+            control(day, "share").button("Share", ButtonStyle::Primary),
         ])]
     } else {
         lines.push(daily::tries_left(&attempt));
-        letter_menus(
-            "Try a letter",
-            [DailyStep::GuessEarly, DailyStep::GuessLate].map(|step| Control::Daily(day, step)),
-        )
+        letter_menus("Try a letter", ["guess-early", "guess-late"].map(|step| control(day, step)))
     };
     Ok(Message::default().card(format!("Daily GHOST, {day}"), lines.join("\n")).controls(controls))
 }

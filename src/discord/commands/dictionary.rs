@@ -1,22 +1,24 @@
-//! `/dictionary` and `/word`: a server's own changes to the word list.
+//! `/dictionary`: a server's own changes to the word list.
+
+use clap::ValueEnum;
+use serenity::{async_trait, builder::CreateCommand, model::Permissions};
 
 use crate::{
     discord::{
-        Bot,
-        interactions::router::Response,
-        options::UserError,
+        bot::Bot,
+        handler::{Call, Command, CommandResult, Response},
+        options::{self, Arguments, UNKNOWN, UserError, choice_name, subcommand},
         ui::{
-            custom_id::{Control, page_buttons},
+            custom_id::CustomId,
             markdown::{self, escape},
             message::Message,
+            pagination::page_buttons,
         },
     },
     guild_settings::GuildSettings,
     host::GuildConfig,
-    lexicon::{Change, Edit, Tier, TooManyChanges, Word},
-    place::Place,
+    lexicon::{Change, Edit, TooManyChanges, Word},
     store::StoreError,
-    table::PersonId,
     text::{self, count},
 };
 
@@ -24,7 +26,68 @@ use crate::{
 const WORDS_NAMED: usize = 6;
 const PAGE_LENGTH: usize = 40;
 
-pub fn parse_words(typed: &str) -> Result<Vec<Word>, UserError> {
+pub struct DictionaryCommand;
+
+#[async_trait]
+impl Command for DictionaryCommand {
+    fn name(&self) -> &'static str {
+        "dictionary"
+    }
+
+    fn declare(&self, command: CreateCommand) -> CreateCommand {
+        let edits = Edit::value_variants().iter().map(|edit| {
+            let help = edit
+                .to_possible_value()
+                .and_then(|value| value.get_help().map(ToString::to_string));
+            let words = options::text("words", "Words, between spaces or commas").required(true);
+            subcommand(&choice_name(edit), help.unwrap_or_default()).add_sub_option(words)
+        });
+        command
+            .description("Change what counts as a word in this server")
+            .default_member_permissions(Permissions::MANAGE_GUILD)
+            .set_options(edits.chain([subcommand("list", "Show this server's changes")]).collect())
+    }
+
+    async fn run(&self, call: Call<'_>, subcommand: &str, arguments: &Arguments) -> CommandResult {
+        let guild = call.interaction.managed_guild()?;
+        if subcommand == "list" {
+            return Ok(Response::Private(list(&call.bot.host.guild_config(guild), 0)));
+        }
+        let wanted = Edit::from_str(subcommand, false).map_err(|_| UNKNOWN)?;
+        Ok(edit(
+            call.bot,
+            guild,
+            wanted,
+            &parse_words(arguments.text("words").unwrap_or_default())?,
+        )
+        .await?)
+    }
+
+    fn controls(&self) -> &'static [&'static str] {
+        &["dictionary", "add"]
+    }
+
+    async fn on_control(&self, call: Call<'_>, id: &[&str]) -> CommandResult {
+        let guild = call.interaction.managed_guild()?;
+        Ok(match *id {
+            ["add", word] => {
+                edit(call.bot, guild, Edit::Add, &[Word::parse(word).map_err(|_| UNKNOWN)?]).await?
+            }
+            [_, page] => Response::Replace(list(
+                &call.bot.host.guild_config(guild),
+                page.parse().map_err(|_| UNKNOWN)?,
+            )),
+            _ => return Err(UNKNOWN.into()),
+        })
+    }
+}
+
+/// For a button that adds `word`.
+pub fn add_control(word: &Word) -> CustomId {
+    CustomId::new(format_args!("add:{}", word.as_str()))
+}
+
+fn parse_words(typed: &str) -> Result<Vec<Word>, UserError> {
     let entries =
         typed.split(|c: char| c.is_whitespace() || c == ',').filter(|entry| !entry.is_empty());
     let parse = |(number, entry): (usize, &str)| {
@@ -43,12 +106,7 @@ pub fn parse_words(typed: &str) -> Result<Vec<Word>, UserError> {
     if words.is_empty() { Err("Give at least one word.".to_owned()) } else { Ok(words) }
 }
 
-pub async fn edit(
-    bot: &Bot,
-    guild: u64,
-    edit: Edit,
-    words: &[Word],
-) -> Result<Response, StoreError> {
+async fn edit(bot: &Bot, guild: u64, edit: Edit, words: &[Word]) -> Result<Response, StoreError> {
     let shared = &bot.host.shared_lexicon().lexicon.dictionary;
     let apply = |changes: &mut _| edit.apply(words, changes, |word| shared.contains(word));
     let changed = match bot.host.change_words(guild, apply).await? {
@@ -88,7 +146,7 @@ fn named(words: &[&Word], settings: &GuildSettings) -> String {
     )
 }
 
-pub fn list(guild_config: &GuildConfig, page: u32) -> Message {
+fn list(guild_config: &GuildConfig, page: u32) -> Message {
     let pages = guild_config.changes.len().div_ceil(PAGE_LENGTH).max(1);
     let page = (page as usize).min(pages - 1);
     let mut lines =
@@ -101,32 +159,8 @@ pub fn list(guild_config: &GuildConfig, page: u32) -> Message {
             .collect();
         lines.extend((!words.is_empty()).then(|| format!("\n**{heading}**\n{}", words.join(", "))));
     }
-    let buttons = page_buttons(page as u32, page + 1 < pages, Control::DictionaryPage);
+    let buttons = page_buttons(page as u32, page + 1 < pages, |page| {
+        CustomId::new(format_args!("dictionary:{page}"))
+    });
     Message::default().card("This server's dictionary", lines.join("\n")).controls(buttons)
-}
-
-pub async fn look_up(bot: &Bot, place: Place, asker: PersonId, word: &Word) -> Response {
-    if bot.host.live_table(place.channel).await.is_ok_and(|table| table.is_playing(asker)) {
-        return Response::say(
-            "No looking up words while you are playing here. Ask again when the game is over.",
-        );
-    }
-    let guild_config = bot.host.guild_config(place.guild);
-    let tier = guild_config.words.lexicon.dictionary.find(word).and_then(|found| found.tier());
-    let verdict = match (tier, guild_config.changes.get(word)) {
-        (None, Some(_)) => "is not a word here: this server has removed it",
-        (None, None) => "is not a word here",
-        (Some(Tier::RARE), Some(_)) => {
-            "is a word here: this server has added it. Elsewhere it is rare or unknown"
-        }
-        (Some(tier), _) if tier <= Tier::BASIC => "is a word here, and a very common one",
-        (Some(tier), _) if tier <= Tier::COMMON => "is a word here, and a common one",
-        (Some(Tier::RARE), _) => "is a word here, though a rare one",
-        (Some(_), _) => "is a word here, though an uncommon one",
-    };
-    let link = markdown::wiktionary(word).map(|link| format!("\n{link}")).unwrap_or_default();
-    Response::Private(Message::default().card(
-        "Word",
-        format!("{} {verdict}.{link}", markdown::typed(word, &guild_config.settings)),
-    ))
 }

@@ -1,46 +1,79 @@
-//! Draws the hall of fame, a player's record, and what a result did to them.
+//! `/halloffame`: a server's best players, in pages.
+
+use clap::ValueEnum;
+use serenity::{async_trait, builder::CreateCommand};
 
 use crate::{
+    clock,
     discord::{
+        handler::{Call, Command, CommandError, CommandResult, Response},
+        options::{Arguments, Choice, DefaultableOption, UNKNOWN, choice_name},
         presenters,
-        ui::{
-            custom_id::{Control, page_buttons},
-            markdown::{self, escape},
-            message::Message,
-        },
+        ui::{custom_id::CustomId, markdown::escape, message::Message, pagination::page_buttons},
     },
-    games::{GameKind, Seat},
-    guild_settings::GuildSettings,
-    ranking::{Period, RANKED_GAMES_A_DAY, RankingOutcome, Unranked},
-    store::{HallPage, HallQuery, HallRow, PAGE_LENGTH, PlayerStats},
-    table::Person,
+    games::GameKind,
+    ranking::Period,
+    store::{HallPage, HallQuery, HallRow, PAGE_LENGTH},
     text::count,
 };
 
-pub fn ranking_note(ranking: &RankingOutcome) -> String {
-    let why = match ranking {
-        RankingOutcome::Ranked(_) => {
-            return "Saved to the hall of fame as a ranked game.".to_owned();
-        }
-        RankingOutcome::Unranked(Unranked::CasualOptions) => {
-            "parties, pasted lists and `judge:players` move no ratings"
-        }
-        RankingOutcome::Unranked(Unranked::Computer) => "a computer played",
-        RankingOutcome::Unranked(Unranked::TooFewMoved) => "fewer than two people moved",
-        RankingOutcome::Unranked(Unranked::DailyLimit) => {
-            &format!("these players have had their {RANKED_GAMES_A_DAY} ranked games of it today")
-        }
-    };
-    format!("Saved to the hall of fame, unranked: {why}.")
+const PERIOD: Choice<Period> = Choice::new("period", "Which results to count (default: all)");
+
+pub struct HallOfFame;
+
+#[async_trait]
+impl Command for HallOfFame {
+    fn name(&self) -> &'static str {
+        "halloffame"
+    }
+
+    fn declare(&self, command: CreateCommand) -> CreateCommand {
+        command.description("This server's best players").set_options(vec![
+            presenters::game_option("Which game (default: all)"),
+            PERIOD.declare(),
+        ])
+    }
+
+    async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
+        let period = PERIOD.read(arguments)?.unwrap_or(Period::All);
+        Ok(Response::Public(
+            look_up(call, HallQuery { game: presenters::chosen_game(arguments)?, period, page: 0 })
+                .await?,
+        ))
+    }
+
+    fn controls(&self) -> &'static [&'static str] {
+        &["hall"]
+    }
+
+    async fn on_control(&self, call: Call<'_>, id: &[&str]) -> CommandResult {
+        Ok(Response::Replace(look_up(call, decode(id).ok_or(UNKNOWN)?).await?))
+    }
 }
 
-pub fn rating_move(ranking: &RankingOutcome, seat: Seat) -> Option<String> {
-    let RankingOutcome::Ranked(moves) = ranking else { return None };
-    let moved = moves.iter().find(|moved| moved.seat == seat)?;
-    Some(format!("rating {} ({:+})", moved.after, moved.after - moved.before))
+fn control(HallQuery { game, period, page }: HallQuery) -> CustomId {
+    CustomId::new(format_args!(
+        "hall:{}:{}:{page}",
+        game.map_or("all", GameKind::name),
+        choice_name(&period)
+    ))
 }
 
-pub fn hall(query: HallQuery, page: &HallPage) -> Message {
+fn decode(id: &[&str]) -> Option<HallQuery> {
+    let [_, game, period, page] = *id else { return None };
+    Some(HallQuery {
+        game: if game == "all" { None } else { Some(GameKind::named(game)?) },
+        period: Period::from_str(period, false).ok()?,
+        page: page.parse().ok()?,
+    })
+}
+
+async fn look_up(call: Call<'_>, query: HallQuery) -> Result<Message, CommandError> {
+    let guild = call.interaction.server_place()?.guild;
+    Ok(hall(query, &call.bot.host.store.hall_of_fame(guild, query, clock::now()).await?))
+}
+
+fn hall(query: HallQuery, page: &HallPage) -> Message {
     let first_place = query.page as usize * PAGE_LENGTH + 1;
     let list = |heading: &str, rows: &[HallRow]| {
         let lines = (first_place..).zip(rows).map(|(place, row)| {
@@ -73,60 +106,7 @@ pub fn hall(query: HallQuery, page: &HallPage) -> Message {
         Period::Month => "this month",
         Period::All => "all time",
     };
-    let controls = page_buttons(query.page, page.has_next, |page| {
-        Control::HallPage(HallQuery { page, ..query })
-    });
+    let controls =
+        page_buttons(query.page, page.has_next, |page| control(HallQuery { page, ..query }));
     Message::default().card(format!("Hall of fame: {game}, {period}"), body).controls(controls)
-}
-
-pub fn stats(
-    person: &Person,
-    player_stats: &[(GameKind, PlayerStats)],
-    nights_won: i64,
-    settings: &GuildSettings,
-) -> Message {
-    let name = escape(&person.name);
-    let body = if player_stats.is_empty() {
-        format!("{name} has not finished a game in this server yet.")
-    } else {
-        let games = player_stats.iter().map(|(kind, record)| {
-            format!("\n\n**{}**\n{}", presenters::about(*kind).title, game_stats(record, settings))
-        });
-        let nights = if nights_won > 0 {
-            format!("\n👑 {} won", count(nights_won, "game night"))
-        } else {
-            String::new()
-        };
-        format!("### {name}{nights}{}", games.collect::<String>())
-    };
-    Message::default().card("Stats", body)
-}
-
-fn game_stats(stats: &PlayerStats, settings: &GuildSettings) -> String {
-    let mut played = format!(
-        "{} · {}",
-        count(stats.games, "game"),
-        count(stats.ranked_wins + stats.unranked_wins, "win")
-    );
-    if stats.unranked_wins > 0 {
-        played += &format!(" ({} unranked)", stats.unranked_wins);
-    }
-    let mut lines = vec![played];
-    if let Some(rating) = stats.rating {
-        let trend: i64 = stats.trend.iter().sum();
-        let arrow = ["↘", "→", "↗"][(trend.signum() + 1) as usize];
-        lines.push(format!(
-            "Rating {rating} {arrow} {trend:+} over {}",
-            count(stats.trend.len(), "recent game")
-        ));
-        lines.push(format!("Winning streak: {}", stats.streak));
-    }
-    lines.extend(stats.best_score.map(|score| format!("Best score: {score}")));
-    lines.extend(
-        stats
-            .longest_word
-            .as_ref()
-            .map(|word| format!("Longest word: {}", markdown::typed(word, settings))),
-    );
-    lines.join("\n")
 }

@@ -1,17 +1,21 @@
-//! `/settings`: a server's house rules, shown and changed with menus.
+//! `/settings`: a server's settings, shown and changed with menus.
 
 use serenity::{
-    builder::{CreateActionRow, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption},
-    model::prelude::{ButtonStyle, ChannelType},
+    async_trait,
+    builder::{
+        CreateActionRow, CreateCommand, CreateSelectMenu, CreateSelectMenuKind,
+        CreateSelectMenuOption,
+    },
+    model::prelude::{ButtonStyle, ChannelType, Permissions},
 };
 
 use crate::{
     discord::{
-        Bot,
-        interactions::{parse::UNKNOWN, router::Response},
-        options::{Arguments, DefaultableOption},
+        bot::Bot,
+        handler::{Call, Command, CommandResult, Response},
+        options::{Arguments, DefaultableOption, UNKNOWN},
         presenters,
-        ui::{custom_id::Control, message::Message},
+        ui::{custom_id::CustomId, message::Message},
     },
     games::GameKind,
     guild_settings::GuildSettings,
@@ -23,14 +27,45 @@ const MAX_CHANNELS: u8 = 25;
 /// The value that removes a server's default.
 const STANDARD: &str = "standard";
 
-pub fn overview(settings: &GuildSettings) -> Message {
+pub struct SettingsCommand;
+
+#[async_trait]
+impl Command for SettingsCommand {
+    fn name(&self) -> &'static str {
+        "settings"
+    }
+
+    fn declare(&self, command: CreateCommand) -> CreateCommand {
+        command
+            .description("This server's defaults, channels, pings and family mode")
+            .default_member_permissions(Permissions::MANAGE_GUILD)
+    }
+
+    async fn run(&self, call: Call<'_>, _: &str, _: &Arguments) -> CommandResult {
+        Ok(Response::Private(overview(
+            &call.bot.host.guild_config(call.interaction.managed_guild()?).settings,
+        )))
+    }
+
+    fn controls(&self) -> &'static [&'static str] {
+        &["setting"]
+    }
+
+    async fn on_control(&self, call: Call<'_>, id: &[&str]) -> CommandResult {
+        let [_, topic] = id else { return Err(UNKNOWN.into()) };
+        Ok(choose(call.bot, call.interaction.managed_guild()?, topic, call.interaction.values())
+            .await?)
+    }
+}
+
+fn overview(settings: &GuildSettings) -> Message {
     let on_off = |on| if on { "on" } else { "off" };
     let mut lines = Vec::new();
     for &kind in GameKind::ALL {
         let options =
             presenters::read_options(kind, &Arguments::default().or_defaults(kind, settings));
         let described =
-            options.map_or_else(|complaint| complaint, |options| presenters::describe(&options));
+            options.map_or_else(|problem| problem, |options| presenters::describe(&options));
         lines.push(format!("**{}**\n{described}\n", presenters::about(kind).title));
     }
     let channels: Vec<String> =
@@ -47,9 +82,9 @@ pub fn overview(settings: &GuildSettings) -> Message {
         on_off(settings.family_mode)
     ));
 
-    let defaults = defaultable_options().map(|(kind, preset)| {
-        let label = format!("{}: {}", presenters::about(kind).title, preset.name());
-        CreateSelectMenuOption::new(label, topic(kind, preset)).description(preset.description())
+    let defaults = defaultable_options().map(|(kind, option)| {
+        let label = format!("{}: {}", presenters::about(kind).title, option.name());
+        CreateSelectMenuOption::new(label, topic(kind, option)).description(option.description())
     });
     let switch = |name: &str, label: &str| {
         let options = [true, false]
@@ -71,7 +106,7 @@ pub fn overview(settings: &GuildSettings) -> Message {
 }
 
 /// Takes a choice from the menu for `topic`.
-pub async fn choose(
+async fn choose(
     bot: &Bot,
     guild: u64,
     topic: &str,
@@ -83,7 +118,7 @@ pub async fn choose(
         ("defaults", _) => {
             return Ok(find(value).map_or_else(
                 || Response::say(UNKNOWN),
-                |(kind, preset)| Response::Replace(value_page(kind, preset)),
+                |(kind, option)| Response::Replace(value_page(kind, option)),
             ));
         }
         ("pings", _) => {
@@ -100,12 +135,12 @@ pub async fn choose(
                 .take(MAX_CHANNELS.into());
             host.change_settings(guild, |settings| settings.channels = channels.collect()).await?;
         }
-        (_, Some((kind, preset)))
-            if value == STANDARD || preset.values().iter().any(|offered| offered == value) =>
+        (_, Some((kind, option)))
+            if value == STANDARD || option.values().iter().any(|offered| offered == value) =>
         {
             let set = |settings: &mut GuildSettings| {
                 let defaults = settings.defaults.entry(kind.name().to_owned()).or_default();
-                defaults.insert(preset.name().to_owned(), value.to_owned());
+                defaults.insert(option.name().to_owned(), value.to_owned());
                 defaults.retain(|_, value| value != STANDARD);
             };
             host.change_settings(guild, set).await?;
@@ -115,36 +150,36 @@ pub async fn choose(
     Ok(Response::Replace(overview(&host.guild_config(guild).settings)))
 }
 
-fn control(topic: &str) -> Control {
-    Control::Setting(topic.to_owned())
+fn control(topic: &str) -> CustomId {
+    CustomId::new(format_args!("setting:{topic}"))
 }
 
 fn defaultable_options() -> impl Iterator<Item = (GameKind, &'static dyn DefaultableOption)> {
     GameKind::ALL.iter().flat_map(|&kind| {
-        presenters::defaultable_options(kind).iter().map(move |&preset| (kind, preset))
+        presenters::defaultable_options(kind).iter().map(move |&option| (kind, option))
     })
 }
 
-fn topic(kind: GameKind, preset: &dyn DefaultableOption) -> String {
-    format!("{}.{}", kind.name(), preset.name())
+fn topic(kind: GameKind, option: &dyn DefaultableOption) -> String {
+    format!("{}.{}", kind.name(), option.name())
 }
 
 fn find(wanted: &str) -> Option<(GameKind, &'static dyn DefaultableOption)> {
-    defaultable_options().find(|&(kind, preset)| topic(kind, preset) == wanted)
+    defaultable_options().find(|&(kind, option)| topic(kind, option) == wanted)
 }
 
-fn value_page(kind: GameKind, preset: &dyn DefaultableOption) -> Message {
+fn value_page(kind: GameKind, option: &dyn DefaultableOption) -> Message {
     let values =
-        preset.values().into_iter().map(|value| CreateSelectMenuOption::new(&value, &value));
+        option.values().into_iter().map(|value| CreateSelectMenuOption::new(&value, &value));
     let standard = CreateSelectMenuOption::new("The standard default", STANDARD);
     let controls = vec![
-        control(&topic(kind, preset))
+        control(&topic(kind, option))
             .menu("Choose this server's default", values.chain([standard])),
         CreateActionRow::Buttons(vec![control("back").button("Back", ButtonStyle::Secondary)]),
     ];
-    let title = format!("{}: {}", presenters::about(kind).title, preset.name());
+    let title = format!("{}: {}", presenters::about(kind).title, option.name());
     Message::default()
-        .card(title, format!("{}.\nAn option given to `start` still wins.", preset.description()))
+        .card(title, format!("{}.\nAn option given to `start` still wins.", option.description()))
         .controls(controls)
 }
 

@@ -1,4 +1,9 @@
-//! Gets boards to their channels.
+//! Gets the boards of tables and nights to their channels, by token or by channel.
 
 pub mod background;
-pub mod night_runner;
+mod board;
+mod edit;
+mod night_channel;
+mod outcome;
+
+pub use board::deliver;

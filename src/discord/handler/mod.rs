@@ -1,4 +1,10 @@
-//! What a command is given.
+//! What a slash command implements, is given and returns.
 
+mod command;
+mod interaction;
 pub mod permissions;
-pub mod request;
+mod response;
+
+pub use command::{Call, Command};
+pub use interaction::{ChannelKind, Interaction, Source};
+pub use response::{CommandError, CommandResult, NOT_SAVED, Response};

@@ -2,7 +2,7 @@
 
 use serenity::model::Permissions;
 
-use super::request::{ChannelKind, Interaction};
+use super::{ChannelKind, Interaction};
 use crate::{guild_settings::GuildSettings, place::Place, text};
 
 type Named = (Permissions, &'static str);

@@ -1,6 +1,7 @@
 //! Admits each interaction, routes it to its command, and answers in time.
 
 pub mod concurrency_limit;
-pub mod parse;
+
+pub mod recent_ids;
 pub mod respond;
-pub mod router;
+mod router;

@@ -1,33 +1,30 @@
 //! GHOST in Discord.
 
 use serenity::{
-    builder::{CreateActionRow, CreateCommandOption, CreateModal, CreateSelectMenuOption},
+    builder::{CreateActionRow, CreateCommandOption, CreateModal},
     model::application::ButtonStyle,
 };
 
-use super::{
-    About, Panel, Presenter, control, not_a_word, pointer, seconds, time_allowed, word_form,
+use super::presenter::{
+    About, Panel, Presenter, not_a_word, pointer, seconds, time_allowed, word_form,
 };
 use crate::{
     discord::{
-        commands::COMPUTER,
-        interactions::parse::UNKNOWN,
-        options::{Arguments, Choice, DefaultableOption, Number, UserError, subcommand, text},
-        ui::{
-            context::RenderContext,
-            custom_id::{Control, Verb},
-            markdown,
+        options::{
+            Arguments, COMPUTER, Choice, DefaultableOption, Number, UNKNOWN, UserError, subcommand,
+            text,
         },
+        ui::{context::RenderContext, letters::letter_menus, markdown, table_control::Verb},
     },
     games::{
-        AnyEvent, AnyOptions, AnyView, Seat,
+        AnyEvent, Seat,
         ghost::{
             self, Event, Ghost, Loss, LossCause, Move, Options, Proof, Refusal, Side, Until,
             Variant, View,
         },
     },
-    lexicon::{Letter, LetterSet, MAX_LETTERS, Word},
-    table::{News, Stage, Table},
+    lexicon::{Letter, MAX_LETTERS, Word},
+    table::News,
     text,
 };
 
@@ -63,7 +60,9 @@ impl Presenter for Ghost {
             `/ghost play` and `/ghost challenge`. `/ghost start` can change the lives, the shortest word and the clock.\n\n\
             In `variant:superghost` a letter goes at either end, and the letters must occur inside a word. With \
             `proof:player`, whoever is challenged must name a word, and the others vote on one that is not listed.",
+        unranked: &[],
     };
+    const CLOCK: Number = SECONDS;
 
     const DEFAULTABLE_OPTIONS: &[&dyn DefaultableOption] =
         &[&LIVES, &UNTIL, &MIN_LENGTH, &SECONDS, &VARIANT, &PROOF];
@@ -159,13 +158,12 @@ impl Presenter for Ghost {
         text.to_owned()
     }
 
-    fn form(table: &Table) -> Option<CreateModal> {
-        let Stage::Playing { view: AnyView::Ghost(view), .. } = table.stage() else { return None };
+    fn form(view: &View, context: RenderContext) -> Option<CreateModal> {
         let hint = format!("A word that {} {}", view.options.variant.verb(), view.letters.masked());
-        Some(word_form(table, "prove", "Name your word", hint))
+        Some(word_form(context, "prove", "Name your word", hint))
     }
 
-    fn narrate(event: &Event, context: RenderContext) -> String {
+    fn narrate(event: &Event, view: &View, context: RenderContext) -> String {
         let loss = match event {
             Event::RoundLost(loss) => loss,
             Event::RoundVoided => return "A fresh round begins.".to_owned(),
@@ -178,10 +176,7 @@ impl Presenter for Ghost {
             }
         };
         let named_by_player = matches!(loss.cause, LossCause::WrongChallenge { .. })
-            && matches!(
-                context.table.options(),
-                AnyOptions::Ghost(Options { proof: Proof::Player, .. })
-            );
+            && view.options.proof == Proof::Player;
         let shown = |word: &Word| {
             if named_by_player || *word == loss.letters {
                 context.typed(word)
@@ -192,7 +187,7 @@ impl Presenter for Ghost {
         let sentence = text::ghost_loss(loss, &context.name(loss.loser), shown);
         // A result has the letters large above its standings. A new round's board has only this line.
         match loss.cause {
-            _ if context.table.is_over() => sentence,
+            _ if context.is_over() => sentence,
             LossCause::CompletedWord | LossCause::OutOfTime => {
                 format!("{sentence} That costs a life.")
             }
@@ -204,8 +199,6 @@ impl Presenter for Ghost {
     }
 
     fn panel(view: &View, context: RenderContext) -> Panel {
-        let table = context.table;
-
         let letters = context.typed(&view.letters);
         let (body, recap) = match (view.plays.last(), view.challenger) {
             (None, _) => ("# \\_\nNo letters yet. Open with any.".to_owned(), String::new()),
@@ -214,7 +207,7 @@ impl Presenter for Ghost {
                 let since = view
                     .plays
                     .iter()
-                    .rposition(|play| table.player(play.seat).person_id().is_some());
+                    .rposition(|play| context.player(play.seat).person_id().is_some());
                 let moves = view.plays[since.unwrap_or(0)..].iter().map(|play| {
                     let side = if play.side == Side::Start { " at the start" } else { "" };
                     format!("{} added **{}**{side}", context.name(play.seat), play.letter)
@@ -232,7 +225,7 @@ impl Presenter for Ghost {
                 )
             }
         };
-        let players = table.players().map(|(seat, player)| {
+        let players = context.players().map(|(seat, player)| {
             let standing =
                 if player.has_left() { "left".to_owned() } else { Self::standing(view, seat) };
             let next = if view.next == Some(seat) { " · next" } else { "" };
@@ -240,13 +233,14 @@ impl Presenter for Ghost {
         });
         Panel {
             body: format!("{body}\n{}", players.collect::<String>()),
-            controls: controls(view, table),
+            controls: controls(view, context),
             recap,
+            ..Panel::default()
         }
     }
 
     fn epilogue(_: &View, context: RenderContext) -> String {
-        let last_loss = context.table.news().iter().rev().find_map(|news| match news {
+        let last_loss = context.news().iter().rev().find_map(|news| match news {
             News::Game(AnyEvent::Ghost(Event::RoundLost(loss))) => Some(loss),
             _ => None,
         });
@@ -278,30 +272,17 @@ impl Presenter for Ghost {
     }
 }
 
-/// A menu for each half of the alphabet, since 26 letters fit neither one menu nor a grid of buttons.
-pub fn letter_menus(invitation: &str, controls: [Control; 2]) -> Vec<CreateActionRow> {
-    let alphabet: Vec<Letter> = LetterSet::ALPHABET.iter().collect();
-    let menu = |(control, half): (Control, &[Letter])| {
-        let options = half
-            .iter()
-            .map(|letter| CreateSelectMenuOption::new(letter.to_string(), letter.lower()));
-        control.menu(&format!("{invitation}, {} to {}", half[0], half[half.len() - 1]), options)
-    };
-    controls.into_iter().zip(alphabet.chunks(alphabet.len() / 2)).map(menu).collect()
-}
-
 fn add(typed: &str, side: Side) -> Result<Move, UserError> {
     let letter =
         Letter::parse(typed).ok_or("That is not one letter. Play exactly one, from A to Z.")?;
     Ok(Move::Add(letter, side))
 }
 
-fn controls(view: &View, table: &Table) -> Vec<CreateActionRow> {
+fn controls(view: &View, context: RenderContext) -> Vec<CreateActionRow> {
     if view.challenger.is_some() {
         return vec![CreateActionRow::Buttons(vec![
-            Control::Table(table.stamp(), Verb::Form)
-                .button("Name your word", ButtonStyle::Primary),
-            control(table, "concede").button("Give up", ButtonStyle::Secondary),
+            context.shared_control(Verb::Form).button("Name your word", ButtonStyle::Primary),
+            context.control("concede").button("Give up", ButtonStyle::Secondary),
         ])];
     }
     let menus: &[(&str, &str)] = match view.options.variant {
@@ -313,11 +294,11 @@ fn controls(view: &View, table: &Table) -> Vec<CreateActionRow> {
     let menus = menus.iter().flat_map(|(prefix, invitation)| {
         letter_menus(
             invitation,
-            ["a-m", "n-z"].map(|half| control(table, &format!("{prefix}{half}"))),
+            ["a-m", "n-z"].map(|half| context.control(&format!("{prefix}{half}"))),
         )
     });
     let mut rows: Vec<_> = menus.collect();
-    let challenge = control(table, "challenge").button("Challenge", ButtonStyle::Danger);
+    let challenge = context.control("challenge").button("Challenge", ButtonStyle::Danger);
     rows.push(CreateActionRow::Buttons(vec![challenge.disabled(view.letters.is_empty())]));
     rows
 }

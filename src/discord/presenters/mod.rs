@@ -1,111 +1,24 @@
 //! What is particular to each game in Discord: its options, moves, wording and part of the board.
 
 mod ghost;
+mod presenter;
 mod spelling;
 mod wordwars;
 
-pub use ghost::letter_menus;
-use serenity::{
-    builder::{CreateActionRow, CreateCommandOption, CreateInputText, CreateModal},
-    model::application::InputTextStyle,
-};
+pub use presenter::{STANDINGS_SHOWN, not_a_word};
+use serenity::builder::{CreateCommandOption, CreateModal};
 
+use self::presenter::{About, Panel, Presenter};
 use super::{
-    options::{Arguments, DefaultableOption, Number, UserError},
-    ui::{context::RenderContext, custom_id::Control, markdown},
+    options::{Arguments, DefaultableOption, Number, UserError, text},
+    ui::context::RenderContext,
 };
-use crate::{
-    games::{
-        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, GameKind, Rules, Seat, TURN_SECONDS,
-    },
-    lexicon::{MAX_LETTERS, NotAWord},
-    table::Table,
+use crate::games::{
+    AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, GameKind, Seat, for_each_game,
 };
 
-pub struct About {
-    pub title: &'static str,
-    /// One sentence without its full stop, of 100 characters at most.
-    pub summary: &'static str,
-    pub rules: &'static str,
-}
-
-/// A game's own part of a live board.
-pub struct Panel {
-    pub body: String,
-    pub controls: Vec<CreateActionRow>,
-    /// What is worth keeping, besides the news, when the board shrinks to a line.
-    pub recap: String,
-}
-
-/// Implemented by each game's rules type.
-trait Presenter: Rules {
-    const ABOUT: About;
-
-    /// The options of `start` for which a server can set a default, and then the others.
-    const DEFAULTABLE_OPTIONS: &[&dyn DefaultableOption];
-    fn other_options() -> Vec<CreateCommandOption>;
-    fn read_options(arguments: &Arguments) -> Result<Self::Options, UserError>;
-    /// The options in force, on one line.
-    fn describe(options: &Self::Options) -> String;
-
-    fn move_commands() -> Vec<CreateCommandOption>;
-    fn commanded_move(name: &str, arguments: &Arguments) -> Result<Self::Move, UserError>;
-    /// `name` is the one given to [`control`], and `value` a menu's choice or a form's text.
-    fn tapped_move(name: &str, value: &str) -> Result<Self::Move, UserError>;
-    fn explain(refusal: &Self::Refusal) -> String;
-
-    /// The private answer to a move that the board does not show.
-    fn receipt(_: &Self::Move) -> &'static str {
-        "Your move is in."
-    }
-
-    /// The form that `Verb::Form` opens.
-    fn form(_: &Table) -> Option<CreateModal> {
-        None
-    }
-
-    fn narrate(event: &Self::Event, context: RenderContext) -> String;
-    fn panel(view: &Self::View, context: RenderContext) -> Panel;
-    /// What stands above a result's standings.
-    fn epilogue(view: &Self::View, context: RenderContext) -> String;
-    /// A player's lives or points.
-    fn standing(view: &Self::View, seat: Seat) -> String;
-}
-
-/// A control of the game's own, stamped with the table's turn.
-fn control(table: &Table, name: &str) -> Control {
-    Control::Game(table.stamp(), table.kind(), name.to_owned())
-}
-
-/// A form that takes one word for the move `name`. On a phone it covers the board, hence the hint.
-fn word_form(table: &Table, name: &str, title: &str, hint: String) -> CreateModal {
-    let field = CreateInputText::new(InputTextStyle::Short, "Your word", "word")
-        .placeholder(hint)
-        .max_length(MAX_LETTERS as u16);
-    CreateModal::new(control(table, name).to_string(), title)
-        .components(vec![CreateActionRow::InputText(field)])
-}
-
-pub fn not_a_word(cause: NotAWord) -> UserError {
-    format!("That is not a word: {cause}. Try again.")
-}
-
-const fn seconds(description: &'static str) -> Number {
-    Number { name: "seconds", description, limits: TURN_SECONDS }
-}
-
-/// The clock's part of a line of options.
-fn time_allowed(seconds: Option<u32>, unit: &str) -> String {
-    seconds.map(|seconds| format!(" · {} a {unit}", markdown::span(seconds))).unwrap_or_default()
-}
-
-/// Marks the player on turn in a list of players.
-fn pointer(seat: Seat, on_turn: Option<Seat>) -> &'static str {
-    if on_turn == Some(seat) { "▶️" } else { "▫️" }
-}
-
-macro_rules! presenters {
-    ($($kind:ident => $game:ty,)+) => {
+macro_rules! dispatch {
+    ($($kind:ident($game:ty) = $name:literal,)+) => {
         pub fn about(kind: GameKind) -> About {
             match kind { $(GameKind::$kind => <$game>::ABOUT,)+ }
         }
@@ -151,12 +64,23 @@ macro_rules! presenters {
             match action { $(AnyMove::$kind(action) => <$game>::receipt(action),)+ }
         }
 
-        pub fn form(table: &Table) -> Option<CreateModal> {
-            match table.kind() { $(GameKind::$kind => <$game>::form(table),)+ }
+        pub fn form(view: &AnyView, context: RenderContext) -> Option<CreateModal> {
+            match view { $(AnyView::$kind(view) => <$game>::form(view, context),)+ }
         }
 
-        pub fn narrate(event: &AnyEvent, context: RenderContext) -> String {
-            match event { $(AnyEvent::$kind(event) => <$game>::narrate(event, context),)+ }
+        pub fn clock(kind: GameKind) -> Number {
+            match kind { $(GameKind::$kind => <$game>::CLOCK,)+ }
+        }
+
+        pub fn night_options(kind: GameKind, defaults: &Arguments) -> Result<AnyOptions, UserError> {
+            match kind { $(GameKind::$kind => <$game>::night_options(defaults).map(AnyOptions::$kind),)+ }
+        }
+
+        pub fn narrate(event: &AnyEvent, view: &AnyView, context: RenderContext) -> String {
+            match (event, view) {
+                $((AnyEvent::$kind(event), AnyView::$kind(view)) => <$game>::narrate(event, view, context),)+
+                _ => String::new(),
+            }
         }
 
         pub fn panel(view: &AnyView, context: RenderContext) -> Panel {
@@ -173,8 +97,17 @@ macro_rules! presenters {
     };
 }
 
-presenters! {
-    Ghost => crate::games::ghost::Ghost,
-    WordWars => crate::games::wordwars::WordWars,
-    Spelling => crate::games::spelling::Quiz,
+for_each_game!(dispatch);
+
+/// An option that names one of the games.
+pub fn game_option(description: &str) -> CreateCommandOption {
+    let choice = |option: CreateCommandOption, &kind| {
+        option.add_string_choice(about(kind).title, GameKind::name(kind))
+    };
+    GameKind::ALL.iter().fold(text("game", description), choice)
+}
+
+pub fn chosen_game(arguments: &Arguments) -> Result<Option<GameKind>, UserError> {
+    let named = |name| GameKind::named(name).ok_or_else(|| "I don't know that game.".to_owned());
+    arguments.text("game").map(named).transpose()
 }

@@ -7,13 +7,12 @@ use serenity::{
     model::application::{ButtonStyle, CommandOptionType},
 };
 
-use super::{About, Panel, Presenter, control, pointer, seconds, time_allowed};
+use super::presenter::{About, Panel, Presenter, STANDINGS_SHOWN, pointer, seconds, time_allowed};
 use crate::{
     discord::{
-        boards::table::STANDINGS_SHOWN,
-        interactions::parse::UNKNOWN,
         options::{
-            Arguments, Choice, DefaultableOption, Number, UserError, choice_name, subcommand, text,
+            Arguments, Choice, DefaultableOption, Number, UNKNOWN, UserError, choice_name,
+            subcommand, text,
         },
         ui::{context::RenderContext, markdown::escape},
     },
@@ -46,7 +45,9 @@ impl Presenter for Quiz {
             anyone in the channel answers each word in secret, and the answer is shown when the time is up.\n\n\
             Tap the buttons, or use `/spelling answer`. To quiz your own words, paste them into `correct` and \
             `misspelled` on `/spelling start`, writing `recieve=receive` to give a correction.",
+        unranked: &["parties", "pasted lists"],
     };
+    const CLOCK: Number = SECONDS;
 
     const DEFAULTABLE_OPTIONS: &[&dyn DefaultableOption] = &[&MODE, &WORDS, &LEVEL, &SECONDS];
 
@@ -72,6 +73,11 @@ impl Presenter for Quiz {
                 format!("I can't use those lists: {}.", escape(&error.to_string()))
             })?,
         })
+    }
+
+    /// A night's tables seat their players, which a party does not.
+    fn night_options(defaults: &Arguments) -> Result<Options, UserError> {
+        Ok(Options { mode: Mode::Turns, ..Self::read_options(defaults)? })
     }
 
     fn describe(options: &Options) -> String {
@@ -138,7 +144,7 @@ impl Presenter for Quiz {
         }
     }
 
-    fn narrate(event: &Event, context: RenderContext) -> String {
+    fn narrate(event: &Event, _: &View, context: RenderContext) -> String {
         match event {
             Event::Shortened { words } => {
                 format!("The lists are short, so everyone gets {}.", count(words, "word"))
@@ -165,19 +171,18 @@ impl Presenter for Quiz {
     }
 
     fn panel(view: &View, context: RenderContext) -> Panel {
-        let table = context.table;
         let word = view.word.as_ref().map(|word| shown(word, context)).unwrap_or_default();
         let mut lines =
             vec![format!("## The word is: {word}\nWord {} of {}\n", view.number, view.turn_length)];
         let mut seats: Vec<Seat> = match view.on_turn {
-            Some(_) => table.players().map(|(seat, _)| seat).collect(),
+            Some(_) => context.players().map(|(seat, _)| seat).collect(),
             None => view.scores.keys().copied().collect(),
         };
         if view.on_turn.is_none() {
             seats.sort_by_key(|seat| Reverse(view.scores.get(seat)));
         }
         for &seat in seats.iter().take(STANDINGS_SHOWN) {
-            let left = if table.player(seat).has_left() { " · left" } else { "" };
+            let left = if context.player(seat).has_left() { " · left" } else { "" };
             let name = context.name(seat);
             lines.push(format!(
                 "{} {name} · {}{left}",
@@ -189,13 +194,14 @@ impl Presenter for Quiz {
             lines.push(format!("and {} more", seats.len() - STANDINGS_SHOWN));
         }
         let buttons = vec![
-            control(table, "right").button("Spelled right", ButtonStyle::Primary),
-            control(table, "misspelled").button("Misspelled", ButtonStyle::Primary),
+            context.control("right").button("Spelled right", ButtonStyle::Primary),
+            context.control("misspelled").button("Misspelled", ButtonStyle::Primary),
         ];
         Panel {
             body: lines.join("\n"),
             controls: vec![CreateActionRow::Buttons(buttons)],
-            recap: String::new(),
+            invitation: "Anyone may answer, once and in secret.",
+            ..Panel::default()
         }
     }
 

@@ -5,28 +5,24 @@ use serenity::{
     model::application::ButtonStyle,
 };
 
-use super::{
-    About, Panel, Presenter, control, not_a_word, pointer, seconds, time_allowed, word_form,
+use super::presenter::{
+    About, Panel, Presenter, not_a_word, pointer, seconds, time_allowed, word_form,
 };
 use crate::{
     discord::{
-        commands::COMPUTER,
-        interactions::parse::UNKNOWN,
-        options::{Arguments, Choice, DefaultableOption, Number, UserError, subcommand, text},
-        ui::{
-            context::RenderContext,
-            custom_id::{Control, Verb},
-            markdown,
+        options::{
+            Arguments, COMPUTER, Choice, DefaultableOption, Number, UNKNOWN, UserError, subcommand,
+            text,
         },
+        ui::{context::RenderContext, markdown, table_control::Verb},
     },
     games::{
-        AnyView, Seat,
+        Seat,
         wordwars::{
             self, Event, Judge, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
         },
     },
     lexicon::LetterSet,
-    table::{Stage, Table},
     text::{self, count},
 };
 
@@ -53,7 +49,9 @@ impl Presenter for WordWars {
             Pass when you cannot go on. Running out of time is a pass too. The highest score wins. Tap the buttons, or \
             use `/wordwars play` and `/wordwars pass`. `/wordwars start` can change the judge, the ending, the rounds \
             and the clock.",
+        unranked: &["`judge:players`"],
     };
+    const CLOCK: Number = SECONDS;
 
     const DEFAULTABLE_OPTIONS: &[&dyn DefaultableOption] = &[&JUDGE, &ENDING, &ROUNDS, &SECONDS];
 
@@ -120,15 +118,11 @@ impl Presenter for WordWars {
         format!("{reason} Try another word.")
     }
 
-    fn form(table: &Table) -> Option<CreateModal> {
-        let Stage::Playing { view: AnyView::WordWars(view), .. } = table.stage() else {
-            return None;
-        };
-
-        Some(word_form(table, "play", "Play a word", spaced(view.letters)))
+    fn form(view: &View, context: RenderContext) -> Option<CreateModal> {
+        Some(word_form(context, "play", "Play a word", spaced(view.letters)))
     }
 
-    fn narrate(event: &Event, context: RenderContext) -> String {
+    fn narrate(event: &Event, _: &View, context: RenderContext) -> String {
         match event {
             Event::Scored { seat, word } => {
                 format!(
@@ -155,7 +149,6 @@ impl Presenter for WordWars {
     }
 
     fn panel(view: &View, context: RenderContext) -> Panel {
-        let table = context.table;
         let mut lines = Vec::new();
         if view.options.rounds > 1 {
             lines.push(format!("Round {} of {}", view.round, view.options.rounds));
@@ -169,7 +162,7 @@ impl Presenter for WordWars {
             lines.push("**The word list has no playable word left.**".to_owned());
         }
         lines.push(String::new());
-        for (seat, player) in table.players() {
+        for (seat, player) in context.players() {
             let mut parts = vec![context.name(seat), Self::standing(view, seat)];
             parts.extend(view.passed.contains(&seat).then(|| "passed".to_owned()));
             parts.extend(player.has_left().then(|| "left".to_owned()));
@@ -177,19 +170,19 @@ impl Presenter for WordWars {
             lines.push(format!("{} {}", pointer(seat, view.on_turn), parts.join(" · ")));
         }
         let buttons = vec![
-            Control::Table(table.stamp(), Verb::Form).button("Play a word", ButtonStyle::Primary),
-            control(table, "pass").button("Pass", ButtonStyle::Secondary),
+            context.shared_control(Verb::Form).button("Play a word", ButtonStyle::Primary),
+            context.control("pass").button("Pass", ButtonStyle::Secondary),
         ];
         Panel {
             body: lines.join("\n"),
             controls: vec![CreateActionRow::Buttons(buttons)],
-            recap: String::new(),
+            ..Panel::default()
         }
     }
 
     fn epilogue(_: &View, context: RenderContext) -> String {
-        let table = context.table;
-        let words = table.players().filter_map(|(seat, _)| table.performance(seat).longest_word);
+        let words =
+            context.players().filter_map(|(seat, _)| context.performance(seat).longest_word);
         let link = words.max_by_key(|word| word.len()).and_then(|word| context.wiktionary(&word));
         link.map(|link| format!("Longest word: {link}")).unwrap_or_default()
     }

@@ -6,11 +6,12 @@ use anyhow::{Context, ensure};
 use serde::Deserialize;
 use serenity::model::id::ApplicationId;
 
-use super::config::{Access, ServeConfig};
+use super::config::ServeConfig;
 use crate::{
     config,
     discord::{
         api::{
+            access::Access,
             gateway,
             rest::{Rest, Route},
         },
@@ -87,7 +88,8 @@ async fn registered_commands(rest: &Rest, guild: Option<u64>) -> anyhow::Result<
     let hint = if guild.is_some() { " (is the bot in DISCORD_GUILD_ID's server?)" } else { "" };
     let reply = rest.send_with_retry(Route::RegisteredCommands { guild }, &()).await;
     let reply = reply.with_context(|| format!("cannot list them{hint}"))?;
-    let ours: BTreeSet<Shape> = serde_json::from_value(serde_json::to_value(commands::all())?)?;
+    let ours: BTreeSet<Shape> =
+        serde_json::from_value(serde_json::to_value(commands::declarations())?)?;
     let registered: BTreeSet<Shape> = reply.json()?;
     let differing: BTreeSet<String> = ours
         .symmetric_difference(&registered)

@@ -1,32 +1,33 @@
 //! Turns one shard's events into work. It runs on the gateway's task, so it never waits.
 
-use std::{collections::HashSet, sync::Arc, time::Duration};
+use std::{collections::HashSet, sync::Arc};
 
-use anyhow::Context;
 use tokio::sync::mpsc;
 
+use super::{
+    housekeeping::{log_failure, sweep_for_ever},
+    registration::register_commands,
+};
 use crate::{
     clock,
     discord::{
-        Bot,
-        api::{gateway::Event, rest::Route},
-        commands::{self, night},
-        handler::{permissions, request::Interaction},
-        interactions::respond,
+        api::gateway::Event,
+        bot::Bot,
+        handler::{Interaction, permissions},
+        interactions::{concurrency_limit::ConcurrencyLimit, recent_ids::RecentIds, respond},
     },
-    host::HostedNight,
+    game_night::NightEnding,
+    place::Place,
     shards::Shards,
-    store::StoreError,
 };
-
-const SWEEP_EVERY: Duration = Duration::from_secs(60 * 60);
 
 pub struct EventHandler {
     bot: Arc<Bot>,
     shard: Shards,
     command_guild: Option<u64>,
-    /// Those restored at the start. `None` once the first session has begun.
-    nights: Option<Vec<Arc<HostedNight>>>,
+    /// Shared by all shards.
+    limit: ConcurrencyLimit,
+    has_been_ready: bool,
     guilds: HashSet<u64>,
     answered: RecentIds,
     failures: mpsc::Sender<anyhow::Error>,
@@ -38,17 +39,17 @@ impl EventHandler {
         bot: &Arc<Bot>,
         shard: u32,
         command_guild: Option<u64>,
-        nights: &[Arc<HostedNight>],
+        limit: ConcurrencyLimit,
         failures: mpsc::Sender<anyhow::Error>,
     ) -> Self {
         let shard = bot.shards.only(shard);
-        let nights =
-            nights.iter().filter(|night| shard.serves(night.place.guild)).cloned().collect();
+
         Self {
             bot: Arc::clone(bot),
             shard,
             command_guild,
-            nights: Some(nights),
+            limit,
+            has_been_ready: false,
             guilds: HashSet::new(),
             answered: RecentIds::default(),
             failures,
@@ -64,7 +65,7 @@ impl EventHandler {
             }
             Event::Interaction(interaction, latest_sent_at) => {
                 let Some(interaction) = Interaction::new(*interaction, latest_sent_at)
-                    .filter(|interaction| self.answered.insert(interaction.id))
+                    .filter(|interaction| self.answered.insert(interaction.responder.id))
                 else {
                     return;
                 };
@@ -87,20 +88,20 @@ impl EventHandler {
                 bot.unavailable.remove(&guild);
                 bot.unconfirmed.remove(&guild);
                 bot.host.abandon_server(guild);
-                night::abandon(&bot, |place| place.guild == guild);
+                self.abandon_nights(|place| place.guild == guild);
                 self.bot.tasks.spawn(async move {
                     log_failure(bot.host.store.note_removal(guild, clock::now()).await)
                 });
             }
             Event::ChannelDeleted(channel) => {
                 bot.host.abandon_channel(channel);
-                night::abandon(&bot, |place| place.channel == channel);
+                self.abandon_nights(|place| place.channel == channel);
             }
         }
     }
 
     fn admit(&self, interaction: Interaction) {
-        let (bot, concurrency_limit) = (Arc::clone(&self.bot), &self.bot.concurrency_limit);
+        let (bot, concurrency_limit) = (Arc::clone(&self.bot), &self.limit);
         if let Some(permit) =
             concurrency_limit.admit(interaction.place.map_or(0, |place| place.channel))
         {
@@ -110,6 +111,20 @@ impl EventHandler {
         metrics::counter!("wordhaunt_turned_away_total").increment(1);
         if let Some(permit) = concurrency_limit.turn_away() {
             self.bot.tasks.spawn(respond::turn_away(bot, interaction, permit));
+        }
+    }
+
+    /// Ends the nights whose channels are gone.
+    fn abandon_nights(&self, affected: impl Fn(Place) -> bool) {
+        for night in self.bot.host.nights_where(affected) {
+            let bot = Arc::clone(&self.bot);
+            self.bot.tasks.spawn(async move {
+                // If this is not saved, the night ends when its next post is refused.
+                let _ = bot
+                    .host
+                    .update_night(&night, |night| night.end(NightEnding::Unreachable))
+                    .await;
+            });
         }
     }
 
@@ -127,8 +142,7 @@ impl EventHandler {
         for &guild in &guilds {
             self.bot.unconfirmed.insert(guild);
         }
-        let nights = self.nights.take();
-        let first = nights.is_some();
+        let first = !std::mem::replace(&mut self.has_been_ready, true);
         let bot = Arc::clone(&self.bot);
         tokio::spawn(async move {
             let noted = bot.host.store.note_servers(shard, &guilds, clock::now()).await;
@@ -138,16 +152,12 @@ impl EventHandler {
             }
             log_failure(noted);
         });
-        let Some(nights) = nights else { return };
+        if !first {
+            return;
+        }
 
         self.bot.rest.set_application(application);
 
-        for restored in nights {
-            self.bot.tasks.spawn(crate::discord::delivery::night_runner::direct(
-                Arc::clone(&self.bot),
-                restored,
-            ));
-        }
         // Whichever process has shard 0 registers the commands for all.
         if shard.first != 0 {
             return tracing::info!("{shard} is ready");
@@ -165,50 +175,5 @@ impl EventHandler {
                 }
             }
         });
-    }
-}
-
-/// Keeps trying through an outage, while the commands of the last run still work.
-async fn register_commands(bot: &Bot, guild: Option<u64>) -> anyhow::Result<()> {
-    loop {
-        match bot.rest.send_with_retry(Route::Commands { guild }, &commands::all()).await {
-            Err(error) if error.is_transient() => {
-                tracing::warn!("the commands are not registered yet: {error}");
-                tokio::time::sleep(error.wait().max(Duration::from_secs(30))).await;
-            }
-            outcome => return outcome.map(drop).context("Discord refused them"),
-        }
-    }
-}
-
-async fn sweep_for_ever(bot: &Bot, shard: Shards) {
-    loop {
-        log_failure(bot.host.sweep(shard).await);
-        tokio::time::sleep(SWEEP_EVERY).await;
-    }
-}
-
-fn log_failure(outcome: Result<(), StoreError>) {
-    if let Err(error) = outcome {
-        tracing::warn!("the database's housekeeping is behind: {error}");
-    }
-}
-
-/// The ids seen lately, in bounded memory. Discord may deliver an event more than once.
-#[derive(Default)]
-struct RecentIds {
-    newer: HashSet<u64>,
-    older: HashSet<u64>,
-}
-
-impl RecentIds {
-    const GENERATION: usize = 10_000;
-
-    /// Whether `id` is new.
-    fn insert(&mut self, id: u64) -> bool {
-        if self.newer.len() >= Self::GENERATION {
-            self.older = std::mem::take(&mut self.newer);
-        }
-        !self.older.contains(&id) && self.newer.insert(id)
     }
 }

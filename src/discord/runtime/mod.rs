@@ -3,5 +3,7 @@
 pub mod config;
 pub mod doctor;
 pub mod event_handler;
+mod housekeeping;
 pub mod monitoring;
+mod registration;
 pub mod serve;

@@ -10,7 +10,7 @@ use anyhow::Context;
 use axum::{Router, http::StatusCode, routing::get};
 use metrics_exporter_prometheus::PrometheusBuilder;
 
-use crate::discord::Bot;
+use crate::discord::bot::Bot;
 
 const BUCKETS_IN_SECONDS: [f64; 11] =
     [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0];

@@ -13,22 +13,24 @@ use tracing_subscriber::{
 };
 
 use super::{
-    config::{Access, ServeConfig},
+    config::ServeConfig,
     event_handler::EventHandler,
+    housekeeping::follow_erasures,
     monitoring::{self, ProcessState, Status},
 };
 use crate::{
     config,
     discord::{
-        Bot,
         api::{
+            access::Access,
             gateway::{self, ShardHealth, ShardRunner},
             rest::Rest,
         },
+        bot::Bot,
         delivery::background,
         interactions::concurrency_limit::ConcurrencyLimit,
     },
-    host::{Host, HostedNight},
+    host::Host,
     lexicon::Lexicon,
     shards::Shards,
     store::{Store, StoreError},
@@ -74,15 +76,17 @@ async fn run(
     lexicon: impl Future<Output = anyhow::Result<Lexicon>>,
 ) -> anyhow::Result<()> {
     let mut asked_to_stop = std::pin::pin!(stop_signal()?);
-    let Started { bot, nights, identifies_at_once, _claim } = tokio::select! {
+    let Started { bot, identifies_at_once, _claim } = tokio::select! {
         started = start(access, config, lexicon) => started?,
         () = &mut asked_to_stop => return Ok(()),
     };
 
     let (failures, mut failed) = mpsc::channel(1);
     let runner = ShardRunner::new(&access.token, &bot.rest, bot.shards, identifies_at_once);
+    let limit = ConcurrencyLimit::default();
     let sessions = bot.shards.ids().zip(&bot.shard_health).map(|(shard, health)| {
-        let mut handler = EventHandler::new(&bot, shard, config.guild, &nights, failures.clone());
+        let mut handler =
+            EventHandler::new(&bot, shard, config.guild, limit.clone(), failures.clone());
         runner.run(shard, health, move |event| handler.handle(event))
     });
     let mut sessions: FuturesUnordered<_> = sessions.collect();
@@ -106,8 +110,7 @@ async fn run(
 
 struct Started {
     bot: Arc<Bot>,
-    /// Restored, and waiting for the gateway.
-    nights: Vec<Arc<HostedNight>>,
+
     identifies_at_once: u64,
     /// Keeps other bots off a SQLite file.
     _claim: Option<std::fs::File>,
@@ -132,7 +135,7 @@ async fn start(
         .await
         .with_context(|| format!("cannot use {location}"))?;
     let words = lexicon.dictionary.size();
-    let (host, nights) = Host::restore(store, lexicon, shards)
+    let host = Host::restore(store, lexicon, shards)
         .await
         .with_context(|| format!("cannot read {location}"))?;
     tracing::info!(
@@ -145,7 +148,7 @@ async fn start(
         rest,
         shards,
         shard_health: shards.ids().map(|_| ShardHealth::default()).collect(),
-        concurrency_limit: ConcurrencyLimit::default(),
+
         unavailable: DashSet::new(),
         unconfirmed: DashSet::new(),
         tasks: TaskTracker::new(),
@@ -154,7 +157,6 @@ async fn start(
     status.set(ProcessState::Serving(Arc::clone(&bot)));
     Ok(Started {
         bot,
-        nights,
         identifies_at_once: advice.session_start_limit.max_concurrency,
         _claim: claim,
     })
@@ -174,18 +176,6 @@ async fn wait_for_shards(store: &Store, shards: Shards, status: &Status) -> Resu
     store.take_shards(shards, waiting).await?;
     status.set(ProcessState::Starting);
     Ok(())
-}
-
-/// Someone who deletes their data through another process may be in a live game here.
-async fn follow_erasures(bot: Arc<Bot>) {
-    let erase = |person| {
-        let bot = Arc::clone(&bot);
-        bot.tasks.clone().spawn(async move { bot.host.erase_here(person).await });
-    };
-    while let Err(error) = bot.host.store.hear_erasures(erase).await {
-        tracing::debug!("not hearing other processes for now: {error}");
-        tokio::time::sleep(Duration::from_secs(1)).await;
-    }
 }
 
 #[cfg(unix)]

@@ -1,16 +1,20 @@
-//! How a board speaks of a table's players, and repeats what they have typed.
+//! All that a presenter may know of a table, and how it names players and repeats their words.
 
-use super::markdown::{self, escape, mention};
+use super::{
+    custom_id::CustomId,
+    markdown::{self, escape, mention},
+    table_control::{TableControl, Verb},
+};
 use crate::{
-    games::Seat,
+    games::{Performance, Seat},
     guild_settings::GuildSettings,
     lexicon::Word,
-    table::{Occupant, Table},
+    table::{News, Occupant, Player, Table},
 };
 
 #[derive(Clone, Copy)]
 pub struct RenderContext<'a> {
-    pub table: &'a Table,
+    table: &'a Table,
     settings: &'a GuildSettings,
     mentions: bool,
     /// Shows nothing that people have written.
@@ -30,6 +34,36 @@ impl<'a> RenderContext<'a> {
     /// For a message's content. A mention does not ping by itself.
     pub fn mentioning(self) -> Self {
         Self { mentions: true, ..self }
+    }
+
+    pub fn players(self) -> impl Iterator<Item = (Seat, &'a Player)> {
+        self.table.players()
+    }
+
+    pub fn player(self, seat: Seat) -> &'a Player {
+        self.table.player(seat)
+    }
+
+    pub fn performance(self, seat: Seat) -> Performance {
+        self.table.performance(seat)
+    }
+
+    pub fn news(self) -> &'a [News] {
+        self.table.news()
+    }
+
+    pub fn is_over(self) -> bool {
+        self.table.is_over()
+    }
+
+    /// A control that the table understands, stamped with this turn.
+    pub fn shared_control(self, verb: Verb) -> CustomId {
+        TableControl::Shared(verb).id(self.table.stamp())
+    }
+
+    /// A control of the game's own, stamped with this turn.
+    pub fn control(self, name: &str) -> CustomId {
+        TableControl::Own(self.table.kind(), name).id(self.table.stamp())
     }
 
     pub fn name(self, seat: Seat) -> String {

@@ -1,8 +1,8 @@
 //! Discord's markup, and keeping people's text out of it.
 
 use crate::{
-    guild_settings::GuildSettings, lexicon::Word, printable::printable, table::PersonId, text,
-    time::Timestamp,
+    guild_settings::GuildSettings, lexicon::Word, place::Place, printable::printable,
+    table::PersonId, text, time::Timestamp,
 };
 
 /// `text`, such that Discord shows it as written: no styles, links, emoji codes or mentions.
@@ -34,6 +34,12 @@ pub fn word(word: &Word) -> String {
 pub fn wiktionary(word: &Word) -> Option<String> {
     let link = format!("[{word} on Wiktionary](https://en.wiktionary.org/wiki/{})", word.as_str());
     (!word.is_blocked()).then_some(link)
+}
+
+/// To a message, or to its channel if the message is not known yet.
+pub fn link(place: Place, message: Option<u64>) -> String {
+    let message = message.map(|message| format!("/{message}")).unwrap_or_default();
+    format!("https://discord.com/channels/{}/{}{message}", place.guild, place.channel)
 }
 
 pub fn mention(person: PersonId) -> String {

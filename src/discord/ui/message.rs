@@ -25,6 +25,15 @@ pub struct Message {
     enforce_nonce: bool,
 }
 
+/// A board, drawn and ready to send.
+pub struct DrawnBoard {
+    pub message: Message,
+    /// Whom it notifies, if it is its turn's first message.
+    pub to_ping: Vec<PersonId>,
+    /// The line that it collapses to when another board takes over.
+    pub recap: String,
+}
+
 impl Message {
     /// The flag of a message that only its recipient sees.
     pub const PRIVATE: u64 = 1 << 6;

@@ -2,5 +2,8 @@
 
 pub mod context;
 pub mod custom_id;
+pub mod letters;
 pub mod markdown;
 pub mod message;
+pub mod pagination;
+pub mod table_control;

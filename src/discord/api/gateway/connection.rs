@@ -22,7 +22,7 @@ use super::{
     Event, ShardHealth,
     dispatch::{self, Ready},
 };
-use crate::{clock, discord::runtime::config::TOKEN_HELP, printable::error_chain, time::Timestamp};
+use crate::{clock, discord::api::access::TOKEN_HELP, printable::error_chain, time::Timestamp};
 
 /// For connecting, for sending, and for any frame to follow a heartbeat.
 const SOCKET_TIMEOUT: Duration = Duration::from_secs(5);

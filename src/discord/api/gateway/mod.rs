@@ -1,7 +1,7 @@
 //! Keeps the bot connected to Discord's gateway.
 //!
-//! serenity's shard runner is not used because it hides what the bot must act on: it swallows
-//! three of the fatal close codes, identifies again without limit, and reports no lost connection.
+//! serenity's shard runner is not used because it spins after some close codes, ignores the
+//! address for resuming, and identifies without regard to the daily limit.
 
 mod connection;
 mod dispatch;
@@ -17,8 +17,11 @@ use reqwest::StatusCode;
 use serenity::model::gateway::BotGateway;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::rest::{RateLimiter, Rest, RestError, Route};
-use crate::{discord::runtime::config::TOKEN_HELP, shards::Shards};
+use super::{
+    access::TOKEN_HELP,
+    rest::{RateLimiter, Rest, RestError, Route},
+};
+use crate::shards::Shards;
 
 /// A shorter gap that is resumed loses nothing: its moves are replayed in time to be answered.
 /// Discord asks for such gaps every few hours, and a day-long clock must still run out.

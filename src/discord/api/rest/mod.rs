@@ -1,7 +1,7 @@
 //! The one way to Discord's REST API: timeouts, rate limits and retries.
 //!
-//! serenity's client is not used because it has no timeouts, drops the wait that a 429 asks for
-//! unless its own limiter is on, and with that on cannot be pointed away from the real Discord.
+//! serenity's client is not used because it drops the wait that a 429 asks for unless its own
+//! limiter is on, and with that on cannot be pointed away from the real Discord.
 
 mod rate_limiter;
 mod route;
@@ -20,10 +20,8 @@ use serde::{Deserialize, Serialize};
 use serenity::model::id::MessageId;
 use tokio::time::Instant;
 
-use crate::{
-    discord::runtime::config::Access,
-    printable::{error_chain, printable},
-};
+use super::access::Access;
+use crate::printable::{error_chain, printable};
 
 const TIMEOUT: Duration = Duration::from_secs(5);
 /// Discord allows 50.

@@ -1,131 +1,108 @@
-//! One person's request to one channel's table.
+//! Each game's slash command, and the controls on its boards.
 
-pub mod refusals;
-pub mod review;
+pub mod board;
+mod lobby;
+mod parts;
+mod refusals;
+mod requests;
+mod result;
+mod review;
+mod rules;
 
+use clap::ValueEnum;
+use serenity::{async_trait, builder::CreateCommand};
+
+use self::{lobby::REMOVE_COMPUTER, requests::TableRequest};
 use crate::{
-    clock,
     discord::{
-        Bot,
-        handler::{permissions, request::Interaction},
-        interactions::{
-            parse::UNKNOWN,
-            router::{Response, database_trouble},
-        },
+        handler::{Call, Command, CommandResult, Response},
+        options::{Arguments, COMPUTER, UNKNOWN, subcommand},
         presenters,
+        ui::table_control::{TableControl, Verb, game_id},
     },
-    games::{AnyOptions, GameKind},
-    host::{Accepted, HostError, RequestId},
-    place::Place,
+    games::{GameKind, Verdict},
     solver::Skill,
-    table::{Action, Address, GameId, Input, Stage, Stamp, Table},
+    table::{Action, Address},
 };
 
-pub enum TableRequest {
-    Start { options: AnyOptions, computer: Option<Skill> },
-    Rematch(GameId),
-    Act(Address, Action),
-    Board(GameKind),
-    Form(Stamp),
+/// What every game has besides `start` and its own moves.
+const TABLE_COMMANDS: [(&str, &str); 6] = [
+    ("join", "Take a seat in this channel's lobby"),
+    ("leave", "Give up your seat"),
+    ("begin", "Begin the game that you are hosting"),
+    ("board", "Post the board again"),
+    ("stop", "End the game with no result, or vote to"),
+    ("rules", "Show how to play"),
+];
+
+#[async_trait]
+impl Command for GameKind {
+    fn name(&self) -> &'static str {
+        GameKind::name(*self)
+    }
+
+    fn declare(&self, command: CreateCommand) -> CreateCommand {
+        let about = presenters::about(*self);
+        let options = presenters::defaultable_options(*self).iter().map(|option| option.declare());
+        let start = subcommand("start", format!("Start a game of {} in this channel", about.title))
+            .set_sub_options(options.chain(presenters::other_options(*self)));
+        let shared = TABLE_COMMANDS.map(|(name, description)| subcommand(name, description));
+        let subcommands = [start].into_iter().chain(presenters::move_commands(*self)).chain(shared);
+        command.description(about.summary).set_options(subcommands.collect())
+    }
+
+    async fn run(&self, call: Call<'_>, subcommand: &str, arguments: &Arguments) -> CommandResult {
+        let kind = *self;
+        let act = |action| TableRequest::Act(Address::Game(kind), action);
+        let request = match subcommand {
+            "rules" => return Ok(Response::Private(rules::page(kind))),
+            "start" => {
+                let settings =
+                    &call.bot.host.guild_config(call.interaction.server_place()?.guild).settings;
+                let options =
+                    presenters::read_options(kind, &arguments.clone().or_defaults(kind, settings))?;
+                TableRequest::Start { options, computer: COMPUTER.read(arguments)? }
+            }
+            "board" => TableRequest::Board(kind),
+            "join" => act(Action::Join),
+            "leave" => act(Action::Leave),
+            "begin" => act(Action::Begin),
+            "stop" => act(Action::Stop(call.interaction.authority())),
+            _ => act(Action::Move(presenters::commanded_move(kind, subcommand, arguments)?)),
+        };
+        requests::serve(call, request).await
+    }
 }
 
-pub async fn serve(
-    bot: &Bot,
-    interaction: &Interaction,
-    place: Place,
-    request: TableRequest,
-) -> Response {
-    let commanded = match request {
-        TableRequest::Act(Address::Game(kind), _) | TableRequest::Board(kind) => Some(kind),
-        _ => None,
+/// Takes the controls that no command has claimed, since a board's begin with its game's id.
+pub async fn on_control(call: Call<'_>, id: &[&str]) -> CommandResult {
+    if let ["review", game, page] = *id {
+        let (game, page) = game_id(game).zip(page.parse().ok()).ok_or(UNKNOWN)?;
+        return Ok(Response::Replace(review::page(call.bot, game, page).await?));
+    }
+    let ((stamp, control), value) =
+        (TableControl::decode(id).ok_or(UNKNOWN)?, call.interaction.value());
+    let act = |action| TableRequest::Act(Address::Stamp(stamp), action);
+    let request = match control {
+        TableControl::Own(kind, name) => {
+            act(Action::Move(presenters::tapped_move(kind, name, value)?))
+        }
+        TableControl::Shared(verb) => match verb {
+            Verb::Review => {
+                return Ok(Response::Private(review::page(call.bot, stamp.game, 0).await?));
+            }
+            Verb::Form => TableRequest::Form(stamp),
+            Verb::Rematch => TableRequest::Rematch(stamp.game),
+            Verb::Join => act(Action::Join),
+            Verb::Leave => act(Action::Leave),
+            Verb::Begin => act(Action::Begin),
+            Verb::Accept => act(Action::Ballot(Verdict::Accept)),
+            Verb::Reject => act(Action::Ballot(Verdict::Reject)),
+            Verb::Computer if value == REMOVE_COMPUTER => act(Action::RemoveComputer),
+            Verb::Computer => {
+                act(Action::AddComputer(Skill::from_str(value, false).map_err(|_| UNKNOWN)?))
+            }
+        },
     };
-    match (GameHandler { bot, interaction, place }).serve(request).await {
-        Ok(answer) => answer,
-        Err(declined) => {
-            refusals::explain(&declined, commanded, place).map_or(Response::Nothing, Response::say)
-        }
-    }
-}
-
-struct GameHandler<'a> {
-    bot: &'a Bot,
-    interaction: &'a Interaction,
-    place: Place,
-}
-
-impl GameHandler<'_> {
-    async fn serve(&self, request: TableRequest) -> Result<Response, HostError> {
-        let (host, channel) = (&self.bot.host, self.place.channel);
-        match request {
-            TableRequest::Start { options, computer } => {
-                self.open(self.new_table(options, computer)?).await
-            }
-            TableRequest::Rematch(last) => self.rematch(last).await,
-            TableRequest::Act(address, action) => self.act(address, action).await,
-            TableRequest::Board(kind) => {
-                Ok(Response::Board(host.redraft(channel, Address::Game(kind)).await?))
-            }
-            TableRequest::Form(stamp) => {
-                let table = host.live_table(channel).await?;
-                table.check(Address::Stamp(stamp))?;
-                table.seat_to_move(self.interaction.person.id)?;
-                Ok(presenters::form(&table).map_or_else(|| Response::say(UNKNOWN), Response::Form))
-            }
-        }
-    }
-
-    async fn act(&self, address: Address, action: Action) -> Result<Response, HostError> {
-        let receipt = match &action {
-            Action::Move(action) => presenters::receipt(action),
-            _ => "",
-        };
-        let input = Input::Act { person: self.interaction.person.clone(), address, action };
-        let request =
-            RequestId { id: self.interaction.id, latest_sent_at: self.interaction.latest_sent_at };
-        Ok(match self.bot.host.submit(self.place.channel, input, request).await? {
-            Accepted::Show(draft) => Response::Board(draft),
-            Accepted::Sealed => Response::say(receipt),
-        })
-    }
-
-    /// Against a computer, the game begins at once.
-    fn new_table(&self, options: AnyOptions, computer: Option<Skill>) -> Result<Table, HostError> {
-        let (id, seed, person) =
-            (GameId(rand::random()), rand::random(), self.interaction.person.clone());
-        let lexicon = &self.bot.host.guild_config(self.place.guild).words.lexicon;
-        Ok(match computer {
-            Some(_) => Table::begun(id, seed, options, &[person], computer, clock::now(), lexicon)?,
-            None => Table::open(id, seed, options, person, clock::now(), lexicon)?,
-        })
-    }
-
-    async fn open(&self, table: Table) -> Result<Response, HostError> {
-        let settings = &self.bot.host.guild_config(self.place.guild).settings;
-        if let Some(complaint) = permissions::against_game(self.interaction, self.place, settings) {
-            return Ok(Response::say(complaint));
-        }
-        Ok(Response::Board(self.bot.host.open(self.place, table, self.interaction.id).await?))
-    }
-
-    async fn rematch(&self, last: GameId) -> Result<Response, HostError> {
-        let last = match self.bot.host.store.snapshot(last).await {
-            Ok(Some(snapshot)) => snapshot.table,
-            Ok(None) => {
-                return Ok(Response::say(
-                    "That game is too old for a rematch. See `/help` to start a new one.",
-                ));
-            }
-            Err(error) => return Ok(database_trouble(&error)),
-        };
-        let mut table = self.new_table(last.options().clone(), None)?;
-        table.follow_on_from(&last);
-        let opened = self.open(table).await;
-        // The second person to tap Rematch wants a seat in the lobby that the first has opened.
-        if let Err(HostError::Busy { table, .. }) = &opened
-            && matches!(table.stage(), Stage::Lobby(lobby) if lobby.rematch_of == Some(last.id()))
-        {
-            return self.act(Address::Stamp(table.stamp()), Action::Join).await;
-        }
-        opened
-    }
+    requests::serve(call, request).await
 }

@@ -2,8 +2,9 @@
 
 use crate::{
     discord::{
+        handler::NOT_SAVED,
         presenters,
-        ui::markdown::{escape, mention},
+        ui::markdown::{escape, link, mention},
     },
     games::GameKind,
     host::HostError,
@@ -15,11 +16,9 @@ const GAME_OVER: &str = "That game is over.";
 const OUTDATED: &str =
     "The game moved on before that reached me, so it did not count. Look at the latest board.";
 
-pub const NOT_SAVED: &str = "That was not saved, because my database is in trouble. Nothing has changed. Try again in a moment.";
-
 /// `commanded` is the game whose command was used. `None` if there is nothing to say.
-pub fn explain(declined: &HostError, commanded: Option<GameKind>, place: Place) -> Option<String> {
-    Some(match (declined, commanded) {
+pub fn explain(error: &HostError, commanded: Option<GameKind>, place: Place) -> Option<String> {
+    Some(match (error, commanded) {
         (HostError::Repeated, _) => return None,
         (HostError::Refused(refusal), _) => refused(refusal),
         (HostError::NoGame, Some(kind)) => {
@@ -34,12 +33,6 @@ pub fn explain(declined: &HostError, commanded: Option<GameKind>, place: Place) 
             link(place, *board)
         ),
     })
-}
-
-/// To a message, or to its channel if the message is not known yet.
-pub fn link(place: Place, message: Option<u64>) -> String {
-    let message = message.map(|message| format!("/{message}")).unwrap_or_default();
-    format!("https://discord.com/channels/{}/{}{message}", place.guild, place.channel)
 }
 
 fn refused(refusal: &Refusal) -> String {

@@ -2,12 +2,9 @@
 
 use crate::{
     discord::{
-        Bot, presenters,
-        ui::{
-            custom_id::{Control, page_buttons},
-            markdown::escape,
-            message::Message,
-        },
+        bot::Bot,
+        presenters,
+        ui::{custom_id::CustomId, markdown::escape, message::Message, pagination::page_buttons},
     },
     store::StoreError,
     table::{Ending, GameId, Stage},
@@ -35,8 +32,9 @@ pub async fn page(bot: &Bot, game: GameId, page: u32) -> Result<Message, StoreEr
     };
     let mut pages = paginate(&sections);
     let page = (page as usize).min(pages.len() - 1);
-    let buttons =
-        page_buttons(page as u32, page + 1 < pages.len(), |page| Control::ReviewPage(game, page));
+    let buttons = page_buttons(page as u32, page + 1 < pages.len(), |page| {
+        CustomId::new(format_args!("review:{:x}:{page}", game.0))
+    });
     Ok(Message::default().card(title, pages.swap_remove(page)).controls(buttons))
 }
 

@@ -1,40 +1,61 @@
 //! Draws a game night: its lobby, each round's seating, and its end.
 
+use clap::ValueEnum;
 use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
 
 use crate::{
     discord::{
+        options::choice_name,
         presenters,
         ui::{
-            custom_id::{Control, NightVerb},
+            custom_id::CustomId,
             markdown::{countdown, escape, mention},
-            message::Message,
+            message::{DrawnBoard, Message},
         },
     },
     game_night::{Entrant, Night, NightEnding, PEOPLE, Progress},
     text::{self, count},
 };
 
-/// Each stage is a message of its own. A lobby that closes keeps its message.
-pub fn stage(night: &Night) -> u32 {
-    night.round + u32::from(night.round > 0 && night.ending.is_some())
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum NightVerb {
+    Join,
+    Leave,
+    Begin,
 }
 
-pub fn board(night: &Night) -> Message {
-    match night.ending {
-        Some(ending) => end(night, ending),
-        None if night.round == 0 => lobby(night),
-        None => round(night),
-    }
+/// With `redacted`, it shows no name that anyone has written.
+pub fn draw(night: &Night, redacted: bool) -> DrawnBoard {
+    let name: Namer = if redacted { mentioned } else { written };
+    let message = match night.ending {
+        Some(ending) => end(night, ending, name),
+        None if night.round == 0 => lobby(night, name),
+        None => round(night, name),
+    };
+    DrawnBoard { message, to_ping: Vec::new(), recap: recap(night.stage()) }
 }
 
-/// The one small line that an earlier stage's message becomes.
-pub fn collapsed(stage: u32) -> Message {
-    Message::text(if stage == 0 {
-        "-# Game night lobby".to_owned()
-    } else {
-        format!("-# Game night, round {stage}")
-    })
+pub fn recap(stage: u32) -> String {
+    if stage == 0 { "Game night lobby".to_owned() } else { format!("Game night, round {stage}") }
+}
+
+pub fn thread_name(night: &Night, table: usize) -> String {
+    format!(
+        "Round {}, table {}: {}",
+        night.round,
+        table + 1,
+        presenters::about(night.options.kind()).title
+    )
+}
+
+type Namer = fn(&Entrant) -> String;
+
+fn written(entrant: &Entrant) -> String {
+    escape(&entrant.occupant.name())
+}
+
+fn mentioned(entrant: &Entrant) -> String {
+    entrant.occupant.person().map_or_else(|| entrant.occupant.name(), |person| mention(person.id))
 }
 
 fn title(night: &Night) -> String {
@@ -48,12 +69,13 @@ fn buttons(night: &Night, offered: &[NightVerb]) -> Vec<CreateActionRow> {
             NightVerb::Leave => ("Leave", ButtonStyle::Secondary),
             NightVerb::Begin => ("Begin", ButtonStyle::Primary),
         };
-        Control::Night(night.id, verb).button(label, style)
+        CustomId::new(format_args!("night:{:x}:{}", night.id.0, choice_name(&verb)))
+            .button(label, style)
     });
     vec![CreateActionRow::Buttons(buttons.collect())]
 }
 
-fn lobby(night: &Night) -> Message {
+fn lobby(night: &Night, name: Namer) -> Message {
     let mut lines = vec![
         format!(
             "{} at tables of up to five, each in its own thread.",
@@ -63,8 +85,7 @@ fn lobby(night: &Night) -> Message {
         format!("Each game: {}\n", presenters::describe(&night.options)),
         format!("**Players** ({} of up to {})", night.entrants.len(), PEOPLE.end()),
     ];
-    let names: Vec<String> =
-        night.entrants.iter().map(|entrant| escape(&entrant.occupant.name())).collect();
+    let names: Vec<String> = night.entrants.iter().map(name).collect();
     lines.extend(names.chunks(10).map(|names| names.join(", ")));
     let closes = countdown(night.lobby_closes);
     Message::text(format!(
@@ -76,7 +97,7 @@ fn lobby(night: &Night) -> Message {
 }
 
 /// Tables are seated by standing, so one list gives both the standings and the seats.
-fn round(night: &Night) -> Message {
+fn round(night: &Night, name: Namer) -> Message {
     let standing = night.by_standing();
     let mut lines = Vec::new();
     for table in &night.tables {
@@ -90,14 +111,9 @@ fn round(night: &Night) -> Message {
             .filter(|index| table.entrants.contains(index))
             .map(|&index| &night.entrants[index]);
         if night.round == 1 {
-            lines.push(
-                seated
-                    .map(|entrant| escape(&entrant.occupant.name()))
-                    .collect::<Vec<_>>()
-                    .join(", "),
-            );
+            lines.push(seated.map(name).collect::<Vec<_>>().join(", "));
         } else {
-            lines.extend(seated.map(|entrant| line(night, entrant)));
+            lines.extend(seated.map(|entrant| line(night, entrant, name)));
         }
     }
     let seated: Vec<usize> = night.tables.iter().flat_map(|table| table.entrants.clone()).collect();
@@ -105,7 +121,8 @@ fn round(night: &Night) -> Message {
         .iter()
         .filter(|index| !seated.contains(index))
         .take(PEOPLE.end().saturating_sub(seated.len()));
-    let others: Vec<String> = others.map(|&index| line(night, &night.entrants[index])).collect();
+    let others: Vec<String> =
+        others.map(|&index| line(night, &night.entrants[index], name)).collect();
     if !others.is_empty() {
         lines.push("\n**Not in this round**".to_owned());
         lines.extend(others);
@@ -129,16 +146,8 @@ fn round(night: &Night) -> Message {
     message.long_card(title(night), &lines).controls(controls)
 }
 
-fn end(night: &Night, ending: NightEnding) -> Message {
-    let crowned: Vec<String> = (night.crowned())
-        .map(|entrant| {
-            entrant
-                .occupant
-                .person()
-                .map_or_else(|| entrant.occupant.name(), |person| mention(person.id))
-        })
-        .take(*PEOPLE.end())
-        .collect();
+fn end(night: &Night, ending: NightEnding, name: Namer) -> Message {
+    let crowned: Vec<String> = (night.crowned()).map(mentioned).take(*PEOPLE.end()).collect();
     let early =
         if night.round < night.rounds { ", since too few are left for another round" } else { "" };
     let closing = match (ending, text::winners(&crowned)) {
@@ -158,7 +167,7 @@ fn end(night: &Night, ending: NightEnding) -> Message {
     match night.round {
         0 => Message::text(closing),
         _ => Message::text(closing)
-            .long_card(format!("{}, final standings", title(night)), &standing_lines(night)),
+            .long_card(format!("{}, final standings", title(night)), &standing_lines(night, name)),
     }
 }
 
@@ -173,19 +182,19 @@ pub fn standings(night: &Night) -> Message {
         ),
     };
     Message::text(progress)
-        .long_card(format!("{}, standings", title(night)), &standing_lines(night))
+        .long_card(format!("{}, standings", title(night)), &standing_lines(night, written))
 }
 
-fn standing_lines(night: &Night) -> Vec<String> {
+fn standing_lines(night: &Night, name: Namer) -> Vec<String> {
     night
         .by_standing()
         .into_iter()
         .take(*PEOPLE.end())
-        .map(|index| line(night, &night.entrants[index]))
+        .map(|index| line(night, &night.entrants[index], name))
         .collect()
 }
 
-fn line(night: &Night, entrant: &Entrant) -> String {
+fn line(night: &Night, entrant: &Entrant, name: Namer) -> String {
     let points = count(f64::from(entrant.half_points) / 2.0, "point");
-    format!("{}\\. {} · {points}", night.rank(entrant), escape(&entrant.occupant.name()))
+    format!("{}\\. {} · {points}", night.rank(entrant), name(entrant))
 }

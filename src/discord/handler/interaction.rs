@@ -1,31 +1,25 @@
 //! An interaction of any kind, reduced to what the bot needs of it.
 
-use std::time::Duration;
-
 use serenity::model::prelude::{
     ChannelId, ChannelType, CommandOptionType, InteractionType, Permissions,
 };
 use tokio::time::Instant;
 
 use crate::{
-    clock,
     discord::{
-        api::model::{Data, Field, InteractionPayload},
-        options::Arguments,
+        api::{
+            callback::Responder,
+            model::{Data, Field, InteractionPayload},
+        },
+        options::{Arguments, UserError, person},
     },
-    host::Token,
     place::Place,
-    table::Person,
+    table::{Authority, Person},
     time::Timestamp,
 };
 
-/// Discord gives 15 minutes.
-const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
-
 pub struct Interaction {
-    pub id: u64,
-    pub token: Token,
-    pub received: Instant,
+    pub responder: Responder,
     /// When it arrived or, if it was replayed after an outage, when that ended.
     pub latest_sent_at: Timestamp,
     /// `None` outside a server.
@@ -47,7 +41,8 @@ pub enum ChannelKind {
 pub enum Source {
     Command {
         name: String,
-        subcommand: Option<String>,
+        /// Empty if it has none.
+        subcommand: String,
         arguments: Arguments,
     },
     /// A button, or a menu with its choices.
@@ -63,19 +58,59 @@ pub enum Source {
 }
 
 impl Interaction {
-    pub fn may(&self, permission: Permissions) -> bool {
+    fn may(&self, permission: Permissions) -> bool {
         self.member_permissions.intersects(permission | Permissions::ADMINISTRATOR)
     }
 
+    pub fn authority(&self) -> Authority {
+        if self.may(Permissions::MANAGE_MESSAGES) {
+            Authority::Moderator
+        } else {
+            Authority::Member
+        }
+    }
+
+    /// Where it came from, which must be a server.
+    pub fn server_place(&self) -> Result<Place, UserError> {
+        self.place.ok_or_else(|| "I play in servers only.".to_owned())
+    }
+
+    /// The server, if this person manages it. A server can hand a command to anyone, so Discord's own check is not enough.
+    pub fn managed_guild(&self) -> Result<u64, UserError> {
+        let guild = self.server_place()?.guild;
+        self.may(Permissions::MANAGE_GUILD)
+            .then_some(guild)
+            .ok_or_else(|| "Only a member with Manage Server can do that.".to_owned())
+    }
+
+    pub fn tapped_message(&self) -> Option<u64> {
+        match self.source {
+            Source::Tap { message, .. } => Some(message),
+            _ => None,
+        }
+    }
+
+    /// A menu's choices, or a form's texts.
+    pub fn values(&self) -> &[String] {
+        match &self.source {
+            Source::Tap { values, .. } | Source::Form { values, .. } => values,
+            Source::Command { .. } => &[],
+        }
+    }
+
+    pub fn value(&self) -> &str {
+        self.values().first().map_or("", String::as_str)
+    }
+
     /// `None` for the kinds of interaction that the bot never asks for.
-    pub fn new(interaction: InteractionPayload, latest_sent_at: Timestamp) -> Option<Self> {
-        let InteractionPayload { channel, channel_id, data, .. } = interaction;
-        let source = match interaction.kind {
+    pub fn new(payload: InteractionPayload, latest_sent_at: Timestamp) -> Option<Self> {
+        let InteractionPayload { channel, channel_id, data, .. } = payload;
+        let source = match payload.kind {
             InteractionType::Command => command_source(data),
             InteractionType::Component => Source::Tap {
                 custom_id: data.custom_id,
                 values: data.values.unwrap_or_default(),
-                message: interaction.message?.id.get(),
+                message: payload.message?.id.get(),
             },
             InteractionType::Modal => Source::Form {
                 custom_id: data.custom_id,
@@ -87,21 +122,23 @@ impl Interaction {
             channel.as_ref().map_or(ChannelKind::Text, |channel| kind_of(channel.kind));
         // Outside a thread, the parent is only a category.
         let thread = channel.filter(|_| channel_kind == ChannelKind::Thread);
-        let member = interaction.member.unwrap_or_default();
+        let member = payload.member.unwrap_or_default();
         Some(Self {
-            id: interaction.id.get(),
-            token: Token { secret: interaction.token, expires: clock::now() + TOKEN_LIFE },
-            received: Instant::now(),
+            responder: Responder {
+                id: payload.id.get(),
+                token: payload.token,
+                received: Instant::now(),
+            },
             latest_sent_at,
-            place: interaction.guild_id.map(|guild| Place {
+            place: payload.guild_id.map(|guild| Place {
                 guild: guild.get(),
                 channel: channel_id.get(),
                 parent: thread.and_then(|thread| thread.parent_id).map(ChannelId::get),
             }),
             channel_kind,
-            person: member.user.or(interaction.user)?.known_as(member.nick.as_deref()),
+            person: person(&member.user.or(payload.user)?, member.nick.as_deref()),
             member_permissions: member.permissions.unwrap_or_default(),
-            bot_permissions: interaction.app_permissions,
+            bot_permissions: payload.app_permissions,
             source,
         })
     }
@@ -120,8 +157,8 @@ fn kind_of(kind: ChannelType) -> ChannelKind {
 fn command_source(Data { name, mut options, resolved, .. }: Data) -> Source {
     let (subcommand, options) =
         match options.pop_if(|only| only.kind == CommandOptionType::SubCommand) {
-            Some(subcommand) => (Some(subcommand.name), subcommand.options),
-            None => (None, options),
+            Some(subcommand) => (subcommand.name, subcommand.options),
+            None => (String::new(), options),
         };
     Source::Command { name, subcommand, arguments: Arguments::new(options, resolved) }
 }

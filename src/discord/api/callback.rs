@@ -1,0 +1,66 @@
+//! An interaction's first answer, which Discord takes once and within three seconds.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use tokio::time::{Instant, sleep};
+
+use super::rest::{Reply, Rest, RestError, Route};
+
+const ANSWER_WITHIN: Duration = Duration::from_secs(3);
+
+const FIRST_RETRY: Duration = Duration::from_millis(100);
+
+/// Discord's callback types.
+#[derive(Clone, Copy)]
+pub enum Callback {
+    NewMessage = 4,
+    Defer = 5,
+    DeferUpdate = 6,
+    Update = 7,
+    Modal = 9,
+}
+
+/// What it takes to answer one interaction.
+pub struct Responder {
+    pub id: u64,
+    pub token: String,
+    pub received: Instant,
+}
+
+impl Responder {
+    /// Safe to repeat, since Discord takes only one callback.
+    pub async fn call_back(
+        &self,
+        rest: &Rest,
+        kind: Callback,
+        data: &impl Serialize,
+    ) -> Result<Reply, RestError> {
+        #[derive(Serialize)]
+        struct Body<T> {
+            r#type: u8,
+            data: T,
+        }
+        let route = Route::Callback { interaction: self.id, token: &self.token };
+        metrics::histogram!("wordhaunt_response_seconds").record(self.received.elapsed());
+        let mut pause = FIRST_RETRY;
+        loop {
+            match rest.send(route, &Body { r#type: kind as u8, data }).await {
+                Err(error) if error.is_transient() => {
+                    pause = pause.max(error.wait());
+                    if Instant::now() + pause >= self.received + ANSWER_WITHIN {
+                        return Err(error);
+                    }
+                    sleep(pause).await;
+                    pause *= 3;
+                }
+                outcome => return outcome,
+            }
+        }
+    }
+
+    /// Edits the message that the callback made or updated.
+    pub fn original(&self) -> Route<'_> {
+        Route::Original { token: &self.token }
+    }
+}

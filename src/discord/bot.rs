@@ -1,0 +1,28 @@
+//! What every task of the bot shares.
+
+use dashmap::DashSet;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::api::{gateway::ShardHealth, rest::Rest};
+use crate::{host::Host, shards::Shards};
+
+pub struct Bot {
+    pub host: Host,
+    pub rest: Rest,
+    pub shards: Shards,
+    /// One for each of its shards, in order.
+    pub shard_health: Vec<ShardHealth>,
+    /// Servers in an outage, whose games wait.
+    pub unavailable: DashSet<u64>,
+    /// Servers that a session has named but not yet shown to be available.
+    pub unconfirmed: DashSet<u64>,
+    pub tasks: TaskTracker,
+    pub stopping: CancellationToken,
+}
+
+impl Bot {
+    /// `None` for a server of another process.
+    pub fn health(&self, guild: u64) -> Option<&ShardHealth> {
+        self.shard_health.get(self.shards.of(guild).checked_sub(self.shards.first)? as usize)
+    }
+}

@@ -1,0 +1,79 @@
+//! Draws a table's lobby.
+
+use clap::ValueEnum;
+use serenity::{
+    builder::{CreateActionRow, CreateSelectMenuOption},
+    model::application::ButtonStyle,
+};
+
+use super::parts::{buttons, paragraphs, stop_votes};
+use crate::{
+    discord::{
+        presenters,
+        ui::{
+            context::RenderContext,
+            markdown::{self, countdown},
+            message::Message,
+            table_control::{TableControl, Verb},
+        },
+    },
+    games::Seating,
+    solver::Skill,
+    table::{Lobby, Table},
+};
+
+/// The value that stands beside the levels in the computer menu.
+pub const REMOVE_COMPUTER: &str = "remove";
+
+pub fn draw(table: &Table, context: RenderContext, lobby: &Lobby, title: &str) -> Message {
+    let about = presenters::about(table.kind());
+    let mut seats: Vec<String> = (table.players())
+        .map(|(seat, player)| {
+            let role = if player.person_id() == Some(lobby.host) { " (host)" } else { "" };
+            format!("{}. {}{role}", seat.0 + 1, context.name(seat))
+        })
+        .collect();
+    if let Seating::Lobby(limits) = table.config().seating {
+        seats.insert(0, format!("**Players** ({} of up to {})", seats.len(), limits.end()));
+    }
+    let closes = table
+        .deadline()
+        .map(|at| format!(" The lobby closes {}.", countdown(at)))
+        .unwrap_or_default();
+    let body = paragraphs([
+        format!("{}.\n{}", about.summary, presenters::describe(table.options())),
+        seats.join("\n"),
+        stop_votes(table),
+    ]);
+    let mut controls = buttons(
+        table,
+        &[
+            (Verb::Join, "Join", ButtonStyle::Success),
+            (Verb::Leave, "Leave", ButtonStyle::Secondary),
+            (Verb::Begin, "Begin", ButtonStyle::Primary),
+        ],
+    );
+    controls.push(computer_menu(table));
+    Message::text(format!(
+        "Tap **Join** to play. {} taps **Begin** when everyone is in.{closes}",
+        markdown::mention(lobby.host)
+    ))
+    .card(
+        if lobby.rematch_of.is_some() { format!("{title} rematch") } else { title.to_owned() },
+        body,
+    )
+    .controls(controls)
+}
+
+fn computer_menu(table: &Table) -> CreateActionRow {
+    let levels = Skill::value_variants().iter().filter_map(Skill::to_possible_value).map(|level| {
+        let help = level.get_help().map(ToString::to_string).unwrap_or_default();
+        CreateSelectMenuOption::new(level.get_name(), level.get_name()).description(help)
+    });
+    let removal = table
+        .has_computer()
+        .then(|| CreateSelectMenuOption::new("Remove the last computer", REMOVE_COMPUTER));
+    TableControl::Shared(Verb::Computer)
+        .id(table.stamp())
+        .menu("Add computer", levels.chain(removal))
+}

@@ -1,0 +1,137 @@
+//! One person's request to one channel's table.
+
+use super::refusals;
+use crate::{
+    clock,
+    discord::{
+        api::snowflake,
+        bot::Bot,
+        handler::{Call, CommandError, CommandResult, Interaction, Response, permissions},
+        options::UNKNOWN,
+        presenters, quarantine,
+        ui::context::RenderContext,
+    },
+    games::{AnyOptions, GameKind},
+    host::{Accepted, HostError, RequestId},
+    place::Place,
+    solver::Skill,
+    table::{Action, Address, GameId, Input, Stage, Stamp, Table},
+};
+
+pub enum TableRequest {
+    Start { options: AnyOptions, computer: Option<Skill> },
+    Rematch(GameId),
+    Act(Address, Action),
+    Board(GameKind),
+    Form(Stamp),
+}
+
+pub async fn serve(Call { bot, interaction }: Call<'_>, request: TableRequest) -> CommandResult {
+    let place = interaction.server_place()?;
+    let commanded = match request {
+        TableRequest::Act(Address::Game(kind), _) | TableRequest::Board(kind) => Some(kind),
+        _ => None,
+    };
+    let (handler, game_before) =
+        (GameHandler { bot, interaction, place }, bot.host.game_in(place.channel));
+    let blame = || game_before.or_else(|| bot.host.game_in(place.channel));
+    let outcome =
+        quarantine::guard(bot, handler.serve(request), blame).await.ok_or(quarantine::APOLOGY)?;
+    Ok(outcome.unwrap_or_else(|error| {
+        refusals::explain(&error, commanded, place).map_or(Response::Nothing, Response::say)
+    }))
+}
+
+struct GameHandler<'a> {
+    bot: &'a Bot,
+    interaction: &'a Interaction,
+    place: Place,
+}
+
+impl GameHandler<'_> {
+    async fn serve(&self, request: TableRequest) -> Result<Response, HostError> {
+        let (host, channel) = (&self.bot.host, self.place.channel);
+        match request {
+            TableRequest::Start { options, computer } => {
+                self.open(self.new_table(options, computer)?).await
+            }
+            TableRequest::Rematch(last) => self.rematch(last).await,
+            TableRequest::Act(address, action) => self.act(address, action).await,
+            TableRequest::Board(kind) => {
+                Ok(Response::Board(host.repost(channel, Address::Game(kind)).await?))
+            }
+            TableRequest::Form(stamp) => {
+                let table = host.live_table(channel).await?;
+                table.check(Address::Stamp(stamp))?;
+                table.seat_to_move(self.interaction.person.id)?;
+                let Stage::Playing { view, .. } = table.stage() else {
+                    return Err(HostError::NoGame);
+                };
+                let settings = &host.guild_config(self.place.guild).settings;
+                Ok(presenters::form(&view, RenderContext::new(&table, settings))
+                    .map_or_else(|| Response::say(UNKNOWN), Response::Form))
+            }
+        }
+    }
+
+    async fn act(&self, address: Address, action: Action) -> Result<Response, HostError> {
+        let receipt = match &action {
+            Action::Move(action) => presenters::receipt(action),
+            _ => "",
+        };
+        let input = Input::Act { person: self.interaction.person.clone(), address, action };
+        let id = self.interaction.responder.id;
+        let request = RequestId {
+            id,
+            sent_at: snowflake::created_at(id),
+            latest_sent_at: self.interaction.latest_sent_at,
+        };
+        Ok(match self.bot.host.submit(self.place.channel, input, request).await? {
+            Accepted::Show(draft) => Response::Board(draft),
+            Accepted::Sealed => Response::say(receipt),
+        })
+    }
+
+    /// Against a computer, the game begins at once.
+    fn new_table(&self, options: AnyOptions, computer: Option<Skill>) -> Result<Table, HostError> {
+        let (id, seed, person) =
+            (GameId(rand::random()), rand::random(), self.interaction.person.clone());
+        let lexicon = &self.bot.host.guild_config(self.place.guild).words.lexicon;
+        Ok(match computer {
+            Some(_) => Table::begun(id, seed, options, &[person], computer, clock::now(), lexicon)?,
+            None => Table::open(id, seed, options, person, clock::now(), lexicon)?,
+        })
+    }
+
+    async fn open(&self, table: Table) -> Result<Response, HostError> {
+        let settings = &self.bot.host.guild_config(self.place.guild).settings;
+        if let Some(problem) = permissions::against_game(self.interaction, self.place, settings) {
+            return Ok(Response::say(problem));
+        }
+        Ok(Response::Board(
+            self.bot.host.open(self.place, table, self.interaction.responder.id).await?,
+        ))
+    }
+
+    async fn rematch(&self, last: GameId) -> Result<Response, HostError> {
+        let last = match self.bot.host.store.snapshot(last).await {
+            Ok(Some(snapshot)) => snapshot.table,
+            Ok(None) => {
+                return Ok(Response::say(
+                    "That game is too old for a rematch. See `/help` to start a new one.",
+                ));
+            }
+            Err(error) => return Ok(Response::say(CommandError::from(error).0)),
+        };
+        let mut table = self.new_table(last.options().clone(), None)?;
+        table.follow_on_from(&last);
+        let opened = self.open(table).await;
+        // The second person to tap Rematch wants a seat in the lobby that the first has opened.
+        if let Err(HostError::Busy { table, .. }) = &opened
+            && matches!(table.stage(), Stage::Lobby(lobby) if lobby.rematch_of == Some(last.id()))
+        {
+            return self.act(Address::Stamp(table.stamp()), Action::Join).await;
+        }
+        opened
+    }
+}

@@ -1,0 +1,71 @@
+//! `/privacy`: what is stored, and deleting it.
+
+use serenity::{
+    async_trait,
+    builder::{CreateActionRow, CreateCommand},
+    model::application::ButtonStyle,
+};
+
+use crate::discord::{
+    handler::{Call, Command, CommandResult, Response},
+    options::{Arguments, UNKNOWN},
+    ui::{custom_id::CustomId, message::Message},
+};
+
+pub struct Privacy;
+
+#[async_trait]
+impl Command for Privacy {
+    fn name(&self) -> &'static str {
+        "privacy"
+    }
+
+    fn declare(&self, command: CreateCommand) -> CreateCommand {
+        command.description("What this bot stores about you, and how to delete it")
+    }
+
+    async fn run(&self, _: Call<'_>, _: &str, _: &Arguments) -> CommandResult {
+        Ok(Response::Private(privacy()))
+    }
+
+    fn controls(&self) -> &'static [&'static str] {
+        &["privacy"]
+    }
+
+    async fn on_control(&self, call: Call<'_>, id: &[&str]) -> CommandResult {
+        Ok(Response::Replace(match id {
+            [_, "ask"] => confirm_deletion(),
+            [_, "keep"] => Message::text("Nothing was deleted."),
+            [_, "delete"] => {
+                let erased = call.bot.host.erase(call.interaction.person.id).await;
+                erased.map_err(|_| "My database is in trouble, so not all of your data was deleted. Try again soon.")?;
+                Message::text("Your data has been deleted.")
+            }
+            _ => return Err(UNKNOWN.into()),
+        }))
+    }
+}
+
+fn privacy() -> Message {
+    let body = "I never read your messages. When you play, I store:\n\
+        - your Discord id, and your display name at the time\n\
+        - the game's server, channel and moves, until 30 days after it ends\n\
+        - your results, ratings and records in that server, until you delete them\n\
+        - your guesses at the daily puzzle, until you delete them\n\n\
+        A server's data is deleted 30 days after I am removed from it. \
+        For anything else, ask whoever runs this bot.";
+    let delete = CustomId::new("privacy:ask").button("Delete my data", ButtonStyle::Danger);
+    Message::default().card("Privacy", body).controls(vec![CreateActionRow::Buttons(vec![delete])])
+}
+
+fn confirm_deletion() -> Message {
+    let buttons = vec![
+        CustomId::new("privacy:delete").button("Yes, delete my data", ButtonStyle::Danger),
+        CustomId::new("privacy:keep").button("Cancel", ButtonStyle::Secondary),
+    ];
+    Message::text(
+        "Are you sure? This erases your results, ratings and records in every server, and takes you out of \
+         any game you are playing. It cannot be undone. Messages already in a channel stay there.",
+    )
+    .controls(vec![CreateActionRow::Buttons(buttons)])
+}

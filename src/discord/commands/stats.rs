@@ -1,0 +1,102 @@
+//! `/stats`: one player's record.
+
+use serenity::{
+    async_trait,
+    builder::{CreateCommand, CreateCommandOption},
+    model::application::CommandOptionType,
+};
+
+use crate::{
+    discord::{
+        handler::{Call, Command, CommandResult, Response},
+        options::Arguments,
+        presenters,
+        ui::{
+            markdown::{self, escape},
+            message::Message,
+        },
+    },
+    games::GameKind,
+    guild_settings::GuildSettings,
+    store::PlayerStats,
+    table::Person,
+    text::count,
+};
+
+pub struct Stats;
+
+#[async_trait]
+impl Command for Stats {
+    fn name(&self) -> &'static str {
+        "stats"
+    }
+
+    fn declare(&self, command: CreateCommand) -> CreateCommand {
+        let member = CreateCommandOption::new(
+            CommandOptionType::User,
+            "member",
+            "Whose record (default: yours)",
+        );
+        command.description("One player's record in this server").add_option(member)
+    }
+
+    async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
+        let (host, guild) = (&call.bot.host, call.interaction.server_place()?.guild);
+        let person = arguments.member("member").unwrap_or_else(|| call.interaction.person.clone());
+        let games = host.store.player_stats(guild, person.id).await?;
+        let nights = host.store.nights_won(guild, person.id).await?;
+        Ok(Response::Public(stats(&person, &games, nights, &host.guild_config(guild).settings)))
+    }
+}
+
+fn stats(
+    person: &Person,
+    player_stats: &[(GameKind, PlayerStats)],
+    nights_won: i64,
+    settings: &GuildSettings,
+) -> Message {
+    let name = escape(&person.name);
+    let body = if player_stats.is_empty() {
+        format!("{name} has not finished a game in this server yet.")
+    } else {
+        let games = player_stats.iter().map(|(kind, record)| {
+            format!("\n\n**{}**\n{}", presenters::about(*kind).title, game_stats(record, settings))
+        });
+        let nights = if nights_won > 0 {
+            format!("\n👑 {} won", count(nights_won, "game night"))
+        } else {
+            String::new()
+        };
+        format!("### {name}{nights}{}", games.collect::<String>())
+    };
+    Message::default().card("Stats", body)
+}
+
+fn game_stats(stats: &PlayerStats, settings: &GuildSettings) -> String {
+    let mut played = format!(
+        "{} · {}",
+        count(stats.games, "game"),
+        count(stats.ranked_wins + stats.unranked_wins, "win")
+    );
+    if stats.unranked_wins > 0 {
+        played += &format!(" ({} unranked)", stats.unranked_wins);
+    }
+    let mut lines = vec![played];
+    if let Some(rating) = stats.rating {
+        let trend: i64 = stats.trend.iter().sum();
+        let arrow = ["↘", "→", "↗"][(trend.signum() + 1) as usize];
+        lines.push(format!(
+            "Rating {rating} {arrow} {trend:+} over {}",
+            count(stats.trend.len(), "recent game")
+        ));
+        lines.push(format!("Winning streak: {}", stats.streak));
+    }
+    lines.extend(stats.best_score.map(|score| format!("Best score: {score}")));
+    lines.extend(
+        stats
+            .longest_word
+            .as_ref()
+            .map(|word| format!("Longest word: {}", markdown::typed(word, settings))),
+    );
+    lines.join("\n")
+}

@@ -1,0 +1,63 @@
+//! `/word`: whether something is a word in this server.
+
+use serenity::{async_trait, builder::CreateCommand};
+
+use crate::{
+    discord::{
+        bot::Bot,
+        handler::{Call, Command, CommandResult, Response},
+        options::{Arguments, text},
+        presenters::not_a_word,
+        ui::{markdown, message::Message},
+    },
+    lexicon::{Tier, Word},
+    place::Place,
+    table::PersonId,
+};
+
+pub struct WordCommand;
+
+#[async_trait]
+impl Command for WordCommand {
+    fn name(&self) -> &'static str {
+        "word"
+    }
+
+    fn declare(&self, command: CreateCommand) -> CreateCommand {
+        command
+            .description("Is it a word here, and how common?")
+            .add_option(text("word", "The word to look up").required(true))
+    }
+
+    async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
+        let word = Word::parse(arguments.text("word").unwrap_or_default()).map_err(not_a_word)?;
+        Ok(look_up(call.bot, call.interaction.server_place()?, call.interaction.person.id, &word)
+            .await)
+    }
+}
+
+async fn look_up(bot: &Bot, place: Place, asker: PersonId, word: &Word) -> Response {
+    if bot.host.live_table(place.channel).await.is_ok_and(|table| table.is_playing(asker)) {
+        return Response::say(
+            "No looking up words while you are playing here. Ask again when the game is over.",
+        );
+    }
+    let guild_config = bot.host.guild_config(place.guild);
+    let tier = guild_config.words.lexicon.dictionary.find(word).and_then(|found| found.tier());
+    let verdict = match (tier, guild_config.changes.get(word)) {
+        (None, Some(_)) => "is not a word here: this server has removed it",
+        (None, None) => "is not a word here",
+        (Some(Tier::RARE), Some(_)) => {
+            "is a word here: this server has added it. Elsewhere it is rare or unknown"
+        }
+        (Some(tier), _) if tier <= Tier::BASIC => "is a word here, and a very common one",
+        (Some(tier), _) if tier <= Tier::COMMON => "is a word here, and a common one",
+        (Some(Tier::RARE), _) => "is a word here, though a rare one",
+        (Some(_), _) => "is a word here, though an uncommon one",
+    };
+    let link = markdown::wiktionary(word).map(|link| format!("\n{link}")).unwrap_or_default();
+    Response::Private(Message::default().card(
+        "Word",
+        format!("{} {verdict}.{link}", markdown::typed(word, &guild_config.settings)),
+    ))
+}

@@ -1,0 +1,31 @@
+//! What a failed request means for the game that made it.
+
+use reqwest::StatusCode;
+
+use crate::{
+    discord::{
+        api::rest::{RestError, code},
+        bot::Bot,
+    },
+    host::DeliveryOutcome,
+    place::Place,
+};
+
+pub fn failed(bot: &Bot, place: Place, error: &RestError) -> DeliveryOutcome {
+    let Place { guild, channel, .. } = place;
+    tracing::warn!(channel, "a post was not delivered: {error}");
+    match error {
+        RestError::Failing(_) | RestError::Refused { code: code::UNKNOWN_GUILD, .. }
+            if bot.unconfirmed.contains(&guild) =>
+        {
+            DeliveryOutcome::Outage
+        }
+        RestError::Refused { status: StatusCode::FORBIDDEN, .. }
+        | RestError::Refused {
+            code: code::UNKNOWN_CHANNEL | code::UNKNOWN_GUILD | code::THREAD_LOCKED,
+            ..
+        } => DeliveryOutcome::ChannelLost,
+        RestError::Refused { .. } => DeliveryOutcome::Rejected,
+        transient => DeliveryOutcome::Failed { wait: transient.wait() },
+    }
+}

@@ -1,0 +1,38 @@
+//! What every slash command implements.
+
+use std::sync::Arc;
+
+use serenity::{async_trait, builder::CreateCommand};
+
+use super::{interaction::Interaction, response::CommandResult};
+use crate::discord::{
+    bot::Bot,
+    options::{Arguments, UNKNOWN},
+};
+
+#[async_trait]
+pub trait Command: Send + Sync {
+    fn name(&self) -> &'static str;
+
+    /// Adds its description and options.
+    fn declare(&self, command: CreateCommand) -> CreateCommand;
+
+    async fn run(&self, call: Call<'_>, subcommand: &str, arguments: &Arguments) -> CommandResult;
+
+    /// The first parts of its controls' ids.
+    fn controls(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Takes a tap or a form, with the parts of its id.
+    async fn on_control(&self, _: Call<'_>, _: &[&str]) -> CommandResult {
+        Err(UNKNOWN.into())
+    }
+}
+
+/// One interaction, and the bot that it has reached.
+#[derive(Clone, Copy)]
+pub struct Call<'a> {
+    pub bot: &'a Arc<Bot>,
+    pub interaction: &'a Interaction,
+}

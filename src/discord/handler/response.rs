@@ -1,0 +1,52 @@
+//! What a command answers with.
+
+use serenity::builder::CreateModal;
+
+use crate::{
+    discord::{options::UserError, ui::message::Message},
+    host::PendingBoard,
+    store::StoreError,
+};
+
+pub enum Response {
+    Board(PendingBoard),
+    Private(Message),
+    Public(Message),
+    /// Takes the place of the message that was tapped.
+    Replace(Message),
+    Form(CreateModal),
+    /// The request has been answered before.
+    Nothing,
+}
+
+impl Response {
+    pub fn say(text: impl Into<String>) -> Self {
+        Self::Private(Message::text(text))
+    }
+}
+
+/// Why a command did nothing. The person is told in private.
+pub struct CommandError(pub UserError);
+
+pub type CommandResult = Result<Response, CommandError>;
+
+impl From<UserError> for CommandError {
+    fn from(text: UserError) -> Self {
+        Self(text)
+    }
+}
+
+impl From<&str> for CommandError {
+    fn from(text: &str) -> Self {
+        Self(text.to_owned())
+    }
+}
+
+impl From<StoreError> for CommandError {
+    fn from(error: StoreError) -> Self {
+        tracing::warn!("a request could not be answered: {error}");
+        "I can't reach my database right now. Try again in a moment.".into()
+    }
+}
+
+pub const NOT_SAVED: &str = "That was not saved, because my database is in trouble. Nothing has changed. Try again in a moment.";

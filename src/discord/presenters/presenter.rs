@@ -1,0 +1,107 @@
+//! What each game implements for Discord, and the parts that presenters share.
+
+use serenity::{
+    builder::{CreateActionRow, CreateCommandOption, CreateInputText, CreateModal},
+    model::application::InputTextStyle,
+};
+
+use crate::{
+    discord::{
+        options::{Arguments, DefaultableOption, Number, UserError},
+        ui::{context::RenderContext, markdown},
+    },
+    games::{Rules, Seat, TURN_SECONDS},
+    lexicon::{MAX_LETTERS, NotAWord},
+};
+
+/// Bounds a message however many people play.
+pub const STANDINGS_SHOWN: usize = 20;
+
+pub struct About {
+    pub title: &'static str,
+    /// One sentence without its full stop, of 100 characters at most.
+    pub summary: &'static str,
+    pub rules: &'static str,
+    /// The ways to play it that move no ratings, each as a plural or an option.
+    pub unranked: &'static [&'static str],
+}
+
+/// A game's own part of a live board.
+#[derive(Default)]
+pub struct Panel {
+    pub body: String,
+    /// Stands in place of "your turn" when nobody in particular is awaited.
+    pub invitation: &'static str,
+    pub controls: Vec<CreateActionRow>,
+    /// What is worth keeping, besides the news, when the board collapses to a line.
+    pub recap: String,
+}
+
+/// Implemented by each game's rules type.
+pub trait Presenter: Rules {
+    const ABOUT: About;
+    /// The option that sets its clock.
+    const CLOCK: Number;
+
+    /// The options of `start` for which a server can set a default, and then the others.
+    const DEFAULTABLE_OPTIONS: &[&dyn DefaultableOption];
+    fn other_options() -> Vec<CreateCommandOption>;
+    fn read_options(arguments: &Arguments) -> Result<Self::Options, UserError>;
+    /// The options for a game night's tables, from a server's defaults.
+    fn night_options(defaults: &Arguments) -> Result<Self::Options, UserError> {
+        Self::read_options(defaults)
+    }
+
+    /// The options in force, on one line.
+    fn describe(options: &Self::Options) -> String;
+
+    fn move_commands() -> Vec<CreateCommandOption>;
+    fn commanded_move(name: &str, arguments: &Arguments) -> Result<Self::Move, UserError>;
+    /// `name` is the one given to [`RenderContext::control`], and `value` a menu's choice or a form's text.
+    fn tapped_move(name: &str, value: &str) -> Result<Self::Move, UserError>;
+    fn explain(refusal: &Self::Refusal) -> String;
+
+    /// The private answer to a move that the board does not show.
+    fn receipt(_: &Self::Move) -> &'static str {
+        "Your move is in."
+    }
+
+    /// The form that `Verb::Form` opens.
+    fn form(_: &Self::View, _: RenderContext) -> Option<CreateModal> {
+        None
+    }
+
+    fn narrate(event: &Self::Event, view: &Self::View, context: RenderContext) -> String;
+    fn panel(view: &Self::View, context: RenderContext) -> Panel;
+    /// What stands above a result's standings.
+    fn epilogue(view: &Self::View, context: RenderContext) -> String;
+    /// A player's lives or points.
+    fn standing(view: &Self::View, seat: Seat) -> String;
+}
+
+/// A form that takes one word for the move `name`. On a phone it covers the board, hence the hint.
+pub fn word_form(context: RenderContext, name: &str, title: &str, hint: String) -> CreateModal {
+    let field = CreateInputText::new(InputTextStyle::Short, "Your word", "word")
+        .placeholder(hint)
+        .max_length(MAX_LETTERS as u16);
+    CreateModal::new(context.control(name).to_string(), title)
+        .components(vec![CreateActionRow::InputText(field)])
+}
+
+pub fn not_a_word(cause: NotAWord) -> UserError {
+    format!("That is not a word: {cause}. Try again.")
+}
+
+pub const fn seconds(description: &'static str) -> Number {
+    Number { name: "seconds", description, limits: TURN_SECONDS }
+}
+
+/// The clock's part of a line of options.
+pub fn time_allowed(seconds: Option<u32>, unit: &str) -> String {
+    seconds.map(|seconds| format!(" · {} a {unit}", markdown::span(seconds))).unwrap_or_default()
+}
+
+/// Marks the player on turn in a list of players.
+pub fn pointer(seat: Seat, on_turn: Option<Seat>) -> &'static str {
+    if on_turn == Some(seat) { "▶️" } else { "▫️" }
+}

@@ -1,0 +1,39 @@
+//! Keeps a panic in one game from reaching any other.
+
+use std::{panic::AssertUnwindSafe, sync::Arc};
+
+use futures_util::FutureExt;
+
+use super::{api::rest::Route, bot::Bot, ui::message::Message};
+use crate::host::HostedTable;
+
+pub const APOLOGY: &str = "Sorry, something went wrong on my side.";
+
+/// `None` if `work` panics, in which case the game that `blame` names is closed.
+pub async fn guard<T>(
+    bot: &Arc<Bot>,
+    work: impl Future<Output = T>,
+    blame: impl FnOnce() -> Option<Arc<HostedTable>>,
+) -> Option<T> {
+    let outcome = AssertUnwindSafe(work).catch_unwind().await.ok();
+    if outcome.is_none()
+        && let Some(game) = blame()
+    {
+        bot.tasks.spawn(close_broken(Arc::clone(bot), game));
+    }
+    outcome
+}
+
+/// Frees the channel of a game that has panicked, and tells its players.
+async fn close_broken(bot: Arc<Bot>, game: Arc<HostedTable>) {
+    bot.host.quarantine(&game).await;
+    let notice = Message::text(
+        "Sorry, this game broke and is closed with no result. The channel is free for a new one.",
+    );
+    let notice = notice.once(format!("{:016x}broken", game.id.0));
+    if let Err(error) =
+        bot.rest.send_with_retry(Route::Post { channel: game.place.channel }, &notice).await
+    {
+        tracing::warn!("players were not told of their broken game: {error}");
+    }
+}

@@ -1,0 +1,188 @@
+//! Carries out a game night's steps. A pass may fail part way, and the next one carries on.
+
+use std::{sync::Arc, time::Duration};
+
+use super::{
+    DeliveryOutcome, DueTask, Host, HostError, HostedNight, NightError, PendingBoard,
+    backoff::Backoff, board_sync::BoardSync, hosted_night::NightState,
+};
+use crate::{
+    clock,
+    game_night::{Night, NightEnding, NightStep, Progress},
+    place::Place,
+    store::StoreError,
+    table::GameId,
+};
+
+/// Also the shortest time between two edits of the night's board.
+const PASS_EVERY: Duration = Duration::from_millis(1100);
+
+/// What a night needs of its front end.
+pub trait NightChannel {
+    /// Not during an outage, which does not count against the night.
+    fn is_available(&self, place: Place) -> bool;
+    /// Returns the thread's id.
+    async fn open_thread(
+        &self,
+        place: Place,
+        night: &Night,
+        table: usize,
+    ) -> Result<u64, DeliveryOutcome>;
+    async fn deliver(&self, board: PendingBoard);
+}
+
+/// A step did not go through, and is left for the next pass.
+struct StepError;
+
+impl From<NightError> for StepError {
+    fn from(_: NightError) -> Self {
+        Self
+    }
+}
+
+impl Host {
+    /// Makes one pass, and sets the timer for the next.
+    pub async fn run_night(&self, hosted: &Arc<HostedNight>, channel: &impl NightChannel) {
+        if !channel.is_available(hosted.place) {
+            let state = &mut *hosted.state.lock().await;
+            state.sync.reset_clock_after_outage();
+            state.thread_backoff = None;
+        } else if self.pass(hosted, channel).await.is_ok_and(|done| done) {
+            return self.unload_night(hosted).await;
+        }
+        self.timers.set(clock::now() + PASS_EVERY, hosted.id);
+    }
+
+    /// Returns whether the night has ended, with nothing more to show.
+    async fn pass(
+        &self,
+        hosted: &Arc<HostedNight>,
+        channel: &impl NightChannel,
+    ) -> Result<bool, StepError> {
+        self.update_night(hosted, |night| night.close_idle_lobby(clock::now())).await?;
+        self.take_steps(hosted, channel).await?;
+        let mut state = hosted.state.lock().await;
+        let ended = state.saved.night.ending.is_some();
+        match state.sync.next_task(state.turn()).filter(|&(at, _)| at <= clock::now()) {
+            // An input has arrived since the steps were taken.
+            _ if self.next_step(&state).is_some() => {}
+            None => return Ok(ended && state.sync.is_settled()),
+            Some((_, DueTask::Close)) if ended => return Ok(true),
+            Some((_, DueTask::Close)) => {
+                // Its last board gets a try of its own.
+                state.sync = BoardSync::restored(state.saved.board);
+                drop(state);
+                self.update_night(hosted, |night| night.end(NightEnding::Unreachable)).await?;
+            }
+            Some(_) => {
+                let board = PendingBoard::of_night(hosted, &mut state);
+                drop(state);
+                channel.deliver(board).await;
+                self.take_steps(hosted, channel).await?;
+            }
+        }
+        Ok(false)
+    }
+
+    fn next_step(&self, state: &NightState) -> Option<NightStep> {
+        let shown_stage = state.sync.live_board().map(|board| board.turn);
+        state.saved.night.next_step(|game| self.is_live(game), shown_stage)
+    }
+
+    async fn take_steps(
+        &self,
+        hosted: &HostedNight,
+        channel: &impl NightChannel,
+    ) -> Result<(), StepError> {
+        loop {
+            let step = self.next_step(&*hosted.state.lock().await);
+            match step {
+                None => return Ok(()),
+                Some(NightStep::Score(game)) => self.score_table(hosted, game).await?,
+                Some(NightStep::StopTable(game)) => {
+                    self.stop_table(game).await.map_err(|_| StepError)?
+                }
+                Some(NightStep::OpenThread(table)) => {
+                    self.open_thread(hosted, table, channel).await?
+                }
+                Some(NightStep::OpenTable(table)) => self.open_night_table(hosted, table).await?,
+            }
+        }
+    }
+
+    /// A table that was stopped, abandoned or broken has no placings, and scores nothing.
+    async fn score_table(&self, hosted: &HostedNight, game: GameId) -> Result<(), StepError> {
+        let snapshot = match self.store.snapshot(game).await {
+            Err(StoreError::Unreadable(_)) => None,
+            snapshot => snapshot.map_err(|_| StepError)?,
+        };
+        let placings =
+            snapshot.as_ref().and_then(|snapshot| snapshot.table.placings()).unwrap_or_default();
+        Ok(self.update_night(hosted, |night| night.score(game, placings)).await?)
+    }
+
+    async fn open_thread(
+        &self,
+        hosted: &HostedNight,
+        table: usize,
+        channel: &impl NightChannel,
+    ) -> Result<(), StepError> {
+        let earlier = hosted.state.lock().await.thread_backoff;
+        if earlier.is_some_and(|backoff| clock::now() < backoff.retry_at) {
+            return Err(StepError);
+        }
+        let opened = channel.open_thread(hosted.place, &hosted.current().await, table).await;
+        let backoff = match opened {
+            Err(DeliveryOutcome::Failed { wait }) => {
+                Some(Backoff::after(earlier, wait, clock::now()))
+            }
+            Err(DeliveryOutcome::Outage) => {
+                Some(Backoff::after(None, Duration::ZERO, clock::now()))
+            }
+            _ => None,
+        };
+        let backoff = backoff.filter(|backoff| !backoff.is_exhausted());
+        hosted.state.lock().await.thread_backoff = backoff;
+        let update = |night: &mut Night| match opened {
+            Ok(thread) => night.tables[table].thread = Some(thread),
+            Err(_) if backoff.is_some() => {}
+            Err(_) => night.end(NightEnding::Unreachable),
+        };
+        Ok(self.update_night(hosted, update).await?)
+    }
+
+    async fn open_night_table(&self, hosted: &HostedNight, index: usize) -> Result<(), StepError> {
+        let (night, parent) = (hosted.current().await, hosted.place);
+        let seated = &night.tables[index];
+        let place = Place {
+            channel: seated.thread.unwrap_or_default(),
+            parent: Some(parent.channel),
+            ..parent
+        };
+        let opened_before =
+            self.store.snapshot(seated.game).await.map_err(|_| StepError)?.is_some();
+        let words = self.guild_config(parent.guild).words.clone();
+        // A table that cannot be opened counts as playing, and is then scored as having no result.
+        if !opened_before
+            && let Ok(table) = night.table_for(seated, rand::random(), clock::now(), &words.lexicon)
+        {
+            match self.open(place, table, seated.game.0).await {
+                // The scheduler posts it, beside the other tables' boards.
+                Ok(board) => drop(self.finish_delivery(&board, DeliveryOutcome::Missed).await),
+                Err(HostError::NotSaved) => return Err(StepError),
+                // Someone has started a game of their own there.
+                Err(HostError::Busy { .. }) => {
+                    return Ok(self
+                        .update_night(hosted, |night| night.tables[index].thread = None)
+                        .await?);
+                }
+                Err(_) => {}
+            }
+        }
+        // The night's board does not show this change.
+        let state = &mut *hosted.state.lock().await;
+        let mut night = state.saved.night.clone();
+        night.tables[index].progress = Progress::Playing;
+        Ok(self.save_night(state, night).await?)
+    }
+}

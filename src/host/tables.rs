@@ -1,0 +1,290 @@
+//! Opens tables and passes them their inputs, one at a time. A change is saved before it is adopted.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::sync::MutexGuard;
+
+use super::{
+    GuildLexicon, Host, HostedTable, PendingBoard, board_sync::BoardSync, hosted_table::TableState,
+};
+use crate::{
+    clock,
+    place::Place,
+    store::Snapshot,
+    table::{Action, Address, Ending, GameId, Input, Refusal, Table},
+    time::Timestamp,
+};
+
+/// How long an input waits for its table while the database is slow with those before it.
+const QUEUE_TIMEOUT: Duration = Duration::from_secs(8);
+const REQUESTS_REMEMBERED: usize = 4;
+
+/// Why nothing changed.
+#[derive(Debug)]
+pub enum HostError {
+    NoGame,
+    Busy {
+        table: Arc<Table>,
+        board: Option<u64>,
+    },
+    Refused(Refusal),
+    NotSaved,
+    /// The move was made before its player could have seen this turn.
+    Outdated,
+    /// This very request has been acted on before.
+    Repeated,
+}
+
+impl From<Refusal> for HostError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+/// The request that asks for a change.
+#[derive(Clone, Copy)]
+pub struct RequestId {
+    pub id: u64,
+    /// It was sent no later than this, by our clock.
+    pub latest_sent_at: Timestamp,
+    /// When it was sent by the front end's clock, which also dates the boards.
+    pub sent_at: Option<Timestamp>,
+}
+
+/// A saved change.
+pub enum Accepted {
+    Show(PendingBoard),
+    /// A secret move, which leaves the board as it is.
+    Sealed,
+}
+
+impl Host {
+    pub fn live_games(&self) -> usize {
+        self.registry.live_games()
+    }
+
+    pub fn game_in(&self, channel: u64) -> Option<Arc<HostedTable>> {
+        self.registry.live_in(channel)
+    }
+
+    /// Gives a new table its channel. `request` is the id of the request.
+    pub async fn open(
+        &self,
+        place: Place,
+        table: Table,
+        request: u64,
+    ) -> Result<PendingBoard, HostError> {
+        let now = clock::now();
+        let words = self.guild_config(place.guild).words.clone();
+        let snapshot = Snapshot {
+            place,
+            revision: 1,
+            dictionary: words.revision(),
+            table: Arc::new(table),
+            recent_request_ids: vec![request],
+            ranking: None,
+        };
+        let game = HostedTable::new(snapshot, words, BoardSync::new(now));
+        let mut state = game.lock().await;
+        while let Some(rival) = self.registry.claim_channel(&game) {
+            let rival = queue_for(&rival).await?;
+            if rival.snapshot.recent_request_ids.contains(&request) {
+                return Err(HostError::Repeated);
+            } else if rival.is_live() {
+                let board = rival.sync.board_ref().map(|mark| mark.message);
+                return Err(HostError::Busy { table: Arc::clone(rival.table()), board });
+            }
+        }
+        self.registry.add(&game);
+        if let Err(error) = self.store.save(state.snapshot.clone(), now).await {
+            tracing::warn!(channel = place.channel, "a new game was not saved: {error}");
+            self.release(&game, &mut state);
+            return Err(HostError::NotSaved);
+        }
+        Ok(PendingBoard::of_table(&game, &mut state))
+    }
+
+    pub async fn submit(
+        &self,
+        channel: u64,
+        input: Input,
+        request: RequestId,
+    ) -> Result<Accepted, HostError> {
+        let game = self.game_in(channel).ok_or(HostError::NoGame)?;
+        let mut state = queue_for_live(&game).await?;
+        if state.snapshot.recent_request_ids.contains(&request.id) {
+            return Err(HostError::Repeated);
+        }
+        // A control is stamped with its turn. A command is not, and must not land on a later one.
+        if let Input::Act { person, address: Address::Game(_), action: Action::Move(_) } = &input
+            && state.table().seat_to_move(person.id).is_ok()
+            && (request.latest_sent_at < state.turn_began
+                || request
+                    .sent_at
+                    .zip(state.sync.first_shown_at(state.turn()))
+                    .is_some_and(|(sent, shown)| sent < shown))
+        {
+            return Err(HostError::Outdated);
+        }
+        let accepted =
+            self.apply(&game, &mut state, input, Some(request.id)).await.map(|seen| match seen {
+                Seen::ByAll => Accepted::Show(PendingBoard::of_table(&game, &mut state)),
+                Seen::ByNobody => Accepted::Sealed,
+            });
+        self.schedule(&game, &mut state);
+        accepted
+    }
+
+    pub async fn live_table(&self, channel: u64) -> Result<Arc<Table>, HostError> {
+        let game = self.game_in(channel).ok_or(HostError::NoGame)?;
+        Ok(Arc::clone(queue_for_live(&game).await?.table()))
+    }
+
+    pub fn is_live(&self, game: GameId) -> bool {
+        let hosted = self.registry.get(game).map(|hosted| hosted.place.channel);
+        hosted.and_then(|channel| self.game_in(channel)).is_some_and(|live| live.id == game)
+    }
+
+    /// Ends a game with no result, if it is still going.
+    pub async fn stop_table(&self, game: GameId) -> Result<(), HostError> {
+        let Some(game) = self.registry.get(game) else { return Ok(()) };
+        self.apply_system_input(&game, Input::Close(Ending::Stopped), |_| true).await
+    }
+
+    /// Gives a live game that is `concerned` an input that no player is waiting to see answered.
+    pub(super) async fn apply_system_input(
+        &self,
+        game: &HostedTable,
+        input: Input,
+        concerned: impl Fn(&Table) -> bool,
+    ) -> Result<(), HostError> {
+        let mut state = queue_for(game).await?;
+        if !state.is_live() || !concerned(state.table()) {
+            return Ok(());
+        }
+        let applied = self.apply(game, &mut state, input, None).await;
+        self.schedule(game, &mut state);
+        applied.map(drop)
+    }
+
+    /// The channel's board as it stands, to be posted again.
+    pub async fn repost(&self, channel: u64, address: Address) -> Result<PendingBoard, HostError> {
+        let game = self.game_in(channel).ok_or(HostError::NoGame)?;
+        let mut state = queue_for_live(&game).await?;
+        state.table().check(address)?;
+        state.sync.want_repost();
+        Ok(PendingBoard::of_table(&game, &mut state))
+    }
+
+    /// The only way a table changes: judge, save, and only then adopt.
+    pub(super) async fn apply(
+        &self,
+        game: &HostedTable,
+        state: &mut TableState,
+        input: Input,
+        request: Option<u64>,
+    ) -> Result<Seen, HostError> {
+        let now = clock::now();
+        let is_move = matches!(input, Input::Act { action: Action::Move(_), .. });
+        let mut before = Arc::clone(state.table());
+        if state.sync.needs_fresh_clock(now) {
+            Arc::make_mut(&mut before).restart_clock(now);
+        }
+        // A game keeps the dictionary that it begins with.
+        let words = if before.is_lobby() {
+            self.guild_config(game.place.guild).words.clone()
+        } else {
+            state.words.clone()
+        };
+        let after = before.handle(now, input, &words.lexicon)?;
+        let after = self.let_computers_play(after, &words).await;
+        let same_turn = after.stamp() == before.stamp();
+        let clock_was_set = !same_turn || after.deadline() != before.deadline();
+
+        let recent_request_ids =
+            request.iter().chain(&state.snapshot.recent_request_ids).take(REQUESTS_REMEMBERED);
+        let snapshot = Snapshot {
+            place: game.place,
+            revision: state.snapshot.revision + 1,
+            table: Arc::new(after),
+            dictionary: words.revision(),
+            recent_request_ids: recent_request_ids.copied().collect(),
+            ranking: None,
+        };
+        self.save(state, snapshot, now)
+            .await
+            .inspect_err(|_| state.save_failed |= request.is_some())?;
+
+        metrics::counter!("wordhaunt_moves_total").increment(is_move.into());
+        state.words = words;
+        if state.table().is_over() {
+            self.registry.free_channel(game);
+        }
+        if !same_turn {
+            state.turn_began = now;
+        }
+        if clock_was_set {
+            state.sync.clock_was_set(now);
+        }
+        if is_move && same_turn {
+            return Ok(Seen::ByNobody);
+        }
+        state.sync.want_board();
+        Ok(Seen::ByAll)
+    }
+
+    pub(super) async fn save(
+        &self,
+        state: &mut TableState,
+        snapshot: Snapshot,
+        now: Timestamp,
+    ) -> Result<(), HostError> {
+        let channel = snapshot.place.channel;
+        state.snapshot = self.store.save(snapshot, now).await.map_err(|error| {
+            tracing::warn!(channel, "a change was not saved: {error}");
+            state.sync.mark_clock_stale();
+            HostError::NotSaved
+        })?;
+        state.save_failed = false;
+        Ok(())
+    }
+
+    /// Their moves are saved with the change that led to them, so no saved table waits for one.
+    async fn let_computers_play(&self, mut table: Table, words: &GuildLexicon) -> Table {
+        if table.computer_on_turn().is_none() {
+            return table;
+        }
+        let lexicon = words.lexicon.clone();
+        let moves = self.solvers.run(words, move |solver| {
+            while let Some(played) =
+                table.play_computer(clock::now(), solver, rand::random(), &lexicon)
+            {
+                if let Err(refusal) = played {
+                    tracing::error!("a computer lost its turn to a refused move: {refusal:?}");
+                }
+            }
+            table
+        });
+        moves.await
+    }
+
+    pub(super) fn release(&self, game: &HostedTable, state: &mut TableState) {
+        state.released = true;
+        self.registry.remove(game);
+        self.schedule(game, state);
+    }
+}
+
+/// Who is shown a change.
+pub(super) enum Seen {
+    ByAll,
+    ByNobody,
+}
+
+async fn queue_for(game: &HostedTable) -> Result<MutexGuard<'_, TableState>, HostError> {
+    tokio::time::timeout(QUEUE_TIMEOUT, game.lock()).await.map_err(|_| HostError::NotSaved)
+}
+
+async fn queue_for_live(game: &HostedTable) -> Result<MutexGuard<'_, TableState>, HostError> {
+    Some(queue_for(game).await?).filter(|state| state.is_live()).ok_or(HostError::NoGame)
+}
