@@ -73,8 +73,9 @@ fn a_full_disk_refuses_moves_until_there_is_room() {
 }
 
 #[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
 fn postgres_being_down_refuses_moves_until_it_is_back() {
-    let Some((url, wire)) = new_postgres().as_ref().map(relay) else { return };
+    let (url, wire) = relay(&new_postgres());
     let scene = Harness::with(&[("DATABASE_URL", url.as_str())]);
     survives(
         &scene,
@@ -85,8 +86,9 @@ fn postgres_being_down_refuses_moves_until_it_is_back() {
 }
 
 #[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
 fn a_commit_of_unknown_fate_is_looked_up_before_anything_is_said() {
-    let Some((url, wire)) = new_postgres().as_ref().map(relay) else { return };
+    let (url, wire) = relay(&new_postgres());
     let scene = Harness::with(&[("DATABASE_URL", url.as_str())]);
     scene.play(GHOST_FOR_TWO);
     scene.play("Ann picks s; Bob picks i; Ann picks g");
@@ -104,8 +106,9 @@ fn a_commit_of_unknown_fate_is_looked_up_before_anything_is_said() {
 }
 
 #[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
 fn any_other_write_of_unknown_fate_is_made_good() {
-    let Some((url, wire)) = new_postgres().as_ref().map(relay) else { return };
+    let (url, wire) = relay(&new_postgres());
     let scene = Harness::with(&[("DATABASE_URL", url.as_str())]);
     let mut database = scene.database();
     for (count, cut, letter) in [(1, Wire::CutBeforeCommit, "x"), (2, Wire::CutAfterCommit, "z")] {
@@ -121,8 +124,9 @@ fn any_other_write_of_unknown_fate_is_made_good() {
 }
 
 #[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
 fn a_slow_answer_is_deferred_and_its_board_is_a_new_message() {
-    let Some(url) = new_postgres() else { return };
+    let url = new_postgres();
     let scene = Harness::with(&[("DATABASE_URL", url.as_str())]);
     scene.play(GHOST_FOR_TWO);
     for (user, action, deferral, next) in

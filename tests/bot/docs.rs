@@ -1,6 +1,4 @@
-//! The docs keep up with the product, and the code keeps to its layers.
-
-use std::{fs, path::Path};
+//! The docs keep up with the product.
 
 use serde_json::Value;
 
@@ -38,31 +36,6 @@ fn every_registered_command_and_option_is_in_the_reference() {
                 });
             }
             own => check(name(&command), own),
-        }
-    }
-}
-
-fn sources(path: &Path) -> String {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.map(|entry| sources(&entry.unwrap().path())).collect(),
-        Err(_) => fs::read_to_string(path).unwrap(),
-    }
-}
-
-#[test]
-fn a_layer_imports_only_those_before_it_and_the_first_five_do_no_waiting() {
-    let layers = ["lexicon", "games", "solver", "table", "night", "store", "host", "discord"];
-    for (depth, layer) in layers.iter().enumerate() {
-        let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer));
-        let impure = ["tokio", "serenity", "sqlx", "clock", "SystemTime", "Instant"]
-            .iter()
-            .filter(|_| depth < 5);
-        for banned in layers[depth + 1..].iter().chain(impure) {
-            let path = format!("{banned}::");
-            let uses = code
-                .match_indices(&path)
-                .any(|(at, _)| !code[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_'));
-            assert!(!uses, "{layer} uses {banned}");
         }
     }
 }

@@ -13,6 +13,7 @@ mod formats;
 mod gateway;
 mod ghost;
 mod hall_of_fame;
+mod layers;
 mod night;
 mod operations;
 mod settings;

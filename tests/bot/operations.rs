@@ -51,8 +51,9 @@ fn health_and_metrics_follow_the_bot() {
 }
 
 #[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
 fn a_failing_database_shows_in_the_log_the_metrics_and_a_standbys_health() {
-    let Some((url, wire)) = new_postgres().as_ref().map(relay) else { return };
+    let (url, wire) = relay(&new_postgres());
     let scene = Harness::with(&[("DATABASE_URL", url.as_str()), ("METRICS_ADDR", "127.0.0.1:0")]);
     let standby = Process::spawn(&mut scene.command());
     standby.wait_for_log("waiting as a standby");
@@ -72,8 +73,9 @@ fn a_failing_database_shows_in_the_log_the_metrics_and_a_standbys_health() {
 }
 
 #[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
 fn a_database_that_answers_but_takes_no_writes_is_failing_until_it_does() {
-    let Some(url) = new_postgres() else { return };
+    let url = new_postgres();
     let scene = Harness::with(&[("DATABASE_URL", url.as_str()), ("METRICS_ADDR", "127.0.0.1:0")]);
     let mut database = scene.database();
     let mut set_read_only = |on: bool| {
@@ -141,8 +143,9 @@ fn the_doctor_fails_what_the_bot_could_not_serve_with() {
 }
 
 #[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
 fn the_doctor_checks_what_a_postgres_user_may_do() {
-    let Some(mut url) = new_postgres() else { return };
+    let mut url = new_postgres();
     let scene = Harness::with(&[("DATABASE_URL", url.as_str())]);
     let (role, mut owner) = (url.path()[1..].to_owned(), scene.database());
     owner.execute(&format!(

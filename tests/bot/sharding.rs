@@ -65,8 +65,9 @@ fn by_default_the_bot_takes_the_shards_that_discord_recommends_and_loses_no_game
 }
 
 #[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
 fn two_shards_and_a_standby_lose_and_double_nothing() {
-    let Some(url) = new_postgres() else { return };
+    let url = new_postgres();
     let mut scene =
         Harness::with(&[("DATABASE_URL", url.as_str()), ("SHARD_COUNT", "2"), ("SHARD_IDS", "0")]);
     scene.may_miss_answers = true;
@@ -97,8 +98,9 @@ fn two_shards_and_a_standby_lose_and_double_nothing() {
 }
 
 #[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
 fn a_process_that_has_lost_its_lock_can_no_longer_write() {
-    let Some(direct) = new_postgres() else { return };
+    let direct = new_postgres();
     let (relayed, wire) = relay(&direct);
     let mut scene = Harness::with(&[("DATABASE_URL", relayed.as_str())]);
     scene.play(GHOST_FOR_TWO);
@@ -119,8 +121,9 @@ fn a_process_that_has_lost_its_lock_can_no_longer_write() {
 }
 
 #[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
 fn a_frozen_process_is_replaced() {
-    let Some(url) = new_postgres() else { return };
+    let url = new_postgres();
     let mut scene = Harness::with(&[("DATABASE_URL", url.as_str())]);
     let standby = spawn(&scene, "", "", "waiting as a standby");
     scene.bot.signal("STOP");
@@ -130,8 +133,9 @@ fn a_frozen_process_is_replaced() {
 }
 
 #[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
 fn a_standby_does_not_take_over_a_database_that_a_newer_release_has_upgraded() {
-    let Some(url) = new_postgres() else { return };
+    let url = new_postgres();
     let mut scene = Harness::with(&[("DATABASE_URL", url.as_str())]);
     let mut standby = spawn(&scene, "", "", "waiting as a standby");
     scene
@@ -143,8 +147,9 @@ fn a_standby_does_not_take_over_a_database_that_a_newer_release_has_upgraded() {
 }
 
 #[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
 fn a_process_with_another_count_waits_for_the_old_ones() {
-    let Some(url) = new_postgres() else { return };
+    let url = new_postgres();
     let mut scene = Harness::with(&[("DATABASE_URL", url.as_str())]);
     begin_two_games(&scene);
     let half = spawn(&scene, "2", "1", "waiting as a standby");
@@ -155,8 +160,9 @@ fn a_process_with_another_count_waits_for_the_old_ones() {
 }
 
 #[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
 fn deleting_my_data_reaches_the_other_shards() {
-    let Some(url) = new_postgres() else { return };
+    let url = new_postgres();
     let scene =
         Harness::with(&[("DATABASE_URL", url.as_str()), ("SHARD_COUNT", "2"), ("SHARD_IDS", "0")]);
     let _other_shard = spawn(&scene, "2", "1", "is ready");
@@ -182,8 +188,9 @@ fn bad_shard_settings_are_refused_with_their_cause() {
 }
 
 #[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
 fn migrate_moves_everything_once_and_only_from_a_stopped_bot() {
-    let Some(url) = new_postgres() else { return };
+    let url = new_postgres();
     let mut scene = Harness::new();
     scene.play(&format!(
         "Mod /dictionary add words:blorp; {GHOST_FOR_TWO}; {SIGN}; {GHOST_FOR_TWO}; Ann picks b"

@@ -255,3 +255,22 @@ fn an_old_games_timer_never_touches_a_new_game() {
     scene.skip(40);
     scene.assert_quiet();
 }
+
+#[test]
+fn every_released_control_id_is_understood() {
+    let scene = Harness::new();
+    let ids = "abc:7:join abc:7:leave abc:7:begin abc:7:accept abc:7:reject abc:7:form abc:7:rematch abc:7:review \
+        abc:7:computer=easy abc:7:ghost:challenge abc:7:ghost:a-m=a abc:7:ghost:start-n-z=z abc:7:ghost:prove=sign \
+        abc:7:ghost:concede abc:7:wordwars:play=java abc:7:wordwars:pass abc:7:spelling:right abc:7:spelling:misspelled \
+        hall:wordwars:week:2 hall:all:all:0 privacy:ask privacy:keep privacy:delete review:abc:1 night:abc:join \
+        night:abc:leave night:abc:begin add:blorp dictionary:3 setting:ghost.lives=2 setting:back daily:20812:guess-early=a \
+        daily:20812:guess-late=z daily:20812:share";
+    for id in ids.split_whitespace() {
+        let (id, value) = id.split_once('=').unwrap_or((id, ""));
+        scene.play("Mod /privacy");
+        let mut tap = scene.prepare(MOD, "taps Delete my data");
+        tap.payload["data"] = json!({ "custom_id": format!("1:{id}"), "values": [value] });
+        scene.send(&tap);
+        assert!(!scene.answer_to(&tap).text().contains("don't know that"), "{id}");
+    }
+}

@@ -48,13 +48,16 @@ impl Drop for Database {
     }
 }
 
-/// A new, empty database on the server that `WORDHAUNT_TEST_POSTGRES` names, if it is set.
-pub fn new_postgres() -> Option<Url> {
-    let mut url: Url = std::env::var("WORDHAUNT_TEST_POSTGRES").ok()?.parse().unwrap();
+/// A new, empty database on the server that `WORDHAUNT_TEST_POSTGRES` names.
+pub fn new_postgres() -> Url {
+    let mut url: Url = std::env::var("WORDHAUNT_TEST_POSTGRES")
+        .expect("WORDHAUNT_TEST_POSTGRES is not set")
+        .parse()
+        .unwrap();
     let name = format!("test_{:x}", rand::random::<u64>());
     Database::connect(url.as_str()).execute(&format!("CREATE DATABASE {name}"));
     url.set_path(&name);
-    Some(url)
+    url
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -123,3 +123,10 @@ fn command(body: &Value) -> Checked {
     }
     Ok(())
 }
+
+#[test]
+#[ignore = "needs WORDHAUNT_SHARED"]
+fn bodies_are_checked_against_the_api_description() {
+    assert!(conforms("MessageCreateRequest", &json!({ "content": "text" })).is_ok());
+    assert!(conforms("MessageCreateRequest", &json!({ "content": 1 })).is_err());
+}
