@@ -1,7 +1,8 @@
 """Plays a script against simcord, and pictures the channel at a phone's width.
 
-The pictures approximate Discord's client. They need `pip install 'simcord[screenshot]'`
-and `chromium` on PATH. WORDHAUNT_TEST_BINARY names the bot.
+It needs `pip install 'simcord[screenshot]'`, `chromium` on PATH, and the bot's path in
+WORDHAUNT_TEST_BINARY. The pictures approximate Discord's client: in an embed, blank
+lines vanish, headings are small, and a link to a channel shows as its id.
 
 Steps are separated by semicolons or lines. A person joins when first named.
 

@@ -81,8 +81,10 @@ async def test_a_game_night_at_two_tables(scene):
         return player
 
     for seated in tables.values():
-        for letter in "java":
-            await (await on_turn(seated)).add_letter(letter)
+        await seated[0].sees("your turn")
+        while "your turn" in seated[0].messages()[-1].content:
+            for letter in "java":
+                await (await on_turn(seated)).add_letter(letter)
     host.go_to_channel()
     await host.sees("The night is over")
 
