@@ -38,7 +38,7 @@ impl Night {
         }
     }
 
-    /// The sitting's game, begun. It is refused if someone has since been forgotten, or if the
+    /// The table's game, begun. It is refused if someone has since been forgotten, or if the
     /// rules cannot begin it.
     pub fn table_for(
         &self,

@@ -103,11 +103,25 @@ pub enum Ties {
     NobodyWins,
 }
 
-/// Who may move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Who may move, and whether their moves are secret until the turn ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Awaited {
+    /// Its move is shown at once.
     Seat(Seat),
-    Anyone,
+    /// Each of these has yet to make its secret move. Never empty.
+    InSecret(Vec<Seat>),
+    /// Making a secret move takes a seat.
+    AnyoneInSecret,
+}
+
+impl Awaited {
+    pub fn seats(self) -> Vec<Seat> {
+        match self {
+            Self::Seat(seat) => vec![seat],
+            Self::InSecret(seats) => seats,
+            Self::AnyoneInSecret => Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,7 +141,7 @@ pub struct Step<Event> {
 pub enum Next {
     /// The same turn goes on, on the same clock.
     SameTurn,
-    /// A fresh clock, and the awaited player is called.
+    /// A fresh clock, and the awaited player is pinged.
     NewTurn,
     /// A fresh clock for players who are already watching.
     NewQuestion,

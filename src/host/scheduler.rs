@@ -67,7 +67,7 @@ impl Host {
         let state = &mut *game.lock().await;
         let mut outgoing = None;
         match self.check_due(game, state).filter(|&due| due == task) {
-            Some(DueTask::Post | DueTask::Edit) => {
+            Some(DueTask::Post | DueTask::Edit | DueTask::RenewClock) => {
                 outgoing = Some(Outgoing::Deliver(PendingBoard::of_table(game, state)))
             }
             Some(DueTask::RunOutClock) if state.save_failed => {

@@ -54,8 +54,8 @@ pub struct RequestId {
 /// A saved change.
 pub enum Accepted {
     Show(PendingBoard),
-    /// A secret move, which leaves the board as it is.
-    Sealed,
+    /// A secret move, which is answered in private.
+    Secret,
 }
 
 impl Host {
@@ -129,7 +129,7 @@ impl Host {
         let accepted =
             self.apply(&game, &mut state, input, Some(request.id)).await.map(|seen| match seen {
                 Seen::ByAll => Accepted::Show(PendingBoard::of_table(&game, &mut state)),
-                Seen::ByNobody => Accepted::Sealed,
+                Seen::ByNobody => Accepted::Secret,
             });
         self.schedule(&game, &mut state);
         accepted
@@ -186,6 +186,8 @@ impl Host {
     ) -> Result<Seen, HostError> {
         let now = clock::now();
         let is_move = matches!(input, Input::Act { action: Action::Move(_), .. });
+        let is_secret =
+            matches!(&input, Input::Act { action, .. } if state.table().is_secret(action));
         let mut before = Arc::clone(state.table());
         if state.sync.needs_fresh_clock(now) {
             Arc::make_mut(&mut before).restart_clock(now);
@@ -226,11 +228,12 @@ impl Host {
         if clock_was_set {
             state.sync.clock_was_set(now);
         }
-        if is_move && same_turn {
-            return Ok(Seen::ByNobody);
+        let is_secret = is_secret && same_turn;
+        // A board shows who has made a secret move only by no longer waiting for them.
+        if !is_secret || state.table().awaited() != before.awaited() {
+            state.sync.want_board();
         }
-        state.sync.want_board();
-        Ok(Seen::ByAll)
+        Ok(if is_secret { Seen::ByNobody } else { Seen::ByAll })
     }
 
     pub(super) async fn save(

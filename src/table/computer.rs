@@ -45,11 +45,10 @@ impl Table {
     }
 
     pub fn computer_on_turn(&self) -> Option<(Seat, Skill)> {
-        let seat = *self.awaited().first()?;
-        match self.player(seat).occupant {
+        self.awaited().into_iter().find_map(|seat| match self.player(seat).occupant {
             Occupant::Computer { skill, .. } => Some((seat, skill)),
             _ => None,
-        }
+        })
     }
 
     /// Makes the move of the computer on turn, if one is, and adds it to the news. Blocks while

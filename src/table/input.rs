@@ -70,6 +70,7 @@ pub enum Refusal {
     NotHost(PersonId),
     TooFewPlayers { needed: usize },
     NotYourTurn { on_turn: Occupant },
+    AlreadyMoved,
     MayNotStop,
     AlreadyAskedToStop,
     VoteInProgress,

@@ -48,7 +48,7 @@ pub struct Table {
     phase: Phase,
     /// Goes up whenever the table asks something new, which makes earlier controls stale.
     turn: u32,
-    /// Whether this turn's board calls those it waits for.
+    /// Whether this turn's board pings those it waits for.
     #[serde(rename = "calls")]
     pings: bool,
     deadline: Option<Timestamp>,
@@ -226,11 +226,18 @@ impl Table {
     pub fn awaited(&self) -> Vec<Seat> {
         match &self.phase {
             Phase::Playing { vote: Some(vote), .. } => vote.undecided().collect(),
-            Phase::Playing { game, .. } => match game.awaited() {
-                Some(Awaited::Seat(seat)) => vec![seat],
-                _ => Vec::new(),
-            },
+            Phase::Playing { game, .. } => game.awaited().map(Awaited::seats).unwrap_or_default(),
             _ => Vec::new(),
+        }
+    }
+
+    /// Whether `action` is one that the board must not show as it is made.
+    pub fn is_secret(&self, action: &Action) -> bool {
+        match (&self.phase, action) {
+            (Phase::Playing { game, .. }, Action::Move(_)) => {
+                matches!(game.awaited(), Some(Awaited::InSecret(_) | Awaited::AnyoneInSecret))
+            }
+            _ => false,
         }
     }
 

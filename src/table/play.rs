@@ -17,7 +17,7 @@ impl Table {
     pub fn seat_to_move(&self, person: PersonId) -> Result<Option<Seat>, Refusal> {
         let Phase::Playing { game, vote } = &self.phase else { return Err(Refusal::NotBegun) };
         match (self.seat_of(person), game.awaited()) {
-            (Err(Refusal::NotSeated), Some(Awaited::Anyone)) => match self.players.len() {
+            (Err(Refusal::NotSeated), Some(Awaited::AnyoneInSecret)) => match self.players.len() {
                 OPEN_SEATS.. => Err(Refusal::Full { seats: OPEN_SEATS }),
                 _ => Ok(None),
             },
@@ -26,6 +26,9 @@ impl Table {
             (Ok(seat), _) if game.performance(seat).out => Err(Refusal::AlreadyOut),
             (Ok(seat), Some(Awaited::Seat(on_turn))) if seat != on_turn => {
                 Err(Refusal::NotYourTurn { on_turn: self.player(on_turn).occupant.clone() })
+            }
+            (Ok(seat), Some(Awaited::InSecret(seats))) if !seats.contains(&seat) => {
+                Err(Refusal::AlreadyMoved)
             }
             (Ok(seat), _) => Ok(Some(seat)),
         }
@@ -57,23 +60,20 @@ impl Table {
             Phase::Playing { game, .. } => game,
             _ => return self.close(Ending::LobbyExpired),
         };
-        let Some(Awaited::Seat(seat)) = game.awaited() else {
-            let step = game.time_out(lexicon);
-            return self.advance(now, step, lexicon);
-        };
-        if nobody_moved {
+        let mut late = game.awaited().map(Awaited::seats).unwrap_or_default();
+        if nobody_moved && !late.is_empty() {
             return self.close(Ending::NobodyMoved);
         }
         let step = game.time_out(lexicon);
-        self.players[seat.0].missed += 1;
-        if self.players[seat.0].missed < MISSES_ALLOWED {
-            return self.advance(now, step, lexicon);
-        }
-        // Marked first, so that the player is placed last even if this step ends the game.
-        self.mark_left(seat);
+        late.iter().for_each(|seat| self.players[seat.0].missed += 1);
+        late.retain(|seat| self.players[seat.0].missed >= MISSES_ALLOWED);
+        // Marked first, so that they are placed last even if this step ends the game.
+        late.iter().for_each(|&seat| self.mark_left(seat));
         self.advance(now, step, lexicon);
-        self.news.push(News::Dropped(seat));
-        self.unseat(now, seat, lexicon);
+        for seat in late {
+            self.news.push(News::Dropped(seat));
+            self.unseat(now, seat, lexicon);
+        }
     }
 
     pub(super) fn advance(&mut self, now: Timestamp, step: Step<AnyEvent>, lexicon: &Lexicon) {

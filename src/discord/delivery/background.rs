@@ -52,9 +52,9 @@ async fn run_table(bot: &Arc<Bot>, game: &Arc<HostedTable>, edits: &RateLimiter)
     let Some(task) = bot.host.due_task(game).await else { return };
     let ready = async {
         match task {
-            DueTask::Edit => edits.wait().await,
+            DueTask::RenewClock => edits.wait().await,
             DueTask::RunOutClock => health.confirm().await,
-            DueTask::Post | DueTask::Close => {}
+            DueTask::Post | DueTask::Edit | DueTask::Close => {}
         }
     };
     // The end of a server's outage wakes its games again.

@@ -60,7 +60,7 @@ macro_rules! dispatch {
             }
         }
 
-        pub fn receipt(action: &AnyMove) -> &'static str {
+        pub fn receipt(action: &AnyMove) -> String {
             match action { $(AnyMove::$kind(action) => <$game>::receipt(action),)+ }
         }
 

@@ -62,8 +62,8 @@ pub trait Presenter: Rules {
     fn explain(refusal: &Self::Refusal) -> String;
 
     /// The private answer to a move that the board does not show.
-    fn receipt(_: &Self::Move) -> &'static str {
-        "Your move is in."
+    fn receipt(_: &Self::Move) -> String {
+        "Your move is in.".to_owned()
     }
 
     /// The form that `Verb::Form` opens.

@@ -133,15 +133,12 @@ impl Presenter for Quiz {
         }
     }
 
-    fn receipt(answer: &Answer) -> &'static str {
-        match answer {
-            Answer::SpelledRight => {
-                "Your answer is in: spelled right. You'll see how you did when the time is up."
-            }
-            Answer::Misspelled => {
-                "Your answer is in: misspelled. You'll see how you did when the time is up."
-            }
-        }
+    fn receipt(answer: &Answer) -> String {
+        let said = match answer {
+            Answer::SpelledRight => "spelled right",
+            Answer::Misspelled => "misspelled",
+        };
+        format!("Your answer is in: {said}. You'll see how you did when the time is up.")
     }
 
     fn narrate(event: &Event, _: &View, context: RenderContext) -> String {

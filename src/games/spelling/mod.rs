@@ -270,7 +270,8 @@ impl Rules for Quiz {
     }
 
     fn awaited(&self) -> Option<Awaited> {
-        (self.open < self.deck.len()).then(|| self.on_turn().map_or(Awaited::Anyone, Awaited::Seat))
+        (self.open < self.deck.len())
+            .then(|| self.on_turn().map_or(Awaited::AnyoneInSecret, Awaited::Seat))
     }
 
     fn play(&mut self, seat: Seat, answer: Answer, _: &Lexicon) -> Result<Step<Event>, Refusal> {

@@ -22,6 +22,8 @@ pub enum DueTask {
     Post,
     /// Bring the board that is there up to date.
     Edit,
+    /// The same, with a fresh clock. After a restart or an outage, every game needs this at once.
+    RenewClock,
     RunOutClock,
     Close,
 }
@@ -174,7 +176,11 @@ impl BoardSync {
             turn.deadline.is_some() && !matches!(self.clock, Clock::Running { .. });
         let must_show = self.in_flight == InFlight::None
             && (self.shown_version < self.wanted_version || deadline_unseen);
-        let show = if self.editable(turn).is_some() { DueTask::Edit } else { DueTask::Post };
+        let show = match (self.editable(turn), self.clock) {
+            (None, _) => DueTask::Post,
+            (Some(_), Clock::Stale) => DueTask::RenewClock,
+            (Some(_), _) => DueTask::Edit,
+        };
         match (self.channel, self.clock) {
             (Channel::Unreachable(at), _) => Some((at, DueTask::Close)),
             (Channel::Failing(backoff), _) if must_show => Some(match backoff.is_exhausted() {

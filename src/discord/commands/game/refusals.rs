@@ -61,6 +61,7 @@ fn refused(refusal: &Refusal) -> String {
         Refusal::NotYourTurn { on_turn } => {
             &format!("It's not your turn. It's {}'s.", escape(&on_turn.name()))
         }
+        Refusal::AlreadyMoved => "Your move for this turn is already in, and it stands.",
         Refusal::MayNotStop => {
             "Only its players, or a member with Manage Messages, can stop this game."
         }

@@ -77,7 +77,7 @@ impl GameHandler<'_> {
     async fn act(&self, address: Address, action: Action) -> Result<Response, HostError> {
         let receipt = match &action {
             Action::Move(action) => presenters::receipt(action),
-            _ => "",
+            _ => String::new(),
         };
         let input = Input::Act { person: self.interaction.person.clone(), address, action };
         let id = self.interaction.responder.id;
@@ -88,7 +88,7 @@ impl GameHandler<'_> {
         };
         Ok(match self.bot.host.submit(self.place.channel, input, request).await? {
             Accepted::Show(draft) => Response::Board(draft),
-            Accepted::Sealed => Response::say(receipt),
+            Accepted::Secret => Response::say(receipt),
         })
     }
 
