@@ -4,7 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from .build import build_files
+from . import blocks
+from .build import DEFINITIONS, build_files
 from .fetch import FetchError
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -19,7 +20,7 @@ def main() -> int:
     """Run the command and return its exit status."""
     parser = argparse.ArgumentParser(
         prog="python3 -m scripts.word_data",
-        description="Rebuild the word lists and licences under data/.",
+        description="Rebuild the word lists, definitions and licences under data/.",
     )
     parser.add_argument(
         "--check",
@@ -38,8 +39,7 @@ def main() -> int:
 def _check(files: dict[str, str]) -> int:
     status = 0
     for name, text in files.items():
-        path = DATA / name
-        if not path.is_file() or path.read_bytes() != text.encode():
+        if not _is_current(name, _encode(name, text)):
             print(f"data/{name} differs from a rebuild", file=sys.stderr)
             status = EXIT_STALE
     return status
@@ -49,9 +49,25 @@ def _write(files: dict[str, str]) -> int:
     for name, text in files.items():
         path = DATA / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text.encode())
+        content = _encode(name, text)
+        if not _is_current(name, content):
+            path.write_bytes(content)
         print(f"data/{name}: {len(text.splitlines()):,} lines")
     return 0
+
+
+def _encode(name: str, text: str) -> bytes:
+    return blocks.pack(text) if name == DEFINITIONS else text.encode()
+
+
+def _is_current(name: str, content: bytes) -> bool:
+    path = DATA / name
+    if not path.is_file():
+        return False
+    if name == DEFINITIONS:
+        # Builds of zlib may deflate the same text to different bytes.
+        return blocks.unpack(path.read_bytes()) == blocks.unpack(content)
+    return path.read_bytes() == content
 
 
 if __name__ == "__main__":

@@ -3,13 +3,17 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from . import sources
+from . import sources, wordnet
 from .blocked import build_blocked
+from .definitions import build_definitions
 from .misspellings import find_misspellings, quiz_tiers
 from .notices import read_licenses
 from .playing import build_tiers, build_words
 from .quiz import pair_up
 from .scowl import Scowl
+
+# The one file whose text is stored in deflated blocks.
+DEFINITIONS = "definitions.bin"
 
 
 def build_files(cache: Path) -> dict[str, str]:
@@ -33,6 +37,14 @@ def build_files(cache: Path) -> dict[str, str]:
     )
     quiz = pair_up(misspellings, askable)
 
+    wordnet_base = sources.WORDNET.fetch(cache)
+    definitions = build_definitions(
+        wordnet.read_senses(wordnet_base, sources.WORDNET_SENSES.fetch(cache)),
+        wordnet.read_irregular_forms(wordnet_base),
+        words=words,
+        blocked=blocked,
+    )
+
     return {
         "words.txt": _sorted_lines(words),
         "tiers.txt": _sorted_lines(f"{word}\t{tier}" for word, tier in tiers.items()),
@@ -40,6 +52,9 @@ def build_files(cache: Path) -> dict[str, str]:
         "correct.txt": _sorted_lines(f"{pair.twin}\t{pair.level}" for pair in quiz),
         "misspelled.txt": _sorted_lines(
             f"{pair.error.wrong}\t{pair.error.right}\t{pair.level}" for pair in quiz
+        ),
+        DEFINITIONS: _sorted_lines(
+            "\t".join((word, *lines)) for word, lines in definitions.items()
         ),
         **read_licenses(cache),
     }

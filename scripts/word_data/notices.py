@@ -14,6 +14,7 @@ LICENSES = {
     "cuss.txt": (sources.CUSS, "license"),
     "scowl.txt": (sources.SCOWL, "usr/share/doc/scowl/copyright"),
     "typos-dict.txt": (APACHE_TEXT, "LICENSE-APACHE"),
+    "wordnet.txt": (sources.WORDNET, "usr/share/doc/wordnet-base/copyright"),
     "wordnik.txt": (sources.WORDNIK, "LICENSE"),
 }
 
