@@ -2,9 +2,11 @@
 
 use std::process::ExitCode;
 
-use super::console::Console;
+use anyhow::{Context, ensure};
+
+use super::{console::Console, flags::Output};
 use crate::{
-    lexicon::{Dictionary, Word},
+    lexicon::{Dictionary, Word, definitions},
     printable::printable,
     text,
 };
@@ -22,6 +24,13 @@ pub enum WordsCommand {
         #[arg(value_name = "WORD", required = true)]
         candidates: Vec<String>,
     },
+    /// Say what a word means, and exit 1 if it is not a word
+    Define {
+        word: String,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 impl WordsCommand {
@@ -32,6 +41,7 @@ impl WordsCommand {
                 console.say(serde_json::json!({ "words": dictionary.size() }))?
             }
             Self::Stats { json: false } => console.say(text::count(dictionary.size(), "word"))?,
+            Self::Define { word, json } => define(console, dictionary, &word, json.into())?,
             Self::Check { candidates } => {
                 for candidate in candidates {
                     let complaint = match Word::parse(&candidate) {
@@ -51,4 +61,26 @@ impl WordsCommand {
         }
         Ok(status)
     }
+}
+
+fn define(
+    console: &mut Console,
+    dictionary: &Dictionary,
+    typed: &str,
+    output: Output,
+) -> anyhow::Result<()> {
+    let word =
+        Word::parse(typed).with_context(|| format!("\"{}\" is not a word", printable(typed)))?;
+    ensure!(dictionary.contains(&word), "{} is not a word", word.masked());
+    let senses = definitions(&word);
+    match output {
+        Output::Json => console.say(
+            serde_json::json!({ "word": word.masked().to_lowercase(), "definitions": senses }),
+        )?,
+        Output::Text if senses.is_empty() => {
+            console.say(format_args!("{} is a word, but has no definition here.", word.masked()))?
+        }
+        Output::Text => console.say(format_args!("{word}\n  {}", senses.join("\n  ")))?,
+    }
+    Ok(())
 }

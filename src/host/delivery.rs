@@ -13,7 +13,7 @@ pub struct BoardMessage {
     /// Edits the message without the channel's rate limit, for a while. Never stored.
     pub token: Option<Token>,
     pub turn: u32,
-    /// The line that it collapses to when another board takes over.
+    /// What stays of it when another board takes over. With none, it is deleted.
     pub recap: Option<String>,
 }
 

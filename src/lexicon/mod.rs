@@ -1,6 +1,7 @@
 //! Letters, words and word lists. No other module knows that the alphabet is a-z.
 
 mod changes;
+mod definitions;
 mod dictionary;
 mod letter;
 mod list_file;
@@ -10,6 +11,7 @@ mod trie;
 mod word;
 
 pub use changes::{Change, Changes, Edit, TooManyChanges};
+pub use definitions::definitions;
 pub use dictionary::Dictionary;
 pub use letter::{Letter, LetterSet};
 pub use list_file::ListFile;

@@ -54,6 +54,7 @@ impl Table {
             deadline: None,
             news: Vec::new(),
             voted_in: Vec::new(),
+            solo_seconds: None,
         };
         table.restart_clock(now);
         if table.config().seating == Seating::Open {
@@ -87,6 +88,7 @@ impl Table {
     /// Makes a new lobby the rematch of `last`, whose second player will open.
     /// Its computers are seated at once.
     pub fn follow_on_from(&mut self, last: &Table) {
+        self.solo_seconds = last.solo_seconds;
         if let Phase::Lobby(lobby) = &mut self.phase {
             let rotated = Seat(0).round_from_next(last.players.len());
             lobby.order = rotated.map(|seat| last.player(seat).occupant.clone()).collect();

@@ -56,6 +56,9 @@ pub struct Table {
     news: Vec<News>,
     /// The unlisted words that votes have accepted.
     voted_in: Vec<Word>,
+    /// Takes the place of the options' clock if one person plays against computers.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    solo_seconds: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -171,7 +174,24 @@ impl Table {
     }
 
     fn turn_length(&self) -> Option<Duration> {
-        self.config().seconds.map(|seconds| Duration::from_secs(seconds.into()))
+        self.solo_clock()
+            .or(self.config().seconds)
+            .map(|seconds| Duration::from_secs(seconds.into()))
+    }
+
+    pub fn set_solo_clock(&mut self, seconds: Option<u32>, now: Timestamp) {
+        self.solo_seconds = seconds;
+        self.restart_clock(now);
+    }
+
+    /// The seconds for a turn, if this is a game of one person against computers that has its own clock.
+    pub fn solo_clock(&self) -> Option<u32> {
+        let people = || {
+            self.players
+                .iter()
+                .filter(|player| !matches!(player.occupant, Occupant::Computer { .. }))
+        };
+        self.solo_seconds.filter(|_| self.has_computer() && people().count() == 1)
     }
 
     pub fn id(&self) -> GameId {

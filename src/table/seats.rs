@@ -30,7 +30,7 @@ impl Table {
         self.config().seating == Seating::Open && !self.player(seat).moved
     }
 
-    pub(super) fn a_person_has_moved(&self) -> bool {
+    pub fn a_person_has_moved(&self) -> bool {
         self.players
             .iter()
             .any(|player| player.moved && !matches!(player.occupant, Occupant::Computer { .. }))

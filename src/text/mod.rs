@@ -6,7 +6,7 @@ pub mod review;
 use std::fmt::Display;
 
 use crate::{
-    games::ghost::{Loss, LossCause},
+    games::ghost::{Loss, LossCause, Options},
     lexicon::Word,
 };
 
@@ -41,9 +41,9 @@ pub fn tries_left(tries: u32) -> &'static str {
 }
 
 /// How a round of GHOST was lost, in the classic words. `shown` writes a word for the front end.
-pub fn ghost_loss(loss: &Loss, loser: &str, shown: impl Fn(&Word) -> String) -> String {
+pub fn ghost_loss_cause(loss: &Loss, shown: impl Fn(&Word) -> String) -> String {
     let verb = loss.variant.verb();
-    let cause = match &loss.cause {
+    match &loss.cause {
         LossCause::CompletedWord => format!("{} is a word.", shown(&loss.letters)),
         LossCause::WrongChallenge { proof } => format!("{} {verb} those letters.", shown(proof)),
         LossCause::CaughtBluffing => format!("No word {verb} those letters."),
@@ -51,6 +51,14 @@ pub fn ghost_loss(loss: &Loss, loser: &str, shown: impl Fn(&Word) -> String) -> 
             format!("No word was named, though {} would have done.", shown(would_do))
         }
         LossCause::OutOfTime => "Time ran out.".to_owned(),
-    };
-    format!("{cause} {loser} loses!")
+    }
+}
+
+/// What a lost round does to its loser. The classic sentence is for the loss that ends the game.
+pub fn ghost_fate(loss: &Loss, options: &Options, loser: &str, ends_game: bool) -> String {
+    match options.lives.saturating_sub(loss.lives_lost) {
+        0 if ends_game => format!("{loser} loses!"),
+        0 => format!("{loser} is out."),
+        left => format!("{loser} loses a life, and has {left} left."),
+    }
 }

@@ -26,10 +26,10 @@ fn assert_one_board_follows(scene: &Harness) {
     assert_public(&scene.next_board(&before), "# SI\n");
     let last_board = scene.play("Ann /ghost play letter:g").id;
     let pings: Vec<Vec<u64>> = scene.discord.change(|world| {
-        let between = world
-            .public_in(CHANNEL)
-            .filter(|board| (before.id + 1..last_board).contains(&board.id));
-        between.map(|board| board.pinged.clone()).collect()
+        (before.id + 1..last_board)
+            .filter_map(|id| world.message(id))
+            .map(|board| board.pinged.clone())
+            .collect()
     });
     assert_eq!(pings, [[ANN.id]]);
 }
@@ -98,16 +98,16 @@ fn a_rate_limit_is_waited_out() {
 #[test]
 fn an_expired_token_falls_back_to_the_channel() {
     let scene = under_way();
-    scene.fail(Route::Original, 1, Fault::Refuse(401, 50027));
+    scene.fail(Route::DeleteOriginal, 1, Fault::Refuse(401, 50027));
     scene.play("Bob picks i");
-    assert_eq!(scene.discord.change(|world| world.calls_to(Route::Edit).len()), 1);
+    assert_eq!(scene.discord.change(|world| world.calls_to(Route::Delete).len()), 1);
 
     // A token known to be too old is not even tried.
     scene.play("Mod /ghost stop; Ann /ghost start seconds:86400; Bob taps Join; Ann taps Begin");
-    let tried = scene.discord.change(|world| world.calls_to(Route::Original).len());
+    let tried = scene.discord.change(|world| world.calls_to(Route::DeleteOriginal).len());
     scene.skip(15 * 60);
     scene.play("Ann picks s");
-    assert_eq!(scene.discord.change(|world| world.calls_to(Route::Original).len()), tried);
+    assert_eq!(scene.discord.change(|world| world.calls_to(Route::DeleteOriginal).len()), tried);
 }
 
 #[test]

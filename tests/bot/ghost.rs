@@ -36,7 +36,7 @@ fn the_classic_games_on_the_real_list() {
     let result =
         scene.play("Ann picks a; Bob picks a; Cat picks r; Dee picks g; Ann taps Challenge");
     assert_public(&result, &format!("AARGH begins with those letters. <@{}> loses!", ANN.id));
-    assert_public(&result, "(https://en.wiktionary.org/wiki/aargh)");
+    assert_public(&result, "(<https://en.wiktionary.org/wiki/aargh>)");
     assert_eq!(result.pinged, [0; 0]);
 }
 
@@ -68,7 +68,10 @@ fn superghost_grows_at_either_end() {
     assert_private(&scene.play("Ann /ghost play letter:s side:start"), "letters go at the end");
     scene.play("Mod /ghost stop; Ann /ghost start variant:superghost lives:2; Bob taps Join; Ann taps Begin");
     assert_public(&scene.play("Ann picks o; Bob picks h in start; Ann picks s in end"), "# HOS\n");
-    assert_public(&scene.play("Bob taps Challenge"), "GHOST contains those letters. Bob loses!");
+    assert_public(
+        &scene.play("Bob taps Challenge"),
+        "GHOST contains those letters. Bob loses a life, and has 1 left.",
+    );
     let result = scene.play("Ann picks g; Bob /ghost play letter:i side:start; Ann picks n in end; Bob picks s in start");
     assert_public(&result, "SIGN is a word.");
 }

@@ -73,11 +73,7 @@ fn twenty_people_play_three_rounds() {
     assert_snapshot!(scene.readable(&seen.join("\n\n---\n\n")));
 
     scene.discord.change(|world| {
-        assert_eq!(
-            world.public_in(CHANNEL).count(),
-            6,
-            "the lobby, three rounds, the end and the hall of fame"
-        );
+        assert_eq!(world.public_in(CHANNEL).count(), 2, "only the end and the hall of fame stay");
         assert!(world.public_in(CHANNEL).all(|said| said.pinged.is_empty()));
     });
     assert_public(&scene.play("Bob /night start game:wordwars"), "Word Wars");

@@ -26,7 +26,7 @@ fn get(process: &Process, path: &str) -> String {
 #[test]
 fn health_and_metrics_follow_the_bot() {
     let scene = Harness::with(&[("METRICS_ADDR", "127.0.0.1:0")]);
-    scene.fail(Route::Original, 1, Fault::Refuse(401, 50027));
+    scene.fail(Route::DeleteOriginal, 1, Fault::Refuse(401, 50027));
     scene.play(GHOST_FOR_TWO);
     scene.play("Ann picks s; Bob picks i; Bob picks x");
     assert_has(&get(&scene.bot, "/healthz"), "200 OK");

@@ -27,7 +27,7 @@ const FAULTS: [(Route, Fault); 9] = [
     (Route::Callback, Fault::LoseAnswer),
     (Route::Callback, Fault::Refuse(404, 10062)),
     (Route::Callback, Fault::Limit { seconds: 0.05, global: false }),
-    (Route::Original, Fault::Refuse(401, 50027)),
+    (Route::DeleteOriginal, Fault::Refuse(401, 50027)),
     (Route::Post, Fault::LoseAnswer),
     (Route::Post, Fault::Limit { seconds: 0.05, global: true }),
     (Route::Edit, Fault::Refuse(503, 0)),

@@ -90,7 +90,7 @@ fn a_move_costs_two_calls_through_tokens_and_pings_one_player() {
         let routes: Vec<Route> = scene
             .discord
             .change(|world| world.calls[before..].iter().map(|call| call.route).collect());
-        assert_eq!(routes, [Route::Callback, Route::Original]);
+        assert_eq!(routes, [Route::Callback, Route::DeleteOriginal]);
     }
     let before = scene.board();
     let again = scene.play("Dee /ghost board");

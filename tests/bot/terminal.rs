@@ -148,3 +148,22 @@ fn a_seed_repeats_a_quiz_and_the_end_of_input_shows_the_total() {
     assert_ne!(first.out, other.out);
     assert_has(first.out.lines().last().unwrap(), "Your total is ");
 }
+
+#[test]
+fn a_word_is_defined_in_text_and_json() {
+    let terminal = Terminal::new();
+    assert_has(&terminal.run("words define Ghosts", "").out, "GHOSTS\n  plural of GHOST: ");
+    let json: serde_json::Value =
+        serde_json::from_str(&terminal.run("words define café --json", "").out).unwrap();
+    assert_eq!(json["word"], "cafe");
+    assert_has(json["definitions"][0].as_str().unwrap(), "restaurant");
+    assert_eq!(
+        terminal.run("words define shit --json", "").out,
+        "{\"definitions\":[],\"word\":\"s***\"}\n"
+    );
+    for not_a_word in ["wierd", "a1"] {
+        let run = terminal.run(&format!("words define {not_a_word}"), "");
+        assert_eq!(run.code, 1);
+        assert_has(&run.err, "is not a word");
+    }
+}

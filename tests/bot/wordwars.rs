@@ -39,7 +39,10 @@ fn the_first_pass_or_timeout_can_end_it_in_a_tie() {
     scene.play("Ann /wordwars start ending:first-pass; Bob taps Join; Ann taps Begin");
     scene.play("Ann /wordwars play word:java; Bob /wordwars play word:fill");
     let result = scene.let_time_run_out(90);
-    assert_public(&result, "ran out of time, which is a pass.\nThe game is tied.");
+    assert_public(
+        &result,
+        &format!("The game is tied.\n<@{}> ran out of time, which is a pass.", ANN.id),
+    );
     assert!(result.has("Rematch"));
 }
 

@@ -239,6 +239,16 @@ impl Harness {
     /// Returns the answer, or for a form the board under it.
     #[track_caller]
     pub fn does(&self, user: User, action: &str) -> Message {
+        if ["picks j", "picks q", "picks z"].contains(&action)
+            && self.discord.change(|world| {
+                world
+                    .seen_by(user.id, user.channel)
+                    .find(|message| !message.controls().is_empty())
+                    .is_some_and(|message| message.has("Y"))
+            })
+        {
+            self.does(user, "taps More");
+        }
         let returned = || self.bot.log().matches("delivery finished").count();
         let (act, before) = (self.prepare(user, action), returned());
         self.send(&act);
@@ -257,7 +267,7 @@ impl Harness {
         self.discord.wait_for(&format!("the answer to {}", act.description), |world| {
             let interaction = &world.interactions[&act.id];
             interaction.answer?;
-            let message = world.messages.get(&interaction.original.or(interaction.tapped)?)?;
+            let message = world.message(interaction.original.or(interaction.tapped)?)?;
             let finished = message.text() != "Thinking…"
                 && (message.private_to.is_some() || is_tidy(world, interaction.channel));
             finished.then(|| message.clone())

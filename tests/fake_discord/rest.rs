@@ -24,6 +24,8 @@ pub enum Route {
     FollowUp,
     Post,
     Edit,
+    DeleteOriginal,
+    Delete,
     NewThread,
 }
 
@@ -64,6 +66,8 @@ pub(super) async fn handle(
         ("PUT", ["applications", "900", .., "commands"]) => Route::Commands,
         ("POST", ["interactions", _, _, "callback"]) => Route::Callback,
         ("PATCH", ["webhooks", "900", _, "messages", "@original"]) => Route::Original,
+        ("DELETE", ["webhooks", "900", _, "messages", "@original"]) => Route::DeleteOriginal,
+        ("DELETE", ["channels", _, "messages", _]) => Route::Delete,
         ("POST", ["webhooks", "900", _]) => Route::FollowUp,
         ("POST", ["channels", _, "messages"]) => Route::Post,
         ("POST", ["channels", _, "threads"]) => Route::NewThread,
@@ -149,7 +153,18 @@ impl DiscordState {
             }
             Route::NewThread => (201, json!({ "id": (1_000_000 + self.calls.len()).to_string() })),
             Route::Edit => self.patch(number(3), body),
+            Route::DeleteOriginal => self.interactions[&number(2)]
+                .original
+                .map_or(error(404, 10015), |message| self.delete(message)),
+            Route::Delete => self.delete(number(3)),
         }
+    }
+
+    fn delete(&mut self, id: u64) -> Outcome {
+        let Some(message) = self.messages.remove(&id) else { return error(404, 10008) };
+        self.deleted.insert(id, message);
+        self.transcript.push("  the old board is deleted".to_owned());
+        (204, Value::Null)
     }
 
     fn patch(&mut self, message: u64, body: &Value) -> Outcome {

@@ -10,10 +10,14 @@ use serde_json::{Value, json};
 use super::{Fault, Gateway, Route};
 
 pub const APPLICATION: u64 = 900;
+const KEYBOARD: &str =
+    "[A] [B] [C] [D] [E] [F] [G] [H] [I] [K] [L] [M] [N] [O] [P] [R] [S] [T] [U] [V] [W] [X] [Y]";
 
 #[derive(Default)]
 pub struct DiscordState {
     pub messages: BTreeMap<u64, Message>,
+    /// By the bot.
+    pub deleted: HashMap<u64, Message>,
     pub interactions: HashMap<u64, Interaction>,
     pub calls: Vec<Call>,
     pub commands: Value,
@@ -93,7 +97,10 @@ impl Message {
     }
 
     pub fn is_live_board(&self) -> bool {
-        self.private_to.is_none() && self.stamp().is_some() && !self.has("Rematch")
+        self.private_to.is_none()
+            && self.stamp().is_some()
+            && !self.has("Rematch")
+            && !self.has("Review")
     }
 
     pub fn deadline(&self) -> i64 {
@@ -118,6 +125,18 @@ impl DiscordState {
         self.messages
             .values()
             .filter(move |message| message.channel == channel && message.private_to.is_none())
+    }
+
+    /// Whether or not the bot has since deleted it.
+    pub fn message(&self, id: u64) -> Option<&Message> {
+        self.messages.get(&id).or(self.deleted.get(&id))
+    }
+
+    /// Latest first.
+    pub fn seen_by(&self, user: u64, channel: u64) -> impl Iterator<Item = &Message> {
+        self.messages.values().rev().filter(move |message| {
+            message.channel == channel && message.private_to.is_none_or(|only| only == user)
+        })
     }
 
     pub fn shard(&mut self, shard: u64) -> &mut Gateway {
@@ -201,7 +220,13 @@ impl DiscordState {
                 control["label"].as_str().or(control["placeholder"].as_str()).unwrap()
             )
         };
-        let controls = message.controls().iter().map(label).collect::<Vec<_>>().join(" ");
+        let controls = message
+            .controls()
+            .iter()
+            .map(label)
+            .collect::<Vec<_>>()
+            .join(" ")
+            .replace(KEYBOARD, "[A] … [Y]");
         let lines: Vec<&str> = text.lines().chain(controls.lines()).collect();
         self.transcript.push(match lines.as_slice() {
             [line] => format!("  {heading}: {line}"),

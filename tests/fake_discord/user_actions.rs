@@ -67,7 +67,15 @@ fn interaction_parts(world: &DiscordState, user: User, action: &str) -> (u8, Val
                 control["placeholder"].as_str().is_some_and(|text| text.contains(menu))
                     && options.any(|option| option["value"] == value)
             };
-            tap(&offers_it, Some(vec![value]))
+            // A letter is picked from keys where there are keys.
+            let is_key =
+                |control: &Value| value.len() == 1 && control["label"] == value.to_uppercase();
+            match is_key(
+                find_control(world, user, |control| is_key(control) || offers_it(control)).1,
+            ) {
+                true => tap(&is_key, None),
+                false => tap(&offers_it, Some(vec![value])),
+            }
         }
         Some(("chooses", channels)) => {
             tap(&|control| control["type"] == 8, Some(channels.split_whitespace().collect()))
@@ -80,7 +88,7 @@ fn interaction_parts(world: &DiscordState, user: User, action: &str) -> (u8, Val
             let field = json!({ "type": 4, "custom_id": "word", "value": text });
             let rows = json!([{ "type": 1, "components": [field] }]);
             let data = json!({ "custom_id": form["custom_id"], "components": rows });
-            (5, data, world.messages[&opened.tapped.unwrap()].json())
+            (5, data, world.message(opened.tapped.unwrap()).unwrap().json())
         }
         _ => (2, command_data(world, action), Value::Null),
     }
@@ -92,10 +100,8 @@ fn find_control<'a>(
     user: User,
     wanted: impl Fn(&Value) -> bool,
 ) -> (&'a Message, &'a Value) {
-    let visible = world.messages.values().rev().filter(|message| {
-        message.channel == user.channel && message.private_to.is_none_or(|only| only == user.id)
-    });
-    let mut controls = visible
+    let mut controls = world
+        .seen_by(user.id, user.channel)
         .flat_map(|message| message.controls().into_iter().map(move |control| (message, control)));
     controls.find(|(_, control)| wanted(control)).expect("there is no such control")
 }

@@ -48,7 +48,9 @@ pub fn prepare() {
 pub fn request(route: Route, body: &Value) -> Checked {
     let [create, update, modal, post, edit, follow_up, original, command, thread] = SCHEMAS;
     let (schema, shown) = match (route, body["type"].as_u64()) {
-        (Route::Gateway | Route::LookUp, _) => return Ok(()),
+        (Route::Gateway | Route::LookUp | Route::Delete | Route::DeleteOriginal, _) => {
+            return Ok(());
+        }
         (Route::Commands, _) => {
             return body.as_array().ok_or("not a list")?.iter().try_for_each(|one| {
                 // The description wants a number here, where Discord's documentation wants a string.
@@ -93,8 +95,8 @@ fn message(body: &Value) -> Checked {
         (body["content"].as_str().unwrap_or_default(), list::<Embed>(&body["embeds"])?);
     twilight_validate::message::content(content)?;
     twilight_validate::message::embeds(&embeds)?;
-    if content.is_empty() && embeds.is_empty() {
-        return Err("the message is empty".into());
+    if content.is_empty() {
+        return Err("the message has no plain text".into());
     }
     if body["allowed_mentions"]["parse"] != json!([]) {
         return Err("the message may ping whomever it mentions".into());

@@ -217,7 +217,7 @@ fn narrate(
             // What the players spelled themselves is no secret from them.
             let shown =
                 |word: &Word| if *word == loss.letters { word.to_string() } else { word.masked() };
-            console.say(text::ghost_loss(loss, &loser, shown))?;
+            console.say(format_args!("{} {loser} loses!", text::ghost_loss_cause(loss, shown)))?;
             if is_one_round(options) {
                 return Ok(());
             }

@@ -15,7 +15,7 @@ use crate::{
         options::{Arguments, UNKNOWN},
         ui::{
             custom_id::CustomId,
-            letters::letter_menus,
+            letters,
             markdown::{countdown, escape},
             message::Message,
         },
@@ -41,7 +41,8 @@ impl Command for Daily {
 
     async fn run(&self, call: Call<'_>, _: &str, _: &Arguments) -> CommandResult {
         Ok(Response::Private(
-            play(call.bot, &call.interaction.person, Day::of(clock::now()), None).await?,
+            play(call.bot, &call.interaction.person, Day::of(clock::now()), None, Keys::Common)
+                .await?,
         ))
     }
 
@@ -53,18 +54,26 @@ impl Command for Daily {
         let [_, day, step] = *id else { return Err(UNKNOWN.into()) };
         let (day, person) =
             (Day(day.parse::<i32>().map_err(|_| UNKNOWN)?.into()), &call.interaction.person);
-        let guess = match step {
+        let (guess, keys) = match step {
             "share" => return Ok(share(call.bot, person, day).await?),
+            "more" => (None, Keys::Rare),
+            "back" => (None, Keys::Common),
+            // Earlier releases offered two menus.
             "guess-early" | "guess-late" => {
-                Letter::parse(call.interaction.value()).ok_or(UNKNOWN)?
+                (Some(Letter::parse(call.interaction.value()).ok_or(UNKNOWN)?), Keys::Common)
             }
-            _ => return Err(UNKNOWN.into()),
+            key => (Some(Letter::parse(key).ok_or(UNKNOWN)?), Keys::Common),
         };
         if day != Day::of(clock::now()) {
             return Err("That puzzle's day is over. Use `/daily` for today's.".into());
         }
-        Ok(Response::Replace(play(call.bot, person, day, Some(guess)).await?))
+        Ok(Response::Replace(play(call.bot, person, day, guess, keys).await?))
     }
+}
+
+enum Keys {
+    Common,
+    Rare,
 }
 
 fn control(day: Day, step: &str) -> CustomId {
@@ -76,6 +85,7 @@ async fn play(
     person: &Person,
     day: Day,
     guess: Option<Letter>,
+    keys: Keys,
 ) -> Result<Message, StoreError> {
     let (store, solvers) = (&bot.host.store, &bot.host.solvers);
     // The same for everyone, so no server's changes count.
@@ -110,9 +120,29 @@ async fn play(
         ])]
     } else {
         lines.push(daily::tries_left(&attempt));
-        letter_menus("Try a letter", ["guess-early", "guess-late"].map(|step| control(day, step)))
+        let key = |letter: Letter| {
+            letters::key(letter, control(day, &letter.lower().to_string()))
+                .disabled(!attempt.counts(letter))
+        };
+        match keys {
+            Keys::Common => {
+                letters::keyboard(key, [control(day, "more").button("More", ButtonStyle::Primary)])
+            }
+            Keys::Rare => vec![CreateActionRow::Buttons(
+                [
+                    letters::rare_keys(key),
+                    vec![control(day, "back").button("Back", ButtonStyle::Primary)],
+                ]
+                .concat(),
+            )],
+        }
     };
-    Ok(Message::default().card(format!("Daily GHOST, {day}"), lines.join("\n")).controls(controls))
+    Ok(Message::text(format!(
+        "Today's letters are **{}**. Find the one letter that wins.",
+        puzzle.letters
+    ))
+    .card(format!("Daily GHOST, {day}"), lines.join("\n"))
+    .controls(controls))
 }
 
 /// Gives away no letter.

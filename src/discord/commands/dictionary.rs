@@ -149,8 +149,7 @@ fn named(words: &[&Word], settings: &GuildSettings) -> String {
 fn list(guild_config: &GuildConfig, page: u32) -> Message {
     let pages = guild_config.changes.len().div_ceil(PAGE_LENGTH).max(1);
     let page = (page as usize).min(pages - 1);
-    let mut lines =
-        vec![format!("{}, of 5,000 at most.", count(guild_config.changes.len(), "change"))];
+    let mut lines = Vec::new();
     for (kind, heading) in [(Change::Added, "Added"), (Change::Removed, "Removed")] {
         let on_page = guild_config.changes.iter().skip(page * PAGE_LENGTH).take(PAGE_LENGTH);
         let words: Vec<String> = on_page
@@ -162,5 +161,14 @@ fn list(guild_config: &GuildConfig, page: u32) -> Message {
     let buttons = page_buttons(page as u32, page + 1 < pages, |page| {
         CustomId::new(format_args!("dictionary:{page}"))
     });
-    Message::default().card("This server's dictionary", lines.join("\n")).controls(buttons)
+    let message = Message::text(format!(
+        "{}, of 5,000 at most.",
+        count(guild_config.changes.len(), "change")
+    ))
+    .controls(buttons);
+    if lines.is_empty() {
+        message
+    } else {
+        message.card("This server's dictionary", lines.join("\n").trim())
+    }
 }

@@ -106,7 +106,8 @@ fn hall(query: HallQuery, page: &HallPage) -> Message {
         Period::Month => "this month",
         Period::All => "all time",
     };
+    let lead = format!("This server's best players at {game}, {period}.");
     let controls =
         page_buttons(query.page, page.has_next, |page| control(HallQuery { page, ..query }));
-    Message::default().card(format!("Hall of fame: {game}, {period}"), body).controls(controls)
+    Message::text(lead).card(format!("Hall of fame: {game}, {period}"), body).controls(controls)
 }

@@ -35,12 +35,13 @@ fn help() -> Message {
         format!("**{}** · `/{name} start`\n{}.\n\n", about.title, about.summary)
     });
     let body = format!(
-        "I host word games, one in each channel or thread.\n\n{}\
+        "Each channel or thread can hold one game.\n\n{}\
          Each game also has `rules`, `join`, `leave`, `begin`, `board` and `stop`.\n\
          Alone? Try `/ghost start computer:easy`, or the `/daily` puzzle.\n\
          A crowd? Try `/night start`. `/word` looks a word up, and `/halloffame` and `/stats` show who wins.\n\
          Managers have `/settings` and `/dictionary`. I never read your chat; `/privacy` says what I store.",
         games.collect::<String>()
     );
-    Message::default().card("wordhaunt", body)
+    Message::text("I host word games. To play at once, try `/ghost start computer:easy`.")
+        .card("wordhaunt", body)
 }

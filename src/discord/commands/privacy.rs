@@ -47,7 +47,7 @@ impl Command for Privacy {
 }
 
 fn privacy() -> Message {
-    let body = "I never read your messages. When you play, I store:\n\
+    let body = "When you play, I store:\n\
         - your Discord id, and your display name at the time\n\
         - the game's server, channel and moves, until 30 days after it ends\n\
         - your results, ratings and records in that server, until you delete them\n\
@@ -55,7 +55,9 @@ fn privacy() -> Message {
         A server's data is deleted 30 days after I am removed from it. \
         For anything else, ask whoever runs this bot.";
     let delete = CustomId::new("privacy:ask").button("Delete my data", ButtonStyle::Danger);
-    Message::default().card("Privacy", body).controls(vec![CreateActionRow::Buttons(vec![delete])])
+    Message::text("I never read your messages, and you can delete all that I store about you.")
+        .card("Privacy", body)
+        .controls(vec![CreateActionRow::Buttons(vec![delete])])
 }
 
 fn confirm_deletion() -> Message {

@@ -102,7 +102,9 @@ fn overview(settings: &GuildSettings) -> Message {
             control("anywhere").button("Allow any channel", ButtonStyle::Secondary),
         ]));
     }
-    Message::default().card("Settings", lines.join("\n")).controls(controls)
+    Message::text("This server's settings. Change them with the menus below.")
+        .card("Settings", lines.join("\n"))
+        .controls(controls)
 }
 
 /// Takes a choice from the menu for `topic`.
@@ -178,8 +180,8 @@ fn value_page(kind: GameKind, option: &dyn DefaultableOption) -> Message {
         CreateActionRow::Buttons(vec![control("back").button("Back", ButtonStyle::Secondary)]),
     ];
     let title = format!("{}: {}", presenters::about(kind).title, option.name());
-    Message::default()
-        .card(title, format!("{}.\nAn option given to `start` still wins.", option.description()))
+    Message::text(format!("{}.", option.description()))
+        .card(title, "An option given to `start` still wins.")
         .controls(controls)
 }
 

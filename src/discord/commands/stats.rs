@@ -69,7 +69,7 @@ fn stats(
         };
         format!("### {name}{nights}{}", games.collect::<String>())
     };
-    Message::default().card("Stats", body)
+    Message::text(format!("{name}'s record in this server.")).card("Stats", body)
 }
 
 fn game_stats(stats: &PlayerStats, settings: &GuildSettings) -> String {

@@ -55,9 +55,12 @@ async fn look_up(bot: &Bot, place: Place, asker: PersonId, word: &Word) -> Respo
         (Some(Tier::RARE), _) => "is a word here, though a rare one",
         (Some(_), _) => "is a word here, though an uncommon one",
     };
-    let link = markdown::wiktionary(word).map(|link| format!("\n{link}")).unwrap_or_default();
-    Response::Private(Message::default().card(
-        "Word",
-        format!("{} {verdict}.{link}", markdown::typed(word, &guild_config.settings)),
-    ))
+    let meaning = tier
+        .and_then(|_| markdown::meaning(word))
+        .or_else(|| markdown::link_to_word(word))
+        .unwrap_or_default();
+    Response::Private(
+        Message::text(format!("{} {verdict}.", markdown::typed(word, &guild_config.settings)))
+            .line(&meaning),
+    )
 }

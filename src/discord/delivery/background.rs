@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{
-    board::deliver,
-    edit::{Effort, edit},
-};
+use super::{board::deliver, edit::edit};
 use crate::{
     discord::{api::rest::RateLimiter, bot::Bot, quarantine, ui::message::Message},
     host::{BoardMessage, Due, DueTask, HostedNight, HostedTable, Outgoing},
@@ -71,14 +68,8 @@ async fn run_table(bot: &Arc<Bot>, game: &Arc<HostedTable>, edits: &RateLimiter)
             Some(Outgoing::Farewell(board)) => {
                 let notice =
                     Message::text("I can no longer post in this channel, so this game has ended.");
-                let _ = edit(
-                    bot,
-                    game.place.channel,
-                    &BoardMessage { id: None, ..board },
-                    &notice,
-                    Effort::Once,
-                )
-                .await;
+                let _ = edit(bot, game.place.channel, &BoardMessage { id: None, ..board }, &notice)
+                    .await;
             }
             None => {}
         }

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use reqwest::StatusCode;
 
 use super::{
-    edit::{Effort, edit},
+    edit::{edit, retire},
     outcome::failed,
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
         bot::Bot,
         commands::{game, night},
         handler::Interaction,
-        presenters, quarantine,
+        quarantine,
         ui::message::{DrawnBoard, Message},
     },
     host::{BoardMessage, DeliveryOutcome, PendingBoard, Subject, Token},
@@ -32,7 +32,7 @@ const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 const LONGEST_WAIT_TO_EDIT: Duration = Duration::from_secs(60);
 
 /// Sends a board as the answer to an interaction, or by its channel if there is none, and
-/// collapses the board that it replaces. It tries once: the host schedules any further attempt,
+/// retires the board that it replaces. It tries once: the host schedules any further attempt,
 /// so that each is drawn with a fresh clock.
 pub async fn deliver(bot: &Arc<Bot>, pending: PendingBoard, answering: Option<&Interaction>) {
     let blame = || match &pending.subject {
@@ -49,8 +49,14 @@ pub async fn deliver(bot: &Arc<Bot>, pending: PendingBoard, answering: Option<&I
     if matches!(outcome, DeliveryOutcome::Posted(_) | DeliveryOutcome::Edited(_)) {
         bot.unconfirmed.remove(&pending.place.guild);
     }
-    if let Some(replaced) = bot.host.finish_delivery(&pending, outcome).await {
-        collapse(bot, &pending, &replaced).await;
+    let Some(mut replaced) = bot.host.finish_delivery(&pending, outcome).await else { return };
+    // A board of the same turn tells the same news.
+    replaced.recap.take_if(|_| replaced.turn == pending.attempt.turn.number);
+    if let Err(error) = retire(bot, pending.place.channel, &replaced).await {
+        tracing::debug!(
+            channel = pending.place.channel,
+            "an old board keeps its controls: {error}"
+        );
     }
 }
 
@@ -72,12 +78,8 @@ async fn send(
         secret: responder.token.clone(),
         expires: clock::now() + TOKEN_LIFE,
     });
-    let board = BoardMessage {
-        token,
-        turn: pending.attempt.turn.number,
-        recap: Some(recap),
-        ..BoardMessage::default()
-    };
+    let board =
+        BoardMessage { token, turn: pending.attempt.turn.number, recap, ..BoardMessage::default() };
     let sender = Sender { bot, pending, message, board };
     match (answering, &pending.attempt.editable) {
         (Some(tap), _) if is_on_live_board(tap, pending) => sender.update_tapped(tap).await,
@@ -162,7 +164,7 @@ impl Sender<'_> {
 
     async fn edit_live(self, live: &BoardMessage) -> DeliveryOutcome {
         let place = self.pending.place;
-        match edit(self.bot, place.channel, live, &self.message, Effort::Once).await {
+        match edit(self.bot, place.channel, live, &self.message).await {
             Ok(()) => {
                 DeliveryOutcome::Edited(BoardMessage { recap: self.board.recap, ..live.clone() })
             }
@@ -196,17 +198,5 @@ async fn say_privately(bot: &Bot, interaction: &Interaction, text: &str) {
         interaction.responder.call_back(&bot.rest, Callback::NewMessage, &message).await
     {
         tracing::warn!("an answer was not delivered: {error}");
-    }
-}
-
-async fn collapse(bot: &Bot, pending: &PendingBoard, board: &BoardMessage) {
-    // A board from before a restart has lost its recap.
-    let recap = board.recap.clone().unwrap_or_else(|| match &pending.subject {
-        Subject::Table { table, .. } => presenters::about(table.kind()).title.to_owned(),
-        Subject::Night { .. } => night::board::recap(board.turn),
-    });
-    let (channel, line) = (pending.place.channel, Message::text(format!("-# {recap}")));
-    if let Err(error) = edit(bot, channel, board, &line, Effort::Retry).await {
-        tracing::debug!(channel, "an old board keeps its controls: {error}");
     }
 }

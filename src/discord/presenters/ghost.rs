@@ -1,7 +1,7 @@
 //! GHOST in Discord.
 
 use serenity::{
-    builder::{CreateActionRow, CreateCommandOption, CreateModal},
+    builder::{CreateActionRow, CreateButton, CreateCommandOption, CreateModal},
     model::application::ButtonStyle,
 };
 
@@ -14,12 +14,12 @@ use crate::{
             Arguments, COMPUTER, Choice, DefaultableOption, Number, UNKNOWN, UserError, subcommand,
             text,
         },
-        ui::{context::RenderContext, letters::letter_menus, markdown, table_control::Verb},
+        ui::{context::RenderContext, letters, markdown, table_control::Verb},
     },
     games::{
         AnyEvent, Seat,
         ghost::{
-            self, Event, Ghost, Loss, LossCause, Move, Options, Proof, Refusal, Side, Until,
+            self, Event, Ghost, LossCause, Move, Options, Play, Proof, Refusal, Side, Until,
             Variant, View,
         },
     },
@@ -48,6 +48,8 @@ const SIDE: Choice<Side> =
     Choice::new("side", "In Superghost, where the letter goes (default: end)");
 const SECONDS: Number = seconds("Seconds for each turn (default: 60)");
 
+const PLAYS_SHOWN: usize = 3;
+
 impl Presenter for Ghost {
     const ABOUT: About = About {
         title: "GHOST",
@@ -56,11 +58,12 @@ impl Presenter for Ghost {
             You may bluff with a letter that leads to no word. Instead of adding a letter, you may **challenge** the \
             player before you: if a word begins with the letters you lose the round, and if none does they lose it. \
             Running out of time loses it too.\n\n\
-            Each lost round costs a life and earns a letter of G-H-O-S-T. Tap the menus and buttons, or use \
+            Each lost round costs a life and earns a letter of G-H-O-S-T. Tap a letter (J, Q and Z are under **More**), or use \
             `/ghost play` and `/ghost challenge`. `/ghost start` can change the lives, the shortest word and the clock.\n\n\
             In `variant:superghost` a letter goes at either end, and the letters must occur inside a word. With \
             `proof:player`, whoever is challenged must name a word, and the others vote on one that is not listed.",
         unranked: &[],
+        relaxed_alone: true,
     };
     const CLOCK: Number = SECONDS;
 
@@ -132,7 +135,7 @@ impl Presenter for Ghost {
             "challenge" => Ok(Move::Challenge),
             "prove" => Word::parse(value).map(Move::Prove).map_err(not_a_word),
             "concede" => Ok(Move::Concede),
-            _ => Err(UNKNOWN.to_owned()),
+            key => add(key, Side::End).map_err(|_| UNKNOWN.to_owned()),
         }
     }
 
@@ -163,6 +166,10 @@ impl Presenter for Ghost {
         Some(word_form(context, "prove", "Name your word", hint))
     }
 
+    fn ends_round(event: &Event) -> bool {
+        matches!(event, Event::RoundLost(_))
+    }
+
     fn narrate(event: &Event, view: &View, context: RenderContext) -> String {
         let loss = match event {
             Event::RoundLost(loss) => loss,
@@ -184,46 +191,66 @@ impl Presenter for Ghost {
                 markdown::word(word)
             }
         };
-        let sentence = text::ghost_loss(loss, &context.name(loss.loser), shown);
+        let (loser, cause) = (context.name(loss.loser), text::ghost_loss_cause(loss, shown));
+        let lost = text::ghost_fate(
+            loss,
+            &view.options,
+            &loser,
+            context.is_over() && view.is_latest(loss),
+        );
         // A result has the letters large above its standings. A new round's board has only this line.
-        match loss.cause {
-            _ if context.is_over() => sentence,
-            LossCause::CompletedWord | LossCause::OutOfTime => {
-                format!("{sentence} That costs a life.")
-            }
-            _ => format!(
-                "{} was challenged. {sentence} That costs a life.",
-                context.typed(&loss.letters)
-            ),
+        let challenged = match loss.cause {
+            LossCause::CompletedWord | LossCause::OutOfTime => String::new(),
+            _ if context.is_over() => String::new(),
+            _ => format!("{} was challenged. ", context.typed(&loss.letters)),
+        };
+        let meaning = loss.deciding_word().and_then(|word| context.meaning(word));
+        let meaning =
+            meaning.iter().flat_map(|meaning| meaning.lines()).map(|line| format!("\n-# {line}"));
+        format!("{challenged}{cause} {lost}{}", meaning.collect::<String>())
+    }
+
+    fn title(options: &Options) -> &'static str {
+        match options.variant {
+            Variant::Classic => Self::ABOUT.title,
+            Variant::Superghost => "Superghost",
+        }
+    }
+
+    fn goal(view: &View) -> String {
+        let place = if view.options.variant == Variant::Superghost { " at either end" } else { "" };
+        format!(
+            "Add a letter{place}, heading for a word, but don't complete one of {}+ letters. Challenge if you think no word {} the letters.",
+            view.options.min_length,
+            view.options.variant.verb()
+        )
+    }
+
+    fn more(view: &View, context: RenderContext) -> Vec<CreateButton> {
+        if has_keyboard(view) {
+            letters::rare_keys(|letter| key(letter, context))
+        } else {
+            Vec::new()
         }
     }
 
     fn panel(view: &View, context: RenderContext) -> Panel {
         let letters = context.typed(&view.letters);
-        let (body, recap) = match (view.plays.last(), view.challenger) {
-            (None, _) => ("# \\_\nNo letters yet. Open with any.".to_owned(), String::new()),
-            (Some(_), None) => {
-                // Computers answer at once, so their letters come with the last person's.
-                let since = view
-                    .plays
-                    .iter()
-                    .rposition(|play| context.player(play.seat).person_id().is_some());
-                let moves = view.plays[since.unwrap_or(0)..].iter().map(|play| {
-                    let side = if play.side == Side::Start { " at the start" } else { "" };
-                    format!("{} added **{}**{side}", context.name(play.seat), play.letter)
-                });
-                let moves = moves.collect::<Vec<_>>().join(". ");
-                (format!("# {letters}\n{moves}."), format!("{moves}: {letters}"))
-            }
-            (Some(play), Some(challenger)) => {
-                let challenge =
-                    format!("{} challenged {}.", context.name(challenger), context.name(play.seat));
-                let verb = view.options.variant.verb();
-                (
-                    format!("# {letters}\n{challenge} Name a word that {verb} these letters."),
-                    challenge,
-                )
-            }
+        let verb = view.options.variant.verb();
+        let (position, body) = match (view.plays.last(), view.challenger) {
+            (None, _) => ("No letters yet: open with any.".to_owned(), "# \\_".to_owned()),
+            (Some(_), None) => (
+                format!("The letters are **{letters}**."),
+                format!("# {letters}\n{}", latest_plays(view, context)),
+            ),
+            (Some(play), Some(challenger)) => (
+                format!("You are challenged: name a word that {verb} **{letters}**."),
+                format!(
+                    "# {letters}\n{} challenged {}.",
+                    context.name(challenger),
+                    context.name(play.seat)
+                ),
+            ),
         };
         let players = context.players().map(|(seat, player)| {
             let standing =
@@ -234,7 +261,7 @@ impl Presenter for Ghost {
         Panel {
             body: format!("{body}\n{}", players.collect::<String>()),
             controls: controls(view, context),
-            recap,
+            position,
             ..Panel::default()
         }
     }
@@ -244,22 +271,8 @@ impl Presenter for Ghost {
             News::Game(AnyEvent::Ghost(Event::RoundLost(loss))) => Some(loss),
             _ => None,
         });
-        let Some(Loss { letters, cause, .. }) = last_loss.filter(|loss| !loss.letters.is_empty())
-        else {
-            return String::new();
-        };
-        let link = match cause {
-            LossCause::CompletedWord => context.wiktionary(letters),
-            LossCause::WrongChallenge { proof: word } | LossCause::Unproved { would_do: word } => {
-                context.wiktionary(word)
-            }
-            LossCause::CaughtBluffing | LossCause::OutOfTime => None,
-        };
-        format!(
-            "# {}{}",
-            context.typed(letters),
-            link.map(|link| format!("\n{link}")).unwrap_or_default()
-        )
+        let letters = last_loss.map(|loss| &loss.letters).filter(|letters| !letters.is_empty());
+        letters.map(|letters| format!("# {}", context.typed(letters))).unwrap_or_default()
     }
 
     fn standing(view: &View, seat: Seat) -> String {
@@ -285,20 +298,38 @@ fn controls(view: &View, context: RenderContext) -> Vec<CreateActionRow> {
             context.control("concede").button("Give up", ButtonStyle::Secondary),
         ])];
     }
-    let menus: &[(&str, &str)] = match view.options.variant {
-        Variant::Superghost if !view.letters.is_empty() => {
-            &[("start-", "Add at the start"), ("", "Add at the end")]
-        }
-        _ => &[("", "Add a letter")],
-    };
-    let menus = menus.iter().flat_map(|(prefix, invitation)| {
-        letter_menus(
-            invitation,
-            ["a-m", "n-z"].map(|half| context.control(&format!("{prefix}{half}"))),
-        )
-    });
-    let mut rows: Vec<_> = menus.collect();
+    let more = context.shared_control(Verb::More).button("More", ButtonStyle::Primary);
     let challenge = context.control("challenge").button("Challenge", ButtonStyle::Danger);
-    rows.push(CreateActionRow::Buttons(vec![challenge.disabled(view.letters.is_empty())]));
-    rows
+    let others = [more, challenge.disabled(view.letters.is_empty())];
+    if has_keyboard(view) {
+        return letters::keyboard(|letter| key(letter, context), others);
+    }
+    let menus = [("start-", "Add at the start"), ("", "Add at the end")].into_iter().flat_map(
+        |(prefix, invitation)| {
+            letters::menus(
+                invitation,
+                ["a-m", "n-z"].map(|half| context.control(&format!("{prefix}{half}"))),
+            )
+        },
+    );
+    menus.chain([CreateActionRow::Buttons(others.into())]).collect()
+}
+
+/// A key cannot say which end its letter goes to, so Superghost has menus once that matters.
+fn has_keyboard(view: &View) -> bool {
+    view.options.variant == Variant::Classic || view.letters.is_empty()
+}
+
+fn key(letter: Letter, context: RenderContext) -> CreateButton {
+    letters::key(letter, context.control(&letter.lower().to_string()))
+}
+
+/// Earlier boards are deleted, so this is the only record of who added what.
+fn latest_plays(view: &View, context: RenderContext) -> String {
+    let shown = &view.plays[view.plays.len().saturating_sub(PLAYS_SHOWN)..];
+    let play = |play: &Play| {
+        let side = if play.side == Side::Start { " at the start" } else { "" };
+        format!("{} added **{}**{side}", context.name(play.seat), play.letter)
+    };
+    shown.iter().map(play).collect::<Vec<_>>().join(" · ")
 }

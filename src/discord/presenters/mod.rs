@@ -6,7 +6,7 @@ mod spelling;
 mod wordwars;
 
 pub use presenter::{STANDINGS_SHOWN, not_a_word};
-use serenity::builder::{CreateCommandOption, CreateModal};
+use serenity::builder::{CreateButton, CreateCommandOption, CreateModal};
 
 use self::presenter::{About, Panel, Presenter};
 use super::{
@@ -66,6 +66,22 @@ macro_rules! dispatch {
 
         pub fn form(view: &AnyView, context: RenderContext) -> Option<CreateModal> {
             match view { $(AnyView::$kind(view) => <$game>::form(view, context),)+ }
+        }
+
+        pub fn title(options: &AnyOptions) -> &'static str {
+            match options { $(AnyOptions::$kind(options) => <$game>::title(options),)+ }
+        }
+
+        pub fn goal(view: &AnyView) -> String {
+            match view { $(AnyView::$kind(view) => <$game>::goal(view),)+ }
+        }
+
+        pub fn more(view: &AnyView, context: RenderContext) -> Vec<CreateButton> {
+            match view { $(AnyView::$kind(view) => <$game>::more(view, context),)+ }
+        }
+
+        pub fn ends_round(event: &AnyEvent) -> bool {
+            match event { $(AnyEvent::$kind(event) => <$game>::ends_round(event),)+ }
         }
 
         pub fn clock(kind: GameKind) -> Number {

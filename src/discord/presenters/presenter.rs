@@ -1,7 +1,7 @@
 //! What each game implements for Discord, and the parts that presenters share.
 
 use serenity::{
-    builder::{CreateActionRow, CreateCommandOption, CreateInputText, CreateModal},
+    builder::{CreateActionRow, CreateButton, CreateCommandOption, CreateInputText, CreateModal},
     model::application::InputTextStyle,
 };
 
@@ -24,17 +24,19 @@ pub struct About {
     pub rules: &'static str,
     /// The ways to play it that move no ratings, each as a plural or an option.
     pub unranked: &'static [&'static str],
+    /// Whether its clock defaults to ten minutes for one person against computers.
+    pub relaxed_alone: bool,
 }
 
 /// A game's own part of a live board.
 #[derive(Default)]
 pub struct Panel {
     pub body: String,
+    /// What a player must know to move, as a short sentence. It goes in the message's plain text.
+    pub position: String,
     /// Stands in place of "your turn" when nobody in particular is awaited.
     pub invitation: &'static str,
     pub controls: Vec<CreateActionRow>,
-    /// What is worth keeping, besides the news, when the board collapses to a line.
-    pub recap: String,
 }
 
 /// Implemented by each game's rules type.
@@ -71,6 +73,23 @@ pub trait Presenter: Rules {
         None
     }
 
+    /// The name of the game that these options make.
+    fn title(_: &Self::Options) -> &'static str {
+        Self::ABOUT.title
+    }
+
+    /// One line for the first board, whose players may have seen no lobby.
+    fn goal(_: &Self::View) -> String {
+        format!("{}.", Self::ABOUT.summary)
+    }
+
+    /// The game's own buttons behind `Verb::More`.
+    fn more(_: &Self::View, _: RenderContext) -> Vec<CreateButton> {
+        Vec::new()
+    }
+
+    /// The news of such an event stays in the channel when its board goes.
+    fn ends_round(event: &Self::Event) -> bool;
     fn narrate(event: &Self::Event, view: &Self::View, context: RenderContext) -> String;
     fn panel(view: &Self::View, context: RenderContext) -> Panel;
     /// What stands above a result's standings.

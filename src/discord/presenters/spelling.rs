@@ -46,6 +46,7 @@ impl Presenter for Quiz {
             Tap the buttons, or use `/spelling answer`. To quiz your own words, paste them into `correct` and \
             `misspelled` on `/spelling start`, writing `recieve=receive` to give a correction.",
         unranked: &["parties", "pasted lists"],
+        relaxed_alone: false,
     };
     const CLOCK: Number = SECONDS;
 
@@ -141,6 +142,10 @@ impl Presenter for Quiz {
         format!("Your answer is in: {said}. You'll see how you did when the time is up.")
     }
 
+    fn ends_round(event: &Event) -> bool {
+        matches!(event, Event::TurnEnded { .. })
+    }
+
     fn narrate(event: &Event, _: &View, context: RenderContext) -> String {
         match event {
             Event::Shortened { words } => {
@@ -198,7 +203,7 @@ impl Presenter for Quiz {
             body: lines.join("\n"),
             controls: vec![CreateActionRow::Buttons(buttons)],
             invitation: "Anyone may answer, once and in secret.",
-            ..Panel::default()
+            position: format!("Is **{word}** spelled right?"),
         }
     }
 

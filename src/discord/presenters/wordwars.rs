@@ -50,6 +50,7 @@ impl Presenter for WordWars {
             use `/wordwars play` and `/wordwars pass`. `/wordwars start` can change the judge, the ending, the rounds \
             and the clock.",
         unranked: &["`judge:players`"],
+        relaxed_alone: true,
     };
     const CLOCK: Number = SECONDS;
 
@@ -122,6 +123,10 @@ impl Presenter for WordWars {
         Some(word_form(context, "play", "Play a word", spaced(view.letters)))
     }
 
+    fn ends_round(event: &Event) -> bool {
+        matches!(event, Event::RoundBegan(_))
+    }
+
     fn narrate(event: &Event, _: &View, context: RenderContext) -> String {
         match event {
             Event::Scored { seat, word } => {
@@ -176,6 +181,7 @@ impl Presenter for WordWars {
         Panel {
             body: lines.join("\n"),
             controls: vec![CreateActionRow::Buttons(buttons)],
+            position: format!("Letters left: **{}**.", spaced(view.letters)),
             ..Panel::default()
         }
     }
@@ -183,8 +189,14 @@ impl Presenter for WordWars {
     fn epilogue(_: &View, context: RenderContext) -> String {
         let words =
             context.players().filter_map(|(seat, _)| context.performance(seat).longest_word);
-        let link = words.max_by_key(|word| word.len()).and_then(|word| context.wiktionary(&word));
-        link.map(|link| format!("Longest word: {link}")).unwrap_or_default()
+        let Some(longest) = words.max_by_key(|word| word.len()) else { return String::new() };
+        format!(
+            "Longest word: **{}**\n{}",
+            context.typed(&longest),
+            context.meaning(&longest).unwrap_or_default()
+        )
+        .trim_end()
+        .to_owned()
     }
 
     fn standing(view: &View, seat: Seat) -> String {

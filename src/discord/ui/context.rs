@@ -77,9 +77,9 @@ impl<'a> RenderContext<'a> {
         escape(&self.plain(word))
     }
 
-    /// A link would spell the word out.
-    pub fn wiktionary(self, word: &Word) -> Option<String> {
-        markdown::wiktionary(word).filter(|_| !self.redacted)
+    /// Either would give a redacted word away.
+    pub fn meaning(self, word: &Word) -> Option<String> {
+        markdown::meaning(word).filter(|_| !self.redacted)
     }
 
     /// The same as [`RenderContext::typed`], without markup, for a label.

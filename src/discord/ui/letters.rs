@@ -1,12 +1,41 @@
 //! The controls for choosing a letter.
 
-use serenity::builder::{CreateActionRow, CreateSelectMenuOption};
+use serenity::{
+    builder::{CreateActionRow, CreateButton, CreateSelectMenuOption},
+    model::application::ButtonStyle,
+};
 
-use super::custom_id::CustomId;
+use super::{custom_id::CustomId, message::BUTTONS_A_ROW};
 use crate::lexicon::{Letter, LetterSet};
 
-/// A menu for each half of the alphabet, since 26 letters fit neither one menu nor a grid of buttons.
-pub fn letter_menus(invitation: &str, controls: [CustomId; 2]) -> Vec<CreateActionRow> {
+/// A message holds 25 buttons, so these three, the least played, are a tap further away.
+const RAREST: [char; 3] = ['j', 'q', 'z'];
+
+fn is_rare(letter: Letter) -> bool {
+    RAREST.contains(&letter.lower())
+}
+
+pub fn key(letter: Letter, id: CustomId) -> CreateButton {
+    id.button(&letter.to_string(), ButtonStyle::Secondary)
+}
+
+/// A button for each of the 23 commonest letters, and then up to two `others`.
+pub fn keyboard(
+    key: impl Fn(Letter) -> CreateButton,
+    others: impl IntoIterator<Item = CreateButton>,
+) -> Vec<CreateActionRow> {
+    let keys = LetterSet::ALPHABET.iter().filter(|&letter| !is_rare(letter)).map(key);
+    let buttons: Vec<CreateButton> = keys.chain(others).collect();
+    buttons.chunks(BUTTONS_A_ROW).map(|row| CreateActionRow::Buttons(row.to_vec())).collect()
+}
+
+/// The letters that [`keyboard`] leaves out.
+pub fn rare_keys(key: impl Fn(Letter) -> CreateButton) -> Vec<CreateButton> {
+    LetterSet::ALPHABET.iter().filter(|&letter| is_rare(letter)).map(key).collect()
+}
+
+/// A menu for each half of the alphabet, since one holds only 25.
+pub fn menus(invitation: &str, controls: [CustomId; 2]) -> Vec<CreateActionRow> {
     let alphabet: Vec<Letter> = LetterSet::ALPHABET.iter().collect();
     let menu = |(control, half): (CustomId, &[Letter])| {
         let options = half

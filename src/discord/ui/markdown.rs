@@ -1,8 +1,13 @@
 //! Discord's markup, and keeping people's text out of it.
 
 use crate::{
-    guild_settings::GuildSettings, lexicon::Word, place::Place, printable::printable,
-    table::PersonId, text, time::Timestamp,
+    guild_settings::GuildSettings,
+    lexicon::{Word, definitions},
+    place::Place,
+    printable::printable,
+    table::PersonId,
+    text,
+    time::Timestamp,
 };
 
 /// `text`, such that Discord shows it as written: no styles, links, emoji codes or mentions.
@@ -31,9 +36,30 @@ pub fn word(word: &Word) -> String {
 }
 
 /// `None` for a blocked word, which the link would spell out.
-pub fn wiktionary(word: &Word) -> Option<String> {
-    let link = format!("[{word} on Wiktionary](https://en.wiktionary.org/wiki/{})", word.as_str());
+pub fn link_to_word(word: &Word) -> Option<String> {
+    // The angle brackets keep Discord from adding a preview of the page.
+    let link =
+        format!("[{word} on Wiktionary](<https://en.wiktionary.org/wiki/{}>)", word.as_str());
     (!word.is_blocked()).then_some(link)
+}
+
+/// What a word means, a sense to a line, or else a link to it. No blocked word has either.
+pub fn meaning(word: &Word) -> Option<String> {
+    match definitions(word).as_slice() {
+        [] => link_to_word(word),
+        senses => {
+            Some(senses.iter().map(|sense| escape_styles(sense)).collect::<Vec<_>>().join("\n"))
+        }
+    }
+}
+
+/// For our own text, in which only a symbol could be misread. A notification would show every backslash.
+fn escape_styles(text: &str) -> String {
+    text.chars()
+        .flat_map(|character| {
+            "\\`*_~|".contains(character).then_some('\\').into_iter().chain([character])
+        })
+        .collect()
 }
 
 /// To a message, or to its channel if the message is not known yet.

@@ -8,10 +8,13 @@ use serenity::{
 
 use crate::table::PersonId;
 
+pub const BUTTONS_A_ROW: usize = 5;
 const COLOUR: u32 = 0x8e_7c_c3;
+/// Discord allows 4,096 characters.
+const CARD_LENGTH: usize = 4000;
 
 /// Every part is always sent, so that an edit replaces the whole message.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Message {
     content: String,
     embeds: Vec<CreateEmbed>,
@@ -30,24 +33,36 @@ pub struct DrawnBoard {
     pub message: Message,
     /// Whom it notifies, if it is its turn's first message.
     pub to_ping: Vec<PersonId>,
-    /// The line that it collapses to when another board takes over.
-    pub recap: String,
+    /// What stays of it when another board takes over. With none, it is deleted.
+    pub recap: Option<String>,
 }
 
 impl Message {
     /// The flag of a message that only its recipient sees.
     pub const PRIVATE: u64 = 1 << 6;
 
+    /// The text is all that a notification shows, or that a person with embeds off sees.
     pub fn text(content: impl Into<String>) -> Self {
-        Self { content: content.into(), ..Self::default() }
+        Self {
+            content: content.into(),
+            embeds: Vec::new(),
+            components: Vec::new(),
+            allowed_mentions: CreateAllowedMentions::new(),
+            flags: None,
+            nonce: None,
+            enforce_nonce: false,
+        }
     }
 
     pub fn line(mut self, line: &str) -> Self {
-        self.content.extend(["\n", line]);
+        if !line.is_empty() {
+            self.content.extend(["\n", line]);
+        }
         self
     }
 
     pub fn card(mut self, title: impl Into<String>, body: impl Into<String>) -> Self {
+        let body: String = body.into().chars().take(CARD_LENGTH).collect();
         self.embeds.push(CreateEmbed::new().title(title).description(body).colour(COLOUR));
         self
     }
@@ -57,7 +72,7 @@ impl Message {
         let mut length = 0;
         let fitting = lines.iter().take_while(|line| {
             length += line.chars().count() + 1;
-            length <= 4000
+            length <= CARD_LENGTH
         });
         let (first, rest) = lines.split_at(fitting.count());
         let mut message = self.card(title, first.join("\n").trim());

@@ -29,6 +29,9 @@ pub enum Verb {
     Review,
     /// A menu of levels, and of removing the last computer.
     Computer,
+    /// Privately shows what the board has no room for.
+    More,
+    Rules,
 }
 
 impl<'a> TableControl<'a> {

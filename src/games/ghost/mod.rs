@@ -52,6 +52,19 @@ pub struct Loss {
     pub lives_lost: u32,
 }
 
+impl Loss {
+    /// The word that ended the round, or that a challenge turned on.
+    pub fn deciding_word(&self) -> Option<&Word> {
+        match &self.cause {
+            LossCause::CompletedWord => Some(&self.letters),
+            LossCause::WrongChallenge { proof: word } | LossCause::Unproved { would_do: word } => {
+                Some(word)
+            }
+            LossCause::CaughtBluffing | LossCause::OutOfTime => None,
+        }
+    }
+}
+
 pub struct View {
     pub options: Options,
     pub letters: Word,
@@ -65,6 +78,14 @@ pub struct View {
     /// By seat.
     pub lives_lost: Vec<u32>,
     pub rounds: Vec<Round>,
+}
+
+impl View {
+    /// Whether no round has been lost since `loss`.
+    pub fn is_latest(&self, loss: &Loss) -> bool {
+        self.rounds.last().is_some_and(|round| round.loser == loss.loser)
+            && self.lives_lost[loss.loser.0] == loss.lives_lost
+    }
 }
 
 /// The letters of G-H-O-S-T that so many lost rounds earn.

@@ -172,7 +172,7 @@ impl Rest {
         let (method, path) =
             route.method_and_path(self.application.get().copied().unwrap_or_default());
         let mut request = self.client.request(method.clone(), format!("{}/{path}", self.api));
-        if method != reqwest::Method::GET {
+        if ![reqwest::Method::GET, reqwest::Method::DELETE].contains(&method) {
             request = request.json(body);
         }
         // The URL may hold an interaction's token.

@@ -21,6 +21,9 @@ pub enum Route<'a> {
     Original {
         token: &'a str,
     },
+    DeleteOriginal {
+        token: &'a str,
+    },
     FollowUp {
         token: &'a str,
     },
@@ -31,6 +34,10 @@ pub enum Route<'a> {
         channel: u64,
     },
     Edit {
+        channel: u64,
+        message: u64,
+    },
+    Delete {
         channel: u64,
         message: u64,
     },
@@ -57,6 +64,12 @@ impl Route<'_> {
             Self::Original { token } => {
                 (Method::PATCH, format!("webhooks/{application}/{token}/messages/@original"))
             }
+            Self::DeleteOriginal { token } => {
+                (Method::DELETE, Self::Original { token }.method_and_path(application).1)
+            }
+            Self::Delete { channel, message } => {
+                (Method::DELETE, format!("channels/{channel}/messages/{message}"))
+            }
             Self::FollowUp { token } => (Method::POST, format!("webhooks/{application}/{token}")),
             Self::Post { channel } => (Method::POST, format!("channels/{channel}/messages")),
             Self::NewThread { channel } => (Method::POST, format!("channels/{channel}/threads")),
@@ -68,7 +81,10 @@ impl Route<'_> {
 
     /// Interaction tokens are exempt from the bot's global rate limit.
     pub(super) fn is_paced(self) -> bool {
-        matches!(self, Self::Post { .. } | Self::NewThread { .. } | Self::Edit { .. })
+        matches!(
+            self,
+            Self::Post { .. } | Self::NewThread { .. } | Self::Edit { .. } | Self::Delete { .. }
+        )
     }
 
     /// Names the rate limit that this route shares with later requests.
@@ -77,7 +93,10 @@ impl Route<'_> {
             Self::Post { channel } => Some(format!("post {channel}")),
             Self::NewThread { channel } => Some(format!("thread {channel}")),
             Self::Edit { channel, .. } => Some(format!("edit {channel}")),
-            Self::Original { token } | Self::FollowUp { token } => Some(token.to_owned()),
+            Self::Delete { channel, .. } => Some(format!("delete {channel}")),
+            Self::Original { token }
+            | Self::DeleteOriginal { token }
+            | Self::FollowUp { token } => Some(token.to_owned()),
             _ => None,
         }
     }

@@ -1,10 +1,10 @@
 //! Draws a table at whatever stage it has reached.
 
-use serenity::model::application::ButtonStyle;
+use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
 
 use super::{
     lobby,
-    parts::{buttons, news, offer_to_add, paragraphs, stop_votes},
+    parts::{buttons, news, offer_to_add, paragraphs, recap, stop_votes},
     result,
 };
 use crate::{
@@ -34,68 +34,62 @@ pub fn draw(
     let settings = &bot.host.guild_config(pending.place.guild).settings;
     let context = RenderContext::new(table, settings);
     let context = if pending.attempt.redacted { context.redacted() } else { context };
-    let title = presenters::about(table.kind()).title;
-    let (mut message, recap) = match table.stage() {
-        Stage::Lobby(gathering) => {
-            (lobby::draw(table, context, gathering, title), format!("{title} lobby"))
-        }
-        Stage::Playing { view, vote } => playing(table, context, &view, vote, title),
-        Stage::Over { view, ending } => (
-            result::draw(table, context, view.as_ref(), ending, ranking, title),
-            format!("{title} ended"),
-        ),
-    };
+    let title = presenters::title(table.options());
     // A table's players are in its thread, and the night goes on in the channel above.
-    if let Some(channel) = pending.place.parent
-        && table.is_over()
-        && bot.host.night_in(channel).is_some()
-    {
-        message = message.line(&format!("The game night goes on in <#{channel}>."));
-    }
+    let night = pending.place.parent.filter(|&channel| bot.host.night_in(channel).is_some());
+    let (message, recap) = match table.stage() {
+        Stage::Lobby(gathering) => (lobby::draw(table, context, gathering, title), None),
+        Stage::Playing { view, vote: None } => {
+            (turn(table, context, &view, title), recap(&view, context))
+        }
+        Stage::Playing { view, vote: Some(vote) } => {
+            (ballot(table, context, &view, vote, title), None)
+        }
+        Stage::Over { view, ending } => {
+            (result::draw(table, context, view.as_ref(), ending, ranking, night), None)
+        }
+    };
+
     DrawnBoard { message, to_ping: table.to_ping(), recap }
 }
 
-fn playing(
+fn awaited(table: &Table, context: RenderContext) -> String {
+    text::listed(table.awaited().into_iter().map(|seat| context.mentioning().name(seat)))
+}
+
+fn time_left(table: &Table) -> String {
+    table.deadline().map(|at| format!(" Time runs out {}.", countdown(at))).unwrap_or_default()
+}
+
+fn turn(table: &Table, context: RenderContext, view: &AnyView, title: &str) -> Message {
+    let (panel, (news, long_news)) = (presenters::panel(view, context), news(view, context));
+    let call = match awaited(table, context) {
+        nobody if nobody.is_empty() => panel.invitation.to_owned(),
+        awaited => format!("{awaited}, your turn."),
+    };
+    let goal = if table.a_person_has_moved() {
+        String::new()
+    } else {
+        format!("-# {}", presenters::goal(view))
+    };
+    let just_voted_in = table.news().iter().rev().find_map(|news| match news {
+        News::VotedIn(word) => Some(word),
+        _ => None,
+    });
+    Message::text(format!("{call} {}{}", panel.position, time_left(table)))
+        .line(&news)
+        .line(&goal)
+        .card(title, paragraphs([long_news, panel.body, stop_votes(table)]))
+        .controls(offer_to_add(panel.controls, just_voted_in, context))
+}
+
+fn ballot(
     table: &Table,
     context: RenderContext,
     view: &AnyView,
-    vote: Option<&Vote>,
+    vote: &Vote,
     title: &str,
-) -> (Message, String) {
-    let panel = presenters::panel(view, context);
-    let news = news(view, context);
-    let awaited =
-        text::listed(table.awaited().into_iter().map(|seat| context.mentioning().name(seat)));
-    let time =
-        table.deadline().map(|at| format!(" Time runs out {}.", countdown(at))).unwrap_or_default();
-
-    let Some(vote) = vote else {
-        let call = if awaited.is_empty() {
-            panel.invitation.to_owned()
-        } else {
-            format!("{awaited}, your turn.")
-        };
-        let recap = news
-            .iter()
-            .chain([&panel.recap])
-            .filter(|part| !part.is_empty())
-            .cloned()
-            .collect::<Vec<_>>();
-        let body = paragraphs([news.join("\n"), panel.body, stop_votes(table)]);
-        let just_voted_in = table.news().iter().rev().find_map(|news| match news {
-            News::VotedIn(word) => Some(word),
-            _ => None,
-        });
-        let message = Message::text(call + &time).card(title, body).controls(offer_to_add(
-            panel.controls,
-            just_voted_in,
-            context,
-        ));
-        return (
-            message,
-            if recap.is_empty() { format!("{title} began.") } else { recap.join(" ") },
-        );
-    };
+) -> Message {
     let (author, word) = (context.name(vote.author), context.typed(&vote.word));
     let question = format!(
         "# {word}\nPlayed by {author}. It is {}in the word list.\n\
@@ -103,14 +97,25 @@ fn playing(
         if vote.listed { "" } else { "**not** " },
         vote.count(Verdict::Accept),
         vote.count(Verdict::Reject),
-        vote.needed(),
+        vote.needed()
     );
     let ballots = [
         (Verb::Accept, "Accept", ButtonStyle::Success),
         (Verb::Reject, "Reject", ButtonStyle::Danger),
     ];
-    let message = Message::text(format!("{awaited}, is this a word?{time}"))
-        .card(title, paragraphs([news.join("\n"), question, stop_votes(table)]))
-        .controls(buttons(table, &ballots));
-    (message, format!("Vote on {word}."))
+    let (news, long_news) = news(view, context);
+    Message::text(format!("{}, is **{word}** a word?{}", awaited(table, context), time_left(table)))
+        .line(&news)
+        .card(title, paragraphs([long_news, question, stop_votes(table)]))
+        .controls(buttons(table, &ballots))
+}
+
+/// What a board has no room for.
+pub fn more(context: RenderContext, view: &AnyView) -> Message {
+    let own = presenters::more(view, context);
+    let text =
+        if own.is_empty() { "More about this game:" } else { "The other letters, and more:" };
+    let shared = vec![context.shared_control(Verb::Rules).button("Rules", ButtonStyle::Primary)];
+    let rows = [own, shared].into_iter().filter(|row| !row.is_empty());
+    Message::text(text).controls(rows.map(CreateActionRow::Buttons).collect())
 }

@@ -43,6 +43,12 @@ pub fn draw(table: &Table, context: RenderContext, lobby: &Lobby, title: &str) -
     let body = paragraphs([
         format!("{}.\n{}", about.summary, presenters::describe(table.options())),
         seats.join("\n"),
+        table
+            .solo_clock()
+            .map(|seconds| {
+                format!("Alone against computers, you have {} a turn.", markdown::span(seconds))
+            })
+            .unwrap_or_default(),
         stop_votes(table),
     ]);
     let mut controls = buttons(
@@ -51,6 +57,7 @@ pub fn draw(table: &Table, context: RenderContext, lobby: &Lobby, title: &str) -
             (Verb::Join, "Join", ButtonStyle::Success),
             (Verb::Leave, "Leave", ButtonStyle::Secondary),
             (Verb::Begin, "Begin", ButtonStyle::Primary),
+            (Verb::Rules, "Rules", ButtonStyle::Secondary),
         ],
     );
     controls.push(computer_menu(table));

@@ -25,6 +25,9 @@ use crate::{
     table::{Action, Address},
 };
 
+/// Nobody is kept waiting by someone who plays alone.
+const SOLO_SECONDS: u32 = 600;
+
 /// What every game has besides `start` and its own moves.
 const TABLE_COMMANDS: [(&str, &str); 6] = [
     ("join", "Take a seat in this channel's lobby"),
@@ -59,9 +62,14 @@ impl Command for GameKind {
             "start" => {
                 let settings =
                     &call.bot.host.guild_config(call.interaction.server_place()?.guild).settings;
-                let options =
-                    presenters::read_options(kind, &arguments.clone().or_defaults(kind, settings))?;
-                TableRequest::Start { options, computer: COMPUTER.read(arguments)? }
+                let arguments = &arguments.clone().or_defaults(kind, settings);
+                let relaxed = presenters::about(kind).relaxed_alone
+                    && presenters::clock(kind).read(arguments)?.is_none();
+                TableRequest::Start {
+                    options: presenters::read_options(kind, arguments)?,
+                    computer: COMPUTER.read(arguments)?,
+                    solo_seconds: relaxed.then_some(SOLO_SECONDS),
+                }
             }
             "board" => TableRequest::Board(kind),
             "join" => act(Action::Join),
@@ -91,6 +99,8 @@ pub async fn on_control(call: Call<'_>, id: &[&str]) -> CommandResult {
             Verb::Review => {
                 return Ok(Response::Private(review::page(call.bot, stamp.game, 0).await?));
             }
+            Verb::More => TableRequest::More(stamp),
+            Verb::Rules => TableRequest::Rules,
             Verb::Form => TableRequest::Form(stamp),
             Verb::Rematch => TableRequest::Rematch(stamp.game),
             Verb::Join => act(Action::Join),

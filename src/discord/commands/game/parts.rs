@@ -8,6 +8,7 @@ use crate::{
         presenters,
         ui::{
             context::RenderContext,
+            message::BUTTONS_A_ROW,
             table_control::{TableControl, Verb},
         },
     },
@@ -18,6 +19,8 @@ use crate::{
 
 /// Bounds a message however many people play.
 const NEWS_SHOWN: usize = 6;
+/// A message's text holds 2,000 characters, and the rest of it may take 1,000.
+const NEWS_IN_TEXT: usize = 1000;
 
 pub fn buttons(table: &Table, buttons: &[(Verb, &str, ButtonStyle)]) -> Vec<CreateActionRow> {
     let buttons = buttons.iter().map(|&(verb, label, style)| {
@@ -31,14 +34,15 @@ pub fn paragraphs<const N: usize>(parts: [String; N]) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 
-/// Puts a button for each word, for a manager to tap, beside the last row's.
+/// Puts a button for each word, for a manager to tap, beside the last row's as far as they fit.
 pub fn offer_to_add<'a>(
     mut rows: Vec<CreateActionRow>,
     words: impl IntoIterator<Item = &'a Word>,
     context: RenderContext,
 ) -> Vec<CreateActionRow> {
     if let Some(CreateActionRow::Buttons(buttons)) = rows.last_mut() {
-        buttons.extend(words.into_iter().map(|word| {
+        let room = BUTTONS_A_ROW - buttons.len();
+        buttons.extend(words.into_iter().take(room).map(|word| {
             let label: String =
                 format!("Add to dictionary: {}", context.plain(word)).chars().take(80).collect();
             dictionary::add_control(word).button(&label, ButtonStyle::Secondary)
@@ -57,7 +61,8 @@ pub fn stop_votes(table: &Table) -> String {
     }
 }
 
-pub fn news(view: &AnyView, context: RenderContext) -> Vec<String> {
+/// What has just happened: for the message's plain text or, if it is too long for that, for the card.
+pub fn news(view: &AnyView, context: RenderContext) -> (String, String) {
     let latest = &context.news()[context.news().len().saturating_sub(NEWS_SHOWN)..];
     let line = |news: &News| match news {
         News::Game(event) => presenters::narrate(event, view, context),
@@ -69,5 +74,16 @@ pub fn news(view: &AnyView, context: RenderContext) -> Vec<String> {
         News::VotedIn(word) => format!("{} was voted in.", context.typed(word)),
         News::VoteCalledOff => "The vote is off.".to_owned(),
     };
-    latest.iter().map(line).collect()
+    let news = latest.iter().map(line).collect::<Vec<_>>().join("\n");
+    if news.chars().count() <= NEWS_IN_TEXT { (news, String::new()) } else { (String::new(), news) }
+}
+
+/// How the latest round ended, if this board is the one that tells of it.
+pub fn recap(view: &AnyView, context: RenderContext) -> Option<String> {
+    context.news().iter().rev().find_map(|news| match news {
+        News::Game(event) if presenters::ends_round(event) => {
+            Some(presenters::narrate(event, view, context))
+        }
+        _ => None,
+    })
 }

@@ -1,6 +1,6 @@
 //! One person's request to one channel's table.
 
-use super::refusals;
+use super::{board, refusals, rules};
 use crate::{
     clock,
     discord::{
@@ -11,19 +11,21 @@ use crate::{
         presenters, quarantine,
         ui::context::RenderContext,
     },
-    games::{AnyOptions, GameKind},
+    games::{AnyOptions, AnyView, GameKind},
     host::{Accepted, HostError, RequestId},
     place::Place,
     solver::Skill,
-    table::{Action, Address, GameId, Input, Stage, Stamp, Table},
+    table::{Action, Address, GameId, Input, Refusal, Stage, Stamp, Table},
 };
 
 pub enum TableRequest {
-    Start { options: AnyOptions, computer: Option<Skill> },
+    Start { options: AnyOptions, computer: Option<Skill>, solo_seconds: Option<u32> },
     Rematch(GameId),
     Act(Address, Action),
     Board(GameKind),
     Form(Stamp),
+    More(Stamp),
+    Rules,
 }
 
 pub async fn serve(Call { bot, interaction }: Call<'_>, request: TableRequest) -> CommandResult {
@@ -52,8 +54,10 @@ impl GameHandler<'_> {
     async fn serve(&self, request: TableRequest) -> Result<Response, HostError> {
         let (host, channel) = (&self.bot.host, self.place.channel);
         match request {
-            TableRequest::Start { options, computer } => {
-                self.open(self.new_table(options, computer)?).await
+            TableRequest::Start { options, computer, solo_seconds } => {
+                let mut table = self.new_table(options, computer)?;
+                table.set_solo_clock(solo_seconds, clock::now());
+                self.open(table).await
             }
             TableRequest::Rematch(last) => self.rematch(last).await,
             TableRequest::Act(address, action) => self.act(address, action).await,
@@ -61,17 +65,41 @@ impl GameHandler<'_> {
                 Ok(Response::Board(host.repost(channel, Address::Game(kind)).await?))
             }
             TableRequest::Form(stamp) => {
-                let table = host.live_table(channel).await?;
-                table.check(Address::Stamp(stamp))?;
-                table.seat_to_move(self.interaction.person.id)?;
-                let Stage::Playing { view, .. } = table.stage() else {
-                    return Err(HostError::NoGame);
-                };
-                let settings = &host.guild_config(self.place.guild).settings;
-                Ok(presenters::form(&view, RenderContext::new(&table, settings))
-                    .map_or_else(|| Response::say(UNKNOWN), Response::Form))
+                self.read_turn(stamp, |table, view, context| {
+                    table.seat_to_move(self.interaction.person.id)?;
+                    Ok(presenters::form(view, context)
+                        .map_or_else(|| Response::say(UNKNOWN), Response::Form))
+                })
+                .await
+            }
+            TableRequest::More(stamp) => {
+                self.read_turn(stamp, |_, view, context| {
+                    Ok(Response::Private(board::more(context, view)))
+                })
+                .await
+            }
+            TableRequest::Rules => {
+                Ok(Response::Private(rules::page(host.live_table(channel).await?.kind())))
             }
         }
+    }
+
+    /// Answers from the game as it stands, if it is still at the turn of `stamp`.
+    async fn read_turn(
+        &self,
+        stamp: Stamp,
+        answer: impl FnOnce(&Table, &AnyView, RenderContext) -> Result<Response, HostError>,
+    ) -> Result<Response, HostError> {
+        let table = self.bot.host.live_table(self.place.channel).await?;
+        table.check(Address::Stamp(stamp))?;
+        let Stage::Playing { view, .. } = table.stage() else {
+            return Err(Refusal::NotBegun.into());
+        };
+        answer(
+            &table,
+            &view,
+            RenderContext::new(&table, &self.bot.host.guild_config(self.place.guild).settings),
+        )
     }
 
     async fn act(&self, address: Address, action: Action) -> Result<Response, HostError> {

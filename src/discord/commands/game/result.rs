@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use serenity::model::application::ButtonStyle;
+use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
 
 use super::parts::{buttons, news, offer_to_add, paragraphs};
 use crate::{
@@ -28,8 +28,9 @@ pub fn draw(
     view: Option<&AnyView>,
     ending: &Ending,
     ranking: Option<&RankingOutcome>,
-    title: &str,
+    night_channel: Option<u64>,
 ) -> Message {
+    let title = presenters::title(table.options());
     let closed = match ending {
         Ending::Finished(placings) => &verdict(context.mentioning(), placings),
         Ending::Stopped => "The game was stopped, with no result.",
@@ -44,13 +45,19 @@ pub fn draw(
             table.kind().name()
         ));
     };
-    let mut lines = news(view, context.mentioning());
-    lines.push(closed.to_owned());
-    let mut message = Message::text(lines.join("\n"));
-    let mut offers = vec![(Verb::Rematch, "Rematch", ButtonStyle::Primary)];
+    let (news, long_news) = news(view, context.mentioning());
+    let mut message = Message::text(closed).line(&news);
+    let mut offers = Vec::new();
+    match night_channel {
+        Some(channel) => {
+            message = message.line(&format!("The game night goes on in <#{channel}>."))
+        }
+        None => offers.push((Verb::Rematch, "Rematch", ButtonStyle::Primary)),
+    }
     if let Ending::Finished(placings) = ending {
         let note = ranking.map(ranking_note).unwrap_or_default();
         let body = paragraphs([
+            long_news,
             presenters::epilogue(view, context),
             standings(context, view, placings, ranking),
             note,
@@ -59,7 +66,9 @@ pub fn draw(
         offers.push((Verb::Review, "Review", ButtonStyle::Secondary));
     }
     let voted_in: BTreeSet<&Word> = table.voted_in().iter().rev().take(WORDS_OFFERED).collect();
-    message.controls(offer_to_add(buttons(table, &offers), voted_in, context))
+    let mut rows = offer_to_add(buttons(table, &offers), voted_in, context);
+    rows.retain(|row| !matches!(row, CreateActionRow::Buttons(buttons) if buttons.is_empty()));
+    message.controls(rows)
 }
 
 fn verdict(context: RenderContext, placings: &[Placing]) -> String {

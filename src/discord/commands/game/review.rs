@@ -35,7 +35,9 @@ pub async fn page(bot: &Bot, game: GameId, page: u32) -> Result<Message, StoreEr
     let buttons = page_buttons(page as u32, page + 1 < pages.len(), |page| {
         CustomId::new(format_args!("review:{:x}:{page}", game.0))
     });
-    Ok(Message::default().card(title, pages.swap_remove(page)).controls(buttons))
+    Ok(Message::text("Here is how the game went.")
+        .card(title, pages.swap_remove(page))
+        .controls(buttons))
 }
 
 fn paginate(sections: &[Section]) -> Vec<String> {

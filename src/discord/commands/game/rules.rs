@@ -13,5 +13,5 @@ pub fn page(kind: GameKind) -> Message {
          `/{name} board` brings the board back if chat has buried it.",
         about.rules
     );
-    Message::default().card(format!("{}: rules", about.title), body)
+    Message::text(format!("{}.", about.summary)).card(format!("{}: rules", about.title), body)
 }

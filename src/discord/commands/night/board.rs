@@ -32,11 +32,7 @@ pub fn draw(night: &Night, redacted: bool) -> DrawnBoard {
         None if night.round == 0 => lobby(night, name),
         None => round(night, name),
     };
-    DrawnBoard { message, to_ping: Vec::new(), recap: recap(night.stage()) }
-}
-
-pub fn recap(stage: u32) -> String {
-    if stage == 0 { "Game night lobby".to_owned() } else { format!("Game night, round {stage}") }
+    DrawnBoard { message, to_ping: Vec::new(), recap: None }
 }
 
 pub fn thread_name(night: &Night, table: usize) -> String {
