@@ -1,20 +1,44 @@
-//! The one place that reads the time of day.
+//! The one place that reads the time. Play runs on a steady clock, which a step of the system's
+//! cannot move. Dates, and the times that people are shown, follow the system's.
 
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::{
+    sync::LazyLock,
+    time::{Duration, Instant, UNIX_EPOCH},
+};
 
 use crate::time::Timestamp;
 
+/// The steady clock, which agrees with the system's when the process starts.
 pub fn now() -> Timestamp {
-    let now = Timestamp(0) + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    #[cfg(debug_assertions)]
-    let now = now + skipped_by_tests();
-    now
+    static START: LazyLock<(Timestamp, Instant)> =
+        LazyLock::new(|| (system_time(), Instant::now()));
+    START.0 + START.1.elapsed() + skipped_by_tests()
 }
 
-/// Tests of the real binary skip ahead by a second for each byte they add to this file.
-#[cfg(debug_assertions)]
-fn skipped_by_tests() -> std::time::Duration {
-    let file =
-        std::env::var_os("WORDHAUNT_TEST_CLOCK").and_then(|path| std::fs::metadata(path).ok());
-    std::time::Duration::from_secs(file.map_or(0, |file| file.len()))
+pub fn calendar_now() -> Timestamp {
+    system_time() + skipped_by_tests()
+}
+
+/// A moment of the steady clock, as the system's clock now has it.
+pub fn to_calendar(moment: Timestamp) -> Timestamp {
+    // Rounded, so that the two readings' own difference does not show.
+    let seconds_stepped = (calendar_now().0 - now().0 + 500).div_euclid(1000);
+    Timestamp(moment.0.saturating_add(seconds_stepped * 1000))
+}
+
+fn system_time() -> Timestamp {
+    let ahead = Timestamp(0)
+        + UNIX_EPOCH.elapsed().unwrap_or_default()
+        + test_seconds("WORDHAUNT_TEST_STEP_FORWARD");
+    Timestamp(ahead.0 - test_seconds("WORDHAUNT_TEST_STEP_BACK").as_millis() as i64)
+}
+
+fn skipped_by_tests() -> Duration {
+    test_seconds("WORDHAUNT_TEST_CLOCK")
+}
+
+/// Tests of a debug build move its clocks by a second for each byte of the file that `variable` names.
+fn test_seconds(variable: &str) -> Duration {
+    let file = cfg!(debug_assertions).then(|| std::fs::metadata(std::env::var_os(variable)?).ok());
+    Duration::from_secs(file.flatten().map_or(0, |file| file.len()))
 }

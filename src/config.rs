@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use clap::Args;
 
 use crate::{
@@ -10,14 +10,31 @@ use crate::{
     store::Location,
 };
 
+/// What to do about a broken `.env` file in a folder above, which may be another program's.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BrokenFileAbove {
+    Refuse,
+    Warn,
+}
+
 /// Adds the nearest `.env` file, if there is one, to the environment.
-pub fn load_dotenv() -> anyhow::Result<()> {
+pub fn load_dotenv(if_broken: BrokenFileAbove) -> anyhow::Result<()> {
     let here = std::env::current_dir().unwrap_or_default();
     let Some(path) = here.ancestors().map(|folder| folder.join(".env")).find(|path| path.is_file())
     else {
         return Ok(());
     };
-    let bytes = std::fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    match read_dotenv(&path) {
+        Err(error) if if_broken == BrokenFileAbove::Warn && path.parent() != Some(&here) => {
+            eprintln!("warning: {error:#}");
+            Ok(())
+        }
+        outcome => outcome,
+    }
+}
+
+fn read_dotenv(path: &Path) -> anyhow::Result<()> {
+    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     // The first line for a name wins, so one that was left blank must not count.
     let filled: Vec<&str> = text.split(['\r', '\n']).filter(|line| !sets_a_blank(line)).collect();
@@ -43,13 +60,20 @@ fn sets_a_blank(line: &str) -> bool {
 }
 
 /// A blank variable counts as unset.
-pub fn variable(name: &str) -> Option<String> {
-    let value = std::env::var_os(name)?.to_string_lossy().trim().to_owned();
-    (!value.is_empty()).then_some(value)
+pub fn variable(name: &str) -> anyhow::Result<Option<String>> {
+    let value = std::env::var_os(name).unwrap_or_default().to_string_lossy().trim().to_owned();
+    let is_quoted = ['"', '\'']
+        .into_iter()
+        .any(|quote| value.len() > 1 && value.starts_with(quote) && value.ends_with(quote));
+    ensure!(
+        !is_quoted,
+        "{name} is wrapped in quotes, which have become part of its value; remove them (Docker's --env-file keeps quotes)"
+    );
+    Ok((!value.is_empty()).then_some(value))
 }
 
 pub fn database() -> anyhow::Result<Location> {
-    Location::from_setting(variable("DATABASE_URL").as_deref())
+    Location::from_setting(variable("DATABASE_URL")?.as_deref())
 }
 
 #[derive(Args)]
@@ -69,13 +93,13 @@ pub struct ListPaths {
 
 impl ListPaths {
     pub fn dictionary(&self) -> anyhow::Result<Dictionary> {
-        let file = chosen(&self.words_file, "WORDS_FILE").as_deref().map(read_list).transpose()?;
+        let file = chosen(&self.words_file, "WORDS_FILE")?.as_deref().map(read_list).transpose()?;
         Ok(file.as_ref().map_or_else(Dictionary::built_in, Dictionary::from_file))
     }
 
     pub fn lexicon(&self) -> anyhow::Result<Lexicon> {
-        let correct = chosen(&self.correct, "CORRECT_WORDS_FILE");
-        let misspelled = chosen(&self.misspelled, "MISSPELLED_WORDS_FILE");
+        let correct = chosen(&self.correct, "CORRECT_WORDS_FILE")?;
+        let misspelled = chosen(&self.misspelled, "MISSPELLED_WORDS_FILE")?;
         let spelling = SpellingLists::from_files(
             correct.as_deref().map(read_list).transpose()?.as_ref(),
             misspelled.as_deref().map(read_list).transpose()?.as_ref(),
@@ -88,8 +112,8 @@ impl ListPaths {
     }
 }
 
-fn chosen(flag: &Option<PathBuf>, variable_name: &str) -> Option<PathBuf> {
-    flag.clone().or_else(|| variable(variable_name).map(PathBuf::from))
+fn chosen(flag: &Option<PathBuf>, variable_name: &str) -> anyhow::Result<Option<PathBuf>> {
+    Ok(if flag.is_some() { flag.clone() } else { variable(variable_name)?.map(PathBuf::from) })
 }
 
 fn read_list(path: &Path) -> anyhow::Result<ListFile> {

@@ -7,7 +7,7 @@ use crate::{clock, config, printable::printable, store::Store, table::Table, tex
 pub(super) fn save_winners(table: &Table) -> anyhow::Result<()> {
     block_on(async {
         let store = Store::open(&config::database()?).await?;
-        store.record_terminal_winners(table, clock::now()).await?;
+        store.record_terminal_winners(table, clock::calendar_now()).await?;
         store.close().await;
         Ok(())
     })

@@ -15,7 +15,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::console::Console;
 use crate::{
-    config::{self, ListPaths},
+    config::{self, BrokenFileAbove, ListPaths},
     discord,
 };
 
@@ -67,13 +67,17 @@ enum Command {
 }
 
 pub fn run(Cli { command, lists }: Cli) -> anyhow::Result<ExitCode> {
-    // A shell may ask for completions in any folder, whatever `.env` file lies there.
-    if !matches!(command, Some(Command::Completions { .. })) {
-        config::load_dotenv()?;
+    match command {
+        // A shell may ask for completions in any folder, whatever `.env` file lies there.
+        Some(Command::Completions { .. }) => {}
+        Some(
+            Command::Play(_) | Command::Words(_) | Command::Solve(_) | Command::HallOfFame { .. },
+        ) => config::load_dotenv(BrokenFileAbove::Warn)?,
+        _ => config::load_dotenv(BrokenFileAbove::Refuse)?,
     }
     let console = &mut Console::new();
     match command.unwrap_or(Command::Serve) {
-        Command::Serve => discord::serve(move || lists.lexicon())?,
+        Command::Serve => return discord::serve(move || lists.lexicon()),
         Command::Play(game) => game.play(console, &lists.lexicon()?)?,
         Command::Words(command) => return command.run(console, &lists.dictionary()?),
         Command::Solve(command) => command.run(console, lists.dictionary()?)?,

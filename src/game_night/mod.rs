@@ -12,7 +12,7 @@ pub use next_step::NightStep;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::AnyOptions,
+    games::{AnyGame, AnyOptions, Rules},
     table::{Authority, GameId, Occupant, Person, PersonId, Placing},
     time::Timestamp,
 };
@@ -155,6 +155,14 @@ impl Night {
         if self.round == 0 && now >= self.lobby_closes {
             self.end(NightEnding::LobbyExpired);
         }
+    }
+
+    /// Whether what was stored is within its limits, and seats only its own entrants.
+    pub fn is_sound(&self) -> bool {
+        let mut seated = self.tables.iter().flat_map(|table| &table.entrants);
+        ROUNDS.contains(&self.rounds)
+            && AnyGame::is_sound(&self.options, None)
+            && seated.all(|&index| index < self.entrants.len())
     }
 
     /// The first ending stands.

@@ -32,8 +32,9 @@ macro_rules! any_game {
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         pub enum AnyEvent { $(#[serde(rename = $name)] $kind(<$rules as Rules>::Event),)+ }
 
-        #[derive(Clone, Debug, PartialEq)]
-        pub enum AnyMove { $($kind(<$rules as Rules>::Move),)+ }
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        pub enum AnyMove {
+            $(#[serde(rename = $name)] $kind(<$rules as Rules>::Move),)+ }
 
         #[derive(Clone, Debug, PartialEq)]
         pub enum AnyRefusal {
@@ -68,6 +69,14 @@ macro_rules! any_game {
 
             fn config(options: &AnyOptions) -> TableConfig {
                 match options { $(AnyOptions::$kind(options) => <$rules>::config(options),)+ }
+            }
+
+            fn is_sound(options: &AnyOptions, game: Option<&Self>) -> bool {
+                match (options, game) {
+                    $((AnyOptions::$kind(options), None) => <$rules>::is_sound(options, None),)+
+                    $((AnyOptions::$kind(options), Some(Self::$kind(game))) => <$rules>::is_sound(options, Some(game)),)+
+                    _ => false,
+                }
             }
 
             fn start(

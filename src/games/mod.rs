@@ -38,6 +38,9 @@ pub trait Rules: Sized {
 
     fn config(options: &Self::Options) -> TableConfig;
 
+    /// Whether options, and a game played by them, are within their limits. Stored ones may be damaged.
+    fn is_sound(options: &Self::Options, game: Option<&Self>) -> bool;
+
     fn start(
         options: &Self::Options,
         seats: usize,
@@ -110,7 +113,7 @@ pub enum Awaited {
     Seat(Seat),
     /// Each of these has yet to make its secret move. Never empty.
     InSecret(Vec<Seat>),
-    /// Making a secret move takes a seat.
+    /// Making a secret move takes a seat. Such a move must not end the turn, nor depend on the word list.
     AnyoneInSecret,
 }
 

@@ -41,7 +41,7 @@ pub struct Options {
     pub seconds: Option<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     Spell(Word),
     Pass,
@@ -255,6 +255,10 @@ impl Rules for WordWars {
             ties: Ties::NobodyWins,
             rankable: options.judge != Judge::Players,
         }
+    }
+
+    fn is_sound(options: &Options, game: Option<&Self>) -> bool {
+        ROUNDS.contains(&options.rounds) && game.is_none_or(|game| game.options == *options)
     }
 
     fn start(

@@ -64,10 +64,9 @@ pub enum DeliveryOutcome {
     BoardFrozen,
     /// Its server may be in an outage, which does not count against the game.
     Outage,
-    /// Worth trying again, but not before `wait` has passed.
-    Failed {
-        wait: Duration,
-    },
+    /// It may or may not have landed, and is worth trying again.
+    Failed,
+    RateLimited(Duration),
     /// The same message would be turned down again.
     Rejected,
     /// Nothing can be shown in this channel any more.

@@ -1,17 +1,58 @@
 //! Deleting a person's data, wherever it is held.
 
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep};
+
 use super::{Host, HostError};
-use crate::table::{Input, PersonId};
+use crate::{
+    shards::Shards,
+    store::StoreError,
+    table::{Input, PersonId},
+};
+
+/// How long a person is kept waiting to hear that it is complete.
+const WAIT_FOR_OTHERS: Duration = Duration::from_secs(5);
+const CHECK_EVERY: Duration = Duration::from_millis(100);
+
+pub enum Erasure {
+    Complete,
+    /// A copy is held by another process, or by SQLite's log, and goes as soon as it can.
+    Pending,
+}
 
 impl Host {
-    /// Erases a person in this process and in those of other shards.
-    pub async fn erase(&self, person: PersonId) -> Result<(), HostError> {
+    /// Erases a person here, and leaves word for the processes of other shards.
+    pub async fn erase(&self, person: PersonId, shards: Shards) -> Result<Erasure, HostError> {
+        self.store.request_erasure_elsewhere(person, shards).await.map_err(not_erased)?;
         self.erase_here(person).await?;
-        self.store.announce_erasure(person).await.map_err(|_| HostError::NotSaved)
+        let give_up_at = Instant::now() + WAIT_FOR_OTHERS;
+        while !self.store.scrub_log().await
+            || self.store.awaits_erasure(person).await.map_err(not_erased)?
+        {
+            if Instant::now() >= give_up_at {
+                return Ok(Erasure::Pending);
+            }
+            sleep(CHECK_EVERY).await;
+        }
+        Ok(Erasure::Complete)
+    }
+
+    /// Does the erasures that other processes have left for `shards`. Returns whether all are done.
+    pub async fn take_up_erasures(&self, shards: Shards) -> bool {
+        let Ok(people) = self.store.requested_erasures(shards).await else { return false };
+        for person in people {
+            if self.erase_here(person).await.is_err()
+                || self.store.finish_erasure(person, shards).await.is_err()
+            {
+                return false;
+            }
+        }
+        true
     }
 
     /// Takes a person out of every night and live game, and then out of the store.
-    pub async fn erase_here(&self, person: PersonId) -> Result<(), HostError> {
+    async fn erase_here(&self, person: PersonId) -> Result<(), HostError> {
         for night in self.nights_where(|_| true) {
             self.update_night(&night, |night| night.forget(person))
                 .await
@@ -21,9 +62,11 @@ impl Host {
             self.apply_system_input(&game, Input::Forget(person), |table| table.knows(person))
                 .await?;
         }
-        self.store.erase(person).await.map_err(|error| {
-            tracing::warn!("a person's data was not deleted: {error}");
-            HostError::NotSaved
-        })
+        self.store.erase(person).await.map_err(not_erased)
     }
+}
+
+fn not_erased(error: StoreError) -> HostError {
+    tracing::warn!("a person's data was not deleted: {error}");
+    HostError::NotSaved
 }

@@ -1,6 +1,9 @@
 //! Each server's settings and dictionary, kept in memory and changed only once saved.
 
-use std::sync::Arc;
+use std::{
+    collections::VecDeque,
+    sync::{Arc, PoisonError},
+};
 
 use dashmap::DashMap;
 use tokio::sync::Mutex;
@@ -12,6 +15,9 @@ use crate::{
     shards::Shards,
     store::{SavedGuildConfig, Store, StoreError},
 };
+
+/// Each may take a few megabytes.
+const EARLIER_REVISIONS_KEPT: usize = 16;
 
 /// The words that a game is played with: the shared lists, under one revision of a server's changes.
 #[derive(Clone)]
@@ -51,6 +57,8 @@ pub(super) struct GuildConfigs {
     own: DashMap<u64, Arc<GuildConfig>>,
     /// Changes are rare, so one lock orders them all.
     changing: Mutex<()>,
+    /// The earlier revisions that games have used, latest used first.
+    earlier: std::sync::Mutex<VecDeque<GuildLexicon>>,
 }
 
 impl GuildConfigs {
@@ -74,7 +82,12 @@ impl GuildConfigs {
                 Arc::new(GuildConfig { settings, changes: Arc::new(changes), words }),
             );
         }
-        Ok(Self { plain: Arc::new(plain), own, changing: Mutex::new(()) })
+        Ok(Self {
+            plain: Arc::new(plain),
+            own,
+            changing: Mutex::new(()),
+            earlier: Default::default(),
+        })
     }
 }
 
@@ -91,17 +104,34 @@ impl Host {
         &self.guild_configs.plain.words
     }
 
+    /// A game keeps the revision that it began with. Earlier ones are read again when they are needed.
     pub async fn words(&self, guild: u64, revision: u32) -> Result<GuildLexicon, StoreError> {
         let current = self.guild_config(guild).words.clone();
-        Ok(match revision {
-            _ if revision == current.revision() => current,
-            0 => self.shared_lexicon().clone(),
-            _ => self.shared_lexicon().under(
+        if revision == current.revision() {
+            return Ok(current);
+        } else if revision == 0 {
+            return Ok(self.shared_lexicon().clone());
+        }
+        let earlier = || self.guild_configs.earlier.lock().unwrap_or_else(PoisonError::into_inner);
+        let kept = {
+            let mut earlier = earlier();
+            earlier
+                .iter()
+                .position(|words| words.key == Some((guild, revision)))
+                .and_then(|index| earlier.remove(index))
+        };
+        let words = match kept {
+            Some(words) => words,
+            None => self.shared_lexicon().under(
                 guild,
                 revision,
                 &self.store.word_changes(guild, revision).await?,
             ),
-        })
+        };
+        let mut earlier = earlier();
+        earlier.truncate(EARLIER_REVISIONS_KEPT - 1);
+        earlier.push_front(words.clone());
+        Ok(words)
     }
 
     pub async fn change_settings(
@@ -140,7 +170,7 @@ impl Host {
 
     /// Deletes what has outlived its month, in the store and here.
     pub async fn sweep(&self, shards: Shards) -> Result<(), StoreError> {
-        for guild in self.store.sweep(shards, crate::clock::now()).await? {
+        for guild in self.store.sweep(shards, crate::clock::calendar_now()).await? {
             self.guild_configs.own.remove(&guild);
         }
         Ok(())

@@ -1,39 +1,54 @@
 //! One hosted game: its table as last saved, and what its channel has seen of it.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    collections::BTreeSet,
+    sync::{
+        Arc, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use tokio::sync::{Mutex, MutexGuard};
 
 use super::{
-    DueTask, GuildLexicon,
+    DueTask,
     board_sync::BoardSync,
     delivery::{CurrentTurn, DeliveryAttempt},
+    request::{HostError, RequestId, WaitingMove},
 };
 use crate::{
     place::Place,
     store::Snapshot,
-    table::{GameId, Table},
+    table::{Action, Address, GameId, Input, PersonId, Table},
     time::Timestamp,
 };
+
+/// The most for one turn, so that nobody gains time by tapping until something fails.
+const EXTRA_CLOCKS: u32 = 2;
 
 pub struct HostedTable {
     pub id: GameId,
     pub place: Place,
+    /// How many may enter just by moving. 0 for a game with a lobby.
+    pub open_seats: usize,
     /// Held while a change is saved, and never while Discord is awaited.
     state: Mutex<TableState>,
     /// Set by the gateway, which cannot wait for the lock, and taken up by whoever next holds it.
     pub(super) outage_ended: AtomicBool,
     pub(super) unreachable: AtomicBool,
+    /// The people whose answers were not delivered.
+    pub(super) failed_answers: std::sync::Mutex<BTreeSet<PersonId>>,
+    /// Open-seat moves that wait to be saved together.
+    pub(super) waiting_moves: std::sync::Mutex<Vec<WaitingMove>>,
 }
 
 pub(super) struct TableState {
     pub(super) snapshot: Snapshot,
-    pub(super) words: GuildLexicon,
+
     pub(super) sync: BoardSync,
     pub(super) turn_began: Timestamp,
+    /// Those given in this turn for answers that failed.
+    pub(super) extra_clocks: u32,
     /// This game's entry in the timer queue.
     pub(super) wake: Option<Timestamp>,
     /// A person's change was not saved, and nothing has been since.
@@ -43,14 +58,17 @@ pub(super) struct TableState {
 }
 
 impl HostedTable {
-    pub(super) fn new(snapshot: Snapshot, words: GuildLexicon, sync: BoardSync) -> Arc<Self> {
+    pub(super) fn new(snapshot: Snapshot, sync: BoardSync) -> Arc<Self> {
         Arc::new(Self {
             id: snapshot.table.id(),
             place: snapshot.place,
+            open_seats: snapshot.table.open_seats(),
+            failed_answers: Default::default(),
+            waiting_moves: Default::default(),
             state: Mutex::new(TableState {
                 snapshot,
-                words,
                 sync,
+                extra_clocks: 0,
                 turn_began: Timestamp(0),
                 wake: None,
                 save_failed: false,
@@ -70,6 +88,12 @@ impl HostedTable {
             state.sync.lose_board();
             state.sync.mark_unreachable(Timestamp(0));
         }
+        let failed = std::mem::take(
+            &mut *self.failed_answers.lock().unwrap_or_else(PoisonError::into_inner),
+        );
+        if !failed.is_empty() {
+            state.make_up_for_failed_answers(&failed);
+        }
         state
     }
 }
@@ -77,6 +101,34 @@ impl HostedTable {
 impl TableState {
     pub(super) fn table(&self) -> &Arc<Table> {
         &self.snapshot.table
+    }
+
+    fn make_up_for_failed_answers(&mut self, failed: &BTreeSet<PersonId>) {
+        let table = self.table();
+        let mut awaited =
+            table.awaited().into_iter().filter_map(|seat| table.player(seat).person_id());
+        if awaited.any(|person| failed.contains(&person)) && self.extra_clocks < EXTRA_CLOCKS {
+            self.extra_clocks += 1;
+            self.sync.mark_clock_stale();
+        }
+    }
+
+    pub(super) fn check_request(&self, input: &Input, request: RequestId) -> Result<(), HostError> {
+        if self.snapshot.recent_request_ids.contains(&request.id) {
+            return Err(HostError::Repeated);
+        }
+        let shown_at = self.sync.first_shown_at(self.turn());
+        let predates_turn = request.latest_sent_at < self.turn_began
+            || request.sent_at.zip(shown_at).is_some_and(|(sent, shown)| sent < shown);
+        match input {
+            // A control is stamped with its turn. A command is not, and must not land on a later one.
+            Input::Act { person, address: Address::Game(_), action: Action::Move(_) }
+                if predates_turn && self.table().seat_to_move(person.id).is_ok() =>
+            {
+                Err(HostError::Outdated)
+            }
+            _ => Ok(()),
+        }
     }
 
     pub(super) fn is_live(&self) -> bool {

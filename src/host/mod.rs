@@ -10,25 +10,27 @@ mod hosted_night;
 mod hosted_table;
 mod night_runner;
 mod nights;
+mod open_seats;
 mod pending_board;
 mod registry;
+mod request;
 mod scheduler;
 mod solver_pool;
 mod tables;
 mod timers;
 
-use std::collections::HashMap;
-
 pub use board_sync::DueTask;
 pub use delivery::{BoardMessage, DeliveryOutcome, Token};
+pub use erasure::Erasure;
 pub use guild_config::{GuildConfig, GuildLexicon};
 pub use hosted_night::HostedNight;
 pub use hosted_table::HostedTable;
 pub use night_runner::NightChannel;
 pub use nights::NightError;
 pub use pending_board::{PendingBoard, Subject};
+pub use request::{HostError, RequestId};
 pub use scheduler::{Due, Outgoing};
-pub use tables::{Accepted, HostError, RequestId};
+pub use tables::Accepted;
 
 use self::{
     board_sync::BoardSync, guild_config::GuildConfigs, nights::Nights, registry::Registry,
@@ -57,7 +59,7 @@ impl Host {
         lexicon: Lexicon,
         shards: Shards,
     ) -> Result<Self, StoreError> {
-        let saved = store.open_games(shards, clock::now()).await?;
+        let saved = store.open_games(shards, clock::calendar_now()).await?;
         let host = Self {
             solvers: SolverPool::new(lexicon.dictionary.clone()),
             guild_configs: GuildConfigs::load(&store, lexicon, shards).await?,
@@ -66,17 +68,21 @@ impl Host {
             nights: Nights::default(),
             timers: Timers::default(),
         };
-        // Games that keep to an earlier revision of a dictionary share one copy of it.
-        let mut lexicons: HashMap<(u64, u32), GuildLexicon> = HashMap::new();
-        for (snapshot, mark) in saved {
-            let (guild, revision) = (snapshot.place.guild, snapshot.dictionary);
-            let words = match lexicons.get(&(guild, revision)) {
-                Some(words) => words.clone(),
-                None => host.words(guild, revision).await?,
+        let mut journals = host.store.journals(shards).await?;
+        for (mut snapshot, mark) in saved {
+            let (id, entries) = (snapshot.table.id(), journals.take_after(&mut snapshot));
+            let Some(snapshot) =
+                open_seats::replay(snapshot, &entries, &host.shared_lexicon().lexicon)
+            else {
+                tracing::error!(
+                    game = id.0.cast_signed(),
+                    "set aside a game whose saved moves do not fit it"
+                );
+                host.store.quarantine(id, clock::calendar_now()).await?;
+                continue;
             };
-            lexicons.insert((guild, revision), words.clone());
             let live = !snapshot.table.is_over();
-            let game = HostedTable::new(snapshot, words, BoardSync::restored(mark));
+            let game = HostedTable::new(snapshot, BoardSync::restored(mark));
             host.registry.add(&game);
             host.schedule(&game, &mut *game.lock().await);
             // Two can meet only if one broke while the database was down.

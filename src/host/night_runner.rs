@@ -133,7 +133,10 @@ impl Host {
         }
         let opened = channel.open_thread(hosted.place, &hosted.current().await, table).await;
         let backoff = match opened {
-            Err(DeliveryOutcome::Failed { wait }) => {
+            Err(DeliveryOutcome::Failed) => {
+                Some(Backoff::after(earlier, Duration::ZERO, clock::now()))
+            }
+            Err(DeliveryOutcome::RateLimited(wait)) => {
                 Some(Backoff::after(earlier, wait, clock::now()))
             }
             Err(DeliveryOutcome::Outage) => {

@@ -30,6 +30,11 @@ impl Nights {
         self.by_id.get(&id).map(|night| Arc::clone(&night))
     }
 
+    fn remove(&self, night: &HostedNight) {
+        self.free_channel(night);
+        self.by_id.remove(&night.id);
+    }
+
     fn free_channel(&self, night: &HostedNight) {
         self.by_channel.remove_if(&night.place.channel, |_, holder| holder.id == night.id);
     }
@@ -44,7 +49,7 @@ pub enum NightError {
 
 impl Host {
     pub(super) async fn restore_nights(&self, shards: Shards) -> Result<(), StoreError> {
-        for mut saved in self.store.nights(shards).await? {
+        for mut saved in self.store.nights(shards, clock::calendar_now()).await? {
             saved.night.keep_lobby_open(clock::now());
             let (live, sync) = (saved.night.ending.is_none(), BoardSync::restored(saved.board));
             let night = HostedNight::new(saved, sync);
@@ -61,12 +66,24 @@ impl Host {
         self.timers.set(clock::now(), night.id);
     }
 
-    /// Forgets a night that has nothing more to show, or is broken.
-    pub async fn unload_night(&self, night: &HostedNight) {
-        self.nights.free_channel(night);
-        self.nights.by_id.remove(&night.id);
+    /// Forgets a night that has nothing more to show.
+    pub(super) async fn unload_night(&self, night: &HostedNight) {
+        self.nights.remove(night);
         if let Err(error) = self.store.delete_night(night.id).await {
             tracing::warn!("an ended night will be looked at again after a restart: {error}");
+        }
+    }
+
+    /// Frees the channel of a broken night. Its tables are ordinary games, and play on.
+    pub async fn quarantine_night(&self, night: &HostedNight) {
+        self.nights.remove(night);
+        tracing::error!(
+            night = night.id.0.cast_signed(),
+            channel = night.place.channel,
+            "set aside a broken game night"
+        );
+        if let Err(error) = self.store.quarantine_night(night.id, clock::calendar_now()).await {
+            tracing::warn!("the broken night will be tried again after a restart: {error}");
         }
     }
 
@@ -97,7 +114,7 @@ impl Host {
                 rival.state.lock().await.saved.board.map(|board| board.message),
             ));
         }
-        if let Err(error) = self.store.save_night(&state.saved, clock::now()).await {
+        if let Err(error) = self.store.save_night(&state.saved, clock::calendar_now()).await {
             tracing::warn!(channel = place.channel, "a new night was not saved: {error}");
             // Anyone already waiting for it must find it over.
             state.saved.night.end(NightEnding::Unreachable);
@@ -146,7 +163,7 @@ impl Host {
         night: Night,
     ) -> Result<(), NightError> {
         let saved = SavedNight { night, board: state.sync.board_ref(), place: state.saved.place };
-        if let Err(error) = self.store.save_night(&saved, clock::now()).await {
+        if let Err(error) = self.store.save_night(&saved, clock::calendar_now()).await {
             tracing::warn!(
                 channel = saved.place.channel,
                 "a change to a night was not saved: {error}"

@@ -1,19 +1,19 @@
 //! The work that timers bring: running out clocks, showing boards that are behind, and closing games.
 
 use std::{
-    sync::{Arc, atomic::Ordering},
+    sync::{Arc, PoisonError, atomic::Ordering},
     time::Duration,
 };
 
 use super::{
     BoardMessage, DeliveryOutcome, DueTask, Host, HostedNight, HostedTable, PendingBoard, Subject,
-    delivery::DeliveryAttempt, hosted_table::TableState,
+    delivery::DeliveryAttempt, hosted_table::TableState, timers::Wake,
 };
 use crate::{
     clock,
     place::Place,
     store::Snapshot,
-    table::{Ending, Input},
+    table::{Ending, Input, PersonId},
     time::Timestamp,
 };
 
@@ -37,7 +37,11 @@ impl Host {
     /// Waits for the next timer. The table or night may turn out to have nothing to do.
     pub async fn next_due(&self) -> Due {
         loop {
-            let id = self.timers.next_due().await;
+            let Wake::Due(id) = self.timers.next_due().await else {
+                tracing::warn!("the process stood still, so every game gets a fresh clock");
+                self.reset_clock_after_outage(|_| true);
+                continue;
+            };
             if let Some(due) = self
                 .registry
                 .get(id)
@@ -75,7 +79,7 @@ impl Host {
                 // has succeeded and a whole clock has passed since.
                 let unchanged =
                     Snapshot { revision: state.snapshot.revision + 1, ..state.snapshot.clone() };
-                let _ = self.save(state, unchanged, clock::now()).await;
+                let _ = self.save(state, unchanged).await;
                 state.sync.mark_clock_stale();
             }
             Some(DueTask::RunOutClock) => {
@@ -112,7 +116,7 @@ impl Host {
 
     fn unload(&self, game: &HostedTable, state: &mut TableState) {
         self.release(game, state);
-        self.store.close_game(game.id, clock::now());
+        self.store.close_game(game.id, clock::calendar_now());
     }
 
     /// Records how a delivery went. Returns the board, if any, that it has replaced.
@@ -160,6 +164,14 @@ impl Host {
         }
     }
 
+    /// Gives `person` a fresh clock if it is their turn, since the answer may have been their way to move.
+    pub fn note_failed_answer(&self, channel: u64, person: PersonId) {
+        if let Some(game) = self.registry.live_in(channel) {
+            game.failed_answers.lock().unwrap_or_else(PoisonError::into_inner).insert(person);
+            self.timers.set(AT_ONCE, game.id);
+        }
+    }
+
     pub fn abandon_server(&self, guild: u64) {
         self.abandon(self.registry.search(|place| place.guild == guild));
     }
@@ -184,7 +196,7 @@ impl Host {
             channel = game.place.channel,
             "set aside a broken game"
         );
-        if let Err(error) = self.store.quarantine(game.id, clock::now()).await {
+        if let Err(error) = self.store.quarantine(game.id, clock::calendar_now()).await {
             tracing::warn!("the broken game will be tried again after a restart: {error}");
         }
     }

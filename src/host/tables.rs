@@ -5,51 +5,18 @@ use std::{sync::Arc, time::Duration};
 use tokio::sync::MutexGuard;
 
 use super::{
-    GuildLexicon, Host, HostedTable, PendingBoard, board_sync::BoardSync, hosted_table::TableState,
+    GuildLexicon, Host, HostError, HostedTable, PendingBoard, RequestId, board_sync::BoardSync,
+    hosted_table::TableState,
 };
 use crate::{
     clock,
     place::Place,
     store::Snapshot,
-    table::{Action, Address, Ending, GameId, Input, Refusal, Table},
-    time::Timestamp,
+    table::{Action, Address, Ending, GameId, Input, Table},
 };
 
 /// How long an input waits for its table while the database is slow with those before it.
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(8);
-const REQUESTS_REMEMBERED: usize = 4;
-
-/// Why nothing changed.
-#[derive(Debug)]
-pub enum HostError {
-    NoGame,
-    Busy {
-        table: Arc<Table>,
-        board: Option<u64>,
-    },
-    Refused(Refusal),
-    NotSaved,
-    /// The move was made before its player could have seen this turn.
-    Outdated,
-    /// This very request has been acted on before.
-    Repeated,
-}
-
-impl From<Refusal> for HostError {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-/// The request that asks for a change.
-#[derive(Clone, Copy)]
-pub struct RequestId {
-    pub id: u64,
-    /// It was sent no later than this, by our clock.
-    pub latest_sent_at: Timestamp,
-    /// When it was sent by the front end's clock, which also dates the boards.
-    pub sent_at: Option<Timestamp>,
-}
 
 /// A saved change.
 pub enum Accepted {
@@ -75,16 +42,16 @@ impl Host {
         request: u64,
     ) -> Result<PendingBoard, HostError> {
         let now = clock::now();
-        let words = self.guild_config(place.guild).words.clone();
+
         let snapshot = Snapshot {
             place,
             revision: 1,
-            dictionary: words.revision(),
+            dictionary: self.guild_config(place.guild).words.revision(),
             table: Arc::new(table),
             recent_request_ids: vec![request],
             ranking: None,
         };
-        let game = HostedTable::new(snapshot, words, BoardSync::new(now));
+        let game = HostedTable::new(snapshot, BoardSync::new(now));
         let mut state = game.lock().await;
         while let Some(rival) = self.registry.claim_channel(&game) {
             let rival = queue_for(&rival).await?;
@@ -96,7 +63,7 @@ impl Host {
             }
         }
         self.registry.add(&game);
-        if let Err(error) = self.store.save(state.snapshot.clone(), now).await {
+        if let Err(error) = self.store.save(state.snapshot.clone(), clock::calendar_now()).await {
             tracing::warn!(channel = place.channel, "a new game was not saved: {error}");
             self.release(&game, &mut state);
             return Err(HostError::NotSaved);
@@ -111,21 +78,17 @@ impl Host {
         request: RequestId,
     ) -> Result<Accepted, HostError> {
         let game = self.game_in(channel).ok_or(HostError::NoGame)?;
+        let input = match input {
+            Input::Act { person, address, action: Action::Move(action) } if game.open_seats > 0 => {
+                return self
+                    .submit_open_seat_move(&game, person, address, action, request)
+                    .await
+                    .map(|()| Accepted::Secret);
+            }
+            input => input,
+        };
         let mut state = queue_for_live(&game).await?;
-        if state.snapshot.recent_request_ids.contains(&request.id) {
-            return Err(HostError::Repeated);
-        }
-        // A control is stamped with its turn. A command is not, and must not land on a later one.
-        if let Input::Act { person, address: Address::Game(_), action: Action::Move(_) } = &input
-            && state.table().seat_to_move(person.id).is_ok()
-            && (request.latest_sent_at < state.turn_began
-                || request
-                    .sent_at
-                    .zip(state.sync.first_shown_at(state.turn()))
-                    .is_some_and(|(sent, shown)| sent < shown))
-        {
-            return Err(HostError::Outdated);
-        }
+        state.check_request(&input, request)?;
         let accepted =
             self.apply(&game, &mut state, input, Some(request.id)).await.map(|seen| match seen {
                 Seen::ByAll => Accepted::Show(PendingBoard::of_table(&game, &mut state)),
@@ -196,34 +159,26 @@ impl Host {
         let words = if before.is_lobby() {
             self.guild_config(game.place.guild).words.clone()
         } else {
-            state.words.clone()
+            self.words_of(&state.snapshot)
+                .await
+                .inspect_err(|_| state.save_failed |= request.is_some())?
         };
         let after = before.handle(now, input, &words.lexicon)?;
         let after = self.let_computers_play(after, &words).await;
         let same_turn = after.stamp() == before.stamp();
         let clock_was_set = !same_turn || after.deadline() != before.deadline();
 
-        let recent_request_ids =
-            request.iter().chain(&state.snapshot.recent_request_ids).take(REQUESTS_REMEMBERED);
-        let snapshot = Snapshot {
-            place: game.place,
-            revision: state.snapshot.revision + 1,
-            table: Arc::new(after),
-            dictionary: words.revision(),
-            recent_request_ids: recent_request_ids.copied().collect(),
-            ranking: None,
-        };
-        self.save(state, snapshot, now)
-            .await
-            .inspect_err(|_| state.save_failed |= request.is_some())?;
+        let snapshot =
+            Snapshot { dictionary: words.revision(), ..state.snapshot.followed_by(after, request) };
+        self.save(state, snapshot).await.inspect_err(|_| state.save_failed |= request.is_some())?;
 
         metrics::counter!("wordhaunt_moves_total").increment(is_move.into());
-        state.words = words;
+
         if state.table().is_over() {
             self.registry.free_channel(game);
         }
         if !same_turn {
-            state.turn_began = now;
+            (state.turn_began, state.extra_clocks) = (now, 0);
         }
         if clock_was_set {
             state.sync.clock_was_set(now);
@@ -240,16 +195,26 @@ impl Host {
         &self,
         state: &mut TableState,
         snapshot: Snapshot,
-        now: Timestamp,
     ) -> Result<(), HostError> {
         let channel = snapshot.place.channel;
-        state.snapshot = self.store.save(snapshot, now).await.map_err(|error| {
-            tracing::warn!(channel, "a change was not saved: {error}");
-            state.sync.mark_clock_stale();
-            HostError::NotSaved
-        })?;
+        state.snapshot =
+            self.store.save(snapshot, clock::calendar_now()).await.map_err(|error| {
+                tracing::warn!(channel, "a change was not saved: {error}");
+                state.sync.mark_clock_stale();
+                HostError::NotSaved
+            })?;
         state.save_failed = false;
         Ok(())
+    }
+
+    pub(super) async fn words_of(&self, snapshot: &Snapshot) -> Result<GuildLexicon, HostError> {
+        self.words(snapshot.place.guild, snapshot.dictionary).await.map_err(|error| {
+            tracing::warn!(
+                channel = snapshot.place.channel,
+                "a game's dictionary cannot be read: {error}"
+            );
+            HostError::NotSaved
+        })
     }
 
     /// Their moves are saved with the change that led to them, so no saved table waits for one.

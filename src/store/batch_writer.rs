@@ -16,6 +16,7 @@ use super::{
         sql::{placeholders, signed},
         writer::Writer,
     },
+    journal::{self, JournalEntry},
     results, servers, snapshot,
 };
 use crate::{table::GameId, time::Timestamp};
@@ -36,9 +37,16 @@ pub(super) enum Job {
     Flush(oneshot::Sender<()>),
 }
 
+/// What a save writes.
+pub(super) enum Rows {
+    /// The snapshot, with any result dated so.
+    Whole(Timestamp),
+    Moves(Vec<JournalEntry>),
+}
+
 pub(super) struct Save {
     pub(super) snapshot: Snapshot,
-    pub(super) now: Timestamp,
+    pub(super) rows: Rows,
     pub(super) done: oneshot::Sender<Result<Snapshot, Arc<StoreError>>>,
 }
 
@@ -128,7 +136,12 @@ async fn commit(
 
 /// Recording a result runs a game's own code, whose fault must not end saving for all.
 async fn record_guarded(db: &mut AnyConnection, save: &mut Save) -> Result<()> {
-    let recording = record_beside(db, &mut save.snapshot, save.now);
+    let recording = async {
+        match &save.rows {
+            Rows::Whole(now) => record_beside(db, &mut save.snapshot, *now).await,
+            Rows::Moves(entries) => journal::append(db, &save.snapshot, entries).await,
+        }
+    };
     let cause = match AssertUnwindSafe(recording).catch_unwind().await {
         Err(_) => "it panicked".to_owned(),
         Ok(Err(StoreError::Database(sqlx::Error::Database(error))))
@@ -149,7 +162,11 @@ async fn write(
     for save in saves.iter_mut() {
         record_guarded(db, save).await?;
     }
-    let snapshots: Vec<&Snapshot> = saves.iter().map(|save| &save.snapshot).collect();
+    let snapshots: Vec<&Snapshot> = saves
+        .iter()
+        .filter(|save| matches!(save.rows, Rows::Whole(_)))
+        .map(|save| &save.snapshot)
+        .collect();
     for rows in snapshots.chunks(ROWS_A_STATEMENT) {
         snapshot::overwrite(db, rows).await?;
     }
@@ -180,7 +197,7 @@ async fn write(
     Ok(())
 }
 
-/// Writes what a game's first and last saves bring with them.
+/// Writes what a snapshot brings with it, such as its game's result.
 async fn record_beside(
     db: &mut AnyConnection,
     snapshot: &mut Snapshot,
@@ -189,6 +206,9 @@ async fn record_beside(
     let table = &snapshot.table;
     if snapshot.revision == 1 {
         servers::note_presence(db, snapshot.place.guild).await?;
+    }
+    if table.open_seats() > 0 {
+        journal::clear(db, table.id()).await?;
     }
     if !table.is_over() {
         return Ok(());

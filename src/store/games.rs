@@ -1,16 +1,17 @@
 //! Saving and loading snapshots of tables.
 
-use sqlx::AssertSqlSafe;
+use sqlx::{AnyConnection, AssertSqlSafe};
 use tokio::sync::oneshot;
 
 use super::{
     BoardRef, Snapshot, Store, StoreError,
-    batch_writer::{DeferredUpdate, Job, Save},
+    batch_writer::{DeferredUpdate, Job, Rows, Save},
     db::{
         error::Result,
-        sql::{of_shards, signed, timed},
+        sql::{as_bytes, of_shards, signed, timed},
         writer::RETRY_IN_DOUBT_AFTER,
     },
+    journal::{self, JournalEntry},
     snapshot,
 };
 use crate::{shards::Shards, table::GameId, time::Timestamp};
@@ -19,23 +20,40 @@ impl Store {
     /// Saves a table, and its result with it if it has just finished. An error means that nothing
     /// was saved: where a commit's fate is unknown, this waits until the database can tell.
     pub async fn save(&self, snapshot: Snapshot, now: Timestamp) -> Result<Snapshot> {
-        let (id, revision, (done, outcome)) =
-            (snapshot.table.id(), snapshot.revision, oneshot::channel());
-        let _ = self.batch_writer.send(Job::Save(Save { snapshot, now, done }));
+        self.write(snapshot, Rows::Whole(now)).await
+    }
+
+    /// The same for open-seat moves, of which only `entries` are written.
+    pub async fn save_moves(
+        &self,
+        snapshot: Snapshot,
+        entries: Vec<JournalEntry>,
+    ) -> Result<Snapshot> {
+        self.write(snapshot, Rows::Moves(entries)).await
+    }
+
+    async fn write(&self, snapshot: Snapshot, rows: Rows) -> Result<Snapshot> {
+        let (sent, (done, outcome)) = (snapshot.clone(), oneshot::channel());
+        let _ = self.batch_writer.send(Job::Save(Save { snapshot, rows, done }));
         match outcome.await {
             Ok(Ok(saved)) => Ok(saved),
             Ok(Err(error)) if !matches!(*error, StoreError::InDoubt) => {
                 Err(StoreError::OfBatch(error))
             }
-            _ => Box::pin(self.resolve_unknown_commit(id, revision)).await,
+            _ => Box::pin(self.resolve_unknown_commit(sent)).await,
         }
     }
 
     /// Recording a result is not safe to repeat, so this looks at what was stored instead.
-    async fn resolve_unknown_commit(&self, id: GameId, revision: u64) -> Result<Snapshot> {
+    async fn resolve_unknown_commit(&self, sent: Snapshot) -> Result<Snapshot> {
+        let id = sent.table.id();
         loop {
-            match self.writer.transact(async move |db| snapshot::read(db, id).await).await {
-                Ok(Some(stored)) if stored.revision == revision => return Ok(stored),
+            let look = async move |db: &mut AnyConnection| {
+                Ok((snapshot::read(db, id).await?, journal::latest_revision(db, id).await?))
+            };
+            match self.writer.transact(look).await {
+                Ok((Some(stored), _)) if stored.revision == sent.revision => return Ok(stored),
+                Ok((_, journalled)) if journalled == sent.revision => return Ok(sent),
                 Ok(_) | Err(StoreError::Unreadable(_)) => return Err(StoreError::Interrupted),
                 Err(_) => tokio::time::sleep(RETRY_IN_DOUBT_AFTER).await,
             }
@@ -53,13 +71,7 @@ impl Store {
         shards: Shards,
         now: Timestamp,
     ) -> Result<Vec<(Snapshot, Option<BoardRef>)>> {
-        type Row = (i64, i64, Vec<u8>, Option<i64>, Option<i64>);
-        let select = format!(
-            "SELECT id, format, {}, board_message, board_turn FROM games WHERE status = 'open' AND {}",
-            self.writer.as_bytes("snapshot"),
-            of_shards(shards),
-        );
-        let rows: Vec<Row> = sqlx::query_as(AssertSqlSafe(select)).fetch_all(&self.readers).await?;
+        let rows = read_open(&mut *self.readers.acquire().await?, shards).await?;
         let mut games = Vec::with_capacity(rows.len());
         for (id, format, json, message, turn) in rows {
             tokio::task::consume_budget().await;
@@ -68,7 +80,7 @@ impl Store {
                 message: message.cast_unsigned(),
                 turn: turn as u32,
             });
-            match Snapshot::decode(format, &String::from_utf8_lossy(&json)) {
+            match Snapshot::decode(format, &json) {
                 Ok(snapshot) => games.push((snapshot, mark)),
                 Err(error) => {
                     tracing::error!(
@@ -96,9 +108,20 @@ impl Store {
     pub async fn quarantine(&self, id: GameId, now: Timestamp) -> Result<()> {
         let (now, id) = (now.0, signed(id.0));
         self.execute(format!(
-            "UPDATE games SET status = 'unreadable', closed_at = {now} WHERE id = {id}"
+            "UPDATE games SET status = 'unreadable', closed_at = {now} WHERE id = {id};
+             DELETE FROM journal WHERE game_id = {id}"
         ))
         .await
         .map(drop)
     }
+}
+
+/// An open game's id, format and snapshot, and its board's message and turn.
+type Row = (i64, i64, Vec<u8>, Option<i64>, Option<i64>);
+
+pub(super) async fn read_open(db: &mut AnyConnection, shards: Shards) -> Result<Vec<Row>> {
+    let select = format!(
+        "SELECT id, CAST(format AS BIGINT), {}, CAST(board_message AS BIGINT), CAST(board_turn AS BIGINT)
+         FROM games WHERE status = 'open' AND {}", as_bytes(db, "snapshot"), of_shards(shards));
+    Ok(sqlx::query_as(AssertSqlSafe(select)).fetch_all(db).await?)
 }

@@ -8,7 +8,7 @@ use super::{
     Store,
     db::{
         error::Result,
-        sql::{of_shards, signed, timed},
+        sql::{as_bytes, of_shards, signed, timed},
     },
     servers,
 };
@@ -28,35 +28,11 @@ pub struct SavedGuildConfig {
 }
 
 impl Store {
-    /// Every server that has changed anything.
+    /// Every server that has changed anything. A row that cannot be read is logged and left out.
     pub async fn guild_configs(&self, shards: Shards) -> Result<Vec<SavedGuildConfig>> {
-        let in_shards = |select: &str| AssertSqlSafe(format!("{select} {}", of_shards(shards)));
-        let rows: Vec<(i64, String, i64)> =
-            sqlx::query_as(in_shards("SELECT guild, settings, dictionary FROM houses WHERE"))
-                .fetch_all(&self.readers)
-                .await?;
-        let words: Vec<(i64, String, i64)> = sqlx::query_as(in_shards(
-            "SELECT guild, word, added FROM word_changes WHERE until IS NULL AND",
-        ))
-        .fetch_all(&self.readers)
-        .await?;
-        let mut changes: BTreeMap<i64, Changes> = BTreeMap::new();
-        for (guild, word, added) in words {
-            changes.entry(guild).or_default().extend(change(&word, added));
-        }
-        let guild_config = |(guild, settings, revision): (i64, String, i64)| SavedGuildConfig {
-            guild: guild.cast_unsigned(),
-            settings: serde_json::from_str(&settings).unwrap_or_else(|error| {
-                tracing::error!(
-                    guild,
-                    "a server's settings cannot be read, so it has the defaults: {error}"
-                );
-                GuildSettings::default()
-            }),
-            revision: revision as u32,
-            changes: changes.remove(&guild).unwrap_or_default(),
-        };
-        Ok(rows.into_iter().map(guild_config).collect())
+        let (configs, unreadable) = read_all(&mut *self.readers.acquire().await?, shards).await?;
+        unreadable.iter().for_each(|row| tracing::error!("set aside {row}"));
+        Ok(configs)
     }
 
     pub async fn word_changes(&self, guild: u64, revision: u32) -> Result<Changes> {
@@ -81,6 +57,48 @@ impl Store {
     pub async fn save_word_changes(&self, guild: u64, changes: Arc<Changes>) -> Result<u32> {
         self.writer.transact_idempotent(async move |db| revise(db, guild, &changes).await).await
     }
+}
+
+/// Also names the rows that cannot be read.
+pub(super) async fn read_all(
+    db: &mut AnyConnection,
+    shards: Shards,
+) -> Result<(Vec<SavedGuildConfig>, Vec<String>)> {
+    let (shards, mut unreadable) = (of_shards(shards), Vec::new());
+    let select = format!(
+        "SELECT CAST(guild AS BIGINT), {}, CAST(added AS BIGINT) FROM word_changes WHERE until IS NULL AND {shards}",
+        as_bytes(db, "word")
+    );
+    let words: Vec<(i64, Vec<u8>, i64)> =
+        sqlx::query_as(AssertSqlSafe(select)).fetch_all(&mut *db).await?;
+    let mut changes: BTreeMap<i64, Changes> = BTreeMap::new();
+    for (guild, word, added) in words {
+        match change(&word, added) {
+            Some(change) => changes.entry(guild).or_default().extend([change]),
+            None => unreadable.push(format!(
+                "word_changes, guild {guild}, word \"{}\": it is not a word",
+                word.escape_ascii()
+            )),
+        }
+    }
+    let select = format!(
+        "SELECT CAST(guild AS BIGINT), {}, CAST(dictionary AS BIGINT) FROM houses WHERE {shards}",
+        as_bytes(db, "settings")
+    );
+    let rows: Vec<(i64, Vec<u8>, i64)> =
+        sqlx::query_as(AssertSqlSafe(select)).fetch_all(db).await?;
+    let config = |(guild, settings, revision): (i64, Vec<u8>, i64)| SavedGuildConfig {
+        guild: guild.cast_unsigned(),
+        settings: serde_json::from_slice(&settings).unwrap_or_else(|error| {
+            unreadable.push(format!(
+                "houses, guild {guild}, which has the default settings instead: {error}"
+            ));
+            GuildSettings::default()
+        }),
+        revision: revision as u32,
+        changes: changes.remove(&guild).unwrap_or_default(),
+    };
+    Ok((rows.into_iter().map(config).collect(), unreadable))
 }
 
 async fn revise(db: &mut AnyConnection, guild: u64, changes: &Changes) -> Result<u32> {
@@ -124,14 +142,22 @@ async fn dictionary_revision(db: &mut AnyConnection, guild: u64) -> Result<i64> 
 }
 
 async fn read_changes(db: &mut AnyConnection, guild: u64, revision: i64) -> Result<Changes> {
-    let select = sqlx::query_as(
-        "SELECT word, added FROM word_changes
+    let select = format!(
+        "SELECT {}, CAST(added AS BIGINT) FROM word_changes
          WHERE guild = $1 AND since <= $2 AND (until IS NULL OR until > $2)",
+        as_bytes(db, "word")
     );
-    let rows: Vec<(String, i64)> = select.bind(signed(guild)).bind(revision).fetch_all(db).await?;
+    let rows: Vec<(Vec<u8>, i64)> = sqlx::query_as(AssertSqlSafe(select))
+        .bind(signed(guild))
+        .bind(revision)
+        .fetch_all(db)
+        .await?;
     Ok(rows.into_iter().filter_map(|(word, added)| change(&word, added)).collect())
 }
 
-fn change(word: &str, added: i64) -> Option<(Word, Change)> {
-    Some((Word::parse(word).ok()?, if added == 1 { Change::Added } else { Change::Removed }))
+fn change(word: &[u8], added: i64) -> Option<(Word, Change)> {
+    Some((
+        Word::parse(str::from_utf8(word).ok()?).ok()?,
+        if added == 1 { Change::Added } else { Change::Removed },
+    ))
 }

@@ -2,11 +2,14 @@
 
 pub mod admin;
 mod batch_writer;
+mod command_guild;
 mod daily;
 mod db;
+mod erasure;
 mod games;
 mod guild_config;
 mod hall_of_fame;
+mod journal;
 mod nights;
 mod ratings;
 mod results;
@@ -18,13 +21,17 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{Arc, atomic::Ordering};
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering},
+};
 
 pub use db::error::StoreError;
 pub use db::location::Location;
 use db::{connection, writer::Writer};
 pub use guild_config::SavedGuildConfig;
 pub use hall_of_fame::{HallPage, HallQuery, HallRow, PAGE_LENGTH, PlayerStats};
+pub use journal::JournalEntry;
 pub use nights::SavedNight;
 pub use snapshot::{BoardRef, Snapshot};
 
@@ -38,6 +45,9 @@ pub struct Store {
     writer: Arc<Writer>,
     batch_writer: mpsc::UnboundedSender<Job>,
     readers: AnyPool,
+    /// SQLite's log holds deleted rows while the first of these is ahead of the second.
+    erasures_made: AtomicU64,
+    erasures_scrubbed: AtomicU64,
 }
 
 impl Store {
@@ -50,6 +60,9 @@ impl Store {
             batch_writer: batch_writer::start(Arc::clone(&writer), readers.clone()),
             writer,
             readers,
+            // The last run may have ended with one unscrubbed.
+            erasures_made: AtomicU64::new(1),
+            erasures_scrubbed: AtomicU64::new(0),
         })
     }
 

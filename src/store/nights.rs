@@ -7,9 +7,9 @@ use super::{
     BoardRef, Store,
     db::{
         error::Result,
-        sql::{of_shards, signed},
+        sql::{as_bytes, of_shards, signed},
     },
-    results, servers,
+    results, servers, snapshot,
 };
 use crate::{game_night::Night, place::Place, shards::Shards, table::GameId, time::Timestamp};
 
@@ -24,6 +24,12 @@ pub struct SavedNight {
     pub board: Option<BoardRef>,
 }
 
+impl SavedNight {
+    pub(super) fn decode(format: i64, json: &[u8]) -> serde_json::Result<Self> {
+        snapshot::decode(format, json, |saved: &Self| saved.night.is_sound())
+    }
+}
+
 impl Store {
     /// Crowns a finished night's leaders the first time that it is saved.
     pub async fn save_night(&self, saved: &SavedNight, now: Timestamp) -> Result<()> {
@@ -31,28 +37,34 @@ impl Store {
         self.writer.transact_idempotent(async move |db| write(db, &saved, now).await).await
     }
 
-    /// One that cannot be read is logged and dropped. Its tables are ordinary games, and play on.
-    pub async fn nights(&self, shards: Shards) -> Result<Vec<SavedNight>> {
-        let rows: Vec<(i64, String)> = sqlx::query_as(AssertSqlSafe(format!(
-            "SELECT id, snapshot FROM nights WHERE {}",
-            of_shards(shards)
-        )))
-        .fetch_all(&self.readers)
-        .await?;
+    /// Every night that has something left to show. Unreadable ones are set aside.
+    pub async fn nights(&self, shards: Shards, now: Timestamp) -> Result<Vec<SavedNight>> {
+        let rows = read_open(&mut *self.readers.acquire().await?, shards).await?;
         let mut nights = Vec::new();
-        for (id, json) in rows {
-            match serde_json::from_str(&json) {
+        for (id, night) in rows {
+            match night {
                 Ok(night) => nights.push(night),
                 Err(error) => {
                     tracing::error!(
                         night = id,
-                        "dropped a game night that cannot be read: {error}"
+                        "set aside a game night that cannot be read: {error}"
                     );
-                    self.delete_night(GameId(id.cast_unsigned())).await?;
+                    self.quarantine_night(GameId(id.cast_unsigned()), now).await?;
                 }
             }
         }
         Ok(nights)
+    }
+
+    /// Keeps a broken night for the operator to look at, and never resumes it.
+    pub async fn quarantine_night(&self, id: GameId, now: Timestamp) -> Result<()> {
+        self.execute(format!(
+            "UPDATE nights SET set_aside_at = {} WHERE id = {}",
+            now.0,
+            signed(id.0)
+        ))
+        .await
+        .map(drop)
     }
 
     pub async fn delete_night(&self, id: GameId) -> Result<()> {
@@ -60,15 +72,30 @@ impl Store {
     }
 }
 
+async fn read_open(
+    db: &mut AnyConnection,
+    shards: Shards,
+) -> Result<Vec<(i64, serde_json::Result<SavedNight>)>> {
+    let select = format!(
+        "SELECT id, CAST(format AS BIGINT), {} FROM nights WHERE set_aside_at IS NULL AND {}",
+        as_bytes(db, "snapshot"),
+        of_shards(shards)
+    );
+    let rows: Vec<(i64, i64, Vec<u8>)> =
+        sqlx::query_as(AssertSqlSafe(select)).fetch_all(db).await?;
+    Ok(rows.into_iter().map(|(id, format, json)| (id, SavedNight::decode(format, &json))).collect())
+}
+
 async fn write(db: &mut AnyConnection, saved: &SavedNight, now: Timestamp) -> Result<()> {
     let SavedNight { place: Place { guild, .. }, night, .. } = saved;
     servers::note_presence(db, *guild).await?;
     sqlx::query(
-        "INSERT INTO nights (id, guild, snapshot) VALUES ($1, $2, $3)
-         ON CONFLICT (id) DO UPDATE SET snapshot = excluded.snapshot",
+        "INSERT INTO nights (id, guild, format, snapshot) VALUES ($1, $2, $3, $4)
+         ON CONFLICT (id) DO UPDATE SET format = excluded.format, snapshot = excluded.snapshot",
     )
     .bind(signed(night.id.0))
     .bind(signed(*guild))
+    .bind(snapshot::FORMAT)
     .bind(serde_json::to_string(saved)?)
     .execute(&mut *db)
     .await?;

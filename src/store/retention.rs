@@ -1,6 +1,4 @@
-//! Deleting data: a person's on request, and whatever has outlived its month.
-
-use std::sync::Arc;
+//! Deleting whatever has outlived its month.
 
 use sqlx::{AnyConnection, AssertSqlSafe};
 
@@ -12,69 +10,30 @@ use super::{
     },
     snapshot,
 };
-use crate::{
-    shards::Shards,
-    table::{GameId, PersonId},
-    time::Timestamp,
-};
+use crate::{shards::Shards, table::GameId, time::Timestamp};
 
 const KEPT_FOR: i64 = 30 * 24 * 60 * 60 * 1000;
 /// Rows deleted in one transaction, so that moves are saved in between.
 const BATCH: u64 = 500;
 
 /// The tables of the hall of fame that name a player, with their keys.
-const PLAYER_TABLES: [(&str, &str); 3] = [
+pub(super) const PLAYER_TABLES: &[(&str, &str)] = &[
+    ("computers_beaten", "player, guild, game"),
     ("placings", "guild, game_id, player"),
     ("ratings", "guild, game, player"),
     ("tallies", "guild, period, game, ranked, player"),
 ];
 
 /// The tables that belong to a server, besides those above. Its own row goes last.
-const SERVER_TABLES: [(&str, &str); 4] = [
+const SERVER_TABLES: &[(&str, &str)] = &[
+    ("erasures", "player, guild"),
     ("results", "guild, game_id"),
     ("word_changes", "guild, word, since"),
     ("houses", "guild"),
     ("servers", "guild"),
 ];
 
-async fn forget_in(db: &mut AnyConnection, game: GameId, person: PersonId) -> Result<()> {
-    match snapshot::read(db, game).await {
-        Ok(Some(mut snapshot)) => {
-            Arc::make_mut(&mut snapshot.table).forget(person);
-            snapshot::overwrite(db, &[&snapshot]).await
-        }
-        Err(StoreError::Unreadable(_)) => {
-            sqlx::query("DELETE FROM games WHERE id = $1").bind(signed(game.0)).execute(db).await?;
-            Ok(())
-        }
-        other => other.map(drop),
-    }
-}
-
 impl Store {
-    /// Erases a person from every server's results and ended games. Live games are the host's.
-    pub async fn erase(&self, person: PersonId) -> Result<()> {
-        let player = signed(person.0);
-        let seats = sqlx::query_scalar("SELECT game_id FROM seats WHERE player = $1").bind(player);
-        let ended: Vec<i64> = timed(async { Ok(seats.fetch_all(&self.readers).await?) }).await?;
-        for game in ended {
-            let game = GameId(game.cast_unsigned());
-            self.writer
-                .transact_idempotent(async move |db| forget_in(db, game, person).await)
-                .await?;
-        }
-        let broken = format!("status = 'unreadable' AND snapshot LIKE '%{}%'", person.0);
-        self.delete("games", "id", &broken).await?;
-        for (table, key) in PLAYER_TABLES
-            .into_iter()
-            .chain([("seats", "game_id, player"), ("daily", "player, day")])
-        {
-            self.delete(table, key, &format!("player = {player}")).await?;
-        }
-        self.writer.scrub_log().await;
-        Ok(())
-    }
-
     /// Deletes the snapshots of games, and all data of servers, that went a month ago.
     /// Returns those servers.
     pub async fn sweep(&self, shards: Shards, now: Timestamp) -> Result<Vec<u64>> {
@@ -86,6 +45,9 @@ impl Store {
         let old_seat = format!("game_id IN (SELECT id FROM games WHERE {old_game})");
         self.delete("seats", "game_id, player", &old_seat).await?;
         self.delete("games", "id", &old_game).await?;
+        self.delete("nights", "id", &format!("set_aside_at <= {cutoff} AND {}", of_shards(shards)))
+            .await?;
+        self.prune_word_changes(shards).await?;
 
         let servers = sqlx::query_scalar(AssertSqlSafe(format!(
             "SELECT guild FROM servers WHERE removed_at <= {cutoff} AND {}",
@@ -93,18 +55,60 @@ impl Store {
         )));
         let gone: Vec<i64> = timed(async { Ok(servers.fetch_all(&self.readers).await?) }).await?;
         for guild in &gone {
-            for (table, key) in PLAYER_TABLES.into_iter().chain(SERVER_TABLES) {
+            for (table, key) in PLAYER_TABLES.iter().chain(SERVER_TABLES) {
                 self.delete(table, key, &format!("guild = {guild}")).await?;
             }
         }
         Ok(gone.into_iter().map(i64::cast_unsigned).collect())
     }
 
+    /// Deletes the changes that no longer hold, and that no stored game was played with.
+    async fn prune_word_changes(&self, shards: Shards) -> Result<()> {
+        let undone = format!("until IS NOT NULL AND {}", of_shards(shards));
+        let select = format!(
+            "SELECT id FROM games WHERE dictionary IS NULL AND guild IN (SELECT guild FROM word_changes WHERE {undone})"
+        );
+        let undated: Vec<i64> = timed(async {
+            Ok(sqlx::query_scalar(AssertSqlSafe(select)).fetch_all(&self.readers).await?)
+        })
+        .await?;
+        for game in undated {
+            self.writer
+                .transact_idempotent(async move |db| {
+                    fill_in_dictionary(db, GameId(game.cast_unsigned())).await
+                })
+                .await?;
+        }
+        let in_use = "SELECT 1 FROM games WHERE games.guild = word_changes.guild
+                      AND games.dictionary >= word_changes.since AND games.dictionary < word_changes.until";
+        self.delete(
+            "word_changes",
+            "guild, word, since",
+            &format!("{undone} AND NOT EXISTS ({in_use})"),
+        )
+        .await
+    }
+
     /// All three arguments are SQL made here from constants and numbers.
-    async fn delete(&self, table: &str, key: &str, condition: &str) -> Result<()> {
+    pub(super) async fn delete(&self, table: &str, key: &str, condition: &str) -> Result<()> {
         let batch = format!("SELECT {key} FROM {table} WHERE {condition} LIMIT {BATCH}");
         let delete = format!("DELETE FROM {table} WHERE ({key}) IN ({batch})");
         while self.execute(delete.clone()).await? == BATCH {}
         Ok(())
     }
+}
+
+/// A row of format 1 has its dictionary's revision only in its snapshot.
+async fn fill_in_dictionary(db: &mut AnyConnection, game: GameId) -> Result<()> {
+    let revision = match snapshot::read(db, game).await {
+        Err(StoreError::Unreadable(_)) => None,
+        read => read?,
+    };
+    let update = sqlx::query("UPDATE games SET dictionary = $1 WHERE id = $2");
+    update
+        .bind(revision.map_or(0, |snapshot| i64::from(snapshot.dictionary)))
+        .bind(signed(game.0))
+        .execute(db)
+        .await?;
+    Ok(())
 }

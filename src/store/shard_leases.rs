@@ -2,20 +2,18 @@
 
 use std::time::Duration;
 
-use sqlx::{AnyConnection, AssertSqlSafe, Executor, postgres::PgListener};
+use sqlx::{AnyConnection, AssertSqlSafe, Executor};
 
 use super::{
     Location, Store, StoreError,
     db::{error::Result, lease::Lease},
 };
-use crate::{shards::Shards, table::PersonId};
+use crate::shards::Shards;
 
 const STANDBY_POLL: Duration = Duration::from_millis(500);
 
 /// Well inside the time after which PostgreSQL drops a silent holder.
 const RENEW_EVERY: Duration = Duration::from_secs(1);
-
-const ERASURES: &str = "wordhaunt_erasures";
 
 impl Store {
     /// Waits until no other process has any of `shards`, telling `waiting` why after each try.
@@ -59,31 +57,5 @@ impl Store {
             Ok(())
         };
         self.writer.transact(renew).await
-    }
-
-    fn lease_among_others(&self) -> Option<&Lease> {
-        self.writer.lease.get().filter(|lease| lease.shards != Shards::all(lease.shards.count))
-    }
-
-    /// Tells the processes of other shards, which may hold live games of this person's.
-    pub async fn announce_erasure(&self, person: PersonId) -> Result<()> {
-        let Some(lease) = self.lease_among_others() else { return Ok(()) };
-        self.execute(format!("NOTIFY {ERASURES}, '{} {}'", lease.owner, person.0)).await.map(drop)
-    }
-
-    /// Passes on other processes' erasures for as long as it can listen for them.
-    pub async fn hear_erasures(&self, hear: impl Fn(PersonId)) -> Result<()> {
-        let Some(lease) = self.lease_among_others() else { return std::future::pending().await };
-        let mut listener = PgListener::connect(&self.writer.location.url("")).await?;
-        listener.listen(ERASURES).await?;
-        loop {
-            let notice = listener.recv().await?;
-            if let Some((owner, person)) = notice.payload().split_once(' ')
-                && owner != lease.owner.to_string()
-                && let Ok(person) = person.parse()
-            {
-                hear(PersonId(person));
-            }
-        }
     }
 }

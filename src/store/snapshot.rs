@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize, de::Error};
+use serde::{
+    Deserialize, Serialize,
+    de::{DeserializeOwned, Error},
+};
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::db::{
     error::Result,
-    sql::{placeholders, signed},
+    sql::{as_bytes, placeholders, signed},
 };
 use crate::{
     place::Place,
@@ -15,8 +18,9 @@ use crate::{
     table::{GameId, Table},
 };
 
-/// The snapshot's JSON format. A new one comes with a migration, so that older releases refuse it.
-const FORMAT: i64 = 1;
+/// The JSON format of games and nights. A new one comes with a migration, so that older releases refuse it.
+pub(super) const FORMAT: i64 = 2;
+const REQUESTS_REMEMBERED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
@@ -42,35 +46,60 @@ pub struct BoardRef {
 }
 
 impl Snapshot {
-    pub(super) fn decode(format: i64, json: &str) -> serde_json::Result<Self> {
-        match format {
-            FORMAT => serde_json::from_str(json),
-            _ => Err(serde_json::Error::custom(format!("format {format} is unknown"))),
+    /// The next save of this game.
+    pub fn followed_by(&self, table: Table, request: Option<u64>) -> Self {
+        let requests = request.iter().chain(&self.recent_request_ids).take(REQUESTS_REMEMBERED);
+        Self {
+            revision: self.revision + 1,
+            table: Arc::new(table),
+            recent_request_ids: requests.copied().collect(),
+            ranking: None,
+            ..*self
         }
+    }
+
+    pub(super) fn decode(format: i64, json: &[u8]) -> serde_json::Result<Self> {
+        decode(format, json, |snapshot: &Self| snapshot.table.is_sound())
     }
 }
 
+/// Format 2 only adds fields, whose defaults are what format 1 meant.
+pub(super) fn decode<T: DeserializeOwned>(
+    format: i64,
+    json: &[u8],
+    is_sound: impl Fn(&T) -> bool,
+) -> serde_json::Result<T> {
+    if !(1..=FORMAT).contains(&format) {
+        return Err(Error::custom(format!("format {format} is unknown")));
+    }
+    Some(serde_json::from_slice(json)?)
+        .filter(is_sound)
+        .ok_or_else(|| Error::custom("a value is past its limit"))
+}
+
 pub(super) async fn read(db: &mut AnyConnection, id: GameId) -> Result<Option<Snapshot>> {
-    let row: Option<(i64, String)> = sqlx::query_as(
-        "SELECT format, snapshot FROM games WHERE id = $1 AND status <> 'unreadable'",
-    )
-    .bind(signed(id.0))
-    .fetch_optional(db)
-    .await?;
+    let select = format!(
+        "SELECT format, {} FROM games WHERE id = $1 AND status <> 'unreadable'",
+        as_bytes(db, "snapshot")
+    );
+    let row: Option<(i64, Vec<u8>)> =
+        sqlx::query_as(AssertSqlSafe(select)).bind(signed(id.0)).fetch_optional(db).await?;
     Ok(row.map(|(format, json)| Snapshot::decode(format, &json)).transpose()?)
 }
 
 pub(super) async fn overwrite(db: &mut AnyConnection, snapshots: &[&Snapshot]) -> Result<()> {
     let mut upsert = sqlx::query(AssertSqlSafe(format!(
-        "INSERT INTO games (format, id, guild, snapshot) VALUES {}
-         ON CONFLICT (id) DO UPDATE SET format = excluded.format, snapshot = excluded.snapshot",
-        placeholders(1, 3, snapshots.len())
+        "INSERT INTO games (format, id, guild, dictionary, snapshot) VALUES {}
+         ON CONFLICT (id) DO UPDATE SET format = excluded.format, dictionary = excluded.dictionary,
+             snapshot = excluded.snapshot",
+        placeholders(1, 4, snapshots.len())
     )))
     .bind(FORMAT);
     for snapshot in snapshots {
         upsert = upsert
             .bind(signed(snapshot.table.id().0))
             .bind(signed(snapshot.place.guild))
+            .bind(i64::from(snapshot.dictionary))
             .bind(serde_json::to_string(snapshot)?);
     }
     upsert.execute(db).await?;

@@ -282,7 +282,7 @@ async fn a_night_is_crowned_once_however_often_it_is_saved(store: &Store) {
     let saved = SavedNight { place: PLACE, night, board: None };
     store.save_night(&saved, NOW).await.unwrap();
     store.save_night(&saved, NOW).await.unwrap();
-    assert_eq!(store.nights(ALL).await.unwrap(), [saved]);
+    assert_eq!(store.nights(ALL, NOW).await.unwrap(), [saved]);
     assert_eq!(store.nights_won(PLACE.guild, PersonId(1)).await.unwrap(), 1);
 }
 

@@ -238,6 +238,16 @@ impl Table {
         }
     }
 
+    /// Whether what was stored is within the game's limits. Other damage shows as a panic, which is contained.
+    pub fn is_sound(&self) -> bool {
+        let game = match &self.phase {
+            Phase::Playing { game, .. } => Some(game),
+            Phase::Over { game, .. } => game.as_ref(),
+            Phase::Lobby(_) => None,
+        };
+        AnyGame::is_sound(&self.options, game)
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Over { .. })
     }

@@ -2,7 +2,7 @@
 
 use super::{Ending, News, Occupant, Person, PersonId, Phase, Player, Refusal, Table};
 use crate::{
-    games::{AnyEvent, AnyGame, AnyMove, Awaited, Next, Rules, Seat, Step},
+    games::{AnyEvent, AnyGame, AnyMove, Awaited, Next, Rules, Seat, Seating, Step},
     lexicon::Lexicon,
     time::Timestamp,
 };
@@ -13,6 +13,10 @@ const MISSES_ALLOWED: u32 = 2;
 const OPEN_SEATS: usize = 1000;
 
 impl Table {
+    pub fn open_seats(&self) -> usize {
+        if self.config().seating == Seating::Open { OPEN_SEATS } else { 0 }
+    }
+
     /// The seat from which `person` may move now; `None` if moving would give them a new one.
     pub fn seat_to_move(&self, person: PersonId) -> Result<Option<Seat>, Refusal> {
         let Phase::Playing { game, vote } = &self.phase else { return Err(Refusal::NotBegun) };

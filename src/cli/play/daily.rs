@@ -15,7 +15,7 @@ use crate::{
 const TERMINAL_PLAYER: PersonId = PersonId(0);
 
 pub fn play(console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
-    let (day, solver) = (Day::of(clock::now()), Solver::new(lexicon.dictionary.clone()));
+    let (day, solver) = (Day::of(clock::calendar_now()), Solver::new(lexicon.dictionary.clone()));
     let puzzle = solver.daily(day.0).ok_or_else(|| anyhow::anyhow!(daily::NO_PUZZLE))?;
     block_on(async {
         let store = Store::open(&config::database()?).await?;

@@ -18,7 +18,7 @@ pub struct Access {
 
 impl Access {
     pub fn from_environment() -> anyhow::Result<Self> {
-        let token = variable("DISCORD_TOKEN")
+        let token = variable("DISCORD_TOKEN")?
             .with_context(|| format!("DISCORD_TOKEN is not set.\n{TOKEN_HELP}"))?;
         let token = token.strip_prefix("Bot ").unwrap_or(&token).to_owned();
         ensure!(
@@ -26,7 +26,7 @@ impl Access {
             "DISCORD_TOKEN holds characters that no token has.\n{TOKEN_HELP}"
         );
 
-        let api = variable("DISCORD_API_URL").unwrap_or_else(|| "https://discord.com".to_owned());
+        let api = variable("DISCORD_API_URL")?.unwrap_or_else(|| "https://discord.com".to_owned());
         ensure!(
             Url::parse(&api).is_ok_and(|url| ["http", "https"].contains(&url.scheme())),
             "DISCORD_API_URL must be an http:// or https:// address, such as http://127.0.0.1:8080"

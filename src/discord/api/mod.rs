@@ -3,6 +3,7 @@
 pub mod access;
 pub mod callback;
 pub mod gateway;
+mod http;
 pub mod model;
 pub mod rest;
 pub mod snowflake;

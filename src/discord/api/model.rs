@@ -18,7 +18,7 @@ pub struct InteractionPayload {
     pub kind: InteractionType,
     pub token: String,
     pub guild_id: Option<GuildId>,
-    pub channel_id: ChannelId,
+    pub channel_id: Option<ChannelId>,
     pub channel: Option<Channel>,
     /// In a server.
     pub member: Option<Member>,
@@ -31,8 +31,9 @@ pub struct InteractionPayload {
 
 #[derive(Deserialize)]
 pub struct Channel {
+    pub id: Option<ChannelId>,
     #[serde(rename = "type")]
-    pub kind: ChannelType,
+    pub kind: Option<ChannelType>,
     pub parent_id: Option<ChannelId>,
 }
 
@@ -98,7 +99,8 @@ pub struct Resolved {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Field {
-    value: Option<String>,
+    /// Text, unless the field is of another kind.
+    value: serde_json::Value,
     components: Vec<Field>,
     component: Option<Box<Field>>,
 }
@@ -106,6 +108,11 @@ pub struct Field {
 impl Field {
     pub fn texts(self) -> Vec<String> {
         let held = self.components.into_iter().chain(self.component.map(|field| *field));
-        self.value.into_iter().chain(held.flat_map(Self::texts)).collect()
+        self.value
+            .as_str()
+            .map(str::to_owned)
+            .into_iter()
+            .chain(held.flat_map(Self::texts))
+            .collect()
     }
 }

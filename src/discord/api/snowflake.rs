@@ -10,6 +10,6 @@ const IMPLAUSIBLE: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// When a new id was made, by Discord's clock. `None` if it holds no believable time.
 pub fn created_at(id: u64) -> Option<Timestamp> {
-    let (made, now) = (Timestamp((id >> 22) as i64 + DISCORD_EPOCH), clock::now());
+    let (made, now) = (Timestamp((id >> 22) as i64 + DISCORD_EPOCH), clock::calendar_now());
     (made.since(now).max(now.since(made)) < IMPLAUSIBLE).then_some(made)
 }

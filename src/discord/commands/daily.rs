@@ -16,7 +16,7 @@ use crate::{
         ui::{
             custom_id::CustomId,
             letters,
-            markdown::{countdown, escape},
+            markdown::{countdown_to_date, escape},
             message::Message,
         },
     },
@@ -41,8 +41,14 @@ impl Command for Daily {
 
     async fn run(&self, call: Call<'_>, _: &str, _: &Arguments) -> CommandResult {
         Ok(Response::Private(
-            play(call.bot, &call.interaction.person, Day::of(clock::now()), None, Keys::Common)
-                .await?,
+            play(
+                call.bot,
+                &call.interaction.person,
+                Day::of(clock::calendar_now()),
+                None,
+                Keys::Common,
+            )
+            .await?,
         ))
     }
 
@@ -64,7 +70,7 @@ impl Command for Daily {
             }
             key => (Some(Letter::parse(key).ok_or(UNKNOWN)?), Keys::Common),
         };
-        if day != Day::of(clock::now()) {
+        if day != Day::of(clock::calendar_now()) {
             return Err("That puzzle's day is over. Use `/daily` for today's.".into());
         }
         Ok(Response::Replace(play(call.bot, person, day, guess, keys).await?))
@@ -114,7 +120,7 @@ async fn play(
     let controls = if attempt.is_over() {
         lines.push(String::new());
         lines.extend(daily::solution(&puzzle, &attempt).iter().map(|line| escape(line)));
-        lines.push(format!("The next puzzle comes {}.", countdown(Day(day.0 + 1).start())));
+        lines.push(format!("The next puzzle comes {}.", countdown_to_date(Day(day.0 + 1).start())));
         vec![CreateActionRow::Buttons(vec![
             control(day, "share").button("Share", ButtonStyle::Primary),
         ])]

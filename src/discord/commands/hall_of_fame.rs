@@ -70,7 +70,7 @@ fn decode(id: &[&str]) -> Option<HallQuery> {
 
 async fn look_up(call: Call<'_>, query: HallQuery) -> Result<Message, CommandError> {
     let guild = call.interaction.server_place()?.guild;
-    Ok(hall(query, &call.bot.host.store.hall_of_fame(guild, query, clock::now()).await?))
+    Ok(hall(query, &call.bot.host.store.hall_of_fame(guild, query, clock::calendar_now()).await?))
 }
 
 fn hall(query: HallQuery, page: &HallPage) -> Message {

@@ -6,10 +6,13 @@ use serenity::{
     model::application::ButtonStyle,
 };
 
-use crate::discord::{
-    handler::{Call, Command, CommandResult, Response},
-    options::{Arguments, UNKNOWN},
-    ui::{custom_id::CustomId, message::Message},
+use crate::{
+    discord::{
+        handler::{Call, Command, CommandResult, Response},
+        options::{Arguments, UNKNOWN},
+        ui::{custom_id::CustomId, message::Message},
+    },
+    host::Erasure,
 };
 
 pub struct Privacy;
@@ -37,9 +40,11 @@ impl Command for Privacy {
             [_, "ask"] => confirm_deletion(),
             [_, "keep"] => Message::text("Nothing was deleted."),
             [_, "delete"] => {
-                let erased = call.bot.host.erase(call.interaction.person.id).await;
-                erased.map_err(|_| "My database is in trouble, so not all of your data was deleted. Try again soon.")?;
-                Message::text("Your data has been deleted.")
+                let erased = call.bot.host.erase(call.interaction.person.id, call.bot.shards).await;
+                Message::text(match erased.map_err(|_| "My database is in trouble, so not all of your data was deleted. Try again soon.")? {
+Erasure::Complete => "Your data has been deleted.",
+Erasure::Pending => "Your records are erased. A last copy is in a part of my storage that I can't change just now. It will go as soon as I can, and you need do nothing more.",
+})
             }
             _ => return Err(UNKNOWN.into()),
         }))

@@ -32,11 +32,7 @@ pub async fn run(bot: Arc<Bot>) {
 
 async fn run_night(bot: &Arc<Bot>, night: &Arc<HostedNight>) {
     if quarantine::guard(bot, bot.host.run_night(night, bot), || None).await.is_none() {
-        tracing::error!(
-            channel = night.place.channel,
-            "dropped a broken game night; its tables play on"
-        );
-        bot.host.unload_night(night).await;
+        bot.host.quarantine_night(night).await;
     }
 }
 
@@ -50,7 +46,7 @@ async fn run_table(bot: &Arc<Bot>, game: &Arc<HostedTable>, edits: &RateLimiter)
     let ready = async {
         match task {
             DueTask::RenewClock => edits.wait().await,
-            DueTask::RunOutClock => health.confirm().await,
+            DueTask::RunOutClock => health.catch_up().await,
             DueTask::Post | DueTask::Edit | DueTask::Close => {}
         }
     };

@@ -26,6 +26,8 @@ use crate::{
     table::PersonId,
 };
 
+/// How many nonces one board may use up.
+const NONCES: u64 = 4;
 /// Discord gives 15 minutes.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 /// Discord limits edits to old messages for a long time, and a new message serves as well.
@@ -181,14 +183,27 @@ impl Sender<'_> {
 
     async fn post_in_channel(self, to_ping: &[PersonId]) -> DeliveryOutcome {
         let PendingBoard { id, place, attempt, .. } = self.pending;
-        // The same for every try at this board, across restarts too, so Discord posts it only once.
-        let nonce =
-            format!("{:016x}{:x}", id.0 ^ attempt.last_message.unwrap_or(0), attempt.turn.number);
-        let message = self.message.clone().with_pings(to_ping).once(nonce);
-        match self.bot.rest.send(Route::Post { channel: place.channel }, &message).await {
-            Ok(reply) => self.posted(reply.message_id()),
-            Err(error) => failed(self.bot, *place, &error),
+        let message = self.message.clone().with_pings(to_ping);
+        for salt in 0..NONCES {
+            // The same for every try at this board, across restarts too, so Discord posts it only once.
+            let nonce = format!(
+                "{:016x}{:x}",
+                (id.0 ^ attempt.last_message.unwrap_or(0)).wrapping_add(salt << 32),
+                attempt.turn.number
+            );
+            match self
+                .bot
+                .rest
+                .send(Route::Post { channel: place.channel }, &message.clone().once(nonce))
+                .await
+            {
+                Ok(reply) => return self.posted(reply.message_id()),
+                // An earlier try did land, and its message has been deleted since.
+                Err(RestError::Refused { code: code::UNKNOWN_MESSAGE, .. }) => {}
+                Err(error) => return failed(self.bot, *place, &error),
+            }
         }
+        DeliveryOutcome::Failed
     }
 }
 

@@ -1,7 +1,5 @@
 //! What a failed request means for the game that made it.
 
-use reqwest::StatusCode;
-
 use crate::{
     discord::{
         api::rest::{RestError, code},
@@ -20,12 +18,17 @@ pub fn failed(bot: &Bot, place: Place, error: &RestError) -> DeliveryOutcome {
         {
             DeliveryOutcome::Outage
         }
-        RestError::Refused { status: StatusCode::FORBIDDEN, .. }
-        | RestError::Refused {
-            code: code::UNKNOWN_CHANNEL | code::UNKNOWN_GUILD | code::THREAD_LOCKED,
+        RestError::Refused {
+            code:
+                code::MISSING_ACCESS
+                | code::MISSING_PERMISSIONS
+                | code::UNKNOWN_CHANNEL
+                | code::UNKNOWN_GUILD
+                | code::THREAD_LOCKED,
             ..
         } => DeliveryOutcome::ChannelLost,
         RestError::Refused { .. } => DeliveryOutcome::Rejected,
-        transient => DeliveryOutcome::Failed { wait: transient.wait() },
+        RestError::Limited(wait) => DeliveryOutcome::RateLimited(*wait),
+        RestError::Failing(_) | RestError::Unavailable(_) => DeliveryOutcome::Failed,
     }
 }

@@ -83,6 +83,10 @@ impl Interaction {
             .ok_or_else(|| "Only a member with Manage Server can do that.".to_owned())
     }
 
+    pub fn is_menu_pick(&self) -> bool {
+        matches!(&self.source, Source::Tap { values, .. } if !values.is_empty())
+    }
+
     pub fn tapped_message(&self) -> Option<u64> {
         match self.source {
             Source::Tap { message, .. } => Some(message),
@@ -119,7 +123,8 @@ impl Interaction {
             _ => return None,
         };
         let channel_kind =
-            channel.as_ref().map_or(ChannelKind::Text, |channel| kind_of(channel.kind));
+            channel.as_ref().and_then(|channel| channel.kind).map_or(ChannelKind::Text, kind_of);
+        let channel_id = channel.as_ref().and_then(|channel| channel.id).or(channel_id);
         // Outside a thread, the parent is only a category.
         let thread = channel.filter(|_| channel_kind == ChannelKind::Thread);
         let member = payload.member.unwrap_or_default();
@@ -130,7 +135,7 @@ impl Interaction {
                 received: Instant::now(),
             },
             latest_sent_at,
-            place: payload.guild_id.map(|guild| Place {
+            place: payload.guild_id.zip(channel_id).map(|(guild, channel_id)| Place {
                 guild: guild.get(),
                 channel: channel_id.get(),
                 parent: thread.and_then(|thread| thread.parent_id).map(ChannelId::get),

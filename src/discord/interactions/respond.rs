@@ -11,7 +11,7 @@ use crate::{
     discord::{
         api::{
             callback::Callback,
-            rest::{Reply, RestError, Route},
+            rest::{Reply, RestError, Route, code},
         },
         bot::Bot,
         delivery::deliver,
@@ -47,14 +47,27 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction, _permit: Permit) {
 async fn in_time(call: Call<'_>, response: Response) {
     match response {
         Response::Board(board) => deliver(call.bot, board, Some(call.interaction)).await,
-        Response::Private(message) => {
-            call_back(call, Callback::NewMessage, &message.private()).await
-        }
+        Response::Private(message) => say_privately(call, &message.private()).await,
         Response::Public(message) => call_back(call, Callback::NewMessage, &message).await,
         Response::Replace(message) => call_back(call, Callback::Update, &message).await,
         Response::Form(form) => call_back(call, Callback::Modal, &form).await,
         Response::Nothing => {}
     }
+}
+
+/// A private answer leaves a menu showing its pick, and picking that again would send nothing.
+/// An empty update resets the menu, and the answer then follows it.
+async fn say_privately(call: Call<'_>, message: &Message) {
+    let (rest, responder) = (&call.bot.rest, &call.interaction.responder);
+    if call.interaction.is_menu_pick()
+        && responder.call_back(rest, Callback::Update, &Message::unchanged()).await.is_ok()
+    {
+        return check_delivered(
+            call,
+            rest.send(Route::FollowUp { token: &responder.token }, message).await,
+        );
+    }
+    call_back(call, Callback::NewMessage, message).await;
 }
 
 async fn defer(call: Call<'_>) {
@@ -65,7 +78,8 @@ async fn defer(call: Call<'_>) {
 }
 
 /// Answers after a deferral. Filling one in notifies nobody, so a board goes by the channel.
-async fn late(Call { bot, interaction }: Call<'_>, response: Response) {
+async fn late(call: Call<'_>, response: Response) {
+    let Call { bot, interaction } = call;
     let (responder, tapped) = (&interaction.responder, interaction.tapped_message().is_some());
     let message = match response {
         Response::Board(board) => {
@@ -76,25 +90,48 @@ async fn late(Call { bot, interaction }: Call<'_>, response: Response) {
             Message::text("Done. Sorry for the wait.")
         }
         Response::Replace(message) => {
-            return log_failure(bot.rest.send_with_retry(responder.original(), &message).await);
+            return check_delivered(
+                call,
+                bot.rest.send_with_retry(responder.original(), &message).await,
+            );
         }
         Response::Private(message) | Response::Public(message) => message,
-        Response::Form(_) => Message::text("That took too long to open. Please tap it again."),
+        Response::Form(_) => {
+            note_failed_answer(call);
+            Message::text("That took too long to open. Please tap it again.")
+        }
         Response::Nothing => return,
     };
-    log_failure(if tapped {
-        bot.rest.send(Route::FollowUp { token: &responder.token }, &message.private()).await
-    } else {
-        bot.rest.send_with_retry(responder.original(), &message).await
-    });
+    if interaction.is_menu_pick() {
+        check_delivered(call, bot.rest.send(responder.original(), &Message::unchanged()).await);
+    }
+    check_delivered(
+        call,
+        if tapped {
+            bot.rest.send(Route::FollowUp { token: &responder.token }, &message.private()).await
+        } else {
+            bot.rest.send_with_retry(responder.original(), &message).await
+        },
+    );
 }
 
 async fn call_back(call: Call<'_>, kind: Callback, data: &impl Serialize) {
-    log_failure(call.interaction.responder.call_back(&call.bot.rest, kind, data).await);
+    check_delivered(call, call.interaction.responder.call_back(&call.bot.rest, kind, data).await);
 }
 
-fn log_failure(outcome: Result<Reply, RestError>) {
-    if let Err(error) = outcome {
-        tracing::warn!("an answer was not delivered: {error}");
+fn check_delivered(call: Call<'_>, outcome: Result<Reply, RestError>) {
+    let Err(error) = outcome else { return };
+    tracing::warn!("an answer was not delivered: {error}");
+    // Any other refusal may be the player's own doing, such as a word that AutoMod blocks.
+    if error.is_transient()
+        || matches!(error, RestError::Refused { code: code::UNKNOWN_INTERACTION, .. })
+    {
+        note_failed_answer(call);
+    }
+}
+
+fn note_failed_answer(Call { bot, interaction }: Call<'_>) {
+    if let Some(place) = interaction.place {
+        bot.host.note_failed_answer(place.channel, interaction.person.id);
     }
 }

@@ -24,14 +24,14 @@ pub struct ServeConfig {
 
 impl ServeConfig {
     pub fn from_environment() -> anyhow::Result<Self> {
-        let log_level = variable("LOG_LEVEL").map(|level| {
+        let log_level = variable("LOG_LEVEL")?.map(|level| {
             level.parse().ok().context("LOG_LEVEL must be error, warn, info or debug")
         });
-        let guild = variable("DISCORD_GUILD_ID").map(|id| id.parse::<NonZeroU64>()).transpose();
+        let guild = variable("DISCORD_GUILD_ID")?.map(|id| id.parse::<NonZeroU64>()).transpose();
         let guild =
             guild.context("DISCORD_GUILD_ID must be a server's id, which is a long number")?;
         let resolve = |address: String| address.to_socket_addrs().ok()?.next();
-        let metrics = variable("METRICS_ADDR").map(|address| {
+        let metrics = variable("METRICS_ADDR")?.map(|address| {
             resolve(address)
                 .context("METRICS_ADDR must be an address and port, such as 127.0.0.1:9100")
         });
@@ -45,7 +45,7 @@ impl ServeConfig {
 }
 
 fn shards() -> anyhow::Result<Option<Shards>> {
-    let (count, ids) = (variable("SHARD_COUNT"), variable("SHARD_IDS"));
+    let (count, ids) = (variable("SHARD_COUNT")?, variable("SHARD_IDS")?);
     let Some(count) = count else {
         ensure!(
             ids.is_none(),

@@ -32,14 +32,18 @@ pub async fn examine(lexicon: anyhow::Result<Lexicon>) -> Vec<Finding> {
     let mut findings = vec![
         ("settings", config.map(|_| "all valid".to_owned())),
         ("word lists", lexicon.map(|lexicon| describe(&lexicon))),
-        ("database", database().await),
     ];
+    let database = database().await;
+    let rows = if database.is_ok() { Some(stored_rows().await) } else { None };
+    findings.push(("database", database));
+    findings.extend(rows.map(|rows| ("stored rows", rows)));
     match sign_in().await {
         Err(error) => findings.push(("token", Err(error))),
-        Ok((rest, application)) => findings.extend([
-            ("token", Ok(format!("accepted, for application {application}"))),
+        Ok((rest, Application { id, interactions_endpoint_url })) => findings.extend([
+            ("token", Ok(format!("accepted, for application {id}"))),
+            ("interactions", check_endpoint(interactions_endpoint_url)),
             ("commands", registered_commands(&rest, guild).await),
-            ("invite link", Ok(permissions::invite_link(application))),
+            ("invite link", Ok(permissions::invite_link(id.get()))),
         ]),
     }
     findings
@@ -60,19 +64,40 @@ async fn database() -> anyhow::Result<String> {
     Ok(format!("{location} {fate}"))
 }
 
-async fn sign_in() -> anyhow::Result<(Rest, u64)> {
-    #[derive(Deserialize)]
-    struct Application {
-        id: ApplicationId,
-    }
+async fn stored_rows() -> anyhow::Result<String> {
+    let unreadable = store::admin::unreadable_rows(&config::database()?).await?;
+    ensure!(
+        unreadable.is_empty(),
+        "the bot sets aside {}. Mend or delete each row:\n  {}",
+        count(unreadable.len(), "unreadable row"),
+        unreadable.join("\n  ")
+    );
+    Ok("all can be read".to_owned())
+}
+
+fn check_endpoint(url: Option<String>) -> anyhow::Result<String> {
+    ensure!(
+        url.is_none_or(|url| url.is_empty()),
+        "the application has an Interactions Endpoint URL, so no command would reach this bot. Clear it in the Developer Portal, under General Information"
+    );
+    Ok("come by the gateway".to_owned())
+}
+
+#[derive(Deserialize)]
+struct Application {
+    id: ApplicationId,
+    interactions_endpoint_url: Option<String>,
+}
+
+async fn sign_in() -> anyhow::Result<(Rest, Application)> {
     let rest = Rest::new(&Access::from_environment()?)?;
     gateway::get_gateway(&rest).await?;
     let reply = rest
         .send_with_retry(Route::Application, &())
         .await
         .context("cannot look up the application")?;
-    let application = reply.json::<Application>()?.id.get();
-    rest.set_application(application);
+    let application: Application = reply.json()?;
+    rest.set_application(application.id.get());
     Ok((rest, application))
 }
 

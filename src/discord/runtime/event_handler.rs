@@ -2,11 +2,11 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, watch};
 
 use super::{
     housekeeping::{log_failure, sweep_for_ever},
-    registration::register_commands,
+    registration::{clear_earlier_scope, register_commands},
 };
 use crate::{
     clock,
@@ -14,7 +14,11 @@ use crate::{
         api::gateway::Event,
         bot::Bot,
         handler::{Interaction, permissions},
-        interactions::{concurrency_limit::ConcurrencyLimit, recent_ids::RecentIds, respond},
+        interactions::{
+            concurrency_limit::{ConcurrencyLimit, Queue},
+            recent_ids::RecentIds,
+            respond,
+        },
     },
     game_night::NightEnding,
     place::Place,
@@ -28,7 +32,8 @@ pub struct EventHandler {
     /// Shared by all shards.
     limit: ConcurrencyLimit,
     has_been_ready: bool,
-    guilds: HashSet<u64>,
+    /// The servers that the bot is in. Only a new session wakes the sweep that watches them.
+    guilds: watch::Sender<HashSet<u64>>,
     answered: RecentIds,
     failures: mpsc::Sender<anyhow::Error>,
 }
@@ -50,7 +55,7 @@ impl EventHandler {
             command_guild,
             limit,
             has_been_ready: false,
-            guilds: HashSet::new(),
+            guilds: watch::Sender::default(),
             answered: RecentIds::default(),
             failures,
         }
@@ -77,20 +82,20 @@ impl EventHandler {
             Event::GuildUnavailable(guild) => drop(bot.unavailable.insert(guild)),
             Event::GuildAvailable(guild) => {
                 self.end_outage(guild);
-                if self.guilds.insert(guild) {
+                if self.note_guild(guild, true) {
                     self.bot
                         .tasks
                         .spawn(async move { log_failure(bot.host.store.note_return(guild).await) });
                 }
             }
             Event::GuildRemoved(guild) => {
-                self.guilds.remove(&guild);
+                self.note_guild(guild, false);
                 bot.unavailable.remove(&guild);
                 bot.unconfirmed.remove(&guild);
                 bot.host.abandon_server(guild);
                 self.abandon_nights(|place| place.guild == guild);
                 self.bot.tasks.spawn(async move {
-                    log_failure(bot.host.store.note_removal(guild, clock::now()).await)
+                    log_failure(bot.host.store.note_removal(guild, clock::calendar_now()).await)
                 });
             }
             Event::ChannelDeleted(channel) => {
@@ -101,16 +106,21 @@ impl EventHandler {
     }
 
     fn admit(&self, interaction: Interaction) {
-        let (bot, concurrency_limit) = (Arc::clone(&self.bot), &self.limit);
-        if let Some(permit) =
-            concurrency_limit.admit(interaction.place.map_or(0, |place| place.channel))
-        {
-            self.bot.tasks.spawn(respond::answer(bot, interaction, permit));
-            return;
-        }
-        metrics::counter!("wordhaunt_turned_away_total").increment(1);
-        if let Some(permit) = concurrency_limit.turn_away() {
-            self.bot.tasks.spawn(respond::turn_away(bot, interaction, permit));
+        let (bot, channel) =
+            (Arc::clone(&self.bot), interaction.place.map_or(0, |place| place.channel));
+        let crowd = bot.host.game_in(channel).map_or(0, |game| game.open_seats);
+        match self.limit.admit(channel, crowd) {
+            Ok(permit) => drop(self.bot.tasks.spawn(respond::answer(bot, interaction, permit))),
+            Err(full) => {
+                metrics::counter!("wordhaunt_turned_away_total").increment(1);
+                // A player could fill their own channel's queue to gain time, but not the whole bot's.
+                if full == Queue::All {
+                    bot.host.note_failed_answer(channel, interaction.person.id);
+                }
+                if let Ok(permit) = self.limit.turn_away() {
+                    self.bot.tasks.spawn(respond::turn_away(bot, interaction, permit));
+                }
+            }
         }
     }
 
@@ -128,6 +138,16 @@ impl EventHandler {
         }
     }
 
+    /// Returns whether that is news.
+    fn note_guild(&self, guild: u64, present: bool) -> bool {
+        let mut changed = false;
+        self.guilds.send_if_modified(|guilds| {
+            changed = if present { guilds.insert(guild) } else { guilds.remove(&guild) };
+            false
+        });
+        changed
+    }
+
     fn end_outage(&self, guild: u64) {
         self.bot.unconfirmed.remove(&guild);
         if self.bot.unavailable.remove(&guild).is_some() {
@@ -136,25 +156,16 @@ impl EventHandler {
     }
 
     fn ready(&mut self, application: u64, guilds: HashSet<u64>) {
-        self.guilds.clone_from(&guilds);
         let shard = self.shard;
         self.bot.unavailable.retain(|guild| guilds.contains(guild) || !shard.serves(*guild));
         for &guild in &guilds {
             self.bot.unconfirmed.insert(guild);
         }
-        let first = !std::mem::replace(&mut self.has_been_ready, true);
-        let bot = Arc::clone(&self.bot);
-        tokio::spawn(async move {
-            let noted = bot.host.store.note_servers(shard, &guilds, clock::now()).await;
-            // Sweeping without knowing which servers are back could delete one that is.
-            if first && noted.is_ok() {
-                sweep_for_ever(&bot, shard).await;
-            }
-            log_failure(noted);
-        });
-        if !first {
+        self.guilds.send_replace(guilds);
+        if std::mem::replace(&mut self.has_been_ready, true) {
             return;
         }
+        tokio::spawn(sweep_for_ever(Arc::clone(&self.bot), shard, self.guilds.subscribe()));
 
         self.bot.rest.set_application(application);
 
@@ -167,7 +178,14 @@ impl EventHandler {
         tokio::spawn(async move {
             let invite = permissions::invite_link(application);
             match register_commands(&bot, guild).await {
-                Ok(()) => tracing::info!("ready; invite the bot with {invite}"),
+                Ok(()) => {
+                    if let Err(error) = clear_earlier_scope(&bot, guild).await {
+                        tracing::warn!(
+                            "commands may be listed twice until the next start: {error:#}"
+                        );
+                    }
+                    tracing::info!("ready; invite the bot with {invite}");
+                }
                 Err(error) => {
                     let hint = format!("is the bot in the server? invite it with {invite}");
                     let error = error.context(format!("cannot register the commands ({hint})"));

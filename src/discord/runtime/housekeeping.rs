@@ -1,32 +1,55 @@
-//! The work that goes on beside play: deleting old data, and following erasures elsewhere.
+//! The work that goes on beside play: deleting old data, and finishing erasures.
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::HashSet, sync::Arc, time::Duration};
 
-use crate::{discord::bot::Bot, shards::Shards, store::StoreError};
+use tokio::{
+    sync::watch,
+    time::{sleep, timeout},
+};
+
+use crate::{clock, discord::bot::Bot, shards::Shards, store::StoreError};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60 * 60);
+const RETRY_AFTER: Duration = Duration::from_secs(5);
+const CHECK_ERASURES_EVERY: Duration = Duration::from_millis(500);
 
-pub async fn sweep_for_ever(bot: &Bot, shard: Shards) {
+/// `guilds` are the servers that the bot is in. They are recorded before each sweep, which could
+/// otherwise delete one that has come back.
+pub async fn sweep_for_ever(
+    bot: Arc<Bot>,
+    shard: Shards,
+    mut guilds: watch::Receiver<HashSet<u64>>,
+) {
     loop {
-        log_failure(bot.host.sweep(shard).await);
-        tokio::time::sleep(SWEEP_EVERY).await;
+        let present = guilds.borrow_and_update().clone();
+        let swept = async {
+            bot.host.store.note_servers(shard, &present, clock::calendar_now()).await?;
+            bot.host.sweep(shard).await
+        };
+        if !log_failure(swept.await) {
+            sleep(RETRY_AFTER).await;
+        } else if let Ok(Err(_)) = timeout(SWEEP_EVERY, guilds.changed()).await {
+            return;
+        }
     }
 }
 
-/// Someone who deletes their data through another process may be in a live game here.
-pub async fn follow_erasures(bot: Arc<Bot>) {
-    let erase = |person| {
-        let bot = Arc::clone(&bot);
-        bot.tasks.clone().spawn(async move { bot.host.erase_here(person).await });
-    };
-    while let Err(error) = bot.host.store.hear_erasures(erase).await {
-        tracing::debug!("not hearing other processes for now: {error}");
-        tokio::time::sleep(Duration::from_secs(1)).await;
+/// Does what an erasure has left for later, or for this process.
+pub async fn finish_erasures(bot: Arc<Bot>) {
+    let (has_every_shard, mut settled) = (bot.shards == Shards::all(bot.shards.count), false);
+    loop {
+        // No other process can leave work for one that has every shard, once it has started.
+        if !(settled && has_every_shard) {
+            settled = bot.host.take_up_erasures(bot.shards).await;
+        }
+        bot.host.store.scrub_log().await;
+        sleep(CHECK_ERASURES_EVERY).await;
     }
 }
 
-pub fn log_failure(outcome: Result<(), StoreError>) {
-    if let Err(error) = outcome {
-        tracing::warn!("the database's housekeeping is behind: {error}");
-    }
+/// Returns whether it went well.
+pub fn log_failure(outcome: Result<(), StoreError>) -> bool {
+    outcome
+        .inspect_err(|error| tracing::warn!("the database's housekeeping is behind: {error}"))
+        .is_ok()
 }

@@ -4,6 +4,7 @@ pub mod config;
 pub mod doctor;
 pub mod event_handler;
 mod housekeeping;
+mod logging;
 pub mod monitoring;
 mod registration;
 pub mod serve;

@@ -1,21 +1,18 @@
 //! Starting the bot, running it, and stopping it.
 
-use std::{io::IsTerminal, sync::Arc, time::Duration};
+use std::{process::ExitCode, sync::Arc, time::Duration};
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use dashmap::DashSet;
 use futures_util::{StreamExt, stream::FuturesUnordered};
 use tokio::sync::mpsc;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
-use tracing_subscriber::{
-    filter::{LevelFilter, Targets},
-    prelude::*,
-};
 
 use super::{
     config::ServeConfig,
     event_handler::EventHandler,
-    housekeeping::follow_erasures,
+    housekeeping,
+    logging::Log,
     monitoring::{self, ProcessState, Status},
 };
 use crate::{
@@ -38,36 +35,27 @@ use crate::{
 };
 
 /// What is still in flight after this long has been saved, and resumes at the next start.
-const TIME_TO_FINISH: Duration = Duration::from_millis(3500);
+const TIME_TO_FINISH: Duration = Duration::from_millis(3000);
+const TIME_TO_DISCONNECT: Duration = Duration::from_millis(300);
 const TIME_TO_CLOSE: Duration = Duration::from_millis(700);
 const OPEN_FILES: u64 = 16_384;
 
 /// Runs the bot until it is told to stop or cannot go on. `load` runs beside the rest of the start.
 pub fn serve(
     load: impl FnOnce() -> anyhow::Result<Lexicon> + Send + 'static,
-) -> anyhow::Result<()> {
+) -> anyhow::Result<ExitCode> {
     let (access, config) = (Access::from_environment()?, ServeConfig::from_environment()?);
-    start_logging(config.log_level);
-    // Each answer under way holds a socket, and the usual soft limit is below what admission allows.
+    let log = Log::start(config.log_level);
+    // Each answer under way holds a socket, and the usual soft limit is below the number that we admit.
     let _ = rlimit::increase_nofile_limit(OPEN_FILES);
     // One thread answers thousands of moves a second, and more would only add the cost of waking them.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let loading = runtime.spawn_blocking(load);
     let outcome = runtime.block_on(run(&access, &config, async { loading.await? }));
     runtime.shutdown_background();
-    outcome
-}
-
-/// Only our own events: at their finer levels, the libraries log URLs and frames that hold tokens.
-fn start_logging(level: LevelFilter) {
-    let lines = tracing_subscriber::fmt::layer()
-        .with_writer(std::io::stderr)
-        .with_ansi(std::io::stderr().is_terminal())
-        .with_target(false);
-    tracing_subscriber::registry()
-        .with(lines)
-        .with(Targets::new().with_target("wordhaunt", level))
-        .init();
+    let Err(error) = outcome else { return Ok(ExitCode::SUCCESS) };
+    log.write_last_error(&error);
+    Ok(ExitCode::FAILURE)
 }
 
 async fn run(
@@ -87,23 +75,26 @@ async fn run(
     let sessions = bot.shards.ids().zip(&bot.shard_health).map(|(shard, health)| {
         let mut handler =
             EventHandler::new(&bot, shard, config.guild, limit.clone(), failures.clone());
-        runner.run(shard, health, move |event| handler.handle(event))
+        runner.run(shard, health, &bot.stopping, move |event| handler.handle(event))
     });
     let mut sessions: FuturesUnordered<_> = sessions.collect();
-    tokio::spawn(background::run(Arc::clone(&bot)));
-    tokio::spawn(follow_erasures(Arc::clone(&bot)));
+    let timers = tokio::spawn(background::run(Arc::clone(&bot)));
+    tokio::spawn(housekeeping::finish_erasures(Arc::clone(&bot)));
     let outcome = tokio::select! {
-        Some(error) = sessions.next() => Err(error),
+        Some(outcome) = sessions.next() => outcome,
+        _ = timers => Err(anyhow!("the timers have stopped, so no game could go on")),
         Some(error) = failed.recv() => Err(error),
         lost = bot.host.store.keep_shards() => return Err(lost.into()),
         () = asked_to_stop => Ok(()),
     };
 
-    drop(sessions);
     tracing::info!("stopping");
     bot.stopping.cancel();
     bot.tasks.close();
-    let _ = tokio::time::timeout(TIME_TO_FINISH, bot.tasks.wait()).await;
+    let _ = tokio::join!(
+        tokio::time::timeout(TIME_TO_DISCONNECT, sessions.count()),
+        tokio::time::timeout(TIME_TO_FINISH, bot.tasks.wait()),
+    );
     let _ = tokio::time::timeout(TIME_TO_CLOSE, bot.host.store.close()).await;
     outcome
 }

@@ -1,6 +1,7 @@
 //! Discord's markup, and keeping people's text out of it.
 
 use crate::{
+    clock,
     guild_settings::GuildSettings,
     lexicon::{Word, definitions},
     place::Place,
@@ -72,8 +73,13 @@ pub fn mention(person: PersonId) -> String {
     format!("<@{}>", person.0)
 }
 
-/// Counts down on the reader's screen, with no edits.
-pub fn countdown(moment: Timestamp) -> String {
+/// Counts down to a deadline on the reader's screen, with no edits.
+pub fn countdown(deadline: Timestamp) -> String {
+    countdown_to_date(clock::to_calendar(deadline))
+}
+
+/// The same for a moment of the calendar.
+pub fn countdown_to_date(moment: Timestamp) -> String {
     format!("<t:{}:R>", moment.seconds())
 }
 

@@ -54,6 +54,11 @@ impl Message {
         }
     }
 
+    /// An edit that changes nothing.
+    pub fn unchanged() -> impl Serialize {
+        serde_json::json!({ "allowed_mentions": CreateAllowedMentions::new() })
+    }
+
     pub fn line(mut self, line: &str) -> Self {
         if !line.is_empty() {
             self.content.extend(["\n", line]);

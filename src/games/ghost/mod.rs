@@ -12,7 +12,7 @@ use super::{
 };
 use crate::lexicon::{Letter, Lexicon, MAX_LETTERS, Word};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     Add(Letter, Side),
     Challenge,
@@ -223,6 +223,12 @@ impl Rules for Ghost {
             ties: Ties::AllWin,
             rankable: true,
         }
+    }
+
+    fn is_sound(options: &Options, game: Option<&Self>) -> bool {
+        LIVES.contains(&options.lives)
+            && MIN_LENGTH.contains(&options.min_length)
+            && game.is_none_or(|game| game.options == *options)
     }
 
     fn start(

@@ -235,6 +235,11 @@ impl Rules for Quiz {
         }
     }
 
+    fn is_sound(options: &Options, game: Option<&Self>) -> bool {
+        WORDS.contains(&options.words)
+            && game.is_none_or(|quiz| (1..=options.words as usize).contains(&quiz.turn_length))
+    }
+
     fn start(
         options: &Options,
         seats: usize,

@@ -302,10 +302,11 @@ impl BoardSync {
             _ if overtaken => {}
             DeliveryOutcome::BoardGone => self.lose_board(),
             DeliveryOutcome::BoardFrozen => self.restate_board(Board::ToRepost),
-            DeliveryOutcome::Outage | DeliveryOutcome::Failed { .. } => {
+            DeliveryOutcome::Outage | DeliveryOutcome::Failed => {
                 self.last_post = LastPost::MayHaveLanded;
                 self.back_off(failure, now);
             }
+            DeliveryOutcome::RateLimited(_) => self.back_off(failure, now),
             DeliveryOutcome::Rejected if attempt.redacted => self.back_off(failure, now),
             DeliveryOutcome::Rejected => self.text = Text::Redacted,
             _ => {}
@@ -319,12 +320,17 @@ impl BoardSync {
             Channel::Unreachable(_) => return,
         };
         self.channel = Channel::Failing(match *failure {
-            DeliveryOutcome::Failed { wait } => Backoff::after(earlier, wait, now),
+            DeliveryOutcome::Failed => Backoff::after(earlier, Duration::ZERO, now),
+            DeliveryOutcome::RateLimited(wait) => Backoff::after(earlier, wait, now),
             DeliveryOutcome::Outage => {
                 Backoff::after(earlier, Duration::ZERO, now).with_limit_restarted(now)
             }
             _ => Backoff::after(earlier, GIVE_UP_AFTER, now),
         });
-        self.mark_clock_stale();
+        // Players can bring on a rate limit, and one does not keep them from a board that they have.
+        let playable = matches!(self.clock, Clock::Running { .. }) && self.live_board().is_some();
+        if !(playable && matches!(failure, DeliveryOutcome::RateLimited(_))) {
+            self.mark_clock_stale();
+        }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::{fmt::Write, time::Duration};
 
+use sqlx::AnyConnection;
+
 use super::error::{Result, StoreError};
 use crate::shards::Shards;
 
@@ -37,4 +39,13 @@ pub fn signed(id: u64) -> i64 {
 pub fn of_shards(shards: Shards) -> String {
     let Shards { count, first, last } = shards;
     format!("((guild >> 22) & {}) % {count} BETWEEN {first} AND {last}", u64::MAX >> 22)
+}
+
+/// SQL for a text column's bytes. SQLite lets a damaged row hold anything, and one that is not
+/// text must not fail the query for all the others.
+pub fn as_bytes(db: &AnyConnection, column: &str) -> String {
+    match db.backend_name() {
+        "SQLite" => format!("CAST({column} AS BLOB)"),
+        _ => format!("convert_to({column}, 'UTF8')"),
+    }
 }

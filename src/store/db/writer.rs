@@ -126,29 +126,20 @@ impl Writer {
         tokio::time::timeout(WAIT_TO_BEGIN, begun).await.unwrap_or(Err(StoreError::Slow))
     }
 
-    /// SQL for a text column's bytes. SQLite lets a damaged row hold anything, and one that is not
-    /// text must not fail the query for all the others.
-    pub fn as_bytes(&self, column: &str) -> String {
-        match self.location {
-            Location::Sqlite(_) => format!("CAST({column} AS BLOB)"),
-            Location::Postgres(_) => format!("convert_to({column}, 'UTF8')"),
-        }
-    }
-
-    /// Overwrites the copies of deleted rows that SQLite's log still holds, if no reader objects.
-    pub async fn scrub_log(&self) {
-        if let (Location::Sqlite(_), Some(db)) = (&self.location, &mut *self.idle.lock().await) {
-            // It reports 1 while another checkpoint is running.
-            for _ in 0..3 {
-                if !matches!(
-                    sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *db).await,
-                    Ok(1_i64)
-                ) {
-                    return;
-                }
-                tokio::time::sleep(Duration::from_millis(50)).await;
-            }
-        }
+    /// Overwrites the copies of deleted rows that SQLite's log still holds. Returns whether it
+    /// could: it waits for no reader, since every move would wait with it.
+    pub async fn scrub_log(&self) -> bool {
+        let Location::Sqlite(_) = self.location else { return true };
+        let _writing = self.idle.lock().await;
+        let scrub = async {
+            let mut db = connect(&self.location).await?;
+            db.execute("PRAGMA busy_timeout = 0").await?;
+            let busy: i64 =
+                sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut db).await?;
+            db.close().await?;
+            Ok(busy == 0)
+        };
+        timed(scrub).await.unwrap_or(false)
     }
 
     pub async fn close(&self) {

@@ -1,36 +1,32 @@
 //! One connection to the gateway, from hello to its end.
 
-use std::time::Duration;
+use std::{future::pending, time::Duration};
 
 use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
 use serde_json::{Value, json, value::RawValue};
 use serenity::{
-    constants::{GATEWAY_VERSION, Opcode, close_codes},
+    constants::{Opcode, close_codes},
     model::gateway::GatewayIntents,
 };
-use tokio::{
-    net::TcpStream,
-    time::{Instant, sleep_until, timeout},
+use tokio::time::{Instant, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::{
+    Message,
+    protocol::{CloseFrame, frame::coding::CloseCode},
 };
-use tokio_tungstenite::{
-    MaybeTlsStream, WebSocketStream,
-    tungstenite::{Message, protocol::WebSocketConfig},
-};
+use tokio_util::sync::CancellationToken;
 
 use super::{
     Event, ShardHealth,
     dispatch::{self, Ready},
+    heartbeat::Heartbeat,
+    socket::Socket,
 };
 use crate::{clock, discord::api::access::TOKEN_HELP, printable::error_chain, time::Timestamp};
 
-/// For connecting, for sending, and for any frame to follow a heartbeat.
-const SOCKET_TIMEOUT: Duration = Duration::from_secs(5);
-const TIME_TO_GET_READY: Duration = Duration::from_secs(30);
-/// Discord takes 120 frames a minute.
-const SHORTEST_HEARTBEAT: Duration = Duration::from_secs(1);
-/// This much is zeroed before every read, and kept for every shard.
-const READ_BUFFER: usize = 16 * 1024;
+const SEND_TIMEOUT: Duration = Duration::from_secs(5);
+/// For the hello, and for a resume. READY may take far longer in an outage, and is waited for.
+const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// What it takes to resume.
 pub(super) struct Session {
@@ -45,11 +41,13 @@ pub(super) enum End {
     Unreachable(String),
     #[error("the gateway connection ended: {0}")]
     Dropped(String),
-    /// It may have been dead for some time.
+
     #[error("the gateway stopped answering")]
     Silent,
     #[error("Discord closed the gateway with code {code}: {cause}")]
     Fatal { code: u16, cause: String },
+    #[error("the bot is stopping")]
+    Stopped,
 }
 
 /// What a connection reports while it lasts.
@@ -74,77 +72,92 @@ struct Hello {
 }
 
 pub(super) struct Connection<'a> {
-    socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    socket: Socket,
     token: &'a str,
     /// Its number, and how many there are.
     shard: [u32; 2],
     session: &'a mut Option<Session>,
     opened: Timestamp,
     established: bool,
-    interval: Duration,
-    last_beat: Instant,
-    next_beat: Instant,
-    /// When the connection counts as dead.
-    give_up_at: Option<Instant>,
+    heartbeat: Heartbeat,
+    handshake_deadline: Option<Instant>,
 }
 
 impl<'a> Connection<'a> {
-    pub(super) async fn open(
-        url: &str,
+    pub(super) fn new(
+        socket: Socket,
         token: &'a str,
         shard: [u32; 2],
         session: &'a mut Option<Session>,
-    ) -> Result<Self, End> {
-        let mut url = url::Url::parse(url).map_err(|error| End::Unreachable(error.to_string()))?;
-        url.set_query(Some(&format!("v={GATEWAY_VERSION}&encoding=json")));
-        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
-        let connecting = timeout(
-            SOCKET_TIMEOUT,
-            tokio_tungstenite::connect_async_with_config(url.as_str(), Some(config), true),
-        );
-        let (socket, _) =
-            (connecting.await.map_err(|_| End::Unreachable("it does not answer".to_owned()))?)
-                .map_err(|error| End::Unreachable(error_chain(&error)))?;
-        let now = Instant::now();
-        Ok(Self {
+    ) -> Self {
+        Self {
             socket,
             token,
             shard,
             session,
             opened: clock::now(),
             established: false,
-            interval: TIME_TO_GET_READY,
-            last_beat: now,
-            next_beat: now + TIME_TO_GET_READY,
-            give_up_at: Some(now + TIME_TO_GET_READY),
-        })
+            heartbeat: Heartbeat::new(),
+            handshake_deadline: Some(Instant::now() + HANDSHAKE_TIMEOUT),
+        }
     }
 
-    pub(super) async fn run(mut self, health: &ShardHealth, mut report: impl FnMut(Report)) -> End {
+    /// Returns why it ended, and when it was last known to be working.
+    pub(super) async fn run(
+        mut self,
+        health: &ShardHealth,
+        stop: &CancellationToken,
+        mut report: impl FnMut(Report),
+    ) -> (End, Instant) {
+        let mut stopped = std::pin::pin!(stop.cancelled());
         loop {
+            let dead_at = self.heartbeat.dead_at().into_iter().chain(self.handshake_deadline).min();
             let step = tokio::select! {
                 // A frame that has arrived outranks the timer that would call the gateway silent.
                 biased;
-                () = sleep_until(self.next_beat) => self.beat().await,
+                () = &mut stopped => Err(self.close().await),
+                () = sleep_until_any(self.heartbeat.next) => self.beat().await,
+                // Before the frames, which under load may never pause.
+                () = health.probe.notified(), if self.established => {
+                    self.heartbeat.hurry();
+                    Ok(())
+                }
                 message = self.socket.next() => match message {
-                    Some(Ok(Message::Text(text))) => self.receive(&text, health, &mut report).await,
-                    Some(Ok(Message::Close(frame))) => Err(self.closed(frame.map_or(1005, |frame| frame.code.into()))),
-                    Some(Ok(_)) => Ok(()),
+                    Some(Ok(message)) => self.take(message, health, &mut report).await,
                     Some(Err(error)) => Err(End::Dropped(error_chain(&error))),
                     None => Err(End::Dropped("the socket closed".to_owned())),
                 },
-                () = sleep_until(self.give_up_at.unwrap_or(self.next_beat)), if self.give_up_at.is_some() => {
-                    Err(End::Silent)
-                }
-                () = health.probe.notified(), if self.established => {
-                    self.next_beat = self.next_beat.min(self.last_beat + SHORTEST_HEARTBEAT);
-                    Ok(())
-                }
+                () = sleep_until_any(dead_at) => Err(End::Silent),
             };
             if let Err(end) = step {
-                return end;
+                return (end, self.heartbeat.last_known_alive());
             }
         }
+    }
+
+    async fn take(
+        &mut self,
+        message: Message,
+        health: &ShardHealth,
+        report: &mut impl FnMut(Report),
+    ) -> Result<(), End> {
+        self.heartbeat.note_frame();
+        match message {
+            Message::Text(text) => self.receive(&text, health, report).await,
+            Message::Close(frame) => {
+                Err(self.closed(frame.map_or(1005, |frame| frame.code.into())))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Ends the session, or Discord would show the bot as online for minutes more.
+    async fn close(&mut self) -> End {
+        let _ = self
+            .socket
+            .close(Some(CloseFrame { code: CloseCode::Normal, reason: "".into() }))
+            .await;
+        End::Stopped
     }
 
     async fn receive(
@@ -161,6 +174,11 @@ impl<'a> Connection<'a> {
         match frame.op {
             Opcode::Hello => self.greet(data).await?,
             Opcode::Heartbeat => self.beat().await?,
+            Opcode::HeartbeatAck => {
+                if let Some(sent) = self.heartbeat.note_ack().filter(|_| self.established) {
+                    health.note_ack(sent);
+                }
+            }
             Opcode::Reconnect => {
                 return Err(End::Dropped("Discord asked for a new one".to_owned()));
             }
@@ -180,10 +198,7 @@ impl<'a> Connection<'a> {
             }
             _ => {}
         }
-        if self.established {
-            self.give_up_at = None;
-            health.hear();
-        }
+
         Ok(())
     }
 
@@ -202,7 +217,7 @@ impl<'a> Connection<'a> {
                 Some(Session { id: ready.session_id, url: ready.resume_gateway_url, sequence: 0 });
         }
         if name == "READY" || name == "RESUMED" {
-            self.established = true;
+            (self.established, self.handshake_deadline) = (true, None);
             report(Report::Established);
         } else if let Some(event) = dispatch::parse(name, data, latest_sent_at)? {
             report(Report::Event(event));
@@ -213,8 +228,8 @@ impl<'a> Connection<'a> {
     async fn greet(&mut self, data: &str) -> Result<(), End> {
         let hello: Hello = serde_json::from_str(data)
             .map_err(|_| End::Dropped("its hello cannot be read".to_owned()))?;
-        self.interval = Duration::from_millis(hello.heartbeat_interval.max(1).into());
-        self.next_beat = Instant::now() + self.interval.mul_f64(rand::random());
+        self.heartbeat.start(Duration::from_millis(hello.heartbeat_interval.max(1).into()));
+        self.handshake_deadline.take_if(|_| self.session.is_none());
         let (op, greeting) = match &self.session {
             Some(session) => (
                 Opcode::Resume,
@@ -233,17 +248,14 @@ impl<'a> Connection<'a> {
     }
 
     async fn beat(&mut self) -> Result<(), End> {
-        self.last_beat = Instant::now();
-        self.next_beat = self.last_beat + self.interval;
-        self.give_up_at.get_or_insert(self.last_beat + SOCKET_TIMEOUT);
+        self.heartbeat.note_sent();
         self.send(Opcode::Heartbeat, json!(self.session.as_ref().map(|session| session.sequence)))
             .await
     }
 
     async fn send(&mut self, op: Opcode, data: Value) -> Result<(), End> {
         let frame = Message::text(json!({ "op": op, "d": data }).to_string());
-        let sent =
-            timeout(SOCKET_TIMEOUT, self.socket.send(frame)).await.map_err(|_| End::Silent)?;
+        let sent = timeout(SEND_TIMEOUT, self.socket.send(frame)).await.map_err(|_| End::Silent)?;
         sent.map_err(|error| End::Dropped(error_chain(&error)))
     }
 
@@ -266,5 +278,13 @@ impl<'a> Connection<'a> {
             }
         };
         End::Fatal { code, cause: cause.to_owned() }
+    }
+}
+
+/// With no time, it never wakes.
+async fn sleep_until_any(time: Option<Instant>) {
+    match time {
+        Some(time) => sleep_until(time).await,
+        None => pending().await,
     }
 }

@@ -9,22 +9,21 @@ use tokio::{
 
 #[derive(Default)]
 pub struct ShardHealth {
-    last_heard: watch::Sender<Option<Instant>>,
+    /// Every event that Discord had before this time has been passed on.
+    caught_up_to: watch::Sender<Option<Instant>>,
+    /// Asks the connection for an early heartbeat.
     pub(super) probe: Notify,
-    pub(super) connected: AtomicBool,
+    connected: AtomicBool,
+    ever_connected: AtomicBool,
 }
 
 impl ShardHealth {
-    /// Returns once the gateway has been heard from again, so any move made before now has arrived.
-    /// A connection can die without a sound, and no clock may run out while it is dead.
-    pub async fn confirm(&self) {
-        let asked = Instant::now();
+    /// Returns once every move made before now has arrived. The stream is in order but may stall
+    /// or die without a sound, so only the answer to a later heartbeat shows that.
+    pub async fn catch_up(&self) {
+        let (asked, mut caught_up_to) = (Instant::now(), self.caught_up_to.subscribe());
         self.probe.notify_one();
-        let _ = self
-            .last_heard
-            .subscribe()
-            .wait_for(|heard| heard.is_some_and(|heard| heard > asked))
-            .await;
+        let _ = caught_up_to.wait_for(|time| time.is_some_and(|time| time >= asked)).await;
     }
 
     pub fn is_connected(&self) -> bool {
@@ -32,10 +31,24 @@ impl ShardHealth {
     }
 
     pub fn has_ever_connected(&self) -> bool {
-        self.last_heard.borrow().is_some()
+        self.ever_connected.load(Ordering::Acquire)
     }
 
-    pub(super) fn hear(&self) {
-        self.last_heard.send_replace(Some(Instant::now()));
+    pub(super) fn note_connected(&self) {
+        self.connected.store(true, Ordering::Release);
+        self.ever_connected.store(true, Ordering::Release);
+        // Their heartbeat may have been lost with the last connection.
+        if self.caught_up_to.receiver_count() > 0 {
+            self.probe.notify_one();
+        }
+    }
+
+    /// Returns whether it had been connected.
+    pub(super) fn note_disconnected(&self) -> bool {
+        self.connected.swap(false, Ordering::AcqRel)
+    }
+
+    pub(super) fn note_ack(&self, heartbeat_sent: Instant) {
+        self.caught_up_to.send_replace(Some(heartbeat_sent));
     }
 }

@@ -6,8 +6,10 @@
 mod connection;
 mod dispatch;
 mod health;
+mod heartbeat;
+mod socket;
 
-use std::{sync::atomic::Ordering, time::Duration};
+use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use connection::{Connection, End, Report, Session};
@@ -16,12 +18,13 @@ pub use health::ShardHealth;
 use reqwest::StatusCode;
 use serenity::model::gateway::BotGateway;
 use tokio::time::{Instant, sleep, sleep_until};
+use tokio_util::sync::CancellationToken;
 
 use super::{
     access::TOKEN_HELP,
     rest::{RateLimiter, Rest, RestError, Route},
 };
-use crate::shards::Shards;
+use crate::{printable::error_chain, shards::Shards};
 
 /// A shorter gap that is resumed loses nothing: its moves are replayed in time to be answered.
 /// Discord asks for such gaps every few hours, and a day-long clock must still run out.
@@ -32,6 +35,8 @@ const SPARE_IDENTIFIES: u64 = 20;
 const BETWEEN_IDENTIFIES: Duration = Duration::from_millis(5300);
 /// A gateway that has never worked is a mistake in the set-up, and is not waited for.
 const FIRST_TRIES: u32 = 3;
+/// Discord may refuse a resume without saying that the session is lost.
+const RESUME_TRIES: u32 = 3;
 
 /// Attempts that come ever more slowly, until one has held for a while.
 struct Backoff {
@@ -82,20 +87,21 @@ impl<'a> ShardRunner<'a> {
         Self { token, rest, shard_count: shards.count, identify_turns }
     }
 
-    /// Passes on a shard's events until Discord will have no more of us, and returns why.
+    /// Passes on a shard's events until `stop`, or until Discord will have no more of us.
     pub async fn run(
         &self,
         shard: u32,
         health: &ShardHealth,
-        mut hear: impl FnMut(Event),
-    ) -> anyhow::Error {
+        stop: &CancellationToken,
+        mut handle: impl FnMut(Event),
+    ) -> anyhow::Result<()> {
         let mut connects =
             Backoff::new(&[100, 500, 1000, 2000, 4000, 8000], Duration::from_secs(60));
         let mut identifies =
             Backoff::new(&[5000, 5000, 5000, 20_000, 60_000, 300_000], Duration::from_secs(900));
         let mut session: Option<Session> = None;
         let mut named_url = String::new();
-        let mut first_tries = 0;
+        let (mut first_tries, mut failed_resumes) = (0, 0);
         // From when players could not reach us, or `None` if for longer than we know.
         let mut offline_since: Option<Instant> = None;
 
@@ -112,44 +118,53 @@ impl<'a> ShardRunner<'a> {
                         tracing::warn!(shard, "{error:#}; trying again");
                         continue;
                     }
-                    Err(error) => return error,
+                    Err(error) => return Err(error),
                 };
             }
 
             let url = session.as_ref().map_or(&named_url, |session| &session.url).clone();
-            let end =
-                match Connection::open(&url, self.token, [shard, self.shard_count], &mut session)
-                    .await
-                {
-                    Err(end) => end,
-                    Ok(connection) => {
-                        if identifying {
-                            identifies.note();
-                        }
-                        let report = |report| match report {
-                            Report::Event(event) => hear(event),
-                            Report::Established => {
-                                health.connected.store(true, Ordering::Release);
-                                if offline_since.is_none_or(|since| since.elapsed() >= OUTAGE) {
-                                    hear(Event::Online);
-                                }
-                            }
-                        };
-                        connection.run(health, report).await
+            let end = match socket::connect(&self.rest.client, &url).await {
+                Err(error) => {
+                    if let Some(session) = &mut session {
+                        session.url.clone_from(&named_url);
                     }
-                };
-
-            let was_established = health.connected.swap(false, Ordering::AcqRel);
-            match (&end, &mut session) {
-                (End::Fatal { .. }, _) => return end.into(),
-                (End::Silent, _) => offline_since = None,
-                (End::Dropped(_), _) if was_established => offline_since = Some(Instant::now()),
-                (End::Unreachable(_), Some(session)) => session.url.clone_from(&named_url),
-                _ => {}
-            }
+                    End::Unreachable(error_chain(error.as_ref()))
+                }
+                Ok(socket) => {
+                    if identifying {
+                        identifies.note();
+                    }
+                    let report = |report| match report {
+                        Report::Event(event) => handle(event),
+                        Report::Established => {
+                            health.note_connected();
+                            if offline_since.is_none_or(|since| since.elapsed() >= OUTAGE) {
+                                handle(Event::Online);
+                            }
+                        }
+                    };
+                    let connection = Connection::new(
+                        socket,
+                        self.token,
+                        [shard, self.shard_count],
+                        &mut session,
+                    );
+                    let (end, last_alive) = connection.run(health, stop, report).await;
+                    if health.note_disconnected() {
+                        (offline_since, failed_resumes) = (Some(last_alive), 0);
+                    } else if !identifying {
+                        failed_resumes += 1;
+                    }
+                    end
+                }
+            };
             first_tries += u32::from(!health.has_ever_connected());
-            if first_tries == FIRST_TRIES {
-                return end.into();
+            match end {
+                End::Stopped => return Ok(()),
+                End::Fatal { .. } => return Err(end.into()),
+                _ if first_tries == FIRST_TRIES => return Err(end.into()),
+                _ if failed_resumes == RESUME_TRIES => (session, failed_resumes) = (None, 0),
+                _ => {}
             }
             tracing::warn!(shard, "{end}; trying again");
         }
@@ -182,10 +197,12 @@ pub async fn get_gateway(rest: &Rest) -> anyhow::Result<BotGateway> {
         Err(RestError::Refused { status: StatusCode::UNAUTHORIZED, .. }) => {
             Err(anyhow!("Discord refused the token.\n{TOKEN_HELP}"))
         }
-        reply => reply
-            .context("cannot reach Discord's API")?
-            .json()
-            .context("Discord's API did not name a gateway"),
+        reply => {
+            let unreadable = |_| RestError::Failing("the answer names no gateway".to_owned());
+            reply
+                .and_then(|reply| reply.json().map_err(unreadable))
+                .context("cannot reach Discord's API")
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 //! serenity's client is not used because it drops the wait that a 429 asks for unless its own
 //! limiter is on, and with that on cannot be pointed away from the real Discord.
 
+mod error;
 mod rate_limiter;
 mod route;
 
@@ -10,61 +11,26 @@ use std::{sync::OnceLock, time::Duration};
 
 use backon::{ExponentialBuilder, Retryable};
 use dashmap::DashMap;
+pub use error::{RestError, code};
 pub use rate_limiter::RateLimiter;
 use reqwest::{
     StatusCode,
-    header::{AUTHORIZATION, HeaderMap, HeaderValue},
+    header::{AUTHORIZATION, HeaderValue},
 };
 pub use route::Route;
 use serde::{Deserialize, Serialize};
 use serenity::model::id::MessageId;
 use tokio::time::Instant;
 
-use super::access::Access;
-use crate::printable::{error_chain, printable};
+use self::error::ErrorBody;
+use super::{access::Access, http};
+use crate::printable::error_chain;
 
-const TIMEOUT: Duration = Duration::from_secs(5);
 /// Discord allows 50.
 const REQUESTS_A_SECOND: f64 = 40.0;
 /// Keeps 401, 403 and 429 answers under the 10,000 in ten minutes that get an address banned.
 const PAUSE_AFTER_REFUSAL: Duration = Duration::from_millis(100);
 const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
-
-/// Discord's error codes.
-pub mod code {
-    pub const UNKNOWN_CHANNEL: u32 = 10003;
-    pub const UNKNOWN_GUILD: u32 = 10004;
-    pub const UNKNOWN_MESSAGE: u32 = 10008;
-    pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
-    pub const THREAD_LOCKED: u32 = 160_005;
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum RestError {
-    #[error("rate limited for {0:?}")]
-    Limited(Duration),
-    /// After this and the next, the request may or may not have taken effect.
-    #[error("HTTP {0}")]
-    Failing(StatusCode),
-    #[error("{0}")]
-    Unavailable(String),
-    #[error("HTTP {status}, code {code}: {message}")]
-    Refused { status: StatusCode, code: u32, message: String },
-}
-
-impl RestError {
-    pub fn is_transient(&self) -> bool {
-        !matches!(self, Self::Refused { .. })
-    }
-
-    /// How long Discord has asked us to stay away.
-    pub fn wait(&self) -> Duration {
-        match self {
-            Self::Limited(wait) => *wait,
-            _ => Duration::ZERO,
-        }
-    }
-}
 
 /// The body of a successful response.
 pub struct Reply(Vec<u8>);
@@ -94,17 +60,9 @@ impl Reply {
     }
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct ErrorBody {
-    code: u32,
-    message: String,
-    retry_after: Option<f64>,
-    global: bool,
-}
-
 pub struct Rest {
-    client: reqwest::Client,
+    pub(super) client: reqwest::Client,
+    authorization: HeaderValue,
     api: String,
     application: OnceLock<u64>,
     global: RateLimiter,
@@ -116,15 +74,9 @@ impl Rest {
     pub fn new(access: &Access) -> anyhow::Result<Self> {
         let mut authorization = HeaderValue::try_from(format!("Bot {}", access.token))?;
         authorization.set_sensitive(true);
-        let client = reqwest::Client::builder()
-            .default_headers(HeaderMap::from_iter([(AUTHORIZATION, authorization)]))
-            .user_agent(serenity::constants::USER_AGENT)
-            .timeout(TIMEOUT)
-            .redirect(reqwest::redirect::Policy::none())
-            .no_proxy()
-            .build()?;
         Ok(Self {
-            client,
+            client: http::client()?,
+            authorization,
             api: format!("{}/api/v10", access.api),
             application: OnceLock::new(),
             global: RateLimiter::per_second(REQUESTS_A_SECOND),
@@ -171,7 +123,10 @@ impl Rest {
 
         let (method, path) =
             route.method_and_path(self.application.get().copied().unwrap_or_default());
-        let mut request = self.client.request(method.clone(), format!("{}/{path}", self.api));
+        let mut request = self
+            .client
+            .request(method.clone(), format!("{}/{path}", self.api))
+            .header(AUTHORIZATION, self.authorization.clone());
         if ![reqwest::Method::GET, reqwest::Method::DELETE].contains(&method) {
             request = request.json(body);
         }
@@ -188,7 +143,8 @@ impl Rest {
         if header("x-ratelimit-remaining") == Some(0.0) {
             self.exhaust(route, seconds(header("x-ratelimit-reset-after")));
         }
-        if status.is_success() {
+        // A page of HTML is never the API's answer, whatever its status.
+        if status.is_success() && !body.trim_ascii_start().starts_with(b"<") {
             return Ok(Reply(body.into()));
         }
         let error: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
@@ -203,10 +159,14 @@ impl Rest {
                 self.global.hold(wait);
             }
             RestError::Limited(wait)
-        } else if status.is_server_error() {
-            RestError::Failing(status)
         } else {
-            RestError::Refused { status, code: error.code, message: printable(&error.message) }
+            let error = error.into_error(status);
+            if let RestError::Refused { code: code::INVALID_BODY, .. } = error {
+                tracing::error!(
+                    "Discord found a request invalid, which is a bug in wordhaunt: {error}"
+                );
+            }
+            error
         })
     }
 

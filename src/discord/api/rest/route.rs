@@ -47,7 +47,7 @@ impl Route<'_> {
     pub(super) fn method_and_path(self, application: u64) -> (Method, String) {
         match self {
             Self::Gateway => (Method::GET, "gateway/bot".to_owned()),
-            Self::Application => (Method::GET, "oauth2/applications/@me".to_owned()),
+            Self::Application => (Method::GET, "applications/@me".to_owned()),
             Self::RegisteredCommands { guild } => {
                 (Method::GET, Self::Commands { guild }.method_and_path(application).1)
             }
