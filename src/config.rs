@@ -5,10 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use clap::Args;
 
-use crate::{
-    lexicon::{Dictionary, Lexicon, ListFile, SpellingLists},
-    store::Location,
-};
+use crate::{lexicon::{Dictionary, Lexicon, ListFile, SpellingLists, ListKind}, store::Location};
 
 /// What to do about a broken `.env` file in a folder above, which may be another program's.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -93,22 +90,28 @@ pub struct ListPaths {
 
 impl ListPaths {
     pub fn dictionary(&self) -> anyhow::Result<Dictionary> {
-        let file = chosen(&self.words_file, "WORDS_FILE")?.as_deref().map(read_list).transpose()?;
+        self.read_dictionary(&mut Vec::new())
+    }
+
+    fn read_dictionary(&self, accounts: &mut Vec<String>) -> anyhow::Result<Dictionary> {
+        let file = read_list(&chosen(&self.words_file, "WORDS_FILE")?, ListKind::Words, accounts)?;
         Ok(file.as_ref().map_or_else(Dictionary::built_in, Dictionary::from_file))
     }
 
     pub fn lexicon(&self) -> anyhow::Result<Lexicon> {
+        let mut accounts = Vec::new();
+        let dictionary = self.read_dictionary(&mut accounts)?;
         let correct = chosen(&self.correct, "CORRECT_WORDS_FILE")?;
         let misspelled = chosen(&self.misspelled, "MISSPELLED_WORDS_FILE")?;
         let spelling = SpellingLists::from_files(
-            correct.as_deref().map(read_list).transpose()?.as_ref(),
-            misspelled.as_deref().map(read_list).transpose()?.as_ref(),
+            read_list(&correct, ListKind::Words, &mut accounts)?.as_ref(),
+            read_list(&misspelled, ListKind::Misspellings, &mut accounts)?.as_ref(),
         )
         .with_context(|| {
             let [correct, misspelled] = [correct, misspelled].map(Option::unwrap_or_default);
             format!("cannot use {} with {}", correct.display(), misspelled.display())
         })?;
-        Ok(Lexicon { dictionary: self.dictionary()?, spelling })
+        Ok(Lexicon { dictionary, spelling, accounts: accounts.into() })
     }
 }
 
@@ -116,11 +119,19 @@ fn chosen(flag: &Option<PathBuf>, variable_name: &str) -> anyhow::Result<Option<
     Ok(if flag.is_some() { flag.clone() } else { variable(variable_name)?.map(PathBuf::from) })
 }
 
-fn read_list(path: &Path) -> anyhow::Result<ListFile> {
-    let file = ListFile::read(path)
+fn read_list(
+    path: &Option<PathBuf>,
+    kind: ListKind,
+    accounts: &mut Vec<String>,
+) -> anyhow::Result<Option<ListFile>> {
+    let Some(path) = path else { return Ok(None) };
+    let file = ListFile::read(path, kind)
         .with_context(|| format!("cannot use the word list {}", path.display()))?;
     if let Some(warning) = file.warning() {
         eprintln!("warning: {}: {warning}", path.display());
     }
-    Ok(file)
+    let account = format!("{}: {}", path.display(), file.account());
+    tracing::info!("{account}");
+    accounts.push(account);
+    Ok(Some(file))
 }

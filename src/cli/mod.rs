@@ -79,7 +79,7 @@ pub fn run(Cli { command, lists }: Cli) -> anyhow::Result<ExitCode> {
     match command.unwrap_or(Command::Serve) {
         Command::Serve => return discord::serve(move || lists.lexicon()),
         Command::Play(game) => game.play(console, &lists.lexicon()?)?,
-        Command::Words(command) => return command.run(console, &lists.dictionary()?),
+        Command::Words(command) => return command.run(console, &lists),
         Command::Solve(command) => command.run(console, lists.dictionary()?)?,
         Command::HallOfFame { json } => hall_of_fame::show_hall_of_fame(console, json.into())?,
         Command::Migrate { to } => admin::migrate(console, &to)?,

@@ -5,15 +5,11 @@ use std::process::ExitCode;
 use anyhow::{Context, ensure};
 
 use super::{console::Console, flags::Output};
-use crate::{
-    lexicon::{Dictionary, Word, definitions},
-    printable::printable,
-    text,
-};
+use crate::{lexicon::{Dictionary, Word, definitions, Lexicon}, printable::printable, text, config::ListPaths};
 
 #[derive(clap::Subcommand)]
 pub enum WordsCommand {
-    /// Print the size of the list
+    /// Print the size of the list, and how each of your own lists was read
     Stats {
         /// Print JSON
         #[arg(long)]
@@ -34,15 +30,13 @@ pub enum WordsCommand {
 }
 
 impl WordsCommand {
-    pub fn run(self, console: &mut Console, dictionary: &Dictionary) -> anyhow::Result<ExitCode> {
+    pub fn run(self, console: &mut Console, lists: &ListPaths) -> anyhow::Result<ExitCode> {
         let mut status = ExitCode::SUCCESS;
         match self {
-            Self::Stats { json: true } => {
-                console.say(serde_json::json!({ "words": dictionary.size() }))?
-            }
-            Self::Stats { json: false } => console.say(text::count(dictionary.size(), "word"))?,
-            Self::Define { word, json } => define(console, dictionary, &word, json.into())?,
+            Self::Stats { json } => console.say(stats(&lists.lexicon()?, json.into()))?,
+            Self::Define { word, json } => define(console, &lists.dictionary()?, &word, json.into())?,
             Self::Check { candidates } => {
+let dictionary = lists.dictionary()?;
                 for candidate in candidates {
                     let complaint = match Word::parse(&candidate) {
                         Ok(word) if dictionary.contains(&word) => {
@@ -62,6 +56,14 @@ impl WordsCommand {
         Ok(status)
     }
 }
+
+fn stats(Lexicon { dictionary, accounts, .. }: &Lexicon, output: Output) -> String {
+let words = dictionary.size();
+match output {
+Output::Json if accounts.is_empty() => serde_json::json!({ "words": words }).to_string(),
+Output::Json => serde_json::json!({ "words": words, "lists": accounts }).to_string(),
+Output::Text => [&[text::count(words, "word")], &accounts[..]].concat().join("\n"),
+} }
 
 fn define(
     console: &mut Console,

@@ -10,11 +10,13 @@ mod tier;
 mod trie;
 mod word;
 
+use std::sync::Arc;
+
 pub use changes::{Change, Changes, Edit, TooManyChanges};
 pub use definitions::definitions;
 pub use dictionary::Dictionary;
 pub use letter::{Letter, LetterSet};
-pub use list_file::ListFile;
+pub use list_file::{BadEntry, ListFile, ListKind, pasted_words};
 pub use spelling::{Difficulty, Spelling, SpellingLists};
 pub use tier::Tier;
 pub use trie::Cursor;
@@ -25,6 +27,8 @@ pub use word::{MAX_LETTERS, NotAWord, Word};
 pub struct Lexicon {
     pub dictionary: Dictionary,
     pub spelling: SpellingLists,
+/// How each of the operator's own lists was read.
+pub accounts: Arc<[String]>,
 }
 
 #[cfg(test)]
@@ -33,7 +37,7 @@ impl Lexicon {
     pub fn of(words: &str) -> Self {
         Self {
             dictionary: Dictionary::from_words(words.split_whitespace().collect()),
-            spelling: SpellingLists::default(),
+            spelling: SpellingLists::default(), accounts: Arc::default(),
         }
     }
 }

@@ -7,7 +7,10 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{ListFile, NotAWord, Tier, Word};
+use super::{
+    Word,
+    list_file::{BadEntry, ListFile, ListKind, looks_reversed, pasted_entries},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
@@ -46,8 +49,8 @@ impl Spelling {
 pub enum SpellingError {
     #[error("{} is listed both as correct and as misspelled", .0.masked())]
     InBoth(Word),
-    #[error("entry {position} of the {list} list is not a word: {cause}")]
-    BadEntry { list: &'static str, position: usize, cause: NotAWord },
+    #[error("entry {} of the {list} list, “{}”, {}", entry.position, entry.text, entry.cause)]
+    BadEntry { list: &'static str, entry: BadEntry },
     #[error(
         "the misspelled list has its corrections first; put each misspelling before its correction"
     )]
@@ -68,11 +71,7 @@ impl SpellingLists {
         correct: Option<&ListFile>,
         misspelled: Option<&ListFile>,
     ) -> Result<Self, SpellingError> {
-        let pairs = |file: &ListFile| -> Vec<Pair> {
-            let parse = |text: &str| Word::parse(text).ok();
-            let entries = file.entries();
-            entries.filter_map(|(word, next)| Some((parse(word)?, next.and_then(parse)))).collect()
-        };
+        let pairs = |file: &ListFile| file.entries().filter_map(pair).collect();
         Self::new(correct.map(pairs), misspelled.map(pairs))
     }
 
@@ -82,9 +81,9 @@ impl SpellingLists {
         misspelled: Option<&str>,
     ) -> Result<Self, SpellingError> {
         Self::new(
-            correct.map(|text| pasted_pairs("correct", text)).transpose()?,
+            correct.map(|text| pasted_pairs("correct", text, ListKind::Words)).transpose()?,
             misspelled
-                .map(|text| pasted_pairs("misspelled", text).map(join_corrections))
+                .map(|text| pasted_pairs("misspelled", text, ListKind::Misspellings))
                 .transpose()?,
         )
     }
@@ -97,9 +96,6 @@ impl SpellingLists {
         if let Some((word, _)) = misspelled.iter().flatten().find(|(word, _)| right.contains(word))
         {
             return Err(SpellingError::InBoth(word.clone()));
-        }
-        if misspelled.as_deref().is_some_and(looks_reversed) {
-            return Err(SpellingError::Reversed);
         }
         let wrong = |(written, correction): Pair| Spelling::Wrong {
             correction: correction.or_else(|| known_correction(&written)),
@@ -168,56 +164,29 @@ fn built_in_entry(line: &str) -> Option<(Spelling, Difficulty)> {
     }
 }
 
-/// Whether most entries would "correct" a known word into an unknown one.
-fn looks_reversed(pairs: &[Pair]) -> bool {
-    let is_known = |word: &Word| word.tier() < Tier::RARE;
-    let reversed = |(written, correction): &&Pair| {
-        correction.as_ref().is_some_and(|correction| is_known(written) && !is_known(correction))
-    };
-    pairs.iter().filter(reversed).count() * 2 > pairs.len()
-}
-
 fn known_correction(written: &Word) -> Option<Word> {
     let [_, misspelled] = &*BUILT_IN;
     let found = misspelled.binary_search_by_key(&written, |(spelling, _)| spelling.written());
     Some(misspelled[found.ok()?].0.intended().clone())
 }
 
-/// A pasted file loses its line ends, and its `wrong,right` looks like two entries. A known word
-/// is no misspelling, so one that resembles the entry before it is that entry's correction.
-fn join_corrections(entries: Vec<Pair>) -> Vec<Pair> {
-    let corrects = |right: &Word, wrong: &Word| {
-        let (letters, others) = (right.letter_set(), wrong.letter_set());
-        let alike = letters.shared_with(others).len() * 2 > letters.len().max(others.len());
-        alike && right.tier() < Tier::RARE && wrong.tier() == Tier::RARE
-    };
-    let mut joined: Vec<Pair> = Vec::new();
-    for (word, correction) in entries {
-        match joined.last_mut() {
-            Some((wrong, missing @ None)) if correction.is_none() && corrects(&word, wrong) => {
-                *missing = Some(word)
-            }
-            _ => joined.push((word, correction)),
-        }
-    }
-    joined
+fn pair((written, correction): (&str, Option<&str>)) -> Option<Pair> {
+    Some((Word::parse(written).ok()?, correction.and_then(|text| Word::parse(text).ok())))
 }
 
-fn pasted_pairs(list: &'static str, text: &str) -> Result<Vec<Pair>, SpellingError> {
-    let text = text.split('=').map(str::trim).collect::<Vec<_>>().join("=");
-    let entries = text.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
-    let pairs = (1..).zip(entries.filter(|entry| !entry.is_empty())).map(|(position, entry)| {
-        let parse = |text| {
-            Word::parse(text).map_err(|cause| SpellingError::BadEntry { list, position, cause })
-        };
-        match entry.split_once('=') {
-            Some((written, correction)) => Ok((parse(written)?, Some(parse(correction)?))),
-            None => Ok((parse(entry)?, None)),
+fn pasted_pairs(
+    list: &'static str,
+    text: &str,
+    kind: ListKind,
+) -> Result<Vec<Pair>, SpellingError> {
+    match pasted_entries(text, kind) {
+        Err(mut faults) => Err(SpellingError::BadEntry { list, entry: faults.swap_remove(0) }),
+        Ok(entries) if entries.is_empty() => Err(SpellingError::Empty(list)),
+        Ok(entries) if looks_reversed(&entries) => Err(SpellingError::Reversed),
+        Ok(entries) => {
+            let entries = entries.iter().map(|(written, right)| (&**written, right.as_deref()));
+            Ok(entries.filter_map(pair).collect())
         }
-    });
-    match pairs.collect::<Result<Vec<_>, _>>()? {
-        pairs if pairs.is_empty() => Err(SpellingError::Empty(list)),
-        pairs => Ok(pairs),
     }
 }
 

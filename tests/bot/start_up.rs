@@ -90,7 +90,7 @@ fn a_dotenv_file_is_read_as_people_save_it() {
         b"# caf\xe9\rWORDS_FILE=own.txt\r",
         &utf16,
     ] {
-        assert_eq!(run_with(dotenv, ["words", "stats"]), "2 words\n");
+        assert_eq!(run_with(dotenv, ["words", "stats"]).lines().next(), Some("2 words"));
     }
     for broken in
         ["DISCORD_TOKEN=Bot secret", r"WORDS_FILE=C:\lists\secret.txt", "a secret", "A='secret"]

@@ -25,7 +25,7 @@ fn a_large_list_with_a_title_just_works() {
     terminal
         .write("big.txt", format!("Big Words (2019). 279,496 words. Words only.\r\n\r\n{words}"));
     let run = terminal.run("--words big.txt words stats", "");
-    assert_eq!((run.out.as_str(), run.err.as_str()), ("279496 words\n", ""));
+    assert_eq!((run.out.lines().next(), run.err.as_str()), (Some("279496 words"), ""));
 }
 
 #[test]
@@ -38,7 +38,11 @@ fn a_list_comes_by_flag_variable_or_pipe_in_any_encoding_with_a_mark() {
     terminal.write(".env", "WORDS_FILE=8.txt");
     for flag in ["", " --words le.txt", " --words be.txt", " --words /dev/stdin"] {
         let run = terminal.run(&format!("words stats{flag}"), text);
-        assert_eq!((run.out.as_str(), run.err.lines().count()), ("2 words\n", 1), "{flag}");
+        assert_eq!(
+            (run.out.lines().next(), run.err.lines().count()),
+            (Some("2 words"), 1),
+            "{flag}"
+        );
         assert_has(&run.err, "skipped 1 entry");
     }
 }
@@ -71,6 +75,46 @@ fn a_bad_list_is_refused_with_its_name_and_the_cause() {
             assert_has(&run.err, cause);
         }
     }
+}
+
+#[test]
+fn the_stats_tell_how_each_list_was_read() {
+    let terminal = Terminal::new();
+    terminal.write("a.csv", "topic,word\nanimals,otter\n");
+    terminal.write("b.txt", "planet: plannet, planit\n");
+    let accounts = [
+        "a.csv: read column 2: OTTER; skipped 1 title or heading, on line 1 (“topic,word”)",
+        "b.txt: read column 2 onwards, with corrections from column 1: PLANNET for PLANET, \
+         PLANIT for PLANET; skipped nothing",
+    ];
+    let stats = "words stats --words a.csv --misspelled b.txt";
+    let run = terminal.run(stats, "");
+    assert_eq!((run.out, run.err.as_str()), (format!("1 word\n{}\n", accounts.join("\n")), ""));
+    let json = terminal.run(&format!("{stats} --json"), "").out;
+    assert_eq!(
+        serde_json::from_str::<serde_json::Value>(&json).unwrap(),
+        serde_json::json!({ "words": 1, "lists": accounts })
+    );
+}
+
+#[test]
+fn the_log_and_the_doctor_tell_how_a_list_was_read() {
+    let scene = Scene::new();
+    assert_has(&scene.bot.log(), "words.txt: read column 1: ");
+    let report = scene.command().arg("doctor").output().unwrap().stdout;
+    assert_has(&String::from_utf8_lossy(&report), "words.txt: read column 1: ");
+}
+
+#[test]
+fn a_refusal_shows_the_line_and_an_accepted_form() {
+    let terminal = Terminal::new();
+    terminal.write("a.txt", "# pets\ncat,dog,fox,\x1b[2J\n");
+    assert_eq!(
+        terminal.run("words stats --words a.txt", "").err,
+        "error: cannot use the word list a.txt: it has many words on a line, and nothing says which \
+         to use (line 2: “cat,dog,fox,[2J”); put one word on each line, such as “lantern”, or head \
+         the words' column “word”\n"
+    );
 }
 
 #[test]
