@@ -11,6 +11,7 @@ from .notices import read_licenses
 from .playing import build_tiers, build_words
 from .quiz import pair_up
 from .scowl import Scowl
+from .variants import build_variants
 
 # The one file whose text is stored in deflated blocks.
 DEFINITIONS = "definitions.bin"
@@ -26,6 +27,8 @@ def build_files(cache: Path) -> dict[str, str]:
     # Wider than the playing list, because operators load lists of their own.
     known = words | wordnik | set(scowl.sizes("*-words", up_to=95))
     blocked = build_blocked(sources.read_cuss(sources.CUSS.fetch(cache)), known)
+
+    variants = build_variants(scowl, words - blocked)
 
     typos = sources.read_typos(sources.TYPOS.fetch(cache))
     askable = quiz_tiers(scowl, set(typos.values()) & (words - blocked))
@@ -49,6 +52,7 @@ def build_files(cache: Path) -> dict[str, str]:
         "words.txt": _sorted_lines(words),
         "tiers.txt": _sorted_lines(f"{word}\t{tier}" for word, tier in tiers.items()),
         "blocked.txt": _sorted_lines(blocked),
+        "variants.txt": _sorted_lines(f"{us}\t{uk}" for us, uk in variants),
         "correct.txt": _sorted_lines(f"{pair.twin}\t{pair.level}" for pair in quiz),
         "misspelled.txt": _sorted_lines(
             f"{pair.error.wrong}\t{pair.error.right}\t{pair.level}" for pair in quiz

@@ -22,6 +22,14 @@ def read_words(name: str) -> set[str]:
     return _checked(name, [word for row in read_rows(name) for word in row])
 
 
+def read_pairs(name: str) -> list[tuple[str, str]]:
+    """Return the `first/second` pairs of a list that may hold several to a line."""
+    fields = [field.partition("/") for row in read_rows(name) for field in row]
+    pairs = [(first, second) for first, _, second in fields]
+    _checked(name, [word for pair in pairs for word in pair])
+    return pairs
+
+
 def read_tiered_words(name: str, tiers: tuple[int, ...]) -> dict[str, int]:
     """Return the tier of each word in a list of `TIER WORD...` lines."""
     by_label = {str(tier): tier for tier in tiers}
