@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use clap::Args;
 
-use crate::{lexicon::{Dictionary, Lexicon, ListFile, SpellingLists, ListKind}, store::Location};
+use crate::{
+    lexicon::{Dictionary, Lexicon, ListFile, ListKind, SpellingLists},
+    store::Location,
+};
 
 /// What to do about a broken `.env` file in a folder above, which may be another program's.
 #[derive(Clone, Copy, PartialEq, Eq)]

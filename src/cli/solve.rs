@@ -49,7 +49,7 @@ impl SolveCommand {
             Self::Ghost { fragment, variant, min_length, json } => {
                 let fragment = any_letters(&fragment.unwrap_or_default())
                     .context("cannot use the fragment")?;
-                let solution = solver.solve_ghost(&fragment, variant, min_length);
+                let solution = solver.solve_ghost(&fragment, variant, min_length)?;
                 if json { ghost_json(&solution) } else { ghost_text(&solution, &fragment, variant) }
             }
             Self::Wordwars { letters, json } => {

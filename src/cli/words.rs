@@ -5,7 +5,12 @@ use std::process::ExitCode;
 use anyhow::{Context, ensure};
 
 use super::{console::Console, flags::Output};
-use crate::{lexicon::{Dictionary, Word, definitions, Lexicon}, printable::printable, text, config::ListPaths};
+use crate::{
+    config::ListPaths,
+    lexicon::{Dictionary, Lexicon, Word, definitions},
+    printable::printable,
+    text,
+};
 
 #[derive(clap::Subcommand)]
 pub enum WordsCommand {
@@ -34,9 +39,11 @@ impl WordsCommand {
         let mut status = ExitCode::SUCCESS;
         match self {
             Self::Stats { json } => console.say(stats(&lists.lexicon()?, json.into()))?,
-            Self::Define { word, json } => define(console, &lists.dictionary()?, &word, json.into())?,
+            Self::Define { word, json } => {
+                define(console, &lists.dictionary()?, &word, json.into())?
+            }
             Self::Check { candidates } => {
-let dictionary = lists.dictionary()?;
+                let dictionary = lists.dictionary()?;
                 for candidate in candidates {
                     let complaint = match Word::parse(&candidate) {
                         Ok(word) if dictionary.contains(&word) => {
@@ -58,12 +65,13 @@ let dictionary = lists.dictionary()?;
 }
 
 fn stats(Lexicon { dictionary, accounts, .. }: &Lexicon, output: Output) -> String {
-let words = dictionary.size();
-match output {
-Output::Json if accounts.is_empty() => serde_json::json!({ "words": words }).to_string(),
-Output::Json => serde_json::json!({ "words": words, "lists": accounts }).to_string(),
-Output::Text => [&[text::count(words, "word")], &accounts[..]].concat().join("\n"),
-} }
+    let words = dictionary.size();
+    match output {
+        Output::Json if accounts.is_empty() => serde_json::json!({ "words": words }).to_string(),
+        Output::Json => serde_json::json!({ "words": words, "lists": accounts }).to_string(),
+        Output::Text => [&[text::count(words, "word")], &accounts[..]].concat().join("\n"),
+    }
+}
 
 fn define(
     console: &mut Console,

@@ -6,6 +6,7 @@ use tokio::sync::oneshot;
 
 use crate::{
     games::AnyMove,
+    solver::Unsolved,
     table::{Address, Person, Refusal, Table},
     time::Timestamp,
 };
@@ -34,6 +35,8 @@ pub enum HostError {
     Outdated,
     /// This very request has been acted on before.
     Repeated,
+    /// No computer can be seated.
+    Unsolved(Unsolved),
 }
 
 impl From<Refusal> for HostError {

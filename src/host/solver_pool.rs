@@ -1,55 +1,55 @@
 //! Runs the solver away from the async workers, a few jobs at a time.
 
-use std::sync::Arc;
-
 use tokio::sync::Semaphore;
 
 use super::GuildLexicon;
-use crate::{
-    lexicon::Dictionary,
-    solver::{Cache, Solver},
-};
+use crate::{lexicon::Dictionary, solver::Solver};
 
-/// Enough that one job building a table does not hold up the quick ones.
-const JOBS_AT_ONCE: usize = 4;
-
-/// Solvers kept for servers that have changed their dictionaries. Each has tables of its own.
-const OWN_SOLVERS: usize = 4;
+const QUICK_JOBS_AT_ONCE: usize = 3;
+/// Enough that a long review does not hold up the building of a table.
+const SLOW_JOBS_AT_ONCE: usize = 2;
 
 pub struct SolverPool {
-    shared: Arc<Solver>,
-    own: Cache<(u64, u32), Solver>,
-    jobs: Semaphore,
+    shared: Solver,
+    quick_jobs: Semaphore,
+    slow_jobs: Semaphore,
 }
 
 impl SolverPool {
     pub(super) fn new(dictionary: Dictionary) -> Self {
         Self {
-            shared: Arc::new(Solver::new(dictionary)),
-            own: Cache::new(OWN_SOLVERS),
-            jobs: Semaphore::new(JOBS_AT_ONCE),
+            shared: Solver::new(dictionary),
+            quick_jobs: Semaphore::new(QUICK_JOBS_AT_ONCE),
+            slow_jobs: Semaphore::new(SLOW_JOBS_AT_ONCE),
         }
     }
 
-    /// A panic in `job` becomes the caller's.
+    /// A job that turns out to need slow work is run afresh in a queue of its own, so `job` must
+    /// have no effect but its result. A panic in it becomes the caller's.
     pub async fn run<T: Send + 'static>(
         &self,
         words: &GuildLexicon,
-        job: impl FnOnce(&Solver) -> T + Send + 'static,
+        job: impl FnOnce(&Solver) -> T + Clone + Send + 'static,
     ) -> T {
-        let _turn = self.jobs.acquire().await;
-        let solver = match words.key {
-            None => Arc::clone(&self.shared),
-            Some(key) => self.own.get(key, || Solver::new(words.lexicon.dictionary.clone())),
-        };
-        match tokio::task::spawn_blocking(move || job(&solver))
-            .await
-            .map_err(|error| error.try_into_panic())
-        {
-            Ok(outcome) => outcome,
-            Err(Ok(panic)) => std::panic::resume_unwind(panic),
-            // The runtime is shutting down.
-            Err(Err(_)) => std::future::pending().await,
+        let solver = || self.shared.for_server(words.lexicon.dictionary.clone());
+        let (hurried, attempt) = (solver(), job.clone());
+        if let Some(outcome) = in_turn(&self.quick_jobs, move || hurried.if_quick(attempt)).await {
+            return outcome;
         }
+        let solver = solver();
+        in_turn(&self.slow_jobs, move || job(&solver)).await
+    }
+}
+
+async fn in_turn<T: Send + 'static>(
+    queue: &Semaphore,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> T {
+    let _turn = queue.acquire().await;
+    match tokio::task::spawn_blocking(work).await.map_err(|error| error.try_into_panic()) {
+        Ok(outcome) => outcome,
+        Err(Ok(panic)) => std::panic::resume_unwind(panic),
+        // The runtime is shutting down.
+        Err(Err(_)) => std::future::pending().await,
     }
 }

@@ -43,10 +43,12 @@ impl Host {
     ) -> Result<PendingBoard, HostError> {
         let now = clock::now();
 
+        let words = self.guild_config(place.guild).words.clone();
+        self.check_computers(&table, &words).await?;
         let snapshot = Snapshot {
             place,
             revision: 1,
-            dictionary: self.guild_config(place.guild).words.revision(),
+            dictionary: words.revision(),
             table: Arc::new(table),
             recent_request_ids: vec![request],
             ranking: None,
@@ -163,7 +165,11 @@ impl Host {
                 .await
                 .inspect_err(|_| state.save_failed |= request.is_some())?
         };
+        let seats_computer = matches!(input, Input::Act { action: Action::AddComputer(_), .. });
         let after = before.handle(now, input, &words.lexicon)?;
+        if seats_computer {
+            self.check_computers(&after, &words).await?;
+        }
         let after = self.let_computers_play(after, &words).await;
         let same_turn = after.stamp() == before.stamp();
         let clock_was_set = !same_turn || after.deadline() != before.deadline();
@@ -215,6 +221,17 @@ impl Host {
             );
             HostError::NotSaved
         })
+    }
+
+    async fn check_computers(&self, table: &Table, words: &GuildLexicon) -> Result<(), HostError> {
+        if !table.has_computer() {
+            return Ok(());
+        }
+        let table = table.clone();
+        self.solvers
+            .run(words, move |solver| table.check_computers(solver))
+            .await
+            .map_err(HostError::Unsolved)
     }
 
     /// Their moves are saved with the change that led to them, so no saved table waits for one.

@@ -1,8 +1,8 @@
 //! The playing list, and the questions that games ask of it.
 
-use std::{ops::ControlFlow, sync::Arc};
+use std::{collections::BTreeMap, ops::ControlFlow, sync::Arc};
 
-use super::{Change, Changes, Cursor, LetterSet, ListFile, Word, trie::Trie};
+use super::{Change, Changes, Cursor, LetterSet, ListFile, Word, tier, trie::Trie};
 
 /// A cheap handle to a word list.
 #[derive(Clone)]
@@ -46,6 +46,27 @@ impl Dictionary {
         };
         let size = self.size + count(Change::Added, false) - count(Change::Removed, true);
         Self { trie: Arc::new(self.trie.with_changes(changes)), size }
+    }
+
+    /// A small list of words that were found in a larger one.
+    pub fn of_found(words: &BTreeMap<Word, Cursor>) -> Self {
+        Self { trie: Arc::new(Trie::of(words)), size: words.len() }
+    }
+
+    /// Every word that the bot never volunteers, whether or not a list holds it.
+    pub fn blocked_words() -> impl Iterator<Item = Word> {
+        tier::blocked_words().iter().filter_map(|word| Word::parse(word).ok())
+    }
+
+    pub fn has_changes(&self) -> bool {
+        self.trie.has_changes()
+    }
+
+    /// The `wanted` words among those that have been added or removed.
+    pub fn changed_words(&self, wanted: impl Fn(&Word) -> bool) -> Vec<Word> {
+        let mut words = Vec::new();
+        self.trie.for_each_change(&mut |word| words.extend(wanted(word).then(|| word.clone())));
+        words
     }
 
     pub fn size(&self) -> usize {
@@ -142,7 +163,7 @@ mod tests {
         #[test]
         fn an_overlay_equals_a_trie_built_from_scratch(
             words in prop::collection::btree_set("[ast]{1,4}", 0..40),
-            edits in prop::collection::btree_map("[ast]{1,4}", prop::bool::weighted(0.3), 0..90),
+            edits in prop::collection::btree_map("[ast]{1,4}|[ast]{9}", prop::bool::weighted(0.3), 0..90),
         ) {
             let list = |words: &std::collections::BTreeSet<String>| Dictionary::from_words(words.iter().map(String::as_str).collect());
             let (shared, mut changed, mut changes) = (list(&words), words.clone(), Changes::new());
@@ -154,6 +175,9 @@ mod tests {
             let overlaid = shared.with_changes(&changes);
             prop_assert_eq!(outline(overlaid.root(), ""), outline(list(&changed).root(), ""));
             prop_assert_eq!(overlaid.size(), changed.len());
+            let reported = overlaid.changed_words(|_| true);
+            prop_assert!(words.symmetric_difference(&changed).all(|it| reported.contains(&word(it))));
+            prop_assert!(reported.iter().all(|it| changes.contains_key(it)));
             prop_assert_eq!(outline(shared.root(), ""), before);
         }
     }

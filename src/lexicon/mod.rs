@@ -27,8 +27,8 @@ pub use word::{MAX_LETTERS, NotAWord, Word};
 pub struct Lexicon {
     pub dictionary: Dictionary,
     pub spelling: SpellingLists,
-/// How each of the operator's own lists was read.
-pub accounts: Arc<[String]>,
+    /// How each of the operator's own lists was read.
+    pub accounts: Arc<[String]>,
 }
 
 #[cfg(test)]
@@ -37,7 +37,8 @@ impl Lexicon {
     pub fn of(words: &str) -> Self {
         Self {
             dictionary: Dictionary::from_words(words.split_whitespace().collect()),
-            spelling: SpellingLists::default(), accounts: Arc::default(),
+            spelling: SpellingLists::default(),
+            accounts: Arc::default(),
         }
     }
 }

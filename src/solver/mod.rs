@@ -1,7 +1,7 @@
 //! Exact solvers, and the computer opponents, reviews and daily puzzle built on them.
 //!
 //! Nothing here does I/O or reads a clock. Every call blocks, and the first to need a table
-//! builds it.
+//! builds it. Only the shared list has lasting tables, however many servers change it.
 
 mod cache;
 pub mod ghost;
@@ -12,21 +12,45 @@ mod tests;
 mod vocabulary;
 pub mod wordwars;
 
-use std::sync::OnceLock;
+use std::sync::{
+    Arc, OnceLock,
+    atomic::{AtomicBool, Ordering},
+};
 
-pub use cache::Cache;
+use cache::Cache;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 pub use skill::Skill;
 use vocabulary::Vocabulary;
 
 use crate::{
-    games::{AnyMove, AnyView, Rules, Seat, for_each_game},
+    games::{AnyMove, AnyOptions, AnyView, Rules, Seat, for_each_game},
     lexicon::Dictionary,
 };
 
+/// Why the solver gives no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unsolved {
+    #[error(
+        "the word list is too large to solve: its words hold more than {} million different runs of letters",
+        ghost::MAX_FRAGMENTS / 1_000_000
+    )]
+    TooLarge,
+    /// Only within [`Solver::if_quick`].
+    #[error("the solver has no time for it")]
+    Postponed,
+}
+
 /// Answers questions about the games played on one word list.
 pub struct Solver {
+    dictionary: Dictionary,
+    shared: Arc<Shared>,
+    /// Present if slow work is forbidden, and set once some was needed.
+    postponed: Option<AtomicBool>,
+}
+
+/// The list that no server has changed, and its tables.
+struct Shared {
     dictionary: Dictionary,
     is_tiered: OnceLock<bool>,
     ghost: ghost::Tables,
@@ -35,17 +59,62 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(dictionary: Dictionary) -> Self {
-        Self {
-            dictionary,
+        let shared = Shared {
+            dictionary: dictionary.clone(),
             is_tiered: OnceLock::new(),
             ghost: ghost::Tables::new(),
             wordwars: wordwars::Tables::new(),
+        };
+        Self { dictionary, shared: Arc::new(shared), postponed: None }
+    }
+
+    /// A solver for a server's version of this list. It costs nothing, and keeps no tables.
+    pub fn for_server(&self, dictionary: Dictionary) -> Self {
+        Self { dictionary, shared: Arc::clone(&self.shared), postponed: None }
+    }
+
+    /// What `job` returns, unless it needed slow work, such as building a table or waiting for one.
+    pub fn if_quick<T>(mut self, job: impl FnOnce(&Self) -> T) -> Option<T> {
+        self.postponed = Some(AtomicBool::new(false));
+        let outcome = job(&self);
+        (!self.postponed?.into_inner()).then_some(outcome)
+    }
+
+    /// Whether a computer can play such a game at its proper strength.
+    pub fn check(&self, options: &AnyOptions) -> Result<(), Unsolved> {
+        match options {
+            AnyOptions::Ghost(options) => self.shared_graph(options.variant).map(drop),
+            _ => Ok(()),
         }
+    }
+
+    fn slowly<T>(&self, work: impl FnOnce() -> T) -> Result<T, Unsolved> {
+        let Some(postponed) = &self.postponed else { return Ok(work()) };
+        postponed.store(true, Ordering::Relaxed);
+        Err(Unsolved::Postponed)
+    }
+
+    fn once<'a, T>(
+        &self,
+        cell: &'a OnceLock<T>,
+        build: impl FnOnce() -> T,
+    ) -> Result<&'a T, Unsolved> {
+        cell.get().map_or_else(|| self.slowly(|| cell.get_or_init(build)), Ok)
+    }
+
+    fn cached<Key: Copy + PartialEq, T>(
+        &self,
+        cache: &Cache<Key, T>,
+        key: Key,
+        build: impl FnOnce() -> T,
+    ) -> Result<Arc<T>, Unsolved> {
+        cache.get_if_built(key).map_or_else(|| self.slowly(|| cache.get(key, build)), Ok)
     }
 
     /// Where few words have a tier, a level held to the tiers would know next to nothing.
     fn vocabulary(&self, skill: Skill) -> Vocabulary {
-        let is_tiered = || *self.is_tiered.get_or_init(|| vocabulary::is_tiered(&self.dictionary));
+        let Shared { dictionary, is_tiered, .. } = &*self.shared;
+        let is_tiered = || *is_tiered.get_or_init(|| vocabulary::is_tiered(dictionary));
         match skill {
             Skill::Easy if is_tiered() => Vocabulary::BASIC,
             Skill::Medium if is_tiered() => Vocabulary::EVERYDAY,

@@ -23,6 +23,8 @@ impl Usage {
     pub fn at(cursor: Cursor) -> Option<Self> {
         Some(match cursor.tier()? {
             _ if cursor.is_blocked() => Self::Blocked,
+            // A server adds the words that its people use, so every level knows them.
+            _ if cursor.is_added() => Self::Basic,
             tier if tier <= Tier::BASIC => Self::Basic,
             tier if tier <= Tier::COMMON => Self::Everyday,
             tier if tier <= Tier::FAMILIAR => Self::Familiar,

@@ -4,13 +4,18 @@ use super::{Occupant, PersonId, Phase, Player, Refusal, Table};
 use crate::{
     games::{AnyMove, AnyRefusal, Rules, Seat},
     lexicon::Lexicon,
-    solver::{Skill, Solver},
+    solver::{Skill, Solver, Unsolved},
     time::Timestamp,
 };
 
 impl Table {
     pub fn has_computer(&self) -> bool {
         self.computers().next().is_some()
+    }
+
+    /// Whether any computer here can play at its proper strength. Blocks while the solver works.
+    pub fn check_computers(&self, solver: &Solver) -> Result<(), Unsolved> {
+        if self.has_computer() { solver.check(self.options()) } else { Ok(()) }
     }
 
     fn computers(&self) -> impl DoubleEndedIterator<Item = (usize, u32)> {

@@ -5,22 +5,34 @@ use crate::{
     daily::{Attempt, DAILY_TRIES},
     lexicon::{Letter, Word},
     solver::{
-        Solver,
+        Solver, Unsolved,
         ghost::{Guess, Line, Puzzle},
     },
+    time::Day,
 };
 
 pub const TASK: &str = "It is your turn in a two-player game of GHOST. Exactly one letter wins, whatever your opponent does.";
 
-pub const NO_PUZZLE: &str = "This word list has no position that makes a puzzle.";
+/// The day's puzzle, or why there is none. Blocks while the solver works.
+pub fn puzzle(solver: &Solver, day: Day) -> Result<Puzzle, String> {
+    let puzzle = solver.daily(day.0).map_err(no_puzzle)?;
+    puzzle.ok_or_else(|| "This word list has no position that makes a puzzle.".to_owned())
+}
+
+fn no_puzzle(unsolved: Unsolved) -> String {
+    format!("There is no puzzle, because {unsolved}.")
+}
 
 /// Why a guess wins or fails. Blocks while the solver works.
 pub fn verdict(solver: &Solver, puzzle: &Puzzle, guess: Letter) -> String {
     match solver.explain_guess(puzzle, guess) {
-        Guess::Wins => format!("{guess} wins!"),
-        Guess::Completes(word) => format!("{guess} completes {}.", word.masked()),
-        Guess::Dead => format!("{guess} loses to a challenge: no word begins with those letters."),
-        Guess::LosesTo(Line { reply, word }) => {
+        Err(unsolved) => no_puzzle(unsolved),
+        Ok(Guess::Wins) => format!("{guess} wins!"),
+        Ok(Guess::Completes(word)) => format!("{guess} completes {}.", word.masked()),
+        Ok(Guess::Dead) => {
+            format!("{guess} loses to a challenge: no word begins with those letters.")
+        }
+        Ok(Guess::LosesTo(Line { reply, word })) => {
             format!("{guess} loses to {reply}, which leaves you with {}.", word.masked())
         }
     }

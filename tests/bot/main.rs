@@ -14,6 +14,7 @@ mod gateway;
 mod ghost;
 mod hall_of_fame;
 mod layers;
+mod neighbours;
 mod night;
 mod operations;
 mod settings;

@@ -16,7 +16,7 @@ const TERMINAL_PLAYER: PersonId = PersonId(0);
 
 pub fn play(console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
     let (day, solver) = (Day::of(clock::calendar_now()), Solver::new(lexicon.dictionary.clone()));
-    let puzzle = solver.daily(day.0).ok_or_else(|| anyhow::anyhow!(daily::NO_PUZZLE))?;
+    let puzzle = daily::puzzle(&solver, day).map_err(anyhow::Error::msg)?;
     block_on(async {
         let store = Store::open(&config::database()?).await?;
         let mut attempt = store.daily_attempt(TERMINAL_PLAYER, day).await?;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
 
 use crate::{
     cli::console::Console,
@@ -42,13 +42,9 @@ impl<'a> LocalGame<'a> {
             (0..).zip(names).map(|(id, name)| Person { id: PersonId(id), name }).collect();
         let table = Table::begun(GameId(0), seed, options, &people, computer, NOW, lexicon)
             .map_err(unexpected)?;
-        Ok(Self {
-            table,
-            people,
-            latest_news: 0,
-            solver: Solver::new(lexicon.dictionary.clone()),
-            lexicon,
-        })
+        let solver = Solver::new(lexicon.dictionary.clone());
+        table.check_computers(&solver).context("the computer cannot play")?;
+        Ok(Self { table, people, latest_news: 0, solver, lexicon })
     }
 
     fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {

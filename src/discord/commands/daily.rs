@@ -96,8 +96,9 @@ async fn play(
     let (store, solvers) = (&bot.host.store, &bot.host.solvers);
     // The same for everyone, so no server's changes count.
     let shared = bot.host.shared_lexicon();
-    let Some(puzzle) = solvers.run(shared, move |solver| solver.daily(day.0)).await else {
-        return Ok(Message::text(daily::NO_PUZZLE));
+    let puzzle = match solvers.run(shared, move |solver| daily::puzzle(solver, day)).await {
+        Ok(puzzle) => puzzle,
+        Err(why) => return Ok(Message::text(why)),
     };
     let attempt = match guess {
         Some(guess) => store.daily_guess(person.id, day, guess, puzzle.answer).await?,

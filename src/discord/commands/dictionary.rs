@@ -3,7 +3,24 @@
 use clap::ValueEnum;
 use serenity::{async_trait, builder::CreateCommand, model::Permissions};
 
-use crate::{discord::{bot::Bot, handler::{Call, Command, CommandResult, Response}, options::{self, Arguments, UNKNOWN, UserError, choice_name, subcommand}, ui::{custom_id::CustomId, markdown::{self, escape}, message::Message, pagination::page_buttons}}, guild_settings::GuildSettings, host::GuildConfig, lexicon::{Change, Edit, TooManyChanges, Word, BadEntry, pasted_words}, store::StoreError, text::{self, count}};
+use crate::{
+    discord::{
+        bot::Bot,
+        handler::{Call, Command, CommandResult, Response},
+        options::{self, Arguments, UNKNOWN, UserError, choice_name, subcommand},
+        ui::{
+            custom_id::CustomId,
+            markdown::{self, escape},
+            message::Message,
+            pagination::page_buttons,
+        },
+    },
+    guild_settings::GuildSettings,
+    host::GuildConfig,
+    lexicon::{BadEntry, Change, Edit, TooManyChanges, Word, pasted_words},
+    store::StoreError,
+    text::{self, count},
+};
 
 /// Bounds a message, since each may have 64 letters.
 const WORDS_NAMED: usize = 6;
@@ -73,14 +90,20 @@ pub fn add_control(word: &Word) -> CustomId {
 }
 
 fn parse_words(typed: &str) -> Result<Vec<Word>, UserError> {
-let mut words = pasted_words(typed).map_err(|faults| {
-let line = |BadEntry { position, text, cause }: &BadEntry| format!("Entry {position}, “{}”, is not a word: {cause}.", escape(text));
-let mut lines: Vec<String> = faults.iter().take(FAULTS_NAMED).map(line).collect();
-lines.extend((faults.len() > FAULTS_NAMED).then(|| format!("So too for {} more.", faults.len() - FAULTS_NAMED)));
-format!("{}\nNothing was changed.", lines.join("\n")) })?;
-words.sort();
-words.dedup();
-if words.is_empty() { Err("Give at least one word.".to_owned()) } else { Ok(words) }
+    let mut words = pasted_words(typed).map_err(|faults| {
+        let line = |BadEntry { position, text, cause }: &BadEntry| {
+            format!("Entry {position}, “{}”, is not a word: {cause}.", escape(text))
+        };
+        let mut lines: Vec<String> = faults.iter().take(FAULTS_NAMED).map(line).collect();
+        lines.extend(
+            (faults.len() > FAULTS_NAMED)
+                .then(|| format!("So too for {} more.", faults.len() - FAULTS_NAMED)),
+        );
+        format!("{}\nNothing was changed.", lines.join("\n"))
+    })?;
+    words.sort();
+    words.dedup();
+    if words.is_empty() { Err("Give at least one word.".to_owned()) } else { Ok(words) }
 }
 
 async fn edit(bot: &Bot, guild: u64, edit: Edit, words: &[Word]) -> Result<Response, StoreError> {

@@ -51,8 +51,10 @@ pub async fn examine(lexicon: anyhow::Result<Lexicon>) -> Vec<Finding> {
 
 fn describe(lexicon: &Lexicon) -> String {
     let [correct, misspelled] = lexicon.spelling.pools(None).map(|pool| pool.len());
-    let accounts: String = lexicon.accounts.iter().map(|account| format!("\n        {account}")).collect();
-format!("{}; for the quiz, {correct} correct and {misspelled} misspelled{accounts}",
+    let accounts: String =
+        lexicon.accounts.iter().map(|account| format!("\n        {account}")).collect();
+    format!(
+        "{}; for the quiz, {correct} correct and {misspelled} misspelled{accounts}",
         count(lexicon.dictionary.size(), "word")
     )
 }

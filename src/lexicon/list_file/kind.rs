@@ -1,6 +1,6 @@
 //! How a cell becomes an entry in each kind of list, and whether one entry corrects another.
 
-use crate::lexicon::{MAX_LETTERS, NotAWord, Tier, Word, tier};
+use crate::lexicon::{MAX_LETTERS, NotAWord, Tier, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListKind {

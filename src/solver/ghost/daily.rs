@@ -4,7 +4,7 @@ use super::{graph::Position, round_graph::RoundGraph, solution::BestPlay};
 use crate::{
     games::ghost::{Side, Variant},
     lexicon::{Letter, LetterSet, Word},
-    solver::{Solver, vocabulary::Vocabulary},
+    solver::{Solver, Unsolved, vocabulary::Vocabulary},
 };
 
 const MIN_LENGTH: u32 = 4;
@@ -46,26 +46,27 @@ pub enum Guess {
 
 impl Solver {
     /// The puzzle for a count of UTC days since 1970. `None` if the list has no such position.
-    pub fn daily(&self, day: i64) -> Option<Puzzle> {
-        let best_play = self.best_play(Variant::Classic, MIN_LENGTH);
-        let cycle = self.ghost.puzzles.get_or_init(|| puzzle_cycle(&best_play));
-        let letters = &cycle[day.checked_rem_euclid(cycle.len() as i64)? as usize];
-        puzzle_at(&best_play, &best_play.rules.graph.find(letters)?).map(|(_, puzzle)| puzzle)
+    pub fn daily(&self, day: i64) -> Result<Option<Puzzle>, Unsolved> {
+        let best_play = self.best_play(Variant::Classic, MIN_LENGTH)?;
+        let cycle = self.once(&self.shared.ghost.puzzles, || puzzle_cycle(&best_play))?;
+        let letters = day.checked_rem_euclid(cycle.len() as i64).map(|at| &cycle[at as usize]);
+        let position = letters.and_then(|letters| best_play.rules.graph.find(letters));
+        Ok(position.and_then(|it| puzzle_at(&best_play, &it)).map(|(_, puzzle)| puzzle))
     }
 
-    pub fn explain_guess(&self, puzzle: &Puzzle, guess: Letter) -> Guess {
-        let best_play = self.best_play(Variant::Classic, MIN_LENGTH);
+    pub fn explain_guess(&self, puzzle: &Puzzle, guess: Letter) -> Result<Guess, Unsolved> {
+        let best_play = self.best_play(Variant::Classic, MIN_LENGTH)?;
         let letters = Side::End.add(guess, &puzzle.letters);
-        let Some(position) = best_play.rules.graph.find(&letters) else { return Guess::Dead };
+        let Some(position) = best_play.rules.graph.find(&letters) else { return Ok(Guess::Dead) };
         if best_play.rules.ends_round(position.node) {
-            return Guess::Completes(letters);
+            return Ok(Guess::Completes(letters));
         }
-        match best_play.best_step(&position) {
+        Ok(match best_play.best_step(&position) {
             Some(step) if !best_play.winning_steps(&position).is_empty() => {
                 Guess::LosesTo(Line { reply: step.letter, word: best_play.last_word(position) })
             }
             _ => Guess::Wins,
-        }
+        })
     }
 }
 

@@ -5,8 +5,11 @@ use std::{mem, sync::OnceLock};
 use crate::{
     games::ghost::{Side, Variant},
     lexicon::{Cursor, Dictionary, Letter, LetterSet, Word},
-    solver::vocabulary::Usage,
+    solver::{Unsolved, vocabulary::Usage},
 };
+
+/// The most that a graph may hold, at up to 19 bytes each.
+pub const MAX_FRAGMENTS: usize = 5_000_000;
 
 /// A live fragment's place in the graph and in its tables. Shorter fragments come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +53,10 @@ pub struct Grade {
 
 impl Grade {
     pub const WORST: Self = Self { usage: Usage::Blocked, length: u8::MAX };
+
+    pub fn of(word: &Word, usage: Usage) -> Self {
+        Self { usage, length: word.len() as u8 }
+    }
 }
 
 struct Node {
@@ -73,21 +80,25 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn build(dictionary: &Dictionary, variant: Variant) -> Self {
+    pub fn build(dictionary: &Dictionary, variant: Variant) -> Result<Self, Unsolved> {
         let mut graph = Self::empty(variant);
         match variant {
-            Variant::Classic => graph.add_beginnings(dictionary, |_, _| LetterSet::ALPHABET),
+            Variant::Classic => graph.add_beginnings(dictionary, |_, _| LetterSet::ALPHABET)?,
             Variant::Superghost => {
-                graph.add_substrings(dictionary);
+                graph.add_substrings(dictionary)?;
                 graph.link_tails();
             }
         }
         graph.nodes.shrink_to_fit();
-        graph
+        Ok(graph)
     }
 
     /// Only the part of the classic graph that one round can cover if it passes through `letters`.
-    pub fn classic_round(dictionary: &Dictionary, letters: &Word, min_length: u32) -> Self {
+    pub fn classic_round(
+        dictionary: &Dictionary,
+        letters: &Word,
+        min_length: u32,
+    ) -> Result<Self, Unsolved> {
         let mut graph = Self::empty(Variant::Classic);
         graph.add_beginnings(dictionary, |cursor, length| {
             match letters.letters().nth(length.into()) {
@@ -95,8 +106,15 @@ impl Graph {
                 None if cursor.is_word() && u32::from(length) >= min_length => LetterSet::default(),
                 None => LetterSet::ALPHABET,
             }
-        });
-        graph
+        })?;
+        Ok(graph)
+    }
+
+    /// Builds now what would otherwise be built on first use.
+    pub fn warmed(self) -> Self {
+        self.proof_grade(NodeId::OPENING);
+        self.spells_blocked_word(NodeId::OPENING);
+        self
     }
 
     fn empty(variant: Variant) -> Self {
@@ -114,14 +132,14 @@ impl Graph {
         &mut self,
         dictionary: &Dictionary,
         wanted: impl Fn(Cursor, u8) -> LetterSet,
-    ) {
+    ) -> Result<(), Unsolved> {
         let (mut layer, mut longer) = (vec![dictionary.root()], Vec::new());
         let mut length = 0;
         while !layer.is_empty() {
             let layer_end = self.nodes.len() + layer.len();
             for cursor in layer.drain(..) {
                 let next_letters = cursor.next_letters().shared_with(wanted(cursor, length));
-                let first_child = (layer_end + longer.len()) as u32;
+                let first_child = within_limit(layer_end + longer.len())?;
                 let word = Usage::at(cursor);
                 self.nodes.push(Node { next_letters, first_child, length, word });
                 longer.extend(next_letters.iter().filter_map(|letter| cursor.child(letter)));
@@ -129,12 +147,13 @@ impl Graph {
             mem::swap(&mut layer, &mut longer);
             length += 1;
         }
+        Ok(())
     }
 
     /// Finds the substrings of each length from the places in the dictionary where those one
     /// letter shorter end.
-    fn add_substrings(&mut self, dictionary: &Dictionary) {
-        let (mut ends, mut longer_ends) = (every_place(dictionary), Vec::new());
+    fn add_substrings(&mut self, dictionary: &Dictionary) -> Result<(), Unsolved> {
+        let (mut ends, mut longer_ends) = (every_place(dictionary)?, Vec::new());
         // Each substring's share of `ends`, and its place as the beginning of a word.
         let (mut layer, mut longer) = (vec![(0..ends.len(), Some(dictionary.root()))], Vec::new());
         let mut ends_by_letter = vec![Vec::new(); LetterSet::ALPHABET.len()];
@@ -147,7 +166,7 @@ impl Graph {
                     next_letters = next_letters.with(letter);
                     ends_by_letter[LetterSet::ALPHABET.rank(letter)].push(child);
                 }
-                let first_child = (layer_end + longer.len()) as u32;
+                let first_child = within_limit(layer_end + longer.len())?;
                 let word = beginning.and_then(Usage::at);
                 self.nodes.push(Node { next_letters, first_child, length, word });
                 for letter in next_letters.iter() {
@@ -162,6 +181,7 @@ impl Graph {
             mem::swap(&mut layer, &mut longer);
             length += 1;
         }
+        Ok(())
     }
 
     fn link_tails(&mut self) {
@@ -269,27 +289,25 @@ impl Graph {
     pub fn spells_blocked_word(&self, node: NodeId) -> bool {
         let build = || {
             let mut blocked = vec![false; self.nodes.len()];
-            self.mark_blocked(NodeId::OPENING, &mut Word::default(), &mut blocked);
+            for node in Dictionary::blocked_words().filter_map(|word| self.node(word.letters())) {
+                blocked[node.index()] = true;
+            }
             blocked
         };
         self.blocked.get_or_init(build)[node.index()]
     }
-
-    fn mark_blocked(&self, node: NodeId, letters: &mut Word, blocked: &mut [bool]) {
-        blocked[node.index()] = letters.is_blocked();
-        for (letter, child) in self.children(node) {
-            letters.push(letter);
-            self.mark_blocked(child, letters, blocked);
-            letters.pop();
-        }
-    }
 }
 
-fn every_place(dictionary: &Dictionary) -> Vec<Cursor<'_>> {
+fn within_limit(fragments: usize) -> Result<u32, Unsolved> {
+    if fragments > MAX_FRAGMENTS { Err(Unsolved::TooLarge) } else { Ok(fragments as u32) }
+}
+
+fn every_place(dictionary: &Dictionary) -> Result<Vec<Cursor<'_>>, Unsolved> {
     let (mut places, mut pending) = (Vec::new(), vec![dictionary.root()]);
     while let Some(place) = pending.pop() {
         pending.extend(place.children().map(|(_, child)| child));
         places.push(place);
+        within_limit(places.len())?;
     }
-    places
+    Ok(places)
 }

@@ -2,29 +2,35 @@
 
 mod daily;
 mod graph;
+mod lookahead;
 mod opponent;
 mod review;
 mod round_graph;
 mod solution;
+#[cfg(test)]
+mod tests;
 mod win_table;
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 pub use daily::*;
 use graph::Graph;
+pub(super) use graph::MAX_FRAGMENTS;
 pub use review::*;
-use round_graph::RoundGraph;
 pub use solution::*;
 use win_table::WinTable;
 
-use super::{Solver, cache::Cache, vocabulary::Vocabulary};
+use super::{Solver, Unsolved, cache::Cache, vocabulary::Vocabulary};
 use crate::{games::ghost::Variant, lexicon::Word};
 
-const TABLES_OF_A_KIND: usize = 4;
+/// Only reviews and the daily puzzle wait for one that has been dropped.
+const EVALUATIONS_BYTES: usize = 16 << 20;
+/// Enough for every variant, minimum length and level on the built-in list.
+const WIN_TABLES_BYTES: usize = 24 << 20;
 
 pub(super) struct Tables {
-    classic: OnceLock<Graph>,
-    superghost: OnceLock<Graph>,
+    classic: OnceLock<Result<Arc<Graph>, Unsolved>>,
+    superghost: OnceLock<Result<Arc<Graph>, Unsolved>>,
     evaluations: Cache<(Variant, u32), Evaluations>,
     win_tables: Cache<(Variant, u32, Vocabulary), WinTable>,
     puzzles: OnceLock<Vec<Word>>,
@@ -35,22 +41,20 @@ impl Tables {
         Self {
             classic: OnceLock::new(),
             superghost: OnceLock::new(),
-            evaluations: Cache::new(TABLES_OF_A_KIND),
-            win_tables: Cache::new(TABLES_OF_A_KIND),
+            evaluations: Cache::new(EVALUATIONS_BYTES, Evaluations::bytes),
+            win_tables: Cache::new(WIN_TABLES_BYTES, WinTable::bytes),
             puzzles: OnceLock::new(),
         }
     }
 }
 
 impl Solver {
-    fn rules(&self, variant: Variant, min_length: u32) -> RoundGraph<'_> {
+    pub(super) fn shared_graph(&self, variant: Variant) -> Result<&Arc<Graph>, Unsolved> {
         let graph = match variant {
-            Variant::Classic => &self.ghost.classic,
-            Variant::Superghost => &self.ghost.superghost,
+            Variant::Classic => &self.shared.ghost.classic,
+            Variant::Superghost => &self.shared.ghost.superghost,
         };
-        RoundGraph {
-            graph: graph.get_or_init(|| Graph::build(&self.dictionary, variant)),
-            min_length,
-        }
+        let build = || Ok(Arc::new(Graph::build(&self.shared.dictionary, variant)?.warmed()));
+        self.once(graph, build)?.as_ref().map_err(|&unsolved| unsolved)
     }
 }

@@ -1,5 +1,7 @@
 //! How a computer plays GHOST at each level.
 
+use std::sync::Arc;
+
 use rand::{
     Rng,
     seq::{IndexedRandom, SliceRandom},
@@ -57,8 +59,12 @@ impl Computer for Ghost {
         rng: &mut ChaCha8Rng,
     ) -> Move {
         let Options { variant, min_length, .. } = view.options;
-        let (rules, vocabulary) = (solver.rules(variant, min_length), solver.vocabulary(skill));
-        let mut player = Opponent { rules, vocabulary, style: Style::of(skill), rng };
+        let (ahead, vocabulary) =
+            (solver.look_ahead(variant, &view.letters), solver.vocabulary(skill));
+        let [rules, far, shared] =
+            [&ahead.near, &ahead.far, ahead.shared.as_ref().unwrap_or(&ahead.far)]
+                .map(|graph| RoundGraph { graph, min_length });
+        let mut player = Opponent { rules, far, shared, vocabulary, style: Style::of(skill), rng };
         let position = rules.graph.find(&view.letters);
         let known = position.clone().filter(|it| rules.is_known(it.node, vocabulary));
         if view.challenger.is_some() {
@@ -68,14 +74,23 @@ impl Computer for Ghost {
         let Some(position) = (if skill == Skill::Perfect { position } else { known }) else {
             return player.doubt(&view.letters);
         };
-        let step = if view.playing == 2 && matches!(skill, Skill::Hard | Skill::Perfect) {
-            let build = || WinTable::build(rules, vocabulary);
-            let win_table = solver.ghost.win_tables.get((variant, min_length, vocabulary), build);
-            player.solved_step(&position, &win_table)
-        } else {
-            player.likeliest_step(&position, view.playing)
+        let choices = player.choices(&position);
+        // The shared list knows nothing of where a move toward an added word leads.
+        let foresee = |&step: &Edge| {
+            Some(Edge { to: far.graph.node(position.after(step).letters.letters())?, ..step })
         };
-        match step {
+        let foreseen = choices.iter().filter_map(foresee).collect();
+        let step = if view.playing == 2 && matches!(skill, Skill::Hard | Skill::Perfect) {
+            let (tables, build) = (&solver.shared.ghost, || WinTable::build(far, vocabulary));
+            let win_table = match ahead.plans_on_shared() {
+                true => solver.cached(&tables.win_tables, (variant, min_length, vocabulary), build),
+                false => Ok(Arc::new(build())),
+            };
+            win_table.ok().and_then(|table| player.solved_step(&position, foreseen, &table))
+        } else {
+            player.likeliest_step(&position, foreseen, view.playing)
+        };
+        match step.or(choices.first().copied()) {
             Some(step) => Move::Add(step.letter, step.side),
             None => player.cornered(&position),
         }
@@ -83,7 +98,12 @@ impl Computer for Ghost {
 }
 
 struct Opponent<'a> {
+    /// Says what it may play now.
     rules: RoundGraph<'a>,
+    /// Says where that leads.
+    far: RoundGraph<'a>,
+    /// Says which runs of letters look real.
+    shared: RoundGraph<'a>,
     vocabulary: Vocabulary,
     style: Style,
     rng: &'a mut ChaCha8Rng,
@@ -99,8 +119,12 @@ impl Opponent<'_> {
     }
 
     /// A winning move, or else one whose refutation is hardest to find.
-    fn solved_step(&mut self, from: &Position, win_table: &WinTable) -> Option<Edge> {
-        let choices = self.choices(from);
+    fn solved_step(
+        &mut self,
+        from: &Position,
+        choices: Vec<Edge>,
+        win_table: &WinTable,
+    ) -> Option<Edge> {
         if let Some(&winning) = choices.iter().find(|step| !win_table.opponent_wins_from(step.to)) {
             return Some(winning);
         }
@@ -114,7 +138,7 @@ impl Opponent<'_> {
     /// Each reply counts for more the likelier a person is to think of it.
     fn share_of_winning_replies(&self, position: &Position, win_table: &WinTable) -> f64 {
         let (mut winning, mut all) = (0.0, 0.0);
-        for reply in self.rules.safe_steps(position) {
+        for reply in self.far.safe_steps(position) {
             let weight = self.salience(reply);
             all += weight;
             if !win_table.computer_wins_from(reply.to) {
@@ -126,7 +150,7 @@ impl Opponent<'_> {
     }
 
     fn salience(&self, step: Edge) -> f64 {
-        match self.rules.graph.proof_grade(step.to).usage {
+        match self.far.graph.proof_grade(step.to).usage {
             Usage::Basic => 8.0,
             Usage::Everyday => 4.0,
             Usage::Familiar => 2.0,
@@ -135,8 +159,12 @@ impl Opponent<'_> {
     }
 
     /// The move that loses the fewest imagined rounds.
-    fn likeliest_step(&mut self, from: &Position, players: usize) -> Option<Edge> {
-        let choices = self.choices(from);
+    fn likeliest_step(
+        &mut self,
+        from: &Position,
+        choices: Vec<Edge>,
+        players: usize,
+    ) -> Option<Edge> {
         if choices.len() < 2 {
             return choices.first().copied();
         }
@@ -150,8 +178,8 @@ impl Opponent<'_> {
     fn loses_playout(&mut self, mut position: Position, players: usize) -> bool {
         let mut turns = 1;
         loop {
-            let known = |step: &Edge| self.rules.is_known(step.to, self.vocabulary);
-            let steps = self.rules.safe_steps(&position).into_iter().filter(known);
+            let known = |step: &Edge| self.far.is_known(step.to, self.vocabulary);
+            let steps = self.far.safe_steps(&position).into_iter().filter(known);
             let weighed: Vec<_> = steps.map(|step| (step, self.salience(step))).collect();
             let Ok(&(step, _)) = weighed.choose_weighted(self.rng, |&(_, weight)| weight) else {
                 return usize::is_multiple_of(turns, players);
@@ -201,7 +229,7 @@ impl Opponent<'_> {
     /// How many of the last letters it knows from some word. `None` if the bluff would end the
     /// round, spell a blocked word or lead only to one.
     fn believability(&self, bluff: &Word) -> Option<usize> {
-        let Self { rules, vocabulary, .. } = *self;
+        let Self { rules, shared, vocabulary, .. } = *self;
         let is_unfit =
             |node| rules.ends_round(node) || !rules.is_known(node, Vocabulary::UNBLOCKED);
         if bluff.is_blocked() || rules.graph.node(bluff.letters()).is_some_and(is_unfit) {
@@ -209,7 +237,7 @@ impl Opponent<'_> {
         }
         let knows_last = |&count: &usize| {
             let ending = bluff.letters().skip(bluff.len().saturating_sub(count));
-            rules.graph.node(ending).is_some_and(|node| rules.is_known(node, vocabulary))
+            shared.graph.node(ending).is_some_and(|node| shared.is_known(node, vocabulary))
         };
         Some((1..=BLUFF_CONTEXT).filter(knows_last).count())
     }

@@ -1,13 +1,18 @@
 //! Where a round of GHOST was won and lost.
 
-use super::solution::{BestPlay, Continuation, Status};
+use std::collections::BTreeSet;
+
+use super::{
+    round_graph::RoundGraph,
+    solution::{BestPlay, Continuation},
+};
 use crate::{
     games::{
         Seat,
         ghost::{LossCause, Options, Round, spelled_by},
     },
     lexicon::Word,
-    solver::Solver,
+    solver::{Solver, Unsolved},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,22 +69,60 @@ pub enum Missed {
 
 impl Solver {
     /// The words in a review may be blocked ones, which the caller masks.
-    pub fn review_ghost(&self, round: &Round, options: &Options) -> GhostReview {
-        if round.players == 2 {
-            review_duel(&self.best_play(options.variant, options.min_length), round)
-        } else {
-            self.review_crowd(round, options)
+    pub fn review_ghost(&self, round: &Round, options: &Options) -> Result<GhostReview, Unsolved> {
+        self.shared_graph(options.variant)?;
+        if round.players != 2 {
+            return Ok(self.review_crowd(round, options));
         }
+        let faced = (0..=round.plays.len()).map(|played| spelled_by(&round.plays[..played]));
+        let faced: Vec<Word> = faced.collect();
+        let wins = || self.wins_from_each(&faced, options);
+        let wins = if self.dictionary.has_changes() { self.slowly(wins)? } else { wins() }?;
+        Ok(review_duel(round, &faced, &wins))
+    }
+
+    /// On a changed list, it judges by the shared one until few enough words are left to solve.
+    fn wins_from_each(&self, faced: &[Word], options: &Options) -> Result<Vec<Wins>, Unsolved> {
+        let (Options { variant, min_length, .. }, mut wins) = (*options, Vec::new());
+        for (index, letters) in faced.iter().enumerate() {
+            let ahead = self.look_ahead(variant, letters);
+            let near = match ahead.is_exact() && ahead.plans_on_shared() {
+                true => self.best_play(variant, min_length)?,
+                false => BestPlay::build(RoundGraph { graph: &ahead.near, min_length }),
+            };
+            if ahead.is_exact() {
+                wins.extend(wins_along(&near, &faced[index..]));
+                break;
+            }
+            let shared = self.best_play(variant, min_length)?;
+            wins.push(ahead.near.find(letters).map(|from| {
+                let moves = near.rules.safe_steps(&from).into_iter().filter_map(|step| {
+                    let own = from.after(step);
+                    let (judge, next) = match shared.rules.graph.find(&own.letters) {
+                        Some(next) => (&shared, next),
+                        None => (&near, own.clone()),
+                    };
+                    let ending = (!judge.is_won(next.node)).then(|| judge.last_word(next))?;
+                    let fragment = own.letters.clone();
+                    let is_listed = self.dictionary.contains(&ending);
+                    let example = if is_listed { ending } else { ahead.near.proof(own) };
+                    Some(Continuation { fragment, example })
+                });
+                Vec::from_iter(BTreeSet::from_iter(moves))
+            }));
+        }
+        Ok(wins)
     }
 
     fn review_crowd(&self, round: &Round, options: &Options) -> GhostReview {
-        let rules = self.rules(options.variant, options.min_length);
         let letters = spelled_by(match (&round.cause, round.plays.split_last()) {
             (LossCause::OutOfTime | LossCause::WrongChallenge { .. }, _) | (_, None) => {
                 &round.plays
             }
             (_, Some((_, before_last))) => before_last,
         });
+        let ahead = self.look_ahead(options.variant, &letters);
+        let rules = RoundGraph { graph: &ahead.near, min_length: options.min_length };
         let position = rules.graph.find(&letters);
         let mut safe_moves = Vec::new();
         if let Some(position) = &position {
@@ -93,33 +136,30 @@ impl Solver {
     }
 }
 
-fn review_duel(best_play: &BestPlay, round: &Round) -> GhostReview {
+/// The winning moves from some letters, or `None` if the letters are a bluff.
+type Wins = Option<Vec<Continuation>>;
+
+fn wins_along(best_play: &BestPlay, faced: &[Word]) -> Vec<Wins> {
+    let wins = |letters| Some(best_play.winning_moves(&best_play.rules.graph.find(letters)?));
+    faced.iter().map(wins).collect()
+}
+
+/// `faced` holds the letters before each play and after the last, and `wins` what won from each.
+fn review_duel(round: &Round, faced: &[Word], wins: &[Wins]) -> GhostReview {
     let mut moves = Vec::new();
-    let mut letters = Word::default();
-    for play in &round.plays {
-        let longer = play.side.add(play.letter, &letters);
-        let mark = match best_play.status(&longer) {
-            Status::Loss => Assessment::KeptWin,
-            _ => mark_losing_move(best_play, &letters),
-        };
-        moves.push(ReviewedMove {
-            seat: play.seat,
-            action: ReviewedAction::Added(longer.clone()),
-            mark,
-        });
-        letters = longer;
+    for ((play, longer), wins) in round.plays.iter().zip(&faced[1..]).zip(wins) {
+        let kept_win = wins.iter().flatten().any(|winning| winning.fragment == *longer);
+        let mark = if kept_win { Assessment::KeptWin } else { mark_losing_move(wins) };
+        let action = ReviewedAction::Added(longer.clone());
+        moves.push(ReviewedMove { seat: play.seat, action, mark });
     }
+    let at_end = &wins[round.plays.len()];
     if let Some(seat) = round.challenger {
-        let mark = match best_play.status(&letters) {
-            Status::Dead => Assessment::KeptWin,
-            _ => mark_losing_move(best_play, &letters),
-        };
+        let mark = if at_end.is_none() { Assessment::KeptWin } else { mark_losing_move(at_end) };
         moves.push(ReviewedMove { seat, action: ReviewedAction::Challenged, mark });
     }
     let lapse = match &round.cause {
-        LossCause::OutOfTime => {
-            Some((ReviewedAction::RanOutOfTime, mark_losing_move(best_play, &letters)))
-        }
+        LossCause::OutOfTime => Some((ReviewedAction::RanOutOfTime, mark_losing_move(at_end))),
         LossCause::Unproved { would_do } => Some((
             ReviewedAction::FailedToProve,
             Assessment::ThrewWin(Missed::Proof(would_do.clone())),
@@ -132,8 +172,8 @@ fn review_duel(best_play: &BestPlay, round: &Round) -> GhostReview {
     GhostReview::Duel { moves, decisive }
 }
 
-fn mark_losing_move(best_play: &BestPlay, faced: &Word) -> Assessment {
-    match best_play.rules.graph.find(faced).map(|position| best_play.winning_moves(&position)) {
+fn mark_losing_move(wins: &Wins) -> Assessment {
+    match wins.clone() {
         None => Assessment::ThrewWin(Missed::Challenge),
         Some(moves) if moves.is_empty() => Assessment::AlreadyLost,
         Some(moves) => Assessment::ThrewWin(Missed::Moves(moves)),

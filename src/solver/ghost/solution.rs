@@ -9,7 +9,7 @@ use super::{
 use crate::{
     games::ghost::Variant,
     lexicon::Word,
-    solver::{Solver, vocabulary::Usage},
+    solver::{Solver, Unsolved, vocabulary::Usage},
 };
 
 /// How some letters stand for the player to move.
@@ -42,24 +42,28 @@ pub struct GhostSolution {
 
 impl Solver {
     /// The empty fragment is the opening.
-    pub fn solve_ghost(&self, fragment: &Word, variant: Variant, min_length: u32) -> GhostSolution {
-        match variant {
-            // One round is so small a part of the list that it needs no lasting table.
-            Variant::Classic => {
-                let graph = &Graph::classic_round(&self.dictionary, fragment, min_length);
-                let rules = RoundGraph { graph, min_length };
-                BestPlay { rules, evaluations: Arc::new(Evaluations::build(rules)) }
-                    .solution(fragment)
-            }
-            Variant::Superghost => self.best_play(variant, min_length).solution(fragment),
-        }
+    pub fn solve_ghost(
+        &self,
+        fragment: &Word,
+        variant: Variant,
+        min_length: u32,
+    ) -> Result<GhostSolution, Unsolved> {
+        let graph = &match variant {
+            Variant::Classic => Graph::classic_round(&self.dictionary, fragment, min_length)?,
+            Variant::Superghost => Graph::build(&self.dictionary, variant)?,
+        };
+        Ok(BestPlay::build(RoundGraph { graph, min_length }).solution(fragment))
     }
 
-    pub(super) fn best_play(&self, variant: Variant, min_length: u32) -> BestPlay<'_> {
-        let rules = self.rules(variant, min_length);
-        let evaluations =
-            self.ghost.evaluations.get((variant, min_length), || Evaluations::build(rules));
-        BestPlay { rules, evaluations }
+    /// On the shared list.
+    pub(super) fn best_play(
+        &self,
+        variant: Variant,
+        min_length: u32,
+    ) -> Result<BestPlay<'_>, Unsolved> {
+        let rules = RoundGraph { graph: self.shared_graph(variant)?, min_length };
+        let (cache, build) = (&self.shared.ghost.evaluations, || Evaluations::build(rules));
+        Ok(BestPlay { rules, evaluations: self.cached(cache, (variant, min_length), build)? })
     }
 }
 
@@ -103,6 +107,10 @@ impl Evaluation {
 pub(super) struct Evaluations(Vec<Evaluation>);
 
 impl Evaluations {
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.0[..])
+    }
+
     fn build(rules: RoundGraph) -> Self {
         let stuck = |node| Evaluation {
             outcome: Outcome::NoMove,
@@ -119,7 +127,11 @@ pub(super) struct BestPlay<'a> {
     evaluations: Arc<Evaluations>,
 }
 
-impl BestPlay<'_> {
+impl<'a> BestPlay<'a> {
+    pub fn build(rules: RoundGraph<'a>) -> Self {
+        Self { rules, evaluations: Arc::new(Evaluations::build(rules)) }
+    }
+
     fn evaluation(&self, node: NodeId) -> Evaluation {
         self.evaluations.0[node.index()]
     }
@@ -137,11 +149,11 @@ impl BestPlay<'_> {
         }
     }
 
-    pub fn status(&self, letters: &Word) -> Status {
+    fn status(&self, letters: &Word) -> Status {
         match self.rules.graph.node(letters.letters()) {
             None => Status::Dead,
             Some(node) if self.rules.ends_round(node) => Status::Word,
-            Some(node) if self.evaluation(node).outcome == Outcome::Win => Status::Win,
+            Some(node) if self.is_won(node) => Status::Win,
             // The opening of an empty list.
             Some(node) if self.evaluation(node).last_word == Grade::WORST => Status::Dead,
             Some(_) => Status::Loss,
@@ -150,8 +162,13 @@ impl BestPlay<'_> {
 
     pub fn winning_steps(&self, from: &Position) -> Vec<Edge> {
         let mut steps = self.rules.safe_steps(from);
-        steps.retain(|step| self.evaluation(step.to).outcome != Outcome::Win);
+        steps.retain(|step| !self.is_won(step.to));
         steps
+    }
+
+    /// For the player to move, were the round to go on from here.
+    pub fn is_won(&self, node: NodeId) -> bool {
+        self.evaluation(node).outcome == Outcome::Win
     }
 
     pub fn winning_moves(&self, from: &Position) -> Vec<Continuation> {

@@ -4,14 +4,11 @@ use super::{graph::NodeId, round_graph::RoundGraph};
 use crate::solver::vocabulary::Vocabulary;
 
 /// Whether each side would win if it were to move. The two differ, as only one is restrained.
-#[derive(Clone, Copy, Default)]
-struct Wins {
-    computer: bool,
-    opponent: bool,
-}
+const COMPUTER_WINS: u8 = 1;
+const OPPONENT_WINS: u8 = 2;
 
-/// By spot.
-pub struct WinTable(Vec<Wins>);
+/// By node.
+pub struct WinTable(Vec<u8>);
 
 impl WinTable {
     pub fn build(rules: RoundGraph, vocabulary: Vocabulary) -> Self {
@@ -20,21 +17,29 @@ impl WinTable {
             Vocabulary::UNBLOCKED => Vocabulary::WHOLE_LIST,
             limited => limited,
         };
-        let improve = |wins: Wins, node, next: Wins| match rules.ends_round(node) {
-            true => wins,
-            false => Wins {
-                computer: wins.computer || !next.opponent && rules.is_playable(node, vocabulary),
-                opponent: wins.opponent || !next.computer && rules.is_known(node, opponents),
-            },
+        let improve = |mut wins: u8, node, next: u8| {
+            if !rules.ends_round(node) {
+                if next & OPPONENT_WINS == 0 && rules.is_playable(node, vocabulary) {
+                    wins |= COMPUTER_WINS;
+                }
+                if next & COMPUTER_WINS == 0 && rules.is_known(node, opponents) {
+                    wins |= OPPONENT_WINS;
+                }
+            }
+            wins
         };
-        Self(rules.graph.work_backwards(|_| Wins::default(), improve))
+        Self(rules.graph.work_backwards(|_| 0, improve))
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.len()
     }
 
     pub fn computer_wins_from(&self, node: NodeId) -> bool {
-        self.0[node.index()].computer
+        self.0[node.index()] & COMPUTER_WINS != 0
     }
 
     pub fn opponent_wins_from(&self, node: NodeId) -> bool {
-        self.0[node.index()].opponent
+        self.0[node.index()] & OPPONENT_WINS != 0
     }
 }

@@ -17,7 +17,7 @@ fn letter(text: &str) -> Letter {
 #[test]
 fn a_puzzle_explains_its_answer_and_each_wrong_guess() {
     let solver = Bench::of("bean beast beaver beaker").solver;
-    let puzzle = solver.daily(-3).unwrap();
+    let puzzle = solver.daily(-3).unwrap().unwrap();
     let expected = Puzzle {
         letters: word("bea"),
         answer: letter("s"),
@@ -26,7 +26,7 @@ fn a_puzzle_explains_its_answer_and_each_wrong_guess() {
         rare_lines: Vec::new(),
     };
     assert_eq!(puzzle, expected);
-    let guess = |text| solver.explain_guess(&puzzle, letter(text));
+    let guess = |text| solver.explain_guess(&puzzle, letter(text)).unwrap();
     assert_eq!(guess("s"), Guess::Wins);
     assert_eq!(guess("n"), Guess::Completes(word("bean")));
     assert_eq!(guess("x"), Guess::Dead);
@@ -36,7 +36,7 @@ fn a_puzzle_explains_its_answer_and_each_wrong_guess() {
 #[test]
 fn a_list_may_have_no_puzzle() {
     for list in ["", "cat", "beaa beazz beabbb beaccc", "shin ship shit shirt"] {
-        assert_eq!(Bench::of(list).solver.daily(i64::MIN), None, "{list}");
+        assert_eq!(Bench::of(list).solver.daily(i64::MIN).unwrap(), None, "{list}");
     }
 }
 
@@ -44,14 +44,19 @@ fn a_list_may_have_no_puzzle() {
 #[ignore = "slow; run with --release"]
 fn a_year_of_puzzles_are_sound_and_all_different() {
     let Bench { lexicon, solver } = &*BUILT_IN;
-    let year: Vec<Puzzle> = (20_000..20_367).map(|day| solver.daily(day).unwrap()).collect();
+    let year: Vec<Puzzle> =
+        (20_000..20_367).map(|day| solver.daily(day).unwrap().unwrap()).collect();
     assert_eq!(year.iter().map(|it| &it.letters).collect::<BTreeSet<_>>().len(), year.len());
-    assert_eq!(solver.daily(20_367).as_ref(), year.first(), "so any year holds these same ones");
+    assert_eq!(
+        solver.daily(20_367).unwrap().as_ref(),
+        year.first(),
+        "so any year holds these same ones"
+    );
 
     let mut rarest_tiers = Vec::new();
     for puzzle in &year {
         let answered = Side::End.add(puzzle.answer, &puzzle.letters);
-        let solution = solver.solve_ghost(&puzzle.letters, Variant::Classic, 4);
+        let solution = solver.solve_ghost(&puzzle.letters, Variant::Classic, 4).unwrap();
         assert!(solution.winning_moves.iter().map(|it| &it.fragment).eq([&answered]));
         assert!(puzzle.live.len() >= 4);
 
@@ -59,7 +64,7 @@ fn a_year_of_puzzles_are_sound_and_all_different() {
         let replies: LetterSet = lines.clone().map(|line| line.reply).collect();
         assert_eq!(replies, lexicon.dictionary.find(&answered).unwrap().next_letters());
         for Line { word, .. } in lines {
-            assert_eq!(solver.solve_ghost(word, Variant::Classic, 4).status, Status::Word);
+            assert_eq!(solver.solve_ghost(word, Variant::Classic, 4).unwrap().status, Status::Word);
             assert!(!word.is_blocked() && (word.len() - answered.len()) % 2 == 1);
         }
         let tier = |line: &Line| lexicon.dictionary.find(&line.word).and_then(Cursor::tier);

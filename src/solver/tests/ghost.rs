@@ -23,8 +23,12 @@ struct BruteForce {
 }
 
 impl BruteForce {
+    fn text(&self) -> String {
+        self.words.iter().map(Word::as_str).collect::<Vec<_>>().join(" ")
+    }
+
     fn bench(&self) -> Bench {
-        Bench::of(&self.words.iter().map(Word::as_str).collect::<Vec<_>>().join(" "))
+        Bench::of(&self.text())
     }
 
     fn proofs(&self, letters: &Word) -> impl Iterator<Item = &Word> {
@@ -95,7 +99,7 @@ proptest! {
     fn the_solver_agrees_with_brute_force(brute in games()) {
         let solver = brute.bench().solver;
         for letters in brute.positions() {
-            let solution = solver.solve_ghost(&letters, brute.variant, brute.min_length);
+            let solution = solver.solve_ghost(&letters, brute.variant, brute.min_length).unwrap();
             prop_assert_eq!(solution.status, brute.status(&letters), "{}", letters);
             prop_assert_eq!(solution.example.is_none(), solution.status == Status::Dead);
             let mut winning = brute.safe_moves(&letters);
@@ -110,11 +114,23 @@ proptest! {
     }
 
     #[test]
-    fn perfect_keeps_every_win_that_needs_no_blocked_word(brute in games(), seed: u64) {
-        let bench = brute.bench();
+    fn perfect_keeps_every_win_that_needs_no_blocked_word(
+        brute in games(),
+        shared in proptest::option::of(games()),
+        seed: u64,
+    ) {
+        // On a changed list, Superghost's first letters are judged by the shared one.
+        let exact_from = if shared.is_some() && brute.variant == Variant::Superghost { 3 } else { 0 };
+        let bench = match shared {
+            Some(shared) => shared.bench().changed(&brute.text(), &shared.text()),
+            None => brute.bench(),
+        };
         let options = ghost_options(brute.variant, brute.min_length);
         let (game, _) = Ghost::start(&options, 2, 0, &bench.lexicon).unwrap();
         for letters in brute.positions().into_iter().filter(|it| !brute.ends_round(it)) {
+            if letters.len() < exact_from {
+                continue;
+            }
             let view = AnyView::Ghost(View { letters: letters.clone(), ..game.view() });
             match bench.solver.choose_move(&view, Seat(0), Skill::Perfect, seed) {
                 AnyMove::Ghost(Move::Add(letter, side)) => {
@@ -130,13 +146,14 @@ proptest! {
 
 #[test]
 fn letters_alive_only_as_a_short_word_lose() {
-    let solution = Bench::of("cat").solver.solve_ghost(&word("cat"), Variant::Classic, 4);
+    let solution = Bench::of("cat").solver.solve_ghost(&word("cat"), Variant::Classic, 4).unwrap();
     assert_eq!((solution.status, solution.example), (Status::Loss, Some(word("cat"))));
 }
 
 #[test]
 fn an_example_is_blocked_only_if_nothing_else_will_do() {
-    let example = |words| Bench::of(words).solver.solve_ghost(&word("shi"), Variant::Classic, 4);
+    let example =
+        |words| Bench::of(words).solver.solve_ghost(&word("shi"), Variant::Classic, 4).unwrap();
     assert_eq!(example("shit shiv").example, Some(word("shiv")));
     assert_eq!(example("shit").example, Some(word("shit")));
 }

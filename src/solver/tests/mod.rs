@@ -6,6 +6,7 @@ mod ladder;
 mod opponents;
 mod published;
 mod reviews;
+mod servers;
 
 use std::sync::LazyLock;
 
@@ -19,7 +20,8 @@ use crate::{
         ghost::{Move, Options, Variant},
         wordwars::{Judge, Move::Spell, Options as WordWarsOptions, RoundEnd},
     },
-    lexicon::{Dictionary, Lexicon, SpellingLists},
+    lexicon::{Change, Dictionary, Lexicon, SpellingLists},
+    testing::word,
 };
 
 const SKILLS: [Skill; 4] = [Skill::Easy, Skill::Medium, Skill::Hard, Skill::Perfect];
@@ -32,7 +34,11 @@ struct Bench {
 }
 
 static BUILT_IN: LazyLock<Bench> = LazyLock::new(|| {
-    Bench::new(Lexicon { dictionary: Dictionary::built_in(), spelling: SpellingLists::default() })
+    Bench::new(Lexicon {
+        dictionary: Dictionary::built_in(),
+        spelling: SpellingLists::default(),
+        accounts: Default::default(),
+    })
 });
 
 impl Bench {
@@ -42,6 +48,16 @@ impl Bench {
 
     fn of(words: &str) -> Self {
         Self::new(Lexicon::of(words))
+    }
+
+    /// As a server that has changed this list sees it. A word given twice is added.
+    fn changed(&self, added: &str, removed: &str) -> Self {
+        let changes = [(removed, Change::Removed), (added, Change::Added)].into_iter().flat_map(
+            |(words, change)| words.split_whitespace().map(move |text| (word(text), change)),
+        );
+        let dictionary = self.lexicon.dictionary.with_changes(&changes.collect());
+        let solver = self.solver.for_server(dictionary.clone());
+        Self { solver, lexicon: Lexicon { dictionary, ..self.lexicon.clone() } }
     }
 
     /// Plays a game between computers to its end, checking that every move is accepted at once

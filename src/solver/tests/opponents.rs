@@ -21,7 +21,7 @@ fn play_every_table(bench: &Bench, options: &AnyOptions) {
             match bench.play_out(options, &skills, (seats * 10 + first) as u64).view() {
                 AnyView::Ghost(view) => {
                     for round in &view.rounds {
-                        bench.solver.review_ghost(round, &view.options);
+                        bench.solver.review_ghost(round, &view.options).unwrap();
                     }
                 }
                 AnyView::WordWars(view) => {

@@ -23,7 +23,7 @@ fn enable(min_length: u32) -> Option<Bench> {
 
 fn check_openings(variant: Variant, min_length: u32, status: Status, expected: &str) {
     let Some(bench) = enable(min_length) else { return };
-    let solution = bench.solver.solve_ghost(&Word::default(), variant, min_length);
+    let solution = bench.solver.solve_ghost(&Word::default(), variant, min_length).unwrap();
     let openings: String = solution.winning_moves.iter().map(|it| it.fragment.as_str()).collect();
     assert_eq!((solution.status, openings.as_str()), (status, expected));
 }

@@ -28,7 +28,7 @@ fn review(seats: usize, script: &str) -> GhostReview {
             _ => game.time_out(&lexicon),
         };
     }
-    solver.review_ghost(&game.view().rounds[0], &options)
+    solver.review_ghost(&game.view().rounds[0], &options).unwrap()
 }
 
 /// The decisive move of a round between two.

@@ -60,6 +60,10 @@ impl Margins {
         Self { values: fill(rows, &longest_plays(&numbering, &words), pass_rule), numbering }
     }
 
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.values[..])
+    }
+
     pub fn of(&self, letters: LetterSet) -> i32 {
         self.values[LANES + self.numbering.number(letters) as usize].into()
     }

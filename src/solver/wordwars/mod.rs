@@ -14,14 +14,14 @@ pub use review::TurnReview;
 use super::{Solver, cache::Cache, vocabulary::Vocabulary};
 use crate::lexicon::{LetterSet, Word};
 
-/// Every contest for both of the levels that plan.
-const TABLES: usize = 6;
+/// Enough for every pass rule at both of the levels that plan.
+const MARGINS_BYTES: usize = 25 << 20;
 
 pub(super) struct Tables(Cache<(PassRule, Vocabulary), Margins>);
 
 impl Tables {
     pub(super) fn new() -> Self {
-        Self(Cache::new(TABLES))
+        Self(Cache::new(MARGINS_BYTES, Margins::bytes))
     }
 }
 

@@ -65,9 +65,13 @@ impl Solver {
             RoundEnd::AllPass if playing == 0 => PassRule::Alone,
             RoundEnd::AllPass => PassRule::NoPassing,
         };
-        let margins = self.wordwars.0.get((pass_rule, vocabulary), || {
-            Margins::build(&self.dictionary, LetterSet::ALPHABET, vocabulary, pass_rule)
-        });
+        let build =
+            || Margins::build(&self.shared.dictionary, LetterSet::ALPHABET, vocabulary, pass_rule);
+        let Ok(margins) = self.cached(&self.shared.wordwars.0, (pass_rule, vocabulary), build)
+        else {
+            // The job is to be run again, and this move thrown away.
+            return Move::Pass;
+        };
         let worth = |word: &Word, rng: &mut ChaCha8Rng| {
             let points = word.len() as i32 + rng.random_range(0..=misjudgement);
             let left = margins.of(view.letters.without(word.letter_set()));

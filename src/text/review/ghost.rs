@@ -4,7 +4,10 @@ use super::{Review, Reviewer, Section};
 use crate::{
     games::ghost::{Ghost, Options, Round, Variant, View},
     lexicon::Word,
-    solver::ghost::{Assessment, Continuation, GhostReview, Missed, ReviewedAction, ReviewedMove},
+    solver::{
+        Unsolved,
+        ghost::{Assessment, Continuation, GhostReview, Missed, ReviewedAction, ReviewedMove},
+    },
     text::listed,
 };
 
@@ -12,7 +15,7 @@ impl Review for Ghost {
     fn review(reviewer: &Reviewer, view: &View) -> Vec<Section> {
         let section = |(number, round): (usize, &Round)| {
             let loser = reviewer.name(round.loser);
-            let lines = match reviewer.solver.review_ghost(round, &view.options) {
+            let lines = match reviewer.solver.review_ghost(round, &view.options)? {
                 GhostReview::Duel { moves, decisive } => {
                     duel(reviewer, &moves, decisive, &loser, &view.options)
                 }
@@ -37,9 +40,13 @@ impl Review for Ghost {
                     }]
                 }
             };
-            Section { title: format!("Round {number}, lost by {loser}"), lines }
+            Ok(Section { title: format!("Round {number}, lost by {loser}"), lines })
         };
-        (1..).zip(&view.rounds).map(section).collect()
+        let sections: Result<_, Unsolved> = (1..).zip(&view.rounds).map(section).collect();
+        sections.unwrap_or_else(|unsolved| {
+            let lines = vec![format!("I can't review this game, because {unsolved}.")];
+            vec![Section { title: "No review".to_owned(), lines }]
+        })
     }
 }
 

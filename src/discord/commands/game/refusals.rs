@@ -27,6 +27,7 @@ pub fn explain(error: &HostError, commanded: Option<GameKind>, place: Place) -> 
         (HostError::NoGame, _) => GAME_OVER.to_owned(),
         (HostError::Outdated, _) => OUTDATED.to_owned(),
         (HostError::NotSaved, _) => NOT_SAVED.to_owned(),
+        (HostError::Unsolved(why), _) => format!("A computer can't play this game, because {why}."),
         (HostError::Busy { table, board }, _) => format!(
             "This channel already has a game of {}: {}\nYou can start another in a thread or in another channel.",
             presenters::about(table.kind()).title,

@@ -1,0 +1,127 @@
+//! What can be seen from some letters on a server's own list, which has no lasting tables.
+
+use std::{collections::BTreeMap, ops::ControlFlow, sync::Arc};
+
+use super::graph::{Grade, Graph};
+use crate::{
+    games::ghost::Variant,
+    lexicon::{Cursor, Dictionary, LetterSet, Word},
+    solver::{Solver, vocabulary::Usage},
+};
+
+/// Words with this many substrings between them are solved in a few milliseconds.
+const FEW_SUBSTRINGS: usize = 100_000;
+/// Fewer letters are in too many words for a search of the list to be worth its time.
+const LETTERS_WORTH_A_SEARCH: usize = 3;
+
+pub(super) struct Lookahead {
+    /// Right about the letters and about each move from them: whether it is alive, whether it is
+    /// a word, and its best proof.
+    pub near: Arc<Graph>,
+    /// The graph to plan on: `near` if that is right to the end of the round, else the shared one.
+    pub far: Arc<Graph>,
+    /// `None` if the shared list is too large.
+    pub shared: Option<Arc<Graph>>,
+}
+
+impl Lookahead {
+    pub fn is_exact(&self) -> bool {
+        Arc::ptr_eq(&self.near, &self.far)
+    }
+
+    pub fn plans_on_shared(&self) -> bool {
+        self.shared.as_ref().is_some_and(|shared| Arc::ptr_eq(shared, &self.far))
+    }
+}
+
+impl Solver {
+    /// Works on a list of any size, so that a game under way can always go on.
+    pub(super) fn look_ahead(&self, variant: Variant, letters: &Word) -> Lookahead {
+        let shared = self.shared_graph(variant).ok().cloned();
+        let changed = self.dictionary.changed_words(|word| variant.proves(word, letters));
+        let whole = match &shared {
+            Some(shared) if changed.is_empty() => Some(Arc::clone(shared)),
+            // Words beyond the round's end are proofs too, so no length cuts this graph short.
+            Some(_) if variant == Variant::Classic => {
+                Graph::classic_round(&self.dictionary, letters, u32::MAX).ok().map(Arc::new)
+            }
+            _ => None,
+        };
+        let (near, is_exact) = whole.map(|graph| (graph, true)).unwrap_or_else(|| {
+            let candidates = shared
+                .as_ref()
+                .filter(|_| letters.len() < LETTERS_WORTH_A_SEARCH)
+                .and_then(|shared| self.shared_proofs(shared, letters))
+                .map(|proofs| [proofs, changed].concat());
+            let (words, is_all) = live_words(&self.dictionary, candidates, variant, letters);
+            let graph = Graph::build(&words, variant);
+            (Arc::new(graph.expect("a few words are within the limit")), is_all)
+        });
+        let far = Arc::clone(shared.as_ref().filter(|_| !is_exact).unwrap_or(&near));
+        Lookahead { near, far, shared }
+    }
+
+    /// For each move on the shared list, its letters and its best proof. `None` if the server has
+    /// removed such a proof, since only a search can find the next best.
+    fn shared_proofs(&self, shared: &Graph, letters: &Word) -> Option<Vec<Word>> {
+        let (from, mut words) = (shared.find(letters)?, vec![letters.clone()]);
+        for step in shared.steps(&from) {
+            let proof =
+                Some(shared.proof(from.after(step))).filter(|it| self.dictionary.contains(it));
+            words.extend([from.after(step).letters, proof?]);
+        }
+        Some(words)
+    }
+}
+
+/// The words that prove `letters`, and whether that is all of them. If there are many, it keeps
+/// those that the next move could complete and the best proof of each move. Given
+/// `candidates`, it looks among those alone.
+fn live_words(
+    dictionary: &Dictionary,
+    candidates: Option<Vec<Word>>,
+    variant: Variant,
+    letters: &Word,
+) -> (Dictionary, bool) {
+    let beginning = if variant == Variant::Classic { letters.clone() } else { Word::default() };
+    let (mut all, mut kept, mut substrings) = (Vec::new(), BTreeMap::new(), 0);
+    // By the side, then by the byte of the letter added.
+    let mut proofs = [(); 2].map(|_| vec![None::<(Grade, Word, Cursor)>; 256]);
+    let mut visit = |word: &Word, cursor| {
+        let Some(usage) = Usage::at(cursor).filter(|_| variant.proves(word, letters)) else {
+            return ControlFlow::<()>::Continue(());
+        };
+        substrings += word.len() * (word.len() + 1) / 2;
+        if word.len() <= letters.len() + 1 {
+            kept.insert(word.clone(), cursor);
+        } else if substrings <= FEW_SUBSTRINGS {
+            all.push((word.clone(), cursor));
+        }
+        let (grade, bytes) = (Grade::of(word, usage), word.as_str().as_bytes());
+        let last_start = if variant == Variant::Classic { 0 } else { word.len() - letters.len() };
+        for start in 0..=last_start {
+            if letters.as_str().bytes().zip(&bytes[start..]).all(|(a, &b)| a == b) {
+                let neighbours = [bytes[..start].last(), bytes.get(start + letters.len())];
+                for (side, neighbour) in proofs.iter_mut().zip(neighbours) {
+                    if let Some(best) = neighbour.map(|&byte| &mut side[usize::from(byte)])
+                        && best.as_ref().is_none_or(|(best, ..)| grade < *best)
+                    {
+                        *best = Some((grade, word.clone(), cursor));
+                    }
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    };
+    if let Some(candidates) = &candidates {
+        for word in candidates {
+            let _ = dictionary.find(word).map(|cursor| visit(word, cursor));
+        }
+    } else if let Some(cursor) = dictionary.find(&beginning) {
+        let _ = cursor.walk(&mut beginning.clone(), LetterSet::ALPHABET, &mut visit);
+    }
+    let is_all = candidates.is_none() && substrings <= FEW_SUBSTRINGS;
+    kept.extend(all.into_iter().filter(|_| is_all));
+    kept.extend(proofs.into_iter().flatten().flatten().map(|(_, word, cursor)| (word, cursor)));
+    (Dictionary::of_found(&kept), is_all)
+}
