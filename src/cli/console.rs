@@ -5,6 +5,18 @@ use std::{
     io::{self, BufRead, IsTerminal, Read, StdinLock, Stdout, Write},
 };
 
+use anstream::AutoStream;
+use anstyle::{AnsiColor, Style};
+
+pub const LETTERS: Style = AnsiColor::Cyan.on_default().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+const QUIET: Style = Style::new().dimmed();
+
+pub fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
 /// The rest of a longer line is skipped; no answer comes near this.
 const MAX_LINE_BYTES: u64 = 1024;
 
@@ -14,12 +26,34 @@ pub struct InputEnded;
 
 pub struct Console {
     input: StdinLock<'static>,
-    output: Stdout,
+    /// Drops styles when it is no terminal, or `NO_COLOR` is set.
+    output: AutoStream<Stdout>,
 }
 
 impl Console {
     pub fn new() -> Self {
-        Self { input: io::stdin().lock(), output: io::stdout() }
+        Self { input: io::stdin().lock(), output: anstream::stdout() }
+    }
+
+    /// Whether a person is at both ends. Piped play keeps to the classic dialogues.
+    pub fn is_interactive(&self) -> bool {
+        self.input.is_terminal() && self.output.is_terminal()
+    }
+
+    /// Says something that only a person at a real terminal is told.
+    pub fn aside(&mut self, line: impl Display) -> io::Result<()> {
+        if self.is_interactive() { self.say(paint(QUIET, line)) } else { Ok(()) }
+    }
+
+    /// Asks a person at a real terminal, and takes anything but yes for no.
+    pub fn wants_to_play_again(&mut self) -> io::Result<bool> {
+        if !self.is_interactive() {
+            return Ok(false);
+        }
+        self.say("Play again? y/n")?;
+        Ok(self
+            .read_line()?
+            .is_some_and(|answer| ["y", "yes"].contains(&answer.to_lowercase().as_str())))
     }
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {

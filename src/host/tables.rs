@@ -105,6 +105,16 @@ impl Host {
         Ok(Arc::clone(queue_for_live(&game).await?.table()))
     }
 
+    pub async fn live_table_with_words(
+        &self,
+        channel: u64,
+    ) -> Result<(Arc<Table>, GuildLexicon), HostError> {
+        let game = self.game_in(channel).ok_or(HostError::NoGame)?;
+        let snapshot = queue_for_live(&game).await?.snapshot.clone();
+        let words = self.words_of(&snapshot).await?;
+        Ok((snapshot.table, words))
+    }
+
     pub fn is_live(&self, game: GameId) -> bool {
         let hosted = self.registry.get(game).map(|hosted| hosted.place.channel);
         hosted.and_then(|channel| self.game_in(channel)).is_some_and(|live| live.id == game)

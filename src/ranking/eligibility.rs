@@ -1,10 +1,13 @@
-//! Whether a finished game moves ratings.
+//! Whether a finished game moves ratings, or counts as beating a computer.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::table::{PersonId, Table};
+use crate::{
+    solver::Skill,
+    table::{Occupant, PersonId, Placing, Table},
+};
 
 /// For the same people at the same game, in a UTC day.
 pub const RANKED_GAMES_A_DAY: usize = 5;
@@ -39,4 +42,19 @@ pub fn check_daily_limit(
 ) -> Result<(), Unranked> {
     let together = today.iter().filter(|&earlier| earlier == players).count();
     if together < RANKED_GAMES_A_DAY { Ok(()) } else { Err(Unranked::DailyLimit) }
+}
+
+/// The hardest computer that a lone winner has placed above, unless they had a hint.
+pub fn computer_beaten(table: &Table) -> Option<(PersonId, Skill)> {
+    let placings = table.placings().filter(|_| table.is_solo())?;
+    let player = |placing: &Placing| table.player(placing.seat);
+    let own =
+        placings.iter().find(|&placing| placing.won && player(placing).person_id().is_some())?;
+    let beaten = placings.iter().filter(|other| other.rank > own.rank).filter_map(|other| {
+        match player(other).occupant {
+            Occupant::Computer { skill, .. } => Some(skill),
+            _ => None,
+        }
+    });
+    player(own).person_id().zip(beaten.max()).filter(|_| !player(own).has_had_a_hint())
 }

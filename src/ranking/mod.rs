@@ -4,7 +4,9 @@ mod eligibility;
 mod period;
 mod ratings;
 
-pub use eligibility::{RANKED_GAMES_A_DAY, Unranked, check_daily_limit, ranked_players};
+pub use eligibility::{
+    RANKED_GAMES_A_DAY, Unranked, check_daily_limit, computer_beaten, ranked_players,
+};
 pub use period::Period;
 pub use ratings::{Rating, RatingMove, rate};
 use serde::{Deserialize, Serialize};

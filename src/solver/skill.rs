@@ -1,9 +1,9 @@
-//! How well a computer opponent plays.
+//! How well a computer opponent plays, from the weakest. The store keeps their numbers.
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ValueEnum)]
 pub enum Skill {
     /// Knows the commonest words and does not plan
     Easy,

@@ -1,5 +1,7 @@
 //! Reads the hall of fame, and one player's record.
 
+use clap::ValueEnum;
+
 use super::{
     Store,
     db::{
@@ -9,7 +11,10 @@ use super::{
     nights::NIGHT,
     results::ALL_GAMES,
 };
-use crate::{games::GameKind, lexicon::Word, ranking::Period, table::PersonId, time::Timestamp};
+use crate::{
+    games::GameKind, lexicon::Word, ranking::Period, solver::Skill, table::PersonId,
+    time::Timestamp,
+};
 
 pub const PAGE_LENGTH: usize = 10;
 /// A rating's trend is its change over this many ranked games.
@@ -56,6 +61,8 @@ pub struct PlayerStats {
     pub trend: Vec<i64>,
     pub best_score: Option<i64>,
     pub longest_word: Option<Word>,
+    /// The hardest, without hints.
+    pub computer_beaten: Option<Skill>,
 }
 
 impl Store {
@@ -144,7 +151,17 @@ impl Store {
         .fetch_all(&self.readers)
         .await?;
 
-        let mut stats = PlayerStats { trend, ..PlayerStats::default() };
+        let beaten: Option<i64> = sqlx::query_scalar(
+            "SELECT level FROM computers_beaten WHERE player = $1 AND guild = $2 AND game = $3",
+        )
+        .bind(signed(player.0))
+        .bind(signed(guild))
+        .bind(game.name())
+        .fetch_optional(&self.readers)
+        .await?;
+        let computer_beaten =
+            Skill::value_variants().iter().copied().find(|&skill| beaten == Some(skill as i64));
+        let mut stats = PlayerStats { trend, computer_beaten, ..PlayerStats::default() };
         for (ranked, games, wins, streak, rating, best_score, longest_word) in tallies {
             stats.games += games;
             stats.best_score = stats.best_score.max(best_score);

@@ -45,6 +45,20 @@ pub(super) async fn record(
         .await?;
     insert_placings(db, guild, table, placings, &ranking, now).await?;
     add_to_tallies(db, guild, table.id(), [table.kind().name(), ALL_GAMES], now).await?;
+    if let Some((person, level)) = ranking::computer_beaten(table) {
+        let upsert = sqlx::query(
+            "INSERT INTO computers_beaten (guild, game, player, level) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (player, guild, game) DO UPDATE SET level = excluded.level
+             WHERE excluded.level > computers_beaten.level",
+        );
+        upsert
+            .bind(signed(guild))
+            .bind(table.kind().name())
+            .bind(signed(person.0))
+            .bind(level as i64)
+            .execute(db)
+            .await?;
+    }
     Ok(Some(ranking))
 }
 

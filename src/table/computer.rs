@@ -18,6 +18,20 @@ impl Table {
         if self.has_computer() { solver.check(self.options()) } else { Ok(()) }
     }
 
+    /// Whether one person plays, and every opponent is a computer.
+    pub fn is_solo(&self) -> bool {
+        self.has_computer() && self.computers().count() + 1 == self.players.len()
+    }
+
+    pub(super) fn take_hint(&mut self, person: PersonId) -> Result<(), Refusal> {
+        let seat = self
+            .seat_to_move(person)?
+            .filter(|_| self.is_solo())
+            .ok_or(Refusal::HintAmongPeople)?;
+        self.players[seat.0].hinted = true;
+        Ok(())
+    }
+
     fn computers(&self) -> impl DoubleEndedIterator<Item = (usize, u32)> {
         self.players.iter().enumerate().filter_map(|(seat, player)| match player.occupant {
             Occupant::Computer { number, .. } => Some((seat, number)),

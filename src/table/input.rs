@@ -46,6 +46,8 @@ pub enum Action {
     Stop(Authority),
     Move(AnyMove),
     Ballot(Verdict),
+    /// Notes that the player on turn has had help.
+    TakeHint,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +67,7 @@ pub enum Refusal {
     Full { seats: usize },
     NoLobby,
     NoComputer,
+    HintAmongPeople,
     AlreadyBegun,
     NotBegun,
     NotHost(PersonId),

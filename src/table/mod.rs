@@ -141,6 +141,7 @@ impl Table {
             Action::Leave => self.leave(now, person.id, lexicon),
             Action::Stop(authority) => self.stop(person.id, authority),
             Action::Move(action) => self.play(now, person, action, lexicon),
+            Action::TakeHint => self.take_hint(person.id),
             Action::Ballot(verdict) => self.cast(now, person.id, verdict, lexicon),
         }
     }
@@ -186,12 +187,7 @@ impl Table {
 
     /// The seconds for a turn, if this is a game of one person against computers that has its own clock.
     pub fn solo_clock(&self) -> Option<u32> {
-        let people = || {
-            self.players
-                .iter()
-                .filter(|player| !matches!(player.occupant, Occupant::Computer { .. }))
-        };
-        self.solo_seconds.filter(|_| self.has_computer() && people().count() == 1)
+        self.solo_seconds.filter(|_| self.is_solo())
     }
 
     pub fn id(&self) -> GameId {
@@ -267,7 +263,7 @@ impl Table {
             (Phase::Playing { game, .. }, Action::Move(_)) => {
                 matches!(game.awaited(), Some(Awaited::InSecret(_) | Awaited::AnyoneInSecret))
             }
-            _ => false,
+            (_, action) => *action == Action::TakeHint,
         }
     }
 

@@ -65,11 +65,13 @@ pub struct Player {
     pub(super) wants_stop: bool,
     /// How many had left before.
     pub(super) left: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) hinted: bool,
 }
 
 impl Player {
     pub(super) fn new(occupant: Occupant) -> Self {
-        Self { occupant, moved: false, missed: 0, wants_stop: false, left: None }
+        Self { occupant, moved: false, missed: 0, wants_stop: false, left: None, hinted: false }
     }
 
     pub fn person_id(&self) -> Option<PersonId> {
@@ -82,6 +84,10 @@ impl Player {
 
     pub fn has_moved(&self) -> bool {
         self.moved
+    }
+
+    pub fn has_had_a_hint(&self) -> bool {
+        self.hinted
     }
 
     /// A game can end before it reaches everyone.

@@ -6,7 +6,7 @@ pub mod review;
 use std::fmt::Display;
 
 use crate::{
-    games::ghost::{Loss, LossCause, Options},
+    games::ghost::{Loss, LossCause, Options, Variant},
     lexicon::Word,
 };
 
@@ -38,6 +38,14 @@ pub fn tries_left(tries: u32) -> &'static str {
         1 => " One more try.",
         _ => " Try another word.",
     }
+}
+
+pub fn ghost_goal(Options { variant, min_length, .. }: &Options) -> String {
+    let place = if *variant == Variant::Superghost { " at either end" } else { "" };
+    format!(
+        "Add a letter{place}, heading for a word, but don't complete one of {min_length}+ letters. Challenge if you think no word {} the letters.",
+        variant.verb()
+    )
 }
 
 /// How a round of GHOST was lost, in the classic words. `shown` writes a word for the front end.

@@ -72,8 +72,10 @@ fn twenty_people_play_three_rounds() {
     seen.push(scene.play("Ann /halloffame").text());
     assert_snapshot!(scene.readable(&seen.join("\n\n---\n\n")));
 
+    scene.discord.wait_until("only the end and the hall of fame to stay", |world| {
+        world.public_in(CHANNEL).count() == 2
+    });
     scene.discord.change(|world| {
-        assert_eq!(world.public_in(CHANNEL).count(), 2, "only the end and the hall of fame stay");
         assert!(world.public_in(CHANNEL).all(|said| said.pinged.is_empty()));
     });
     assert_public(&scene.play("Bob /night start game:wordwars"), "Word Wars");

@@ -173,7 +173,12 @@ fn the_doctor_reports_every_check_and_changes_nothing() {
     assert_has(&report, "word lists: 15 words");
     assert_has(&report, "invite link: https://discord.com/oauth2/authorize?client_id=900");
 
-    scene.discord.change(|world| world.commands[0]["options"].as_array_mut().unwrap().pop());
+    scene.discord.change(|world| {
+        world.commands_by_path.values_mut().next().unwrap()[0]["options"]
+            .as_array_mut()
+            .unwrap()
+            .pop()
+    });
     let (healthy, report) =
         doctor(&[("WORDS_FILE", "missing.txt"), ("DATABASE_URL", "sqlite://words.txt")]);
     assert!(!healthy);

@@ -1,6 +1,6 @@
 //! `wordhaunt words`, and operators' own lists.
 
-use crate::{terminal::Terminal, *};
+use crate::{fake_discord::Harness, terminal::Terminal, *};
 
 #[test]
 fn the_built_in_list_can_be_counted_and_checked() {
@@ -99,7 +99,7 @@ fn the_stats_tell_how_each_list_was_read() {
 
 #[test]
 fn the_log_and_the_doctor_tell_how_a_list_was_read() {
-    let scene = Scene::new();
+    let scene = Harness::new();
     assert_has(&scene.bot.log(), "words.txt: read column 1: ");
     let report = scene.command().arg("doctor").output().unwrap().stdout;
     assert_has(&String::from_utf8_lossy(&report), "words.txt: read column 1: ");

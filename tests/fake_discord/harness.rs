@@ -143,7 +143,7 @@ impl Harness {
         let id = game.cast_unsigned();
         self.database().execute(&format!(
             r#"WITH RECURSIVE copies(n) AS (SELECT 1001 UNION ALL SELECT n + 1 FROM copies WHERE n < 1000 + {copies})
-               INSERT INTO games SELECT n, guild, status, format,
+               INSERT INTO games (id, guild, status, format, snapshot, board_message, board_turn, closed_at) SELECT n, guild, status, format,
                    replace(replace(snapshot, '"id":{id}', '"id":' || n), '"channel":{CHANNEL}', '"channel":' || n),
                    board_message, board_turn, NULL FROM copies, games WHERE id = {game}"#
         ));
@@ -267,7 +267,9 @@ impl Harness {
         self.discord.wait_for(&format!("the answer to {}", act.description), |world| {
             let interaction = &world.interactions[&act.id];
             interaction.answer?;
-            let message = world.message(interaction.original.or(interaction.tapped)?)?;
+            let message = world.message(
+                interaction.said().or(interaction.tapped.filter(|_| !interaction.menu_reset))?,
+            )?;
             let finished = message.text() != "Thinking…"
                 && (message.private_to.is_some() || is_tidy(world, interaction.channel));
             finished.then(|| message.clone())
@@ -288,6 +290,8 @@ impl Harness {
                 answer: None,
                 original: None,
                 modal: None,
+                menu_reset: false,
+                follow_up: None,
             });
             world.transcript.push(act.description.clone());
             let shard = (number(&payload["guild_id"]).unwrap() >> 22) % world.shard_count;

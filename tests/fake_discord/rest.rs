@@ -7,7 +7,7 @@ use axum::{
     body::Bytes,
     extract::State,
     http::{HeaderMap, Method, StatusCode, Uri},
-    response::{IntoResponse, Response},
+    response::{Html, IntoResponse, Response},
 };
 use serde_json::{Value, json};
 
@@ -41,6 +41,10 @@ pub enum Fault {
     LoseAnswer,
     /// The request has no effect, and no answer comes.
     Hang,
+    /// Cloudflare's page, with this status.
+    Html(u16),
+    /// Discord finds fault with the first embed's title.
+    Invalid,
 }
 
 type Outcome = (u16, Value);
@@ -60,9 +64,7 @@ pub(super) async fn handle(
     let parts: Vec<&str> = path.split('/').collect();
     let route = match (method.as_str(), parts.as_slice()) {
         ("GET", ["gateway", "bot"]) => Route::Gateway,
-        ("GET", ["oauth2", "applications", "@me"] | ["applications", "900", .., "commands"]) => {
-            Route::LookUp
-        }
+        ("GET", ["applications", "@me"] | ["applications", "900", .., "commands"]) => Route::LookUp,
         ("PUT", ["applications", "900", .., "commands"]) => Route::Commands,
         ("POST", ["interactions", _, _, "callback"]) => Route::Callback,
         ("PATCH", ["webhooks", "900", _, "messages", "@original"]) => Route::Original,
@@ -104,13 +106,21 @@ pub(super) async fn handle(
                 Some(error(502, 0))
             }
             Some(Fault::Hang) => None,
+Some(Fault::Html(status)) => Some((status, json!("<!DOCTYPE html><title>Blocked</title>"))),
+Some(Fault::Invalid) => {
+let title = json!({ "_errors": [{ "code": "BASE_TYPE_MAX_LENGTH", "message": "Too long." }] });
+Some((400, json!({ "code": 50035, "message": "Invalid Form Body", "errors": { "embeds": { "0": { "title": title } } } }))) }
         };
         let status = outcome.as_ref().map_or(0, |(status, _)| *status);
         world.calls.push(Call { route, path: path.to_owned(), body, status, at: Instant::now() });
         outcome
     });
     let Some((status, body)) = outcome else { return std::future::pending().await };
-    (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
+    let status = StatusCode::from_u16(status).unwrap();
+    match body {
+        Value::String(page) => (status, Html(page)).into_response(),
+        body => (status, Json(body)).into_response(),
+    }
 }
 
 impl DiscordState {
@@ -125,10 +135,17 @@ impl DiscordState {
                     json!({ "url": self.gateway.url, "shards": self.recommended_shards.max(1), "session_start_limit": limit }),
                 )
             }
-            Route::LookUp if path[0] == "oauth2" => (200, json!({ "id": "900" })),
-            Route::LookUp => (200, self.commands.clone()),
+            Route::LookUp if path[1] == "@me" => {
+                (200, json!({ "id": "900", "interactions_endpoint_url": self.endpoint_url }))
+            }
+            Route::LookUp => {
+                (200, self.commands_by_path.get(&path.join("/")).cloned().unwrap_or(json!([])))
+            }
             Route::Commands => {
-                self.commands = body.clone();
+                self.commands_by_path.insert(path.join("/"), body.clone());
+                if *body != json!([]) {
+                    self.commands = body.clone();
+                }
                 (200, json!([]))
             }
             Route::Callback => self.call_back(number(2), body),
@@ -142,11 +159,15 @@ impl DiscordState {
                     return error(404, 10015);
                 }
                 let id = self.post(interaction.channel, body, Some(interaction.user));
+                self.interactions.get_mut(&number(2)).unwrap().follow_up = Some(id);
                 (200, self.messages[&id].json())
             }
             Route::Post => {
                 let nonce = body["nonce"].as_str().filter(|_| body["enforce_nonce"] == true);
                 let id = nonce.and_then(|nonce| self.nonces.get(nonce).copied());
+                if id.is_some_and(|id| !self.messages.contains_key(&id)) {
+                    return error(404, 10008);
+                }
                 let id = id.unwrap_or_else(|| self.post(number(1), body, None));
                 self.nonces.extend(nonce.map(|nonce| (nonce.to_owned(), id)));
                 (200, json!({ "id": id.to_string() }))
@@ -201,6 +222,11 @@ impl DiscordState {
                 Some(user),
             )),
             (6, Some(_)) => tapped,
+            (7, Some(message))
+                if validate::is_empty_update(data) && self.messages.contains_key(&message) =>
+            {
+                tapped
+            }
             (7, Some(message)) if self.edit(message, data) => tapped,
             (7, Some(_)) => return error(404, 10008),
             (9, _) => {
@@ -219,6 +245,7 @@ impl DiscordState {
         let interaction = self.interactions.get_mut(&id).unwrap();
         interaction.answer = Some((kind, Instant::now()));
         interaction.original = original;
+        interaction.menu_reset = kind == 7 && validate::is_empty_update(data);
         interaction.modal = (kind == 9).then(|| data.clone());
         let message = original.and_then(|id| self.messages.get(&id)).map(|message| message.json());
         (

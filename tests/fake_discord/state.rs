@@ -20,7 +20,10 @@ pub struct DiscordState {
     pub deleted: HashMap<u64, Message>,
     pub interactions: HashMap<u64, Interaction>,
     pub calls: Vec<Call>,
+    /// As last registered, and in each scope.
     pub commands: Value,
+    pub commands_by_path: HashMap<String, Value>,
+    pub endpoint_url: Option<String>,
     pub nonces: HashMap<String, u64>,
     /// Each is used for as many calls as it says.
     pub faults: Vec<(Route, usize, Fault)>,
@@ -56,6 +59,15 @@ pub struct Interaction {
     /// The message that `@original` means.
     pub original: Option<u64>,
     pub modal: Option<Value>,
+    pub menu_reset: bool,
+    pub follow_up: Option<u64>,
+}
+
+impl Interaction {
+    /// The message that answers it.
+    pub fn said(&self) -> Option<u64> {
+        if self.menu_reset { self.follow_up } else { self.original }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -90,12 +90,17 @@ fn list<T: DeserializeOwned>(value: &Value) -> serde_json::Result<Vec<T>> {
     Ok(serde_json::from_str::<Option<_>>(&value.to_string())?.unwrap_or_default())
 }
 
+/// It changes nothing, and resets a menu.
+pub fn is_empty_update(body: &Value) -> bool {
+    body.as_object().is_some_and(|fields| fields.keys().eq(["allowed_mentions"]))
+}
+
 fn message(body: &Value) -> Checked {
     let (content, embeds) =
         (body["content"].as_str().unwrap_or_default(), list::<Embed>(&body["embeds"])?);
     twilight_validate::message::content(content)?;
     twilight_validate::message::embeds(&embeds)?;
-    if content.is_empty() {
+    if content.is_empty() && !is_empty_update(body) {
         return Err("the message has no plain text".into());
     }
     if body["allowed_mentions"]["parse"] != json!([]) {

@@ -7,16 +7,25 @@ use super::{
     local_game::{LocalGame, check_seats, usable_name},
 };
 use crate::{
-    cli::{console::Console, flags::within, hall_of_fame},
+    cli::{
+        console::{BAD, Console, GOOD, LETTERS, paint},
+        flags::within,
+        hall_of_fame,
+    },
     games::{
         AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat,
         ghost::{self, Event, Ghost, Move, Options, Proof, Refusal, Side, Until, Variant, View},
     },
-    lexicon::{Letter, Lexicon, MAX_LETTERS, Word},
+    lexicon::{Letter, Lexicon, MAX_LETTERS, Word, definitions},
     printable::error_chain,
     solver::Skill,
     text,
 };
+
+const HELP: &str =
+    "You may bluff with a letter that leads to no word. Enter * to challenge the last letter:
+if a word has those letters you lose the round, and if none has, whoever added it does.
+Enter quit to stop.";
 
 /// Add a letter each without completing a word
 #[derive(clap::Args)]
@@ -58,49 +67,75 @@ impl Dialogue for Ghost {
             proof: flags.proof,
             ..Options::new(flags.lives, flags.until, flags.min_length)
         };
-        let names = names(&flags, console)?;
+        let mut names = names(&flags, console)?;
         check_seats(names.len(), flags.computer, ghost::PLAYERS)?;
-        let mut game = LocalGame::begin(
-            AnyOptions::Ghost(options),
-            names,
-            flags.computer,
-            rand::random(),
-            lexicon,
-        )?;
-        if options.variant == Variant::Superghost {
-            console.say("Superghost: a letter goes at the end, or at the start if you put < before it, as in <s.")?;
-        }
 
-        while let Some(AnyView::Ghost(view @ View { on_turn: Some(seat), .. })) = game.view() {
-            match game.play_computer()? {
-                Some(AnyMove::Ghost(action)) => {
-                    console.say(format_args!("{} {}.", game.name(seat), describe(&action)))?
-                }
-                _ => take_move(&mut game, seat, &view, console)?,
-            }
-            game.hold_vote(console)?;
-            for event in game.events() {
-                if let AnyEvent::Ghost(event) = event {
-                    narrate(event, &options, &game, console)?;
-                }
-            }
-        }
-
-        if !is_one_round(&options) {
-            let winners: Vec<_> = game.winners().into_iter().map(|seat| game.name(seat)).collect();
-            console.say(text::winners(&winners).as_deref().unwrap_or("Nobody wins."))?;
-        }
-        if flags.shared.review {
-            game.review(console)?;
-        }
-        if let Err(error) = hall_of_fame::save_winners(game.table()) {
-            eprintln!(
-                "warning: the result was not saved to the hall of fame: {}",
-                error_chain(error.as_ref())
-            );
+        while play_game(&flags, options, names.clone(), console, lexicon)? == Outcome::Finished
+            && console.wants_to_play_again()?
+        {
+            // The next player opens the next game.
+            names.rotate_left(1);
         }
         Ok(())
     }
+}
+
+#[derive(PartialEq, Eq)]
+enum Outcome {
+    Finished,
+    Quit,
+}
+
+fn play_game(
+    flags: &Flags,
+    options: Options,
+    names: Vec<String>,
+    console: &mut Console,
+    lexicon: &Lexicon,
+) -> anyhow::Result<Outcome> {
+    let mut game = LocalGame::begin(
+        AnyOptions::Ghost(options),
+        names,
+        flags.computer,
+        rand::random(),
+        lexicon,
+    )?;
+    console
+        .aside(format_args!("{} Enter help for the rules, or quit.", text::ghost_goal(&options)))?;
+    if options.variant == Variant::Superghost {
+        console.say("Superghost: a letter goes at the end, or at the start if you put < before it, as in <s.")?;
+    }
+    while let Some(AnyView::Ghost(view @ View { on_turn: Some(seat), .. })) = game.view() {
+        match game.play_computer()? {
+            Some(AnyMove::Ghost(action)) => {
+                console.say(format_args!("{} {}.", game.name(seat), describe(&action)))?
+            }
+            _ if take_move(&mut game, seat, &view, console)? == Outcome::Quit => {
+                return Ok(Outcome::Quit);
+            }
+            _ => {}
+        }
+        game.hold_vote(console)?;
+        for event in game.events() {
+            if let AnyEvent::Ghost(event) = event {
+                narrate(event, &options, &game, console)?;
+            }
+        }
+    }
+    if !is_one_round(&options) {
+        let winners: Vec<_> = game.winners().into_iter().map(|seat| game.name(seat)).collect();
+        console.say(paint(GOOD, text::winners(&winners).as_deref().unwrap_or("Nobody wins.")))?;
+    }
+    if flags.shared.review {
+        game.review(console)?;
+    }
+    if let Err(error) = hall_of_fame::save_winners(game.table()) {
+        eprintln!(
+            "warning: the result was not saved to the hall of fame: {}",
+            error_chain(error.as_ref())
+        );
+    }
+    Ok(Outcome::Finished)
 }
 
 fn names(flags: &Flags, console: &mut Console) -> anyhow::Result<Vec<String>> {
@@ -132,26 +167,39 @@ fn take_move(
     seat: Seat,
     view: &View,
     console: &mut Console,
-) -> anyhow::Result<()> {
-    let (name, letters) = (game.name(seat), &view.letters);
+) -> anyhow::Result<Outcome> {
+    let (name, letters) = (game.name(seat), paint(LETTERS, &view.letters));
+    let question = match view.challenger {
+        Some(_) => format!(
+            "{name}, you are challenged. Enter a word that {} {letters}, or enter * to give up.",
+            view.options.variant.verb()
+        ),
+        None if view.letters.is_empty() && console.is_interactive() => {
+            format!("{name}, it's your turn. Enter the first letter.")
+        }
+        None => format!(
+            "{name}, it's your turn. The letters are {letters}. Enter a letter or enter * to challenge."
+        ),
+    };
     loop {
-        let action = if view.challenger.is_some() {
-            let verb = view.options.variant.verb();
-            parse_proof(&console.ask(format_args!(
-                "{name}, you are challenged. Enter a word that {verb} {letters}, or enter * to give up."
-            ))?)
-        } else {
-            parse_move(&console.ask(format_args!(
-                "{name}, it's your turn. The letters are {letters}. Enter a letter or enter * to challenge."
-            ))?)
+        let answer = console.ask(&question)?;
+        let action =
+            if view.challenger.is_some() { parse_proof(&answer) } else { parse_move(&answer) };
+        // HELP and QUIT are words too, and one that answers the challenge is taken as that.
+        let is_proof = matches!(&action, Ok(Move::Prove(word)) if view.options.variant.proves(word, &view.letters));
+        let is_command = |command: &str| {
+            console.is_interactive() && !is_proof && answer.eq_ignore_ascii_case(command)
         };
-        console.say(match action {
-            Err(complaint) => complaint,
+        let reply = match action {
+            _ if is_command("quit") => return Ok(Outcome::Quit),
+            _ if is_command("help") => format!("{}\n{HELP}", text::ghost_goal(&view.options)),
+            Err(problem) => problem,
             Ok(action) => match game.play(seat, AnyMove::Ghost(action))? {
                 Some(AnyRefusal::Ghost(refusal)) => explain(&refusal),
-                _ => return Ok(()),
+                _ => return Ok(Outcome::Finished),
             },
-        })?;
+        };
+        console.say(reply)?;
     }
 }
 
@@ -217,7 +265,20 @@ fn narrate(
             // What the players spelled themselves is no secret from them.
             let shown =
                 |word: &Word| if *word == loss.letters { word.to_string() } else { word.masked() };
-            console.say(format_args!("{} {loser} loses!", text::ghost_loss_cause(loss, shown)))?;
+            let is_classic = !console.is_interactive() || game.table().is_over();
+            let fate = if is_classic {
+                format!("{loser} loses!")
+            } else {
+                text::ghost_fate(loss, options, &loser, false)
+            };
+            console.say(format_args!(
+                "{} {}",
+                text::ghost_loss_cause(loss, shown),
+                paint(BAD, fate)
+            ))?;
+            for sense in loss.deciding_word().map(definitions).unwrap_or_default() {
+                console.aside(format_args!("  {sense}"))?;
+            }
             if is_one_round(options) {
                 return Ok(());
             }

@@ -11,7 +11,7 @@ use crate::{
     printable::printable,
     solver::{Skill, Solver},
     table::{Action, Address, GameId, Input, News, Person, PersonId, Refusal, Stage, Table},
-    text::review::{self, Section},
+    text::review::{self, Part, Section},
     time::Timestamp,
 };
 
@@ -79,7 +79,11 @@ impl<'a> LocalGame<'a> {
         else {
             return Ok(());
         };
-        for Section { title, lines } in review::write(&self.table, &view, &self.solver) {
+        let longer = review::has_move_by_move(self.table.kind()).then_some(Part::MoveByMove);
+        let parts = [Part::Summary].into_iter().chain(longer);
+        for Section { title, lines } in
+            parts.flat_map(|part| review::write(&self.table, &view, &self.solver, part))
+        {
             console.say(format_args!("\n{title}\n  {}", lines.join("\n  ")))?;
         }
         Ok(())

@@ -91,6 +91,11 @@ fn game_stats(stats: &PlayerStats, settings: &GuildSettings) -> String {
         ));
         lines.push(format!("Winning streak: {}", stats.streak));
     }
+    lines.extend(
+        stats
+            .computer_beaten
+            .map(|level| format!("Hardest computer beaten without hints: {level}")),
+    );
     lines.extend(stats.best_score.map(|score| format!("Best score: {score}")));
     lines.extend(
         stats

@@ -218,12 +218,7 @@ impl Presenter for Ghost {
     }
 
     fn goal(view: &View) -> String {
-        let place = if view.options.variant == Variant::Superghost { " at either end" } else { "" };
-        format!(
-            "Add a letter{place}, heading for a word, but don't complete one of {}+ letters. Challenge if you think no word {} the letters.",
-            view.options.min_length,
-            view.options.variant.verb()
-        )
+        text::ghost_goal(&view.options)
     }
 
     fn more(view: &View, context: RenderContext) -> Vec<CreateButton> {

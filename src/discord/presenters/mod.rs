@@ -13,8 +13,9 @@ use super::{
     options::{Arguments, DefaultableOption, Number, UserError, text},
     ui::context::RenderContext,
 };
-use crate::games::{
-    AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, GameKind, Seat, for_each_game,
+use crate::{
+    games::{AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, GameKind, Seat, for_each_game},
+    solver::Solver,
 };
 
 macro_rules! dispatch {
@@ -82,6 +83,14 @@ macro_rules! dispatch {
 
         pub fn ends_round(event: &AnyEvent) -> bool {
             match event { $(AnyEvent::$kind(event) => <$game>::ends_round(event),)+ }
+        }
+
+        pub fn has_hints(kind: GameKind) -> bool {
+            match kind { $(GameKind::$kind => <$game>::HINT.is_some(),)+ }
+        }
+
+        pub fn hint(solver: &Solver, view: &AnyView) -> Option<String> {
+            match view { $(AnyView::$kind(view) => <$game>::HINT.map(|hint| hint(solver, view)),)+ }
         }
 
         pub fn clock(kind: GameKind) -> Number {

@@ -12,10 +12,13 @@ use crate::{
     },
     games::{Rules, Seat, TURN_SECONDS},
     lexicon::{MAX_LETTERS, NotAWord},
+    solver::Solver,
 };
 
 /// Bounds a message however many people play.
 pub const STANDINGS_SHOWN: usize = 20;
+
+type Hint<View> = fn(&Solver, &View) -> String;
 
 pub struct About {
     pub title: &'static str,
@@ -44,6 +47,8 @@ pub trait Presenter: Rules {
     const ABOUT: About;
     /// The option that sets its clock.
     const CLOCK: Number;
+    /// Advice for the player on turn, in a game that has hints. It blocks while the solver works.
+    const HINT: Option<Hint<Self::View>> = None;
 
     /// The options of `start` for which a server can set a default, and then the others.
     const DEFAULTABLE_OPTIONS: &[&dyn DefaultableOption];

@@ -32,6 +32,7 @@ pub enum Verb {
     /// Privately shows what the board has no room for.
     More,
     Rules,
+    Hint,
 }
 
 impl<'a> TableControl<'a> {

@@ -11,24 +11,22 @@ use crate::{
 };
 
 /// ENABLE without its words of fewer than `min_length` letters.
-fn enable(min_length: u32) -> Option<Bench> {
-    let Some(shared) = env::var_os("WORDHAUNT_SHARED") else {
-        println!("skipped: WORDHAUNT_SHARED is not set");
-        return None;
-    };
+fn enable(min_length: u32) -> Bench {
+    let shared = env::var_os("WORDHAUNT_SHARED").expect("WORDHAUNT_SHARED is not set");
     let text = fs::read_to_string(Path::new(&shared).join("words/enable1.txt")).unwrap();
     let words: Vec<_> = text.lines().filter(|word| word.len() >= min_length as usize).collect();
-    Some(Bench::of(&words.join(" ")))
+    Bench::of(&words.join(" "))
 }
 
 fn check_openings(variant: Variant, min_length: u32, status: Status, expected: &str) {
-    let Some(bench) = enable(min_length) else { return };
+    let bench = enable(min_length);
     let solution = bench.solver.solve_ghost(&Word::default(), variant, min_length).unwrap();
     let openings: String = solution.winning_moves.iter().map(|it| it.fragment.as_str()).collect();
     assert_eq!((solution.status, openings.as_str()), (status, expected));
 }
 
 #[test]
+#[ignore = "needs WORDHAUNT_SHARED"]
 fn ghost_openings() {
     check_openings(Variant::Classic, 3, Status::Loss, "");
     check_openings(Variant::Classic, 4, Status::Win, "hn");
@@ -44,7 +42,7 @@ fn superghost_openings() {
 #[test]
 #[ignore = "slow; run with --release"]
 fn the_first_player_wins_word_wars_by_24() {
-    let Some(bench) = enable(1) else { return };
+    let bench = enable(1);
     let solution = bench.solver.solve_wordwars(LetterSet::CONSONANTS);
     assert_eq!((solution.margin, solution.word), (24, Some(word("ethylenediaminetetraacetates"))));
 }

@@ -111,11 +111,15 @@ fn ballot(
 }
 
 /// What a board has no room for.
-pub fn more(context: RenderContext, view: &AnyView) -> Message {
+pub fn more(table: &Table, context: RenderContext, view: &AnyView) -> Message {
     let own = presenters::more(view, context);
     let text =
         if own.is_empty() { "More about this game:" } else { "The other letters, and more:" };
-    let shared = vec![context.shared_control(Verb::Rules).button("Rules", ButtonStyle::Primary)];
+    let mut shared =
+        vec![context.shared_control(Verb::Rules).button("Rules", ButtonStyle::Primary)];
+    if table.is_solo() && presenters::has_hints(table.kind()) {
+        shared.push(context.shared_control(Verb::Hint).button("Hint", ButtonStyle::Success));
+    }
     let rows = [own, shared].into_iter().filter(|row| !row.is_empty());
     Message::text(text).controls(rows.map(CreateActionRow::Buttons).collect())
 }

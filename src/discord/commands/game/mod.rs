@@ -18,11 +18,12 @@ use crate::{
         handler::{Call, Command, CommandResult, Response},
         options::{Arguments, COMPUTER, UNKNOWN, subcommand},
         presenters,
-        ui::table_control::{TableControl, Verb, game_id},
+        ui::table_control::{TableControl, Verb},
     },
     games::{GameKind, Verdict},
     solver::Skill,
     table::{Action, Address},
+    text::review::Part,
 };
 
 /// Nobody is kept waiting by someone who plays alone.
@@ -84,9 +85,8 @@ impl Command for GameKind {
 
 /// Takes the controls that no command has claimed, since a board's begin with its game's id.
 pub async fn on_control(call: Call<'_>, id: &[&str]) -> CommandResult {
-    if let ["review", game, page] = *id {
-        let (game, page) = game_id(game).zip(page.parse().ok()).ok_or(UNKNOWN)?;
-        return Ok(Response::Replace(review::page(call.bot, game, page).await?));
+    if let Some((game, part, page)) = review::decode(id) {
+        return Ok(Response::Replace(review::page(call.bot, game, part, page).await?));
     }
     let ((stamp, control), value) =
         (TableControl::decode(id).ok_or(UNKNOWN)?, call.interaction.value());
@@ -97,9 +97,12 @@ pub async fn on_control(call: Call<'_>, id: &[&str]) -> CommandResult {
         }
         TableControl::Shared(verb) => match verb {
             Verb::Review => {
-                return Ok(Response::Private(review::page(call.bot, stamp.game, 0).await?));
+                return Ok(Response::Private(
+                    review::page(call.bot, stamp.game, Part::Summary, 0).await?,
+                ));
             }
             Verb::More => TableRequest::More(stamp),
+            Verb::Hint => TableRequest::Hint(stamp),
             Verb::Rules => TableRequest::Rules,
             Verb::Form => TableRequest::Form(stamp),
             Verb::Rematch => TableRequest::Rematch(stamp.game),

@@ -49,6 +49,7 @@ fn refused(refusal: &Refusal) -> String {
         Refusal::Full { seats } => &format!("This game is full: it seats {seats}."),
         Refusal::NoLobby => "There is no need to join this game. Just answer!",
         Refusal::NoComputer => "There is no computer to remove.",
+        Refusal::HintAmongPeople => "Hints are only for playing alone against computers.",
         Refusal::AlreadyBegun => "This game has already begun.",
         Refusal::NotBegun => {
             "This game has not begun yet. Tap **Join** for a seat; the host then taps **Begin**."

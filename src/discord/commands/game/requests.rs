@@ -25,6 +25,7 @@ pub enum TableRequest {
     Board(GameKind),
     Form(Stamp),
     More(Stamp),
+    Hint(Stamp),
     Rules,
 }
 
@@ -73,15 +74,28 @@ impl GameHandler<'_> {
                 .await
             }
             TableRequest::More(stamp) => {
-                self.read_turn(stamp, |_, view, context| {
-                    Ok(Response::Private(board::more(context, view)))
+                self.read_turn(stamp, |table, view, context| {
+                    Ok(Response::Private(board::more(table, context, view)))
                 })
                 .await
             }
+            TableRequest::Hint(stamp) => self.hint(stamp).await,
             TableRequest::Rules => {
                 Ok(Response::Private(rules::page(host.live_table(channel).await?.kind())))
             }
         }
+    }
+
+    /// The table records the hint before it is given.
+    async fn hint(&self, stamp: Stamp) -> Result<Response, HostError> {
+        let host = &self.bot.host;
+        let (table, words) = host.live_table_with_words(self.place.channel).await?;
+        self.act(Address::Stamp(stamp), Action::TakeHint).await?;
+        let hint = host.solvers.run(&words, move |solver| match table.stage() {
+            Stage::Playing { view, .. } => presenters::hint(solver, &view),
+            _ => None,
+        });
+        Ok(Response::say(hint.await.as_deref().unwrap_or(UNKNOWN)))
     }
 
     /// Answers from the game as it stands, if it is still at the turn of `stamp`.
