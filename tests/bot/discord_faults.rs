@@ -268,3 +268,53 @@ fn a_server_outage_pauses_its_games() {
     assert_eq!(after.id, before.id);
     assert!(after.deadline() >= before.deadline() + 3600);
 }
+
+#[test]
+fn a_refusal_that_is_not_discords_passes() {
+    for fault in
+        [Fault::Refuse(403, 40333), Fault::Refuse(403, 0), Fault::Html(403), Fault::Html(200)]
+    {
+        let scene = under_way();
+        scene.fail(Route::Post, 1, fault);
+        let board = scene.let_time_run_out(60);
+        assert_public(&board, "Time ran out. Bob loses a life");
+        assert!(board.is_live_board());
+    }
+}
+
+#[test]
+fn a_board_whose_nonce_belongs_to_a_deleted_message_is_posted_whole() {
+    let scene = under_way();
+    let before = scene.board();
+    scene.fail(Route::Post, 1, Fault::LoseAnswer);
+    scene.fail(Route::Post, usize::MAX, SERVER_ERROR);
+    scene.skip(62);
+    let lost = scene.discord.wait_for("the post", |world| {
+        world.public_in(CHANNEL).find(|new| new.id > before.id).map(|new| new.id)
+    });
+    scene.discord.change(|world| {
+        world.messages.remove(&lost);
+        world.faults.clear();
+    });
+    assert_public(&scene.next_board(&before), "Bob loses a life");
+}
+
+#[test]
+fn a_refused_pick_resets_its_menu() {
+    let scene = Harness::new();
+    let lobby = scene.play("Ann /ghost start");
+    let pick = scene.prepare(BOB, "picks easy");
+    scene.send(&pick);
+    assert_private(&scene.answer_to(&pick), "don't have a seat");
+    assert!(scene.discord.change(|world| world.interactions[&pick.id].menu_reset));
+    assert_eq!(scene.board().body, lobby.body);
+}
+
+#[test]
+fn an_invalid_request_is_logged_with_its_fields() {
+    let mut scene = Harness::new();
+    scene.may_miss_answers = true;
+    scene.fail(Route::Callback, 1, Fault::Invalid);
+    scene.send(&scene.prepare(ANN, "/help"));
+    scene.bot.wait_for_log("embeds.0.title BASE_TYPE_MAX_LENGTH");
+}

@@ -166,3 +166,56 @@ fn a_crash_loop_stops_short_of_the_daily_identify_limit() {
     assert!(bot.wait_for_exit().success());
     assert_eq!(scene.discord.change(|world| world.gateway.identifies), 985);
 }
+
+#[test]
+fn an_interaction_with_no_channel_id_or_an_odd_form_value_is_answered() {
+    let scene = Harness::new();
+    scene.play("Ann /wordwars start; Bob taps Join; Ann taps Begin; Ann taps Play a word");
+    let mut odd = scene.prepare(ANN, "types java");
+    odd.payload["data"]["components"][0]["components"][0]["value"] = json!(true);
+    scene.send(&odd);
+    assert_private(&scene.answer_to(&odd), "not a word");
+    let mut form = scene.prepare(ANN, "types java");
+    form.payload.as_object_mut().unwrap().remove("channel_id");
+    scene.send(&form);
+    assert_public(&scene.answer_to(&form), "Ann played **JAVA**");
+}
+
+#[test]
+fn three_refused_resumes_lead_to_an_identify_even_through_cloudflare() {
+    let (scene, _) = bob_on_turn();
+    for status in [403, 200] {
+        scene.fail(Route::Gateway, 2, Fault::Html(status));
+    }
+    scene.discord.change(|world| {
+        world.gateway.refuse_resumes = Some(4003);
+        world.gateway.close(4000);
+    });
+    scene.discord.wait_until("an identify", |world| world.gateway.identifies == 2);
+    assert_eq!(scene.discord.change(|world| world.gateway.resumes), 3);
+    assert_public(&scene.play("Bob picks i"), "# SI\n");
+}
+
+#[test]
+fn a_slow_ready_is_waited_for() {
+    let mut scene = Harness::new();
+    scene.bot.kill();
+    scene.discord.change(|world| world.gateway.slow = true);
+    let bot = Process::spawn(&mut scene.command());
+    // Longer than a hello or a resume is given.
+    std::thread::sleep(std::time::Duration::from_secs(33));
+    scene.discord.change(|world| world.gateway.get_ready(&json!(0)));
+    bot.wait_for_log("ready;");
+    assert!(!bot.log().contains("trying again"));
+}
+
+#[test]
+fn the_bot_says_who_it_is_and_says_goodbye() {
+    let scene = Harness::new();
+    assert_has(
+        &scene.discord.change(|world| world.gateway.user_agent.clone()).unwrap(),
+        "DiscordBot (",
+    );
+    scene.bot.signal("TERM");
+    scene.discord.wait_until("the close", |world| world.gateway.closes == [1000]);
+}

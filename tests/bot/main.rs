@@ -3,20 +3,25 @@
 #[path = "../fake_discord/mod.rs"]
 mod fake_discord;
 
+mod clocks;
 mod computer;
 mod crashes;
 mod daily;
+mod damage;
 mod database;
 mod discord_faults;
 mod docs;
+mod erasure;
 mod formats;
 mod gateway;
 mod ghost;
 mod hall_of_fame;
+mod hosting;
 mod layers;
 mod neighbours;
 mod night;
 mod operations;
+mod party;
 mod settings;
 mod sharding;
 mod soak;

@@ -1,5 +1,6 @@
 //! Plays all three games in many channels while killing the bot and making Discord fail, and checks
 //! every acknowledged move and result against the store.
+//! Now and then it stalls the gateway, freezes the bot or steps its clock across a deadline.
 //! `SOAK_KILLS`, `SOAK_WAVES` (for each kill) and `SOAK_SEED` set the run.
 
 use std::{
@@ -11,10 +12,16 @@ use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
-use crate::fake_discord::{database::Database, *};
+use crate::{
+    assert_public,
+    fake_discord::{database::Database, *},
+};
 
 const CHANNELS: std::ops::Range<u64> = 1..13;
 
+const WAVES_A_CLOCK_FAULT: u64 = 15;
+/// These games are apart from the others, each in a channel that is used once.
+const FIRST_TIMED_CHANNEL: u64 = 1000;
 const STARTS: [&str; 5] = [
     "/ghost start lives:2 seconds:3600",
     "/ghost start variant:superghost proof:player seconds:3600",
@@ -42,6 +49,8 @@ struct Figures {
     acknowledged: u64,
     saved_unacknowledged: u64,
     boards_buried: u64,
+    clock_faults: u64,
+    moves_in_time: u64,
 }
 
 /// Each channel's latest game, as stored.
@@ -55,6 +64,7 @@ fn stored_games(database: &mut Database, known: &mut HashMap<u64, Value>) {
         let snapshot: Value = serde_json::from_str(json).unwrap();
         known.insert(snapshot["place"]["channel"].as_u64().unwrap(), snapshot);
     }
+    known.retain(|channel, _| CHANNELS.contains(channel));
 }
 
 fn stamp(snapshot: &Value) -> (i64, u64) {
@@ -111,7 +121,7 @@ fn next_act(scene: &Harness, channel: u64, stored: Option<&Value>, chance: &mut 
 
 /// Whether the player was told that the act counted.
 fn acknowledged(world: &DiscordState, act: &Act) -> bool {
-    let answer = world.interactions[&act.id].original.map(|id| &world.messages[&id]);
+    let answer = world.interactions[&act.id].said().and_then(|id| world.message(id));
     let deferred = matches!(world.interactions[&act.id].answer, Some((5 | 6, _)));
     !deferred
         && answer.is_some_and(|said| {
@@ -133,6 +143,43 @@ fn await_boards(scene: &Harness, database: &mut Database, games: &mut HashMap<u6
         };
         scene.discord.change(|world| games.iter().all(|game| shown(world, game))).then_some(())
     });
+}
+
+/// Bob moves in time in three games, by tap or by command, while a fault crosses his deadline.
+fn cross_a_deadline(scene: &Harness, figures: &mut Figures) {
+    scene.discord.change(|world| world.faults.retain(|fault| fault.1 == 0));
+    let first = FIRST_TIMED_CHANNEL + 3 * figures.clock_faults;
+    let moves: Vec<(Message, Act)> = (first..)
+        .zip(["picks i", "/ghost play letter:i", "picks i"])
+        .map(|(channel, action)| {
+            for (user, action) in [(ANN, "/ghost start"), (BOB, "taps Join"), (ANN, "taps Begin")] {
+                scene.does(user.at(channel), action);
+            }
+            (scene.does(ANN.at(channel), "picks s"), scene.prepare(BOB.at(channel), action))
+        })
+        .collect();
+    let send = || moves.iter().for_each(|(_, act)| scene.send(act));
+    match figures.clock_faults % 4 {
+        0 => scene.stall(61, send),
+        1 => scene.freeze(61, || {
+            scene.discord.change(|world| world.gateway.close(4000));
+            send();
+        }),
+        kind => {
+            scene.step_system_clock(if kind == 2 { 120 } else { -20 });
+            std::thread::sleep(Duration::from_millis(600));
+            send();
+        }
+    }
+    for (before, _) in &moves {
+        let board = scene.discord.wait_for("the next turn", |world| {
+            world.public_in(before.channel).find(|board| board.stamp() > before.stamp()).cloned()
+        });
+        assert_public(&board, "# SI\n");
+        scene.does(MOD.at(before.channel), "/ghost stop");
+        figures.moves_in_time += 1;
+    }
+    figures.clock_faults += 1;
 }
 
 #[test]
@@ -176,6 +223,8 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
             });
         }
 
+        // Read first, since a party's next snapshot takes the place of its journal.
+        let journalled = scene.database().rows::<(String,)>("SELECT entry FROM journal");
         // Closed again before the next kill, so that each restart has to recover the log itself.
         await_boards(&scene, &mut scene.database(), &mut games);
         for (channel, act) in CHANNELS.zip(&acts) {
@@ -184,7 +233,11 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
                 continue;
             }
             let causes = games.get(&channel).and_then(|game| game["causes"].as_array());
-            let saved = causes.into_iter().flatten().filter(|&cause| *cause == act.id).count();
+            let in_snapshot =
+                causes.into_iter().flatten().filter(|&cause| *cause == act.id).count();
+            let saved = in_snapshot.max(
+                journalled.iter().filter(|(entry,)| entry.contains(&act.id.to_string())).count(),
+            );
             let acknowledged = scene.discord.change(|world| acknowledged(world, act));
             assert!(
                 saved <= 1 && (saved == 1 || !acknowledged),
@@ -207,6 +260,10 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
             // A long run stands for many days of restarts.
             world.gateway.identifies = 0;
         });
+        if wave % WAVES_A_CLOCK_FAULT == 0 {
+            cross_a_deadline(&scene, &mut figures);
+            await_boards(&scene, &mut scene.database(), &mut games);
+        }
     }
 
     scene.bot.kill();
@@ -222,6 +279,7 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
     let saved = figures.acknowledged + figures.saved_unacknowledged;
     // Random players are often refused, and a kill swallows some acts: about half count.
     assert!(saved * 3 > figures.sent, "play stalled: {figures:?}");
+    assert_eq!(database.count("games WHERE snapshot LIKE '%OutOfTime%'"), 0);
     assert!(results_shown.is_subset(&recorded));
     assert_eq!(
         recorded.len() as i64,

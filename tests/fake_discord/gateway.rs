@@ -1,11 +1,13 @@
 //! The stand-in's gateway: hello, identify, heartbeats, and resuming with what was missed.
 
+use std::collections::VecDeque;
+
 use axum::{
     extract::{
         State, WebSocketUpgrade,
         ws::{CloseFrame, Message, WebSocket},
     },
-    http::StatusCode,
+    http::{HeaderMap, StatusCode},
     response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
@@ -28,13 +30,53 @@ pub struct Gateway {
     connection: Option<UnboundedSender<Message>>,
     /// The open connection carries nothing, though nobody has closed it.
     silent: bool,
+    /// Frames that are held up on their way, in order.
+    stalled: Option<VecDeque<Message>>,
+    /// Closes every resume with this code.
+    pub refuse_resumes: Option<u16>,
+    /// Takes an identify, and sends no READY until [`Gateway::get_ready`].
+    pub slow: bool,
+    pub user_agent: Option<String>,
+    /// The codes with which the bot has closed connections.
+    pub closes: Vec<u16>,
 }
 
 impl Gateway {
-    pub fn send(&self, frame: Value) {
-        if let Some(connection) = self.connection.as_ref().filter(|_| !self.silent) {
-            let _ = connection.send(Message::text(frame.to_string()));
+    pub fn send(&mut self, frame: Value) {
+        let message = Message::text(frame.to_string());
+        match (&mut self.stalled, &self.connection) {
+            (Some(held), _) => held.push_back(message),
+            (None, Some(connection)) if !self.silent => drop(connection.send(message)),
+            _ => {}
         }
+    }
+
+    pub fn stall(&mut self) {
+        self.stalled = Some(VecDeque::new());
+    }
+
+    /// Lets the first of the frames that are held up through.
+    pub fn trickle(&mut self) {
+        let first = self.stalled.as_mut().unwrap().pop_front().unwrap();
+        let _ = self.connection.as_ref().unwrap().send(first);
+    }
+
+    pub fn end_stall(&mut self) {
+        while !self.stalled.as_ref().unwrap().is_empty() {
+            self.trickle();
+        }
+        self.stalled = None;
+    }
+
+    pub fn get_ready(&mut self, shard: &Value) {
+        let guilds = if self.removed {
+            json!([])
+        } else {
+            json!([{ "id": GUILD.to_string(), "unavailable": true }])
+        };
+        let application = json!({ "id": APPLICATION.to_string(), "flags": 0 });
+        let ready = json!({ "v": 10, "session_id": shard.to_string(), "resume_gateway_url": self.url, "guilds": guilds, "application": application });
+        self.dispatch("READY", ready);
     }
 
     pub fn dispatch(&mut self, name: &str, data: Value) {
@@ -56,10 +98,10 @@ impl Gateway {
     fn receive(&mut self, frame: &Value, connection: &UnboundedSender<Message>) {
         let data = &frame["d"];
         if frame["op"] == 1 {
-            let is_silent = self.silent
-                && self.connection.as_ref().is_some_and(|open| open.same_channel(connection));
-            if !is_silent {
-                let _ = connection.send(Message::text(json!({ "op": 11 }).to_string()));
+            let ack = json!({ "op": 11 });
+            match self.connection.as_ref().is_some_and(|open| open.same_channel(connection)) {
+                true => self.send(ack),
+                false => drop(connection.send(Message::text(ack.to_string()))),
             }
             return;
         }
@@ -70,13 +112,12 @@ impl Gateway {
             self.identifies += 1;
             self.intents = data["intents"].as_u64();
             self.events.clear();
-            let guilds = if self.removed {
-                json!([])
-            } else {
-                json!([{ "id": GUILD.to_string(), "unavailable": true }])
-            };
-            let application = json!({ "id": APPLICATION.to_string(), "flags": 0 });
-            self.dispatch("READY", json!({ "v": 10, "session_id": data["shard"][0].to_string(), "resume_gateway_url": self.url, "guilds": guilds, "application": application }));
+            if !self.slow {
+                self.get_ready(&data["shard"][0]);
+            }
+        } else if let Some(code) = self.refuse_resumes {
+            self.resumes += 1;
+            self.close(code);
         } else {
             self.resumes += 1;
             for missed in &self.events[data["seq"].as_u64().unwrap() as usize..] {
@@ -87,7 +128,13 @@ impl Gateway {
     }
 }
 
-pub(super) async fn accept(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+pub(super) async fn accept(
+    State(discord): State<Discord>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let user_agent = headers.get("user-agent").map(|agent| agent.to_str().unwrap().to_owned());
+    discord.change(|world| world.gateway.user_agent = user_agent);
     if discord.change(|world| world.gateway.down) {
         return StatusCode::BAD_GATEWAY.into_response();
     }
@@ -113,6 +160,7 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
                         world.shard(shard).receive(&frame, &connection);
                     });
                 }
+                Some(Ok(Message::Close(Some(frame)))) => return discord.change(|world| world.shard(shard).closes.push(frame.code)),
                 _ => return,
             },
         }

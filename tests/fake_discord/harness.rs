@@ -10,8 +10,8 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use super::{
-    Act, BOT_TOKEN, Discord, DiscordState, Fault, Message, Process, Route, database::Database,
-    state::Interaction, wordhaunt,
+    Act, BOT_TOKEN, Discord, DiscordState, Fault, Gateway, Message, Process, Route,
+    database::Database, state::Interaction, wordhaunt,
 };
 
 pub const GUILD: u64 = 500;
@@ -79,7 +79,7 @@ impl Harness {
     pub fn with(settings: &[(&str, &str)]) -> Self {
         let (discord, folder) = (Discord::start(), TempDir::new().unwrap());
         std::fs::write(folder.path().join("words.txt"), WORDS.replace(' ', "\n")).unwrap();
-        File::create(folder.path().join("clock")).unwrap();
+
         let sqlite = format!("sqlite://{}/games.db", folder.path().display());
         let defaults = [
             ("DISCORD_TOKEN", BOT_TOKEN),
@@ -87,6 +87,8 @@ impl Harness {
             ("DATABASE_URL", &sqlite),
             ("WORDS_FILE", "words.txt"),
             ("WORDHAUNT_TEST_CLOCK", "clock"),
+            ("WORDHAUNT_TEST_STEP_FORWARD", "forward"),
+            ("WORDHAUNT_TEST_STEP_BACK", "back"),
             ("LOG_LEVEL", "debug"),
         ];
         let settings: Vec<_> = defaults
@@ -161,10 +163,45 @@ impl Harness {
             .then_some(())
         });
         if cfg!(debug_assertions) {
-            let clock = File::options().write(true).open(self.folder.path().join("clock")).unwrap();
-            clock.set_len(clock.metadata().unwrap().len() + seconds).unwrap();
+            self.add_to_clock("clock", seconds);
         } else {
             std::thread::sleep(Duration::from_secs(seconds));
+        }
+    }
+
+    /// Steps the system's clock, as the bot sees it, with no time passing.
+    pub fn step_system_clock(&self, seconds: i64) {
+        self.add_to_clock(if seconds > 0 { "forward" } else { "back" }, seconds.unsigned_abs());
+    }
+
+    fn add_to_clock(&self, name: &str, seconds: u64) {
+        let file =
+            File::options().create(true).append(true).open(self.folder.path().join(name)).unwrap();
+        file.set_len(file.metadata().unwrap().len() + seconds).unwrap();
+    }
+
+    /// Stops the bot for long enough to count as an outage, while `seconds` pass and `meanwhile` runs.
+    pub fn freeze(&self, seconds: u64, meanwhile: impl FnOnce()) {
+        self.skip(0);
+        self.bot.signal("STOP");
+        meanwhile();
+        self.add_to_clock("clock", seconds);
+        std::thread::sleep(Duration::from_millis(2100));
+        self.bot.signal("CONT");
+    }
+
+    /// Holds up the gateway while `meanwhile` runs and `seconds` pass. An unrelated event then gets
+    /// through, a moment before the rest.
+    pub fn stall(&self, seconds: u64, meanwhile: impl FnOnce()) {
+        self.discord.change(|world| {
+            world.gateway.stall();
+            world.gateway.dispatch("TYPING_START", Value::Null);
+        });
+        meanwhile();
+        self.skip(seconds);
+        for step in [Gateway::trickle, Gateway::end_stall] {
+            std::thread::sleep(Duration::from_millis(600));
+            self.discord.change(|world| step(&mut world.gateway));
         }
     }
 
@@ -284,7 +321,7 @@ impl Harness {
             world.names.insert(user, member["nick"].as_str().unwrap().to_owned());
             world.interactions.entry(act.id).or_insert(Interaction {
                 user,
-                channel: number(&payload["channel_id"]).unwrap(),
+                channel: number(&payload["channel"]["id"]).unwrap(),
                 tapped: number(&payload["message"]["id"]),
                 sent: Instant::now(),
                 answer: None,

@@ -17,6 +17,6 @@ pub use gateway::Gateway;
 pub use harness::*;
 pub use process::{Process, eventually, wordhaunt};
 pub use rest::{Fault, Route};
-pub use server::{BOT_TOKEN, Discord};
+pub use server::{BOT_TOKEN, Discord, RUNTIME};
 pub use state::{Call, DiscordState, Message};
 pub use user_actions::{Act, CATEGORY};

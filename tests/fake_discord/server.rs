@@ -14,7 +14,7 @@ pub const BOT_TOKEN: &str = "secret-bot-token";
 /// Only a failing test waits this long.
 pub(super) const WAIT_TIMEOUT: Duration = Duration::from_secs(30);
 
-pub(super) static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
+pub static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
 
 #[derive(Clone)]
 pub struct Discord {
