@@ -11,8 +11,13 @@ pub const DAILY_TRIES: usize = 3;
 pub struct Attempt {
     pub guesses: Word,
     pub solved: bool,
-    /// Days solved in a row. Until today's puzzle is over, up to yesterday.
+    /// Days solved in a row. A puzzle that can still be played has not broken it.
     pub streak: usize,
+}
+
+/// Yesterday's puzzle still counts, since a UTC day ends in the middle of many people's.
+pub fn is_open(day: Day, today: Day) -> bool {
+    day == today || day == today.previous()
 }
 
 /// What a player did on one day.
@@ -23,19 +28,21 @@ pub struct DayPlayed {
 }
 
 impl Attempt {
-    /// `history` runs back from `day`, latest first.
-    pub fn on(day: Day, history: &[DayPlayed]) -> Self {
-        let mut attempt = match history.first() {
-            Some(latest) if latest.day == day => {
-                Self { guesses: latest.guesses.clone(), solved: latest.solved, streak: 0 }
+    /// `history` runs back from `today`, latest first.
+    pub fn on(day: Day, today: Day, history: &[DayPlayed]) -> Self {
+        let attempt = |day: Day| match history.iter().find(|played| played.day == day) {
+            Some(played) => {
+                Self { guesses: played.guesses.clone(), solved: played.solved, streak: 0 }
             }
-            _ => Self::default(),
+            None => Self::default(),
         };
-        let last = if attempt.is_over() { day.0 } else { day.0 - 1 };
+        let still_open =
+            [today, today.previous()].into_iter().take_while(|&day| !attempt(day).is_over());
+        let last = today.0 - still_open.count() as i64;
         let solved = history.iter().filter(|played| played.solved);
-        attempt.streak =
+        let streak =
             (0..).zip(solved).take_while(|(ago, played)| played.day.0 == last - ago).count();
-        attempt
+        Self { streak, ..attempt(day) }
     }
 
     pub fn is_over(&self) -> bool {

@@ -39,6 +39,14 @@ impl Day {
         Self(moment.0.div_euclid(Self::MILLISECONDS))
     }
 
+    pub fn previous(self) -> Self {
+        Self(self.0 - 1)
+    }
+
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+
     pub fn start(self) -> Timestamp {
         Timestamp(self.0.saturating_mul(Self::MILLISECONDS))
     }

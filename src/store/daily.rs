@@ -17,19 +17,20 @@ use crate::{
 };
 
 impl Store {
-    pub async fn daily_attempt(&self, player: PersonId, day: Day) -> Result<Attempt> {
-        timed(async { read(&mut *self.readers.acquire().await?, player, day).await }).await
+    pub async fn daily_attempt(&self, player: PersonId, day: Day, today: Day) -> Result<Attempt> {
+        timed(async { read(&mut *self.readers.acquire().await?, player, day, today).await }).await
     }
 
     pub async fn daily_guess(
         &self,
         player: PersonId,
         day: Day,
+        today: Day,
         guess: Letter,
         answer: Letter,
     ) -> Result<Attempt> {
         let record = async move |db: &mut AnyConnection| {
-            let mut attempt = read(db, player, day).await?;
+            let mut attempt = read(db, player, day, today).await?;
             if attempt.counts(guess) {
                 attempt.guesses.push(guess);
                 sqlx::query(
@@ -42,7 +43,7 @@ impl Store {
                 .bind(i64::from(guess == answer))
                 .execute(&mut *db)
                 .await?;
-                attempt = read(db, player, day).await?;
+                attempt = read(db, player, day, today).await?;
             }
             Ok(attempt)
         };
@@ -50,12 +51,12 @@ impl Store {
     }
 }
 
-async fn read(db: &mut AnyConnection, player: PersonId, day: Day) -> Result<Attempt> {
+async fn read(db: &mut AnyConnection, player: PersonId, day: Day, today: Day) -> Result<Attempt> {
     let days: Vec<(i64, String, i64)> = sqlx::query_as(
         "SELECT day, guesses, solved FROM daily WHERE player = $1 AND day <= $2 ORDER BY day DESC",
     )
     .bind(signed(player.0))
-    .bind(day.0)
+    .bind(today.0)
     .fetch_all(db)
     .await?;
     let played = |(day, guesses, solved): (i64, String, i64)| DayPlayed {
@@ -63,5 +64,5 @@ async fn read(db: &mut AnyConnection, player: PersonId, day: Day) -> Result<Atte
         guesses: Word::parse(&guesses).unwrap_or_default(),
         solved: solved == 1,
     };
-    Ok(Attempt::on(day, &Vec::from_iter(days.into_iter().map(played))))
+    Ok(Attempt::on(day, today, &Vec::from_iter(days.into_iter().map(played))))
 }

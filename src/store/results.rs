@@ -143,7 +143,8 @@ async fn insert_placings(
     Ok(())
 }
 
-/// Adds a result's placings to the tallies of `scopes`, which may be one and the same.
+/// Adds a result's placings to the tallies of `scopes`, which may be one and the same, and notes
+/// its players' names.
 pub(super) async fn add_to_tallies(
     db: &mut AnyConnection,
     guild: u64,
@@ -179,8 +180,11 @@ pub(super) async fn add_to_tallies(
     .bind(Period::Month.key(now))
     .bind(Period::All.key(now))
     .bind(scopes[0])
-    .bind(scopes[1])
-    .execute(db)
-    .await?;
+    .bind(scopes[1]).execute(&mut *db).await?;
+    let rename = sqlx::query(
+        "INSERT INTO names (player, guild, name)
+         SELECT player, guild, name FROM placings WHERE guild = +$1 AND game_id = +$2
+         ON CONFLICT (player, guild) DO UPDATE SET name = excluded.name WHERE names.name <> excluded.name");
+    rename.bind(signed(guild)).bind(signed(result.0)).execute(db).await?;
     Ok(())
 }

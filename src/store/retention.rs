@@ -19,6 +19,7 @@ const BATCH: u64 = 500;
 /// The tables of the hall of fame that name a player, with their keys.
 pub(super) const PLAYER_TABLES: &[(&str, &str)] = &[
     ("computers_beaten", "player, guild, game"),
+    ("names", "player, guild"),
     ("placings", "guild, game_id, player"),
     ("ratings", "guild, game, player"),
     ("tallies", "guild, period, game, ranked, player"),

@@ -169,7 +169,7 @@ async fn ratings_streaks_and_periods_follow_the_results(store: &Store) {
         panic!()
     };
     assert_eq!((stats.games, stats.ranked_wins, stats.streak), (6, 4, 3));
-    assert_eq!(stats.rating, Some(1000 + stats.trend.iter().sum::<i64>()));
+    assert_eq!(stats.rating, Some(1000 + stats.trend().0));
 
     let everything = ["ranked P1 4 None", "ranked P2 1 None", "unranked P2 1 None"];
     assert_eq!(hall(store, Some(GameKind::Ghost), Period::Week, NOW + DAY * 2).await, everything);
@@ -295,13 +295,14 @@ async fn a_daily_streak_lasts_until_a_day_is_failed_or_missed(store: &Store) {
                 .daily_guess(
                     PersonId(1),
                     Day(day),
+                    Day(day),
                     guess.try_into().unwrap(),
                     'a'.try_into().unwrap(),
                 )
                 .await
                 .unwrap();
         }
-        streaks.push(store.daily_attempt(PersonId(1), Day(day)).await.unwrap().streak);
+        streaks.push(store.daily_attempt(PersonId(1), Day(day), Day(day)).await.unwrap().streak);
     }
     assert_eq!(streaks, [1, 2, 2, 1, 0, 1, 1, 1]);
 }

@@ -16,7 +16,7 @@ fn letters_for(position: &str) -> (char, Vec<char>) {
 }
 
 fn position(puzzle: &Message) -> String {
-    puzzle.text().split("# ").nth(1).unwrap().lines().next().unwrap().to_owned()
+    puzzle.text().split("\n# ").nth(1).unwrap().lines().next().unwrap().to_owned()
 }
 
 /// Unoptimised, the first puzzle may take long enough to be deferred.
@@ -59,10 +59,23 @@ fn three_private_tries_survive_a_restart_and_make_a_streak() {
 
     scene.play("Cat /daily");
     scene.skip(86_400);
-    assert_private(&scene.play("Cat picks a"), "day is over");
     let next = scene.play("Ann /daily");
     assert_ne!(position(&next), position(&puzzle));
     assert_private(&guess(&scene, "Ann", letters_for(&position(&next)).0), "Your streak\\: 2 days");
+}
+
+#[test]
+fn yesterdays_puzzle_keeps_a_streak_alive_and_an_older_one_is_closed() {
+    let scene = scene_at_dawn();
+    let solve =
+        |puzzle: Message| scene.play(&format!("Ann picks {}", letters_for(&position(&puzzle)).0));
+    solve(scene.play("Ann /daily"));
+    assert_private(&scene.play("Bob /daily"), "The next puzzle comes <t:");
+    scene.skip(2 * 86_400);
+    assert_private(&scene.play("Bob picks a"), "day is over");
+    assert_private(&solve(scene.play("Ann /daily")), "Your streak\\: 1 day");
+    assert_private(&solve(scene.play("Ann taps Yesterday")), "Your streak\\: 3 days");
+    assert!(!scene.play("Ann taps Today").has("Yesterday"));
 }
 
 #[test]

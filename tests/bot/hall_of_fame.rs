@@ -146,3 +146,30 @@ fn a_servers_data_goes_thirty_days_after_the_bot_does() {
         assert_eq!(database.count(table), 0, "{table}");
     }
 }
+
+#[test]
+fn equal_records_share_a_rank_across_pages() {
+    let scene = Harness::new();
+    for id in 10..22 {
+        scene.play("Ann /ghost start");
+        scene.does(user(id, "Rival"), "taps Join");
+        scene.play("Ann taps Begin; Ann picks x");
+        scene.does(user(id, "Rival"), "taps Challenge");
+    }
+    assert_eq!(scene.play("Bob /halloffame").text().matches("\n1\\. Rival").count(), 10);
+    assert_public(
+        &scene.play("Bob taps Next"),
+        "\n1\\. Rival · 1 win\n1\\. Rival · 1 win\n13\\. Ann",
+    );
+}
+
+#[test]
+fn a_renamed_member_has_the_new_name_on_every_board() {
+    let scene = Harness::new();
+    ann_beats_bob(&scene);
+    let zoe = User { name: "Zoe", ..ANN };
+    for action in ["/spelling start words:1", "taps Begin", "taps Misspelled"] {
+        scene.does(zoe, action);
+    }
+    assert_public(&scene.play("Bob /halloffame game:ghost period:week"), "1\\. Zoe");
+}

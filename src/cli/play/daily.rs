@@ -14,13 +14,28 @@ use crate::{
 /// No Discord id is 0.
 const TERMINAL_PLAYER: PersonId = PersonId(0);
 
-pub fn play(console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
-    let (day, solver) = (Day::of(clock::calendar_now()), Solver::new(lexicon.dictionary.clone()));
+/// Find the one winning letter in today's GHOST position
+#[derive(clap::Args)]
+pub struct Flags {
+    /// Play yesterday's puzzle, which still counts toward your streak
+    #[arg(long)]
+    yesterday: bool,
+}
+
+pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
+    let (today, solver) = (Day::of(clock::calendar_now()), Solver::new(lexicon.dictionary.clone()));
+    let day = if flags.yesterday { today.previous() } else { today };
     let puzzle = daily::puzzle(&solver, day).map_err(anyhow::Error::msg)?;
     block_on(async {
         let store = Store::open(&config::database()?).await?;
-        let mut attempt = store.daily_attempt(TERMINAL_PLAYER, day).await?;
+        let mut attempt = store.daily_attempt(TERMINAL_PLAYER, day, today).await?;
         console.say(format_args!("Daily GHOST, {day}. {}", daily::TASK))?;
+        let minutes = today.next().start().since(clock::calendar_now()).as_secs().div_ceil(60);
+        console.aside(format_args!(
+            "The next puzzle comes in {} h {} min.",
+            minutes / 60,
+            minutes % 60
+        ))?;
         for guess in attempt.guesses.letters() {
             console.say(daily::verdict(&solver, &puzzle, guess))?;
         }
@@ -34,7 +49,7 @@ pub fn play(console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
                 console.say("Please enter one letter from A to Z.")?;
                 continue;
             };
-            attempt = store.daily_guess(TERMINAL_PLAYER, day, guess, puzzle.answer).await?;
+            attempt = store.daily_guess(TERMINAL_PLAYER, day, today, guess, puzzle.answer).await?;
             console.say(daily::verdict(&solver, &puzzle, guess))?;
         }
         store.close().await;

@@ -34,15 +34,14 @@ macro_rules! dispatch {
         #[derive(Subcommand)]
         pub enum PlayCommand {
             $(#[command(name = $name)] $kind(<$game as Dialogue>::Flags),)+
-            /// Find the one winning letter in today's GHOST position
-            Daily,
+            Daily(daily::Flags),
         }
 
         impl PlayCommand {
             pub fn play(self, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
                 match self {
                     $(Self::$kind(flags) => <$game as Dialogue>::play(flags, console, lexicon),)+
-                    Self::Daily => daily::play(console, lexicon),
+                    Self::Daily(flags) => daily::play(flags, console, lexicon),
                 }
             }
         }

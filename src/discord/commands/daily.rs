@@ -8,7 +8,7 @@ use serenity::{
 
 use crate::{
     clock,
-    daily::DAILY_TRIES,
+    daily::{DAILY_TRIES, is_open},
     discord::{
         bot::Bot,
         handler::{Call, Command, CommandResult, Response},
@@ -63,14 +63,14 @@ impl Command for Daily {
         let (guess, keys) = match step {
             "share" => return Ok(share(call.bot, person, day).await?),
             "more" => (None, Keys::Rare),
-            "back" => (None, Keys::Common),
+            "show" => (None, Keys::Common),
             // Earlier releases offered two menus.
             "guess-early" | "guess-late" => {
                 (Some(Letter::parse(call.interaction.value()).ok_or(UNKNOWN)?), Keys::Common)
             }
             key => (Some(Letter::parse(key).ok_or(UNKNOWN)?), Keys::Common),
         };
-        if day != Day::of(clock::calendar_now()) {
+        if !is_open(day, Day::of(clock::calendar_now())) {
             return Err("That puzzle's day is over. Use `/daily` for today's.".into());
         }
         Ok(Response::Replace(play(call.bot, person, day, guess, keys).await?))
@@ -100,10 +100,19 @@ async fn play(
         Ok(puzzle) => puzzle,
         Err(why) => return Ok(Message::text(why)),
     };
+    let today = Day::of(clock::calendar_now());
     let attempt = match guess {
-        Some(guess) => store.daily_guess(person.id, day, guess, puzzle.answer).await?,
-        None => store.daily_attempt(person.id, day).await?,
+        Some(guess) => store.daily_guess(person.id, day, today, guess, puzzle.answer).await?,
+        None => store.daily_attempt(person.id, day, today).await?,
     };
+    let other_day = if day != today {
+        Some((today, "Today"))
+    } else {
+        let yesterday = store.daily_attempt(person.id, today.previous(), today).await?;
+        (!yesterday.is_over()).then_some((today.previous(), "Yesterday"))
+    };
+    let other_day =
+        other_day.map(|(day, label)| control(day, "show").button(label, ButtonStyle::Secondary));
 
     let mut lines = vec![format!("# {}", puzzle.letters), daily::TASK.to_owned(), String::new()];
     let (asked, guesses) = (puzzle.clone(), attempt.guesses.clone());
@@ -121,10 +130,11 @@ async fn play(
     let controls = if attempt.is_over() {
         lines.push(String::new());
         lines.extend(daily::solution(&puzzle, &attempt).iter().map(|line| escape(line)));
-        lines.push(format!("The next puzzle comes {}.", countdown_to_date(Day(day.0 + 1).start())));
-        vec![CreateActionRow::Buttons(vec![
-            control(day, "share").button("Share", ButtonStyle::Primary),
-        ])]
+        if day == today && other_day.is_some() {
+            lines.push("Yesterday's puzzle is still open, and counts toward it.".to_owned());
+        }
+        let share = control(day, "share").button("Share", ButtonStyle::Primary);
+        vec![CreateActionRow::Buttons([share].into_iter().chain(other_day).collect())]
     } else {
         lines.push(daily::tries_left(&attempt));
         let key = |letter: Letter| {
@@ -132,29 +142,36 @@ async fn play(
                 .disabled(!attempt.counts(letter))
         };
         match keys {
-            Keys::Common => {
-                letters::keyboard(key, [control(day, "more").button("More", ButtonStyle::Primary)])
-            }
+            Keys::Common => letters::keyboard(
+                key,
+                [control(day, "more").button("More", ButtonStyle::Primary)]
+                    .into_iter()
+                    .chain(other_day),
+            ),
             Keys::Rare => vec![CreateActionRow::Buttons(
                 [
                     letters::rare_keys(key),
-                    vec![control(day, "back").button("Back", ButtonStyle::Primary)],
+                    vec![control(day, "show").button("Back", ButtonStyle::Primary)],
                 ]
                 .concat(),
             )],
         }
     };
+    let whose = if day == today { "Today's" } else { "Yesterday's" };
+    let next = countdown_to_date(today.next().start());
     Ok(Message::text(format!(
-        "Today's letters are **{}**. Find the one letter that wins.",
+        "{whose} letters are **{}**. Find the one letter that wins.",
         puzzle.letters
     ))
+    .line(&format!("-# The next puzzle comes {next}."))
     .card(format!("Daily GHOST, {day}"), lines.join("\n"))
     .controls(controls))
 }
 
 /// Gives away no letter.
 async fn share(bot: &Bot, person: &Person, day: Day) -> Result<Response, StoreError> {
-    let attempt = bot.host.store.daily_attempt(person.id, day).await?;
+    let attempt =
+        bot.host.store.daily_attempt(person.id, day, Day::of(clock::calendar_now())).await?;
     if !attempt.is_over() {
         return Ok(Response::say("Finish the puzzle first, with `/daily`."));
     }

@@ -13,7 +13,7 @@ use crate::{
     },
     games::GameKind,
     ranking::Period,
-    store::{HallPage, HallQuery, HallRow, PAGE_LENGTH},
+    store::{HallPage, HallQuery, HallRow},
     text::count,
 };
 
@@ -74,14 +74,13 @@ async fn look_up(call: Call<'_>, query: HallQuery) -> Result<Message, CommandErr
 }
 
 fn hall(query: HallQuery, page: &HallPage) -> Message {
-    let first_place = query.page as usize * PAGE_LENGTH + 1;
     let list = |heading: &str, rows: &[HallRow]| {
-        let lines = (first_place..).zip(rows).map(|(place, row)| {
+        let lines = rows.iter().map(|row| {
             let mut parts = vec![escape(&row.name)];
             parts.extend(row.rating.map(|rating| format!("**{rating}**")));
             parts.push(count(row.wins, "win"));
             parts.extend(row.best_score.map(|score| format!("best score {score}")));
-            format!("\n{place}\\. {}", parts.join(" · "))
+            format!("\n{}\\. {}", row.rank, parts.join(" · "))
         });
         (!rows.is_empty()).then(|| format!("**{heading}**{}", lines.collect::<String>()))
     };

@@ -1,5 +1,7 @@
 //! `/stats`: one player's record.
 
+mod chart;
+
 use serenity::{
     async_trait,
     builder::{CreateCommand, CreateCommandOption},
@@ -18,7 +20,7 @@ use crate::{
     },
     games::GameKind,
     guild_settings::GuildSettings,
-    store::PlayerStats,
+    store::{HeadToHead, PlayerStats},
     table::Person,
     text::count,
 };
@@ -45,19 +47,29 @@ impl Command for Stats {
         let person = arguments.member("member").unwrap_or_else(|| call.interaction.person.clone());
         let games = host.store.player_stats(guild, person.id).await?;
         let nights = host.store.nights_won(guild, person.id).await?;
-        Ok(Response::Public(stats(&person, &games, nights, &host.guild_config(guild).settings)))
+        let asker = &call.interaction.person;
+        let rivalry = if asker.id == person.id {
+            Vec::new()
+        } else {
+            host.store.head_to_head(guild, asker.id, person.id).await?
+        };
+        let body = record(&person, &games, nights, &host.guild_config(guild).settings)
+            + &head_to_head(asker, &person, &rivalry);
+        Ok(Response::Public(
+            Message::text(format!("{}'s record here.", escape(&person.name))).card("Stats", body),
+        ))
     }
 }
 
-fn stats(
+fn record(
     person: &Person,
     player_stats: &[(GameKind, PlayerStats)],
     nights_won: i64,
     settings: &GuildSettings,
-) -> Message {
+) -> String {
     let name = escape(&person.name);
-    let body = if player_stats.is_empty() {
-        format!("{name} has not finished a game in this server yet.")
+    if player_stats.is_empty() {
+        format!("{name} has not finished a game here yet.")
     } else {
         let games = player_stats.iter().map(|(kind, record)| {
             format!("\n\n**{}**\n{}", presenters::about(*kind).title, game_stats(record, settings))
@@ -68,8 +80,23 @@ fn stats(
             String::new()
         };
         format!("### {name}{nights}{}", games.collect::<String>())
+    }
+}
+
+fn head_to_head(asker: &Person, rival: &Person, records: &[HeadToHead]) -> String {
+    if records.is_empty() {
+        return String::new();
+    }
+    let line = |HeadToHead { game, won, lost, tied }: &HeadToHead| {
+        let tied = if *tied > 0 { format!(", {tied} tied") } else { String::new() };
+        format!("\n{}: {won} won, {lost} lost{tied}", presenters::about(*game).title)
     };
-    Message::text(format!("{name}'s record in this server.")).card("Stats", body)
+    format!(
+        "\n\n**{} against {}**{}",
+        escape(&asker.name),
+        escape(&rival.name),
+        records.iter().map(line).collect::<String>()
+    )
 }
 
 fn game_stats(stats: &PlayerStats, settings: &GuildSettings) -> String {
@@ -83,11 +110,11 @@ fn game_stats(stats: &PlayerStats, settings: &GuildSettings) -> String {
     }
     let mut lines = vec![played];
     if let Some(rating) = stats.rating {
-        let trend: i64 = stats.trend.iter().sum();
+        let (trend, recent) = stats.trend();
         let arrow = ["↘", "→", "↗"][(trend.signum() + 1) as usize];
         lines.push(format!(
             "Rating {rating} {arrow} {trend:+} over {}",
-            count(stats.trend.len(), "recent game")
+            count(recent, "recent game")
         ));
         lines.push(format!("Winning streak: {}", stats.streak));
     }
