@@ -6,10 +6,9 @@ from pathlib import Path
 from . import sources, wordnet
 from .blocked import build_blocked
 from .definitions import build_definitions
-from .misspellings import find_misspellings, quiz_tiers
 from .notices import read_licenses
 from .playing import build_tiers, build_words
-from .quiz import pair_up
+from .quiz import build_quiz
 from .scowl import Scowl
 from .variants import build_variants
 
@@ -30,16 +29,6 @@ def build_files(cache: Path) -> dict[str, str]:
 
     variants = build_variants(scowl, words - blocked)
 
-    typos = sources.read_typos(sources.TYPOS.fetch(cache))
-    askable = quiz_tiers(scowl, set(typos.values()) & (words - blocked))
-    misspellings = find_misspellings(
-        {wrong: right for wrong, right in typos.items() if right in askable},
-        scowl,
-        sources.read_pronunciations(sources.CMUDICT.fetch(cache)),
-        never_wrong=words | wordnik | blocked,
-    )
-    quiz = pair_up(misspellings, askable)
-
     wordnet_base = sources.WORDNET.fetch(cache)
     definitions = build_definitions(
         wordnet.read_senses(wordnet_base, sources.WORDNET_SENSES.fetch(cache)),
@@ -47,15 +36,22 @@ def build_files(cache: Path) -> dict[str, str]:
         words=words,
         blocked=blocked,
     )
+    quiz = build_quiz(
+        scowl,
+        tiers=tiers,
+        # Only playable words that are not blocked have a definition.
+        askable=set(definitions).difference(*variants),
+        never_wrong=words | wordnik | blocked,
+    )
 
     return {
         "words.txt": _sorted_lines(words),
         "tiers.txt": _sorted_lines(f"{word}\t{tier}" for word, tier in tiers.items()),
         "blocked.txt": _sorted_lines(blocked),
         "variants.txt": _sorted_lines(f"{us}\t{uk}" for us, uk in variants),
-        "correct.txt": _sorted_lines(f"{pair.twin}\t{pair.level}" for pair in quiz),
+        "correct.txt": _sorted_lines(f"{entry.right}\t{entry.level}" for entry in quiz),
         "misspelled.txt": _sorted_lines(
-            f"{pair.error.wrong}\t{pair.error.right}\t{pair.level}" for pair in quiz
+            f"{entry.wrong}\t{entry.right}\t{entry.level}" for entry in quiz
         ),
         DEFINITIONS: _sorted_lines(
             "\t".join((word, *lines)) for word, lines in definitions.items()

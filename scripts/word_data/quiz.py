@@ -1,97 +1,85 @@
-"""Grades each misspelling and finds it a correctly spelled twin.
+"""Reads the spelling quiz's lists, and refuses any entry that would be unfair.
 
-A twin has the level, length and tier of its misspelling, and a double letter if
-and only if that has one, so none of these tells a player which is which.
+Every word is asked both rightly and wrongly at one level, so which word it is tells a
+player nothing about the answer.
 """
 
-import hashlib
-import re
-from collections import Counter, defaultdict
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator
+from string import ascii_lowercase
 from typing import NamedTuple
 
-from .error_kinds import Kind
-from .misspellings import Misspelling
+from . import own_lists
+from .scowl import TIERS, Scowl
 
-SUBTLE_KINDS = (Kind.SUFFIX, Kind.WEAK_VOWEL, Kind.MOVED_DOUBLING)
-LONG_WORD = 10
-LEVEL_BY_POINTS = ("easy", "easy", "medium", "hard", "hard")
+LEVELS = ("easy", "medium", "hard")
+# SCOWL's next size, 95, lists errors such as "wierd" as words.
+LARGEST_TRUSTED_SIZE = 80
+# A player could take a misspelling for a word of this tier or lower.
+RAREST_RIVAL = 35
 
 
-@dataclass(frozen=True)
-class Pair:
-    """One line for each of the two quiz files."""
+class Entry(NamedTuple):
+    """A word, a way to misspell it, and how hard the two are to tell apart."""
 
-    error: Misspelling
-    twin: str
+    right: str
+    wrong: str
     level: str
 
 
-class Look(NamedTuple):
-    """What a player can tell about a word without knowing its spelling."""
+def build_quiz(
+    scowl: Scowl,
+    *,
+    tiers: dict[str, int],
+    askable: set[str],
+    never_wrong: set[str],
+) -> list[Entry]:
+    """Return every entry, or raise a ValueError that names each one at fault."""
+    entries = [
+        Entry(right, wrong, level)
+        for level in LEVELS
+        for right, wrong in own_lists.read_pairs(f"quiz_{level}.txt")
+    ]
+    allowed = own_lists.read_words("quiz_allowed.txt")
+    uses = Counter(word for entry in entries for word in (entry.right, entry.wrong))
+    askable = askable & set(scowl.sizes("english-words", up_to=TIERS[-1]))
+    listed = scowl.every_entry(up_to=LARGEST_TRUSTED_SIZE) - allowed
+    familiar = {word for word, tier in tiers.items() if tier <= RAREST_RIVAL}
 
-    length: int
-    tier: int
-    has_double: bool
-
-
-def pair_up(misspellings: list[Misspelling], tiers: dict[str, int]) -> list[Pair]:
-    """Pair misspellings with words of `tiers`, omitting those that find no twin."""
-    error_counts = Counter(error.right for error in misspellings)
-    # Twins run short, so classics and the most misspelled words choose first.
-    errors = sorted(
-        misspellings,
-        key=lambda error: (
-            not error.is_classic,
-            -error_counts[error.right],
-            _scrambled(error.right),
-        ),
-    )
-    free: defaultdict[tuple[Look, str], list[str]] = defaultdict(list)
-    for word in sorted(tiers, key=lambda word: (error_counts[word], _scrambled(word))):
-        for ending in _endings(word):
-            free[_look(word, tiers[word]), ending].append(word)
-
-    # Twins and corrections stay apart, so one answer never reveals another.
-    twins: set[str] = set()
-    taken: set[str] = set()
-    pairs = []
-    for error in errors:
-        if error.right in twins:
+    faults = []
+    for right, wrong, level in entries:
+        if uses[right] > 1 or uses[wrong] > 1:
+            problem = "repeats a spelling"
+        elif right not in askable:
+            problem = "needs a familiar, defined word with one US and UK spelling"
+        elif wrong in never_wrong or wrong in listed:
+            problem = "has a misspelling that is a word, a name or blocked"
+        elif wrong not in allowed and (rivals := _rivals(wrong, right, familiar)):
+            problem = f"could also stand for {min(rivals)!r}"
+        else:
             continue
-        tier = tiers[error.right]
-        candidates = (
-            word
-            for ending in _endings(error.right)
-            for word in free[_look(error.wrong, tier), ending]
-            if word not in taken and word != error.right
-        )
-        if twin := next(candidates, None):
-            twins.add(twin)
-            taken.update((twin, error.right))
-            pairs.append(Pair(error, twin, _level(error, tier)))
-    return pairs
+        faults.append(f"quiz_{level}.txt: {right}/{wrong} {problem}")
+    if faults:
+        raise ValueError("\n".join(faults))
+    return entries
 
 
-def _level(error: Misspelling, tier: int) -> str:
-    points = (
-        tier > 10,
-        tier > 20,
-        len(error.right) >= LONG_WORD,
-        error.kind in SUBTLE_KINDS,
-    )
-    return LEVEL_BY_POINTS[sum(points)]
+def _rivals(wrong: str, right: str, familiar: set[str]) -> set[str]:
+    """Return the other words that a reader might think were meant."""
+    return {
+        word
+        for word in familiar.intersection(_one_edit_away(wrong))
+        # Readers trust the first letter, and can tell a word from its longer forms.
+        if word[0] == wrong[0]
+        and not (word.startswith(right) or right.startswith(word))
+    }
 
 
-def _look(spelling: str, tier: int) -> Look:
-    return Look(len(spelling), tier, re.search(r"(.)\1", spelling) is not None)
-
-
-def _endings(word: str) -> tuple[str, ...]:
-    """Return the endings that a twin should share, best first."""
-    return word[-3:], word[-2:], ""
-
-
-def _scrambled(word: str) -> bytes:
-    """Return a sort key that favours no part of the alphabet and never changes."""
-    return hashlib.sha256(word.encode()).digest()
+def _one_edit_away(word: str) -> Iterator[str]:
+    for index in range(len(word) + 1):
+        head, tail = word[:index], word[index:]
+        yield head + tail[1:]
+        yield head + tail[1:2] + tail[:1] + tail[2:]
+        for letter in ascii_lowercase:
+            yield head + letter + tail
+            yield head + letter + tail[1:]

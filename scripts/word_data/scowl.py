@@ -31,11 +31,12 @@ class Scowl:
             "english-words", "american-words", "british-words", up_to=TIERS[-1]
         )
 
-    def every_entry(self) -> set[str]:
+    def every_entry(self, *, up_to: int) -> set[str]:
         """Return all entries in lower case, names and abbreviations included."""
         return {
             entry
             for path in self._directory.iterdir()
+            if int(path.suffix[1:]) <= up_to
             for entry in _read_unaccented(path).lower().split()
         }
 

@@ -1,7 +1,9 @@
 """Pairs US and UK spellings, which SCOWL lists apart and does not link."""
 
+import re
+from collections.abc import Iterator
+
 from . import own_lists
-from .rewriting import rewritten
 from .scowl import TIERS, Scowl
 
 # Each rule is a pattern in a US spelling and what the UK writes instead.
@@ -36,7 +38,14 @@ def build_variants(scowl: Scowl, words: set[str]) -> set[tuple[str, str]]:
         (us, uk)
         for us in (american | shared) - NOT_VARIANTS
         # A word may differ in two places, as "maneuver" does.
-        for near in rewritten(us, rules)
-        for uk in (near, *rewritten(near, rules))
+        for near in _rewritten(us, rules)
+        for uk in (near, *_rewritten(near, rules))
         if uk != us and (uk in british or (us in american and uk in shared))
     }
+
+
+def _rewritten(word: str, rules: list[tuple[str, str]]) -> Iterator[str]:
+    """Yield each spelling that one rule, applied in one place, gives."""
+    for pattern, replacement in rules:
+        for match in re.finditer(pattern, word):
+            yield word[: match.start()] + replacement + word[match.end() :]
