@@ -22,6 +22,8 @@ mod neighbours;
 mod night;
 mod operations;
 mod party;
+#[cfg(target_os = "linux")]
+mod pty;
 mod settings;
 mod sharding;
 mod soak;

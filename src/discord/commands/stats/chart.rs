@@ -96,10 +96,10 @@ fn describe(series: &[Series]) -> String {
     format!("A line chart of ratings.{}", series.iter().filter_map(line).collect::<String>())
 }
 
-/// Two to six round ratings that span the range.
+/// Two to seven round ratings that span the range.
 fn ticks(lowest: i64, highest: i64) -> Vec<i64> {
     let mut steps = (1..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
-    let step = steps.find(|step| step * 4 > highest - lowest).unwrap_or(i64::MAX);
+    let step = steps.find(|step| step * 5 > highest - lowest).unwrap_or(i64::MAX);
     (lowest.div_euclid(step)..=highest.div_euclid(step) + 1).map(|tick| tick * step).collect()
 }
 
@@ -214,7 +214,7 @@ mod tests {
 
     #[test]
     fn ticks_are_round_and_span_the_ratings() {
-        assert_eq!(ticks(927, 1138), [900, 1000, 1100, 1200]);
+        assert_eq!(ticks(927, 1138), [900, 950, 1000, 1050, 1100, 1150]);
         assert_eq!(ticks(1000, 1000), [1000, 1010]);
         assert_eq!(ticks(-40, 1900), [-500, 0, 500, 1000, 1500, 2000]);
     }
