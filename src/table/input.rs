@@ -41,6 +41,8 @@ pub enum Action {
     Join,
     Leave,
     Begin,
+    /// Begins by the other options that the lobby offers.
+    BeginAlternative,
     AddComputer(Skill),
     RemoveComputer,
     Stop(Authority),
@@ -64,15 +66,26 @@ pub enum Refusal {
     HasLeft,
     AlreadyOut,
     AlreadySeated,
-    Full { seats: usize },
+    Full {
+        seats: usize,
+    },
     NoLobby,
     NoComputer,
     HintAmongPeople,
     AlreadyBegun,
     NotBegun,
     NotHost(PersonId),
-    TooFewPlayers { needed: usize },
-    NotYourTurn { on_turn: Occupant },
+    TooFewPlayers {
+        needed: usize,
+    },
+    /// More have joined than `seats`, which only the alternative can take.
+    OnlyAlternative {
+        kind: GameKind,
+        seats: usize,
+    },
+    NotYourTurn {
+        on_turn: Occupant,
+    },
     AlreadyMoved,
     MayNotStop,
     AlreadyAskedToStop,

@@ -21,6 +21,9 @@ pub struct Lobby {
     /// The order in which a rematch seats the last game's players.
     pub(super) order: Vec<Occupant>,
     seed: u64,
+    /// Other options by which the host may choose to begin.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub alternative: Option<AnyOptions>,
 }
 
 impl Lobby {
@@ -29,6 +32,13 @@ impl Lobby {
         players.sort_by_key(|player| {
             self.order.iter().position(|last| last.is(&player.occupant)).unwrap_or(usize::MAX)
         });
+    }
+}
+
+fn most_seats(options: &AnyOptions) -> usize {
+    match AnyGame::config(options).seating {
+        Seating::Lobby(seats) => *seats.end(),
+        Seating::Open => usize::MAX,
     }
 }
 
@@ -43,7 +53,8 @@ impl Table {
         now: Timestamp,
         lexicon: &Lexicon,
     ) -> Result<Self, Refusal> {
-        let lobby = Lobby { host: host.id, rematch_of: None, order: Vec::new(), seed };
+        let lobby =
+            Lobby { host: host.id, rematch_of: None, order: Vec::new(), seed, alternative: None };
         let mut table = Self {
             id,
             options,
@@ -104,6 +115,22 @@ impl Table {
         matches!(self.phase, Phase::Lobby(_))
     }
 
+    pub fn offer_alternative(&mut self, options: Option<AnyOptions>) {
+        if let Phase::Lobby(lobby) = &mut self.phase {
+            lobby.alternative = options;
+        }
+    }
+
+    /// How many may gather in `lobby`, whichever way it is begun.
+    pub fn capacity(&self, lobby: &Lobby) -> usize {
+        most_seats(&self.options).max(lobby.alternative.as_ref().map_or(0, most_seats))
+    }
+
+    /// Whether more have gathered than the table's own options can seat.
+    pub fn needs_alternative(&self) -> bool {
+        self.players.len() > most_seats(&self.options)
+    }
+
     pub(super) fn join(&mut self, now: Timestamp, person: Person) -> Result<(), Refusal> {
         if self.seat_of(person.id).is_ok() && self.config().seating != Seating::Open {
             return Err(Refusal::AlreadySeated);
@@ -112,10 +139,13 @@ impl Table {
     }
 
     pub(super) fn seat_in_lobby(&mut self, now: Timestamp, player: Player) -> Result<(), Refusal> {
-        let Seating::Lobby(seats) = self.config().seating else { return Err(Refusal::NoLobby) };
+        if self.config().seating == Seating::Open {
+            return Err(Refusal::NoLobby);
+        }
         let Phase::Lobby(lobby) = &self.phase else { return Err(Refusal::AlreadyBegun) };
-        if self.players.len() >= *seats.end() {
-            return Err(Refusal::Full { seats: *seats.end() });
+        let seats = self.capacity(lobby);
+        if self.players.len() >= seats {
+            return Err(Refusal::Full { seats });
         }
         self.players.push(player);
         lobby.arrange(&mut self.players);
@@ -152,7 +182,21 @@ impl Table {
         if self.players.len() < *seats.start() {
             return Err(Refusal::TooFewPlayers { needed: *seats.start() });
         }
+        if self.needs_alternative() {
+            return Err(Refusal::OnlyAlternative { kind: self.kind(), seats: *seats.end() });
+        }
         self.start_game(now, lobby.seed, lexicon)
+    }
+
+    pub(super) fn begin_alternative(
+        &mut self,
+        now: Timestamp,
+        person: PersonId,
+        lexicon: &Lexicon,
+    ) -> Result<(), Refusal> {
+        let Phase::Lobby(lobby) = &mut self.phase else { return Err(Refusal::AlreadyBegun) };
+        self.options = lobby.alternative.take().ok_or(Refusal::Stale)?;
+        self.begin(now, person, lexicon)
     }
 
     fn start_game(&mut self, now: Timestamp, seed: u64, lexicon: &Lexicon) -> Result<(), Refusal> {

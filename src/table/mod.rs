@@ -93,6 +93,8 @@ pub enum News {
         word: Word,
         verdict: Verdict,
     },
+    /// There was nobody to vote on a word that the list lacks.
+    NotListed(Word),
     VoteCalledOff,
     /// The voters accepted a word that is not in the list.
     VotedIn(Word),
@@ -138,6 +140,7 @@ impl Table {
             Action::AddComputer(skill) => self.add_computer(now, person.id, skill),
             Action::RemoveComputer => self.remove_computer(now, person.id),
             Action::Begin => self.begin(now, person.id, lexicon),
+            Action::BeginAlternative => self.begin_alternative(now, person.id, lexicon),
             Action::Leave => self.leave(now, person.id, lexicon),
             Action::Stop(authority) => self.stop(person.id, authority),
             Action::Move(action) => self.play(now, person, action, lexicon),

@@ -26,7 +26,10 @@ fn random_step(table: &Table, chance: &mut ChaCha8Rng) -> Result<Table, Refusal>
         6 => return table.handle(now, Input::Forget(PersonId(someone)), lexicon()),
         7..=8 => Action::Leave,
         9 => Action::Stop(Authority::Member),
-        10..=14 => pick(&[Action::Join, Action::Begin, Action::RemoveComputer], chance),
+        10..=14 => pick(
+            &[Action::Join, Action::Begin, Action::BeginAlternative, Action::RemoveComputer],
+            chance,
+        ),
         15..=60 => Action::Ballot(pick(&[Verdict::Accept, Verdict::Reject], chance)),
         _ => Action::Move(random_move(table.kind(), chance)),
     };
@@ -36,8 +39,11 @@ fn random_step(table: &Table, chance: &mut ChaCha8Rng) -> Result<Table, Refusal>
 fn play_out(kind: GameKind, seed: u64) {
     let chance = &mut ChaCha8Rng::seed_from_u64(seed);
     let computers: Vec<Skill> = (0..chance.random_range(0..=2)).map(|_| any_of(chance)).collect();
-    let mut table =
-        started_with(random_options(kind, chance), chance.random_range(2..=3), &computers);
+    let mut table = started_with(
+        random_options(kind, chance),
+        chance.random_range(2..=5 - computers.len() as u64),
+        &computers,
+    );
     for _ in 0..20_000 {
         while let Some(played) =
             table.play_computer(Timestamp(0), &SOLVER, chance.random(), lexicon())
@@ -56,7 +62,7 @@ fn play_out(kind: GameKind, seed: u64) {
             Err(Refusal::Stale)
         );
         if let Phase::Playing { game, vote: None } = &table.phase
-            && let [seat] = awaited[..]
+            && let [seat, ..] = awaited[..]
         {
             let mut tried = game.clone();
             let refused = tried.play(seat, random_move(kind, chance), lexicon()).is_err();
@@ -64,6 +70,8 @@ fn play_out(kind: GameKind, seed: u64) {
         }
 
         if let Ok(next) = random_step(&table, chance) {
+            let shrinks = next.awaited().iter().all(|seat| awaited.contains(seat));
+            assert!(shrinks || next.stamp() != table.stamp(), "a seat is awaited without a ping");
             table = serde_json::from_str(&serde_json::to_string(&next).unwrap()).unwrap();
             assert_eq!(table, next);
         }

@@ -49,10 +49,13 @@ impl Table {
         word: Word,
         lexicon: &Lexicon,
     ) {
-        let voters = self.seated_people().filter(|&seat| seat != author);
+        let listed = lexicon.dictionary.contains(&word);
+        // A computer has no vote, so people could beat it by rejecting all its words.
+        let stands = listed && self.player(author).person_id().is_none();
+        let voters = self.seated_people().filter(|&seat| seat != author && !stands);
         let opened = Vote {
             author,
-            listed: lexicon.dictionary.contains(&word),
+            listed,
             word,
             ballots: voters.map(|seat| (seat, None)).collect(),
             paused: self.deadline.map(|deadline| {
@@ -114,7 +117,9 @@ impl Table {
         let Some(vote) = vote.take() else { return };
         let verdict =
             carried.unwrap_or(if vote.listed { Verdict::Accept } else { Verdict::Reject });
-        if carried.is_none() {
+        if vote.ballots.is_empty() {
+            self.news.extend((!vote.listed).then(|| News::NotListed(vote.word.clone())));
+        } else if carried.is_none() {
             self.news.push(News::ListDecided { word: vote.word.clone(), verdict });
         }
         if verdict == Verdict::Accept && !vote.listed {

@@ -2,6 +2,7 @@
 
 pub mod daily;
 pub mod review;
+pub mod wordwars;
 
 use std::fmt::Display;
 

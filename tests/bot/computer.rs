@@ -23,7 +23,7 @@ fn a_game_against_the_computer_survives_a_restart_and_is_reviewed() {
 fn computers_take_seats_in_any_lobby_and_stay_for_the_rematch() {
     let scene = Harness::new();
     scene.play(
-        "Ann /wordwars start; Ann picks easy; Bob taps Join; Bob picks hard; Ann picks medium",
+        "Ann /wordwars start mode:turns; Ann picks easy; Bob taps Join; Bob picks hard; Ann picks medium",
     );
     assert_private(&scene.play("Cat picks easy"), "don't have a seat");
     assert_private(&scene.play("Ann picks easy"), "it seats 5");
@@ -51,7 +51,7 @@ fn computers_take_seats_in_any_lobby_and_stay_for_the_rematch() {
 fn with_nobody_to_vote_the_list_decides() {
     let scene = Harness::new();
     let board = scene.play("Ann /wordwars start computer:easy; Ann /wordwars play word:blorp");
-    assert_public(&board, "the word list decided.\nBLORP was rejected.");
+    assert_public(&board, "BLORP is not in the word list.\nBLORP was rejected.");
 }
 
 #[test]

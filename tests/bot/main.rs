@@ -34,6 +34,7 @@ mod table;
 mod terminal;
 mod word_lists;
 mod wordwars;
+mod wordwars_together;
 
 use fake_discord::Message;
 

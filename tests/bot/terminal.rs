@@ -131,6 +131,31 @@ fn word_wars_says_so_when_the_winner_was_not_saved() {
 }
 
 #[test]
+fn the_computers_listed_word_cannot_be_voted_down() {
+    let terminal = Terminal::new();
+    terminal.write(".env", "WORDS_FILE=words.txt");
+    terminal.write("words.txt", "why\ncats\n");
+    let run = terminal.run("play wordwars --computer easy", "1 Ann why n ???");
+    assert_has(&run.out, "cannot be rejected.\nComputer (easy) scores 4.");
+    assert_has(&run.out, "WINNER OF THE GAME IS: COMPUTER");
+}
+
+#[test]
+fn word_wars_is_played_together_against_the_computer_only() {
+    let terminal = Terminal::new();
+    for flags in ["", " --players 2 --computer easy"] {
+        let run = terminal.run(&format!("play wordwars --mode together{flags}"), "");
+        assert_has(&run.err, "one person against --computer");
+    }
+    let input = format!("1 Ann eau {}", "??? ".repeat(20));
+    let run = terminal.run("play wordwars --mode together --computer hard --review", &input);
+    let (before, after) = run.out.split_once("Ann passes.\n").unwrap();
+    assert_has(before, "A word needs at least one consonant.");
+    assert!(!before.contains("plays") && after.starts_with("Computer (hard) plays "));
+    assert_has(after, "Round 1, turn 2");
+}
+
+#[test]
 fn the_quiz_scores_each_turn_from_zero_until_the_lists_run_out() {
     let terminal = Terminal::new();
     terminal.write("right.txt", "Week 3 words\r\nTOKEN\r\napple\r\n");

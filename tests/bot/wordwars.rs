@@ -82,7 +82,7 @@ fn a_vote_pings_once_and_pauses_the_clock() {
     scene.play("Ann /wordwars play word:blorps; Bob taps Reject; Cat taps Reject");
     let passed = scene
         .play("Ann /wordwars play word:blorped; Bob taps Reject; Cat taps Accept; Dee taps Reject");
-    assert_public(&passed, "Ann lost a third vote, which is a pass.");
+    assert_public(&passed, "Ann had a third word rejected, which is a pass.");
 }
 
 #[test]
@@ -126,6 +126,15 @@ fn a_leaver_takes_their_ballot_or_their_word_with_them() {
     let board = scene.play("Bob taps Accept; Ann /wordwars leave");
     assert_public(&board, "The vote is off.");
     assert_eq!(board.pinged, [BOB.id]);
+}
+
+#[test]
+fn no_vote_is_held_on_a_computers_listed_word_or_with_nobody_to_vote() {
+    let scene = Harness::new();
+    let board =
+        scene.play("Ann /wordwars start judge:players computer:easy; Ann /wordwars play word:why");
+    assert_public(&board, "Computer \\(easy\\) played");
+    assert!(!board.has("Reject") && !board.text().contains("No vote"));
 }
 
 #[test]

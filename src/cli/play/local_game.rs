@@ -7,7 +7,7 @@ use anyhow::{Context, anyhow};
 use crate::{
     cli::console::Console,
     games::{AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat, Verdict},
-    lexicon::Lexicon,
+    lexicon::{Lexicon, Word},
     printable::printable,
     solver::{Skill, Solver},
     table::{Action, Address, GameId, Input, News, Person, PersonId, Refusal, Stage, Table},
@@ -92,22 +92,20 @@ impl<'a> LocalGame<'a> {
     /// Asks the table about the word that is up for a vote, if one is. One answer speaks for all.
     pub fn hold_vote(&mut self, console: &mut Console) -> anyhow::Result<()> {
         let Stage::Playing { vote: Some(vote), .. } = self.table.stage() else { return Ok(()) };
-        console.say(format_args!(
-            "{} is {}in the word list.",
-            vote.word,
-            if vote.listed { "" } else { "not " }
-        ))?;
-        let everyone = if self.table.players().count() == 2 { "both" } else { "all" };
-        let question = format!("Enter (y) yes if {everyone} players agree on the word");
-        let verdict = if console.confirm(|console| console.ask(&question))? {
-            Verdict::Accept
-        } else {
-            Verdict::Reject
-        };
+        let verdict = self.ask_verdict(&vote.word, console)?;
         while let Stage::Playing { vote: Some(_), .. } = self.table.stage() {
             self.act(self.table.awaited()[0], Action::Ballot(verdict)).map_err(unexpected)?;
         }
         Ok(())
+    }
+
+    pub fn ask_verdict(&self, word: &Word, console: &mut Console) -> anyhow::Result<Verdict> {
+        let not = if self.lexicon.dictionary.contains(word) { "" } else { "not " };
+        console.say(format_args!("{word} is {not}in the word list."))?;
+        let everyone = if self.table.players().count() == 2 { "both" } else { "all" };
+        let question = format!("Enter (y) yes if {everyone} players agree on the word");
+        let agreed = console.confirm(|console| console.ask(&question))?;
+        Ok(if agreed { Verdict::Accept } else { Verdict::Reject })
     }
 
     pub fn table(&self) -> &Table {

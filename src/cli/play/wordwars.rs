@@ -1,4 +1,4 @@
-//! Word Wars' classic dialogue.
+//! Word Wars' classic dialogue, and playing together against the computer.
 
 use super::{
     Dialogue, SharedFlags,
@@ -6,19 +6,20 @@ use super::{
 };
 use crate::{
     cli::{
-        console::{Console, InputEnded},
+        console::{BAD, Console, GOOD, InputEnded, LETTERS, paint},
         flags::within,
         hall_of_fame,
     },
     games::{
-        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat, TRIES,
+        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat, TRIES, Verdict,
         wordwars::{
-            self, Event, Judge, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
+            self, Event, Judge, Mode, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
         },
     },
     lexicon::{Lexicon, NotAWord},
     printable::error_chain,
     solver::Skill,
+    table::Stage,
     text,
 };
 
@@ -28,12 +29,15 @@ const BAD_LETTER: &str = "YOU ENTERED A WORD THAT CONTAINS A LETTER THAT IS USED
 #[derive(clap::Args)]
 pub struct Flags {
     /// How many people play, up to 5 with any computer [default: 2]
-    #[arg(long, value_name = "N", value_parser = within(1..=*wordwars::PLAYERS.end()))]
+    #[arg(long, value_name = "N", value_parser = within(1..=*Mode::Turns.players().end()))]
     players: Option<usize>,
-    /// Who decides what is a word
+    /// How words are played; together is for one person and --computer
+    #[arg(long, default_value = "turns")]
+    mode: Mode,
+    /// Who decides what is a word, when taking turns
     #[arg(long, default_value = "players")]
     judge: Judge,
-    /// What ends a round
+    /// What ends a round, when taking turns
     #[arg(long, default_value = "first-pass")]
     ending: RoundEnd,
     /// How many rounds, 1 to 10
@@ -51,10 +55,14 @@ impl Dialogue for WordWars {
 
     fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
         let people = flags.players.unwrap_or(if flags.computer.is_some() { 1 } else { 2 });
-        check_seats(people, flags.computer, wordwars::PLAYERS)?;
+        anyhow::ensure!(
+            flags.mode == Mode::Turns || (people == 1 && flags.computer.is_some()),
+            "--mode together is for one person against --computer, since one screen keeps no word secret"
+        );
+        check_seats(people, flags.computer, flags.mode.players())?;
         console.say("Welcome to the WORD WARS game.\nPress (1) To start the game.\nPress any other key to exit the game")?;
         match console.prompt("Enter your selection:") {
-            Ok(selection) if selection == "1" => play_game(&flags, people, console, lexicon)?,
+            Ok(selection) if selection == "1" => play_games(&flags, people, console, lexicon)?,
             Err(error) if !error.is::<InputEnded>() => return Err(error),
             _ => {}
         }
@@ -62,7 +70,7 @@ impl Dialogue for WordWars {
     }
 }
 
-fn play_game(
+fn play_games(
     flags: &Flags,
     people: usize,
     console: &mut Console,
@@ -76,8 +84,24 @@ fn play_game(
             Err(fault) => console.say(fault)?,
         }
     }
-    let options =
-        Options { judge: flags.judge, ending: flags.ending, rounds: flags.rounds, seconds: None };
+    loop {
+        play_game(flags, names.clone(), console, lexicon)?;
+        if !console.wants_to_play_again()? {
+            return Ok(());
+        }
+        // The next player opens the next game.
+        names.rotate_left(1);
+    }
+}
+
+fn play_game(
+    flags: &Flags,
+    names: Vec<String>,
+    console: &mut Console,
+    lexicon: &Lexicon,
+) -> anyhow::Result<()> {
+    let &Flags { mode, judge, ending, rounds, .. } = flags;
+    let options = Options { mode, judge, ending, rounds, seconds: None };
     let mut game = LocalGame::begin(
         AnyOptions::WordWars(options),
         names,
@@ -86,33 +110,63 @@ fn play_game(
         lexicon,
     )?;
     console.say("LETS PLAY WORD WARS!!!")?;
+    console.aside(format_args!("{} Enter ??? to pass.", text::wordwars::goal(mode)))?;
+    narrate_news(&game, console)?;
 
-    while let Some(AnyView::WordWars(view @ View { on_turn: Some(seat), .. })) = game.view() {
+    while let Some(AnyView::WordWars(view)) = game.view() {
         let letters: Vec<String> =
             view.letters.iter().map(|letter| letter.lower().into()).collect();
-        console.say(format_args!("Alphabet letters left: {}", letters.join(" ")))?;
+        console
+            .say(format_args!("Alphabet letters left: {}", paint(LETTERS, letters.join(" "))))?;
         if view.exhausted {
             console.say("The word list has no playable word left. Enter ??? to pass.")?;
         }
-        match game.play_computer()? {
-            Some(AnyMove::WordWars(Move::Spell(word))) => {
-                console.say(format_args!("{} plays {word}.", game.name(seat)))?
-            }
-            Some(_) => {}
-            None => take_move(&mut game, seat, console)?,
+        match mode {
+            Mode::Turns => take_turn(&mut game, &view, console)?,
+            Mode::Together => play_together(&mut game, console)?,
         }
-        game.hold_vote(console)?;
-        for event in game.events() {
-            if let AnyEvent::WordWars(event) = event {
-                narrate(event, &game, console)?;
-            }
-        }
+        narrate_news(&game, console)?;
     }
     announce_result(&game, console)?;
     if flags.shared.review {
         game.review(console)?;
     }
     Ok(())
+}
+
+fn take_turn(game: &mut LocalGame, view: &View, console: &mut Console) -> anyhow::Result<()> {
+    let seat = view.awaited[0];
+    match game.play_computer()? {
+        Some(AnyMove::WordWars(Move::Spell(word))) => {
+            console.say(format_args!("{} plays {word}.", game.name(seat)))?;
+            // Piped input has a line of agreement here, though it decides nothing.
+            let is_asked = view.options.judge == Judge::Players && !console.is_interactive();
+            if is_asked && game.ask_verdict(&word, console)? == Verdict::Reject {
+                console.say("The computer's listed words cannot be rejected.")?;
+            }
+        }
+        Some(_) => {}
+        None => take_move(game, seat, console)?,
+    }
+    game.hold_vote(console)
+}
+
+fn play_together(game: &mut LocalGame, console: &mut Console) -> anyhow::Result<()> {
+    game.play_computer()?;
+    take_move(game, Seat(0), console)?;
+    let (Stage::Playing { view, .. } | Stage::Over { view: Some(view), .. }) = game.table().stage()
+    else {
+        return Ok(());
+    };
+    let AnyView::WordWars(view) = view else { return Ok(()) };
+    for turn in view.simultaneous_turns().next_back().unwrap_or_default() {
+        let name = game.name(turn.seat);
+        console.say(match &turn.word {
+            Some(word) => format!("{name} plays {word} for {}.", word.len()),
+            None => format!("{name} passes."),
+        })?;
+    }
+    Ok(console.say(scores(game))?)
 }
 
 fn take_move(game: &mut LocalGame, seat: Seat, console: &mut Console) -> anyhow::Result<()> {
@@ -143,7 +197,17 @@ fn explain(refusal: &Refusal) -> String {
         Refusal::NotListed(word) => {
             format!("{word} is not in the word list. Please enter another word.")
         }
+        Refusal::NoConsonant => {
+            "A word needs at least one consonant. Please enter another word.".to_owned()
+        }
     }
+}
+
+fn narrate_news(game: &LocalGame, console: &mut Console) -> std::io::Result<()> {
+    game.events().try_for_each(|event| match event {
+        AnyEvent::WordWars(event) => narrate(event, game, console),
+        _ => Ok(()),
+    })
 }
 
 fn narrate(event: &Event, game: &LocalGame, console: &mut Console) -> std::io::Result<()> {
@@ -152,7 +216,11 @@ fn narrate(event: &Event, game: &LocalGame, console: &mut Console) -> std::io::R
             format!("{} scores {}. {}", game.name(*seat), word.len(), scores(game))
         }
         Event::Rejected { word, tries_left, .. } => {
-            format!("{word} was rejected.{}", text::tries_left(*tries_left))
+            format!(
+                "{}{}",
+                paint(BAD, format_args!("{word} was rejected.")),
+                text::tries_left(*tries_left)
+            )
         }
         Event::Passed { seat, why: PassCause::OutOfTries } => {
             format!("{} has lost {} votes and passes.", game.name(*seat), TRIES)
@@ -161,6 +229,10 @@ fn narrate(event: &Event, game: &LocalGame, console: &mut Console) -> std::io::R
         Event::RoundBegan(round) => {
             format!("ROUND {round}: the alphabet is full again. {}", scores(game))
         }
+        Event::RoundBeganWithout { round, gone } => text::wordwars::round_began(*round, *gone),
+        Event::Longest { word, drawn } => text::wordwars::longest(&word.to_string(), word, *drawn),
+        Event::NoWordPlayed => text::wordwars::NO_WORD_PLAYED.to_owned(),
+        Event::NoWordLeft => text::wordwars::NO_WORD_LEFT.to_owned(),
     })
 }
 
@@ -182,7 +254,8 @@ fn announce_result(game: &LocalGame, console: &mut Console) -> anyhow::Result<()
         return Ok(console.say(format_args!("THE GAME IS TIED with a score of: {best}"))?);
     };
     let name = game.name(winner).to_uppercase();
-    console.say(format_args!("WINNER OF THE GAME IS: {name} with a score of: {best}"))?;
+    console
+        .say(paint(GOOD, format_args!("WINNER OF THE GAME IS: {name} with a score of: {best}")))?;
     if game.table().player(winner).person_id().is_none() {
         return Ok(());
     }

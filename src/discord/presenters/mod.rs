@@ -8,7 +8,7 @@ mod wordwars;
 pub use presenter::{STANDINGS_SHOWN, not_a_word};
 use serenity::builder::{CreateButton, CreateCommandOption, CreateModal};
 
-use self::presenter::{About, Panel, Presenter};
+use self::presenter::{About, Alternative, Panel, Presenter};
 use super::{
     options::{Arguments, DefaultableOption, Number, UserError, text},
     ui::context::RenderContext,
@@ -34,6 +34,14 @@ macro_rules! dispatch {
 
         pub fn read_options(kind: GameKind, arguments: &Arguments) -> Result<AnyOptions, UserError> {
             match kind { $(GameKind::$kind => <$game>::read_options(arguments).map(AnyOptions::$kind),)+ }
+        }
+
+        pub fn alternative(kind: GameKind) -> Alternative {
+            match kind { $(GameKind::$kind => <$game>::ALTERNATIVE,)+ }
+        }
+
+        pub fn alternative_options(kind: GameKind, arguments: &Arguments) -> Result<Option<AnyOptions>, UserError> {
+            match kind { $(GameKind::$kind => Ok(<$game>::alternative_options(arguments)?.map(AnyOptions::$kind)),)+ }
         }
 
         pub fn describe(options: &AnyOptions) -> String {

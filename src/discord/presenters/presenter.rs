@@ -31,6 +31,13 @@ pub struct About {
     pub relaxed_alone: bool,
 }
 
+/// How a lobby offers a game's second way to begin.
+pub struct Alternative {
+    pub label: &'static str,
+    /// One line on why to choose it.
+    pub advice: &'static str,
+}
+
 /// A game's own part of a live board.
 #[derive(Default)]
 pub struct Panel {
@@ -50,10 +57,18 @@ pub trait Presenter: Rules {
     /// Advice for the player on turn, in a game that has hints. It blocks while the solver works.
     const HINT: Option<Hint<Self::View>> = None;
 
+    /// For a game that has [`Presenter::alternative_options`].
+    const ALTERNATIVE: Alternative = Alternative { label: "Begin another way", advice: "" };
+
     /// The options of `start` for which a server can set a default, and then the others.
     const DEFAULTABLE_OPTIONS: &[&dyn DefaultableOption];
     fn other_options() -> Vec<CreateCommandOption>;
     fn read_options(arguments: &Arguments) -> Result<Self::Options, UserError>;
+    /// Other options by which a lobby opened with `arguments` may begin.
+    fn alternative_options(_: &Arguments) -> Result<Option<Self::Options>, UserError> {
+        Ok(None)
+    }
+
     /// The options for a game night's tables, from a server's defaults.
     fn night_options(defaults: &Arguments) -> Result<Self::Options, UserError> {
         Self::read_options(defaults)

@@ -18,7 +18,7 @@ use crate::{
     games::{
         AnyGame, AnyMove, AnyOptions, AnyView, Awaited, Next, Rules,
         ghost::{Move, Options, Variant},
-        wordwars::{Judge, Move::Spell, Options as WordWarsOptions, RoundEnd},
+        wordwars::{Judge, Mode, Move::Spell, Options as WordWarsOptions, RoundEnd},
     },
     lexicon::{Change, Dictionary, Lexicon, SpellingLists},
     testing::word,
@@ -92,5 +92,5 @@ fn ghost_options(variant: Variant, min_length: u32) -> Options {
 }
 
 fn wordwars_options(ending: RoundEnd, rounds: u32) -> WordWarsOptions {
-    WordWarsOptions { judge: Judge::Both, ending, rounds, seconds: None }
+    WordWarsOptions { mode: Mode::Turns, judge: Judge::Both, ending, rounds, seconds: None }
 }

@@ -3,9 +3,9 @@
 use super::{BUILT_IN, Bench, SKILLS, VARIANTS, ghost_options, wordwars_options};
 use crate::{
     games::{
-        AnyMove, AnyOptions, AnyView, Rules, Seat, Verdict,
+        AnyMove, AnyOptions, AnyView, Rules, Seat,
         ghost::{self, Ghost, Proof, Until, Variant},
-        wordwars::{self, Judge, Move, RoundEnd, WordWars},
+        wordwars::{self, Move, RoundEnd, WordWars},
     },
     solver::Skill,
     testing::word,
@@ -25,7 +25,7 @@ fn play_every_table(bench: &Bench, options: &AnyOptions) {
                     }
                 }
                 AnyView::WordWars(view) => {
-                    assert_eq!(bench.solver.review_wordwars(&view.turns).len(), view.turns.len());
+                    assert_eq!(bench.solver.review_wordwars(&view).len(), view.turns.len());
                 }
                 AnyView::Spelling(_) => unreachable!(),
             }
@@ -109,27 +109,10 @@ fn easy_knows_a_list_whose_words_have_no_tiers() {
 }
 
 fn wordwars_move(bench: &Bench, view: wordwars::View, skill: Skill) -> Move {
-    let seat = view.on_turn.unwrap();
+    let seat = view.awaited[0];
     match bench.solver.choose_move(&AnyView::WordWars(view), seat, skill, 1) {
         AnyMove::WordWars(chosen) => chosen,
         _ => unreachable!(),
-    }
-}
-
-#[test]
-fn a_rejected_word_is_not_offered_again() {
-    let bench = Bench::of("book house");
-    let options =
-        wordwars::Options { judge: Judge::Players, ..wordwars_options(RoundEnd::AllPass, 1) };
-    for skill in SKILLS {
-        let (mut game, _) = WordWars::start(&options, 2, 0, &bench.lexicon).unwrap();
-        for _ in 0..2 {
-            let Move::Spell(offered) = wordwars_move(&bench, game.view(), skill) else {
-                panic!("{skill:?} passed with a word left");
-            };
-            game.take_verdict(offered, Verdict::Reject, &bench.lexicon);
-        }
-        assert_eq!(wordwars_move(&bench, game.view(), skill), Move::Pass);
     }
 }
 

@@ -8,10 +8,7 @@ use crate::{
         wordwars::{self, RoundEnd, WordWars},
     },
     lexicon::Letter,
-    solver::{
-        ghost::{Assessment, Continuation, GhostReview, Missed, ReviewedAction},
-        wordwars::TurnReview,
-    },
+    solver::ghost::{Assessment, Continuation, GhostReview, Missed, ReviewedAction},
     testing::word,
 };
 
@@ -79,19 +76,14 @@ fn among_three_the_loser_sees_their_safe_moves() {
 }
 
 #[test]
-fn word_wars_names_the_longest_open_words() {
-    let Bench { lexicon, solver } = Bench::of("eau euouae book bullshit");
+fn word_wars_names_the_longest_familiar_word() {
+    let Bench { lexicon, solver } = Bench::of("eau euouae book bullshit be by go");
     let options = wordwars_options(RoundEnd::AllPass, 1);
     let (mut game, _) = WordWars::start(&options, 2, 0, &lexicon).unwrap();
     for text in ["euouae", "eau", "bullshit"] {
         let Some(Awaited::Seat(seat)) = game.awaited() else { unreachable!() };
         game.play(seat, wordwars::Move::Spell(word(text)), &lexicon).unwrap();
     }
-    let turn = |best, points_missed| TurnReview {
-        best: Some(word(best)),
-        best_everyday: Some(word("book")),
-        points_missed,
-    };
-    let expected = [turn("euouae", 0), turn("book", 1), turn("book", 0)];
-    assert_eq!(solver.review_wordwars(&game.view().turns), expected);
+    let expected = [(); 3].map(|()| Some(word("book")));
+    assert_eq!(solver.review_wordwars(&game.view()), expected);
 }

@@ -1,5 +1,7 @@
 //! Word Wars: the solver, the opponent and the review.
 
+#[cfg(test)]
+mod fairness;
 mod margins;
 mod opponent;
 mod review;
@@ -9,10 +11,12 @@ mod tests;
 use std::cmp::Reverse;
 
 use margins::{Margins, PassRule};
-pub use review::TurnReview;
 
 use super::{Solver, cache::Cache, vocabulary::Vocabulary};
-use crate::lexicon::{LetterSet, Word};
+use crate::{
+    games::wordwars::{self, Mode, Turn},
+    lexicon::{LetterSet, Word},
+};
 
 /// Enough for every pass rule at both of the levels that plan.
 const MARGINS_BYTES: usize = 25 << 20;
@@ -31,6 +35,12 @@ pub struct WordWarsSolution {
     pub margin: i32,
     /// The commonest word that earns the margin. `None` if no word uses these consonants alone.
     pub word: Option<Word>,
+}
+
+/// Whether a listed word whose letters are left may be played after the `earlier` turns.
+fn is_open(word: &Word, mode: Mode, earlier: &[Turn]) -> bool {
+    (mode == Mode::Turns || !wordwars::consonants(word).is_empty())
+        && earlier.iter().all(|turn| turn.word.as_ref() != Some(word))
 }
 
 impl Solver {

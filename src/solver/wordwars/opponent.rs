@@ -5,13 +5,16 @@ use std::{cmp::Reverse, ops::RangeInclusive};
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
-use super::margins::{Margins, PassRule};
+use super::{
+    is_open,
+    margins::{Margins, PassRule},
+};
 use crate::{
     games::{
         Seat,
-        wordwars::{Move, RoundEnd, View, WordWars},
+        wordwars::{Mode, Move, RoundEnd, View, WordWars},
     },
-    lexicon::{LetterSet, Word},
+    lexicon::{LetterSet, MAX_LETTERS, Word},
     solver::{Computer, Skill, Solver, vocabulary::Vocabulary},
 };
 
@@ -30,14 +33,18 @@ impl Computer for WordWars {
         rng: &mut ChaCha8Rng,
     ) -> Move {
         let vocabulary = solver.vocabulary(skill);
-        let lengths = match skill {
-            Skill::Easy => EASY_LENGTHS,
-            Skill::Medium => MEDIUM_LENGTHS,
-            Skill::Hard => return solver.plan(view, seat, vocabulary, HARD_MISJUDGEMENT, rng),
-            Skill::Perfect => return solver.plan(view, seat, vocabulary, 0, rng),
+        let misjudgement = if skill == Skill::Hard { HARD_MISJUDGEMENT } else { 0 };
+        let aim = match (skill, view.options.mode) {
+            (Skill::Easy, _) => rng.random_range(EASY_LENGTHS),
+            (Skill::Medium, _) => rng.random_range(MEDIUM_LENGTHS),
+            (_, Mode::Turns) => return solver.plan(view, seat, vocabulary, misjudgement, rng),
+            // Everyone has the same letters next turn, so there is nothing to plan.
+            (_, Mode::Together) => MAX_LETTERS as i32,
         };
-        let aim = rng.random_range(lengths);
-        let nearness = |word: &Word, _: &mut ChaCha8Rng| -(word.len() as i32 - aim).abs();
+        let nearness = |word: &Word, rng: &mut ChaCha8Rng| {
+            let error = if misjudgement > 0 { rng.random_range(0..=misjudgement) } else { 0 };
+            error - (word.len() as i32 - aim).abs()
+        };
         solver
             .worthiest_word(view, vocabulary, rng, nearness)
             .map_or(Move::Pass, |(word, _)| Move::Spell(word))
@@ -94,12 +101,11 @@ impl Solver {
         rng: &mut ChaCha8Rng,
         worth: impl Fn(&Word, &mut ChaCha8Rng) -> i32,
     ) -> Option<(Word, i32)> {
-        let spent = view.turns.iter().filter_map(|turn| turn.word.as_ref()).chain(&view.rejected);
         let mut best = None;
         vocabulary.for_each_word(&self.dictionary, view.letters, |word, usage| {
             let rank = (worth(word, rng), Reverse(usage), rng.random::<u32>());
             if best.as_ref().is_none_or(|(_, best_rank)| rank > *best_rank)
-                && spent.clone().all(|other| other != word)
+                && is_open(word, view.options.mode, &view.turns)
             {
                 best = Some((word.clone(), rank));
             }

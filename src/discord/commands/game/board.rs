@@ -67,7 +67,8 @@ fn turn(table: &Table, context: RenderContext, view: &AnyView, title: &str) -> M
         nobody if nobody.is_empty() => panel.invitation.to_owned(),
         awaited => format!("{awaited}, your turn."),
     };
-    let goal = if table.a_person_has_moved() {
+    // The first turn can outlast its first move, when moves are secret.
+    let goal = if table.a_person_has_moved() && table.stamp().turn > 1 {
         String::new()
     } else {
         format!("-# {}", presenters::goal(view))

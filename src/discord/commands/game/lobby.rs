@@ -17,7 +17,6 @@ use crate::{
             table_control::{TableControl, Verb},
         },
     },
-    games::Seating,
     solver::Skill,
     table::{Lobby, Table},
 };
@@ -33,15 +32,22 @@ pub fn draw(table: &Table, context: RenderContext, lobby: &Lobby, title: &str) -
             format!("{}. {}{role}", seat.0 + 1, context.name(seat))
         })
         .collect();
-    if let Seating::Lobby(limits) = table.config().seating {
-        seats.insert(0, format!("**Players** ({} of up to {})", seats.len(), limits.end()));
+    seats.insert(0, format!("**Players** ({} of up to {})", seats.len(), table.capacity(lobby)));
+    let alternative = lobby.alternative.as_ref().map(|_| presenters::alternative(table.kind()));
+    let mut ways_to_begin = Vec::new();
+    if !table.needs_alternative() {
+        ways_to_begin.push((Verb::Begin, "Begin", ButtonStyle::Primary));
     }
+    if let Some(alternative) = &alternative {
+        ways_to_begin.push((Verb::BeginAlternative, alternative.label, ButtonStyle::Primary));
+    }
+    let options = lobby.alternative.as_ref().filter(|_| table.needs_alternative());
     let closes = table
         .deadline()
         .map(|at| format!(" The lobby closes {}.", countdown(at)))
         .unwrap_or_default();
     let body = paragraphs([
-        format!("{}.\n{}", about.summary, presenters::describe(table.options())),
+        format!("{}.\n{}", about.summary, presenters::describe(options.unwrap_or(table.options()))),
         seats.join("\n"),
         table
             .solo_clock()
@@ -51,20 +57,20 @@ pub fn draw(table: &Table, context: RenderContext, lobby: &Lobby, title: &str) -
             .unwrap_or_default(),
         stop_votes(table),
     ]);
-    let mut controls = buttons(
-        table,
-        &[
-            (Verb::Join, "Join", ButtonStyle::Success),
-            (Verb::Leave, "Leave", ButtonStyle::Secondary),
-            (Verb::Begin, "Begin", ButtonStyle::Primary),
-            (Verb::Rules, "Rules", ButtonStyle::Secondary),
-        ],
-    );
+    let seating = [
+        (Verb::Join, "Join", ButtonStyle::Success),
+        (Verb::Leave, "Leave", ButtonStyle::Secondary),
+    ];
+    let rules = [(Verb::Rules, "Rules", ButtonStyle::Secondary)];
+    let mut controls = buttons(table, &[&seating[..], &ways_to_begin, &rules].concat());
     controls.push(computer_menu(table));
+    let labels: Vec<_> = ways_to_begin.iter().map(|(_, label, _)| format!("**{label}**")).collect();
     Message::text(format!(
-        "Tap **Join** to play. {} taps **Begin** when everyone is in.{closes}",
-        markdown::mention(lobby.host)
+        "Tap **Join** to play. {} taps {} when everyone is in.{closes}",
+        markdown::mention(lobby.host),
+        labels.join(" or ")
     ))
+    .line(alternative.map_or("", |alternative| alternative.advice))
     .card(
         if lobby.rematch_of.is_some() { format!("{title} rematch") } else { title.to_owned() },
         body,

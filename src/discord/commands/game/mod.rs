@@ -68,6 +68,7 @@ impl Command for GameKind {
                     && presenters::clock(kind).read(arguments)?.is_none();
                 TableRequest::Start {
                     options: presenters::read_options(kind, arguments)?,
+                    alternative: presenters::alternative_options(kind, arguments)?,
                     computer: COMPUTER.read(arguments)?,
                     solo_seconds: relaxed.then_some(SOLO_SECONDS),
                 }
@@ -109,6 +110,7 @@ pub async fn on_control(call: Call<'_>, id: &[&str]) -> CommandResult {
             Verb::Join => act(Action::Join),
             Verb::Leave => act(Action::Leave),
             Verb::Begin => act(Action::Begin),
+            Verb::BeginAlternative => act(Action::BeginAlternative),
             Verb::Accept => act(Action::Ballot(Verdict::Accept)),
             Verb::Reject => act(Action::Ballot(Verdict::Reject)),
             Verb::Computer if value == REMOVE_COMPUTER => act(Action::RemoveComputer),

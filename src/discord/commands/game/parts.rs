@@ -15,6 +15,7 @@ use crate::{
     games::AnyView,
     lexicon::Word,
     table::{News, Table},
+    text,
 };
 
 /// Bounds a message however many people play.
@@ -63,13 +64,23 @@ pub fn stop_votes(table: &Table) -> String {
 
 /// What has just happened: for the message's plain text or, if it is too long for that, for the card.
 pub fn news(view: &AnyView, context: RenderContext) -> (String, String) {
-    let latest = &context.news()[context.news().len().saturating_sub(NEWS_SHOWN)..];
-    let line = |news: &News| match news {
+    // One clock can cost many their seats, and they must not crowd out the rest of the news.
+    let items: Vec<&[News]> = (context.news())
+        .chunk_by(|a, b| matches!((a, b), (News::Dropped(_), News::Dropped(_))))
+        .collect();
+    let latest = &items[items.len().saturating_sub(NEWS_SHOWN)..];
+    let line = |item: &&[News]| match &item[0] {
         News::Game(event) => presenters::narrate(event, view, context),
         News::Left(seat) => format!("{} left the game.", context.name(*seat)),
-        News::Dropped(seat) => {
-            format!("{} ran out of time twice in a row and is out.", context.name(*seat))
+        News::Dropped(_) => {
+            let names = text::listed(item.iter().filter_map(|news| match news {
+                News::Dropped(seat) => Some(context.name(*seat)),
+                _ => None,
+            }));
+            let verb = if item.len() == 1 { "is" } else { "are" };
+            format!("{names} ran out of time twice in a row and {verb} out.")
         }
+        News::NotListed(word) => format!("{} is not in the word list.", context.typed(word)),
         News::ListDecided { .. } => "No vote settled it, so the word list decided.".to_owned(),
         News::VotedIn(word) => format!("{} was voted in.", context.typed(word)),
         News::VoteCalledOff => "The vote is off.".to_owned(),

@@ -60,6 +60,10 @@ fn refused(refusal: &Refusal) -> String {
         Refusal::TooFewPlayers { needed } => &format!(
             "It takes at least {needed} players. Ask a friend to tap **Join**, or add a computer."
         ),
+        Refusal::OnlyAlternative { kind, seats } => &format!(
+            "**Begin** is for up to {seats} players. Tap **{}** instead.",
+            presenters::alternative(*kind).label
+        ),
         Refusal::NotYourTurn { on_turn } => {
             &format!("It's not your turn. It's {}'s.", escape(&on_turn.name()))
         }

@@ -19,7 +19,12 @@ use crate::{
 };
 
 pub enum TableRequest {
-    Start { options: AnyOptions, computer: Option<Skill>, solo_seconds: Option<u32> },
+    Start {
+        options: AnyOptions,
+        alternative: Option<AnyOptions>,
+        computer: Option<Skill>,
+        solo_seconds: Option<u32>,
+    },
     Rematch(GameId),
     Act(Address, Action),
     Board(GameKind),
@@ -55,8 +60,9 @@ impl GameHandler<'_> {
     async fn serve(&self, request: TableRequest) -> Result<Response, HostError> {
         let (host, channel) = (&self.bot.host, self.place.channel);
         match request {
-            TableRequest::Start { options, computer, solo_seconds } => {
+            TableRequest::Start { options, alternative, computer, solo_seconds } => {
                 let mut table = self.new_table(options, computer)?;
+                table.offer_alternative(alternative);
                 table.set_solo_clock(solo_seconds, clock::now());
                 self.open(table).await
             }

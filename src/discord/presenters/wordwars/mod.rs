@@ -1,12 +1,14 @@
 //! Word Wars in Discord.
 
+mod scores;
+
 use serenity::{
     builder::{CreateActionRow, CreateCommandOption, CreateModal},
     model::application::ButtonStyle,
 };
 
 use super::presenter::{
-    About, Panel, Presenter, not_a_word, pointer, seconds, time_allowed, word_form,
+    About, Alternative, Panel, Presenter, not_a_word, seconds, time_allowed, word_form,
 };
 use crate::{
     discord::{
@@ -19,57 +21,77 @@ use crate::{
     games::{
         Seat,
         wordwars::{
-            self, Event, Judge, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
+            self, Event, Judge, Mode, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
         },
     },
     lexicon::LetterSet,
     text::{self, count},
 };
 
-const JUDGE: Choice<Judge> = Choice::new("judge", "Who decides what is a word (default: both)");
-const ENDING: Choice<RoundEnd> = Choice::new("ending", "What ends a round (default: all-pass)");
+const MODE: Choice<Mode> = Choice::new("mode", "Take turns, or all play at once (default: turns)");
+const JUDGE: Choice<Judge> =
+    Choice::new("judge", "Who decides what is a word, when taking turns (default: both)");
+const ENDING: Choice<RoundEnd> =
+    Choice::new("ending", "What ends a round, when taking turns (default: all-pass)");
 const ROUNDS: Number = Number {
     name: "rounds",
     description: "How many rounds (default: 1)",
     limits: wordwars::ROUNDS,
 };
-const SECONDS: Number = seconds("Seconds for each turn and each vote (default: 90)");
-/// For each player. Words of vowels alone can be voted in without end.
-const WORDS_SHOWN: usize = 6;
+const SECONDS: Number =
+    seconds("Seconds for each turn and each vote (default: 90, or 45 together)");
 
 impl Presenter for WordWars {
     const ABOUT: About = About {
         title: "Word Wars",
         summary: "Spell long words for a point a letter, before the consonants run out",
-        rules: "Take turns spelling a word from the letters left. It scores a point for each letter, and its consonants \
-            (Y is one) leave the alphabet for everyone. A, E, I, O and U stay. A letter may repeat within a word, but \
-            no word may be played twice.\n\n\
-            A word that is not in the list goes to a vote of the other players. If they reject it, try again; a third \
-            lost vote in one turn is a pass.\n\n\
-            Pass when you cannot go on. Running out of time is a pass too. The highest score wins. Tap the buttons, or \
-            use `/wordwars play` and `/wordwars pass`. `/wordwars start` can change the judge, the ending, the rounds \
-            and the clock.",
+        rules: "Spell words from the letters left, for a point a letter. Consonants (Y is one) get used up, but \
+            A, E, I, O and U stay. A letter may repeat within a word. No word from an earlier turn may be played again. \
+            The highest score wins.\n\n\
+            **Taking turns** (2 to 5 players)\n\
+            Each word's consonants leave the alphabet for everyone. A word that is not in the list goes to a vote of \
+            the other players. If they reject it, try again; a third lost vote in one turn is a pass. Pass when you \
+            cannot go on.\n\n\
+            **Together** (2 to 20 players)\n\
+            Three consonants are gone from the start. Each turn, everyone sends one listed word in secret, or passes. \
+            It needs a consonant. Then all are shown and all score, and the longest word's consonants leave the \
+            alphabet. The round ends when nobody plays a word, or none is left.\n\n\
+            Running out of time is a pass. Tap the buttons, or use `/wordwars play` and `/wordwars pass`. \
+            `/wordwars start` can change the mode, the judge, the ending, the rounds and the clock.",
         unranked: &["`judge:players`"],
         relaxed_alone: true,
     };
     const CLOCK: Number = SECONDS;
+    const ALTERNATIVE: Alternative = Alternative {
+        label: "Begin together",
+        advice: "Taking turns (up to 5), the opener has the edge. Together, all play at once and no seat does.",
+    };
 
-    const DEFAULTABLE_OPTIONS: &[&dyn DefaultableOption] = &[&JUDGE, &ENDING, &ROUNDS, &SECONDS];
+    const DEFAULTABLE_OPTIONS: &[&dyn DefaultableOption] =
+        &[&MODE, &JUDGE, &ENDING, &ROUNDS, &SECONDS];
 
     fn other_options() -> Vec<CreateCommandOption> {
         vec![COMPUTER.declare()]
     }
 
     fn read_options(arguments: &Arguments) -> Result<Options, UserError> {
-        Ok(Options {
-            judge: JUDGE.read(arguments)?.unwrap_or(Judge::Both),
-            ending: ENDING.read(arguments)?.unwrap_or(RoundEnd::AllPass),
-            rounds: ROUNDS.read(arguments)?.unwrap_or(1),
-            seconds: Some(SECONDS.read(arguments)?.unwrap_or(wordwars::DEFAULT_SECONDS)),
-        })
+        options(arguments, Mode::Turns)
+    }
+
+    fn alternative_options(arguments: &Arguments) -> Result<Option<Options>, UserError> {
+        MODE.read(arguments)?.is_none().then(|| options(arguments, Mode::Together)).transpose()
+    }
+
+    fn night_options(defaults: &Arguments) -> Result<Options, UserError> {
+        options(defaults, Mode::Together)
     }
 
     fn describe(options: &Options) -> String {
+        let (rounds, clock) =
+            (count(options.rounds, "round"), time_allowed(options.seconds, "turn"));
+        if options.mode == Mode::Together {
+            return format!("{rounds}, all playing at once · listed words only{clock}");
+        }
         let judge = match options.judge {
             Judge::Players => "every word goes to a vote",
             Judge::Both => "unlisted words go to a vote",
@@ -79,15 +101,17 @@ impl Presenter for WordWars {
             RoundEnd::FirstPass => "until the first pass",
             RoundEnd::AllPass => "until all have passed",
         };
-        let clock = time_allowed(options.seconds, "turn");
-        format!("{}, {ending} · {judge}{clock}", count(options.rounds, "round"))
+        format!("{rounds}, {ending} · {judge}{clock}")
     }
 
     fn move_commands() -> Vec<CreateCommandOption> {
         vec![
             subcommand("play", "Play a word")
                 .add_sub_option(text("word", "Your word, or ??? to pass").required(true)),
-            subcommand("pass", "Play no more words this round"),
+            subcommand(
+                "pass",
+                "Play no more words this round or, playing together, none this turn",
+            ),
         ]
     }
 
@@ -115,8 +139,30 @@ impl Presenter for WordWars {
             Refusal::NotListed(word) => {
                 format!("{} is not in the word list.", markdown::word(word))
             }
+            Refusal::NoConsonant => "A word needs at least one consonant.".to_owned(),
         };
         format!("{reason} Try another word.")
+    }
+
+    fn receipt(action: &Move) -> String {
+        let sent = match action {
+            Move::Spell(word) => {
+                format!("**{}** is in, for {}.", markdown::word(word), count(word.len(), "point"))
+            }
+            Move::Pass => "You pass this turn.".to_owned(),
+        };
+        format!("{sent} It stays secret until all have answered or time is up.")
+    }
+
+    fn title(options: &Options) -> &'static str {
+        match options.mode {
+            Mode::Turns => Self::ABOUT.title,
+            Mode::Together => "Word Wars Together",
+        }
+    }
+
+    fn goal(view: &View) -> String {
+        text::wordwars::goal(view.options.mode).to_owned()
     }
 
     fn form(view: &View, context: RenderContext) -> Option<CreateModal> {
@@ -124,7 +170,7 @@ impl Presenter for WordWars {
     }
 
     fn ends_round(event: &Event) -> bool {
-        matches!(event, Event::RoundBegan(_))
+        matches!(event, Event::RoundBegan(_) | Event::RoundBeganWithout { round: 2.., .. })
     }
 
     fn narrate(event: &Event, _: &View, context: RenderContext) -> String {
@@ -146,10 +192,16 @@ impl Presenter for WordWars {
                     format!("{} ran out of time, which is a pass.", context.name(*seat))
                 }
                 PassCause::OutOfTries => {
-                    format!("{} lost a third vote, which is a pass.", context.name(*seat))
+                    format!("{} had a third word rejected, which is a pass.", context.name(*seat))
                 }
             },
             Event::RoundBegan(round) => format!("Round {round} begins with the whole alphabet."),
+            Event::RoundBeganWithout { round, gone } => text::wordwars::round_began(*round, *gone),
+            Event::Longest { word, drawn } => {
+                text::wordwars::longest(&format!("**{}**", context.typed(word)), word, *drawn)
+            }
+            Event::NoWordPlayed => text::wordwars::NO_WORD_PLAYED.to_owned(),
+            Event::NoWordLeft => text::wordwars::NO_WORD_LEFT.to_owned(),
         }
     }
 
@@ -167,17 +219,20 @@ impl Presenter for WordWars {
             lines.push("**The word list has no playable word left.**".to_owned());
         }
         lines.push(String::new());
-        for (seat, player) in context.players() {
-            let mut parts = vec![context.name(seat), Self::standing(view, seat)];
-            parts.extend(view.passed.contains(&seat).then(|| "passed".to_owned()));
-            parts.extend(player.has_left().then(|| "left".to_owned()));
-            parts.extend(words_of(view, seat, context));
-            lines.push(format!("{} {}", pointer(seat, view.on_turn), parts.join(" · ")));
-        }
-        let buttons = vec![
+        let mut buttons = vec![
             context.shared_control(Verb::Form).button("Play a word", ButtonStyle::Primary),
             context.control("pass").button("Pass", ButtonStyle::Secondary),
         ];
+        match view.options.mode {
+            Mode::Turns => lines.extend(scores::in_turns(view, context)),
+            Mode::Together => {
+                lines.extend(scores::together(view, context));
+                // A game night's players have seen no lobby.
+                buttons.push(
+                    context.shared_control(Verb::Rules).button("Rules", ButtonStyle::Secondary),
+                );
+            }
+        }
         Panel {
             body: lines.join("\n"),
             controls: vec![CreateActionRow::Buttons(buttons)],
@@ -186,12 +241,15 @@ impl Presenter for WordWars {
         }
     }
 
-    fn epilogue(_: &View, context: RenderContext) -> String {
+    fn epilogue(view: &View, context: RenderContext) -> String {
         let words =
             context.players().filter_map(|(seat, _)| context.performance(seat).longest_word);
         let Some(longest) = words.max_by_key(|word| word.len()) else { return String::new() };
+        let last_turn =
+            scores::last_turn(view, context).filter(|_| view.options.mode == Mode::Together);
         format!(
-            "Longest word: **{}**\n{}",
+            "{}Longest word: **{}**\n{}",
+            last_turn.map(|words| words + "\n\n").unwrap_or_default(),
             context.typed(&longest),
             context.meaning(&longest).unwrap_or_default()
         )
@@ -208,13 +266,13 @@ fn spaced(letters: LetterSet) -> String {
     letters.iter().map(|letter| letter.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-/// A player's latest words this round.
-fn words_of(view: &View, seat: Seat, context: RenderContext) -> Option<String> {
-    let own = view.turns.iter().filter(|turn| (turn.seat, turn.round) == (seat, view.round));
-    let mut words: Vec<String> =
-        own.filter_map(|turn| turn.word.as_ref()).map(|word| context.typed(word)).collect();
-    if words.len() > WORDS_SHOWN {
-        words.splice(..words.len() - WORDS_SHOWN, ["…".to_owned()]);
-    }
-    (!words.is_empty()).then(|| words.join(", "))
+fn options(arguments: &Arguments, default_mode: Mode) -> Result<Options, UserError> {
+    let mode = MODE.read(arguments)?.unwrap_or(default_mode);
+    Ok(Options {
+        mode,
+        judge: JUDGE.read(arguments)?.unwrap_or(Judge::Both),
+        ending: ENDING.read(arguments)?.unwrap_or(RoundEnd::AllPass),
+        rounds: ROUNDS.read(arguments)?.unwrap_or(1),
+        seconds: Some(SECONDS.read(arguments)?.unwrap_or(mode.default_seconds())),
+    })
 }

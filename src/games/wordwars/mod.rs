@@ -1,0 +1,220 @@
+//! Word Wars: spell words for a point a letter, while their consonants leave the alphabet.
+
+mod history;
+mod in_turns;
+mod options;
+#[cfg(test)]
+mod tests;
+mod together;
+
+pub use history::Turn;
+pub use options::{Judge, Mode, Options, ROUNDS, RoundEnd};
+use serde::{Deserialize, Serialize};
+
+use self::{history::History, in_turns::InTurns, together::Together};
+use super::{Awaited, Performance, Rules, Seat, Seating, Step, TableConfig, Ties, Verdict};
+use crate::lexicon::{LetterSet, Lexicon, NotAWord, Word};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    Spell(Word),
+    Pass,
+}
+
+impl Move {
+    pub fn parse(text: &str) -> Result<Self, NotAWord> {
+        match text.trim() {
+            "???" => Ok(Self::Pass),
+            _ => Word::parse(text).map(Self::Spell),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    UsedLetters(LetterSet),
+    AlreadyPlayed(Word),
+    NotListed(Word),
+    NoConsonant,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    Scored {
+        seat: Seat,
+        word: Word,
+    },
+    Rejected {
+        seat: Seat,
+        word: Word,
+        tries_left: u32,
+    },
+    Passed {
+        seat: Seat,
+        why: PassCause,
+    },
+    /// Counted from 1. The first round is not announced.
+    RoundBegan(u32),
+    /// This and the rest happen only when playing together.
+    RoundBeganWithout {
+        round: u32,
+        gone: LetterSet,
+    },
+    /// The words have been shown, and this one's consonants are gone.
+    Longest {
+        word: Word,
+        /// Another was as long.
+        drawn: bool,
+    },
+    NoWordPlayed,
+    NoWordLeft,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PassCause {
+    Chose,
+    OutOfTime,
+    OutOfTries,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct View {
+    pub options: Options,
+    pub round: u32,
+    pub letters: LetterSet,
+    /// The round goes on, though the list has no word that can still be played.
+    pub exhausted: bool,
+    /// The seat on turn, or those that have yet to answer.
+    pub awaited: Vec<Seat>,
+    /// By seat.
+    pub scores: Vec<u32>,
+    /// Those that play no more in this round.
+    pub passed: Vec<Seat>,
+    pub unseated: Vec<Seat>,
+    pub turns: Vec<Turn>,
+}
+
+impl View {
+    /// The turns, grouped with those that were taken at the same time.
+    pub fn simultaneous_turns(&self) -> impl DoubleEndedIterator<Item = &[Turn]> {
+        let together = self.options.mode == Mode::Together;
+        self.turns.chunk_by(move |a, b| together && (a.round, a.letters) == (b.round, b.letters))
+    }
+}
+
+pub fn consonants(word: &Word) -> LetterSet {
+    word.letter_set().shared_with(LetterSet::CONSONANTS)
+}
+
+fn check_available(word: &Word, letters: LetterSet, history: &History) -> Result<(), Refusal> {
+    let used = word.letter_set().without(letters);
+    if !used.is_empty() {
+        Err(Refusal::UsedLetters(used))
+    } else if history.has(word) {
+        Err(Refusal::AlreadyPlayed(word.clone()))
+    } else {
+        Ok(())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum WordWars {
+    Together(Together),
+    /// Stored format 1 has it without a tag.
+    #[serde(untagged)]
+    InTurns(InTurns),
+}
+
+impl Rules for WordWars {
+    type Options = Options;
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View = View;
+
+    fn config(options: &Options) -> TableConfig {
+        TableConfig {
+            seating: Seating::Lobby(options.mode.players()),
+            seconds: options.seconds,
+            ties: Ties::NobodyWins,
+            rankable: options.mode == Mode::Together || options.judge != Judge::Players,
+        }
+    }
+
+    fn is_sound(options: &Options, game: Option<&Self>) -> bool {
+        let agrees = |game: &Self| match game {
+            Self::InTurns(game) => game.options == *options,
+            Self::Together(game) => game.options == *options,
+        };
+        ROUNDS.contains(&options.rounds) && game.is_none_or(agrees)
+    }
+
+    fn start(
+        options: &Options,
+        seats: usize,
+        seed: u64,
+        lexicon: &Lexicon,
+    ) -> Result<(Self, Vec<Event>), Refusal> {
+        Ok(match options.mode {
+            Mode::Turns => (Self::InTurns(InTurns::new(*options, seats)), Vec::new()),
+            Mode::Together => {
+                let (game, events) = Together::start(*options, seats, seed, lexicon);
+                (Self::Together(game), events)
+            }
+        })
+    }
+
+    fn awaited(&self) -> Option<Awaited> {
+        match self {
+            Self::InTurns(game) => game.awaited(),
+            Self::Together(game) => game.awaited(),
+        }
+    }
+
+    fn play(
+        &mut self,
+        seat: Seat,
+        action: Move,
+        lexicon: &Lexicon,
+    ) -> Result<Step<Event>, Refusal> {
+        match self {
+            Self::InTurns(game) => game.play(seat, action, lexicon),
+            Self::Together(game) => game.play(seat, action, lexicon),
+        }
+    }
+
+    fn take_verdict(&mut self, word: Word, verdict: Verdict, lexicon: &Lexicon) -> Step<Event> {
+        match self {
+            Self::InTurns(game) => game.take_verdict(word, verdict, lexicon),
+            Self::Together(_) => Step::quiet(),
+        }
+    }
+
+    fn time_out(&mut self, lexicon: &Lexicon) -> Step<Event> {
+        match self {
+            Self::InTurns(game) => game.time_out(lexicon),
+            Self::Together(game) => game.reveal(lexicon),
+        }
+    }
+
+    fn unseat(&mut self, seat: Seat, lexicon: &Lexicon) -> Step<Event> {
+        match self {
+            Self::InTurns(game) => game.unseat(seat, lexicon),
+            Self::Together(game) => game.unseat(seat, lexicon),
+        }
+    }
+
+    fn performance(&self, seat: Seat) -> Performance {
+        match self {
+            Self::InTurns(game) => game.history.performance(seat),
+            Self::Together(game) => game.history.performance(seat),
+        }
+    }
+
+    fn view(&self) -> View {
+        match self {
+            Self::InTurns(game) => game.view(),
+            Self::Together(game) => game.view(),
+        }
+    }
+}
