@@ -127,6 +127,10 @@ macro_rules! any_game {
                 match self { $(Self::$kind(game) => game.unseat(seat, lexicon).map(AnyEvent::$kind),)+ }
             }
 
+            fn forget(&mut self, seat: Seat) {
+                match self { $(Self::$kind(game) => game.forget(seat),)+ }
+            }
+
             fn performance(&self, seat: Seat) -> Performance {
                 match self { $(Self::$kind(game) => game.performance(seat),)+ }
             }

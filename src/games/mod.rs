@@ -69,6 +69,9 @@ pub trait Rules: Sized {
     /// Takes a seat out of play for good.
     fn unseat(&mut self, seat: Seat, lexicon: &Lexicon) -> Step<Self::Event>;
 
+    /// Erases whatever the game keeps of a seat's own text and has no more need of. It may be over.
+    fn forget(&mut self, _: Seat) {}
+
     fn performance(&self, seat: Seat) -> Performance;
 
     fn view(&self) -> Self::View;

@@ -4,6 +4,23 @@ use std::{collections::BTreeMap, ops::ControlFlow, sync::Arc};
 
 use super::{Change, Changes, Cursor, LetterSet, ListFile, Word, tier, trie::Trie};
 
+/// Sorted, with a word on each line.
+static BUILT_IN: &str = include_str!("../../data/words.txt");
+
+/// Searches the built-in list as it stands, since its trie may never be built.
+pub(super) fn is_built_in(word: &str) -> bool {
+    let mut lines = BUILT_IN;
+    while !lines.is_empty() {
+        let start = lines[..lines.len() / 2].rfind('\n').map_or(0, |end| end + 1);
+        let (middle, later) = lines[start..].split_once('\n').unwrap_or((&lines[start..], ""));
+        if word == middle {
+            return true;
+        }
+        lines = if word < middle { &lines[..start] } else { later };
+    }
+    false
+}
+
 /// A cheap handle to a word list.
 #[derive(Clone)]
 pub struct Dictionary {
@@ -13,7 +30,7 @@ pub struct Dictionary {
 
 impl Dictionary {
     pub fn built_in() -> Self {
-        Self::from_sorted(include_str!("../../data/words.txt").split_ascii_whitespace())
+        Self::from_sorted(BUILT_IN.split_ascii_whitespace())
     }
 
     pub fn from_file(file: &ListFile) -> Self {

@@ -21,6 +21,7 @@ mod snapshot;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod word_lists;
 
 use std::sync::{
     Arc,
@@ -36,6 +37,7 @@ pub use journal::JournalEntry;
 pub use nights::SavedNight;
 pub use player_stats::{HeadToHead, PlayerStats, RatedGame};
 pub use snapshot::{BoardRef, Snapshot};
+pub use word_lists::{LISTS_A_SERVER, ListSaved};
 
 use batch_writer::Job;
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Executor};

@@ -30,6 +30,7 @@ const SERVER_TABLES: &[(&str, &str)] = &[
     ("erasures", "player, guild"),
     ("results", "guild, game_id"),
     ("word_changes", "guild, word, since"),
+    ("word_lists", "guild, folded_name"),
     ("houses", "guild"),
     ("servers", "guild"),
 ];

@@ -66,13 +66,20 @@ impl Table {
             || self.players.iter().any(|player| player.person_id() == Some(person))
     }
 
-    /// Erases who `person` was, leaving their moves.
+    /// Erases who `person` was and their typed answers, leaving their other moves.
     pub fn forget(&mut self, person: PersonId) {
         if let Phase::Lobby(lobby) = &mut self.phase {
             lobby.order.retain(|last| !last.is_person(person));
         }
-        for player in self.players.iter_mut().filter(|player| player.person_id() == Some(person)) {
-            player.occupant = Occupant::Forgotten;
+        for (seat, player) in self.players.iter_mut().enumerate() {
+            if player.person_id() == Some(person) {
+                player.occupant = Occupant::Forgotten;
+                if let Phase::Playing { game, .. } | Phase::Over { game: Some(game), .. } =
+                    &mut self.phase
+                {
+                    game.forget(Seat(seat));
+                }
+            }
         }
     }
 }

@@ -24,6 +24,7 @@ mod operations;
 mod party;
 #[cfg(target_os = "linux")]
 mod pty;
+mod saved_lists;
 mod settings;
 mod sharding;
 mod soak;
@@ -32,6 +33,7 @@ mod spelling;
 mod start_up;
 mod table;
 mod terminal;
+mod typed_spelling;
 mod word_lists;
 mod wordwars;
 mod wordwars_together;

@@ -82,7 +82,7 @@ impl<'a> LocalGame<'a> {
         let longer = review::has_move_by_move(self.table.kind()).then_some(Part::MoveByMove);
         let parts = [Part::Summary].into_iter().chain(longer);
         for Section { title, lines } in
-            parts.flat_map(|part| review::write(&self.table, &view, &self.solver, part))
+            parts.flat_map(|part| review::write(&self.table, &view, &self.solver, part, None))
         {
             console.say(format_args!("\n{title}\n  {}", lines.join("\n  ")))?;
         }

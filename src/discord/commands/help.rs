@@ -39,7 +39,7 @@ fn help() -> Message {
          Each game also has `rules`, `join`, `leave`, `begin`, `board` and `stop`.\n\
          Alone? Try `/ghost start computer:easy`, or the `/daily` puzzle.\n\
          A crowd? Try `/night start`. `/word` looks a word up, and `/halloffame` and `/stats` show who wins.\n\
-         Managers have `/settings` and `/dictionary`. I never read your chat; `/privacy` says what I store.",
+         Managers have `/settings`, `/dictionary` and `/wordlist`. I never read your chat; `/privacy` says what I store.",
         games.collect::<String>()
     );
     Message::text("I host word games. To play at once, try `/ghost start computer:easy`.")

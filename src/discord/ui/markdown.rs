@@ -55,7 +55,7 @@ pub fn meaning(word: &Word) -> Option<String> {
 }
 
 /// For our own text, in which only a symbol could be misread. A notification would show every backslash.
-fn escape_styles(text: &str) -> String {
+pub fn escape_styles(text: &str) -> String {
     text.chars()
         .flat_map(|character| {
             "\\`*_~|".contains(character).then_some('\\').into_iter().chain([character])
