@@ -1,11 +1,16 @@
 //! Letters, words and word lists. No other module knows that the alphabet is a-z.
 
 mod changes;
+mod clue;
 mod definitions;
 mod dictionary;
+mod difference;
 mod letter;
 mod list_file;
+mod misspell;
+mod practice;
 mod spelling;
+mod term;
 mod tier;
 mod trie;
 mod word;
@@ -13,11 +18,16 @@ mod word;
 use std::sync::Arc;
 
 pub use changes::{Change, Changes, Edit, TooManyChanges};
+pub use clue::clue;
 pub use definitions::definitions;
 pub use dictionary::Dictionary;
+pub use difference::difference;
 pub use letter::{Letter, LetterSet};
-pub use list_file::{BadEntry, ListFile, ListKind, pasted_words};
+pub use list_file::{BadEntry, ListFile, ListKind, pasted_entries, pasted_words};
+pub use misspell::misspellings;
+pub use practice::PracticeList;
 pub use spelling::{Difficulty, Spelling, SpellingLists};
+pub use term::Term;
 pub use tier::Tier;
 pub use trie::Cursor;
 pub use word::{MAX_LETTERS, NotAWord, Word};

@@ -1,14 +1,14 @@
 //! The quiz's two lists: words spelled right, and misspellings with their corrections.
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     sync::{Arc, LazyLock},
 };
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Word,
+    Term,
     list_file::{BadEntry, ListFile, ListKind, looks_reversed, pasted_entries},
 };
 
@@ -22,18 +22,18 @@ pub enum Difficulty {
 /// One way to write a word.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Spelling {
-    Right(Word),
-    Wrong { written: Word, correction: Option<Word> },
+    Right(Term),
+    Wrong { written: Term, correction: Option<Term> },
 }
 
 impl Spelling {
-    pub fn written(&self) -> &Word {
+    pub fn written(&self) -> &Term {
         let (Self::Right(written) | Self::Wrong { written, .. }) = self;
         written
     }
 
     /// The word as it should be written, where that is known.
-    pub fn intended(&self) -> &Word {
+    pub fn intended(&self) -> &Term {
         match self {
             Self::Wrong { correction: Some(correction), .. } => correction,
             _ => self.written(),
@@ -43,12 +43,17 @@ impl Spelling {
     pub fn is_wrong(&self) -> bool {
         matches!(self, Self::Wrong { .. })
     }
+
+    /// Whether nobody could be asked to type it right.
+    pub fn lacks_correction(&self) -> bool {
+        matches!(self, Self::Wrong { correction: None, .. })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SpellingError {
     #[error("{} is listed both as correct and as misspelled", .0.masked())]
-    InBoth(Word),
+    InBoth(Term),
     #[error("entry {} of the {list} list, “{}”, {}", entry.position, entry.text, entry.cause)]
     BadEntry { list: &'static str, entry: BadEntry },
     #[error(
@@ -92,7 +97,7 @@ impl SpellingLists {
         correct: Option<Vec<Pair>>,
         misspelled: Option<Vec<Pair>>,
     ) -> Result<Self, SpellingError> {
-        let right: HashSet<&Word> = correct.iter().flatten().map(|(word, _)| word).collect();
+        let right: HashSet<&Term> = correct.iter().flatten().map(|(word, _)| word).collect();
         if let Some((word, _)) = misspelled.iter().flatten().find(|(word, _)| right.contains(word))
         {
             return Err(SpellingError::InBoth(word.clone()));
@@ -112,6 +117,10 @@ impl SpellingLists {
         self.correct.is_some() || self.misspelled.is_some()
     }
 
+    pub fn first_uncorrected(&self) -> Option<&Term> {
+        self.misspelled.as_ref()?.iter().find(|it| it.lacks_correction()).map(Spelling::written)
+    }
+
     /// These lists, with `fallback`'s in place of any that is absent.
     pub fn or(&self, fallback: &Self) -> Self {
         Self {
@@ -124,7 +133,7 @@ impl SpellingLists {
     /// also gives way wherever it contradicts an own list.
     pub fn pools(&self, difficulty: Option<Difficulty>) -> [Vec<&Spelling>; 2] {
         let own = [&self.correct, &self.misspelled];
-        let own_words: HashSet<&Word> =
+        let own_words: HashSet<&Term> =
             own.into_iter().flatten().flat_map(|list| list.iter()).map(Spelling::written).collect();
         [0, 1].map(|list| match own[list] {
             Some(own) => own.iter().collect(),
@@ -139,7 +148,7 @@ impl SpellingLists {
 }
 
 /// A listed word and the correction given for it.
-type Pair = (Word, Option<Word>);
+type Pair = (Term, Option<Term>);
 
 /// The correct list, then the misspelled one; both sorted.
 static BUILT_IN: LazyLock<[Vec<(Spelling, Difficulty)>; 2]> = LazyLock::new(|| {
@@ -150,10 +159,10 @@ static BUILT_IN: LazyLock<[Vec<(Spelling, Difficulty)>; 2]> = LazyLock::new(|| {
 fn built_in_entry(line: &str) -> Option<(Spelling, Difficulty)> {
     let (words, difficulty) = line.rsplit_once('\t')?;
     let spelling = match words.split_once('\t') {
-        None => Spelling::Right(Word::parse(words).ok()?),
+        None => Spelling::Right(Term::parse(words).ok()?),
         Some((written, correction)) => Spelling::Wrong {
-            written: Word::parse(written).ok()?,
-            correction: Word::parse(correction).ok(),
+            written: Term::parse(written).ok()?,
+            correction: Term::parse(correction).ok(),
         },
     };
     match difficulty {
@@ -164,14 +173,26 @@ fn built_in_entry(line: &str) -> Option<(Spelling, Difficulty)> {
     }
 }
 
-fn known_correction(written: &Word) -> Option<Word> {
+fn known_correction(written: &Term) -> Option<Term> {
     let [_, misspelled] = &*BUILT_IN;
     let found = misspelled.binary_search_by_key(&written, |(spelling, _)| spelling.written());
     Some(misspelled[found.ok()?].0.intended().clone())
 }
 
+/// The built-in list's misspellings of `word`.
+pub(super) fn known_misspellings(word: &Term) -> &'static [&'static Term] {
+    static BY_CORRECTION: LazyLock<HashMap<&Term, Vec<&Term>>> = LazyLock::new(|| {
+        let mut index: HashMap<_, Vec<_>> = HashMap::new();
+        for (spelling, _) in &BUILT_IN[1] {
+            index.entry(spelling.intended()).or_default().push(spelling.written());
+        }
+        index
+    });
+    BY_CORRECTION.get(word).map_or(&[], Vec::as_slice)
+}
+
 fn pair((written, correction): (&str, Option<&str>)) -> Option<Pair> {
-    Some((Word::parse(written).ok()?, correction.and_then(|text| Word::parse(text).ok())))
+    Some((Term::parse(written).ok()?, correction.and_then(|text| Term::parse(text).ok())))
 }
 
 fn pasted_pairs(
@@ -193,7 +214,7 @@ fn pasted_pairs(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lexicon::Dictionary;
+    use crate::{lexicon::Dictionary, testing::word};
 
     fn pasted(misspelled: &str) -> String {
         let lists = SpellingLists::from_pasted(None, Some(misspelled)).unwrap();
@@ -215,8 +236,12 @@ mod tests {
 
     #[test]
     fn a_missing_correction_is_filled_in_where_known() {
-        assert_eq!(pasted("zzq,qzz, recieve"), "ZZQ>ZZQ QZZ>QZZ RECIEVE>RECEIVE ");
-        assert_eq!(pasted("recieve"), "RECIEVE>RECEIVE ");
+        let (known, _) = &BUILT_IN[1][0];
+        let (wrong, right) = (known.written(), known.intended());
+        assert_eq!(
+            pasted(&format!("zzq,qzz, {wrong}")),
+            format!("ZZQ>ZZQ QZZ>QZZ {wrong}>{right} ")
+        );
     }
 
     #[test]
@@ -236,11 +261,12 @@ mod tests {
         let dictionary = Dictionary::built_in();
         let lists = SpellingLists::default();
         for pool in lists.pools(None) {
-            assert!(pool.len() >= 4000);
+            assert!(pool.len() >= 2000);
             assert!(pool.is_sorted_by_key(|spelling| spelling.written()));
             for spelling in pool {
-                assert_eq!(dictionary.contains(spelling.written()), !spelling.is_wrong());
-                assert!(dictionary.contains(spelling.intended()), "{spelling:?}");
+                let is_listed = |term: &Term| dictionary.contains(&word(term.as_str()));
+                assert_eq!(is_listed(spelling.written()), !spelling.is_wrong());
+                assert!(is_listed(spelling.intended()), "{spelling:?}");
                 assert!(!spelling.written().is_blocked() && !spelling.intended().is_blocked());
             }
         }

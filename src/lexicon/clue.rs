@@ -1,0 +1,91 @@
+//! A definition that says which word is meant, and nothing of how it is spelled.
+
+use super::{Term, Word, definitions};
+
+const BLANK: &str = "…";
+/// These stand inside many words without being their stems.
+const SMALL_WORDS: [&str; 9] = ["and", "for", "from", "its", "not", "that", "the", "who", "with"];
+
+/// The first sense that still says something once every relative of the word is blanked.
+pub fn clue(intended: &Term) -> Option<String> {
+    let senses = definitions(&Word::parse(intended.as_str()).ok()?);
+    senses.iter().find_map(|sense| without_relatives(sense, intended))
+}
+
+fn without_relatives(sense: &str, intended: &Term) -> Option<String> {
+    let (label, gloss) = sense.split_once(": ")?;
+    let (label, base) = label.split_once(" of ").unwrap_or((label, intended.as_str()));
+    let spellings = intended.spellings();
+    let base = base.to_ascii_lowercase();
+    let secrets: Vec<&str> = spellings.iter().map(Term::as_str).chain([&*base]).collect();
+    let is_secret = |word: &str| {
+        let word = word.to_ascii_lowercase();
+        secrets.iter().any(|secret| are_related(&word, secret))
+    };
+
+    let (mut clue, mut kept, mut blanked) = (String::new(), 0, 0);
+    if label != "form" && !is_secret(label) {
+        clue = format!("{label}: ");
+    }
+    let is_break = |c: char| !c.is_alphabetic();
+    for piece in gloss.split_inclusive(is_break) {
+        let (word, end) = piece.split_at(piece.trim_end_matches(is_break).len());
+        if is_secret(word) {
+            clue.extend([BLANK, end]);
+            blanked += 1;
+        } else {
+            clue += piece;
+            kept += usize::from(word.len() > 3);
+        }
+    }
+    (kept > 2 * blanked).then_some(clue)
+}
+
+/// Errs towards yes, since a needless blank does less harm than a stem left showing.
+fn are_related(word: &str, secret: &str) -> bool {
+    let holds_stem_of = |whole: &str, part: &str| {
+        let stem = part.trim_end_matches(['e', 's', 'y']);
+        let stem = if stem.len() < 3 { part } else { stem.get(..4).unwrap_or(stem) };
+        stem.len() >= 3 && whole.contains(stem)
+    };
+    let is_small = SMALL_WORDS.contains(&word);
+    word == secret || holds_stem_of(word, secret) || !is_small && holds_stem_of(secret, word)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lexicon::tier;
+
+    fn cleaned(word: &str, sense: &str) -> Option<String> {
+        without_relatives(sense, &Term::parse(word).unwrap())
+    }
+
+    #[test]
+    fn the_word_its_base_and_its_relatives_are_hidden() {
+        assert_eq!(
+            cleaned("geese", "plural of GOOSE: a water bird").unwrap(),
+            "plural: a water bird"
+        );
+        assert_eq!(
+            cleaned("took", "form of TAKE: to take hold of some small thing").unwrap(),
+            "to … hold of some small thing"
+        );
+        assert_eq!(
+            cleaned("unhappiness", "noun: the feeling of someone who is never happy").unwrap(),
+            "noun: the feeling of someone who is never …"
+        );
+        assert_eq!(cleaned("truly", "adverb: in a true way"), None);
+    }
+
+    #[test]
+    fn no_clue_holds_its_word() {
+        let words = tier::known_tiers().filter(|(word, _)| word.len() > 2).step_by(300);
+        let clues = words.filter_map(|(word, _)| Some((word, clue(&Term::parse(word).ok()?)?)));
+        let clues: Vec<_> = clues.collect();
+        assert!(clues.len() > 100);
+        for (word, clue) in clues {
+            assert!(!clue.to_lowercase().contains(word), "{word}: {clue}");
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Somebody's own words to practise, for which the quiz finds the misspellings.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Dictionary, Term,
+    misspell::{is_real, misspellings},
+};
+
+/// Bounds a list whose words are few.
+const MISSPELLINGS_A_WORD: usize = 20;
+
+/// Each word, with the misspellings that the list's owner gave for it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PracticeList(Arc<BTreeMap<Term, BTreeSet<Term>>>);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PracticeError {
+    #[error("it has no words")]
+    Empty,
+    #[error("it has more than {0} words")]
+    TooLong(usize),
+    #[error("{} has more than {MISSPELLINGS_A_WORD} misspellings", .0.masked())]
+    TooManyMisspellings(Term),
+    #[error("{} is listed both as correct and as misspelled", .0.masked())]
+    InBoth(Term),
+    #[error("it holds {}, a word that is never shown; take that out", .0.starred())]
+    Blocked(Term),
+}
+
+impl PracticeList {
+    /// From the entries of a list of kind `Practice`, with up to `most` different words.
+    pub fn new<'a>(
+        entries: impl Iterator<Item = (&'a str, Option<&'a str>)>,
+        most: usize,
+    ) -> Result<Self, PracticeError> {
+        let mut words: BTreeMap<Term, BTreeSet<Term>> = BTreeMap::new();
+        for (written, correction) in entries {
+            let [Ok(written), Ok(word)] = [written, correction.unwrap_or(written)].map(Term::parse)
+            else {
+                continue;
+            };
+            if let Some(blocked) = [&written, &word].into_iter().find(|term| term.is_blocked()) {
+                return Err(PracticeError::Blocked(blocked.clone()));
+            }
+            let own = words.entry(word.clone()).or_default();
+            own.extend((written != word).then_some(written));
+            if own.len() > MISSPELLINGS_A_WORD {
+                return Err(PracticeError::TooManyMisspellings(word));
+            } else if words.len() > most {
+                return Err(PracticeError::TooLong(most));
+            }
+        }
+        match words.values().flatten().find(|wrong| words.contains_key(wrong)) {
+            Some(both) => Err(PracticeError::InBoth(both.clone())),
+            None if words.is_empty() => Err(PracticeError::Empty),
+            None => Ok(Self(Arc::new(words))),
+        }
+    }
+
+    /// In alphabetical order.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = &Term> {
+        self.0.keys()
+    }
+
+    /// The owner's misspellings of `word`, or else the bot's. There may be none.
+    pub fn misspellings(&self, word: &Term, dictionary: &Dictionary) -> Vec<Term> {
+        match self.0.get(word).filter(|own| !own.is_empty()) {
+            Some(own) => own.iter().cloned().collect(),
+            None => misspellings(word, dictionary, |wrong| self.0.contains_key(wrong)),
+        }
+    }
+
+    /// The list as it could be pasted again.
+    pub fn pasted(&self) -> String {
+        let entries = self.0.iter().flat_map(|(word, own)| {
+            let pairs = own.iter().map(|wrong| format!("{}={}", wrong.as_str(), word.as_str()));
+            pairs.chain(own.is_empty().then(|| word.as_str().to_owned()))
+        });
+        entries.collect::<Vec<_>>().join(", ")
+    }
+
+    /// What its owner should check, a sentence for each kind.
+    pub fn warnings(&self, dictionary: &Dictionary) -> Vec<String> {
+        let is_unknown = |word: &&Term| {
+            word.as_str().split('-').any(|part| !part.contains('\'') && !is_real(part, dictionary))
+        };
+        let always_right =
+            self.words().filter(|word| self.misspellings(word, dictionary).is_empty());
+        let real = self.0.values().flatten().filter(|wrong| is_real(wrong.as_str(), dictionary));
+        let kinds: [(&str, Vec<&Term>); 3] = [
+            (
+                "No misspelling could be made for these, so they are always shown spelled right unless you add one as wrong=right",
+                always_right.collect(),
+            ),
+            (
+                "These are not in the dictionary, so check them",
+                self.words().filter(is_unknown).collect(),
+            ),
+            ("These misspellings are real words, but count as wrong", real.collect()),
+        ];
+        let found = kinds.into_iter().filter(|(_, words)| !words.is_empty());
+        found
+            .map(|(warning, words)| {
+                let words: Vec<&str> = words.into_iter().map(Term::as_str).collect();
+                format!("{warning}: {}", words.join(", "))
+            })
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lexicon::Lexicon;
+
+    fn list(text: &str) -> Result<PracticeList, PracticeError> {
+        let entries = text.split(' ').map(|entry| match entry.split_once('=') {
+            Some((wrong, right)) => (wrong, Some(right)),
+            None => (entry, None),
+        });
+        PracticeList::new(entries, 3)
+    }
+
+    #[test]
+    fn a_made_up_misspelling_is_no_other_word_of_the_list() {
+        let list = list("glimmable glimable zorbeeve=zorbieve").unwrap();
+        let wrong =
+            |word| list.misspellings(&Term::parse(word).unwrap(), &Lexicon::of("").dictionary);
+        assert_eq!(wrong("glimmable"), [Term::parse("glimmible").unwrap()]);
+        assert_eq!(wrong("zorbieve"), [Term::parse("zorbeeve").unwrap()]);
+    }
+
+    #[test]
+    fn a_bad_list_is_refused_with_its_cause() {
+        assert_eq!(list("a b c a kat=c").unwrap().pasted(), "a, b, kat=c");
+        for (text, cause) in [
+            ("a b c d", "more than 3 words"),
+            ("their their=there", "THEIR is listed both"),
+            ("cat shit", "S***"),
+        ] {
+            assert!(list(text).unwrap_err().to_string().contains(cause), "{text}");
+        }
+    }
+}
