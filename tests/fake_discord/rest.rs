@@ -1,6 +1,9 @@
 //! The stand-in's REST API, and the faults that a test can give it.
 
-use std::time::{Duration, Instant};
+use std::{
+    collections::HashMap,
+    time::{Duration, Instant},
+};
 
 use axum::{
     Json,
@@ -80,9 +83,13 @@ pub(super) async fn handle(
             return StatusCode::NOT_FOUND.into_response();
         }
     };
-    let body: Value = serde_json::from_slice(&body).unwrap_or_default();
-    let invalid =
-        validate::request(route, &body).err().map(|error| format!("{path}: {error}\n{body}"));
+    let mut fields = form_fields(&headers, &body);
+    let json = fields.remove("payload_json").unwrap_or(&body);
+    let mut body: Value = serde_json::from_slice(json).unwrap_or_default();
+    let invalid = validate::request(route, &body)
+        .and_then(|()| Ok(attach(&mut body, fields)?))
+        .err()
+        .map(|error| format!("{path}: {error}\n{body}"));
     let authorised =
         headers.get("authorization").is_some_and(|given| *given == format!("Bot {BOT_TOKEN}"));
 
@@ -121,6 +128,35 @@ Some((400, json!({ "code": 50035, "message": "Invalid Form Body", "errors": { "e
         Value::String(page) => (status, Html(page)).into_response(),
         body => (status, Json(body)).into_response(),
     }
+}
+
+/// The parts of a multipart body, by name.
+fn form_fields<'a>(headers: &HeaderMap, body: &'a [u8]) -> HashMap<&'a str, &'a [u8]> {
+    let kind = headers.get("content-type").map_or("", |kind| kind.to_str().unwrap());
+    let Some(boundary) = kind.strip_prefix("multipart/form-data; boundary=") else {
+        return HashMap::new();
+    };
+    let cut = |bytes: &'a [u8], mark: &str| {
+        let at = bytes.windows(mark.len()).position(|window| window == mark.as_bytes())?;
+        Some((&bytes[..at], &bytes[at + mark.len()..]))
+    };
+    let (mut fields, mut rest) = (HashMap::new(), body);
+    while let Some((part, later)) = cut(rest, &format!("\r\n--{boundary}")) {
+        let (head, contents) = cut(part, "\r\n\r\n").unwrap();
+        fields.insert(str::from_utf8(head).unwrap().split('"').nth(1).unwrap(), contents);
+        rest = later;
+    }
+    fields
+}
+
+/// Puts each file into its entry of the message's `attachments`, as `text`.
+fn attach(body: &mut Value, mut files: HashMap<&str, &[u8]>) -> Result<(), &'static str> {
+    let list = if body.get("data").is_some() { "/data/attachments" } else { "/attachments" };
+    for entry in body.pointer_mut(list).and_then(Value::as_array_mut).into_iter().flatten() {
+        let file = files.remove(&*format!("files[{}]", entry["id"].as_str().unwrap()));
+        entry["text"] = json!(String::from_utf8_lossy(file.ok_or("an attachment has no file")?));
+    }
+    if files.is_empty() { Ok(()) } else { Err("a file is not among the attachments") }
 }
 
 impl DiscordState {
@@ -229,6 +265,7 @@ impl DiscordState {
             }
             (7, Some(message)) if self.edit(message, data) => tapped,
             (7, Some(_)) => return error(404, 10008),
+            (8, None) => None,
             (9, _) => {
                 let field = &data["components"][0]["components"][0];
                 self.transcript.push(

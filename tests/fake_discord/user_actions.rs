@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use serde_json::{Value, json};
 
-use super::{DiscordState, Harness, Message, User, state::APPLICATION};
+use super::{DiscordState, Harness, Message, Route, User, state::APPLICATION};
 
 pub const CATEGORY: u64 = 599;
 
@@ -43,6 +43,23 @@ impl Harness {
             "app_permissions": user.bot_permissions.to_string(),
         });
         Act { id, payload, description: format!("{} {action}", user.name) }
+    }
+
+    /// What is offered to someone who has typed a command as far as `typed`.
+    #[track_caller]
+    pub fn suggestions(&self, user: User, typed: &str) -> Vec<String> {
+        let mut act = self.prepare(user, typed);
+        act.payload["type"] = json!(4);
+        let options = act.payload["data"]["options"][0]["options"].as_array_mut().unwrap();
+        options.last_mut().unwrap()["focused"] = json!(true);
+        self.send(&act);
+        let answer = self.discord.wait_for("suggestions", |world| {
+            let mut callbacks = world.calls_to(Route::Callback).into_iter();
+            Some(callbacks.find(|call| call.path.contains(&act.id.to_string()))?.body.clone())
+        });
+        assert_eq!(answer["type"], 8, "an autocomplete takes no other answer");
+        let choices = answer["data"]["choices"].as_array().unwrap();
+        choices.iter().map(|choice| choice["value"].as_str().unwrap().to_owned()).collect()
     }
 }
 

@@ -17,7 +17,7 @@ use super::Route;
 
 type Checked = Result<(), Box<dyn std::error::Error>>;
 
-const SCHEMAS: [&str; 9] = [
+const SCHEMAS: [&str; 10] = [
     "CreateMessageInteractionCallbackRequest",
     "UpdateMessageInteractionCallbackRequest",
     "ModalInteractionCallbackRequest",
@@ -27,6 +27,7 @@ const SCHEMAS: [&str; 9] = [
     "IncomingWebhookUpdateRequestPartial",
     "ApplicationCommandUpdateRequest",
     "CreateTextThreadWithoutMessageRequest",
+    "ApplicationCommandAutocompleteCallbackRequest",
 ];
 
 static OPENAPI: LazyLock<Option<HashMap<&str, Validator>>> = LazyLock::new(|| {
@@ -46,7 +47,8 @@ pub fn prepare() {
 }
 
 pub fn request(route: Route, body: &Value) -> Checked {
-    let [create, update, modal, post, edit, follow_up, original, command, thread] = SCHEMAS;
+    let [create, update, modal, post, edit, follow_up, original, command, thread, choices] =
+        SCHEMAS;
     let (schema, shown) = match (route, body["type"].as_u64()) {
         (Route::Gateway | Route::LookUp | Route::Delete | Route::DeleteOriginal, _) => {
             return Ok(());
@@ -66,6 +68,14 @@ pub fn request(route: Route, body: &Value) -> Checked {
         }
         (Route::Callback, Some(5)) => return conforms(create, body),
         (Route::Callback, Some(6)) => return conforms(update, body),
+        (Route::Callback, Some(8)) => {
+            let offered = body["data"]["choices"].as_array().ok_or("no choices")?.len();
+            return if offered > 25 {
+                Err("too many choices".into())
+            } else {
+                conforms(choices, body)
+            };
+        }
         (Route::Callback, Some(9)) => return conforms(modal, body).and(components(&body["data"])),
         (Route::Callback, Some(4)) => (create, &body["data"]),
         (Route::Callback, _) => (update, &body["data"]),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 use tokio::time::{Instant, sleep};
 
-use super::rest::{Reply, Rest, RestError, Route};
+use super::rest::{Attachment, Body, Reply, Rest, RestError, Route};
 
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 
@@ -18,7 +18,20 @@ pub enum Callback {
     Defer = 5,
     DeferUpdate = 6,
     Update = 7,
+    Suggestions = 8,
     Modal = 9,
+}
+
+#[derive(Serialize)]
+struct Answer<'a, T> {
+    r#type: u8,
+    data: &'a T,
+}
+
+impl<T: Body> Body for Answer<'_, T> {
+    fn files(&self) -> &[Attachment] {
+        self.data.files()
+    }
 }
 
 /// What it takes to answer one interaction.
@@ -34,18 +47,13 @@ impl Responder {
         &self,
         rest: &Rest,
         kind: Callback,
-        data: &impl Serialize,
+        data: &impl Body,
     ) -> Result<Reply, RestError> {
-        #[derive(Serialize)]
-        struct Body<T> {
-            r#type: u8,
-            data: T,
-        }
         let route = Route::Callback { interaction: self.id, token: &self.token };
         metrics::histogram!("wordhaunt_response_seconds").record(self.received.elapsed());
         let mut pause = FIRST_RETRY;
         loop {
-            match rest.send(route, &Body { r#type: kind as u8, data }).await {
+            match rest.send(route, &Answer { r#type: kind as u8, data }).await {
                 Err(error) if error.is_transient() => {
                     pause = pause.max(error.wait());
                     if Instant::now() + pause >= self.received + ANSWER_WITHIN {

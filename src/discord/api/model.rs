@@ -83,6 +83,9 @@ pub struct CommandOption {
     pub kind: CommandOptionType,
     #[serde(default)]
     pub value: serde_json::Value,
+    /// Whether suggestions are wanted for it.
+    #[serde(default)]
+    pub focused: bool,
     #[serde(default)]
     pub options: Vec<CommandOption>,
 }

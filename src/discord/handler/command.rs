@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use serenity::{async_trait, builder::CreateCommand};
 
-use super::{interaction::Interaction, response::CommandResult};
+use super::{
+    interaction::Interaction,
+    response::{CommandError, CommandResult},
+};
 use crate::discord::{
     bot::Bot,
     options::{Arguments, UNKNOWN},
@@ -18,6 +21,16 @@ pub trait Command: Send + Sync {
     fn declare(&self, command: CreateCommand) -> CreateCommand;
 
     async fn run(&self, call: Call<'_>, subcommand: &str, arguments: &Arguments) -> CommandResult;
+
+    /// Values for an option declared with autocomplete, best first, given what has been typed into it.
+    async fn suggest(
+        &self,
+        _: Call<'_>,
+        _option: &str,
+        _typed: &str,
+    ) -> Result<Vec<String>, CommandError> {
+        Ok(Vec::new())
+    }
 
     /// The first parts of its controls' ids.
     fn controls(&self) -> &'static [&'static str] {

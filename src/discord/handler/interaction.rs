@@ -45,6 +45,11 @@ pub enum Source {
         subcommand: String,
         arguments: Arguments,
     },
+    /// A command that is still being typed. It can be answered only with suggestions.
+    Autocomplete {
+        name: String,
+        arguments: Arguments,
+    },
     /// A button, or a menu with its choices.
     Tap {
         custom_id: String,
@@ -98,7 +103,7 @@ impl Interaction {
     pub fn values(&self) -> &[String] {
         match &self.source {
             Source::Tap { values, .. } | Source::Form { values, .. } => values,
-            Source::Command { .. } => &[],
+            Source::Command { .. } | Source::Autocomplete { .. } => &[],
         }
     }
 
@@ -110,7 +115,14 @@ impl Interaction {
     pub fn new(payload: InteractionPayload, latest_sent_at: Timestamp) -> Option<Self> {
         let InteractionPayload { channel, channel_id, data, .. } = payload;
         let source = match payload.kind {
-            InteractionType::Command => command_source(data),
+            InteractionType::Command => {
+                let (name, subcommand, arguments) = command_parts(data);
+                Source::Command { name, subcommand, arguments }
+            }
+            InteractionType::Autocomplete => {
+                let (name, _, arguments) = command_parts(data);
+                Source::Autocomplete { name, arguments }
+            }
             InteractionType::Component => Source::Tap {
                 custom_id: data.custom_id,
                 values: data.values.unwrap_or_default(),
@@ -159,11 +171,12 @@ fn kind_of(kind: ChannelType) -> ChannelKind {
     }
 }
 
-fn command_source(Data { name, mut options, resolved, .. }: Data) -> Source {
+/// The command, its subcommand and its arguments.
+fn command_parts(Data { name, mut options, resolved, .. }: Data) -> (String, String, Arguments) {
     let (subcommand, options) =
         match options.pop_if(|only| only.kind == CommandOptionType::SubCommand) {
             Some(subcommand) => (subcommand.name, subcommand.options),
             None => (String::new(), options),
         };
-    Source::Command { name, subcommand, arguments: Arguments::new(options, resolved) }
+    (name, subcommand, Arguments::new(options, resolved))
 }

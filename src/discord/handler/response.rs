@@ -15,6 +15,8 @@ pub enum Response {
     /// Takes the place of the message that was tapped.
     Replace(Message),
     Form(CreateModal),
+    /// The only answer to an autocomplete.
+    Suggestions(Vec<String>),
     /// The request has been answered before.
     Nothing,
 }

@@ -2,7 +2,6 @@
 
 use std::{sync::Arc, time::Duration};
 
-use serde::Serialize;
 use serde_json::json;
 use tokio::time::timeout_at;
 
@@ -11,11 +10,11 @@ use crate::{
     discord::{
         api::{
             callback::Callback,
-            rest::{Reply, RestError, Route, code},
+            rest::{Body, Reply, RestError, Route, code},
         },
         bot::Bot,
         delivery::deliver,
-        handler::{Call, CommandError, Interaction, Response},
+        handler::{Call, CommandError, Interaction, Response, Source},
         quarantine,
         ui::message::Message,
     },
@@ -23,6 +22,10 @@ use crate::{
 };
 
 const DEFER_AFTER: Duration = Duration::from_secs(2);
+/// A larger upload might not arrive within the three seconds.
+const DEFER_ABOVE_BYTES: usize = 256 << 10;
+/// Discord takes no more.
+const SUGGESTIONS: usize = 25;
 
 pub async fn turn_away(bot: Arc<Bot>, interaction: Interaction, _permit: Permit) {
     let busy =
@@ -39,13 +42,40 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction, _permit: Permit) {
             .unwrap_or_else(|CommandError(text)| Response::say(text))
     });
     match timeout_at(interaction.responder.received + DEFER_AFTER, &mut work).await {
+        Ok(response) if is_large(&response) => {
+            defer(call).await;
+            late(call, response).await;
+        }
         Ok(response) => in_time(call, response).await,
+        Err(_) if wants_suggestions(call) => suggest(call, &[]).await,
         Err(_) => late(call, tokio::join!(work, defer(call)).0).await,
+    }
+}
+
+fn is_large(response: &Response) -> bool {
+    let (Response::Private(message) | Response::Replace(message)) = response else { return false };
+    message.files().iter().map(|file| file.bytes.len()).sum::<usize>() > DEFER_ABOVE_BYTES
+}
+
+fn wants_suggestions(call: Call<'_>) -> bool {
+    matches!(call.interaction.source, Source::Autocomplete { .. })
+}
+
+/// If they are lost, the next key asks again, and nobody has lost a move.
+async fn suggest(call: Call<'_>, values: &[String]) {
+    let choices = values.iter().take(SUGGESTIONS).map(|it| json!({ "name": it, "value": it }));
+    let body = json!({ "choices": choices.collect::<Vec<_>>() });
+    let responder = &call.interaction.responder;
+    if let Err(error) = responder.call_back(&call.bot.rest, Callback::Suggestions, &body).await {
+        tracing::debug!("suggestions were not delivered: {error}");
     }
 }
 
 async fn in_time(call: Call<'_>, response: Response) {
     match response {
+        Response::Suggestions(values) => suggest(call, &values).await,
+        // An autocomplete takes no message, not even to say that the bot is busy.
+        _ if wants_suggestions(call) => suggest(call, &[]).await,
         Response::Board(board) => deliver(call.bot, board, Some(call.interaction)).await,
         Response::Private(message) => say_privately(call, &message.private()).await,
         Response::Public(message) => call_back(call, Callback::NewMessage, &message).await,
@@ -100,7 +130,7 @@ async fn late(call: Call<'_>, response: Response) {
             note_failed_answer(call);
             Message::text("That took too long to open. Please tap it again.")
         }
-        Response::Nothing => return,
+        Response::Suggestions(_) | Response::Nothing => return,
     };
     if interaction.is_menu_pick() {
         check_delivered(call, bot.rest.send(responder.original(), &Message::unchanged()).await);
@@ -115,7 +145,7 @@ async fn late(call: Call<'_>, response: Response) {
     );
 }
 
-async fn call_back(call: Call<'_>, kind: Callback, data: &impl Serialize) {
+async fn call_back(call: Call<'_>, kind: Callback, data: &impl Body) {
     check_delivered(call, call.interaction.responder.call_back(&call.bot.rest, kind, data).await);
 }
 

@@ -2,7 +2,7 @@
 
 use crate::discord::{
     commands,
-    handler::{Call, CommandResult, Source},
+    handler::{Call, Command, CommandResult, Response, Source},
     options::UNKNOWN,
     ui::custom_id::CustomId,
 };
@@ -10,8 +10,11 @@ use crate::discord::{
 pub async fn route(call: Call<'_>) -> CommandResult {
     match &call.interaction.source {
         Source::Command { name, subcommand, arguments } => {
-            let command = commands::ALL.iter().find(|command| command.name() == name);
-            command.ok_or(UNKNOWN)?.run(call, subcommand, arguments).await
+            named(name)?.run(call, subcommand, arguments).await
+        }
+        Source::Autocomplete { name, arguments } => {
+            let (option, typed) = arguments.focused().ok_or(UNKNOWN)?;
+            named(name)?.suggest(call, option, typed).await.map(Response::Suggestions)
         }
         Source::Tap { custom_id, .. } | Source::Form { custom_id, .. } => {
             let id = CustomId::parts(custom_id).ok_or(UNKNOWN)?;
@@ -21,4 +24,8 @@ pub async fn route(call: Call<'_>) -> CommandResult {
             }
         }
     }
+}
+
+fn named(name: &str) -> Result<&'static dyn Command, &'static str> {
+    commands::ALL.iter().copied().find(|command| command.name() == name).ok_or(UNKNOWN)
 }

@@ -6,7 +6,10 @@ use serenity::{
     model::id::UserId,
 };
 
-use crate::table::PersonId;
+use crate::{
+    discord::api::rest::{Attachment, Body},
+    table::PersonId,
+};
 
 pub const BUTTONS_A_ROW: usize = 5;
 const COLOUR: u32 = 0x8e_7c_c3;
@@ -19,6 +22,7 @@ pub struct Message {
     content: String,
     embeds: Vec<CreateEmbed>,
     components: Vec<CreateActionRow>,
+    attachments: Vec<Attachment>,
     allowed_mentions: CreateAllowedMentions,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<u64>,
@@ -26,6 +30,12 @@ pub struct Message {
     nonce: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     enforce_nonce: bool,
+}
+
+impl Body for Message {
+    fn files(&self) -> &[Attachment] {
+        &self.attachments
+    }
 }
 
 /// A board, drawn and ready to send.
@@ -47,6 +57,7 @@ impl Message {
             content: content.into(),
             embeds: Vec::new(),
             components: Vec::new(),
+            attachments: Vec::new(),
             allowed_mentions: CreateAllowedMentions::new(),
             flags: None,
             nonce: None,
@@ -55,7 +66,7 @@ impl Message {
     }
 
     /// An edit that changes nothing.
-    pub fn unchanged() -> impl Serialize {
+    pub fn unchanged() -> impl Body {
         serde_json::json!({ "allowed_mentions": CreateAllowedMentions::new() })
     }
 
@@ -86,6 +97,12 @@ impl Message {
                 .then(|| CreateEmbed::new().description(rest.join("\n")).colour(COLOUR)),
         );
         message
+    }
+
+    pub fn file(mut self, name: &str, bytes: Vec<u8>) -> Self {
+        let id = self.attachments.len().to_string();
+        self.attachments.push(Attachment { id, filename: name.to_owned(), bytes });
+        self
     }
 
     pub fn controls(self, components: Vec<CreateActionRow>) -> Self {

@@ -3,6 +3,7 @@
 //! serenity's client is not used because it drops the wait that a 429 asks for unless its own
 //! limiter is on, and with that on cannot be pointed away from the real Discord.
 
+mod body;
 mod error;
 mod rate_limiter;
 mod route;
@@ -10,6 +11,7 @@ mod route;
 use std::{sync::OnceLock, time::Duration};
 
 use backon::{ExponentialBuilder, Retryable};
+pub use body::{Attachment, Body};
 use dashmap::DashMap;
 pub use error::{RestError, code};
 pub use rate_limiter::RateLimiter;
@@ -18,7 +20,7 @@ use reqwest::{
     header::{AUTHORIZATION, HeaderValue},
 };
 pub use route::Route;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serenity::model::id::MessageId;
 use tokio::time::Instant;
 
@@ -98,7 +100,7 @@ impl Rest {
     pub async fn send_with_retry(
         &self,
         route: Route<'_>,
-        body: &impl Serialize,
+        body: &impl Body,
     ) -> Result<Reply, RestError> {
         let back_off =
             ExponentialBuilder::new().with_min_delay(Duration::from_millis(250)).with_factor(3.0);
@@ -110,7 +112,7 @@ impl Rest {
     }
 
     /// Tries once.
-    pub async fn send(&self, route: Route<'_>, body: &impl Serialize) -> Result<Reply, RestError> {
+    pub async fn send(&self, route: Route<'_>, body: &impl Body) -> Result<Reply, RestError> {
         let refilled =
             route.bucket().and_then(|bucket| self.exhausted.get(&bucket).map(|until| *until));
         if let Some(wait) = refilled.and_then(|until| until.checked_duration_since(Instant::now()))
@@ -128,7 +130,7 @@ impl Rest {
             .request(method.clone(), format!("{}/{path}", self.api))
             .header(AUTHORIZATION, self.authorization.clone());
         if ![reqwest::Method::GET, reqwest::Method::DELETE].contains(&method) {
-            request = request.json(body);
+            request = body::with_body(request, body);
         }
         // The URL may hold an interaction's token.
         let unavailable = |error: reqwest::Error| {

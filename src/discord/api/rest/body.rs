@@ -1,0 +1,42 @@
+//! What a request carries: JSON, and perhaps files.
+
+use reqwest::{
+    RequestBuilder,
+    multipart::{Form, Part},
+};
+use serde::Serialize;
+use serde_json::Value;
+use serenity::builder::CreateModal;
+
+/// In JSON it is an entry of a message's `attachments`, and its bytes travel beside that.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Attachment {
+    /// Its place among the message's files.
+    pub id: String,
+    pub filename: String,
+    #[serde(skip)]
+    pub bytes: Vec<u8>,
+}
+
+pub trait Body: Serialize {
+    fn files(&self) -> &[Attachment] {
+        &[]
+    }
+}
+
+impl Body for () {}
+impl Body for [(); 0] {}
+impl Body for Value {}
+impl Body for CreateModal {}
+impl<T: Serialize> Body for Vec<T> {}
+
+pub(super) fn with_body(request: RequestBuilder, body: &impl Body) -> RequestBuilder {
+    if body.files().is_empty() {
+        return request.json(body);
+    }
+    let json = Form::new().text("payload_json", serde_json::json!(body).to_string());
+    request.multipart(body.files().iter().fold(json, |form, file| {
+        let part = Part::bytes(file.bytes.clone()).file_name(file.filename.clone());
+        form.part(format!("files[{}]", file.id), part)
+    }))
+}
