@@ -14,6 +14,7 @@ use super::api::model::{CommandOption, Resolved, User};
 use crate::{
     games::GameKind,
     guild_settings::GuildSettings,
+    lexicon::PracticeList,
     printable::printable,
     solver::Skill,
     table::{Person, PersonId},
@@ -24,6 +25,8 @@ use crate::{
 pub type UserError = String;
 
 pub const UNKNOWN: &str = "I don't know that command or control. Try `/help`.";
+/// The option of a game's `start` that names one of the server's saved lists.
+pub const LIST: &str = "list";
 /// Discord's own limit for names.
 const NAME_LENGTH: usize = 32;
 
@@ -40,11 +43,13 @@ pub struct Arguments {
     resolved: Resolved,
     /// A server's own, for the options that were not given.
     defaults: BTreeMap<String, String>,
+    /// The one that [`LIST`] names, once it has been fetched.
+    pub list: Option<PracticeList>,
 }
 
 impl Arguments {
     pub fn new(options: Vec<CommandOption>, resolved: Resolved) -> Self {
-        Self { options, resolved, defaults: BTreeMap::new() }
+        Self { options, resolved, ..Self::default() }
     }
 
     pub fn or_defaults(self, kind: GameKind, settings: &GuildSettings) -> Self {
@@ -63,6 +68,12 @@ impl Arguments {
     pub fn text(&self, name: &str) -> Option<&str> {
         self.value(name)
             .map_or_else(|| self.defaults.get(name).map(String::as_str), |given| given.as_str())
+    }
+
+    /// The option for which suggestions are wanted, and what has been typed into it.
+    pub fn focused(&self) -> Option<(&str, &str)> {
+        let option = self.options.iter().find(|option| option.focused)?;
+        Some((&option.name, option.value.as_str()?))
     }
 
     pub fn flag(&self, name: &str) -> Option<bool> {

@@ -1,4 +1,8 @@
-//! The spelling quiz's classic dialogue.
+//! The spelling quiz in a terminal: the classic dialogue, or typed answers.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
 
 use super::{Dialogue, SharedFlags, local_game::LocalGame};
 use crate::{
@@ -7,17 +11,21 @@ use crate::{
         flags::within,
     },
     games::{
-        AnyEvent, AnyMove, AnyOptions, AnyView, Seat,
-        spelling::{self, Answer, Event, Level, Mark, Mode, Options, Quiz, View},
+        AnyEvent, AnyMove, AnyOptions, AnyView, Rules, Seat,
+        spelling::{self, Answer, Answering, Event, Level, Mark, Mode, Options, Quiz, Refusal},
     },
-    lexicon::{Lexicon, Spelling, SpellingLists},
+    lexicon::{
+        Lexicon, ListFile, ListKind, PracticeList, Spelling, SpellingLists, Term, difference,
+    },
     text,
 };
 
 /// The keyboard is passed round, so everyone plays from one seat.
 const SEAT: Seat = Seat(0);
+/// Each is given its misspelling before the first is asked.
+const WORDS_A_LIST: usize = 10_000;
 
-/// Say whether each word is misspelled
+/// Say whether each word is misspelled, or type it right
 #[derive(clap::Args)]
 pub struct Flags {
     /// How many words make a turn, 1 to 20
@@ -26,6 +34,12 @@ pub struct Flags {
     /// How hard the built-in words are
     #[arg(long, default_value = "mixed")]
     level: Level,
+    /// How to answer
+    #[arg(long, default_value = "tap")]
+    answer: Answering,
+    /// Quiz only the words in this file, which are spelled right
+    #[arg(long, value_name = "FILE")]
+    list: Option<PathBuf>,
     /// Ask the same words in the same order as any other run with this seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -43,8 +57,14 @@ impl Dialogue for Quiz {
             level: flags.level,
             seconds: None,
             pasted: SpellingLists::default(),
+            answering: flags.answer,
+            list: flags.list.map(|path| read_list(&path, lexicon)).transpose()?,
         };
         let seed = flags.seed.unwrap_or_else(rand::random);
+        ensure!(
+            Self::start(&options, 1, seed, lexicon).err() != Some(Refusal::NoCorrections),
+            "--answer type needs misspellings with their corrections, such as “plannet,planet”"
+        );
         let mut game = LocalGame::begin(
             AnyOptions::Spelling(options),
             vec!["Player".to_owned()],
@@ -52,12 +72,16 @@ impl Dialogue for Quiz {
             seed,
             lexicon,
         )?;
+        let task = match flags.answer {
+            Answering::Tap => "enter y if it is misspelled and n if it is not",
+            Answering::Type => "which may be misspelled, type the right spelling",
+        };
         console.say(format_args!(
-        "Welcome to the spelling quiz. For each word, enter y if it is misspelled and n if it is not.\n\
+            "Welcome to the spelling quiz. For each word, {task}.\n\
          A right answer gains a point. A wrong one loses a point, unless you have none.\n\
          A turn is {}.",
-        text::count(flags.words_per_turn, "word")
-    ))?;
+            text::count(flags.words_per_turn, "word")
+        ))?;
 
         let mut finished_turns = 0;
         match take_turns(&mut game, console, &mut finished_turns) {
@@ -72,14 +96,41 @@ impl Dialogue for Quiz {
     }
 }
 
-fn take_turns(game: &mut LocalGame, console: &mut Console, total: &mut u32) -> anyhow::Result<()> {
-    while let Some(AnyView::Spelling(View { word: Some(word), .. })) = game.view() {
-        console.say(format_args!("The word is: {}", word.capitalised()))?;
+/// Says how many words were read, but not which, since they are the answers.
+fn read_list(path: &Path, lexicon: &Lexicon) -> anyhow::Result<PracticeList> {
+    let refusal = || format!("cannot use the list {}", path.display());
+    let file = ListFile::read(path, ListKind::Practice).with_context(refusal)?;
+    let list = PracticeList::new(file.entries(), WORDS_A_LIST).with_context(refusal)?;
+    eprintln!("{}: read {}", path.display(), text::count(list.words().len(), "word"));
+    for warning in file.warning().into_iter().chain(list.warnings(&lexicon.dictionary)) {
+        eprintln!("warning: {warning}");
+    }
+    Ok(list)
+}
+
+fn ask(console: &mut Console, answering: Answering) -> anyhow::Result<Answer> {
+    if answering == Answering::Tap {
         let misspelled = console.confirm(|console| console.prompt("mis-spelled? y/n:"))?;
-        game.play(
-            SEAT,
-            AnyMove::Spelling(if misspelled { Answer::Misspelled } else { Answer::SpelledRight }),
-        )?;
+        return Ok(if misspelled { Answer::Misspelled } else { Answer::SpelledRight });
+    }
+    loop {
+        match Term::parse(&console.prompt("Spell it:")?) {
+            Ok(word) => return Ok(Answer::Typed(word)),
+            Err(_) => console.say("Please type one word, with any apostrophe or hyphen.")?,
+        }
+    }
+}
+
+fn take_turns(game: &mut LocalGame, console: &mut Console, total: &mut u32) -> anyhow::Result<()> {
+    while let Some(AnyView::Spelling(view)) = game.view()
+        && let Some(word) = view.word
+    {
+        console.say(format_args!("The word is: {}", word.capitalised()))?;
+        if let Some(clue) = view.clue {
+            console.say(format_args!("({clue})"))?;
+        }
+        let answer = ask(console, view.answering)?;
+        game.play(SEAT, AnyMove::Spelling(answer.clone()))?;
 
         let more_words = !game.table().is_over();
         for event in game.events() {
@@ -91,6 +142,9 @@ fn take_turns(game: &mut LocalGame, console: &mut Console, total: &mut u32) -> a
                             "The right spelling is: {}",
                             correction.capitalised()
                         ))?;
+                    }
+                    if let (Answer::Typed(typed), Mark::Incorrect) = (&answer, mark) {
+                        console.say(difference(typed, spelling.intended()))?;
                     }
                 }
                 AnyEvent::Spelling(Event::TurnEnded { words, score, .. }) => {
@@ -110,5 +164,9 @@ fn take_turns(game: &mut LocalGame, console: &mut Console, total: &mut u32) -> a
             }
         }
     }
-    Ok(console.say("There are no more words: both lists have run out.")?)
+    let run_out = match game.table().options() {
+        AnyOptions::Spelling(Options { list: Some(_), .. }) => "the list has",
+        _ => "both lists have",
+    };
+    Ok(console.say(format_args!("There are no more words: {run_out} run out."))?)
 }

@@ -10,6 +10,7 @@ mod privacy;
 mod settings;
 mod stats;
 mod word;
+mod wordlist;
 
 use std::sync::LazyLock;
 
@@ -30,6 +31,7 @@ pub static ALL: LazyLock<Vec<&dyn Command>> = LazyLock::new(|| {
         &word::WordCommand,
         &night::NightCommand,
         &dictionary::DictionaryCommand,
+        &wordlist::WordListCommand,
         &settings::SettingsCommand,
         &privacy::Privacy,
     ];

@@ -54,10 +54,11 @@ Erasure::Pending => "Your records are erased. A last copy is in a part of my sto
 fn privacy() -> Message {
     let body = "When you play, I store:\n\
         - your Discord id, and your display name at the time\n\
-        - the game's server, channel and moves, until 30 days after it ends\n\
+        - the game's server, channel, moves and typed answers, until 30 days after it ends\n\
         - your results, ratings and records in that server, until you delete them\n\
         - your guesses at the daily puzzle, until you delete them\n\n\
-        A server's data is deleted 30 days after I am removed from it. \
+        Whoever hosts a spelling party can export its players' names and answers. \
+        A server's data, with its word lists, is deleted 30 days after I am removed from it. \
         For anything else, ask whoever runs this bot.";
     let delete = CustomId::new("privacy:ask").button("Delete my data", ButtonStyle::Danger);
     Message::text("I never read your messages, and you can delete all that I store about you.")
@@ -71,8 +72,8 @@ fn confirm_deletion() -> Message {
         CustomId::new("privacy:keep").button("Cancel", ButtonStyle::Secondary),
     ];
     Message::text(
-        "Are you sure? This erases your results, ratings and records in every server, and takes you out of \
-         any game you are playing. It cannot be undone. Messages already in a channel stay there.",
+        "Are you sure? This erases your results, ratings, records and typed answers in every server, and takes you out of \
+         any game you are playing. It cannot be undone. Messages already in a channel, and files already exported, stay.",
     )
     .controls(vec![CreateActionRow::Buttons(buttons)])
 }

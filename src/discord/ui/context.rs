@@ -8,7 +8,7 @@ use super::{
 use crate::{
     games::{Performance, Seat},
     guild_settings::GuildSettings,
-    lexicon::Word,
+    lexicon::{Term, Word},
     table::{News, Occupant, Player, Table},
 };
 
@@ -80,6 +80,17 @@ impl<'a> RenderContext<'a> {
     /// Either would give a redacted word away.
     pub fn meaning(self, word: &Word) -> Option<String> {
         markdown::meaning(word).filter(|_| !self.redacted)
+    }
+
+    /// A quiz's word, without markup. Each is cased alike, however its list wrote it.
+    pub fn term(self, term: &Term) -> String {
+        let is_hidden = self.redacted || self.settings.family_mode && term.is_blocked();
+        if is_hidden { term.starred() } else { term.capitalised() }
+    }
+
+    /// Text that repeats or explains a word, unless words are being kept off the board.
+    pub fn unless_redacted(self, text: &str) -> Option<String> {
+        (!self.redacted).then(|| markdown::escape_styles(text))
     }
 
     /// The same as [`RenderContext::typed`], without markup, for a label.

@@ -2,10 +2,13 @@
 
 use std::collections::HashSet;
 
-use rand::{Rng, SeedableRng};
+use rand::{
+    Rng, SeedableRng,
+    seq::{IndexedRandom, SliceRandom},
+};
 use rand_chacha::ChaCha8Rng;
 
-use crate::lexicon::Spelling;
+use crate::lexicon::{Dictionary, PracticeList, Spelling, Term};
 
 /// Up to `wanted` questions. Each comes from a list picked by the toss of a coin, or from the
 /// other once that has run out, and no word comes twice in any spelling.
@@ -28,6 +31,26 @@ pub(super) fn deal(mut pools: [Vec<&Spelling>; 2], wanted: usize, seed: u64) -> 
         })
     };
     std::iter::from_fn(next_question).take(wanted).collect()
+}
+
+/// Up to `wanted` of the list's words, each misspelled on the toss of a coin if it can be.
+pub(super) fn deal_from_list(
+    list: &PracticeList,
+    dictionary: &Dictionary,
+    wanted: usize,
+    seed: u64,
+) -> Vec<Spelling> {
+    let mut chance = ChaCha8Rng::seed_from_u64(seed);
+    let mut words: Vec<&Term> = list.words().collect();
+    words.shuffle(&mut chance);
+    let question = |word: &Term| {
+        let wrong = if chance.random() { list.misspellings(word, dictionary) } else { Vec::new() };
+        match wrong.choose(&mut chance).cloned() {
+            Some(written) => Spelling::Wrong { written, correction: Some(word.clone()) },
+            None => Spelling::Right(word.clone()),
+        }
+    };
+    words.into_iter().take(wanted).map(question).collect()
 }
 
 #[cfg(test)]
@@ -58,7 +81,7 @@ mod tests {
             let (wrong, right): (Vec<_>, Vec<_>) = deck.iter().partition(|asked| asked.is_wrong());
             assert!((260..=340).contains(&wrong.len()), "{} wrong", wrong.len());
             let mean_length = |list: &[&Spelling]| {
-                list.iter().map(|asked| asked.written().len()).sum::<usize>() as f64
+                list.iter().map(|asked| asked.written().as_str().len()).sum::<usize>() as f64
                     / list.len() as f64
             };
             assert!((mean_length(&wrong) - mean_length(&right)).abs() < 0.6);

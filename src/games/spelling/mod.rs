@@ -1,81 +1,40 @@
-//! The spelling quiz: say whether each word is misspelled.
+//! The spelling quiz: say whether each word is misspelled, or type it right.
 
+mod answer;
 mod deck;
+mod options;
+mod record;
+#[cfg(test)]
+mod tests;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    ops::RangeInclusive,
     sync::Arc,
 };
 
-use clap::ValueEnum;
+pub use answer::Answer;
+pub use options::{Answering, DEFAULT_WORDS, Level, Mode, Options, WORDS};
+pub use record::{Attempt, Mark, Record};
 use serde::{Deserialize, Serialize};
 
+use self::{options::PLAYERS, record::Tallies};
 use super::{Awaited, Next, Performance, Rules, Seat, Seating, Step, TableConfig, Ties};
-use crate::lexicon::{Difficulty, Lexicon, Spelling, SpellingLists, Word};
+use crate::lexicon::{Lexicon, Spelling, Term, clue};
 
-pub const PLAYERS: RangeInclusive<usize> = 1..=20;
-pub const WORDS: RangeInclusive<u32> = 1..=20;
-pub const DEFAULT_WORDS: u32 = 5;
-pub const DEFAULT_SECONDS: u32 = 20;
 /// A party ends after this many words in a row that nobody answered.
 const SILENT_WORDS: u32 = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
-pub enum Mode {
-    /// Each player takes a turn
-    Turns,
-    /// Anyone in the channel answers every word, in secret
-    Party,
-    /// One seat takes turn after turn, each scored from zero, until the lists run out.
-    #[value(skip)]
-    Relay,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
-pub enum Level {
-    /// Short, everyday words
-    Easy,
-    /// Longer or less common words
-    Medium,
-    /// Long, rare words and subtle errors
-    Hard,
-    /// Words of every level
-    Mixed,
-}
-
-impl Level {
-    fn difficulty(self) -> Option<Difficulty> {
-        match self {
-            Self::Easy => Some(Difficulty::Easy),
-            Self::Medium => Some(Difficulty::Medium),
-            Self::Hard => Some(Difficulty::Hard),
-            Self::Mixed => None,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Options {
-    pub mode: Mode,
-    /// In a turn, or in a whole party.
-    pub words: u32,
-    pub level: Level,
-    pub seconds: Option<u32>,
-    /// Lists for this game only.
-    pub pasted: SpellingLists,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Answer {
-    SpelledRight,
-    Misspelled,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     AlreadyAnswered,
-    TooFewWords { words: usize, players: usize },
+    /// The quiz is answered in this way, and not in the one that was tried.
+    AnswerBy(Answering),
+    /// A typed quiz has no misspelling whose right spelling it knows.
+    NoCorrections,
+    TooFewWords {
+        words: usize,
+        players: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -103,33 +62,20 @@ pub enum Event {
     FellSilent,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mark {
-    Correct,
-    Incorrect,
-    Unanswered,
-}
-
 pub struct View {
     pub mode: Mode,
     /// `None` once the quiz is over.
-    pub word: Option<Word>,
+    pub word: Option<Term>,
+    pub answering: Answering,
+    /// In a typed quiz, what the word means. It is the same however the word is shown.
+    pub clue: Option<String>,
     /// Within the turn, from 1.
     pub number: usize,
     pub turn_length: usize,
     /// `None` in a party.
     pub on_turn: Option<Seat>,
-    /// Of those who have had a word marked.
-    pub scores: BTreeMap<Seat, u32>,
-    /// The closed questions that each of them got wrong or left unanswered.
-    pub missed: BTreeMap<Seat, Vec<Spelling>>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Tally {
-    score: u32,
-    /// Places in the deck.
-    missed: Vec<usize>,
+    pub record: Record,
+    pub host_sees_answers: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -140,11 +86,16 @@ pub struct Quiz {
     turn_length: usize,
     /// The open question's place in the deck; past its end once the quiz is over.
     open: usize,
-    tallies: BTreeMap<Seat, Tally>,
+    tallies: Tallies,
     unseated: BTreeSet<Seat>,
     /// A party's answers to the open question, which stay out of the scores until it closes.
     sealed: BTreeMap<Seat, Answer>,
     silent_words: u32,
+    #[serde(default)]
+    answering: Answering,
+    /// False in a party of format 1, whose players were not told, and whose right answers were not kept.
+    #[serde(default)]
+    host_sees_answers: bool,
 }
 
 impl Quiz {
@@ -161,16 +112,19 @@ impl Quiz {
     }
 
     fn mark(&mut self, seat: Seat, answer: Option<Answer>) -> Mark {
-        let is_wrong = self.deck[self.open].is_wrong();
-        let tally = self.tallies.entry(seat).or_default();
-        let (mark, score) = match answer.map(|answer| (answer == Answer::Misspelled) == is_wrong) {
+        let asked = &self.deck[self.open];
+        let tally = Arc::make_mut(&mut self.tallies).entry(seat).or_default();
+        let (mark, score) = match answer.as_ref().map(|answer| answer.is_right(asked)) {
             Some(true) => (Mark::Correct, tally.score + 1),
             Some(false) => (Mark::Incorrect, tally.score.saturating_sub(1)),
             None => (Mark::Unanswered, tally.score),
         };
         tally.score = score;
-        if mark != Mark::Correct {
-            tally.missed.push(self.open);
+        if mark == Mark::Correct { &mut tally.right } else { &mut tally.missed }.push(self.open);
+        if let Some(Answer::Typed(typed)) = answer
+            && typed != *asked.intended()
+        {
+            tally.typed.insert(self.open, typed);
         }
         mark
     }
@@ -195,7 +149,7 @@ impl Quiz {
         }
         self.open = turn * self.turn_length;
         if self.mode == Mode::Relay {
-            self.tallies.values_mut().for_each(|tally| tally.score = 0);
+            Arc::make_mut(&mut self.tallies).values_mut().for_each(|tally| tally.score = 0);
         }
     }
 
@@ -209,7 +163,7 @@ impl Quiz {
         self.open += 1;
         self.silent_words = if answers == 0 { self.silent_words + 1 } else { 0 };
         if self.silent_words >= SILENT_WORDS && self.open < self.deck.len() {
-            self.open = self.deck.len();
+            self.deck = self.deck[..self.open].into();
             events.push(Event::FellSilent);
         }
         Step::new(events, Next::NewQuestion)
@@ -231,7 +185,9 @@ impl Rules for Quiz {
             },
             seconds: options.seconds,
             ties: Ties::AllWin,
-            rankable: options.mode == Mode::Turns && !options.pasted.has_own(),
+            rankable: options.mode == Mode::Turns
+                && !options.pasted.has_own()
+                && options.list.is_none(),
         }
     }
 
@@ -249,8 +205,20 @@ impl Rules for Quiz {
         let asked_for = options.words as usize;
         let turns = if options.mode == Mode::Turns { seats } else { 1 };
         let wanted = if options.mode == Mode::Relay { usize::MAX } else { turns * asked_for };
-        let lists = options.pasted.or(&lexicon.spelling);
-        let mut deck = deck::deal(lists.pools(options.level.difficulty()), wanted, seed);
+        let mut deck = match &options.list {
+            Some(list) => deck::deal_from_list(list, &lexicon.dictionary, wanted, seed),
+            None => {
+                let lists = options.pasted.or(&lexicon.spelling);
+                let [right, mut wrong] = lists.pools(options.level.difficulty());
+                if options.answering == Answering::Type {
+                    wrong.retain(|spelling| !spelling.lacks_correction());
+                    if wrong.is_empty() {
+                        return Err(Refusal::NoCorrections);
+                    }
+                }
+                deck::deal([right, wrong], wanted, seed)
+            }
+        };
 
         let mut turn_length = asked_for;
         let mut events = Vec::new();
@@ -266,10 +234,12 @@ impl Rules for Quiz {
             deck: deck.into(),
             turn_length,
             open: 0,
-            tallies: BTreeMap::new(),
+            tallies: Tallies::default(),
             unseated: BTreeSet::new(),
             sealed: BTreeMap::new(),
             silent_words: 0,
+            answering: options.answering,
+            host_sees_answers: options.mode == Mode::Party,
         };
         Ok((quiz, events))
     }
@@ -279,8 +249,20 @@ impl Rules for Quiz {
             .then(|| self.on_turn().map_or(Awaited::AnyoneInSecret, Awaited::Seat))
     }
 
-    fn play(&mut self, seat: Seat, answer: Answer, _: &Lexicon) -> Result<Step<Event>, Refusal> {
+    fn play(
+        &mut self,
+        seat: Seat,
+        answer: Answer,
+        lexicon: &Lexicon,
+    ) -> Result<Step<Event>, Refusal> {
+        if !answer.suits(self.answering) {
+            return Err(Refusal::AnswerBy(self.answering));
+        }
         if self.mode != Mode::Party {
+            let answer = match self.answering {
+                Answering::Tap => answer,
+                Answering::Type => answer.typed_out(&self.deck[self.open], &lexicon.dictionary),
+            };
             return Ok(self.close_question(seat, Some(answer)));
         }
         if self.sealed.contains_key(&seat) {
@@ -307,6 +289,13 @@ impl Rules for Quiz {
         Step::new(Vec::new(), Next::NewTurn)
     }
 
+    fn forget(&mut self, seat: Seat) {
+        self.sealed.remove(&seat);
+        if let Some(tally) = Arc::make_mut(&mut self.tallies).get_mut(&seat) {
+            tally.typed.clear();
+        }
+    }
+
     fn performance(&self, seat: Seat) -> Performance {
         let score = self.score(seat);
         Performance {
@@ -318,42 +307,20 @@ impl Rules for Quiz {
     }
 
     fn view(&self) -> View {
-        let missed =
-            |tally: &Tally| tally.missed.iter().map(|&place| self.deck[place].clone()).collect();
+        let asked = self.deck.get(self.open);
+        let closed = self.deck.iter().take(self.open).cloned().collect();
         View {
             mode: self.mode,
-            missed: self.tallies.iter().map(|(&seat, tally)| (seat, missed(tally))).collect(),
-            word: self.deck.get(self.open).map(|spelling| spelling.written().clone()),
+            word: asked.map(|asked| asked.written().clone()),
+            answering: self.answering,
+            clue: asked
+                .filter(|_| self.answering == Answering::Type)
+                .and_then(|asked| clue(asked.intended())),
             number: self.open % self.turn_length + 1,
             turn_length: self.turn_length,
             on_turn: self.awaited().and(self.on_turn()),
-            scores: self.tallies.iter().map(|(&seat, tally)| (seat, tally.score)).collect(),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::Rng;
-    use rand_chacha::ChaCha8Rng;
-
-    use super::*;
-    use crate::testing::{RandomPlay, any_of, pick};
-
-    impl RandomPlay for Quiz {
-        fn random_options(chance: &mut ChaCha8Rng) -> Options {
-            Options {
-                mode: any_of(chance),
-                words: chance.random_range(1..=4),
-                level: any_of(chance),
-                pasted: SpellingLists::from_pasted(Some("a b c d e"), Some("aa=a ff=f gg hh"))
-                    .unwrap(),
-                seconds: Some(30),
-            }
-        }
-
-        fn random_move(chance: &mut ChaCha8Rng) -> Answer {
-            pick(&[Answer::Misspelled, Answer::SpelledRight], chance)
+            record: Record { closed, tallies: Arc::clone(&self.tallies) },
+            host_sees_answers: self.host_sees_answers,
         }
     }
 }

@@ -2,12 +2,13 @@
 
 mod ghost;
 mod spelling;
+mod spreadsheet;
 mod wordwars;
 
 use crate::{
     games::{AnyView, GameKind, Rules, Seat, for_each_game},
     solver::Solver,
-    table::Table,
+    table::{PersonId, Table},
 };
 
 pub struct Section {
@@ -21,9 +22,15 @@ pub enum Part {
     MoveByMove,
 }
 
-/// Blocks while the solver works.
-pub fn write(table: &Table, view: &AnyView, solver: &Solver, part: Part) -> Vec<Section> {
-    let reviewer = Reviewer { table, solver };
+/// For `reader`, or for all who share a terminal. Blocks while the solver works.
+pub fn write(
+    table: &Table,
+    view: &AnyView,
+    solver: &Solver,
+    part: Part,
+    reader: Option<PersonId>,
+) -> Vec<Section> {
+    let reviewer = Reviewer { table, solver, reader };
     let mut sections = reviewer.review(view, part);
     if sections.is_empty() {
         sections.push(Section {
@@ -34,14 +41,30 @@ pub fn write(table: &Table, view: &AnyView, solver: &Solver, part: Part) -> Vec<
     sections
 }
 
+pub fn may_export(table: &Table, view: &AnyView, solver: &Solver, reader: PersonId) -> bool {
+    Reviewer { table, solver, reader: Some(reader) }.may_export(view)
+}
+
+/// The game's results as a CSV file, if `reader` may have them.
+pub fn export(table: &Table, view: &AnyView, solver: &Solver, reader: PersonId) -> Option<Vec<u8>> {
+    let reviewer = Reviewer { table, solver, reader: Some(reader) };
+    let rows = reviewer.may_export(view).then(|| reviewer.export(view))?;
+    Some(spreadsheet::csv(&rows).expect("rows of one length can be written to memory"))
+}
+
 struct Reviewer<'a> {
     table: &'a Table,
     solver: &'a Solver,
+    reader: Option<PersonId>,
 }
 
 impl Reviewer<'_> {
     fn name(&self, seat: Seat) -> String {
         self.table.player(seat).occupant.name()
+    }
+
+    fn is_read_by(&self, seat: Seat) -> bool {
+        self.reader.is_some_and(|reader| self.table.player(seat).occupant.is_person(reader))
     }
 }
 
@@ -53,6 +76,15 @@ trait Review: Rules {
     const MOVE_BY_MOVE: Option<Writer<Self::View>> = None;
 
     fn review(reviewer: &Reviewer, view: &Self::View) -> Vec<Section>;
+
+    fn may_export(_: &Reviewer, _: &Self::View) -> bool {
+        false
+    }
+
+    /// Headings, and then rows of the same length.
+    fn export(_: &Reviewer, _: &Self::View) -> Vec<Vec<String>> {
+        Vec::new()
+    }
 }
 
 macro_rules! dispatch {
@@ -62,6 +94,14 @@ macro_rules! dispatch {
         }
 
         impl Reviewer<'_> {
+            fn may_export(&self, view: &AnyView) -> bool {
+                match view { $(AnyView::$kind(view) => <$game>::may_export(self, view),)+ }
+            }
+
+            fn export(&self, view: &AnyView) -> Vec<Vec<String>> {
+                match view { $(AnyView::$kind(view) => <$game>::export(self, view),)+ }
+            }
+
             fn review(&self, view: &AnyView, part: Part) -> Vec<Section> {
                 match view {
                     $(AnyView::$kind(view) => {

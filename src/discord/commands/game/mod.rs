@@ -15,8 +15,9 @@ use serenity::{async_trait, builder::CreateCommand};
 use self::{lobby::REMOVE_COMPUTER, requests::TableRequest};
 use crate::{
     discord::{
-        handler::{Call, Command, CommandResult, Response},
-        options::{Arguments, COMPUTER, UNKNOWN, subcommand},
+        commands::wordlist,
+        handler::{Call, Command, CommandError, CommandResult, Response},
+        options::{Arguments, COMPUTER, LIST, UNKNOWN, subcommand},
         presenters,
         ui::table_control::{TableControl, Verb},
     },
@@ -63,7 +64,10 @@ impl Command for GameKind {
             "start" => {
                 let settings =
                     &call.bot.host.guild_config(call.interaction.server_place()?.guild).settings;
-                let arguments = &arguments.clone().or_defaults(kind, settings);
+                let arguments = &mut arguments.clone().or_defaults(kind, settings);
+                if let Some(name) = arguments.text(LIST) {
+                    arguments.list = Some(wordlist::load(call, name).await?);
+                }
                 let relaxed = presenters::about(kind).relaxed_alone
                     && presenters::clock(kind).read(arguments)?.is_none();
                 TableRequest::Start {
@@ -82,12 +86,24 @@ impl Command for GameKind {
         };
         requests::serve(call, request).await
     }
+
+    async fn suggest(
+        &self,
+        call: Call<'_>,
+        option: &str,
+        typed: &str,
+    ) -> Result<Vec<String>, CommandError> {
+        if option == LIST { wordlist::names_holding(call, typed).await } else { Ok(Vec::new()) }
+    }
 }
 
 /// Takes the controls that no command has claimed, since a board's begin with its game's id.
 pub async fn on_control(call: Call<'_>, id: &[&str]) -> CommandResult {
     if let Some((game, part, page)) = review::decode(id) {
-        return Ok(Response::Replace(review::page(call.bot, game, part, page).await?));
+        return Ok(Response::Replace(review::page(call, game, part, page).await?));
+    }
+    if let Some(game) = review::decode_export(id) {
+        return Ok(Response::Private(review::export(call, game).await?));
     }
     let ((stamp, control), value) =
         (TableControl::decode(id).ok_or(UNKNOWN)?, call.interaction.value());
@@ -99,7 +115,7 @@ pub async fn on_control(call: Call<'_>, id: &[&str]) -> CommandResult {
         TableControl::Shared(verb) => match verb {
             Verb::Review => {
                 return Ok(Response::Private(
-                    review::page(call.bot, stamp.game, Part::Summary, 0).await?,
+                    review::page(call, stamp.game, Part::Summary, 0).await?,
                 ));
             }
             Verb::More => TableRequest::More(stamp),

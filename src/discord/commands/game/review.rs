@@ -1,41 +1,58 @@
-//! A finished game's review, in private pages.
+//! A finished game's review, in private pages, and its export.
 
 use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
 
 use crate::{
     discord::{
-        bot::Bot,
+        handler::{Call, CommandError},
         presenters,
         ui::{
             custom_id::CustomId, markdown::escape, message::Message, pagination::page_buttons,
             table_control::game_id,
         },
     },
-    store::StoreError,
-    table::{Ending, GameId, Stage},
+    games::AnyView,
+    solver::Solver,
+    table::{Ending, GameId, Stage, Table},
     text::review::{self, Part, Section},
 };
 
 /// An embed holds 4,096 characters.
 const PAGE_BYTES: usize = 3500;
 const LINE_CHARACTERS: usize = 1500;
+const EXPORT: &str = "export";
 
-pub async fn page(bot: &Bot, game: GameId, part: Part, page: u32) -> Result<Message, StoreError> {
-    let Some(snapshot) = bot.host.store.snapshot(game).await? else {
-        return Ok(Message::text("That game is too old to review."));
-    };
-    let kind = snapshot.table.kind();
-    let title = format!("{}: review", presenters::title(snapshot.table.options()));
-    let words = bot.host.words(snapshot.place.guild, snapshot.dictionary).await?;
-    let writing = bot.host.solvers.run(&words, move |solver| match snapshot.table.stage() {
+/// Does `work` on a finished game, away from the async thread.
+async fn examine<T: Send + 'static>(
+    call: Call<'_>,
+    game: GameId,
+    work: impl FnOnce(&Table, &AnyView, &Solver) -> T + Clone + Send + 'static,
+) -> Result<T, CommandError> {
+    let host = &call.bot.host;
+    let snapshot = host.store.snapshot(game).await?.ok_or("That game is too old to review.")?;
+    let words = host.words(snapshot.place.guild, snapshot.dictionary).await?;
+    let working = host.solvers.run(&words, move |solver| match snapshot.table.stage() {
         Stage::Over { view: Some(view), ending: Ending::Finished(_) } => {
-            Some(review::write(&snapshot.table, &view, solver, part))
+            Some(work(&snapshot.table, &view, solver))
         }
         _ => None,
     });
-    let Some(sections) = writing.await else {
-        return Ok(Message::text("Only a finished game can be reviewed."));
-    };
+    Ok(working.await.ok_or("Only a finished game can be reviewed.")?)
+}
+
+pub async fn page(
+    call: Call<'_>,
+    game: GameId,
+    part: Part,
+    page: u32,
+) -> Result<Message, CommandError> {
+    let reader = call.interaction.person.id;
+    let writing = examine(call, game, move |table, view, solver| {
+        let sections = review::write(table, view, solver, part, Some(reader));
+        let title = format!("{}: review", presenters::title(table.options()));
+        (table.kind(), title, sections, review::may_export(table, view, solver, reader))
+    });
+    let (kind, title, sections, may_export) = writing.await?;
     let mut pages = paginate(&sections);
     let page = (page as usize).min(pages.len() - 1);
     let control =
@@ -50,9 +67,29 @@ pub async fn page(bot: &Bot, game: GameId, part: Part, page: u32) -> Result<Mess
             control(other, 0).button(label, ButtonStyle::Primary),
         ]));
     }
+    if may_export {
+        let export = CustomId::new(format_args!("{EXPORT}:{:x}", game.0));
+        buttons.push(CreateActionRow::Buttons(vec![export.button("Export", ButtonStyle::Primary)]));
+    }
     Ok(Message::text("Here is how the game went.")
         .card(title, pages.swap_remove(page))
         .controls(buttons))
+}
+
+pub async fn export(call: Call<'_>, game: GameId) -> Result<Message, CommandError> {
+    let reader = call.interaction.person.id;
+    let file =
+        examine(call, game, move |table, view, solver| review::export(table, view, solver, reader));
+    let file = file.await?.ok_or("Only the party's host can export its answers.")?;
+    Ok(Message::text(
+        "Here is a row for each person and word. It holds people's names, so share it with care.",
+    )
+    .file("results.csv", file))
+}
+
+pub fn decode_export(id: &[&str]) -> Option<GameId> {
+    let [EXPORT, game] = *id else { return None };
+    game_id(game)
 }
 
 fn control_name(part: Part) -> &'static str {

@@ -1,0 +1,116 @@
+//! `/wordlist`, and quizzes on a saved list.
+
+use std::collections::BTreeSet;
+
+use insta::assert_snapshot;
+use serde_json::json;
+
+use crate::{
+    fake_discord::{database, *},
+    *,
+};
+
+/// As many different words as asked for, each of ten letters.
+fn words(count: usize) -> String {
+    let letter = |number: usize| char::from(b'a' + (number % 26) as u8);
+    (0..count).map(|n| format!("zorbieve{}{} ", letter(n / 26), letter(n))).collect()
+}
+
+#[test]
+fn a_list_is_saved_shown_replaced_and_deleted() {
+    let scene = Harness::new();
+    scene.play(
+        "Ann /wordlist show
+         Mod /wordlist show
+         Mod /wordlist save name:Week  *3* words:Necessary, don’t well-known it's recieve=receive form=from beleive
+         Mod /wordlist save name:bad words:cat d0g receive=recieve
+         Mod /wordlist save name:bad words:cat shit
+         Mod /wordlist save name:week *3* words:1. lemon 2. melon
+         Mod /wordlist show
+         Mod /wordlist show name:WEEK *3*
+         Ann /spelling start list:week *3* correct:cat
+         Ann /wordlist delete name:week *3*
+         Mod /wordlist delete name:Week *3*
+         Ann /spelling start list:week *3*",
+    );
+    assert_snapshot!(scene.transcript());
+}
+
+fn lists_keep_to_their_limits_and_their_server(scene: &Harness) {
+    let save = |name: &str, words: &str| {
+        scene.does(MOD, &format!("/wordlist save name:{name} words:{words}"))
+    };
+    assert_private(&save("long", &words(501)), "more than 500 words");
+    let saved = save("long", &words(500));
+    assert_private(&saved, "500 words");
+    assert_has(saved.body["attachments"][0]["text"].as_str().unwrap(), "zorbievetf");
+    for number in 1..50 {
+        assert_private(&save(&format!("{number:*<40}"), "cat"), "Saved");
+    }
+    assert_private(&save("extra", "cat"), "may have 50 lists");
+    assert_private(&save("LONG", "cat"), "Replaced");
+    assert_private(&scene.play("Mod /wordlist show"), "50 lists");
+
+    assert_eq!(scene.suggestions(ANN, "/spelling start list:").len(), 25);
+    assert_eq!(scene.suggestions(ANN, "/spelling start mode:party list:oN"), ["LONG"]);
+    assert_eq!(scene.suggestions(MOD, "/wordlist delete name:lo"), ["LONG"]);
+    let stranger = User { guild: GUILD + 1, ..ANN.at(700) };
+    assert!(scene.suggestions(stranger, "/spelling start list:").is_empty());
+    assert_private(&scene.does(stranger, "/spelling start list:long"), "no list called");
+    assert_private(&scene.play("Mod /wordlist delete name:long"), "Deleted");
+}
+
+#[test]
+fn lists_keep_to_their_limits_on_sqlite() {
+    lists_keep_to_their_limits_and_their_server(&Harness::new());
+}
+
+#[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
+fn lists_keep_to_their_limits_on_postgres() {
+    let scene = Harness::with(&[("DATABASE_URL", database::new_postgres().as_str())]);
+    lists_keep_to_their_limits_and_their_server(&scene);
+}
+
+#[test]
+fn an_autocomplete_that_fails_is_answered_with_no_choices() {
+    let scene = Harness::new();
+    scene.database().execute("DROP TABLE word_lists");
+    assert!(scene.suggestions(ANN, "/spelling start list:").is_empty());
+}
+
+#[test]
+fn twenty_words_are_all_asked_in_one_game_and_none_is_shown_early() {
+    let scene = Harness::new();
+    scene.play(&format!("Mod /wordlist save name:week words:{}", words(20)));
+    let lobby = scene.play("Ann /spelling start list:week");
+    assert!(!lobby.body.to_string().to_lowercase().contains("zorb"));
+    let (mut board, mut asked) = (scene.play("Ann taps Begin"), BTreeSet::new());
+    for _ in 0..20 {
+        let text = board.text().to_lowercase();
+        let ending = |word: &str| word[4..10].chars().skip(4).collect::<String>();
+        asked.insert(ending(text.split("the word is: ").nth(1).unwrap()));
+        assert!(text.match_indices("zorb").all(|(at, _)| asked.contains(&ending(&text[at..]))));
+        board = scene.play("Ann taps Misspelled");
+    }
+    assert_eq!(asked.len(), 20);
+    assert_public(&board, "unranked");
+}
+
+#[test]
+fn a_servers_lists_go_a_month_after_the_bot_does() {
+    let mut scene = Harness::new();
+    scene.play("Mod /wordlist save name:week words:lemon");
+    let mut database = scene.database();
+    scene.discord.change(|world| {
+        world.gateway.removed = true;
+        world.gateway.dispatch("GUILD_DELETE", json!({ "id": GUILD.to_string() }));
+    });
+    eventually("the removal", || {
+        (database.count("servers WHERE removed_at > 0") == 1).then_some(())
+    });
+    assert_eq!(database.count("word_lists"), 1);
+    scene.skip(31 * 24 * 60 * 60);
+    scene.restart();
+    eventually("the list to go", || (database.count("word_lists") == 0).then_some(()));
+}
