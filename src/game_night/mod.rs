@@ -3,41 +3,70 @@
 //! Like a table it is a plain value. It is advanced from its tables' results, and telling it the
 //! same result twice changes nothing.
 
+mod attendance;
 mod next_step;
+mod schedule;
+mod scoring;
 mod seating;
+#[cfg(test)]
+mod tests;
+mod time_left;
 
-use std::{cmp::Reverse, ops::RangeInclusive, time::Duration};
+use std::{iter, ops::RangeInclusive};
 
 pub use next_step::NightStep;
 use serde::{Deserialize, Serialize};
+pub use time_left::time_left;
 
 use crate::{
     games::{AnyGame, AnyOptions, Rules},
-    table::{Authority, GameId, Occupant, Person, PersonId, Placing},
+    table::{Authority, GameId, Occupant, Person, PersonId},
     time::Timestamp,
 };
 
 pub const PEOPLE: RangeInclusive<usize> = 2..=60;
 pub const ROUNDS: RangeInclusive<u32> = 1..=10;
-pub const DEFAULT_ROUNDS: u32 = 3;
+/// The fewest in which even a latecomer to GHOST gets 15 moves.
+pub const DEFAULT_ROUNDS: u32 = 5;
 /// Everyone waits for the slowest table, so a night ignores a server's slower default.
-pub const LONGEST_TURN_SECONDS: u32 = 300;
-const IDLE_TIME: Duration = Duration::from_secs(10 * 60);
+pub const TURN_SECONDS: RangeInclusive<u32> = 10..=300;
+pub const MINUTES_AHEAD: RangeInclusive<u32> = 1..=7 * 24 * 60;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Night {
     pub id: GameId,
+    #[serde(default)]
+    pub edition: Edition,
+    /// For the first round, and for the final.
     pub options: AnyOptions,
+    /// The games that take their turns after that one.
+    #[serde(default)]
+    pub other_games: Vec<AnyOptions>,
     pub rounds: u32,
     pub host: PersonId,
     /// In joining order. Once play has begun nobody is taken out, so a place here names a person.
     pub entrants: Vec<Entrant>,
-    /// From 1; 0 in the lobby.
+    /// From 1; 0 in the lobby. The final comes after the last of `rounds`.
     pub round: u32,
     /// This round's.
     pub tables: Vec<NightTable>,
+    /// The time for which people have signed up, until it comes.
+    #[serde(default)]
+    pub starts_at: Option<Timestamp>,
+    /// Set in a break, and while those who signed up are gathering.
+    #[serde(default)]
+    pub next_round_at: Option<Timestamp>,
     pub lobby_closes: Timestamp,
     pub ending: Option<NightEnding>,
+}
+
+/// A night finishes by the rules that it was opened with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Edition {
+    /// Nobody sits out, a leaver plays on at their table, and there is no break or tie-break.
+    #[default]
+    First,
+    Second,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,21 +77,60 @@ pub struct Entrant {
     pub openings: u32,
     /// Wants a seat in the next round.
     pub present: bool,
+    /// The round during which they last tapped Join.
+    #[serde(default)]
+    joined_in: u32,
+    /// The round that last made them sit out.
+    #[serde(default)]
+    absent_in: Option<u32>,
+    /// Has left the night, and their table has yet to be told.
+    #[serde(default)]
+    leaving_table: bool,
+    /// Places in [`Night::entrants`], once for each meeting.
+    #[serde(default)]
+    opponents: Vec<usize>,
+    /// Counted for the leaders only, when the rounds are over.
+    #[serde(default)]
+    pub opponents_half_points: u32,
+    #[serde(default)]
+    in_final: Final,
 }
 
 impl Entrant {
     fn new(person: Person) -> Self {
-        Self { occupant: Occupant::Person(person), half_points: 0, openings: 0, present: true }
+        Self {
+            occupant: Occupant::Person(person),
+            half_points: 0,
+            openings: 0,
+            present: true,
+            joined_in: 0,
+            absent_in: None,
+            leaving_table: false,
+            opponents: Vec::new(),
+            opponents_half_points: 0,
+            in_final: Final::NotReached,
+        }
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+enum Final {
+    #[default]
+    NotReached,
+    Reached,
+    Won,
 }
 
 /// One table of one round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NightTable {
     pub game: GameId,
-    /// Places in [`Night::entrants`], by seat.
+    /// Places in [`Night::entrants`], in the order of play.
     pub entrants: Vec<usize>,
     pub thread: Option<u64>,
+    /// Its thread is an earlier round's, and may have been deleted or locked since.
+    #[serde(default)]
+    reuses_thread: bool,
     pub progress: Progress,
 }
 
@@ -88,6 +156,7 @@ pub enum NightEnding {
 pub enum Action {
     Join,
     Leave,
+    /// Begins the first round, or cuts a break short.
     Begin,
     Stop(Authority),
 }
@@ -114,13 +183,17 @@ impl Night {
     ) -> Self {
         Self {
             id,
+            edition: Edition::Second,
             options,
+            other_games: Vec::new(),
             rounds,
             host: host.id,
             entrants: vec![Entrant::new(host)],
             round: 0,
             tables: Vec::new(),
-            lobby_closes: now + IDLE_TIME,
+            starts_at: None,
+            next_round_at: None,
+            lobby_closes: now + schedule::IDLE_TIME,
             ending: None,
         }
     }
@@ -134,221 +207,44 @@ impl Night {
             Action::Begin | Action::Stop(Authority::Member) if person.id != self.host => {
                 return Err(Refusal::NotHost(self.host));
             }
-            Action::Begin if self.round > 0 => return Err(Refusal::AlreadyBegun),
-            Action::Begin if self.present().count() < *PEOPLE.start() => {
-                return Err(Refusal::TooFew);
+            Action::Begin if self.round > 0 && self.next_round_at.is_none() => {
+                return Err(Refusal::AlreadyBegun);
             }
-            Action::Begin => self.seat_next_round(),
+            Action::Begin if !self.has_enough_people() => return Err(Refusal::TooFew),
+            Action::Begin => self.begin_next_round(),
             Action::Stop(_) => self.end(NightEnding::Stopped),
         }
         self.keep_lobby_open(now);
         Ok(())
     }
 
-    pub fn keep_lobby_open(&mut self, now: Timestamp) {
-        if self.round == 0 {
-            self.lobby_closes = now + IDLE_TIME;
-        }
+    /// Every game of the night, in the order of play.
+    pub fn games(&self) -> impl Iterator<Item = &AnyOptions> + Clone {
+        iter::once(&self.options).chain(&self.other_games)
     }
 
-    pub fn close_idle_lobby(&mut self, now: Timestamp) {
-        if self.round == 0 && now >= self.lobby_closes {
-            self.end(NightEnding::LobbyExpired);
-        }
+    /// What is played in a round, from 1.
+    pub fn game_of(&self, round: u32) -> &AnyOptions {
+        let mut games = self.games().cycle().take(self.rounds as usize);
+        games.nth(round.saturating_sub(1) as usize).unwrap_or(&self.options)
     }
 
-    /// Whether what was stored is within its limits, and seats only its own entrants.
+    pub fn is_final(&self) -> bool {
+        self.round > self.rounds
+    }
+
+    /// Whether what was stored is within its limits, and names only its own entrants.
     pub fn is_sound(&self) -> bool {
-        let mut seated = self.tables.iter().flat_map(|table| &table.entrants);
+        let seated = self.tables.iter().flat_map(|table| &table.entrants);
+        let met = self.entrants.iter().flat_map(|entrant| &entrant.opponents);
         ROUNDS.contains(&self.rounds)
-            && AnyGame::is_sound(&self.options, None)
-            && seated.all(|&index| index < self.entrants.len())
+            && self.round <= self.rounds + 1
+            && self.games().all(|options| AnyGame::is_sound(options, None))
+            && seated.chain(met).all(|&index| index < self.entrants.len())
     }
 
     /// The first ending stands.
     pub fn end(&mut self, ending: NightEnding) {
         self.ending.get_or_insert(ending);
-    }
-
-    fn find(&self, person: PersonId) -> Option<usize> {
-        self.entrants.iter().position(|entrant| entrant.occupant.is_person(person))
-    }
-
-    pub fn present(&self) -> impl Iterator<Item = &Entrant> {
-        self.entrants.iter().filter(|entrant| entrant.present)
-    }
-
-    fn join(&mut self, person: &Person) -> Result<(), Refusal> {
-        match self.find(person.id) {
-            Some(index) if self.entrants[index].present => return Err(Refusal::AlreadyIn),
-            _ if self.round == self.rounds => return Err(Refusal::LastRound),
-            _ if self.present().count() >= *PEOPLE.end() => return Err(Refusal::Full),
-            Some(index) => self.entrants[index].present = true,
-            None => self.entrants.push(Entrant::new(person.clone())),
-        }
-        Ok(())
-    }
-
-    fn leave(&mut self, person: PersonId) -> Result<(), Refusal> {
-        let index = self
-            .find(person)
-            .filter(|&index| self.entrants[index].present)
-            .ok_or(Refusal::NotIn)?;
-        self.entrants[index].present = false;
-        if self.round == 0 {
-            self.entrants.remove(index);
-        }
-        let successor =
-            self.present().find_map(|entrant| entrant.occupant.person()).map(|next| next.id);
-        match successor {
-            Some(successor) if self.host == person => self.host = successor,
-            None if self.round == 0 => self.end(NightEnding::Deserted),
-            _ => {}
-        }
-        Ok(())
-    }
-
-    /// The person leaves, and the night keeps nothing of who they were.
-    pub fn forget(&mut self, person: PersonId) {
-        let _ = self.leave(person);
-        if let Some(index) = self.find(person) {
-            self.entrants[index].occupant = Occupant::Forgotten;
-        }
-        if self.host == person {
-            self.host = PersonId(0);
-        }
-    }
-
-    /// Scores a table that has ended: a point for each opponent beaten, and half for each tie.
-    /// `placings` is empty if it had no result. The last table of a round brings on the next.
-    pub fn score(&mut self, game: GameId, placings: &[Placing]) {
-        let unscored =
-            |table: &&mut NightTable| table.game == game && table.progress != Progress::Scored;
-        let Some(table) = self.tables.iter_mut().find(unscored) else { return };
-        table.progress = Progress::Scored;
-        for placing in placings {
-            let opponents = placings.iter().filter(|other| other.seat != placing.seat);
-            let halves = opponents.map(|other| {
-                u32::from(other.rank > placing.rank) + u32::from(other.rank >= placing.rank)
-            });
-            self.entrants[table.entrants[placing.seat.0]].half_points += halves.sum::<u32>();
-        }
-        if self.ending.is_some()
-            || self.tables.iter().any(|table| table.progress != Progress::Scored)
-        {
-            return;
-        }
-        if self.round < self.rounds && self.present().count() >= *PEOPLE.start() {
-            self.seat_next_round();
-        } else {
-            self.end(NightEnding::Finished);
-        }
-    }
-
-    /// Places in [`Night::entrants`], best first, and in joining order among equals.
-    pub fn by_standing(&self) -> Vec<usize> {
-        let mut order: Vec<usize> = (0..self.entrants.len()).collect();
-        order.sort_by_key(|&index| Reverse(self.entrants[index].half_points));
-        order
-    }
-
-    /// From 1. Equal points share a rank.
-    pub fn rank(&self, entrant: &Entrant) -> usize {
-        1 + self.entrants.iter().filter(|other| other.half_points > entrant.half_points).count()
-    }
-
-    /// Nobody, unless the night was played to its end and someone scored.
-    pub fn crowned(&self) -> impl Iterator<Item = &Entrant> {
-        let finished = self.ending == Some(NightEnding::Finished);
-        self.entrants
-            .iter()
-            .filter(move |entrant| finished && entrant.half_points > 0 && self.rank(entrant) == 1)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{
-        games::Seat,
-        testing::{ghost_options, person},
-    };
-
-    const NOW: Timestamp = Timestamp(0);
-
-    fn begun(people: u64, rounds: u32) -> Night {
-        let mut night = Night::open(GameId(1), ghost_options(), rounds, person(1), NOW);
-        (2..=people).for_each(|number| night.act(NOW, &person(number), Action::Join).unwrap());
-        night.act(NOW, &person(1), Action::Begin).unwrap();
-        night
-    }
-
-    fn placed(ranks: &[usize]) -> Vec<Placing> {
-        ranks
-            .iter()
-            .enumerate()
-            .map(|(seat, &index)| Placing { seat: Seat(seat), rank: index, won: index == 1 })
-            .collect()
-    }
-
-    fn seating(night: &Night) -> Vec<Vec<usize>> {
-        night.tables.iter().map(|table| table.entrants.clone()).collect()
-    }
-
-    #[test]
-    fn tables_are_even_and_seat_two_to_five() {
-        for people in 2..=60 {
-            let sizes: Vec<usize> = seating(&begun(people, 1)).iter().map(Vec::len).collect();
-            let (smallest, largest) = (*sizes.iter().min().unwrap(), *sizes.iter().max().unwrap());
-            assert!(smallest >= 2 && largest <= 5 && largest - smallest <= 1, "{sizes:?}");
-            assert_eq!(
-                (sizes.iter().sum::<usize>() as u64, sizes.len() as u64),
-                (people, people.div_ceil(5))
-            );
-        }
-    }
-
-    #[test]
-    fn a_round_is_scored_once_and_the_next_is_seated_by_standing() {
-        let mut night = begun(7, 2);
-        assert_eq!(seating(&night), [vec![0, 1, 2, 3], vec![4, 5, 6]]);
-        let games: Vec<GameId> = night.tables.iter().map(|table| table.game).collect();
-        night.act(NOW, &person(2), Action::Leave).unwrap();
-        night.act(NOW, &person(8), Action::Join).unwrap();
-        for _ in 0..2 {
-            night.score(games[0], &placed(&[4, 2, 2, 1]));
-            night.score(games[1], &[]);
-        }
-        let halves: Vec<u32> = night.entrants.iter().map(|entrant| entrant.half_points).collect();
-        assert_eq!(halves, [0, 3, 3, 6, 0, 0, 0, 0]);
-        assert_eq!(seating(&night), [vec![3, 2, 0, 4], vec![5, 6, 7]]);
-        assert_eq!(night.act(NOW, &person(9), Action::Join), Err(Refusal::LastRound));
-
-        night.score(night.tables[0].game, &placed(&[4, 1, 1, 3]));
-        assert_eq!(night.crowned().count(), 0);
-        night.score(night.tables[1].game, &[]);
-        assert_eq!(
-            night.crowned().map(|entrant| entrant.occupant.name()).collect::<Vec<_>>(),
-            ["P3"]
-        );
-    }
-
-    #[test]
-    fn the_opener_rotates_whoever_leads() {
-        let mut night = begun(2, 4);
-        let mut openers = Vec::new();
-        while night.ending.is_none() {
-            openers.push(night.tables[0].entrants[0]);
-            night.score(night.tables[0].game, &placed(&[2, 1]));
-        }
-        assert_eq!(openers, [0, 1, 0, 1]);
-    }
-
-    #[test]
-    fn a_night_with_too_few_left_ends_early_and_crowns_all_its_leaders() {
-        let mut night = begun(2, 5);
-        night.act(NOW, &person(1), Action::Leave).unwrap();
-        night.score(night.tables[0].game, &placed(&[1, 1]));
-        assert_eq!((night.host, night.crowned().count()), (PersonId(2), 2));
     }
 }

@@ -4,30 +4,22 @@ use std::{sync::Arc, time::Duration};
 
 use super::{
     DeliveryOutcome, DueTask, Host, HostError, HostedNight, NightError, PendingBoard,
-    backoff::Backoff, board_sync::BoardSync, hosted_night::NightState,
+    backoff::Backoff, board_sync::BoardSync, hosted_night::NightState, nights::PASS_EVERY,
 };
 use crate::{
     clock,
     game_night::{Night, NightEnding, NightStep, Progress},
     place::Place,
     store::StoreError,
-    table::GameId,
+    table::{Action, Address, GameId, Input},
 };
-
-/// Also the shortest time between two edits of the night's board.
-const PASS_EVERY: Duration = Duration::from_millis(1100);
 
 /// What a night needs of its front end.
 pub trait NightChannel {
     /// Not during an outage, which does not count against the night.
     fn is_available(&self, place: Place) -> bool;
     /// Returns the thread's id.
-    async fn open_thread(
-        &self,
-        place: Place,
-        night: &Night,
-        table: usize,
-    ) -> Result<u64, DeliveryOutcome>;
+    async fn open_thread(&self, place: Place, table: usize) -> Result<u64, DeliveryOutcome>;
     async fn deliver(&self, board: PendingBoard);
 }
 
@@ -50,7 +42,12 @@ impl Host {
         } else if self.pass(hosted, channel).await.is_ok_and(|done| done) {
             return self.unload_night(hosted).await;
         }
-        self.timers.set(clock::now() + PASS_EVERY, hosted.id);
+        let state = &mut *hosted.state.lock().await;
+        let next_pass = clock::now() + PASS_EVERY;
+        // With no table playing and nothing to show, only a change or the deadline brings work.
+        let is_idle = state.sync.is_settled() && state.sync.next_task(state.turn()).is_none();
+        state.asleep_until = state.saved.night.deadline().filter(|&at| is_idle && at > next_pass);
+        self.timers.set(state.asleep_until.unwrap_or(next_pass), hosted.id);
     }
 
     /// Returns whether the night has ended, with nothing more to show.
@@ -59,7 +56,6 @@ impl Host {
         hosted: &Arc<HostedNight>,
         channel: &impl NightChannel,
     ) -> Result<bool, StepError> {
-        self.update_night(hosted, |night| night.close_idle_lobby(clock::now())).await?;
         self.take_steps(hosted, channel).await?;
         let mut state = hosted.state.lock().await;
         let ended = state.saved.night.ending.is_some();
@@ -86,7 +82,7 @@ impl Host {
 
     fn next_step(&self, state: &NightState) -> Option<NightStep> {
         let shown_stage = state.sync.live_board().map(|board| board.turn);
-        state.saved.night.next_step(|game| self.is_live(game), shown_stage)
+        state.saved.night.next_step(clock::now(), |game| self.is_live(game), shown_stage)
     }
 
     async fn take_steps(
@@ -102,6 +98,12 @@ impl Host {
                 Some(NightStep::StopTable(game)) => {
                     self.stop_table(game).await.map_err(|_| StepError)?
                 }
+                Some(NightStep::Unseat { game, entrant }) => {
+                    self.unseat_leaver(hosted, game, entrant).await?
+                }
+                Some(NightStep::TimeUp) => {
+                    self.update_night(hosted, |night| night.time_up(clock::now())).await?
+                }
                 Some(NightStep::OpenThread(table)) => {
                     self.open_thread(hosted, table, channel).await?
                 }
@@ -116,9 +118,28 @@ impl Host {
             Err(StoreError::Unreadable(_)) => None,
             snapshot => snapshot.map_err(|_| StepError)?,
         };
-        let placings =
-            snapshot.as_ref().and_then(|snapshot| snapshot.table.placings()).unwrap_or_default();
-        Ok(self.update_night(hosted, |night| night.score(game, placings)).await?)
+        let ended = snapshot.as_ref().map(|snapshot| &*snapshot.table);
+        Ok(self.update_night(hosted, |night| night.finish_table(clock::now(), game, ended)).await?)
+    }
+
+    async fn unseat_leaver(
+        &self,
+        hosted: &HostedNight,
+        game: GameId,
+        entrant: usize,
+    ) -> Result<(), StepError> {
+        let night = hosted.current().await;
+        let person = night.entrants[entrant].occupant.person().cloned();
+        if let Some((person, table)) = person.zip(self.registry.get(game)) {
+            let address = Address::Game(night.game_of(night.round).kind());
+            let leave = Input::Act { person, address, action: Action::Leave };
+            // The table refuses someone who is out already, which is as good.
+            if let Err(HostError::NotSaved) = self.apply_system_input(&table, leave, |_| true).await
+            {
+                return Err(StepError);
+            }
+        }
+        Ok(self.update_night(hosted, |night| night.mark_unseated(entrant)).await?)
     }
 
     async fn open_thread(
@@ -131,7 +152,7 @@ impl Host {
         if earlier.is_some_and(|backoff| clock::now() < backoff.retry_at) {
             return Err(StepError);
         }
-        let opened = channel.open_thread(hosted.place, &hosted.current().await, table).await;
+        let opened = channel.open_thread(hosted.place, table).await;
         let backoff = match opened {
             Err(DeliveryOutcome::Failed) => {
                 Some(Backoff::after(earlier, Duration::ZERO, clock::now()))
@@ -176,7 +197,7 @@ impl Host {
                 // Someone has started a game of their own there.
                 Err(HostError::Busy { .. }) => {
                     return Ok(self
-                        .update_night(hosted, |night| night.tables[index].thread = None)
+                        .update_night(hosted, |night| night.tables[index].give_up_thread())
                         .await?);
                 }
                 Err(_) => {}
@@ -186,6 +207,6 @@ impl Host {
         let state = &mut *hosted.state.lock().await;
         let mut night = state.saved.night.clone();
         night.tables[index].progress = Progress::Playing;
-        Ok(self.save_night(state, night).await?)
+        Ok(self.save_night(hosted, state, night).await?)
     }
 }

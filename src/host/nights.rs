@@ -1,6 +1,6 @@
 //! Opens game nights and passes them their inputs. A change is saved before it is adopted.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use dashmap::{DashMap, Entry};
 
@@ -16,6 +16,9 @@ use crate::{
     store::{SavedNight, StoreError},
     table::GameId,
 };
+
+/// Also the shortest time between two edits of the night's board.
+pub(super) const PASS_EVERY: Duration = Duration::from_millis(1100);
 
 #[derive(Default)]
 pub(super) struct Nights {
@@ -50,7 +53,7 @@ pub enum NightError {
 impl Host {
     pub(super) async fn restore_nights(&self, shards: Shards) -> Result<(), StoreError> {
         for mut saved in self.store.nights(shards, clock::calendar_now()).await? {
-            saved.night.keep_lobby_open(clock::now());
+            saved.night.resume(clock::now());
             let (live, sync) = (saved.night.ending.is_none(), BoardSync::restored(saved.board));
             let night = HostedNight::new(saved, sync);
             if live {
@@ -89,6 +92,12 @@ impl Host {
 
     pub fn night_in(&self, channel: u64) -> Option<Arc<HostedNight>> {
         self.nights.by_channel.get(&channel).map(|night| Arc::clone(&night))
+    }
+
+    /// Whether a live night has a table in this thread.
+    pub fn is_night_thread(&self, place: Place) -> bool {
+        let night = place.parent.and_then(|channel| self.night_in(channel));
+        night.is_some_and(|night| night.has_thread(place.channel))
     }
 
     pub fn nights_where(&self, wanted: impl Fn(Place) -> bool) -> Vec<Arc<HostedNight>> {
@@ -135,8 +144,12 @@ impl Host {
         let mut night = state.saved.night.clone();
         change(&mut night).map_err(NightError::Refused)?;
         if night != state.saved.night {
-            self.save_night(state, night.clone()).await?;
+            self.save_night(hosted, state, night.clone()).await?;
             state.sync.want_board();
+            // If the timer has gone off already, a pass is on its way.
+            if state.asleep_until.take().is_some_and(|at| self.timers.cancel(at, hosted.id)) {
+                self.timers.set(clock::now() + PASS_EVERY, hosted.id);
+            }
         }
         if night.ending.is_some() {
             self.nights.free_channel(hosted);
@@ -159,6 +172,7 @@ impl Host {
 
     pub(super) async fn save_night(
         &self,
+        hosted: &HostedNight,
         state: &mut NightState,
         night: Night,
     ) -> Result<(), NightError> {
@@ -170,7 +184,7 @@ impl Host {
             );
             return Err(NightError::NotSaved);
         }
-        state.saved = saved;
+        hosted.adopt(state, saved);
         Ok(())
     }
 
@@ -190,7 +204,7 @@ impl Host {
         let replaced = state.sync.finish(attempt, outcome, state.turn(), clock::now());
         if state.sync.board_ref().is_some_and(|board| Some(board) != state.saved.board) {
             // If this is not saved, a restart only posts the board again.
-            let _ = self.save_night(state, state.saved.night.clone()).await;
+            let _ = self.save_night(hosted, state, state.saved.night.clone()).await;
         }
         replaced
     }

@@ -7,6 +7,7 @@ mod computer;
 mod input;
 mod leave;
 mod lobby;
+mod night;
 mod outcome;
 mod play;
 mod player;
@@ -20,6 +21,7 @@ use std::time::Duration;
 
 pub use input::{Action, Address, Authority, Input, Refusal, Stamp};
 pub use lobby::Lobby;
+pub use night::NightRound;
 pub use outcome::{Ending, Placing};
 pub use player::{Occupant, Person, PersonId, Player};
 use serde::{Deserialize, Serialize};
@@ -59,6 +61,8 @@ pub struct Table {
     /// Takes the place of the options' clock if one person plays against computers.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     solo_seconds: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    night: Option<NightRound>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -88,6 +92,8 @@ pub enum News {
     Left(Seat),
     /// Ran out of time twice in a row.
     Dropped(Seat),
+    /// Lost their seat at a night's table without having moved.
+    Absent(Seat),
     /// The voters did not settle a word.
     ListDecided {
         word: Word,
@@ -272,6 +278,9 @@ impl Table {
 
     /// The people whom this turn's first board should notify.
     pub fn to_ping(&self) -> Vec<PersonId> {
+        if self.gathers_players() {
+            return self.seated_people().filter_map(|seat| self.player(seat).person_id()).collect();
+        }
         let to_ping = self.awaited().into_iter().filter(|_| self.pings);
         to_ping.filter_map(|seat| self.player(seat).person_id()).collect()
     }

@@ -57,6 +57,9 @@ impl Table {
 
     /// Ends a game that a departure has cut short. A player alone in first place wins, move or no move.
     pub(super) fn finish_by_walkover(&mut self) {
+        if self.players().all(|(seat, _)| self.is_absent(seat)) {
+            return self.close(Ending::NobodyMoved);
+        }
         let mut placings = self.place_players();
         if let [first, second, ..] = placings.as_mut_slice() {
             first.won |= second.rank > 1;
@@ -69,7 +72,9 @@ impl Table {
         let mut ranked: Vec<_> = (self.players().filter(|&(seat, _)| !self.only_watches(seat)))
             .map(|(seat, player)| {
                 let stayed = player.left.unwrap_or(u32::MAX);
-                (Reverse((stayed, self.performance(seat).rank_key)), seat)
+                let key = (stayed, self.performance(seat).rank_key);
+                // The absent share the last place.
+                (Reverse((!self.is_absent(seat)).then_some(key)), seat)
             })
             .collect();
         ranked.sort_unstable();
@@ -78,10 +83,16 @@ impl Table {
         for tied in ranked.chunk_by(|a, b| a.0 == b.0) {
             let rank = placings.len() + 1;
             let winning = rank == 1 && (tied.len() == 1 || config.ties == Ties::AllWin);
+            // A night gives the most points to all who come first, whether or not their turn came.
+            let wins_in_night = self.night.is_some() && rank == 1 && tied.len() < ranked.len();
             placings.extend(tied.iter().map(|&(_, seat)| {
                 let player = self.player(seat);
                 let earned = player.moved && self.performance(seat).score != Some(0);
-                Placing { seat, rank, won: winning && earned && !player.has_left() }
+                Placing {
+                    seat,
+                    rank,
+                    won: wins_in_night || (winning && earned && !player.has_left()),
+                }
             }));
         }
         placings

@@ -58,14 +58,19 @@ impl Table {
     }
 
     pub(super) fn time_up(&mut self, now: Timestamp, lexicon: &Lexicon) {
-        let nobody_moved = !self.a_person_has_moved();
+        if let Some(seat) = self.absentee_ending_game(lexicon) {
+            self.mark_left(seat);
+            return self.drop_player(now, seat, lexicon);
+        }
+        // At a night's table, the others may be there although the opener is not.
+        let abandoned = !self.a_person_has_moved() && self.night.is_none();
         let game = match &mut self.phase {
             Phase::Playing { vote: Some(_), .. } => return self.settle_vote(now, None, lexicon),
             Phase::Playing { game, .. } => game,
             _ => return self.close(Ending::LobbyExpired),
         };
         let mut late = game.awaited().map(Awaited::seats).unwrap_or_default();
-        if nobody_moved && !late.is_empty() {
+        if abandoned && !late.is_empty() {
             return self.close(Ending::NobodyMoved);
         }
         let step = game.time_out(lexicon);
@@ -75,9 +80,13 @@ impl Table {
         late.iter().for_each(|&seat| self.mark_left(seat));
         self.advance(now, step, lexicon);
         for seat in late {
-            self.news.push(News::Dropped(seat));
-            self.unseat(now, seat, lexicon);
+            self.drop_player(now, seat, lexicon);
         }
+    }
+
+    fn drop_player(&mut self, now: Timestamp, seat: Seat, lexicon: &Lexicon) {
+        self.news.push(if self.is_absent(seat) { News::Absent(seat) } else { News::Dropped(seat) });
+        self.unseat(now, seat, lexicon);
     }
 
     pub(super) fn advance(&mut self, now: Timestamp, step: Step<AnyEvent>, lexicon: &Lexicon) {

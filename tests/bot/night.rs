@@ -14,111 +14,282 @@ fn guests(count: usize) -> Vec<User<'static>> {
     (1..).zip(&NAMES[..count]).map(|(id, name)| user(id, name)).collect()
 }
 
+/// A server whose GHOST ends with the first word lost.
+fn short_games() -> Harness {
+    let scene = Harness::new();
+    scene.play("Mod /settings; Mod picks ghost.lives; Mod picks 1");
+    scene.play("Mod /settings; Mod picks ghost.until; Mod picks first-out");
+    scene
+}
+
 fn begin(scene: &Harness, people: &[User], options: &str) {
     scene.does(people[0], &format!("/night start {options}"));
     people[1..].iter().for_each(|&guest| drop(scene.does(guest, "taps Join")));
     scene.does(people[0], "taps Begin");
 }
 
-/// Waits for a round's message, and for a board at each of its tables. Returns their threads.
-fn tables_of(scene: &Harness, round: u32) -> Vec<u64> {
-    scene.discord.wait_for("the round's tables", |world| {
-        let seating = world
-            .public_in(CHANNEL)
-            .find(|said| said.text().contains(&format!("**Round {round} of")))?
-            .text();
+/// Waits for a round's message, and for its first board at each table. Returns their threads.
+fn tables_of(scene: &Harness, round: &str) -> Vec<u64> {
+    scene.discord.wait_for(round, |world| {
+        let is_of_round = |said: &&Message| said.text().starts_with(&format!("**{round}"));
+        let seating = world.public_in(CHANNEL).rfind(is_of_round)?.text();
         let threads: Vec<u64> = seating
             .split("<#")
             .skip(1)
             .map(|rest| rest.split('>').next().unwrap().parse().unwrap())
             .collect();
-        threads.iter().all(|&thread| world.public_in(thread).next().is_some()).then_some(threads)
+        let is_open = |&thread: &u64| world.public_in(thread).any(|said| is_of_round(&said));
+        (!threads.is_empty() && threads.iter().all(is_open)).then_some(threads)
     })
+}
+
+fn in_thread(person: User, thread: u64) -> User {
+    User { parent: Some(CHANNEL), ..person.at(thread) }
 }
 
 /// Whoever is on turn in the thread does each deed.
 fn play_table(scene: &Harness, people: &[User], thread: u64, actions: &[&str]) {
     for action in actions {
         let board = scene.board_in(thread).text();
-        let on_turn =
-            people.iter().find(|guest| board.contains(&format!("<@{}>", guest.id))).unwrap();
-        scene.does(User { parent: Some(CHANNEL), ..on_turn.at(thread) }, action);
+        let is_on_turn = |guest: &&User| board.contains(&format!("<@{}>, your turn", guest.id));
+        scene.does(in_thread(*people.iter().find(is_on_turn).unwrap(), thread), action);
     }
 }
 
 /// The opener loses.
 const BLUFF: [&str; 2] = ["picks x", "taps Challenge"];
 
-fn ending(scene: &Harness, words: &str) -> Message {
+fn said_in(scene: &Harness, channel: u64, words: &str) -> Message {
     scene.discord.wait_for(words, |world| {
-        world.public_in(CHANNEL).find(|said| said.text().contains(words)).cloned()
+        world.public_in(channel).find(|said| said.text().contains(words)).cloned()
     })
 }
 
-#[test]
-fn twenty_people_play_three_rounds() {
-    let (scene, people) = (Harness::new(), guests(20));
-    begin(&scene, &people, "game:ghost rounds:3");
-    let mut seen = Vec::new();
-    for round in 1..=3 {
-        let threads = tables_of(&scene, round);
-        seen.push(scene.board().text());
-        for (table, &thread) in threads.iter().enumerate() {
-            let sign = ["picks s", "picks i", "picks g", "picks n"];
-            play_table(&scene, &people, thread, if table % 2 == 0 { &BLUFF } else { &sign });
-        }
-    }
-    seen.push(ending(&scene, "The night is over").text());
-    seen.push(scene.play("Ann /halloffame").text());
-    assert_snapshot!(scene.readable(&seen.join("\n\n---\n\n")));
+fn announced(scene: &Harness, words: &str) -> Message {
+    said_in(scene, CHANNEL, words)
+}
 
-    scene.discord.wait_until("only the end and the hall of fame to stay", |world| {
-        world.public_in(CHANNEL).count() == 2
-    });
-    scene.discord.change(|world| {
-        assert!(world.public_in(CHANNEL).all(|said| said.pinged.is_empty()));
-    });
+fn threads_opened(scene: &Harness) -> usize {
+    scene.discord.change(|world| world.calls_to(Route::NewThread).len())
+}
+
+#[test]
+fn twelve_people_play_two_rounds_and_a_final() {
+    let (scene, people) = (short_games(), guests(12));
+    begin(&scene, &people, "game:ghost rounds:2");
+    let mut seen = Vec::new();
+    for round in ["Round 1 of 2", "Round 2 of 2"] {
+        let threads = tables_of(&scene, round);
+        assert!(threads.iter().all(|&thread| scene.board_in(thread).pinged.len() == 4));
+        play_table(&scene, &people, threads[0], &BLUFF);
+        assert!(!scene.board_in(threads[0]).has("Rematch"));
+        seen.push(announced(&scene, "1 of 3 tables finished").text());
+        threads[1..].iter().for_each(|&thread| play_table(&scene, &people, thread, &BLUFF));
+        seen.push(announced(&scene, &format!("{round} is over")).text());
+        assert_private(&scene.play("Bob taps Skip the break"), "Only the host");
+        scene.play("Ann taps Skip the break");
+    }
+    let [last] = tables_of(&scene, "The final")[..] else { panic!() };
+    seen.push(scene.board().text());
+    play_table(&scene, &people, last, &BLUFF);
+    seen.push(announced(&scene, "The night is over").text());
+    let seen: Vec<String> = seen.iter().map(|text| scene.readable(text)).collect();
+    assert_snapshot!(seen.join("\n\n---\n\n"));
+
+    assert_eq!(threads_opened(&scene), 3);
+    scene.discord.wait_until("only the end to stay", |world| world.public_in(CHANNEL).count() == 1);
+    assert_public(&scene.play("Ann /halloffame"), "Game nights won");
     assert_public(&scene.play("Bob /night start game:wordwars"), "Word Wars");
 }
 
 #[test]
 fn a_stopped_abandoned_or_deleted_table_never_holds_up_the_night() {
-    let (scene, people) = (Harness::new(), guests(20));
+    let (scene, people) = (short_games(), guests(17));
     begin(&scene, &people, "game:ghost rounds:2");
-    let [stopped, deleted, played, _abandoned] = tables_of(&scene, 1)[..] else { panic!() };
-    scene.does(User { parent: Some(CHANNEL), ..user(99, "Mod").at(stopped) }, "/night standings");
+    let [played, stopped, deleted, abandoned] = tables_of(&scene, "Round 1")[..] else { panic!() };
     scene.does(User { permissions: MOD.permissions, ..user(99, "Mod").at(stopped) }, "/ghost stop");
     scene.discord.change(|world| {
         world.gateway.dispatch("THREAD_DELETE", json!({ "id": deleted.to_string() }))
     });
     play_table(&scene, &people, played, &BLUFF);
-    scene.skip(62);
-    tables_of(&scene, 2);
-    let standings = scene.play("Ann /night standings");
-    assert_private(&standings, "Round 2 of 2, with 4 tables still playing.");
-    assert_private(&standings, "1\\. Oz · 2.5 points\n5\\. Ann · 0 points");
+    for _ in 0..3 {
+        let before = scene.board_in(abandoned);
+        scene.skip(62);
+        scene.next_board(&before);
+    }
+    announced(&scene, "Round 1 of 2 is over");
+    scene.skip(31);
+    tables_of(&scene, "Round 2");
+    let standings = scene.does(in_thread(ANN, played), "/night standings");
+    assert_private(&standings, "Round 2 of 2, with 3 tables still playing.");
+    assert_private(&standings, "2\\. Eve · 2.5 points\nAnn · 0 points");
 }
 
 #[test]
-fn people_come_and_go_between_rounds_and_the_night_survives_restarts() {
-    let (mut scene, people) = (Harness::new(), guests(4));
+fn people_come_and_go_and_the_night_survives_restarts() {
+    let (mut scene, people) = (short_games(), guests(4));
     scene.play("Ann /night start game:ghost rounds:2; Bob taps Join");
     scene.restart();
     scene.play("Cat /night join; Ann taps Begin");
-    let first = tables_of(&scene, 1)[0];
+    let thread = tables_of(&scene, "Round 1")[0];
     assert_private(&scene.play("Dee taps Join"), "from the next round");
+    assert_private(&scene.play("Dee /night standings"), "\nDee · 0 points");
     assert_private(&scene.play("Ann /night leave"), "Your points stand");
     scene.restart();
-    play_table(&scene, &people, first, &BLUFF);
+    said_in(&scene, thread, "Ann left the game");
+    play_table(&scene, &people, thread, &BLUFF);
+    announced(&scene, "Round 1 of 2 is over");
     scene.restart();
+    scene.play("Bob /night begin");
 
-    let second = tables_of(&scene, 2)[0];
-    assert_has(&scene.board_in(second).text(), "▶️ Bob · ❤️\n▫️ Cat · ❤️ · next\n▫️ Dee");
+    assert_eq!(tables_of(&scene, "Round 2"), [thread]);
+    assert_eq!(scene.board_in(thread).pinged, [CAT.id, BOB.id, DEE.id]);
     assert_private(&scene.play("Ann /night join"), "too late");
-    play_table(&scene, &people, second, &BLUFF);
-    assert_public(&ending(&scene, "The night is over"), &format!("<@{}> wins!", CAT.id));
+    play_table(&scene, &people, thread, &["picks s", "picks x", "taps Challenge"]);
+    assert_public(&announced(&scene, "The night is over"), &format!("<@{}> wins!", CAT.id));
     scene.restart();
     assert_public(&scene.play("Cat /stats"), "👑 1 game night won");
+}
+
+#[test]
+fn a_night_a_week_ahead_waits_quietly_pings_once_and_needs_no_host() {
+    let mut scene = Harness::new();
+    assert_private(&scene.play("Ann /night start game:ghost starts_in:10081"), "1 to 10080");
+    assert_public(&scene.play("Ann /night start game:ghost starts_in:10080"), ":F>");
+    scene.play("Bob taps Join; Cat taps Join");
+    scene.skip(6 * 86_400);
+    scene.assert_quiet();
+    let own_game = ["/ghost start", "taps Join", "taps Begin", "/ghost leave"];
+    for (person, action) in [ANN, BOB].into_iter().cycle().zip(own_game) {
+        scene.does(in_thread(person, 77), action);
+    }
+    assert!(scene.board_in(77).has("Rematch"));
+    scene.play("Cat /privacy; Cat taps Delete my data; Cat taps Yes, delete my data");
+    announced(&scene, "(2 of up to 60)");
+
+    scene.bot.kill();
+    scene.skip(86_400);
+    scene.restart();
+    assert_eq!(announced(&scene, "It's time").pinged, [ANN.id, BOB.id]);
+    scene.restart();
+    scene.skip(121);
+    tables_of(&scene, "Round 1");
+    scene.discord.change(|world| {
+        let all = world.messages.values().chain(world.deleted.values());
+        assert_eq!(
+            all.filter(|said| said.channel == CHANNEL && !said.pinged.is_empty()).count(),
+            1
+        );
+    });
+}
+
+#[test]
+fn an_absentee_sits_out_and_is_told_how_to_come_back() {
+    let (scene, people) = (short_games(), guests(2));
+    begin(&scene, &people, "game:ghost rounds:2 seconds:10");
+    let thread = tables_of(&scene, "Round 1")[0];
+    scene.skip(12);
+    let result = said_in(&scene, thread, &format!("<@{}> wins!", BOB.id));
+    assert_public(&result, "`/night join`");
+    let standings = announced(&scene, "you sit out until you tap **Join**");
+    assert_public(&standings, "unless more people tap **Join**");
+    assert_eq!(standings.pinged, [ANN.id]);
+    scene.play("Ann taps Join");
+    scene.skip(31);
+    tables_of(&scene, "Round 2");
+}
+
+#[test]
+fn data_can_be_deleted_at_a_table_and_in_a_break() {
+    let (scene, people) = (short_games(), guests(4));
+    let delete = |person| {
+        for action in ["/privacy", "taps Delete my data", "taps Yes, delete my data"] {
+            scene.does(person, action);
+        }
+        assert_eq!(
+            scene.database().count(&format!("nights WHERE snapshot LIKE '%{}%'", person.id)),
+            0
+        );
+    };
+    begin(&scene, &people, "game:ghost rounds:2");
+    let thread = tables_of(&scene, "Round 1")[0];
+    delete(ANN);
+    said_in(&scene, thread, "A former player left the game");
+    play_table(&scene, &people, thread, &BLUFF);
+    announced(&scene, "Round 1 of 2 is over");
+    delete(BOB);
+    scene.play("Cat /night begin");
+    tables_of(&scene, "Round 2");
+    play_table(&scene, &people, thread, &BLUFF);
+    assert_public(&announced(&scene, "The night is over"), &format!("<@{}> wins!", DEE.id));
+}
+
+#[test]
+fn someone_who_is_out_sees_how_long_is_left() {
+    let (scene, people) = (short_games(), guests(3));
+    scene.play("Mod /settings; Mod picks ghost.until; Mod picks last-standing");
+    begin(&scene, &people, "game:ghost");
+    let thread = tables_of(&scene, "Round 1")[0];
+    play_table(&scene, &people, thread, &BLUFF);
+    assert_public(&scene.board_in(thread), "the game ends in about 1 minute.");
+}
+
+#[test]
+fn a_mixed_night_rotates_and_replaces_a_thread_that_is_taken_or_gone() {
+    let (scene, people) = (short_games(), guests(2));
+    begin(&scene, &people, "game:mixed rounds:3 seconds:30");
+    let first = tables_of(&scene, "Round 1")[0];
+    play_table(&scene, &people, first, &BLUFF);
+    announced(&scene, "Round 2 is Word Wars");
+    scene.does(in_thread(CAT, first), "/ghost start");
+    scene.play("Ann taps Skip the break");
+    let second = tables_of(&scene, "Round 2")[0];
+    assert_public(&scene.board_in(second), "Word Wars");
+
+    scene.does(User { permissions: MOD.permissions, ..in_thread(CAT, second) }, "/wordwars stop");
+    announced(&scene, "Round 3 is Spelling quiz");
+    scene.discord.change(|world| world.deleted_channels.push(second));
+    scene.play("Ann taps Skip the break");
+    let third = tables_of(&scene, "Round 3")[0];
+    assert_public(&scene.board_in(third), "Spelling quiz");
+    assert_eq!(threads_opened(&scene), 3);
+}
+
+#[test]
+fn a_night_pings_nobody_where_pings_are_off() {
+    let scene = short_games();
+    scene.play("Mod /settings; Mod picks off in Turn pings");
+    scene.play("Ann /night start game:ghost starts_in:1; Bob taps Join");
+    scene.skip(61);
+    announced(&scene, "It's time");
+    scene.play("Ann taps Begin");
+    tables_of(&scene, "Round 1");
+    scene.discord.change(|world| {
+        assert!(
+            world.messages.values().chain(world.deleted.values()).all(|it| it.pinged.is_empty())
+        );
+    });
+}
+
+#[test]
+fn a_night_of_the_first_release_finishes_by_its_rules() {
+    let scene = formats::format_1();
+    let (channel, first) = (9, 1_000_069);
+    let pass_all = |thread, order: [User; 2]| {
+        said_in(&scene, thread, "your turn");
+        order.map(|person| {
+            scene.does(User { parent: Some(channel), ..person.at(thread) }, "taps Pass")
+        })
+    };
+    assert!(!pass_all(first, [ANN, BOB])[1].has("Rematch"));
+    // There is no break, and the next round has a thread of its own.
+    let seating = said_in(&scene, channel, "**Round 2 of 2").text();
+    let second = seating.split(['#', '>']).nth(1).unwrap().parse().unwrap();
+    assert_ne!(second, first);
+    assert_private(&scene.does(ANN.at(channel), "/night leave"), "so does any game you are in");
+    pass_all(second, [BOB, ANN]);
+    let both = format!("<@{}> and <@{}> win! Saved", ANN.id, BOB.id);
+    assert_public(&said_in(&scene, channel, "The night is over"), &both);
 }
 
 #[test]
@@ -126,13 +297,13 @@ fn the_host_or_a_moderator_stops_the_night_and_its_tables() {
     let (scene, people) = (Harness::new(), guests(2));
     assert_private(&scene.play("Ann /night stop"), "no game night here");
     begin(&scene, &people, "game:spelling");
-    let thread = tables_of(&scene, 1)[0];
+    let thread = tables_of(&scene, "Round 1")[0];
     assert_private(&scene.play("Cat /night start game:ghost"), "already has a game night");
     assert_private(&scene.play("Bob /night stop"), "Only the host");
     let table = scene.board_in(thread);
     scene.play("Mod /night stop");
     assert_public(&scene.next_board(&table), "stopped, with no result");
-    ending(&scene, "nobody is crowned");
+    announced(&scene, "nobody is crowned");
 }
 
 #[test]
@@ -152,8 +323,8 @@ fn a_night_needs_a_text_channel_and_thread_permissions() {
     scene.fail(Route::NewThread, 1, Fault::Limit { seconds: 0.5, global: false });
     scene.fail(Route::NewThread, usize::MAX, Fault::Refuse(403, 50013));
     scene.play("Ann taps Begin");
-    ending(&scene, "would not let me open its threads");
-    assert_eq!(scene.discord.change(|world| world.calls_to(Route::NewThread).len()), 2);
+    announced(&scene, "would not let me open its threads");
+    assert_eq!(threads_opened(&scene), 2);
 }
 
 #[test]
@@ -161,34 +332,37 @@ fn an_idle_night_closes_its_lobby() {
     let scene = Harness::new();
     scene.play("Ann /night start game:ghost");
     scene.skip(601);
-    ending(&scene, "10 idle minutes");
+    announced(&scene, "10 idle minutes");
     assert_public(&scene.play("Bob /night start game:ghost"), "Bob");
 }
 
 #[test]
 fn sixty_people_with_hostile_names_fit() {
-    let scene = Harness::new();
+    let scene = short_games();
     let names: Vec<String> = (0..61).map(|n| format!("{n:*<32}")).collect();
     let people: Vec<User> = (100..).zip(&names).map(|(id, name)| user(id, name)).collect();
-    scene.does(people[0], "/night start game:ghost rounds:2");
+    scene.does(people[0], "/night start game:ghost rounds:2 starts_in:60");
     people[1..60].iter().for_each(|&guest| drop(scene.does(guest, "taps Join")));
     assert_private(&scene.does(people[60], "taps Join"), "it takes 60");
-    scene.does(people[0], "taps Begin");
-    for round in 1..=2 {
+    scene.skip(3601);
+    assert_eq!(announced(&scene, "It's time").pinged.len(), 60);
+    for round in ["Round 1 of 2", "Round 2 of 2", "The final"] {
+        scene.does(people[0], "/night begin");
         let threads = tables_of(&scene, round);
-        assert_eq!(threads.len(), 12);
         threads.iter().for_each(|&thread| play_table(&scene, &people, thread, &BLUFF));
+        let over = format!("{} is over", round.replace("final", "night"));
+        assert_eq!(announced(&scene, &over).text().matches(" point").count(), 60);
     }
-    assert_eq!(ending(&scene, "The night is over").text().matches(" point").count(), 60);
+    assert_eq!(threads_opened(&scene), 12);
 }
 
 #[test]
 fn a_night_whose_board_is_rejected_goes_on_without_names() {
-    let (scene, people) = (Harness::new(), guests(2));
+    let (scene, people) = (short_games(), guests(2));
     scene.fail(Route::Post, 1, Fault::Refuse(400, 200_000));
     begin(&scene, &people, "game:ghost rounds:1");
-    let thread = tables_of(&scene, 1)[0];
+    let thread = tables_of(&scene, "Round 1")[0];
     assert_public(&scene.board(), &format!("<@{}>, <@{}>", ANN.id, BOB.id));
     play_table(&scene, &people, thread, &BLUFF);
-    ending(&scene, "The night is over");
+    announced(&scene, "The night is over");
 }

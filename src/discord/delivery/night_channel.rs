@@ -14,9 +14,7 @@ use crate::{
             rest::{RestError, Route},
         },
         bot::Bot,
-        commands::night::board::thread_name,
     },
-    game_night::Night,
     host::{DeliveryOutcome, NightChannel, PendingBoard},
     place::Place,
 };
@@ -27,17 +25,12 @@ impl NightChannel for Arc<Bot> {
             && !self.unavailable.contains(&place.guild)
     }
 
-    async fn open_thread(
-        &self,
-        place: Place,
-        night: &Night,
-        table: usize,
-    ) -> Result<u64, DeliveryOutcome> {
+    async fn open_thread(&self, place: Place, table: usize) -> Result<u64, DeliveryOutcome> {
         #[derive(Deserialize)]
         struct Thread {
             id: ChannelId,
         }
-        let name = thread_name(night, table);
+        let name = format!("Game night, table {}", table + 1);
         let body = json!({ "name": name, "type": ChannelType::PublicThread, "auto_archive_duration": 1440 });
         let reply = self.rest.send(Route::NewThread { channel: place.channel }, &body).await;
         let thread = reply.and_then(|reply| {

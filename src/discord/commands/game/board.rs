@@ -10,6 +10,7 @@ use super::{
 use crate::{
     discord::{
         bot::Bot,
+        commands::night::at_table,
         presenters,
         ui::{
             context::RenderContext,
@@ -36,11 +37,12 @@ pub fn draw(
     let context = if pending.attempt.redacted { context.redacted() } else { context };
     let title = presenters::title(table.options());
     // A table's players are in its thread, and the night goes on in the channel above.
-    let night = pending.place.parent.filter(|&channel| bot.host.night_in(channel).is_some());
+    let night = pending.place.parent.filter(|_| bot.host.is_night_thread(pending.place));
     let (message, recap) = match table.stage() {
         Stage::Lobby(gathering) => (lobby::draw(table, context, gathering, title), None),
         Stage::Playing { view, vote: None } => {
-            (turn(table, context, &view, title), recap(&view, context))
+            let recap = recap(&view, context).or_else(|| at_table::welcome(table, context));
+            (turn(table, context, &view, title), recap)
         }
         Stage::Playing { view, vote: Some(vote) } => {
             (ballot(table, context, &view, vote, title), None)
@@ -77,9 +79,12 @@ fn turn(table: &Table, context: RenderContext, view: &AnyView, title: &str) -> M
         News::VotedIn(word) => Some(word),
         _ => None,
     });
-    Message::text(format!("{call} {}{}", panel.position, time_left(table)))
+    let welcome = at_table::welcome(table, context).map(|line| line + "\n").unwrap_or_default();
+    Message::text(format!("{welcome}{call} {}{}", panel.position, time_left(table)))
         .line(&news)
         .line(&goal)
+        .line(at_table::way_back(table))
+        .line(&at_table::time_left(table))
         .card(title, paragraphs([long_news, panel.body, stop_votes(table)]))
         .controls(offer_to_add(panel.controls, just_voted_in, context))
 }

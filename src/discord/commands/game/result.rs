@@ -7,6 +7,7 @@ use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
 use super::parts::{buttons, news, offer_to_add, paragraphs};
 use crate::{
     discord::{
+        commands::night::at_table,
         presenters::{self, STANDINGS_SHOWN},
         ui::{context::RenderContext, message::Message, table_control::Verb},
     },
@@ -50,7 +51,8 @@ pub fn draw(
     let mut offers = Vec::new();
     match night_channel {
         Some(channel) => {
-            message = message.line(&format!("The game night goes on in <#{channel}>."))
+            let onward = format!("The game night goes on in <#{channel}>, with the standings.");
+            message = message.line(&onward).line(at_table::way_back(table));
         }
         None => offers.push((Verb::Rematch, "Rematch", ButtonStyle::Primary)),
     }

@@ -1,8 +1,9 @@
 //! `/night`: its commands and buttons. The host runs what they begin.
 
+pub mod at_table;
 pub mod board;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use clap::ValueEnum;
 use serenity::{async_trait, builder::CreateCommand};
@@ -15,14 +16,16 @@ use crate::{
             Call, ChannelKind, Command, CommandError, CommandResult, NOT_SAVED, Response,
             permissions,
         },
-        options::{Arguments, DefaultableOption, Number, UNKNOWN, subcommand},
+        options::{Arguments, DefaultableOption, Number, UNKNOWN, UserError, subcommand},
         presenters,
         ui::{
             markdown::{link, mention},
             table_control::game_id,
         },
     },
-    game_night::{self, Action, Night, PEOPLE, Refusal},
+    game_night::{self, Action, Edition, Night, PEOPLE, Refusal},
+    games::{AnyOptions, GameKind},
+    guild_settings::GuildSettings,
     host::{HostedNight, NightError},
     place::Place,
     table::GameId,
@@ -30,9 +33,20 @@ use crate::{
 
 const ROUNDS: Number = Number {
     name: "rounds",
-    description: "How many rounds (default: 3)",
+    description: "How many rounds (default: 5)",
     limits: game_night::ROUNDS,
 };
+const SECONDS: Number = Number {
+    name: "seconds",
+    description: "Seconds for each turn (default: the game's own)",
+    limits: game_night::TURN_SECONDS,
+};
+const STARTS_IN: Number = Number {
+    name: "starts_in",
+    description: "Take sign-ups now, and start in this many minutes (a day is 1440)",
+    limits: game_night::MINUTES_AHEAD,
+};
+const MIXED: &str = "mixed";
 
 pub struct NightCommand;
 
@@ -44,14 +58,18 @@ impl Command for NightCommand {
 
     fn declare(&self, command: CreateCommand) -> CreateCommand {
         let start = subcommand("start", "Open a game night in this channel").set_sub_options([
-            presenters::game_option("What to play").required(true),
+            presenters::game_option("What to play")
+                .add_string_choice("Mixed: each game in turn", MIXED)
+                .required(true),
             ROUNDS.declare(),
+            SECONDS.declare(),
+            STARTS_IN.declare(),
         ]);
         command.description("Rounds of small tables, for up to 60 people").set_options(vec![
             start,
             subcommand("join", "Play from the next round"),
-            subcommand("leave", "Sit out the rest of the night"),
-            subcommand("begin", "Begin the night that you are hosting"),
+            subcommand("leave", "Leave the night and your table"),
+            subcommand("begin", "Begin the night that you are hosting, or skip its break"),
             subcommand("standings", "Show the points so far"),
             subcommand("stop", "End the night and its tables, crowning nobody"),
         ])
@@ -105,14 +123,15 @@ async fn start(
     arguments: &Arguments,
 ) -> CommandResult {
     let settings = &bot.host.guild_config(place.guild).settings;
-    let kind = presenters::chosen_game(arguments)?.ok_or(UNKNOWN)?;
-    let (mut defaults, clock) =
-        (Arguments::default().or_defaults(kind, settings), presenters::clock(kind));
-    if clock.read(&defaults)? > Some(game_night::LONGEST_TURN_SECONDS) {
-        defaults = defaults.without_default(&clock);
-    }
     let rounds = ROUNDS.read(arguments)?.unwrap_or(game_night::DEFAULT_ROUNDS);
-    let options = presenters::night_options(kind, &defaults)?;
+    let kinds = match arguments.text("game") {
+        Some(MIXED) => GameKind::ALL.iter().copied().take(rounds as usize).collect(),
+        _ => Vec::from_iter(presenters::chosen_game(arguments)?),
+    };
+    let seconds = SECONDS.read(arguments)?;
+    let mut games = kinds.into_iter().map(|kind| game_options(kind, seconds, settings));
+    let (first, other_games) = (games.next().ok_or(UNKNOWN)??, games.collect::<Result<_, _>>()?);
+    let wait = STARTS_IN.read(arguments)?.map(|minutes| Duration::from_secs(60) * minutes);
     if interaction.channel_kind != ChannelKind::Text {
         return Err(
             "Start a game night in a text channel, where I can open a thread for each table."
@@ -122,16 +141,27 @@ async fn start(
     if let Some(problem) = permissions::against_night(interaction, place, settings) {
         return Err(problem.into());
     }
-    let night = Night::open(
-        GameId(rand::random()),
-        options,
-        rounds,
-        interaction.person.clone(),
-        clock::now(),
-    );
+    let (id, host, now) = (GameId(rand::random()), interaction.person.clone(), clock::now());
+    let mut night = Night::open(id, first, rounds, host, now);
+    (night.other_games, night.starts_at) = (other_games, wait.map(|wait| now + wait));
     Ok(Response::Board(
         bot.host.open_night(place, night).await.map_err(|error| failure(error, place))?,
     ))
+}
+
+fn game_options(
+    kind: GameKind,
+    seconds: Option<u32>,
+    settings: &GuildSettings,
+) -> Result<AnyOptions, UserError> {
+    let (mut defaults, clock) =
+        (Arguments::default().or_defaults(kind, settings), presenters::clock(kind));
+    if let Some(seconds) = seconds {
+        defaults = defaults.with_default(&clock, seconds);
+    } else if clock.read(&defaults)? > Some(*game_night::TURN_SECONDS.end()) {
+        defaults = defaults.without_default(&clock);
+    }
+    presenters::night_options(kind, &defaults)
 }
 
 async fn act(
@@ -148,13 +178,17 @@ async fn act(
     let act = |night: &mut Night| night.act(clock::now(), &interaction.person, action);
     let night =
         bot.host.change_night(hosted, act).await.map_err(|error| failure(error, hosted.place))?;
+    let thread = night.table_of(interaction.person.id).and_then(|table| table.thread);
+    let seated = thread
+        .map(|thread| format!("You're in for the next round. Your table now is <#{thread}>."));
     Ok(Response::say(match action {
         Action::Join if night.round == 0 => "You're in.",
-        Action::Join => "You're in, from the next round.",
+        Action::Join => seated.as_deref().unwrap_or("You're in, from the next round."),
         Action::Leave if night.round == 0 => "You have left the night.",
-        Action::Leave => {
+        Action::Leave if night.edition == Edition::First => {
             "You will not be seated again. Your points stand, and so does any game you are in."
         }
+        Action::Leave => "You have left the night, and any game of it. Your points stand.",
         Action::Begin => "Opening the tables.",
         Action::Stop(_) => "The night is stopped.",
     }))
@@ -177,9 +211,9 @@ fn explain(refusal: Refusal) -> String {
         Refusal::NotIn => "You are not in this game night.",
         Refusal::Full => &format!("This game night is full: it takes {}.", PEOPLE.end()),
         Refusal::LastRound => "The last round has begun, so it is too late to join.",
-        Refusal::AlreadyBegun => "This game night has already begun.",
+        Refusal::AlreadyBegun => "This round has already begun.",
         Refusal::NotHost(host) => &format!(
-            "Only the host, {}, can begin or stop the night. A member with Manage Messages can stop it too.",
+            "Only the host, {}, can begin a round or stop the night. A member with Manage Messages can stop it too.",
             mention(host)
         ),
         Refusal::TooFew => {
