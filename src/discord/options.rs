@@ -56,6 +56,11 @@ impl Arguments {
         Self { defaults: settings.defaults.get(kind.name()).cloned().unwrap_or_default(), ..self }
     }
 
+    pub fn with_default(mut self, option: &dyn DefaultableOption, value: u32) -> Self {
+        self.defaults.insert(option.name().to_owned(), value.to_string());
+        self
+    }
+
     pub fn without_default(mut self, option: &dyn DefaultableOption) -> Self {
         self.defaults.remove(option.name());
         self

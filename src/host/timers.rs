@@ -47,8 +47,9 @@ impl Timers {
         }
     }
 
-    pub(super) fn cancel(&self, at: Timestamp, game: GameId) {
-        self.queue().remove(&(at, game));
+    /// Returns whether it had yet to go off.
+    pub(super) fn cancel(&self, at: Timestamp, game: GameId) -> bool {
+        self.queue().remove(&(at, game))
     }
 
     pub(super) async fn next_due(&self) -> Wake {

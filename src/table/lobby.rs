@@ -66,6 +66,7 @@ impl Table {
             news: Vec::new(),
             voted_in: Vec::new(),
             solo_seconds: None,
+            night: None,
         };
         table.restart_clock(now);
         if table.config().seating == Seating::Open {

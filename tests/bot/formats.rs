@@ -63,8 +63,8 @@ fn record() {
     assert!(scene.command().arg("backup").arg(fixture("new.db")).status().unwrap().success());
 }
 
-#[test]
-fn format_1_opens_whole() {
+/// A bot that has taken up the first release's database.
+pub fn format_1() -> Harness {
     let mut scene = Harness::new();
     scene.bot.signal("TERM");
     scene.bot.wait_for_exit();
@@ -75,6 +75,12 @@ fn format_1_opens_whole() {
         UPDATE nights SET snapshot = replace(snapshot, '"message":', '"message":1000000')"#,
     );
     scene.restart();
+    scene
+}
+
+#[test]
+fn format_1_opens_whole() {
+    let scene = format_1();
     scene.discord.wait_until("every board", |world| {
         (1..=5).all(|channel| world.public_in(channel).count() == 1)
     });

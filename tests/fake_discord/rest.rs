@@ -198,6 +198,7 @@ impl DiscordState {
                 self.interactions.get_mut(&number(2)).unwrap().follow_up = Some(id);
                 (200, self.messages[&id].json())
             }
+            Route::Post if self.deleted_channels.contains(&number(1)) => error(404, 10003),
             Route::Post => {
                 let nonce = body["nonce"].as_str().filter(|_| body["enforce_nonce"] == true);
                 let id = nonce.and_then(|nonce| self.nonces.get(nonce).copied());

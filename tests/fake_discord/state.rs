@@ -18,6 +18,8 @@ pub struct DiscordState {
     pub messages: BTreeMap<u64, Message>,
     /// By the bot.
     pub deleted: HashMap<u64, Message>,
+    /// Posts to these are refused.
+    pub deleted_channels: Vec<u64>,
     pub interactions: HashMap<u64, Interaction>,
     pub calls: Vec<Call>,
     /// As last registered, and in each scope.

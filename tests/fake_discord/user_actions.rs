@@ -20,7 +20,8 @@ impl Harness {
     /// A tap is on the latest message that the user can see with such a control.
     #[track_caller]
     pub fn prepare(&self, user: User, action: &str) -> Act {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(7_000_000_000);
+        // Above the ids that the fixtures remember, which the bot would take for repeats.
+        static NEXT_ID: AtomicU64 = AtomicU64::new(7_000_001_000);
         let (kind, data, message) =
             self.discord.change(|world| interaction_parts(world, user, action));
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);

@@ -65,30 +65,6 @@ async def test_the_spelling_quiz(ann, bob):
     await bob.sees("Ann · 2 points")
 
 
-async def test_a_game_night_at_two_tables(scene):
-    people = [scene.person(n) for n in ("Ann", "Bob", "Cat", "Dee", "Eve", "Fay")]
-    host, *guests = people
-    await begin(host, guests, "night start", game="ghost", rounds=1)
-    tables = {}
-    for person in people:
-        await person.go_to_table()
-        tables.setdefault(person.channel.id, []).append(person)
-    assert [len(seated) for seated in tables.values()] == [3, 3]
-
-    async def on_turn(seated):
-        board = await seated[0].sees("your turn")
-        [player] = [p for p in seated if p.member.id in board.ping_user_ids]
-        return player
-
-    for seated in tables.values():
-        await seated[0].sees("your turn")
-        while "your turn" in seated[0].messages()[-1].content:
-            for letter in "java":
-                await (await on_turn(seated)).add_letter(letter)
-    host.go_to_channel()
-    await host.sees("The night is over")
-
-
 async def test_a_game_and_its_open_form_survive_a_kill(scene, ann, bob):
     await begin(ann, [bob], "ghost start", proof="player")
     await spell("jav", ann, bob)

@@ -81,6 +81,7 @@ pub fn news(view: &AnyView, context: RenderContext) -> (String, String) {
             format!("{names} ran out of time twice in a row and {verb} out.")
         }
         News::NotListed(word) => format!("{} is not in the word list.", context.typed(word)),
+        News::Absent(seat) => format!("{} has made no move, and is out.", context.name(*seat)),
         News::ListDecided { .. } => "No vote settled it, so the word list decided.".to_owned(),
         News::VotedIn(word) => format!("{} was voted in.", context.typed(word)),
         News::VoteCalledOff => "The vote is off.".to_owned(),
