@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{console::Console, flags::within};
 use crate::{
-    games::ghost::{self, Variant},
+    games::ghost::{self, Options, RareWords, Variant},
     lexicon::{Dictionary, LetterSet, NotAWord, Word},
     solver::{
         Solver,
@@ -14,6 +14,8 @@ use crate::{
     },
     text,
 };
+
+const WORDWARS_ASSUMES: &str = "This assumes that nobody passes while a word remains. It leaves out words without consonants, which do score when taking turns.";
 
 #[derive(clap::Subcommand)]
 pub enum SolveCommand {
@@ -27,6 +29,9 @@ pub enum SolveCommand {
         /// The shortest word that loses, 3 to 6
         #[arg(long, value_name = "N", default_value_t = ghost::DEFAULT_MIN_LENGTH, value_parser = within(ghost::MIN_LENGTH))]
         min_length: u32,
+        /// Whether a rare word ends the round on the way to a familiar one
+        #[arg(long, default_value = "lose")]
+        rare_words: RareWords,
         /// Print JSON
         #[arg(long)]
         json: bool,
@@ -46,10 +51,12 @@ impl SolveCommand {
     pub fn run(self, console: &mut Console, dictionary: Dictionary) -> anyhow::Result<()> {
         let solver = Solver::new(dictionary);
         let answer = match self {
-            Self::Ghost { fragment, variant, min_length, json } => {
+            Self::Ghost { fragment, variant, min_length, rare_words, json } => {
                 let fragment = any_letters(&fragment.unwrap_or_default())
                     .context("cannot use the fragment")?;
-                let solution = solver.solve_ghost(&fragment, variant, min_length)?;
+                let options =
+                    Options { variant, rare_words, ..Options::new(None, None, Some(min_length)) };
+                let solution = solver.solve_ghost(&fragment, &options)?;
                 if json { ghost_json(&solution) } else { ghost_text(&solution, &fragment, variant) }
             }
             Self::Wordwars { letters, json } => {
@@ -62,7 +69,7 @@ impl SolveCommand {
                 if json {
                     json!({ "margin": margin, "word": word.as_ref().map(lower_masked) }).to_string()
                 } else {
-                    wordwars_text(margin, word.as_ref())
+                    format!("{}\n{WORDWARS_ASSUMES}", wordwars_text(margin, word.as_ref()))
                 }
             }
         };

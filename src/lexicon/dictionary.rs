@@ -1,8 +1,20 @@
 //! The playing list, and the questions that games ask of it.
 
-use std::{collections::BTreeMap, ops::ControlFlow, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    ops::ControlFlow,
+    sync::{Arc, OnceLock},
+};
 
-use super::{Change, Changes, Cursor, LetterSet, ListFile, Word, tier, trie::Trie};
+use super::{
+    Change, Changes, Cursor, LetterSet, ListFile, Tier, Word, definitions,
+    ranked_words::{Rank, RankedWords},
+    tier,
+    trie::Trie,
+};
+
+/// How many equally common words are looked up in search of one that has a definition.
+const LOOK_UPS: usize = 16;
 
 /// Sorted, with a word on each line.
 static BUILT_IN: &str = include_str!("../../data/words.txt");
@@ -26,6 +38,8 @@ pub(super) fn is_built_in(word: &str) -> bool {
 pub struct Dictionary {
     trie: Arc<Trie>,
     size: usize,
+    /// The list without any changes. Only Superghost needs it, so it is built on first use.
+    ranked: Arc<OnceLock<RankedWords>>,
 }
 
 impl Dictionary {
@@ -50,7 +64,7 @@ impl Dictionary {
 
     fn from_sorted<'a>(words: impl Iterator<Item = &'a str>) -> Self {
         let (trie, size) = Trie::build(words);
-        Self { trie: Arc::new(trie), size }
+        Self { trie: Arc::new(trie), size, ranked: Arc::default() }
     }
 
     /// This list under `changes`, sharing all of its trie that they leave alone.
@@ -62,12 +76,12 @@ impl Dictionary {
                 .count()
         };
         let size = self.size + count(Change::Added, false) - count(Change::Removed, true);
-        Self { trie: Arc::new(self.trie.with_changes(changes)), size }
+        Self { trie: Arc::new(self.trie.with_changes(changes)), size, ranked: self.ranked.clone() }
     }
 
     /// A small list of words that were found in a larger one.
     pub fn of_found(words: &BTreeMap<Word, Cursor>) -> Self {
-        Self { trie: Arc::new(Trie::of(words)), size: words.len() }
+        Self { trie: Arc::new(Trie::of(words)), size: words.len(), ranked: Arc::default() }
     }
 
     /// Every word that the bot never volunteers, whether or not a list holds it.
@@ -103,20 +117,58 @@ impl Dictionary {
         self.find(word).is_some_and(Cursor::is_word)
     }
 
-    /// The commonest `wanted` word with this `beginning`, then the shortest, then the first.
-    /// It is a blocked word only if nothing else would do.
-    pub fn commonest(&self, beginning: &Word, wanted: impl Fn(&Word) -> bool) -> Option<Word> {
-        let mut best = None;
-        let mut keep_best = |word: &Word, at: Cursor| {
-            let rank = (at.is_blocked(), at.tier(), word.len());
-            if best.as_ref().is_none_or(|(best_rank, _)| rank < *best_rank) && wanted(word) {
-                best = Some((rank, word.clone()));
+    /// The best example of a word that begins with `letters`; see [`best_example`].
+    pub fn example_beginning(&self, letters: &Word) -> Option<Word> {
+        let (mut found, mut commonest) = (Vec::new(), (true, Tier::RARE));
+        let mut keep = |word: &Word, cursor| {
+            let rank = Rank::of(word, cursor);
+            if (rank.is_blocked, rank.tier) <= commonest {
+                commonest = (rank.is_blocked, rank.tier);
+                found.push((rank, word.clone()));
             }
             ControlFlow::<()>::Continue(())
         };
-        let _ =
-            self.find(beginning)?.walk(&mut beginning.clone(), LetterSet::ALPHABET, &mut keep_best);
-        best.map(|(_, word)| word)
+        let _ = self.find(letters)?.walk(&mut letters.clone(), LetterSet::ALPHABET, &mut keep);
+        best_example(found)
+    }
+
+    /// The best example of a word that contains `letters`; see [`best_example`].
+    pub fn example_containing(&self, letters: &Word) -> Option<Word> {
+        let shared = self.shared_containing(letters, |_| true).take(LOOK_UPS);
+        best_example(shared.chain(self.added_containing(letters)).collect())
+    }
+
+    pub fn familiar_word_begins_with(&self, letters: &Word) -> bool {
+        let mut stop_at_familiar = |_: &Word, cursor: Cursor| match cursor.is_familiar() {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        };
+        self.find(letters).is_some_and(|cursor| {
+            cursor.walk(&mut letters.clone(), LetterSet::ALPHABET, &mut stop_at_familiar).is_break()
+        })
+    }
+
+    pub fn familiar_word_contains(&self, letters: &Word) -> bool {
+        self.shared_containing(letters, |rank| rank.tier <= Tier::FAMILIAR).next().is_some()
+            || self.added_containing(letters).next().is_some()
+    }
+
+    /// Best first, and without any that a server has removed.
+    fn shared_containing(
+        &self,
+        letters: &Word,
+        wanted: impl Fn(Rank) -> bool,
+    ) -> impl Iterator<Item = (Rank, Word)> {
+        let ranked = self.ranked.get_or_init(|| RankedWords::build(self.trie.shared_root()));
+        ranked.containing(letters, wanted).filter(|(_, word)| self.contains(word))
+    }
+
+    fn added_containing(&self, letters: &Word) -> impl Iterator<Item = (Rank, Word)> {
+        let changed = self.changed_words(|word| word.as_str().contains(letters.as_str()));
+        changed.into_iter().filter_map(|word| {
+            let cursor = self.find(&word).filter(|cursor| cursor.is_word())?;
+            Some((Rank::of(&word, cursor), word))
+        })
     }
 
     /// Whether any word spelled from `letters` alone is `wanted`.
@@ -127,6 +179,16 @@ impl Dictionary {
         };
         self.root().walk(&mut Word::default(), letters, &mut stop_at_wanted).is_break()
     }
+}
+
+/// The commonest word, then one with a definition, then the shortest, then the first.
+/// It is a blocked word only if nothing else would do.
+fn best_example(mut words: Vec<(Rank, Word)>) -> Option<Word> {
+    words.sort_unstable();
+    let commonest =
+        words.chunk_by(|(a, _), (b, _)| (a.is_blocked, a.tier) == (b.is_blocked, b.tier)).next()?;
+    let defined = commonest.iter().take(LOOK_UPS).find(|(_, word)| !definitions(word).is_empty());
+    defined.or(commonest.first()).map(|(_, word)| word.clone())
 }
 
 #[cfg(test)]
@@ -141,7 +203,7 @@ mod tests {
     };
 
     fn proof(list: &str, letters: &str) -> Option<String> {
-        let found = Lexicon::of(list).dictionary.commonest(&word(letters), |_| true);
+        let found = Lexicon::of(list).dictionary.example_beginning(&word(letters));
         found.map(|word| word.masked())
     }
 
@@ -151,6 +213,26 @@ mod tests {
         assert_eq!(proof("zzaaa zzbb zzcc", "zz").unwrap(), "ZZBB");
         assert_eq!(proof("cat", "cat").unwrap(), "CAT");
         assert_eq!(proof("cat", "cats"), None);
+    }
+
+    #[test]
+    fn among_equally_common_words_one_with_a_definition_is_the_proof() {
+        let dictionary = Lexicon::of("aardx aardwolves").dictionary;
+        assert_eq!(word("aardx").tier(), word("aardwolves").tier());
+        assert_eq!(dictionary.example_beginning(&word("aar")), Some(word("aardwolves")));
+        assert_eq!(dictionary.example_containing(&word("ard")), Some(word("aardwolves")));
+    }
+
+    #[test]
+    fn letters_are_found_inside_the_words_of_any_page() {
+        let letters = || LetterSet::ALPHABET.iter().map(|letter| letter.lower());
+        let words =
+            Vec::from_iter(letters().flat_map(|a| letters().map(move |b| format!("q{a}{b}qq"))));
+        let dictionary = Lexicon::of(&words.join(" ")).dictionary;
+        for listed in words.iter().step_by(13).chain(words.last()) {
+            assert_eq!(dictionary.example_containing(&word(listed)), Some(word(listed)));
+        }
+        assert_eq!(dictionary.example_containing(&word("qqqab")), None);
     }
 
     #[test]

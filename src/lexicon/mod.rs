@@ -9,6 +9,7 @@ mod letter;
 mod list_file;
 mod misspell;
 mod practice;
+mod ranked_words;
 mod spelling;
 mod term;
 mod tier;

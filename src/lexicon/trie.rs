@@ -144,6 +144,11 @@ impl Trie {
         self.cursor(self.root)
     }
 
+    /// The root as it is without any changes.
+    pub(super) fn shared_root(&self) -> Cursor<'_> {
+        self.cursor(0)
+    }
+
     fn cursor(&self, index: usize) -> Cursor<'_> {
         let node = self.shared.get(index).copied().unwrap_or_else(|| self.own_node(index));
         Cursor { trie: self, node }
@@ -228,6 +233,11 @@ impl<'a> Cursor<'a> {
     /// How common the word that ends here is, if one does.
     pub fn tier(self) -> Option<Tier> {
         self.is_word().then_some(Tier((self.node.bits >> TIER_SHIFT) as u8))
+    }
+
+    /// Whether a word ends here that a keen reader knows, or that a server has added.
+    pub fn is_familiar(self) -> bool {
+        self.is_added() || self.tier().is_some_and(|tier| tier <= Tier::FAMILIAR)
     }
 
     pub fn next_letters(self) -> LetterSet {

@@ -11,7 +11,7 @@ use crate::{
     time::Day,
 };
 
-pub const TASK: &str = "It is your turn in a two-player game of GHOST. Exactly one letter wins, whatever your opponent does.";
+pub const TASK: &str = "It is your turn in a two-player game of GHOST, where completing any word of 4+ letters loses, however rare. Exactly one letter wins, whatever your opponent does.";
 
 /// The day's puzzle, or why there is none. Blocks while the solver works.
 pub fn puzzle(solver: &Solver, day: Day) -> Result<Puzzle, String> {

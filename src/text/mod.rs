@@ -7,7 +7,7 @@ pub mod wordwars;
 use std::fmt::Display;
 
 use crate::{
-    games::ghost::{Loss, LossCause, Options, Variant},
+    games::ghost::{Loss, LossCause, Options, RareWords, Variant},
     lexicon::Word,
 };
 
@@ -41,10 +41,14 @@ pub fn tries_left(tries: u32) -> &'static str {
     }
 }
 
-pub fn ghost_goal(Options { variant, min_length, .. }: &Options) -> String {
+pub fn ghost_goal(Options { variant, min_length, rare_words, .. }: &Options) -> String {
     let place = if *variant == Variant::Superghost { " at either end" } else { "" };
+    let rare = match rare_words {
+        RareWords::Skip => " A rare word doesn't count on the way to a familiar one.",
+        RareWords::Lose => "",
+    };
     format!(
-        "Add a letter{place}, heading for a word, but don't complete one of {min_length}+ letters. Challenge if you think no word {} the letters.",
+        "Add a letter{place}, heading for a word, but don't complete one of {min_length}+ letters.{rare} Challenge if you think no word {} the letters.",
         variant.verb()
     )
 }

@@ -92,6 +92,26 @@ fn every_game_has_a_private_review() {
 }
 
 #[test]
+fn a_round_has_one_lesson_and_its_moves_behind_a_button() {
+    let scene = Harness::new();
+    scene.play(GHOST_FOR_TWO);
+    scene.play("Ann picks g; Bob picks h; Ann picks o; Bob picks s; Ann picks t");
+    let lesson = scene.play("Ann taps Review").text();
+    assert_snapshot!(format!("{lesson}\n\n{}", scene.play("Ann taps Move by move").text()));
+}
+
+#[test]
+fn a_hint_privately_names_a_letter_and_a_word() {
+    let scene = Harness::new();
+    scene.play("Ann /ghost start computer:perfect; Ann taps More");
+    assert_private(&scene.play("Ann taps Hint"), "Add **");
+    scene.play("Ann picks g; Ann taps More");
+    assert_private(&scene.play("Ann taps Hint"), "Add **O**, heading for **GHOST**. It is safe");
+    scene.play("Ann picks o; Ann taps More");
+    assert_private(&scene.play("Ann taps Hint"), "best chance is to bluff");
+}
+
+#[test]
 fn a_game_in_progress_cannot_be_reviewed() {
     let scene = Harness::new();
     let (game, _) = scene.play("Ann /ghost start computer:easy").stamp().unwrap();
@@ -106,8 +126,8 @@ fn a_long_review_is_paged() {
     let scene = Harness::new();
     scene.play("Ann /ghost start; Bob taps Join; Ann taps Begin");
     (0..32).for_each(|_| drop(scene.play("Ann picks x; Bob picks x")));
-    let first = scene.play("Ann taps Challenge; Ann taps Review");
+    let first = scene.play("Ann taps Challenge; Ann taps Review; Ann taps Move by move");
     let second = scene.play("Ann taps Next");
     assert_eq!(first.id, second.id);
-    assert_private(&second, "Ann, challenged");
+    assert_private(&second, "Ann challenged");
 }

@@ -37,6 +37,18 @@ fn positions_are_solved_in_words_and_in_json() {
 }
 
 #[test]
+fn rare_words_lose_in_the_terminal_unless_they_are_skipped() {
+    let terminal = with_a_tiny_list();
+    terminal.write("words.txt", "gues\nguess\n");
+    for (flag, status, ending) in [("", "word", "GUES"), (" --rare-words skip", "loss", "GUESS")] {
+        let solved = terminal.run(&format!("solve ghost gues --json{flag}"), "").out;
+        assert_has(&solved, &format!("\"status\":\"{status}\""));
+        let played = terminal.run(&format!("play ghost --players 2{flag}"), "g u e s s").out;
+        assert_has(&played, &format!("{ending} is a word."));
+    }
+}
+
+#[test]
 fn the_computer_plays_ghost_and_the_game_is_reviewed() {
     assert_snapshot!(with_a_tiny_list().run("play ghost --computer perfect --review", "g o t").out);
 }

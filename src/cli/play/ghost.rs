@@ -14,7 +14,10 @@ use crate::{
     },
     games::{
         AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat,
-        ghost::{self, Event, Ghost, Move, Options, Proof, Refusal, Side, Until, Variant, View},
+        ghost::{
+            self, Event, Ghost, Move, Options, Proof, RareWords, Refusal, Side, Until, Variant,
+            View,
+        },
     },
     lexicon::{Letter, Lexicon, MAX_LETTERS, Word, definitions},
     printable::error_chain,
@@ -51,6 +54,9 @@ pub struct Flags {
     /// Who answers a challenge
     #[arg(long, default_value = "dictionary")]
     proof: Proof,
+    /// Whether a rare word ends the round on the way to a familiar one
+    #[arg(long, default_value = "lose")]
+    rare_words: RareWords,
     /// Add a computer player after the people, of whom there is then one by default
     #[arg(long, value_name = "LEVEL")]
     computer: Option<Skill>,
@@ -65,6 +71,7 @@ impl Dialogue for Ghost {
         let options = Options {
             variant: flags.variant,
             proof: flags.proof,
+            rare_words: flags.rare_words,
             ..Options::new(flags.lives, flags.until, flags.min_length)
         };
         let mut names = names(&flags, console)?;

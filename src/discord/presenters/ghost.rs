@@ -19,11 +19,15 @@ use crate::{
     games::{
         AnyEvent, Seat,
         ghost::{
-            self, Event, Ghost, LossCause, Move, Options, Play, Proof, Refusal, Side, Until,
-            Variant, View,
+            self, Event, Ghost, LossCause, Move, Options, Play, Proof, RareWords, Refusal, Side,
+            Until, Variant, View,
         },
     },
     lexicon::{Letter, MAX_LETTERS, Word},
+    solver::{
+        Solver,
+        ghost::{Hint, Suggestion},
+    },
     table::News,
     text,
 };
@@ -44,19 +48,27 @@ const MIN_LENGTH: Number = Number {
 };
 const VARIANT: Choice<Variant> = Choice::new("variant", "Where letters may go (default: classic)");
 const PROOF: Choice<Proof> = Choice::new("proof", "Who answers a challenge (default: dictionary)");
+const RARE_WORDS: Choice<RareWords> = Choice::new(
+    "rare_words",
+    "Whether a rare word loses on the way to a familiar one (default: skip)",
+);
 const SIDE: Choice<Side> =
     Choice::new("side", "In Superghost, where the letter goes (default: end)");
 const SECONDS: Number = seconds("Seconds for each turn (default: 60)");
 
+/// One life would tie everyone but the loser.
+const NIGHT_LIVES: u32 = 2;
 const PLAYS_SHOWN: usize = 3;
 
 impl Presenter for Ghost {
     const ABOUT: About = About {
         title: "GHOST",
         summary: "Take turns adding a letter, and don't be the one who completes a word",
-        rules: "Take turns adding one letter. If yours completes a word of four or more letters, you lose the round.\n\n\
+        rules: "Take turns adding one letter. If yours completes a word of four or more letters, you lose the round. \
+            A rare word doesn't count on the way to a familiar one, so GUES passes for GUESS, unless you play \
+            `rare_words:lose`.\n\n\
             You may bluff with a letter that leads to no word. Instead of adding a letter, you may **challenge** the \
-            player before you: if a word begins with the letters you lose the round, and if none does they lose it. \
+            player before you: if any word begins with the letters you lose the round, and if none does they lose it. \
             Running out of time loses it too.\n\n\
             Each lost round costs a life and earns a letter of G-H-O-S-T. Tap a letter (J, Q and Z are under **More**), or use \
             `/ghost play` and `/ghost challenge`. `/ghost start` can change the lives, the shortest word and the clock.\n\n\
@@ -66,9 +78,10 @@ impl Presenter for Ghost {
         relaxed_alone: true,
     };
     const CLOCK: Number = SECONDS;
+    const HINT: Option<fn(&Solver, &View) -> String> = Some(hint);
 
     const DEFAULTABLE_OPTIONS: &[&dyn DefaultableOption] =
-        &[&LIVES, &UNTIL, &MIN_LENGTH, &SECONDS, &VARIANT, &PROOF];
+        &[&LIVES, &UNTIL, &MIN_LENGTH, &SECONDS, &VARIANT, &PROOF, &RARE_WORDS];
 
     fn other_options() -> Vec<CreateCommandOption> {
         vec![COMPUTER.declare()]
@@ -79,11 +92,20 @@ impl Presenter for Ghost {
             seconds: Some(SECONDS.read(arguments)?.unwrap_or(ghost::DEFAULT_SECONDS)),
             variant: VARIANT.read(arguments)?.unwrap_or(Variant::Classic),
             proof: PROOF.read(arguments)?.unwrap_or(Proof::Dictionary),
+            rare_words: RARE_WORDS.read(arguments)?.unwrap_or(RareWords::Skip),
             ..Options::new(
                 LIVES.read(arguments)?,
                 UNTIL.read(arguments)?,
                 MIN_LENGTH.read(arguments)?,
             )
+        })
+    }
+
+    fn night_options(defaults: &Arguments) -> Result<Options, UserError> {
+        Ok(Options {
+            lives: LIVES.read(defaults)?.unwrap_or(NIGHT_LIVES),
+            until: UNTIL.read(defaults)?.unwrap_or(Until::LastStanding),
+            ..Self::read_options(defaults)?
         })
     }
 
@@ -102,8 +124,9 @@ impl Presenter for Ghost {
             if options.variant == Variant::Superghost { "Superghost: either end · " } else { "" };
         let proof =
             if options.proof == Proof::Player { " · the challenged name a word" } else { "" };
+        let rare = if options.rare_words == RareWords::Lose { ", however rare" } else { "" };
         format!(
-            "{variant}{lives}, {until} · words of {}+ letters lose{proof}{clock}",
+            "{variant}{lives}, {until} · words of {}+ letters lose{rare}{proof}{clock}",
             options.min_length
         )
     }
@@ -222,7 +245,7 @@ impl Presenter for Ghost {
     }
 
     fn more(view: &View, context: RenderContext) -> Vec<CreateButton> {
-        if has_keyboard(view) {
+        if has_keyboard(view) && view.challenger.is_none() {
             letters::rare_keys(|letter| key(letter, context))
         } else {
             Vec::new()
@@ -280,6 +303,37 @@ impl Presenter for Ghost {
     }
 }
 
+fn hint(solver: &Solver, view: &View) -> String {
+    let verb = view.options.variant.verb();
+    match solver.hint_ghost(view) {
+        Err(unsolved) => format!("I have no hint, because {unsolved}."),
+        Ok(Hint::Add(Suggestion { letter, side, leads_to, is_way_out })) => {
+            let place = match side {
+                _ if has_keyboard(view) => "",
+                Side::Start => " at the start",
+                Side::End => " at the end",
+            };
+            let warning =
+                if is_way_out { "" } else { " It is safe for now, but I can't promise a win." };
+            format!("Add **{letter}**{place}, heading for **{}**.{warning}", leads_to.example)
+        }
+        Ok(Hint::Challenge) => format!("**Challenge!** No word {verb} these letters."),
+        Ok(Hint::Cornered(bluff)) => {
+            let chance = bluff.map(|letter| {
+                format!(" Your best chance is to bluff: try **{letter}** at the end.")
+            });
+            format!(
+                "I see no safe letter, and a challenge would fail.{}",
+                chance.unwrap_or_default()
+            )
+        }
+        Ok(Hint::Prove(word)) => format!("Name **{word}**."),
+        Ok(Hint::GiveUp) => format!(
+            "I have no word to offer that {verb} these letters. Name one of your own, or give up."
+        ),
+    }
+}
+
 fn add(typed: &str, side: Side) -> Result<Move, UserError> {
     let letter =
         Letter::parse(typed).ok_or("That is not one letter. Play exactly one, from A to Z.")?;
@@ -291,6 +345,7 @@ fn controls(view: &View, context: RenderContext) -> Vec<CreateActionRow> {
         return vec![CreateActionRow::Buttons(vec![
             context.shared_control(Verb::Form).button("Name your word", ButtonStyle::Primary),
             context.control("concede").button("Give up", ButtonStyle::Secondary),
+            context.shared_control(Verb::More).button("More", ButtonStyle::Secondary),
         ])];
     }
     let more = context.shared_control(Verb::More).button("More", ButtonStyle::Primary);

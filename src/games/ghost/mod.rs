@@ -143,8 +143,7 @@ impl Ghost {
             return Err(Refusal::TooManyLetters);
         }
         self.plays.push(play);
-        let long_enough = self.plays.len() >= self.options.min_length as usize;
-        Ok(if long_enough && lexicon.dictionary.contains(&self.letters()) {
+        Ok(if self.options.ends_round(&self.letters(), &lexicon.dictionary) {
             self.lose_round(play.seat, LossCause::CompletedWord)
         } else {
             self.hand_to(self.next_after(play.seat), Vec::new())
@@ -354,6 +353,7 @@ mod tests {
                 min_length: chance.random_range(MIN_LENGTH),
                 variant: any_of(chance),
                 proof: any_of(chance),
+                rare_words: any_of(chance),
                 seconds: Some(30),
             }
         }

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::Side;
-use crate::lexicon::{Dictionary, Word};
+use crate::lexicon::{Cursor, Dictionary, Word};
 
 pub const PLAYERS: RangeInclusive<usize> = 2..=20;
 pub const LIVES: RangeInclusive<u32> = 1..=5;
@@ -48,8 +48,17 @@ impl Variant {
 
     /// The list's best word that proves `letters`.
     pub fn proof(self, letters: &Word, dictionary: &Dictionary) -> Option<Word> {
-        let beginning = if self == Self::Classic { letters } else { &Word::default() };
-        dictionary.commonest(beginning, |word| self.proves(word, letters))
+        match self {
+            Self::Classic => dictionary.example_beginning(letters),
+            Self::Superghost => dictionary.example_containing(letters),
+        }
+    }
+
+    fn has_familiar_proof(self, letters: &Word, dictionary: &Dictionary) -> bool {
+        match self {
+            Self::Classic => dictionary.familiar_word_begins_with(letters),
+            Self::Superghost => dictionary.familiar_word_contains(letters),
+        }
     }
 
     /// How such a word is described: it "begins with" or "contains" the letters.
@@ -70,6 +79,16 @@ pub enum Proof {
     Player,
 }
 
+/// What comes of completing a word that is not familiar, on the way to one that is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+pub enum RareWords {
+    /// A rare word doesn't count on the way to a familiar one
+    Skip,
+    /// Every word counts, however rare
+    #[default]
+    Lose,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     pub lives: u32,
@@ -78,6 +97,8 @@ pub struct Options {
     pub min_length: u32,
     pub variant: Variant,
     pub proof: Proof,
+    #[serde(default)]
+    pub rare_words: RareWords,
     pub seconds: Option<u32>,
 }
 
@@ -91,7 +112,19 @@ impl Options {
             min_length: min_length.unwrap_or(DEFAULT_MIN_LENGTH),
             variant: Variant::Classic,
             proof: Proof::Dictionary,
+            rare_words: RareWords::Lose,
             seconds: None,
         }
+    }
+
+    /// Whether whoever makes `letters` has lost the round.
+    pub fn ends_round(&self, letters: &Word, dictionary: &Dictionary) -> bool {
+        let is_skipped = |word: Cursor| {
+            self.rare_words == RareWords::Skip
+                && !word.is_familiar()
+                && self.variant.has_familiar_proof(letters, dictionary)
+        };
+        letters.len() >= self.min_length as usize
+            && dictionary.find(letters).is_some_and(|found| found.is_word() && !is_skipped(found))
     }
 }

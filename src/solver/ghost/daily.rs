@@ -1,13 +1,18 @@
 //! The daily puzzle: a classic position with one winning letter and a plain explanation.
 
-use super::{graph::Position, round_graph::RoundGraph, solution::BestPlay};
+use super::{
+    graph::Position,
+    round_graph::{RoundGraph, RoundOptions},
+    solution::BestPlay,
+};
 use crate::{
-    games::ghost::{Side, Variant},
+    games::ghost::{RareWords, Side, Variant},
     lexicon::{Letter, LetterSet, Word},
     solver::{Solver, Unsolved, vocabulary::Vocabulary},
 };
 
-const MIN_LENGTH: u32 = 4;
+const OPTIONS: RoundOptions =
+    RoundOptions { variant: Variant::Classic, min_length: 4, rare_words: RareWords::Lose };
 const FEWEST_LIVE_LETTERS: usize = 4;
 /// A leap year and a day.
 const CYCLE_DAYS: usize = 367;
@@ -47,7 +52,7 @@ pub enum Guess {
 impl Solver {
     /// The puzzle for a count of UTC days since 1970. `None` if the list has no such position.
     pub fn daily(&self, day: i64) -> Result<Option<Puzzle>, Unsolved> {
-        let best_play = self.best_play(Variant::Classic, MIN_LENGTH)?;
+        let best_play = self.best_play(OPTIONS)?;
         let cycle = self.once(&self.shared.ghost.puzzles, || puzzle_cycle(&best_play))?;
         let letters = day.checked_rem_euclid(cycle.len() as i64).map(|at| &cycle[at as usize]);
         let position = letters.and_then(|letters| best_play.rules.graph.find(letters));
@@ -55,7 +60,7 @@ impl Solver {
     }
 
     pub fn explain_guess(&self, puzzle: &Puzzle, guess: Letter) -> Result<Guess, Unsolved> {
-        let best_play = self.best_play(Variant::Classic, MIN_LENGTH)?;
+        let best_play = self.best_play(OPTIONS)?;
         let letters = Side::End.add(guess, &puzzle.letters);
         let Some(position) = best_play.rules.graph.find(&letters) else { return Ok(Guess::Dead) };
         if best_play.rules.ends_round(position.node) {

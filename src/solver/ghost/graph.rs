@@ -8,7 +8,7 @@ use crate::{
     solver::{Unsolved, vocabulary::Usage},
 };
 
-/// The most that a graph may hold, at up to 19 bytes each.
+/// The most that a graph may hold, at up to 20 bytes each.
 pub const MAX_FRAGMENTS: usize = 5_000_000;
 
 /// A live fragment's place in the graph and in its tables. Shorter fragments come first.
@@ -65,6 +65,8 @@ struct Node {
     first_child: u32,
     length: u8,
     word: Option<Usage>,
+    /// The usage of a blocked word does not say.
+    is_familiar: bool,
 }
 
 /// A trie of the beginnings of words or, for Superghost, of all their substrings.
@@ -73,10 +75,12 @@ pub struct Graph {
     nodes: Vec<Node>,
     /// Each fragment less its first letter. Empty in the classic game.
     tails: Vec<NodeId>,
-    /// The best word that each fragment keeps alive. Solving needs neither this nor the next.
+    /// The best word that each fragment keeps alive. This and the rest are built if they are needed.
     proofs: OnceLock<Vec<Grade>>,
     /// Whether each fragment spells a blocked word, listed or not.
     blocked: OnceLock<Vec<bool>>,
+    /// Whether each fragment keeps a familiar word alive.
+    familiar: OnceLock<Vec<bool>>,
 }
 
 impl Graph {
@@ -93,17 +97,18 @@ impl Graph {
         Ok(graph)
     }
 
-    /// Only the part of the classic graph that one round can cover if it passes through `letters`.
+    /// Only the part of the classic graph that one round can cover if it passes through `letters`
+    /// and goes no further where `stops` says, given a place in the dictionary and its length.
     pub fn classic_round(
         dictionary: &Dictionary,
         letters: &Word,
-        min_length: u32,
+        stops: impl Fn(Cursor, u32) -> bool,
     ) -> Result<Self, Unsolved> {
         let mut graph = Self::empty(Variant::Classic);
         graph.add_beginnings(dictionary, |cursor, length| {
             match letters.letters().nth(length.into()) {
                 Some(letter) => LetterSet::default().with(letter),
-                None if cursor.is_word() && u32::from(length) >= min_length => LetterSet::default(),
+                None if stops(cursor, length.into()) => LetterSet::default(),
                 None => LetterSet::ALPHABET,
             }
         })?;
@@ -114,6 +119,7 @@ impl Graph {
     pub fn warmed(self) -> Self {
         self.proof_grade(NodeId::OPENING);
         self.spells_blocked_word(NodeId::OPENING);
+        self.is_skippable(NodeId::OPENING);
         self
     }
 
@@ -124,6 +130,7 @@ impl Graph {
             tails: Vec::new(),
             proofs: OnceLock::new(),
             blocked: OnceLock::new(),
+            familiar: OnceLock::new(),
         }
     }
 
@@ -140,8 +147,8 @@ impl Graph {
             for cursor in layer.drain(..) {
                 let next_letters = cursor.next_letters().shared_with(wanted(cursor, length));
                 let first_child = within_limit(layer_end + longer.len())?;
-                let word = Usage::at(cursor);
-                self.nodes.push(Node { next_letters, first_child, length, word });
+                let (word, is_familiar) = (Usage::at(cursor), cursor.is_familiar());
+                self.nodes.push(Node { next_letters, first_child, length, word, is_familiar });
                 longer.extend(next_letters.iter().filter_map(|letter| cursor.child(letter)));
             }
             mem::swap(&mut layer, &mut longer);
@@ -168,7 +175,8 @@ impl Graph {
                 }
                 let first_child = within_limit(layer_end + longer.len())?;
                 let word = beginning.and_then(Usage::at);
-                self.nodes.push(Node { next_letters, first_child, length, word });
+                let is_familiar = beginning.is_some_and(Cursor::is_familiar);
+                self.nodes.push(Node { next_letters, first_child, length, word, is_familiar });
                 for letter in next_letters.iter() {
                     let start = longer_ends.len();
                     longer_ends.append(&mut ends_by_letter[LetterSet::ALPHABET.rank(letter)]);
@@ -284,6 +292,13 @@ impl Graph {
             position = position.after(step);
         }
         position.letters
+    }
+
+    /// Whether the fragment is no familiar word, but keeps one alive.
+    pub fn is_skippable(&self, node: NodeId) -> bool {
+        let is_familiar = |node: NodeId| self.nodes[node.index()].is_familiar;
+        let build = || self.work_backwards(is_familiar, |found, _, longer| found || longer);
+        self.familiar.get_or_init(build)[node.index()] && !is_familiar(node)
     }
 
     pub fn spells_blocked_word(&self, node: NodeId) -> bool {

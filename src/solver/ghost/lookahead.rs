@@ -16,7 +16,7 @@ const LETTERS_WORTH_A_SEARCH: usize = 3;
 
 pub(super) struct Lookahead {
     /// Right about the letters and about each move from them: whether it is alive, whether it is
-    /// a word, and its best proof.
+    /// a word, whether it can be skipped, and its best proof.
     pub near: Arc<Graph>,
     /// The graph to plan on: `near` if that is right to the end of the round, else the shared one.
     pub far: Arc<Graph>,
@@ -43,7 +43,7 @@ impl Solver {
             Some(shared) if changed.is_empty() => Some(Arc::clone(shared)),
             // Words beyond the round's end are proofs too, so no length cuts this graph short.
             Some(_) if variant == Variant::Classic => {
-                Graph::classic_round(&self.dictionary, letters, u32::MAX).ok().map(Arc::new)
+                Graph::classic_round(&self.dictionary, letters, |_, _| false).ok().map(Arc::new)
             }
             _ => None,
         };
@@ -52,7 +52,7 @@ impl Solver {
                 .as_ref()
                 .filter(|_| letters.len() < LETTERS_WORTH_A_SEARCH)
                 .and_then(|shared| self.shared_proofs(shared, letters))
-                .map(|proofs| [proofs, changed].concat());
+                .map(|proofs| [proofs, changed, Dictionary::blocked_words().collect()].concat());
             let (words, is_all) = live_words(&self.dictionary, candidates, variant, letters);
             let graph = Graph::build(&words, variant);
             (Arc::new(graph.expect("a few words are within the limit")), is_all)
@@ -75,8 +75,9 @@ impl Solver {
 }
 
 /// The words that prove `letters`, and whether that is all of them. If there are many, it keeps
-/// those that the next move could complete and the best proof of each move. Given
-/// `candidates`, it looks among those alone.
+/// those that the next move could complete, the best proof of each move, and the blocked words,
+/// which may be familiar though they are nobody's best proof. Given `candidates`, it looks among
+/// those alone.
 fn live_words(
     dictionary: &Dictionary,
     candidates: Option<Vec<Word>>,
@@ -92,7 +93,7 @@ fn live_words(
             return ControlFlow::<()>::Continue(());
         };
         substrings += word.len() * (word.len() + 1) / 2;
-        if word.len() <= letters.len() + 1 {
+        if word.len() <= letters.len() + 1 || usage == Usage::Blocked {
             kept.insert(word.clone(), cursor);
         } else if substrings <= FEW_SUBSTRINGS {
             all.push((word.clone(), cursor));

@@ -1,5 +1,6 @@
-//! GHOST and Superghost: the solver, the opponent, the review and the daily puzzle.
+//! GHOST and Superghost: the solver, the opponent, advice, the review and the daily puzzle.
 
+mod advice;
 mod daily;
 mod graph;
 mod lookahead;
@@ -13,26 +14,28 @@ mod win_table;
 
 use std::sync::{Arc, OnceLock};
 
+pub use advice::*;
 pub use daily::*;
 use graph::Graph;
 pub(super) use graph::MAX_FRAGMENTS;
 pub use review::*;
+use round_graph::RoundOptions;
 pub use solution::*;
-use win_table::WinTable;
+use win_table::{Turns, WinTable};
 
 use super::{Solver, Unsolved, cache::Cache, vocabulary::Vocabulary};
 use crate::{games::ghost::Variant, lexicon::Word};
 
 /// Only reviews and the daily puzzle wait for one that has been dropped.
 const EVALUATIONS_BYTES: usize = 16 << 20;
-/// Enough for every variant, minimum length and level on the built-in list.
+/// A dozen of Superghost's on the built-in list, and as many of the classic game's.
 const WIN_TABLES_BYTES: usize = 24 << 20;
 
 pub(super) struct Tables {
     classic: OnceLock<Result<Arc<Graph>, Unsolved>>,
     superghost: OnceLock<Result<Arc<Graph>, Unsolved>>,
-    evaluations: Cache<(Variant, u32), Evaluations>,
-    win_tables: Cache<(Variant, u32, Vocabulary), WinTable>,
+    evaluations: Cache<RoundOptions, Evaluations>,
+    win_tables: Cache<(RoundOptions, Vocabulary, Turns), WinTable>,
     puzzles: OnceLock<Vec<Word>>,
 }
 

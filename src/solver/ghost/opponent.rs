@@ -1,7 +1,5 @@
 //! How a computer plays GHOST at each level.
 
-use std::sync::Arc;
-
 use rand::{
     Rng,
     seq::{IndexedRandom, SliceRandom},
@@ -11,12 +9,12 @@ use rand_chacha::ChaCha8Rng;
 use super::{
     graph::{Edge, Position},
     round_graph::RoundGraph,
-    win_table::WinTable,
+    win_table::{Turns, WinTable},
 };
 use crate::{
     games::{
         Seat,
-        ghost::{Ghost, Move, Options, Side, View},
+        ghost::{Ghost, Move, Side, View},
     },
     lexicon::{Letter, LetterSet, MAX_LETTERS, Word},
     solver::{
@@ -25,6 +23,8 @@ use crate::{
     },
 };
 
+/// With fewer letters, too many words are left for a person to think through.
+const OPENING_LETTERS: usize = 3;
 /// How many of the last letters a bluff tries to follow as a real word does.
 const BLUFF_CONTEXT: usize = 3;
 /// Lost lines whose shares of winning replies are this close count as equally hard.
@@ -35,18 +35,21 @@ struct Style {
     challenge_chance: f64,
     /// The chance of bluffing when every letter that it knows would complete a word.
     bluff_chance: f64,
+    /// The chance of thinking ahead in the opening, and afterwards.
+    planning_chances: [f64; 2],
     /// How many rounds it imagines for a move, when it does not solve the game.
     playouts: usize,
 }
 
 impl Style {
     fn of(skill: Skill) -> Self {
-        match skill {
-            Skill::Easy => Self { challenge_chance: 0.5, bluff_chance: 0.3, playouts: 0 },
-            Skill::Medium => Self { challenge_chance: 0.8, bluff_chance: 0.6, playouts: 40 },
-            Skill::Hard => Self { challenge_chance: 1.0, bluff_chance: 1.0, playouts: 300 },
-            Skill::Perfect => Self { challenge_chance: 1.0, bluff_chance: 1.0, playouts: 600 },
-        }
+        let (challenge_chance, bluff_chance, planning_chances, playouts) = match skill {
+            Skill::Easy => (0.5, 0.3, [0.0, 0.0], 0),
+            Skill::Medium => (0.8, 0.6, [0.0, 1.0], 40),
+            Skill::Hard => (1.0, 1.0, [0.55, 1.0], 300),
+            Skill::Perfect => (1.0, 1.0, [1.0, 1.0], 600),
+        };
+        Self { challenge_chance, bluff_chance, planning_chances, playouts }
     }
 }
 
@@ -58,17 +61,18 @@ impl Computer for Ghost {
         skill: Skill,
         rng: &mut ChaCha8Rng,
     ) -> Move {
-        let Options { variant, min_length, .. } = view.options;
+        let (variant, options) = (view.options.variant, (&view.options).into());
         let (ahead, vocabulary) =
             (solver.look_ahead(variant, &view.letters), solver.vocabulary(skill));
         let [rules, far, shared] =
             [&ahead.near, &ahead.far, ahead.shared.as_ref().unwrap_or(&ahead.far)]
-                .map(|graph| RoundGraph { graph, min_length });
+                .map(|graph| RoundGraph { graph, options });
         let mut player = Opponent { rules, far, shared, vocabulary, style: Style::of(skill), rng };
         let position = rules.graph.find(&view.letters);
         let known = position.clone().filter(|it| rules.is_known(it.node, vocabulary));
         if view.challenger.is_some() {
-            return known.map_or(Move::Concede, |known| Move::Prove(rules.graph.proof(known)));
+            let proof = known.and_then(|_| variant.proof(&view.letters, &solver.dictionary));
+            return proof.map_or(Move::Concede, Move::Prove);
         }
         // Only the top level sees that letters are alive when it would not say the word.
         let Some(position) = (if skill == Skill::Perfect { position } else { known }) else {
@@ -80,12 +84,11 @@ impl Computer for Ghost {
             Some(Edge { to: far.graph.node(position.after(step).letters.letters())?, ..step })
         };
         let foreseen = choices.iter().filter_map(foresee).collect();
-        let step = if view.playing == 2 && matches!(skill, Skill::Hard | Skill::Perfect) {
-            let (tables, build) = (&solver.shared.ghost, || WinTable::build(far, vocabulary));
-            let win_table = match ahead.plans_on_shared() {
-                true => solver.cached(&tables.win_tables, (variant, min_length, vocabulary), build),
-                false => Ok(Arc::new(build())),
-            };
+        let step = if !player.thinks_ahead(&view.letters) {
+            player.natural_step(&choices)
+        } else if view.playing == 2 && matches!(skill, Skill::Hard | Skill::Perfect) {
+            let turns = Turns::facing(&view.letters, view.playing);
+            let win_table = solver.win_table(&ahead, options, vocabulary, turns);
             win_table.ok().and_then(|table| player.solved_step(&position, foreseen, &table))
         } else {
             player.likeliest_step(&position, foreseen, view.playing)
@@ -94,6 +97,16 @@ impl Computer for Ghost {
             Some(step) => Move::Add(step.letter, step.side),
             None => player.cornered(&position),
         }
+    }
+}
+
+/// How likely a person is to think of a move.
+fn salience(rules: RoundGraph, step: Edge) -> f64 {
+    match rules.graph.proof_grade(step.to).usage {
+        Usage::Basic => 8.0,
+        Usage::Everyday => 4.0,
+        Usage::Familiar => 2.0,
+        Usage::Uncommon | Usage::Rare | Usage::Blocked => 1.0,
     }
 }
 
@@ -112,8 +125,7 @@ struct Opponent<'a> {
 impl Opponent<'_> {
     /// Shuffled, so that ties fall differently from game to game.
     fn choices(&mut self, from: &Position) -> Vec<Edge> {
-        let mut steps = self.rules.safe_steps(from);
-        steps.retain(|step| self.rules.is_playable(step.to, self.vocabulary));
+        let mut steps = self.rules.playable_steps(from, self.vocabulary);
         steps.shuffle(self.rng);
         steps
     }
@@ -125,7 +137,7 @@ impl Opponent<'_> {
         choices: Vec<Edge>,
         win_table: &WinTable,
     ) -> Option<Edge> {
-        if let Some(&winning) = choices.iter().find(|step| !win_table.opponent_wins_from(step.to)) {
+        if let Some(&winning) = choices.iter().find(|step| win_table.wins_at(step.to)) {
             return Some(winning);
         }
         let risk = |&step: &Edge| self.share_of_winning_replies(&from.after(step), win_table);
@@ -139,9 +151,9 @@ impl Opponent<'_> {
     fn share_of_winning_replies(&self, position: &Position, win_table: &WinTable) -> f64 {
         let (mut winning, mut all) = (0.0, 0.0);
         for reply in self.far.safe_steps(position) {
-            let weight = self.salience(reply);
+            let weight = salience(self.far, reply);
             all += weight;
-            if !win_table.computer_wins_from(reply.to) {
+            if !win_table.wins_at(reply.to) {
                 winning += weight;
             }
         }
@@ -149,13 +161,14 @@ impl Opponent<'_> {
         winning / (all + 1.0)
     }
 
-    fn salience(&self, step: Edge) -> f64 {
-        match self.far.graph.proof_grade(step.to).usage {
-            Usage::Basic => 8.0,
-            Usage::Everyday => 4.0,
-            Usage::Familiar => 2.0,
-            Usage::Uncommon | Usage::Rare | Usage::Blocked => 1.0,
-        }
+    fn thinks_ahead(&mut self, letters: &Word) -> bool {
+        let [opening, later] = self.style.planning_chances;
+        self.rng.random_bool(if letters.len() < OPENING_LETTERS { opening } else { later })
+    }
+
+    /// The first move to come to mind.
+    fn natural_step(&mut self, choices: &[Edge]) -> Option<Edge> {
+        choices.choose_weighted(self.rng, |&step| salience(self.rules, step)).ok().copied()
     }
 
     /// The move that loses the fewest imagined rounds.
@@ -180,7 +193,7 @@ impl Opponent<'_> {
         loop {
             let known = |step: &Edge| self.far.is_known(step.to, self.vocabulary);
             let steps = self.far.safe_steps(&position).into_iter().filter(known);
-            let weighed: Vec<_> = steps.map(|step| (step, self.salience(step))).collect();
+            let weighed: Vec<_> = steps.map(|step| (step, salience(self.far, step))).collect();
             let Ok(&(step, _)) = weighed.choose_weighted(self.rng, |&(_, weight)| weight) else {
                 return usize::is_multiple_of(turns, players);
             };

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    round_graph::RoundGraph,
+    round_graph::{RoundGraph, RoundOptions},
     solution::{BestPlay, Continuation},
 };
 use crate::{
@@ -83,18 +83,18 @@ impl Solver {
 
     /// On a changed list, it judges by the shared one until few enough words are left to solve.
     fn wins_from_each(&self, faced: &[Word], options: &Options) -> Result<Vec<Wins>, Unsolved> {
-        let (Options { variant, min_length, .. }, mut wins) = (*options, Vec::new());
+        let (options, mut wins) = (RoundOptions::from(options), Vec::new());
         for (index, letters) in faced.iter().enumerate() {
-            let ahead = self.look_ahead(variant, letters);
+            let ahead = self.look_ahead(options.variant, letters);
             let near = match ahead.is_exact() && ahead.plans_on_shared() {
-                true => self.best_play(variant, min_length)?,
-                false => BestPlay::build(RoundGraph { graph: &ahead.near, min_length }),
+                true => self.best_play(options)?,
+                false => BestPlay::build(RoundGraph { graph: &ahead.near, options }),
             };
             if ahead.is_exact() {
                 wins.extend(wins_along(&near, &faced[index..]));
                 break;
             }
-            let shared = self.best_play(variant, min_length)?;
+            let shared = self.best_play(options)?;
             wins.push(ahead.near.find(letters).map(|from| {
                 let moves = near.rules.safe_steps(&from).into_iter().filter_map(|step| {
                     let own = from.after(step);
@@ -122,13 +122,14 @@ impl Solver {
             (_, Some((_, before_last))) => before_last,
         });
         let ahead = self.look_ahead(options.variant, &letters);
-        let rules = RoundGraph { graph: &ahead.near, min_length: options.min_length };
+        let rules = RoundGraph { graph: &ahead.near, options: options.into() };
         let position = rules.graph.find(&letters);
         let mut safe_moves = Vec::new();
         if let Some(position) = &position {
-            safe_moves.extend(rules.safe_steps(position).into_iter().map(|step| {
-                let next = position.after(step);
-                Continuation { fragment: next.letters.clone(), example: rules.graph.proof(next) }
+            safe_moves.extend(rules.safe_steps(position).into_iter().filter_map(|step| {
+                let fragment = position.after(step).letters;
+                let example = options.variant.proof(&fragment, &self.dictionary)?;
+                Some(Continuation { fragment, example })
             }));
         }
         safe_moves.sort();

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::{
     graph::{Edge, Grade, Graph, NodeId, Position},
-    round_graph::RoundGraph,
+    round_graph::{RoundGraph, RoundOptions},
 };
 use crate::{
-    games::ghost::Variant,
-    lexicon::Word,
+    games::ghost::{Options, RareWords, Variant},
+    lexicon::{Cursor, Word},
     solver::{Solver, Unsolved, vocabulary::Usage},
 };
 
@@ -45,25 +45,28 @@ impl Solver {
     pub fn solve_ghost(
         &self,
         fragment: &Word,
-        variant: Variant,
-        min_length: u32,
+        options: &Options,
     ) -> Result<GhostSolution, Unsolved> {
-        let graph = &match variant {
-            Variant::Classic => Graph::classic_round(&self.dictionary, fragment, min_length)?,
-            Variant::Superghost => Graph::build(&self.dictionary, variant)?,
+        // Whether a rare word is skipped depends on the words beyond it.
+        let stops = |cursor: Cursor, length| {
+            length >= options.min_length
+                && match options.rare_words {
+                    RareWords::Skip => cursor.is_familiar(),
+                    RareWords::Lose => cursor.is_word(),
+                }
         };
-        Ok(BestPlay::build(RoundGraph { graph, min_length }).solution(fragment))
+        let graph = &match options.variant {
+            Variant::Classic => Graph::classic_round(&self.dictionary, fragment, stops)?,
+            Variant::Superghost => Graph::build(&self.dictionary, options.variant)?,
+        };
+        Ok(BestPlay::build(RoundGraph { graph, options: options.into() }).solution(fragment))
     }
 
     /// On the shared list.
-    pub(super) fn best_play(
-        &self,
-        variant: Variant,
-        min_length: u32,
-    ) -> Result<BestPlay<'_>, Unsolved> {
-        let rules = RoundGraph { graph: self.shared_graph(variant)?, min_length };
+    pub(super) fn best_play(&self, options: RoundOptions) -> Result<BestPlay<'_>, Unsolved> {
+        let rules = RoundGraph { graph: self.shared_graph(options.variant)?, options };
         let (cache, build) = (&self.shared.ghost.evaluations, || Evaluations::build(rules));
-        Ok(BestPlay { rules, evaluations: self.cached(cache, (variant, min_length), build)? })
+        Ok(BestPlay { rules, evaluations: self.cached(cache, options, build)? })
     }
 }
 

@@ -30,7 +30,7 @@ proptest! {
             for text in ["", "a", "x", "ss", "hi", "sat", "shit", "hiss", "z"] {
                 let letters = Word::try_from(text.to_owned()).unwrap();
                 let moves = |graph: &Graph| graph.find(&letters).map(|from| {
-                    let facts = |node| (graph.word(node), graph.proof_grade(node));
+                    let facts = |node| (graph.word(node), graph.proof_grade(node), graph.is_skippable(node));
                     let steps = graph.steps(&from).into_iter();
                     let steps: Vec<_> = steps.map(|it| (it.letter, it.side, facts(it.to))).collect();
                     (facts(from.node), steps)

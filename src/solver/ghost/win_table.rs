@@ -1,45 +1,82 @@
-//! Two-player GHOST solved for a computer that keeps to its vocabulary and shows nothing blocked.
+//! GHOST solved for one player who keeps to a vocabulary and shows nothing blocked.
 
-use super::{graph::NodeId, round_graph::RoundGraph};
-use crate::solver::vocabulary::Vocabulary;
+use std::sync::Arc;
 
-/// Whether each side would win if it were to move. The two differ, as only one is restrained.
-const COMPUTER_WINS: u8 = 1;
-const OPPONENT_WINS: u8 = 2;
+use super::{
+    graph::NodeId,
+    lookahead::Lookahead,
+    round_graph::{RoundGraph, RoundOptions},
+};
+use crate::{
+    lexicon::Word,
+    solver::{Solver, Unsolved, vocabulary::Vocabulary},
+};
 
-/// By node.
-pub struct WinTable(Vec<u8>);
+/// When one player's turns come, by the number of letters played.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Turns {
+    players: usize,
+    first: usize,
+}
+
+impl Turns {
+    /// For the player who is to add to `letters`.
+    pub fn facing(letters: &Word, players: usize) -> Self {
+        let players = players.max(2);
+        Self { players, first: letters.len() % players }
+    }
+
+    pub fn moves_at(self, length: usize) -> bool {
+        length % self.players == self.first
+    }
+}
+
+/// By node, whether the player can be sure that someone else loses the round.
+pub struct WinTable(Vec<bool>);
 
 impl WinTable {
-    pub fn build(rules: RoundGraph, vocabulary: Vocabulary) -> Self {
-        // A computer that knows the whole list knows that people may use its blocked words.
+    fn build(rules: RoundGraph, vocabulary: Vocabulary, turns: Turns) -> Self {
+        // A player who knows the whole list knows that others may use its blocked words.
         let opponents = match vocabulary {
             Vocabulary::UNBLOCKED => Vocabulary::WHOLE_LIST,
             limited => limited,
         };
-        let improve = |mut wins: u8, node, next: u8| {
-            if !rules.ends_round(node) {
-                if next & OPPONENT_WINS == 0 && rules.is_playable(node, vocabulary) {
-                    wins |= COMPUTER_WINS;
-                }
-                if next & COMPUTER_WINS == 0 && rules.is_known(node, opponents) {
-                    wins |= OPPONENT_WINS;
-                }
+        let length = |node| rules.graph.length(node) as usize;
+        let improve = |wins: bool, next, wins_next: bool| {
+            if rules.ends_round(next) {
+                wins
+            } else if turns.moves_at(length(next) - 1) {
+                wins || wins_next && rules.is_playable(next, vocabulary)
+            } else {
+                wins && (wins_next || !rules.is_known(next, opponents))
             }
-            wins
         };
-        Self(rules.graph.work_backwards(|_| 0, improve))
+        Self(rules.graph.work_backwards(|node| !turns.moves_at(length(node)), improve))
     }
 
     pub fn bytes(&self) -> usize {
         self.0.len()
     }
 
-    pub fn computer_wins_from(&self, node: NodeId) -> bool {
-        self.0[node.index()] & COMPUTER_WINS != 0
+    pub fn wins_at(&self, node: NodeId) -> bool {
+        self.0[node.index()]
     }
+}
 
-    pub fn opponent_wins_from(&self, node: NodeId) -> bool {
-        self.0[node.index()] & OPPONENT_WINS != 0
+impl Solver {
+    /// For the graph that `ahead` plans on.
+    pub(super) fn win_table(
+        &self,
+        ahead: &Lookahead,
+        options: RoundOptions,
+        vocabulary: Vocabulary,
+        turns: Turns,
+    ) -> Result<Arc<WinTable>, Unsolved> {
+        let build =
+            || WinTable::build(RoundGraph { graph: &ahead.far, options }, vocabulary, turns);
+        match ahead.plans_on_shared() {
+            true => self.cached(&self.shared.ghost.win_tables, (options, vocabulary, turns), build),
+            false => Ok(Arc::new(build())),
+        }
     }
 }

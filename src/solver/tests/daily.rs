@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{BUILT_IN, Bench};
+use super::{BUILT_IN, Bench, ghost_options};
 use crate::{
     games::ghost::{Side, Variant},
     lexicon::{Cursor, Letter, LetterSet, Tier},
@@ -56,7 +56,8 @@ fn a_year_of_puzzles_are_sound_and_all_different() {
     let mut rarest_tiers = Vec::new();
     for puzzle in &year {
         let answered = Side::End.add(puzzle.answer, &puzzle.letters);
-        let solution = solver.solve_ghost(&puzzle.letters, Variant::Classic, 4).unwrap();
+        let solution =
+            solver.solve_ghost(&puzzle.letters, &ghost_options(Variant::Classic, 4)).unwrap();
         assert!(solution.winning_moves.iter().map(|it| &it.fragment).eq([&answered]));
         assert!(puzzle.live.len() >= 4);
 
@@ -64,7 +65,10 @@ fn a_year_of_puzzles_are_sound_and_all_different() {
         let replies: LetterSet = lines.clone().map(|line| line.reply).collect();
         assert_eq!(replies, lexicon.dictionary.find(&answered).unwrap().next_letters());
         for Line { word, .. } in lines {
-            assert_eq!(solver.solve_ghost(word, Variant::Classic, 4).unwrap().status, Status::Word);
+            assert_eq!(
+                solver.solve_ghost(word, &ghost_options(Variant::Classic, 4)).unwrap().status,
+                Status::Word
+            );
             assert!(!word.is_blocked() && (word.len() - answered.len()) % 2 == 1);
         }
         let tier = |line: &Line| lexicon.dictionary.find(&line.word).and_then(Cursor::tier);

@@ -1,17 +1,20 @@
 //! The GHOST solver and the top level, against brute force on the words themselves.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::ControlFlow};
 
 use proptest::{collection::vec, prelude::*, sample::select};
 
-use super::{Bench, VARIANTS, ghost_options};
+use super::{BUILT_IN, Bench, VARIANTS, ghost_options, skipping};
 use crate::{
     games::{
         AnyMove, AnyView, Rules, Seat,
-        ghost::{Ghost, Move, Variant, View},
+        ghost::{Ghost, Move, Options, RareWords, Variant, View},
     },
-    lexicon::Word,
-    solver::{Skill, ghost::Status},
+    lexicon::{Cursor, LetterSet, Tier, Word},
+    solver::{
+        Skill,
+        ghost::{Hint, Status},
+    },
     testing::{seeded, word},
 };
 
@@ -20,15 +23,28 @@ struct BruteForce {
     words: Vec<Word>,
     variant: Variant,
     min_length: u32,
+    rare_words: RareWords,
+    /// Those of `words` that a server has added.
+    added: Vec<Word>,
 }
 
 impl BruteForce {
-    fn text(&self) -> String {
-        self.words.iter().map(Word::as_str).collect::<Vec<_>>().join(" ")
+    fn options(&self) -> Options {
+        Options { rare_words: self.rare_words, ..ghost_options(self.variant, self.min_length) }
     }
 
-    fn bench(&self) -> Bench {
-        Bench::of(&self.text())
+    /// With `removed`, it is a server's list.
+    fn bench(&self, removed: &[Word]) -> Bench {
+        let text = |words: &[Word], without: &[Word]| {
+            let kept = words.iter().filter(|word| !without.contains(word));
+            kept.map(|word| format!("{} ", word.as_str())).collect::<String>()
+        };
+        let shared = Bench::of(&text(&[&self.words, removed].concat(), &self.added));
+        shared.changed(&text(&self.added, &[]), &text(removed, &self.words))
+    }
+
+    fn is_familiar(&self, word: &Word) -> bool {
+        word.tier() <= Tier::FAMILIAR || self.added.contains(word)
     }
 
     fn proofs(&self, letters: &Word) -> impl Iterator<Item = &Word> {
@@ -36,7 +52,12 @@ impl BruteForce {
     }
 
     fn ends_round(&self, letters: &Word) -> bool {
-        letters.len() >= self.min_length as usize && self.words.contains(letters)
+        let is_skipped = || {
+            self.rare_words == RareWords::Skip
+                && !self.is_familiar(letters)
+                && self.proofs(letters).any(|word| self.is_familiar(word))
+        };
+        letters.len() >= self.min_length as usize && self.words.contains(letters) && !is_skipped()
     }
 
     fn safe_moves(&self, letters: &Word) -> BTreeSet<Word> {
@@ -82,24 +103,68 @@ impl BruteForce {
     }
 }
 
-/// Small lists whose words overlap, and often hold a blocked word.
+/// Small lists whose words overlap. They often hold a blocked word, or a rare one that is part of
+/// a familiar one.
 fn games() -> impl Strategy<Value = BruteForce> {
-    let words = vec("[ahist]{1,6}|[ahst]?shit[ahst]{0,2}", 1..12);
-    (words, select(&VARIANTS), 3..=6u32).prop_map(|(words, variant, min_length)| BruteForce {
-        words: words.iter().map(|it| word(it)).collect(),
-        variant,
-        min_length,
-    })
+    let any = "[ahist]{1,6}|[ahst]?shit[ahst]{0,2}|s?(ta|stas|stash|thi|shi|shit|has|that|hats|assi|assis|assist)";
+    let added = prop_oneof![Just(Vec::new()), vec(any, 1..4)];
+    let rare_words = select(&[RareWords::Skip, RareWords::Skip, RareWords::Lose]);
+    (vec(any, 1..14), added, select(&VARIANTS), 3..=5u32, rare_words).prop_map(
+        |(shared, added, variant, min_length, rare_words)| BruteForce {
+            words: shared.iter().chain(&added).map(|it| word(it)).collect(),
+            added: added.iter().map(|it| word(it)).collect(),
+            variant,
+            min_length,
+            rare_words,
+        },
+    )
 }
 
 proptest! {
-    #![proptest_config(seeded(16))]
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn the_rules_agree_with_brute_force(brute in games(), removed in games()) {
+        let dictionary = brute.bench(&removed.words).lexicon.dictionary;
+        for letters in brute.positions().union(&removed.positions()) {
+            let ends_round = brute.options().ends_round(letters, &dictionary);
+            prop_assert_eq!(ends_round, brute.ends_round(letters), "{}", letters);
+            if letters.len() == 3 {
+                let rank = |word: &Word| (word.is_blocked(), !brute.is_familiar(word));
+                let proof = brute.variant.proof(letters, &dictionary);
+                prop_assert!(proof.iter().all(|it| brute.proofs(letters).any(|word| word == it)));
+                prop_assert_eq!(proof.as_ref().map(rank), brute.proofs(letters).map(rank).min());
+            }
+        }
+    }
+
+    #[test]
+    fn a_hint_is_safe_and_names_nothing_blocked(brute in games(), playing in 2..5usize) {
+        let bench = brute.bench(&[]);
+        let (game, _) = Ghost::start(&brute.options(), playing, 0, &bench.lexicon).unwrap();
+        for letters in brute.positions().into_iter().filter(|it| !brute.ends_round(it)).step_by(5) {
+            let safe_moves = brute.safe_moves(&letters);
+            match bench.solver.hint_ghost(&View { letters: letters.clone(), ..game.view() }).unwrap() {
+                Hint::Add(hint) => {
+                    let (made, example) = (hint.side.add(hint.letter, &letters), hint.leads_to.example);
+                    prop_assert!(safe_moves.contains(&made) && !made.is_blocked());
+                    prop_assert!(brute.proofs(&made).any(|it| *it == example) && !example.is_blocked());
+                }
+                Hint::Cornered(_) => {
+                    prop_assert_ne!(brute.status(&letters), Status::Dead);
+                    let is_unfit = |it: &Word| it.is_blocked() || brute.proofs(it).all(Word::is_blocked);
+                    prop_assert!(safe_moves.iter().all(is_unfit));
+                }
+                hint => prop_assert_eq!((hint, brute.status(&letters)), (Hint::Challenge, Status::Dead)),
+            }
+        }
+    }
 
     #[test]
     fn the_solver_agrees_with_brute_force(brute in games()) {
-        let solver = brute.bench().solver;
+        let solver = brute.bench(&[]).solver;
         for letters in brute.positions() {
-            let solution = solver.solve_ghost(&letters, brute.variant, brute.min_length).unwrap();
+            let solution = solver.solve_ghost(&letters, &brute.options()).unwrap();
             prop_assert_eq!(solution.status, brute.status(&letters), "{}", letters);
             prop_assert_eq!(solution.example.is_none(), solution.status == Status::Dead);
             let mut winning = brute.safe_moves(&letters);
@@ -116,16 +181,14 @@ proptest! {
     #[test]
     fn perfect_keeps_every_win_that_needs_no_blocked_word(
         brute in games(),
-        shared in proptest::option::of(games()),
+        removed in proptest::option::of(games()),
         seed: u64,
     ) {
+        let bench = brute.bench(&removed.map(|it| it.words).unwrap_or_default());
         // On a changed list, Superghost's first letters are judged by the shared one.
-        let exact_from = if shared.is_some() && brute.variant == Variant::Superghost { 3 } else { 0 };
-        let bench = match shared {
-            Some(shared) => shared.bench().changed(&brute.text(), &shared.text()),
-            None => brute.bench(),
-        };
-        let options = ghost_options(brute.variant, brute.min_length);
+        let is_changed = bench.lexicon.dictionary.has_changes();
+        let exact_from = if is_changed && brute.variant == Variant::Superghost { 3 } else { 0 };
+        let options = brute.options();
         let (game, _) = Ghost::start(&options, 2, 0, &bench.lexicon).unwrap();
         for letters in brute.positions().into_iter().filter(|it| !brute.ends_round(it)) {
             if letters.len() < exact_from {
@@ -145,15 +208,59 @@ proptest! {
 }
 
 #[test]
+#[ignore = "slow; run with --release"]
+fn under_skip_no_familiar_word_is_cut_off_by_an_unfamiliar_one() {
+    let dictionary = &BUILT_IN.lexicon.dictionary;
+    let mut familiar = Vec::new();
+    let _ = dictionary.root().walk(&mut Word::default(), LetterSet::ALPHABET, &mut |word, at| {
+        familiar.extend(at.is_familiar().then(|| word.clone()));
+        ControlFlow::<()>::Continue(())
+    });
+    let is_rare = |part: &Word| {
+        dictionary.find(part).is_some_and(|at: Cursor| at.is_word() && !at.is_familiar())
+    };
+    for variant in VARIANTS {
+        let rare_parts = |whole: &Word| {
+            let (text, starts) =
+                (whole.as_str(), if variant == Variant::Classic { 1 } else { whole.len() });
+            let parts = (0..starts)
+                .flat_map(|start| (start + 4..=text.len()).map(move |end| word(&text[start..end])));
+            Vec::from_iter(parts.filter(is_rare))
+        };
+        let parts: Vec<_> = familiar.iter().map(rare_parts).collect();
+        let rare: BTreeSet<&Word> = parts.iter().flatten().collect();
+        let cut_off = |options: Options| {
+            let ending =
+                BTreeSet::from_iter(rare.iter().filter(|it| options.ends_round(it, dictionary)));
+            parts.iter().filter(|parts| parts.iter().any(|part| ending.contains(&part))).count()
+        };
+        let [lose, skip] =
+            [ghost_options(variant, 4), skipping(ghost_options(variant, 4))].map(cut_off);
+        println!(
+            "{variant:?}: {} rare words cut off {lose} familiar ones, and {skip} under skip",
+            rare.len()
+        );
+        assert!(lose > 1_000 && skip == 0);
+    }
+}
+
+#[test]
 fn letters_alive_only_as_a_short_word_lose() {
-    let solution = Bench::of("cat").solver.solve_ghost(&word("cat"), Variant::Classic, 4).unwrap();
+    let solution = Bench::of("cat")
+        .solver
+        .solve_ghost(&word("cat"), &ghost_options(Variant::Classic, 4))
+        .unwrap();
     assert_eq!((solution.status, solution.example), (Status::Loss, Some(word("cat"))));
 }
 
 #[test]
 fn an_example_is_blocked_only_if_nothing_else_will_do() {
-    let example =
-        |words| Bench::of(words).solver.solve_ghost(&word("shi"), Variant::Classic, 4).unwrap();
+    let example = |words| {
+        Bench::of(words)
+            .solver
+            .solve_ghost(&word("shi"), &ghost_options(Variant::Classic, 4))
+            .unwrap()
+    };
     assert_eq!(example("shit shiv").example, Some(word("shiv")));
     assert_eq!(example("shit").example, Some(word("shit")));
 }

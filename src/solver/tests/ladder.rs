@@ -1,18 +1,26 @@
-//! Each level against the one below it.
+//! Each level against the one below it, and against a simulated person.
 
-use std::thread;
+use std::{collections::BTreeMap, thread};
 
-use super::{BUILT_IN, SKILLS, ghost_options, wordwars_options};
+use rand::{Rng, SeedableRng, seq::IteratorRandom};
+use rand_chacha::ChaCha8Rng;
+
+use super::{BUILT_IN, SKILLS, ghost_options, skipping, wordwars_options};
 use crate::{
     games::{
-        AnyOptions, Rules, Seat,
-        ghost::{DEFAULT_MIN_LENGTH, Variant},
+        AnyMove, AnyOptions, AnyView, Rules, Seat,
+        ghost::{DEFAULT_MIN_LENGTH, Ghost, Move, Options, Side, Variant},
         wordwars::RoundEnd,
     },
+    lexicon::{Dictionary, LetterSet, Tier, Word},
     solver::Skill,
 };
 
 const GAMES: usize = 1_000;
+
+fn discord_defaults() -> Options {
+    skipping(ghost_options(Variant::Classic, DEFAULT_MIN_LENGTH))
+}
 
 /// A draw is no win.
 fn wins(options: &AnyOptions, higher: Skill, lower: Skill) -> usize {
@@ -30,7 +38,7 @@ fn wins(options: &AnyOptions, higher: Skill, lower: Skill) -> usize {
 #[ignore = "slow; run with --release"]
 fn each_level_beats_the_one_below() {
     let games = &[
-        AnyOptions::Ghost(ghost_options(Variant::Classic, DEFAULT_MIN_LENGTH)),
+        AnyOptions::Ghost(discord_defaults()),
         AnyOptions::WordWars(wordwars_options(RoundEnd::AllPass, 1)),
     ];
     let rungs = thread::scope(|scope| {
@@ -45,4 +53,53 @@ fn each_level_beats_the_one_below() {
         println!("| {higher:?} against {lower:?} | {ghost} | {wordwars} |");
     }
     assert!(rungs.iter().flat_map(|(.., wins)| wins).all(|wins| wins * 100 >= GAMES * 60));
+}
+
+/// The words of tier 35 or lower.
+fn everyday_words() -> Dictionary {
+    let mut words = BTreeMap::new();
+    let root = BUILT_IN.lexicon.dictionary.root();
+    let _ = root.walk(&mut Word::default(), LetterSet::ALPHABET, &mut |word, cursor| {
+        words.extend((cursor.tier() <= Some(Tier::COMMON)).then(|| (word.clone(), cursor)));
+        std::ops::ControlFlow::<()>::Continue(())
+    });
+    Dictionary::of_found(&words)
+}
+
+/// Adds any letter that leads toward a `known` word and completes none, or else challenges.
+fn persons_move(known: &Dictionary, letters: &Word, chance: &mut ChaCha8Rng) -> Move {
+    let is_long_enough = letters.len() + 1 >= DEFAULT_MIN_LENGTH as usize;
+    let next = known.find(letters).into_iter().flat_map(|cursor| cursor.children());
+    let safe = next.filter(|(_, cursor)| !(is_long_enough && cursor.is_word()));
+    safe.choose(chance).map_or(Move::Challenge, |(letter, _)| Move::Add(letter, Side::End))
+}
+
+fn person_wins(known: &Dictionary, skill: Skill, seed: u64) -> bool {
+    let (lexicon, chance) = (&BUILT_IN.lexicon, &mut ChaCha8Rng::seed_from_u64(seed));
+    let (mut game, _) = Ghost::start(&discord_defaults(), 2, seed, lexicon).unwrap();
+    while let Some(seat) = game.view().on_turn {
+        let chosen = if seat == Seat(0) {
+            persons_move(known, &game.view().letters, chance)
+        } else {
+            let view = AnyView::Ghost(game.view());
+            match BUILT_IN.solver.choose_move(&view, seat, skill, chance.random()) {
+                AnyMove::Ghost(chosen) => chosen,
+                _ => unreachable!(),
+            }
+        };
+        game.play(seat, chosen, lexicon).unwrap();
+    }
+    game.view().lives_lost[0] == 0
+}
+
+#[test]
+#[ignore = "slow; run with --release"]
+fn a_person_who_knows_everyday_words_meets_no_cliff() {
+    let known = everyday_words();
+    let wins = SKILLS
+        .map(|skill| (0..GAMES).filter(|&game| person_wins(&known, skill, game as u64)).count());
+    println!("The simulated person's wins in {GAMES} games, from easy to perfect: {wins:?}");
+    for (wins, percent) in wins.into_iter().zip([70, 40, 15, 0]) {
+        assert!((wins * 100).abs_diff(percent * GAMES) <= 10 * GAMES);
+    }
 }

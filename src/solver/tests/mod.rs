@@ -1,5 +1,6 @@
 //! The solver's tests, and the lists and games that they share.
 
+mod advice;
 mod daily;
 mod ghost;
 mod ladder;
@@ -17,7 +18,7 @@ use super::{Skill, Solver};
 use crate::{
     games::{
         AnyGame, AnyMove, AnyOptions, AnyView, Awaited, Next, Rules,
-        ghost::{Move, Options, Variant},
+        ghost::{Move, Options, RareWords, Variant},
         wordwars::{Judge, Mode, Move::Spell, Options as WordWarsOptions, RoundEnd},
     },
     lexicon::{Change, Dictionary, Lexicon, SpellingLists},
@@ -89,6 +90,10 @@ impl Bench {
 
 fn ghost_options(variant: Variant, min_length: u32) -> Options {
     Options { variant, ..Options::new(None, None, Some(min_length)) }
+}
+
+fn skipping(options: Options) -> Options {
+    Options { rare_words: RareWords::Skip, ..options }
 }
 
 fn wordwars_options(ending: RoundEnd, rounds: u32) -> WordWarsOptions {

@@ -1,6 +1,6 @@
 //! Every level's moves, put to the real rules.
 
-use super::{BUILT_IN, Bench, SKILLS, VARIANTS, ghost_options, wordwars_options};
+use super::{BUILT_IN, Bench, SKILLS, VARIANTS, ghost_options, skipping, wordwars_options};
 use crate::{
     games::{
         AnyMove, AnyOptions, AnyView, Rules, Seat,
@@ -22,6 +22,7 @@ fn play_every_table(bench: &Bench, options: &AnyOptions) {
                 AnyView::Ghost(view) => {
                     for round in &view.rounds {
                         bench.solver.review_ghost(round, &view.options).unwrap();
+                        bench.solver.ghost_lesson(round, &view.options).unwrap();
                     }
                 }
                 AnyView::WordWars(view) => {
@@ -36,8 +37,8 @@ fn play_every_table(bench: &Bench, options: &AnyOptions) {
 fn play_ghost(bench: &Bench) {
     for variant in VARIANTS {
         for min_length in ghost::MIN_LENGTH {
-            for proof in [Proof::Dictionary, Proof::Player] {
-                let usual = ghost_options(variant, min_length);
+            let usual = ghost_options(variant, min_length);
+            for (proof, usual) in [(Proof::Dictionary, skipping(usual)), (Proof::Player, usual)] {
                 let options =
                     ghost::Options { lives: 2, until: Until::LastStanding, proof, ..usual };
                 play_every_table(bench, &AnyOptions::Ghost(options));

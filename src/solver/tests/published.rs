@@ -2,7 +2,7 @@
 
 use std::{env, fs, path::Path};
 
-use super::Bench;
+use super::{Bench, ghost_options};
 use crate::{
     games::ghost::Variant,
     lexicon::{LetterSet, Word},
@@ -20,7 +20,8 @@ fn enable(min_length: u32) -> Bench {
 
 fn check_openings(variant: Variant, min_length: u32, status: Status, expected: &str) {
     let bench = enable(min_length);
-    let solution = bench.solver.solve_ghost(&Word::default(), variant, min_length).unwrap();
+    let solution =
+        bench.solver.solve_ghost(&Word::default(), &ghost_options(variant, min_length)).unwrap();
     let openings: String = solution.winning_moves.iter().map(|it| it.fragment.as_str()).collect();
     assert_eq!((solution.status, openings.as_str()), (status, expected));
 }

@@ -1,108 +1,133 @@
-//! The review of a game of GHOST.
+//! The review of a game of GHOST: a lesson for each round, and every move for those who ask.
 
-use super::{Review, Reviewer, Section};
+use super::{Review, Reviewer, Section, Writer};
 use crate::{
-    games::ghost::{Ghost, Options, Round, Variant, View},
+    games::ghost::{Ghost, LossCause, Round, View, spelled_by},
     lexicon::Word,
     solver::{
         Unsolved,
-        ghost::{Assessment, Continuation, GhostReview, Missed, ReviewedAction, ReviewedMove},
+        ghost::{
+            Assessment, Continuation, GhostReview, Lesson, Missed, ReviewedAction, ReviewedMove,
+        },
     },
-    text::listed,
 };
 
+/// An opening can have dozens of good moves, so only those with the commonest words are named.
+const MOVES_SHOWN: usize = 3;
+
 impl Review for Ghost {
+    const MOVE_BY_MOVE: Option<Writer<View>> = Some(move_by_move);
+
     fn review(reviewer: &Reviewer, view: &View) -> Vec<Section> {
-        let section = |(number, round): (usize, &Round)| {
+        each_round(view, |number, round| {
             let loser = reviewer.name(round.loser);
-            let lines = match reviewer.solver.review_ghost(round, &view.options)? {
-                GhostReview::Duel { moves, decisive } => {
-                    duel(reviewer, &moves, decisive, &loser, &view.options)
-                }
-                GhostReview::Crowd { letters, was_bluff: true, .. } => {
-                    vec![format!(
-                        "{} was a bluff, so {loser} could have challenged.",
-                        letters.masked()
-                    )]
-                }
-                GhostReview::Crowd { letters, safe_moves, .. } => {
-                    let faced = if letters.is_empty() {
-                        "To open".to_owned()
-                    } else {
-                        format!("At {}", letters.masked())
-                    };
-                    vec![match safe_moves.as_slice() {
-                        [] => format!("{faced}, {loser} had no safe letter."),
-                        safe => format!(
-                            "{faced}, {loser} had these safe letters: {}.",
-                            continuations(safe, &letters, &view.options)
-                        ),
-                    }]
-                }
-            };
+            let found = reviewer.solver.ghost_lesson(round, &view.options)?;
+            let lines = vec![ending(round, &loser), lesson(&found, &loser)];
             Ok(Section { title: format!("Round {number}, lost by {loser}"), lines })
-        };
-        let sections: Result<_, Unsolved> = (1..).zip(&view.rounds).map(section).collect();
-        sections.unwrap_or_else(|unsolved| {
-            let lines = vec![format!("I can't review this game, because {unsolved}.")];
-            vec![Section { title: "No review".to_owned(), lines }]
         })
     }
 }
 
-fn duel(
-    reviewer: &Reviewer,
-    moves: &[ReviewedMove],
-    decisive: Option<usize>,
-    loser: &str,
-    options: &Options,
-) -> Vec<String> {
-    let mut faced = &Word::default();
-    let mut lines = Vec::new();
-    for (index, ReviewedMove { seat, action, mark }) in moves.iter().enumerate() {
+fn each_round(
+    view: &View,
+    section: impl Fn(usize, &Round) -> Result<Section, Unsolved>,
+) -> Vec<Section> {
+    let sections = (1..).zip(&view.rounds).map(|(number, round)| section(number, round));
+    sections.collect::<Result<_, _>>().unwrap_or_else(|unsolved| {
+        let lines = vec![format!("I can't review this game, because {unsolved}.")];
+        vec![Section { title: "No review".to_owned(), lines }]
+    })
+}
+
+fn ending(round: &Round, loser: &str) -> String {
+    let letters = spelled_by(&round.plays).masked();
+    match &round.cause {
+        LossCause::CompletedWord => format!("{loser} completed {letters}."),
+        LossCause::WrongChallenge { proof } => {
+            format!("{loser} challenged {letters}, and lost to {}.", proof.masked())
+        }
+        LossCause::CaughtBluffing => format!("{loser} made {letters}, which was a bluff."),
+        LossCause::Unproved { .. } => format!("{loser} named no word for {letters}."),
+        LossCause::OutOfTime => format!("{loser} ran out of time."),
+    }
+}
+
+fn lesson(lesson: &Lesson, loser: &str) -> String {
+    match lesson {
+        Lesson::Prove(word) => format!("Naming {} would have won the challenge.", word.masked()),
+        Lesson::Challenge(letters) => {
+            format!("{} was a bluff, so {loser} could have challenged it.", letters.masked())
+        }
+        Lesson::MissedWayOut { faced, way_out: Continuation { fragment, example } } => format!(
+            "The last way out was at {}: make {}, and head for {}.",
+            moment(faced),
+            fragment.masked(),
+            example.masked()
+        ),
+        Lesson::TookWayOut(letters) => {
+            format!("Making {} was right: only a less usual word could beat it.", letters.masked())
+        }
+        Lesson::NoWayOut => format!("{loser} never had a sure way out in familiar words."),
+    }
+}
+
+fn moment(faced: &Word) -> String {
+    if faced.is_empty() { "the opening".to_owned() } else { faced.masked() }
+}
+
+fn move_by_move(reviewer: &Reviewer, view: &View) -> Vec<Section> {
+    each_round(view, |number, round| {
+        let loser = reviewer.name(round.loser);
+        let lines = match reviewer.solver.review_ghost(round, &view.options)? {
+            GhostReview::Duel { moves, decisive } => duel(reviewer, &moves, decisive),
+            GhostReview::Crowd { letters, was_bluff, safe_moves } => {
+                let choice = match safe_moves.as_slice() {
+                    _ if was_bluff => "faced a bluff".to_owned(),
+                    [] => "had no safe letter".to_owned(),
+                    safe => format!("could safely have made {}", alternatives(safe)),
+                };
+                vec![format!("At {}, {loser} {choice}.", moment(&letters))]
+            }
+        };
+        Ok(Section { title: format!("Round {number}, for players who know every word"), lines })
+    })
+}
+
+fn duel(reviewer: &Reviewer, moves: &[ReviewedMove], decisive: Option<usize>) -> Vec<String> {
+    let line = |(index, ReviewedMove { seat, action, mark }): (usize, &ReviewedMove)| {
         let done = match action {
-            ReviewedAction::Added(letters) => &letters.masked(),
+            ReviewedAction::Added(letters) => &format!("made {}", letters.masked()),
             ReviewedAction::Challenged => "challenged",
             ReviewedAction::FailedToProve => "named no word",
             ReviewedAction::RanOutOfTime => "ran out of time",
         };
-        let judged = match mark {
-            Assessment::KeptWin => "kept the win.".to_owned(),
-            Assessment::AlreadyLost => "already lost against best play.".to_owned(),
+        let name = reviewer.name(*seat);
+        match mark {
+            Assessment::KeptWin => format!("✅ {name} {done}, a winning move."),
+            Assessment::AlreadyLost => format!("➖ {name} {done}, and had no winning move."),
             Assessment::ThrewWin(missed) => {
                 let decided =
                     if decisive == Some(index) { ", which decided the round" } else { "" };
                 let better = match missed {
-                    Missed::Moves(moves) => continuations(moves, faced, options),
-                    Missed::Proof(word) => word.masked(),
-                    Missed::Challenge => "a challenge".to_owned(),
+                    Missed::Moves(moves) => format!("Making {}", alternatives(moves)),
+                    Missed::Proof(word) => format!("Naming {}", word.masked()),
+                    Missed::Challenge => "Challenging".to_owned(),
                 };
-                format!("threw away the win{decided}. Winning: {better}.")
+                format!("❌ {name} {done}{decided}. {better} instead would have won.")
             }
-        };
-        let sign = match mark {
-            Assessment::KeptWin => "✅",
-            Assessment::AlreadyLost => "➖",
-            Assessment::ThrewWin(_) => "❌",
-        };
-        lines.push(format!("{sign} {}, {done}: {judged}", reviewer.name(*seat)));
-        if let ReviewedAction::Added(letters) = action {
-            faced = letters;
         }
-    }
-    if !moves.iter().any(|judged| matches!(judged.mark, Assessment::ThrewWin(_))) {
-        lines.push(format!("The opening decided the round: {loser} never had a win."));
-    }
-    lines
+    };
+    moves.iter().enumerate().map(line).collect()
 }
 
-/// Each move with its word. In Superghost a letter alone would not say which end it goes to.
-fn continuations(moves: &[Continuation], faced: &Word, options: &Options) -> String {
-    listed(moves.iter().map(|Continuation { fragment, example }| {
-        let shown = match (options.variant, fragment.letters().nth(faced.len())) {
-            (Variant::Classic, Some(letter)) => letter.to_string(),
-            _ => fragment.masked(),
-        };
-        format!("{shown} ({})", example.masked())
-    }))
+/// Each move is given as all the letters that it makes, since one letter alone could be read as
+/// following the move that was played.
+fn alternatives(moves: &[Continuation]) -> String {
+    let mut moves = Vec::from_iter(moves);
+    moves
+        .sort_by_key(|it| (it.fragment.is_blocked() || it.example.is_blocked(), it.example.tier()));
+    let shown = moves.iter().take(MOVES_SHOWN).map(|Continuation { fragment, example }| {
+        format!("{} (toward {})", fragment.masked(), example.masked())
+    });
+    shown.collect::<Vec<_>>().join(" or ")
 }
