@@ -55,7 +55,7 @@ fn changes_reach_every_game_but_no_other_server() {
     let result =
         scene.play("Ann /ghost start computer:perfect; Ann picks g; Ann picks z; Ann picks z");
     assert_public(&result, "GZZZZ is a word.");
-    assert_private(&scene.play("Ann taps Review"), "GZZZ\\: kept the win");
+    assert_private(&scene.play("Ann taps Review; Ann taps Move by move"), "GZZZ, a winning move");
     assert_public(
         &scene.play("Ann /wordwars start computer:easy; Ann /wordwars play word:zzzz"),
         "Ann played **ZZZZ**",
@@ -77,7 +77,7 @@ fn a_game_keeps_the_dictionary_it_began_with_across_restarts() {
     assert_private(&scene.play("Bob /word word:blorp"), "while you are playing");
     assert_private(&scene.play("Cat /word word:blorp"), "is not a word here");
     assert_public(&scene.play("Bob taps Challenge"), "BLORP begins with those letters.");
-    assert_private(&scene.play("Bob taps Review"), "L \\(BLORP\\)");
+    assert_private(&scene.play("Bob taps Review"), "make BL, and head for BLORP");
 }
 
 #[test]
