@@ -106,13 +106,15 @@ impl BruteForce {
 /// Small lists whose words overlap. They often hold a blocked word, or a rare one that is part of
 /// a familiar one.
 fn games() -> impl Strategy<Value = BruteForce> {
-    let any = "[ahist]{1,6}|[ahst]?shit[ahst]{0,2}|s?(ta|stas|stash|thi|shi|shit|has|that|hats|assi|assis|assist)";
+    let any =
+        "[ahist]{1,6}|[ahst]?shit[ahst]{0,2}|stas( stash)?|(assis|ssis)( assist)?|stash|assist";
+    let words = |entries: &[String]| Vec::from_iter(entries.join(" ").split_whitespace().map(word));
     let added = prop_oneof![Just(Vec::new()), vec(any, 1..4)];
     let rare_words = select(&[RareWords::Skip, RareWords::Skip, RareWords::Lose]);
     (vec(any, 1..14), added, select(&VARIANTS), 3..=5u32, rare_words).prop_map(
-        |(shared, added, variant, min_length, rare_words)| BruteForce {
-            words: shared.iter().chain(&added).map(|it| word(it)).collect(),
-            added: added.iter().map(|it| word(it)).collect(),
+        move |(shared, added, variant, min_length, rare_words)| BruteForce {
+            words: [words(&shared), words(&added)].concat(),
+            added: words(&added),
             variant,
             min_length,
             rare_words,
