@@ -92,7 +92,7 @@ pub enum News {
     Left(Seat),
     /// Ran out of time twice in a row.
     Dropped(Seat),
-    /// Lost their seat at a night's table without having moved.
+    /// Lost their seat at a night's table before moving, so that the others could play on.
     Absent(Seat),
     /// The voters did not settle a word.
     ListDecided {

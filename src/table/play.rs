@@ -60,7 +60,8 @@ impl Table {
     pub(super) fn time_up(&mut self, now: Timestamp, lexicon: &Lexicon) {
         if let Some(seat) = self.absentee_ending_game(lexicon) {
             self.mark_left(seat);
-            return self.drop_player(now, seat, lexicon);
+            self.news.push(News::Absent(seat));
+            return self.unseat(now, seat, lexicon);
         }
         // At a night's table, the others may be there although the opener is not.
         let abandoned = !self.a_person_has_moved() && self.night.is_none();
@@ -80,13 +81,9 @@ impl Table {
         late.iter().for_each(|&seat| self.mark_left(seat));
         self.advance(now, step, lexicon);
         for seat in late {
-            self.drop_player(now, seat, lexicon);
+            self.news.push(News::Dropped(seat));
+            self.unseat(now, seat, lexicon);
         }
-    }
-
-    fn drop_player(&mut self, now: Timestamp, seat: Seat, lexicon: &Lexicon) {
-        self.news.push(if self.is_absent(seat) { News::Absent(seat) } else { News::Dropped(seat) });
-        self.unseat(now, seat, lexicon);
     }
 
     pub(super) fn advance(&mut self, now: Timestamp, step: Step<AnyEvent>, lexicon: &Lexicon) {

@@ -200,6 +200,21 @@ fn an_absentee_sits_out_and_is_told_how_to_come_back() {
 }
 
 #[test]
+fn in_secret_turns_only_the_absent_sit_out() {
+    let (scene, people) = (Harness::new(), guests(3));
+    begin(&scene, &people, "game:wordwars seconds:20");
+    let thread = tables_of(&scene, "Round 1")[0];
+    assert_eq!(scene.board_in(thread).pinged, [ANN.id, BOB.id, CAT.id]);
+    for person in [BOB, CAT] {
+        scene.does(in_thread(person, thread), "taps Pass");
+    }
+    scene.skip(25);
+    said_in(&scene, thread, &format!("<@{}> and <@{}> win!", BOB.id, CAT.id));
+    let standings = announced(&scene, "1\\. Cat · 1.5 points\nAnn · 0 points");
+    assert_eq!(standings.pinged, [ANN.id]);
+}
+
+#[test]
 fn data_can_be_deleted_at_a_table_and_in_a_break() {
     let (scene, people) = (short_games(), guests(4));
     let delete = |person| {

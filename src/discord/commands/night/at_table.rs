@@ -22,7 +22,9 @@ pub fn round_name(number: u32, rounds: u32) -> String {
 /// For someone who has just lost their seat by absence.
 pub fn way_back(table: &Table) -> &'static str {
     let more_to_come = table.night().is_some_and(|round| round.number < round.rounds);
-    let dropped = table.news().iter().any(|news| matches!(news, News::Absent(_)));
+    let dropped = table.news().iter().any(
+        |news| matches!(news, News::Absent(seat) | News::Dropped(seat) if table.is_absent(*seat)),
+    );
     if more_to_come && dropped {
         "-# Back again? Use `/night join` for the next round."
     } else {
