@@ -1,137 +1,67 @@
-//! Each server's settings and dictionary, kept in memory and changed only once saved.
+//! Each server's settings and dictionary, changed only once saved.
 
-use std::{
-    collections::VecDeque,
-    sync::{Arc, PoisonError},
-};
+use std::sync::Arc;
 
 use dashmap::DashMap;
 use tokio::sync::Mutex;
 
-use super::Host;
+use super::{GuildLexicon, Host};
 use crate::{
     guild_settings::GuildSettings,
-    lexicon::{Changes, Lexicon},
+    lexicon::Changes,
     shards::Shards,
-    store::{SavedGuildConfig, Store, StoreError},
+    store::{GuildConfig, Store, StoreError},
 };
 
-/// Each may take a few megabytes.
-const EARLIER_REVISIONS_KEPT: usize = 16;
-
-/// The words that a game is played with: the shared lists, under one revision of a server's changes.
-#[derive(Clone)]
-pub struct GuildLexicon {
-    /// The server and revision, or `None` for the shared lists as they are.
-    pub(super) key: Option<(u64, u32)>,
-    pub lexicon: Lexicon,
-}
-
-impl GuildLexicon {
-    fn under(&self, guild: u64, revision: u32, changes: &Changes) -> Self {
-        if changes.is_empty() {
-            return self.clone();
-        }
-        let dictionary = self.lexicon.dictionary.with_changes(changes);
-        Self {
-            key: Some((guild, revision)),
-            lexicon: Lexicon { dictionary, ..self.lexicon.clone() },
-        }
-    }
-
-    pub(super) fn revision(&self) -> u32 {
-        self.key.map_or(0, |(_, revision)| revision)
-    }
-}
-
-#[derive(Clone)]
-pub struct GuildConfig {
-    pub settings: GuildSettings,
-    pub changes: Arc<Changes>,
-    pub words: GuildLexicon,
-}
-
+#[derive(Default)]
 pub(super) struct GuildConfigs {
-    /// For every server that has changed nothing.
+    /// For direct messages, and every server that has changed nothing.
     plain: Arc<GuildConfig>,
     own: DashMap<u64, Arc<GuildConfig>>,
     /// Changes are rare, so one lock orders them all.
     changing: Mutex<()>,
-    /// The earlier revisions that games have used, latest used first.
-    earlier: std::sync::Mutex<VecDeque<GuildLexicon>>,
 }
 
 impl GuildConfigs {
-    pub(super) async fn load(
-        store: &Store,
-        lexicon: Lexicon,
-        shards: Shards,
-    ) -> Result<Self, StoreError> {
-        let plain = GuildConfig {
-            settings: GuildSettings::default(),
-            changes: Arc::default(),
-            words: GuildLexicon { key: None, lexicon },
-        };
-        let own = DashMap::new();
-        for SavedGuildConfig { guild, settings, revision, changes } in
-            store.guild_configs(shards).await?
-        {
-            let words = plain.words.under(guild, revision, &changes);
-            own.insert(
-                guild,
-                Arc::new(GuildConfig { settings, changes: Arc::new(changes), words }),
-            );
-        }
-        Ok(Self {
-            plain: Arc::new(plain),
-            own,
-            changing: Mutex::new(()),
-            earlier: Default::default(),
-        })
+    pub(super) async fn load(store: &Store, shards: Shards) -> Result<Self, StoreError> {
+        let saved = store.guild_configs(shards).await?;
+        let own = saved.into_iter().map(|(guild, config)| (guild, Arc::new(config))).collect();
+        Ok(Self { own, ..Self::default() })
     }
 }
 
 impl Host {
-    pub fn guild_config(&self, guild: u64) -> Arc<GuildConfig> {
-        self.guild_configs.own.get(&guild).map_or_else(
-            || Arc::clone(&self.guild_configs.plain),
-            |guild_config| Arc::clone(&guild_config),
-        )
+    pub fn guild_config(&self, guild: impl Into<Option<u64>>) -> Arc<GuildConfig> {
+        let own = guild.into().and_then(|guild| self.guild_configs.own.get(&guild));
+        Arc::clone(own.as_deref().unwrap_or(&self.guild_configs.plain))
     }
 
     /// The lists as no server has changed them.
     pub fn shared_lexicon(&self) -> &GuildLexicon {
-        &self.guild_configs.plain.words
+        &self.dictionaries.shared
     }
 
-    /// A game keeps the revision that it began with. Earlier ones are read again when they are needed.
-    pub async fn words(&self, guild: u64, revision: u32) -> Result<GuildLexicon, StoreError> {
-        let current = self.guild_config(guild).words.clone();
-        if revision == current.revision() {
-            return Ok(current);
-        } else if revision == 0 {
+    pub async fn current_words(
+        &self,
+        guild: impl Into<Option<u64>> + Copy,
+    ) -> Result<GuildLexicon, StoreError> {
+        self.words(guild, self.guild_config(guild).revision).await
+    }
+
+    /// A game keeps the revision that it began with.
+    pub async fn words(
+        &self,
+        guild: impl Into<Option<u64>>,
+        revision: u32,
+    ) -> Result<GuildLexicon, StoreError> {
+        let Some(guild) = guild.into().filter(|_| revision > 0) else {
             return Ok(self.shared_lexicon().clone());
+        };
+        if let Some(words) = self.dictionaries.get(guild, revision) {
+            return Ok(words);
         }
-        let earlier = || self.guild_configs.earlier.lock().unwrap_or_else(PoisonError::into_inner);
-        let kept = {
-            let mut earlier = earlier();
-            earlier
-                .iter()
-                .position(|words| words.key == Some((guild, revision)))
-                .and_then(|index| earlier.remove(index))
-        };
-        let words = match kept {
-            Some(words) => words,
-            None => self.shared_lexicon().under(
-                guild,
-                revision,
-                &self.store.word_changes(guild, revision).await?,
-            ),
-        };
-        let mut earlier = earlier();
-        earlier.truncate(EARLIER_REVISIONS_KEPT - 1);
-        earlier.push_front(words.clone());
-        Ok(words)
+        let changes = self.store.word_changes(guild, revision).await?;
+        Ok(self.dictionaries.build(guild, revision, Arc::new(changes)))
     }
 
     pub async fn change_settings(
@@ -154,15 +84,15 @@ impl Host {
         change: impl FnOnce(&mut Changes) -> Result<T, E>,
     ) -> Result<Result<T, E>, StoreError> {
         let _changing = self.guild_configs.changing.lock().await;
-        let guild_config = self.guild_config(guild);
-        let mut changes = Changes::clone(&guild_config.changes);
+        let before = self.current_words(guild).await?.changes;
+        let mut changes = Changes::clone(&before);
         let outcome = change(&mut changes);
-        if outcome.is_ok() && changes != *guild_config.changes {
+        if outcome.is_ok() && changes != *before {
             let changes = Arc::new(changes);
             let revision = self.store.save_word_changes(guild, Arc::clone(&changes)).await?;
-            let words = self.shared_lexicon().under(guild, revision, &changes);
+            self.dictionaries.build(guild, revision, changes);
             let guild_config =
-                GuildConfig { settings: guild_config.settings.clone(), changes, words };
+                GuildConfig { settings: self.guild_config(guild).settings.clone(), revision };
             self.guild_configs.own.insert(guild, Arc::new(guild_config));
         }
         Ok(outcome)
@@ -172,6 +102,7 @@ impl Host {
     pub async fn sweep(&self, shards: Shards) -> Result<(), StoreError> {
         for guild in self.store.sweep(shards, crate::clock::calendar_now()).await? {
             self.guild_configs.own.remove(&guild);
+            self.dictionaries.forget(guild);
         }
         Ok(())
     }

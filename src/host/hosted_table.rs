@@ -9,6 +9,7 @@ use std::{
 };
 
 use tokio::sync::{Mutex, MutexGuard};
+use tokio_util::task::TaskTracker;
 
 use super::{
     DueTask,
@@ -23,14 +24,13 @@ use crate::{
     time::Timestamp,
 };
 
-/// The most for one turn, so that nobody gains time by tapping until something fails.
-const EXTRA_CLOCKS: u32 = 2;
-
 pub struct HostedTable {
     pub id: GameId,
     pub place: Place,
     /// How many may enter just by moving. 0 for a game with a lobby.
     pub open_seats: usize,
+    /// The answers under way in its channel. It is closed, so that waiting ends when there are none.
+    pub answers: TaskTracker,
     /// Held while a change is saved, and never while Discord is awaited.
     state: Mutex<TableState>,
     /// Set by the gateway, which cannot wait for the lock, and taken up by whoever next holds it.
@@ -47,8 +47,7 @@ pub(super) struct TableState {
 
     pub(super) sync: BoardSync,
     pub(super) turn_began: Timestamp,
-    /// Those given in this turn for answers that failed.
-    pub(super) extra_clocks: u32,
+
     /// This game's entry in the timer queue.
     pub(super) wake: Option<Timestamp>,
     /// A person's change was not saved, and nothing has been since.
@@ -59,7 +58,10 @@ pub(super) struct TableState {
 
 impl HostedTable {
     pub(super) fn new(snapshot: Snapshot, sync: BoardSync) -> Arc<Self> {
+        let answers = TaskTracker::new();
+        answers.close();
         Arc::new(Self {
+            answers,
             id: snapshot.table.id(),
             place: snapshot.place,
             open_seats: snapshot.table.open_seats(),
@@ -68,7 +70,7 @@ impl HostedTable {
             state: Mutex::new(TableState {
                 snapshot,
                 sync,
-                extra_clocks: 0,
+
                 turn_began: Timestamp(0),
                 wake: None,
                 save_failed: false,
@@ -107,8 +109,7 @@ impl TableState {
         let table = self.table();
         let mut awaited =
             table.awaited().into_iter().filter_map(|seat| table.player(seat).person_id());
-        if awaited.any(|person| failed.contains(&person)) && self.extra_clocks < EXTRA_CLOCKS {
-            self.extra_clocks += 1;
+        if awaited.any(|person| failed.contains(&person)) {
             self.sync.mark_clock_stale();
         }
     }

@@ -4,6 +4,7 @@
 mod backoff;
 mod board_sync;
 mod delivery;
+mod dictionaries;
 mod erasure;
 mod guild_config;
 mod hosted_night;
@@ -21,8 +22,8 @@ mod timers;
 
 pub use board_sync::DueTask;
 pub use delivery::{BoardMessage, DeliveryOutcome, Token};
+pub use dictionaries::GuildLexicon;
 pub use erasure::Erasure;
-pub use guild_config::{GuildConfig, GuildLexicon};
 pub use hosted_night::HostedNight;
 pub use hosted_table::HostedTable;
 pub use night_runner::NightChannel;
@@ -33,8 +34,8 @@ pub use scheduler::{Due, Outgoing};
 pub use tables::Accepted;
 
 use self::{
-    board_sync::BoardSync, guild_config::GuildConfigs, nights::Nights, registry::Registry,
-    solver_pool::SolverPool, timers::Timers,
+    board_sync::BoardSync, dictionaries::Dictionaries, guild_config::GuildConfigs, nights::Nights,
+    registry::Registry, solver_pool::SolverPool, timers::Timers,
 };
 use crate::{
     clock,
@@ -46,6 +47,7 @@ use crate::{
 pub struct Host {
     pub store: Store,
     guild_configs: GuildConfigs,
+    dictionaries: Dictionaries,
     pub solvers: SolverPool,
     registry: Registry,
     nights: Nights,
@@ -62,7 +64,8 @@ impl Host {
         let saved = store.open_games(shards, clock::calendar_now()).await?;
         let host = Self {
             solvers: SolverPool::new(lexicon.dictionary.clone()),
-            guild_configs: GuildConfigs::load(&store, lexicon, shards).await?,
+            guild_configs: GuildConfigs::load(&store, shards).await?,
+            dictionaries: Dictionaries::new(lexicon),
             store,
             registry: Registry::default(),
             nights: Nights::default(),
@@ -86,8 +89,8 @@ impl Host {
             host.registry.add(&game);
             host.schedule(&game, &mut *game.lock().await);
             // Two can meet only if one broke while the database was down.
-            while live && let Some(rival) = host.registry.claim_channel(&game) {
-                host.quarantine(&rival).await;
+            while live && let Some(holder) = host.registry.claim_channel(&game) {
+                host.quarantine(&holder).await;
             }
         }
         host.restore_nights(shards).await?;

@@ -185,7 +185,7 @@ impl Host {
         };
         let opened_before =
             self.store.snapshot(seated.game).await.map_err(|_| StepError)?.is_some();
-        let words = self.guild_config(parent.guild).words.clone();
+        let words = self.words_at(parent, None).await.map_err(|_| StepError)?;
         // A table that cannot be opened counts as playing, and is then scored as having no result.
         if !opened_before
             && let Ok(table) = night.table_for(seated, rand::random(), clock::now(), &words.lexicon)

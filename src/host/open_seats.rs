@@ -48,7 +48,10 @@ impl Host {
 
     /// A move whose sender is dropped unanswered was not saved.
     async fn save_moves(&self, state: &mut TableState, moves: Vec<WaitingMove>) {
-        let Ok(words) = self.words_of(&state.snapshot).await else { return };
+        let Ok(words) = self.words_at(state.snapshot.place, Some(state.snapshot.dictionary)).await
+        else {
+            return;
+        };
         let (mut snapshot, mut entries, mut accepted) =
             (state.snapshot.clone(), Vec::new(), Vec::new());
         for WaitingMove { person, address, action, request, done } in moves {

@@ -30,7 +30,7 @@ pub enum Due {
 pub enum Outgoing {
     Deliver(PendingBoard),
     /// The game has been closed, and this board still shows it as it was.
-    Farewell(BoardMessage),
+    ClosingNotice(BoardMessage),
 }
 
 impl Host {
@@ -55,22 +55,32 @@ impl Host {
 
     /// The task that is due now. If none is, the game will be woken when one is.
     pub async fn due_task(&self, game: &HostedTable) -> Option<DueTask> {
-        self.check_due(game, &mut *game.lock().await)
+        self.check_due(game, &mut *game.lock().await, clock::now())
     }
 
-    fn check_due(&self, game: &HostedTable, state: &mut TableState) -> Option<DueTask> {
-        let due = state.next_task().filter(|&(at, _)| at <= clock::now());
+    fn check_due(
+        &self,
+        game: &HostedTable,
+        state: &mut TableState,
+        by: Timestamp,
+    ) -> Option<DueTask> {
+        let due = state.next_task().filter(|&(at, _)| at <= by);
         if due.is_none() {
             self.schedule(game, state);
         }
         due.map(|(_, task)| task)
     }
 
-    /// Does `task` if it is still the one that is due.
-    pub async fn do_task(&self, game: &Arc<HostedTable>, task: DueTask) -> Option<Outgoing> {
+    /// Does `task` if it is still the next one, and was due `by` then. A later turn's clock is another task.
+    pub async fn do_task(
+        &self,
+        game: &Arc<HostedTable>,
+        task: DueTask,
+        by: Timestamp,
+    ) -> Option<Outgoing> {
         let state = &mut *game.lock().await;
         let mut outgoing = None;
-        match self.check_due(game, state).filter(|&due| due == task) {
+        match self.check_due(game, state, by).filter(|&due| due == task) {
             Some(DueTask::Post | DueTask::Edit | DueTask::RenewClock) => {
                 outgoing = Some(Outgoing::Deliver(PendingBoard::of_table(game, state)))
             }
@@ -95,7 +105,7 @@ impl Host {
                     .live_board()
                     .filter(|_| state.released)
                     .cloned()
-                    .map(Outgoing::Farewell);
+                    .map(Outgoing::ClosingNotice);
             }
             None => {}
         }

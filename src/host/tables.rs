@@ -20,7 +20,7 @@ const QUEUE_TIMEOUT: Duration = Duration::from_secs(8);
 
 /// A saved change.
 pub enum Accepted {
-    Show(PendingBoard),
+    Show(Box<PendingBoard>),
     /// A secret move, which is answered in private.
     Secret,
 }
@@ -43,25 +43,25 @@ impl Host {
     ) -> Result<PendingBoard, HostError> {
         let now = clock::now();
 
-        let words = self.guild_config(place.guild).words.clone();
+        let words = self.words_at(place, None).await?;
         self.check_computers(&table, &words).await?;
         let snapshot = Snapshot {
             place,
             revision: 1,
-            dictionary: words.revision(),
+            dictionary: words.revision,
             table: Arc::new(table),
             recent_request_ids: vec![request],
             ranking: None,
         };
         let game = HostedTable::new(snapshot, BoardSync::new(now));
         let mut state = game.lock().await;
-        while let Some(rival) = self.registry.claim_channel(&game) {
-            let rival = queue_for(&rival).await?;
-            if rival.snapshot.recent_request_ids.contains(&request) {
+        while let Some(holder) = self.registry.claim_channel(&game) {
+            let holder = queue_for(&holder).await?;
+            if holder.snapshot.recent_request_ids.contains(&request) {
                 return Err(HostError::Repeated);
-            } else if rival.is_live() {
-                let board = rival.sync.board_ref().map(|mark| mark.message);
-                return Err(HostError::Busy { table: Arc::clone(rival.table()), board });
+            } else if holder.is_live() {
+                let board = holder.sync.board_ref().map(|mark| mark.message);
+                return Err(HostError::Busy { table: Arc::clone(holder.table()), board });
             }
         }
         self.registry.add(&game);
@@ -93,7 +93,7 @@ impl Host {
         state.check_request(&input, request)?;
         let accepted =
             self.apply(&game, &mut state, input, Some(request.id)).await.map(|seen| match seen {
-                Seen::ByAll => Accepted::Show(PendingBoard::of_table(&game, &mut state)),
+                Seen::ByAll => Accepted::Show(Box::new(PendingBoard::of_table(&game, &mut state))),
                 Seen::ByNobody => Accepted::Secret,
             });
         self.schedule(&game, &mut state);
@@ -111,7 +111,7 @@ impl Host {
     ) -> Result<(Arc<Table>, GuildLexicon), HostError> {
         let game = self.game_in(channel).ok_or(HostError::NoGame)?;
         let snapshot = queue_for_live(&game).await?.snapshot.clone();
-        let words = self.words_of(&snapshot).await?;
+        let words = self.words_at(snapshot.place, Some(snapshot.dictionary)).await?;
         Ok((snapshot.table, words))
     }
 
@@ -168,13 +168,11 @@ impl Host {
             Arc::make_mut(&mut before).restart_clock(now);
         }
         // A game keeps the dictionary that it begins with.
-        let words = if before.is_lobby() {
-            self.guild_config(game.place.guild).words.clone()
-        } else {
-            self.words_of(&state.snapshot)
-                .await
-                .inspect_err(|_| state.save_failed |= request.is_some())?
-        };
+        let revision = Some(state.snapshot.dictionary).filter(|_| !before.is_lobby());
+        let words = self
+            .words_at(game.place, revision)
+            .await
+            .inspect_err(|_| state.save_failed |= request.is_some())?;
         let seats_computer = matches!(input, Input::Act { action: Action::AddComputer(_), .. });
         let after = before.handle(now, input, &words.lexicon)?;
         if seats_computer {
@@ -185,7 +183,7 @@ impl Host {
         let clock_was_set = !same_turn || after.deadline() != before.deadline();
 
         let snapshot =
-            Snapshot { dictionary: words.revision(), ..state.snapshot.followed_by(after, request) };
+            Snapshot { dictionary: words.revision, ..state.snapshot.followed_by(after, request) };
         self.save(state, snapshot).await.inspect_err(|_| state.save_failed |= request.is_some())?;
 
         metrics::counter!("wordhaunt_moves_total").increment(is_move.into());
@@ -194,7 +192,7 @@ impl Host {
             self.registry.free_channel(game);
         }
         if !same_turn {
-            (state.turn_began, state.extra_clocks) = (now, 0);
+            state.turn_began = now;
         }
         if clock_was_set {
             state.sync.clock_was_set(now);
@@ -223,12 +221,15 @@ impl Host {
         Ok(())
     }
 
-    pub(super) async fn words_of(&self, snapshot: &Snapshot) -> Result<GuildLexicon, HostError> {
-        self.words(snapshot.place.guild, snapshot.dictionary).await.map_err(|error| {
-            tracing::warn!(
-                channel = snapshot.place.channel,
-                "a game's dictionary cannot be read: {error}"
-            );
+    /// The current words, unless a revision is given.
+    pub async fn words_at(
+        &self,
+        place: Place,
+        revision: Option<u32>,
+    ) -> Result<GuildLexicon, HostError> {
+        let revision = revision.unwrap_or_else(|| self.guild_config(place.guild).revision);
+        self.words(place.guild, revision).await.map_err(|error| {
+            tracing::warn!(channel = place.channel, "a game's dictionary cannot be read: {error}");
             HostError::NotSaved
         })
     }

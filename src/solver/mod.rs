@@ -80,14 +80,6 @@ impl Solver {
         (!self.postponed?.into_inner()).then_some(outcome)
     }
 
-    /// Whether a computer can play such a game at its proper strength.
-    pub fn check(&self, options: &AnyOptions) -> Result<(), Unsolved> {
-        match options {
-            AnyOptions::Ghost(options) => self.shared_graph(options.variant).map(drop),
-            _ => Ok(()),
-        }
-    }
-
     fn slowly<T>(&self, work: impl FnOnce() -> T) -> Result<T, Unsolved> {
         let Some(postponed) = &self.postponed else { return Ok(work()) };
         postponed.store(true, Ordering::Relaxed);
@@ -126,6 +118,11 @@ impl Solver {
 
 /// How a computer plays one game.
 trait Computer: Rules {
+    /// Fails if the list is more than it can play at its proper strength.
+    fn check(_: &Solver, _: &Self::Options) -> Result<(), Unsolved> {
+        Ok(())
+    }
+
     fn choose_move(
         solver: &Solver,
         view: &Self::View,
@@ -138,6 +135,13 @@ trait Computer: Rules {
 macro_rules! dispatch {
     ($($kind:ident($game:ty) = $name:literal,)+) => {
         impl Solver {
+            /// Whether a computer can play by `options` on this list.
+            pub fn check(&self, options: &AnyOptions) -> Result<(), Unsolved> {
+                match options {
+                    $(AnyOptions::$kind(options) => <$game>::check(self, options),)+
+                }
+            }
+
             /// A move for `seat`, whose turn it must be. The same arguments give the same move.
             pub fn choose_move(&self, view: &AnyView, seat: Seat, skill: Skill, seed: u64) -> AnyMove {
                 let rng = &mut ChaCha8Rng::seed_from_u64(seed);

@@ -1,6 +1,6 @@
 //! What each server has made its own: its settings, and its changes to the dictionary.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use sqlx::{AnyConnection, AssertSqlSafe, Executor};
 
@@ -18,18 +18,16 @@ use crate::{
     shards::Shards,
 };
 
-#[derive(Debug, PartialEq)]
-pub struct SavedGuildConfig {
-    pub guild: u64,
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct GuildConfig {
     pub settings: GuildSettings,
-    /// Of its dictionary, which `changes` make.
+    /// Of its dictionary, or 0 if that has never been changed.
     pub revision: u32,
-    pub changes: Changes,
 }
 
 impl Store {
     /// Every server that has changed anything. A row that cannot be read is logged and left out.
-    pub async fn guild_configs(&self, shards: Shards) -> Result<Vec<SavedGuildConfig>> {
+    pub async fn guild_configs(&self, shards: Shards) -> Result<Vec<(u64, GuildConfig)>> {
         let (configs, unreadable) = read_all(&mut *self.readers.acquire().await?, shards).await?;
         unreadable.iter().for_each(|row| tracing::error!("set aside {row}"));
         Ok(configs)
@@ -63,42 +61,34 @@ impl Store {
 pub(super) async fn read_all(
     db: &mut AnyConnection,
     shards: Shards,
-) -> Result<(Vec<SavedGuildConfig>, Vec<String>)> {
-    let (shards, mut unreadable) = (of_shards(shards), Vec::new());
+) -> Result<(Vec<(u64, GuildConfig)>, Vec<String>)> {
     let select = format!(
-        "SELECT CAST(guild AS BIGINT), {}, CAST(added AS BIGINT) FROM word_changes WHERE until IS NULL AND {shards}",
-        as_bytes(db, "word")
-    );
-    let words: Vec<(i64, Vec<u8>, i64)> =
-        sqlx::query_as(AssertSqlSafe(select)).fetch_all(&mut *db).await?;
-    let mut changes: BTreeMap<i64, Changes> = BTreeMap::new();
-    for (guild, word, added) in words {
-        match change(&word, added) {
-            Some(change) => changes.entry(guild).or_default().extend([change]),
-            None => unreadable.push(format!(
-                "word_changes, guild {guild}, word \"{}\": it is not a word",
-                word.escape_ascii()
-            )),
-        }
-    }
-    let select = format!(
-        "SELECT CAST(guild AS BIGINT), {}, CAST(dictionary AS BIGINT) FROM houses WHERE {shards}",
-        as_bytes(db, "settings")
+        "SELECT CAST(guild AS BIGINT), {}, CAST(dictionary AS BIGINT) FROM houses WHERE {}",
+        as_bytes(db, "settings"),
+        of_shards(shards)
     );
     let rows: Vec<(i64, Vec<u8>, i64)> =
         sqlx::query_as(AssertSqlSafe(select)).fetch_all(db).await?;
-    let config = |(guild, settings, revision): (i64, Vec<u8>, i64)| SavedGuildConfig {
-        guild: guild.cast_unsigned(),
-        settings: serde_json::from_slice(&settings).unwrap_or_else(|error| {
+    let mut unreadable = Vec::new();
+    let config = |(guild, settings, revision): (i64, Vec<u8>, i64)| {
+        let settings = serde_json::from_slice(&settings).unwrap_or_else(|error| {
             unreadable.push(format!(
                 "houses, guild {guild}, which has the default settings instead: {error}"
             ));
             GuildSettings::default()
-        }),
-        revision: revision as u32,
-        changes: changes.remove(&guild).unwrap_or_default(),
+        });
+        (guild.cast_unsigned(), GuildConfig { settings, revision: revision as u32 })
     };
     Ok((rows.into_iter().map(config).collect(), unreadable))
+}
+
+pub(super) async fn unreadable_words(db: &mut AnyConnection) -> Result<Vec<String>> {
+    let select = format!(
+        "SELECT CAST(guild AS BIGINT), {} FROM word_changes WHERE until IS NULL",
+        as_bytes(db, "word")
+    );
+    let rows: Vec<(i64, Vec<u8>)> = sqlx::query_as(AssertSqlSafe(select)).fetch_all(db).await?;
+    Ok(rows.iter().filter_map(|(guild, word)| read_word(*guild, word).err()).collect())
 }
 
 async fn revise(db: &mut AnyConnection, guild: u64, changes: &Changes) -> Result<u32> {
@@ -152,12 +142,19 @@ async fn read_changes(db: &mut AnyConnection, guild: u64, revision: i64) -> Resu
         .bind(revision)
         .fetch_all(db)
         .await?;
-    Ok(rows.into_iter().filter_map(|(word, added)| change(&word, added)).collect())
+    let change = |(word, added): (Vec<u8>, i64)| {
+        let word = read_word(signed(guild), &word)
+            .inspect_err(|row| tracing::error!("set aside {row}"))
+            .ok()?;
+        Some((word, if added == 1 { Change::Added } else { Change::Removed }))
+    };
+    Ok(rows.into_iter().filter_map(change).collect())
 }
 
-fn change(word: &[u8], added: i64) -> Option<(Word, Change)> {
-    Some((
-        Word::parse(str::from_utf8(word).ok()?).ok()?,
-        if added == 1 { Change::Added } else { Change::Removed },
-    ))
+/// The error names the row.
+fn read_word(guild: i64, word: &[u8]) -> Result<Word, String> {
+    let parsed = str::from_utf8(word).ok().and_then(|word| Word::parse(word).ok());
+    parsed.ok_or_else(|| {
+        format!("word_changes, guild {guild}, word \"{}\": it is not a word", word.escape_ascii())
+    })
 }

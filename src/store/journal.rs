@@ -46,7 +46,7 @@ impl Store {
     pub async fn journals(&self, shards: Shards) -> Result<Journals> {
         let db = &mut *self.readers.acquire().await?;
         let select = format!(
-            "SELECT game_id, revision, {} FROM journal JOIN games ON games.id = game_id WHERE {} ORDER BY revision",
+            "SELECT game_id, CAST(revision AS BIGINT), {} FROM journal JOIN games ON games.id = game_id WHERE {} ORDER BY revision",
             as_bytes(db, "entry"),
             of_shards(shards)
         );
@@ -90,7 +90,8 @@ pub(super) async fn clear(db: &mut AnyConnection, game: GameId) -> Result<()> {
 }
 
 pub(super) async fn latest_revision(db: &mut AnyConnection, game: GameId) -> Result<u64> {
-    let select =
-        sqlx::query_scalar("SELECT COALESCE(MAX(revision), 0) FROM journal WHERE game_id = $1");
+    let select = sqlx::query_scalar(
+        "SELECT COALESCE(MAX(CAST(revision AS BIGINT)), 0) FROM journal WHERE game_id = $1",
+    );
     Ok(i64::cast_unsigned(select.bind(signed(game.0)).fetch_one(db).await?))
 }

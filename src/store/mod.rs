@@ -31,7 +31,7 @@ use std::sync::{
 pub use db::error::StoreError;
 pub use db::location::Location;
 use db::{connection, writer::Writer};
-pub use guild_config::SavedGuildConfig;
+pub use guild_config::GuildConfig;
 pub use hall_of_fame::{HallPage, HallQuery, HallRow};
 pub use journal::JournalEntry;
 pub use nights::SavedNight;

@@ -44,7 +44,7 @@ impl Store {
         now: Timestamp,
     ) -> Result<()> {
         let servers = sqlx::query_as(AssertSqlSafe(format!(
-            "SELECT guild, removed_at FROM servers WHERE {}",
+            "SELECT CAST(guild AS BIGINT), CAST(removed_at AS BIGINT) FROM servers WHERE {}",
             of_shards(shards)
         )));
         let known: Vec<(i64, Option<i64>)> =

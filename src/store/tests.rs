@@ -259,10 +259,10 @@ async fn every_revision_of_a_dictionary_can_be_read_again(store: &Store) {
     for (revision, changes) in (1..).zip(&revisions) {
         assert_eq!(store.word_changes(PLACE.guild, revision).await.unwrap(), *changes);
     }
-    let changes = revisions[3].clone();
+
     assert_eq!(
         store.guild_configs(ALL).await.unwrap(),
-        [SavedGuildConfig { guild: PLACE.guild, settings, revision: 4, changes }]
+        [(PLACE.guild, GuildConfig { settings, revision: 4 })]
     );
     store.note_removal(PLACE.guild, NOW).await.unwrap();
     assert_eq!(store.sweep(ALL, NOW + DAY * 30).await.unwrap(), [PLACE.guild]);

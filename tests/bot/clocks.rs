@@ -56,16 +56,37 @@ fn a_freeze_gives_a_fresh_clock_whether_or_not_the_socket_survives() {
 }
 
 #[test]
-fn a_failed_answer_gives_the_player_on_turn_a_fresh_clock_twice_at_most() {
+fn a_failed_answer_gives_the_player_on_turn_a_fresh_clock_each_time() {
     let scene = bob_short_of_time();
-    for (times, fault) in [(EVERY_TRY, Fault::Refuse(502, 0)), (1, Fault::Refuse(404, 10062))] {
+    for (times, fault) in [
+        (EVERY_TRY, Fault::Refuse(502, 0)),
+        (1, Fault::Refuse(404, 10062)),
+        (EVERY_TRY, Fault::Html(503)),
+    ] {
         let before = scene.board();
         fail_answer(&scene, BOB, times, fault);
         assert!(scene.next_board(&before).deadline() >= before.deadline() + 80);
         scene.skip(80);
     }
-    fail_answer(&scene, BOB, 1, Fault::Refuse(404, 10062));
     assert_public(&scene.let_time_run_out(10), "ran out of time");
+}
+
+#[test]
+fn a_clock_waits_for_an_answer_that_is_still_on_its_way() {
+    let scene = bob_short_of_time();
+    let before = scene.board();
+    scene.fail(Route::Callback, EVERY_TRY, Fault::Refuse(502, 0));
+    let faults = || {
+        scene.discord.change(|world| {
+            format!("{:?}", world.faults.iter().map(|fault| fault.1).collect::<Vec<_>>())
+        })
+    };
+    let untried = faults();
+    scene.send(&scene.prepare(BOB, "taps Play a word"));
+    eventually("the first try", || (faults() != untried).then_some(()));
+    scene.skip(11);
+    let after = scene.next_board(&before);
+    assert_eq!(after.id, before.id, "{}", after.text());
 }
 
 #[test]
@@ -78,6 +99,12 @@ fn faults_that_a_player_can_cause_buy_no_time() {
     scene.fail(Route::Post, 1, Fault::Limit { seconds: 0.1, global: false });
     scene.play("Bob /wordwars board");
     assert_eq!(scene.next_board(&before).deadline(), before.deadline());
+    scene.fail(Route::Callback, 1, Fault::Refuse(400, 200_000));
+    scene.fail(Route::Post, 2, Fault::Refuse(400, 200_000));
+    scene.play("Bob /wordwars board");
+    eventually("both posts to be refused", || {
+        scene.discord.change(|world| world.faults.iter().all(|fault| fault.1 == 0)).then_some(())
+    });
     assert_public(&scene.let_time_run_out(10), "ran out of time");
 }
 

@@ -16,7 +16,6 @@ use crate::{
         },
     },
     guild_settings::GuildSettings,
-    host::GuildConfig,
     lexicon::{BadEntry, Change, Edit, TooManyChanges, Word, pasted_words},
     store::StoreError,
     text::{self, count},
@@ -53,7 +52,7 @@ impl Command for DictionaryCommand {
     async fn run(&self, call: Call<'_>, subcommand: &str, arguments: &Arguments) -> CommandResult {
         let guild = call.interaction.managed_guild()?;
         if subcommand == "list" {
-            return Ok(Response::Private(list(&call.bot.host.guild_config(guild), 0)));
+            return Ok(Response::Private(list(call.bot, guild, 0).await?));
         }
         let wanted = Edit::from_str(subcommand, false).map_err(|_| UNKNOWN)?;
         Ok(edit(
@@ -75,10 +74,9 @@ impl Command for DictionaryCommand {
             ["add", word] => {
                 edit(call.bot, guild, Edit::Add, &[Word::parse(word).map_err(|_| UNKNOWN)?]).await?
             }
-            [_, page] => Response::Replace(list(
-                &call.bot.host.guild_config(guild),
-                page.parse().map_err(|_| UNKNOWN)?,
-            )),
+            [_, page] => {
+                Response::Replace(list(call.bot, guild, page.parse().map_err(|_| UNKNOWN)?).await?)
+            }
             _ => return Err(UNKNOWN.into()),
         })
     }
@@ -146,29 +144,28 @@ fn named(words: &[&Word], settings: &GuildSettings) -> String {
     )
 }
 
-fn list(guild_config: &GuildConfig, page: u32) -> Message {
-    let pages = guild_config.changes.len().div_ceil(PAGE_LENGTH).max(1);
+async fn list(bot: &Bot, guild: u64, page: u32) -> Result<Message, StoreError> {
+    let changes = bot.host.current_words(guild).await?.changes;
+    let settings = &bot.host.guild_config(guild).settings;
+    let pages = changes.len().div_ceil(PAGE_LENGTH).max(1);
     let page = (page as usize).min(pages - 1);
     let mut lines = Vec::new();
     for (kind, heading) in [(Change::Added, "Added"), (Change::Removed, "Removed")] {
-        let on_page = guild_config.changes.iter().skip(page * PAGE_LENGTH).take(PAGE_LENGTH);
+        let on_page = changes.iter().skip(page * PAGE_LENGTH).take(PAGE_LENGTH);
         let words: Vec<String> = on_page
             .filter(|&(_, change)| *change == kind)
-            .map(|(word, _)| markdown::typed(word, &guild_config.settings))
+            .map(|(word, _)| markdown::typed(word, settings))
             .collect();
         lines.extend((!words.is_empty()).then(|| format!("\n**{heading}**\n{}", words.join(", "))));
     }
     let buttons = page_buttons(page as u32, page + 1 < pages, |page| {
         CustomId::new(format_args!("dictionary:{page}"))
     });
-    let message = Message::text(format!(
-        "{}, of 5,000 at most.",
-        count(guild_config.changes.len(), "change")
-    ))
-    .controls(buttons);
-    if lines.is_empty() {
+    let message = Message::text(format!("{}, of 5,000 at most.", count(changes.len(), "change")))
+        .controls(buttons);
+    Ok(if lines.is_empty() {
         message
     } else {
         message.card("This server's dictionary", lines.join("\n").trim())
-    }
+    })
 }

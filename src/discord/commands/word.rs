@@ -31,20 +31,21 @@ impl Command for WordCommand {
 
     async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
         let word = Word::parse(arguments.text("word").unwrap_or_default()).map_err(not_a_word)?;
-        Ok(look_up(call.bot, call.interaction.server_place()?, call.interaction.person.id, &word)
-            .await)
+        look_up(call.bot, call.interaction.server_place()?, call.interaction.person.id, &word).await
     }
 }
 
-async fn look_up(bot: &Bot, place: Place, asker: PersonId, word: &Word) -> Response {
+async fn look_up(bot: &Bot, place: Place, asker: PersonId, word: &Word) -> CommandResult {
     if bot.host.live_table(place.channel).await.is_ok_and(|table| table.is_playing(asker)) {
-        return Response::say(
-            "No looking up words while you are playing here. Ask again when the game is over.",
+        return Err(
+            "No looking up words while you are playing here. Ask again when the game is over."
+                .into(),
         );
     }
     let guild_config = bot.host.guild_config(place.guild);
-    let tier = guild_config.words.lexicon.dictionary.find(word).and_then(|found| found.tier());
-    let verdict = match (tier, guild_config.changes.get(word)) {
+    let words = bot.host.current_words(place.guild).await?;
+    let tier = words.lexicon.dictionary.find(word).and_then(|found| found.tier());
+    let verdict = match (tier, words.changes.get(word)) {
         (None, Some(_)) => "is not a word here: this server has removed it",
         (None, None) => "is not a word here",
         (Some(Tier::RARE), Some(_)) => {
@@ -59,8 +60,8 @@ async fn look_up(bot: &Bot, place: Place, asker: PersonId, word: &Word) -> Respo
         .and_then(|_| markdown::meaning(word))
         .or_else(|| markdown::link_to_word(word))
         .unwrap_or_default();
-    Response::Private(
+    Ok(Response::Private(
         Message::text(format!("{} {verdict}.", markdown::typed(word, &guild_config.settings)))
             .line(&meaning),
-    )
+    ))
 }

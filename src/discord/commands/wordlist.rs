@@ -8,7 +8,7 @@ use crate::{
         options::{Arguments, UNKNOWN, UserError, subcommand, text},
         ui::{markdown::escape, message::Message},
     },
-    lexicon::{ListKind, PracticeList, pasted_entries},
+    lexicon::{Dictionary, ListKind, PracticeList, pasted_entries},
     printable::printable,
     store::{LISTS_A_SERVER, ListSaved},
     table::Authority,
@@ -66,11 +66,17 @@ impl Command for WordListCommand {
                         "A server may have {LISTS_A_SERVER} lists, so this one was not saved. Make room with `/wordlist delete`."
                     ).into()),
                 };
-                page(call, guild, &format!("{done} **{}**", escape(&name)), &list)
+                page(
+                    &call.bot.host.current_words(guild).await?.lexicon.dictionary,
+                    &format!("{done} **{}**", escape(&name)),
+                    &list,
+                )
             }
-            ("show", Some(name)) => {
-                page(call, guild, &format!("**{}**", escape(&name)), &load(call, &name).await?)
-            }
+            ("show", Some(name)) => page(
+                &call.bot.host.current_words(guild).await?.lexicon.dictionary,
+                &format!("**{}**", escape(&name)),
+                &load(call, &name).await?,
+            ),
             ("show", None) => overview(&store.word_lists(guild).await?),
             ("delete", Some(name)) => match store.delete_word_list(guild, &name).await? {
                 true => Message::text(format!("Deleted **{}**.", escape(&name))),
@@ -127,8 +133,8 @@ fn read_words(typed: &str) -> Result<PracticeList, UserError> {
 }
 
 /// How the list was read, and what to check. Its words hold no markup and nothing blocked.
-fn page(call: Call<'_>, guild: u64, heading: &str, list: &PracticeList) -> Message {
-    let mut parts = list.warnings(&call.bot.host.guild_config(guild).words.lexicon.dictionary);
+fn page(dictionary: &Dictionary, heading: &str, list: &PracticeList) -> Message {
+    let mut parts = list.warnings(dictionary);
     parts.push(format!("The words, as I read them: {}", list.pasted()));
     let body = parts.join("\n\n");
     let message = Message::text(format!(

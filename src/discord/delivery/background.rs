@@ -1,15 +1,20 @@
 //! Does what timers bring: boards after a timeout, a restart or a failed answer, and game nights.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
+
+use tokio::time::timeout;
 
 use super::{board::deliver, edit::edit};
 use crate::{
+    clock,
     discord::{api::rest::RateLimiter, bot::Bot, quarantine, ui::message::Message},
     host::{BoardMessage, Due, DueTask, HostedNight, HostedTable, Outgoing},
 };
 
 /// A restart edits every board. The rest of the rate limit is kept for games that are moving.
 const EDITS_A_SECOND: f64 = 30.0;
+/// A stream of taps must not hold a clock for ever.
+const LONGEST_WAIT_FOR_ANSWERS: Duration = Duration::from_secs(12);
 
 pub async fn run(bot: Arc<Bot>) {
     let edits = Arc::new(RateLimiter::per_second(EDITS_A_SECOND * bot.shards.share()));
@@ -43,10 +48,15 @@ async fn run_table(bot: &Arc<Bot>, game: &Arc<HostedTable>, edits: &RateLimiter)
         return;
     };
     let Some(task) = bot.host.due_task(game).await else { return };
+    let noticed = clock::now();
     let ready = async {
         match task {
             DueTask::RenewClock => edits.wait().await,
-            DueTask::RunOutClock => health.catch_up().await,
+            DueTask::RunOutClock => {
+                health.catch_up().await;
+                // One of them may be a move, or may fail and so earn a fresh clock.
+                let _ = timeout(LONGEST_WAIT_FOR_ANSWERS, game.answers.wait()).await;
+            }
             DueTask::Post | DueTask::Edit | DueTask::Close => {}
         }
     };
@@ -58,10 +68,10 @@ async fn run_table(bot: &Arc<Bot>, game: &Arc<HostedTable>, edits: &RateLimiter)
     }
     // Boxed, because after a restart every game waits above at once.
     Box::pin(async {
-        match bot.host.do_task(game, task).await {
+        match bot.host.do_task(game, task, noticed).await {
             Some(Outgoing::Deliver(pending)) => deliver(bot, pending, None).await,
             // A token needs no permission in the channel, so it may get through where nothing else does.
-            Some(Outgoing::Farewell(board)) => {
+            Some(Outgoing::ClosingNotice(board)) => {
                 let notice =
                     Message::text("I can no longer post in this channel, so this game has ended.");
                 let _ = edit(bot, game.place.channel, &BoardMessage { id: None, ..board }, &notice)

@@ -108,9 +108,16 @@ impl EventHandler {
     fn admit(&self, interaction: Interaction) {
         let (bot, channel) =
             (Arc::clone(&self.bot), interaction.place.map_or(0, |place| place.channel));
-        let crowd = bot.host.game_in(channel).map_or(0, |game| game.open_seats);
+        let game = bot.host.game_in(channel);
+        let crowd = game.as_ref().map_or(0, |game| game.open_seats);
         match self.limit.admit(channel, crowd) {
-            Ok(permit) => drop(self.bot.tasks.spawn(respond::answer(bot, interaction, permit))),
+            Ok(permit) => {
+                let under_way = game.map(|game| game.answers.token());
+                self.bot.tasks.spawn(async move {
+                    respond::answer(bot, interaction, permit).await;
+                    drop(under_way);
+                });
+            }
             Err(full) => {
                 metrics::counter!("wordhaunt_turned_away_total").increment(1);
                 // A player could fill their own channel's queue to gain time, but not the whole bot's.

@@ -77,7 +77,7 @@ impl<'a> RenderContext<'a> {
         escape(&self.plain(word))
     }
 
-    /// Either would give a redacted word away.
+    /// A definition or a link, neither of which a redacted board may show.
     pub fn meaning(self, word: &Word) -> Option<String> {
         markdown::meaning(word).filter(|_| !self.redacted)
     }

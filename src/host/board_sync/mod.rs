@@ -307,10 +307,19 @@ impl BoardSync {
                 self.back_off(failure, now);
             }
             DeliveryOutcome::RateLimited(_) => self.back_off(failure, now),
+            // Asking for a board that cannot be shown must not stop the clock of the one that is there.
+            DeliveryOutcome::Rejected if attempt.redacted && self.is_playable() => {
+                self.restate_board(Board::Editable);
+                self.shown_version = attempt.version;
+            }
             DeliveryOutcome::Rejected if attempt.redacted => self.back_off(failure, now),
             DeliveryOutcome::Rejected => self.text = Text::Redacted,
             _ => {}
         }
+    }
+
+    fn is_playable(&self) -> bool {
+        matches!(self.clock, Clock::Running { .. }) && self.live_board().is_some()
     }
 
     fn back_off(&mut self, failure: &DeliveryOutcome, now: Timestamp) {
@@ -328,8 +337,7 @@ impl BoardSync {
             _ => Backoff::after(earlier, GIVE_UP_AFTER, now),
         });
         // Players can bring on a rate limit, and one does not keep them from a board that they have.
-        let playable = matches!(self.clock, Clock::Running { .. }) && self.live_board().is_some();
-        if !(playable && matches!(failure, DeliveryOutcome::RateLimited(_))) {
+        if !(self.is_playable() && matches!(failure, DeliveryOutcome::RateLimited(_))) {
             self.mark_clock_stale();
         }
     }

@@ -14,11 +14,11 @@ use super::{
 use crate::{
     games::{
         Seat,
-        ghost::{Ghost, Move, Side, View},
+        ghost::{Ghost, Move, Options, Side, View},
     },
     lexicon::{Letter, LetterSet, MAX_LETTERS, Word},
     solver::{
-        Computer, Skill, Solver,
+        Computer, Skill, Solver, Unsolved,
         vocabulary::{Usage, Vocabulary},
     },
 };
@@ -54,6 +54,10 @@ impl Style {
 }
 
 impl Computer for Ghost {
+    fn check(solver: &Solver, options: &Options) -> Result<(), Unsolved> {
+        solver.shared_graph(options.variant).map(drop)
+    }
+
     fn choose_move(
         solver: &Solver,
         view: &View,

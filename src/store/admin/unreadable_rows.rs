@@ -36,6 +36,7 @@ pub async fn unreadable_rows(location: &Location) -> anyhow::Result<Vec<String>>
                 .await?;
         found.extend(broken.iter().map(|id| format!("games, id {id}: {BROKEN}")));
         found.extend(unreadable_nights(&mut db, versions.len() > 1).await?);
+        found.extend(guild_config::unreadable_words(&mut db).await?);
         found.extend(guild_config::read_all(&mut db, all).await?.1);
     }
     db.close().await?;

@@ -128,6 +128,13 @@ impl<'a> ShardRunner<'a> {
                     if let Some(session) = &mut session {
                         session.url.clone_from(&named_url);
                     }
+                    if socket::is_passing(&error) {
+                        tracing::warn!(
+                            shard,
+                            "cannot connect to the gateway: {error}; trying again"
+                        );
+                        continue;
+                    }
                     End::Unreachable(error_chain(error.as_ref()))
                 }
                 Ok(socket) => {

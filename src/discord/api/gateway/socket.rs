@@ -30,7 +30,7 @@ pub async fn connect(client: &Client, url: &str) -> anyhow::Result<Socket> {
         .header(header::UPGRADE, "websocket")
         .header(header::SEC_WEBSOCKET_VERSION, "13")
         .header(header::SEC_WEBSOCKET_KEY, &key);
-    let response = request.send().await?;
+    let response = request.send().await?.error_for_status().map_err(reqwest::Error::without_url)?;
     ensure!(response.status() == StatusCode::SWITCHING_PROTOCOLS, "HTTP {}", response.status());
     let accept = response.headers().get(header::SEC_WEBSOCKET_ACCEPT);
     ensure!(
@@ -40,4 +40,13 @@ pub async fn connect(client: &Client, url: &str) -> anyhow::Result<Socket> {
     let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
     Ok(WebSocketStream::from_raw_socket(response.upgrade().await?, Role::Client, Some(config))
         .await)
+}
+
+/// Whether the gateway was reached, and is in trouble that will pass.
+pub fn is_passing(error: &anyhow::Error) -> bool {
+    let status = error.downcast_ref().and_then(reqwest::Error::status);
+    status.is_some_and(|status| {
+        status.is_server_error()
+            || [StatusCode::FORBIDDEN, StatusCode::TOO_MANY_REQUESTS].contains(&status)
+    })
 }

@@ -61,7 +61,7 @@ impl GameHandler<'_> {
         let (host, channel) = (&self.bot.host, self.place.channel);
         match request {
             TableRequest::Start { options, alternative, computer, solo_seconds } => {
-                let mut table = self.new_table(options, computer)?;
+                let mut table = self.new_table(options, computer).await?;
                 table.offer_alternative(alternative);
                 table.set_solo_clock(solo_seconds, clock::now());
                 self.open(table).await
@@ -135,16 +135,20 @@ impl GameHandler<'_> {
             latest_sent_at: self.interaction.latest_sent_at,
         };
         Ok(match self.bot.host.submit(self.place.channel, input, request).await? {
-            Accepted::Show(draft) => Response::Board(draft),
+            Accepted::Show(board) => Response::Board(*board),
             Accepted::Secret => Response::say(receipt),
         })
     }
 
     /// Against a computer, the game begins at once.
-    fn new_table(&self, options: AnyOptions, computer: Option<Skill>) -> Result<Table, HostError> {
+    async fn new_table(
+        &self,
+        options: AnyOptions,
+        computer: Option<Skill>,
+    ) -> Result<Table, HostError> {
         let (id, seed, person) =
             (GameId(rand::random()), rand::random(), self.interaction.person.clone());
-        let lexicon = &self.bot.host.guild_config(self.place.guild).words.lexicon;
+        let lexicon = &self.bot.host.words_at(self.place, None).await?.lexicon;
         Ok(match computer {
             Some(_) => Table::begun(id, seed, options, &[person], computer, clock::now(), lexicon)?,
             None => Table::open(id, seed, options, person, clock::now(), lexicon)?,
@@ -171,7 +175,7 @@ impl GameHandler<'_> {
             }
             Err(error) => return Ok(Response::say(CommandError::from(error).0)),
         };
-        let mut table = self.new_table(last.options().clone(), None)?;
+        let mut table = self.new_table(last.options().clone(), None).await?;
         table.follow_on_from(&last);
         let opened = self.open(table).await;
         // The second person to tap Rematch wants a seat in the lobby that the first has opened.
