@@ -24,11 +24,12 @@ impl Shards {
         self.first..=self.last
     }
 
-    pub fn of(self, guild: u64) -> u32 {
-        ((guild >> 22) % u64::from(self.count)) as u32
+    /// Direct messages, which have no server, come on shard 0.
+    pub fn of(self, guild: impl Into<Option<u64>>) -> u32 {
+        guild.into().map_or(0, |guild| ((guild >> 22) % u64::from(self.count)) as u32)
     }
 
-    pub fn serves(self, guild: u64) -> bool {
+    pub fn serves(self, guild: impl Into<Option<u64>>) -> bool {
         self.ids().contains(&self.of(guild))
     }
 

@@ -1,10 +1,12 @@
 //! What every task of the bot shares.
 
+use std::sync::atomic::AtomicBool;
+
 use dashmap::DashSet;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::api::{gateway::ShardHealth, rest::Rest};
-use crate::{host::Host, shards::Shards};
+use crate::{host::Host, place::Place, shards::Shards};
 
 pub struct Bot {
     pub host: Host,
@@ -16,13 +18,19 @@ pub struct Bot {
     pub unavailable: DashSet<u64>,
     /// Servers that a session has named but not yet shown to be available.
     pub unconfirmed: DashSet<u64>,
+    /// Whether people can add the bot to their own accounts.
+    pub has_user_installs: AtomicBool,
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,
 }
 
 impl Bot {
+    pub fn is_in_outage(&self, place: Place) -> bool {
+        place.guild.is_some_and(|guild| self.unavailable.contains(&guild))
+    }
+
     /// `None` for a server of another process.
-    pub fn health(&self, guild: u64) -> Option<&ShardHealth> {
+    pub fn health(&self, guild: Option<u64>) -> Option<&ShardHealth> {
         self.shard_health.get(self.shards.of(guild).checked_sub(self.shards.first)? as usize)
     }
 }

@@ -85,6 +85,10 @@ impl Arguments {
         self.value(name)?.as_bool()
     }
 
+    pub fn is_bot(&self, person: PersonId) -> bool {
+        self.resolved.users.values().any(|user| user.id.get() == person.0 && user.bot)
+    }
+
     pub fn member(&self, name: &str) -> Option<Person> {
         let id = UserId::deserialize(self.value(name)?).ok()?;
         let nickname = self.resolved.members.get(&id).and_then(|member| member.nick.as_deref());
@@ -110,6 +114,9 @@ pub trait DefaultableOption: Sync {
     fn values(&self) -> Vec<String>;
     fn declare(&self) -> CreateCommandOption;
 }
+
+/// An option, with what `/settings` calls it.
+pub type Setting = (&'static str, &'static dyn DefaultableOption);
 
 /// An option that takes a whole number within limits.
 pub struct Number {

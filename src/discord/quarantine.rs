@@ -27,6 +27,9 @@ pub async fn guard<T>(
 /// Frees the channel of a game that has panicked, and tells its players.
 async fn close_broken(bot: Arc<Bot>, game: Arc<HostedTable>) {
     bot.host.quarantine(&game).await;
+    if game.place.answers_only {
+        return;
+    }
     let notice = Message::text(
         "Sorry, this game broke and is closed with no result. The channel is free for a new one.",
     );

@@ -21,6 +21,15 @@ pub struct BoardMessage {
 pub struct Token {
     pub secret: String,
     pub expires: Timestamp,
+    /// Whether the board is one of its follow-ups, rather than the message that it answered with.
+    pub is_of_follow_up: bool,
+    pub follow_ups_left: u8,
+}
+
+impl Token {
+    pub fn is_live(&self, now: Timestamp) -> bool {
+        now < self.expires
+    }
 }
 
 impl std::fmt::Debug for Token {
@@ -49,6 +58,8 @@ pub struct DeliveryAttempt {
     pub last_message: Option<u64>,
     /// The game's text has been rejected, so nothing that people have written may be shown.
     pub redacted: bool,
+    /// The token of the latest interaction in a direct message.
+    pub spare_token: Option<Token>,
 }
 
 /// What became of an attempt to show a board.

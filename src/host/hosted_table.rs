@@ -6,6 +6,7 @@ use std::{
         Arc, PoisonError,
         atomic::{AtomicBool, Ordering},
     },
+    time::Duration,
 };
 
 use tokio::sync::{Mutex, MutexGuard};
@@ -18,11 +19,15 @@ use super::{
     request::{HostError, RequestId, WaitingMove},
 };
 use crate::{
+    clock,
     place::Place,
     store::Snapshot,
     table::{Action, Address, GameId, Input, PersonId, Table},
     time::Timestamp,
 };
+
+/// A game in a direct message is closed when nobody has touched it for this long.
+const ABANDONED_AFTER: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 pub struct HostedTable {
     pub id: GameId,
@@ -106,10 +111,7 @@ impl TableState {
     }
 
     fn make_up_for_failed_answers(&mut self, failed: &BTreeSet<PersonId>) {
-        let table = self.table();
-        let mut awaited =
-            table.awaited().into_iter().filter_map(|seat| table.player(seat).person_id());
-        if awaited.any(|person| failed.contains(&person)) {
+        if self.table().awaited_people().iter().any(|person| failed.contains(person)) {
             self.sync.mark_clock_stale();
         }
     }
@@ -119,7 +121,9 @@ impl TableState {
             return Err(HostError::Repeated);
         }
         let shown_at = self.sync.first_shown_at(self.turn());
-        let predates_turn = request.latest_sent_at < self.turn_began
+        let is_unseen = self.snapshot.place.answers_only && !self.sync.has_pinged(self.turn());
+        let predates_turn = is_unseen
+            || request.latest_sent_at < self.turn_began
             || request.sent_at.zip(shown_at).is_some_and(|(sent, shown)| sent < shown);
         match input {
             // A control is stamped with its turn. A command is not, and must not land on a later one.
@@ -137,7 +141,31 @@ impl TableState {
     }
 
     pub(super) fn next_task(&self) -> Option<(Timestamp, DueTask)> {
-        self.sync.next_task(self.turn()).filter(|_| !self.released)
+        match self.sync.next_task(self.turn()) {
+            _ if self.released => None,
+            Some((expires, DueTask::RunOutClock)) => Some(
+                self.remind_at(expires)
+                    .map_or((expires, DueTask::RunOutClock), |at| (at, DueTask::Remind)),
+            ),
+            task => task.or_else(|| Some((self.abandoned_at()?, DueTask::Close))),
+        }
+    }
+
+    fn remind_at(&self, expires: Timestamp) -> Option<Timestamp> {
+        let is_owed =
+            !self.has_reminded() && !self.snapshot.place.answers_only && clock::now() < expires;
+        let lead = self.table().reminder_lead().filter(|_| is_owed)?;
+        Some(Timestamp(expires.0 - lead.as_millis() as i64))
+    }
+
+    pub(super) fn has_reminded(&self) -> bool {
+        self.snapshot.reminded == Some(self.turn().number)
+    }
+
+    /// `None` in a server, where a game that cannot be shown is closed at once.
+    pub(super) fn abandoned_at(&self) -> Option<Timestamp> {
+        Some(self.snapshot.saved_at? + ABANDONED_AFTER)
+            .filter(|_| self.snapshot.place.guild.is_none())
     }
 
     /// A fresh clock is not saved, since a restart gives one anyway.

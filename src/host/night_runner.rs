@@ -178,11 +178,7 @@ impl Host {
     async fn open_night_table(&self, hosted: &HostedNight, index: usize) -> Result<(), StepError> {
         let (night, parent) = (hosted.current().await, hosted.place);
         let seated = &night.tables[index];
-        let place = Place {
-            channel: seated.thread.unwrap_or_default(),
-            parent: Some(parent.channel),
-            ..parent
-        };
+        let place = parent.thread(seated.thread.unwrap_or_default());
         let opened_before =
             self.store.snapshot(seated.game).await.map_err(|_| StepError)?.is_some();
         let words = self.words_at(parent, None).await.map_err(|_| StepError)?;

@@ -26,8 +26,16 @@ pub struct PendingBoard {
 
 /// What a board shows, as it stood when the delivery began.
 pub enum Subject {
-    Table { hosted: Arc<HostedTable>, table: Arc<Table>, ranking: Option<RankingOutcome> },
-    Night { hosted: Arc<HostedNight>, night: Box<Night> },
+    Table {
+        hosted: Arc<HostedTable>,
+        table: Arc<Table>,
+        ranking: Option<RankingOutcome>,
+        is_reminder: bool,
+    },
+    Night {
+        hosted: Arc<HostedNight>,
+        night: Box<Night>,
+    },
 }
 
 impl PendingBoard {
@@ -37,6 +45,7 @@ impl PendingBoard {
             hosted: Arc::clone(hosted),
             table: Arc::clone(state.table()),
             ranking: state.snapshot.ranking.clone(),
+            is_reminder: attempt.pings && state.has_reminded(),
         };
         Self::new(hosted.id, hosted.place, subject, attempt)
     }

@@ -13,23 +13,23 @@ pub(super) struct Registry {
     channels: DashMap<u64, Arc<HostedTable>>,
     /// Those, and the games whose end has yet to be shown.
     games: DashMap<GameId, Arc<HostedTable>>,
-    /// The games in each channel's threads. Channels are deleted too often to search for them.
-    threads: DashMap<u64, Vec<GameId>>,
+    /// The games in each channel's threads, and in each direct message. They are wanted too often to search for.
+    held: DashMap<u64, Vec<GameId>>,
 }
 
 impl Registry {
     pub(super) fn add(&self, game: &Arc<HostedTable>) {
         self.games.insert(game.id, Arc::clone(game));
-        if let Some(parent) = game.place.parent {
-            self.threads.entry(parent).or_default().push(game.id);
+        if let Some(parent) = holder(game.place) {
+            self.held.entry(parent).or_default().push(game.id);
         }
     }
 
     pub(super) fn remove(&self, game: &HostedTable) {
         self.free_channel(game);
         self.games.remove(&game.id);
-        if let Some(parent) = game.place.parent {
-            self.threads.remove_if_mut(&parent, |_, games| {
+        if let Some(parent) = holder(game.place) {
+            self.held.remove_if_mut(&parent, |_, games| {
                 games.retain(|&other| other != game.id);
                 games.is_empty()
             });
@@ -63,14 +63,18 @@ impl Registry {
         self.channels.get(&channel).map(|game| Arc::clone(&game))
     }
 
-    /// The channel's live game, and the games in its threads.
+    /// The channel's live game, and the others that it holds. One may come twice.
     pub(super) fn under(&self, channel: u64) -> Vec<Arc<HostedTable>> {
-        let in_threads = self.threads.get(&channel).map(|games| games.clone()).unwrap_or_default();
-        in_threads.into_iter().filter_map(|id| self.get(id)).chain(self.live_in(channel)).collect()
+        let held = self.held.get(&channel).map(|games| games.clone()).unwrap_or_default();
+        held.into_iter().filter_map(|id| self.get(id)).chain(self.live_in(channel)).collect()
     }
 
     /// Looks at every game.
     pub(super) fn search(&self, wanted: impl Fn(Place) -> bool) -> Vec<Arc<HostedTable>> {
         self.games.iter().filter(|game| wanted(game.place)).map(|game| Arc::clone(&game)).collect()
     }
+}
+
+fn holder(place: Place) -> Option<u64> {
+    if place.guild.is_some() { place.parent } else { Some(place.channel) }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     BoardMessage, DeliveryOutcome, DueTask, Host, HostedNight, HostedTable, PendingBoard, Subject,
-    delivery::DeliveryAttempt, hosted_table::TableState, timers::Wake,
+    Token, delivery::DeliveryAttempt, hosted_table::TableState, timers::Wake,
 };
 use crate::{
     clock,
@@ -98,6 +98,19 @@ impl Host {
                     state.sync.mark_clock_stale();
                 }
             }
+            Some(DueTask::Remind) => {
+                let reminded = Snapshot {
+                    revision: state.snapshot.revision + 1,
+                    reminded: Some(state.turn().number),
+                    ..state.snapshot.clone()
+                };
+                if self.save(state, reminded).await.is_ok() {
+                    state.sync.want_reminder();
+                }
+            }
+            Some(DueTask::Close) if state.abandoned_at().is_some_and(|at| by < at) => {
+                state.sync.await_interaction()
+            }
             Some(DueTask::Close) => {
                 self.close(game, state).await;
                 outgoing = state
@@ -182,8 +195,17 @@ impl Host {
         }
     }
 
+    /// Gives the games of a direct message a way to be shown, those that have ended unseen too.
+    pub async fn offer_token(&self, channel: u64, token: Token, tapped: Option<u64>) {
+        for game in self.registry.under(channel) {
+            let state = &mut *game.lock().await;
+            state.sync.offer_token(token.clone(), tapped);
+            self.schedule(&game, state);
+        }
+    }
+
     pub fn abandon_server(&self, guild: u64) {
-        self.abandon(self.registry.search(|place| place.guild == guild));
+        self.abandon(self.registry.search(|place| place.guild == Some(guild)));
     }
 
     pub fn abandon_channel(&self, channel: u64) {

@@ -45,14 +45,7 @@ impl Host {
 
         let words = self.words_at(place, None).await?;
         self.check_computers(&table, &words).await?;
-        let snapshot = Snapshot {
-            place,
-            revision: 1,
-            dictionary: words.revision,
-            table: Arc::new(table),
-            recent_request_ids: vec![request],
-            ranking: None,
-        };
+        let snapshot = Snapshot::new(place, table, words.revision, request, now);
         let game = HostedTable::new(snapshot, BoardSync::new(now));
         let mut state = game.lock().await;
         while let Some(holder) = self.registry.claim_channel(&game) {
@@ -113,6 +106,12 @@ impl Host {
         let snapshot = queue_for_live(&game).await?.snapshot.clone();
         let words = self.words_at(snapshot.place, Some(snapshot.dictionary)).await?;
         Ok((snapshot.table, words))
+    }
+
+    /// A game of this process as it stands. A fresh clock is not saved, so the store may not have it.
+    pub async fn hosted_table(&self, game: GameId) -> Option<Arc<Table>> {
+        let game = self.registry.get(game)?;
+        Some(Arc::clone(queue_for(&game).await.ok()?.table()))
     }
 
     pub fn is_live(&self, game: GameId) -> bool {
@@ -210,7 +209,8 @@ impl Host {
         state: &mut TableState,
         snapshot: Snapshot,
     ) -> Result<(), HostError> {
-        let channel = snapshot.place.channel;
+        let (channel, snapshot) =
+            (snapshot.place.channel, Snapshot { saved_at: Some(clock::now()), ..snapshot });
         state.snapshot =
             self.store.save(snapshot, clock::calendar_now()).await.map_err(|error| {
                 tracing::warn!(channel, "a change was not saved: {error}");

@@ -16,8 +16,9 @@ use super::{
         sql::{placeholders, signed},
         writer::Writer,
     },
+    invitations,
     journal::{self, JournalEntry},
-    results, servers, snapshot,
+    results, retention, snapshot,
 };
 use crate::{table::GameId, time::Timestamp};
 
@@ -205,15 +206,16 @@ async fn record_beside(
 ) -> Result<()> {
     let table = &snapshot.table;
     if snapshot.revision == 1 {
-        servers::note_presence(db, snapshot.place.guild).await?;
+        retention::note_activity(db, snapshot.place.scope(), now).await?;
     }
+    invitations::record(db, table, now).await?;
     if table.open_seats() > 0 {
         journal::clear(db, table.id()).await?;
     }
     if !table.is_over() {
         return Ok(());
     }
-    let people: Vec<_> = table.players().filter_map(|(_, player)| player.person_id()).collect();
+    let people = table.known_people();
     if !people.is_empty() {
         let insert = format!(
             "INSERT INTO seats (game_id, player) VALUES {}",
@@ -226,6 +228,6 @@ async fn record_beside(
             .execute(&mut *db)
             .await?;
     }
-    snapshot.ranking = results::record(db, snapshot.place.guild, table, now).await?;
+    snapshot.ranking = results::record(db, snapshot.place.scope(), table, now).await?;
     Ok(())
 }

@@ -38,6 +38,8 @@ impl Store {
         {
             self.delete(table, key, &format!("player = {player}")).await?;
         }
+        self.delete("invitations", "inviter, invitee", &format!("{player} IN (inviter, invitee)"))
+            .await?;
         self.erasures_made.fetch_add(1, Ordering::AcqRel);
         Ok(())
     }

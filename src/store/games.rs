@@ -14,7 +14,11 @@ use super::{
     journal::{self, JournalEntry},
     snapshot,
 };
-use crate::{shards::Shards, table::GameId, time::Timestamp};
+use crate::{
+    shards::Shards,
+    table::{GameId, PersonId},
+    time::Timestamp,
+};
 
 impl Store {
     /// Saves a table, and its result with it if it has just finished. An error means that nothing
@@ -71,7 +75,7 @@ impl Store {
         shards: Shards,
         now: Timestamp,
     ) -> Result<Vec<(Snapshot, Option<BoardRef>)>> {
-        let rows = read_open(&mut *self.readers.acquire().await?, shards).await?;
+        let rows = read_open(&mut *self.readers.acquire().await?, &of_shards(shards)).await?;
         let mut games = Vec::with_capacity(rows.len());
         for (id, format, json, message, turn) in rows {
             tokio::task::consume_budget().await;
@@ -92,6 +96,22 @@ impl Store {
             }
         }
         Ok(games)
+    }
+
+    /// The live games, of every shard, that `person` plays in or is invited to. Each comes with its board's message.
+    pub async fn games_of(&self, person: PersonId) -> Result<Vec<(Snapshot, Option<u64>)>> {
+        let rows = timed(async {
+            let _searching = self.searching.lock().await;
+            read_open(
+                &mut *self.readers.acquire().await?,
+                &format!("snapshot LIKE '%{}%'", person.0),
+            )
+            .await
+        });
+        let games = rows.await?.into_iter().filter_map(|(_, format, json, message, _)| {
+            Some((Snapshot::decode(format, &json).ok()?, message.map(i64::cast_unsigned)))
+        });
+        Ok(games.filter(|(game, _)| game.table.involves(person)).collect())
     }
 
     /// Written with the next saves, without waiting.
@@ -119,9 +139,9 @@ impl Store {
 /// An open game's id, format and snapshot, and its board's message and turn.
 type Row = (i64, i64, Vec<u8>, Option<i64>, Option<i64>);
 
-pub(super) async fn read_open(db: &mut AnyConnection, shards: Shards) -> Result<Vec<Row>> {
+pub(super) async fn read_open(db: &mut AnyConnection, condition: &str) -> Result<Vec<Row>> {
     let select = format!(
         "SELECT id, CAST(format AS BIGINT), {}, CAST(board_message AS BIGINT), CAST(board_turn AS BIGINT)
-         FROM games WHERE status = 'open' AND {}", as_bytes(db, "snapshot"), of_shards(shards));
+         FROM games WHERE status = 'open' AND {condition}", as_bytes(db, "snapshot"));
     Ok(sqlx::query_as(AssertSqlSafe(select)).fetch_all(db).await?)
 }

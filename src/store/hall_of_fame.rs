@@ -6,12 +6,12 @@ use super::{
     Store,
     db::{
         error::Result,
-        sql::{signed, timed},
+        sql::{scope_key, timed},
     },
     nights::NIGHT,
     results::ALL_GAMES,
 };
-use crate::{games::GameKind, ranking::Period, time::Timestamp};
+use crate::{games::GameKind, place::Scope, ranking::Period, time::Timestamp};
 
 const PAGE_LENGTH: usize = 10;
 
@@ -48,11 +48,11 @@ pub struct HallRow {
 impl Store {
     pub async fn hall_of_fame(
         &self,
-        guild: u64,
+        scope: Scope,
         query: HallQuery,
         now: Timestamp,
     ) -> Result<HallPage> {
-        let list = async |scope: &'static str, ranked: bool| -> Result<Vec<HallRow>> {
+        let list = async |game: &'static str, ranked: bool| -> Result<Vec<HallRow>> {
             const LIST: &str = "tallies.guild = $1 AND period = $2 AND game = $3 AND ranked = $4 AND wins + ranked > 0";
             let (period, skipped) =
                 (query.period.key(now), i64::from(query.page) * PAGE_LENGTH as i64);
@@ -62,9 +62,9 @@ impl Store {
                  LEFT JOIN names ON names.player = page.player AND names.guild = page.guild
                  ORDER BY rating DESC, wins DESC, page.player");
             let select = sqlx::query_as(AssertSqlSafe(select))
-                .bind(signed(guild))
+                .bind(scope_key(scope))
                 .bind(&period)
-                .bind(scope)
+                .bind(game)
                 .bind(i64::from(ranked));
             let rows: Vec<(String, i64, i64, Option<i64>)> =
                 select.bind(PAGE_LENGTH as i64 + 1).bind(skipped).fetch_all(&self.readers).await?;
@@ -75,9 +75,9 @@ impl Store {
             let better =
                 format!("SELECT COUNT(*) FROM tallies WHERE {LIST} AND (rating, wins) > ($5, $6)");
             let better = sqlx::query_scalar(AssertSqlSafe(better))
-                .bind(signed(guild))
+                .bind(scope_key(scope))
                 .bind(&period)
-                .bind(scope)
+                .bind(game)
                 .bind(i64::from(ranked));
             let better: i64 =
                 better.bind(first_rating).bind(first_wins).fetch_one(&self.readers).await?;
@@ -96,10 +96,10 @@ impl Store {
             };
             Ok((skipped + 1..).zip(rows).map(row).collect())
         };
-        let scope = query.game.map_or(ALL_GAMES, GameKind::name);
+        let game = query.game.map_or(ALL_GAMES, GameKind::name);
         let nights =
             if query.game.is_none() { timed(list(NIGHT, false)).await? } else { Vec::new() };
-        let mut lists = [timed(list(scope, true)).await?, timed(list(scope, false)).await?, nights];
+        let mut lists = [timed(list(game, true)).await?, timed(list(game, false)).await?, nights];
         let has_next = lists.iter().any(|list| list.len() > PAGE_LENGTH);
         lists.iter_mut().for_each(|list| list.truncate(PAGE_LENGTH));
         let [ranked, unranked, nights] = lists;

@@ -9,6 +9,7 @@ mod erasure;
 mod games;
 mod guild_config;
 mod hall_of_fame;
+mod invitations;
 mod journal;
 mod nights;
 mod player_stats;
@@ -41,7 +42,7 @@ pub use word_lists::{LISTS_A_SERVER, ListSaved};
 
 use batch_writer::Job;
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Executor};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Mutex, mpsc, oneshot};
 
 use self::db::{error::Result, schema};
 
@@ -52,6 +53,8 @@ pub struct Store {
     /// SQLite's log holds deleted rows while the first of these is ahead of the second.
     erasures_made: AtomicU64,
     erasures_scrubbed: AtomicU64,
+    /// Held while every open game is searched, so that searches leave readers for other work.
+    searching: Mutex<()>,
 }
 
 impl Store {
@@ -67,6 +70,7 @@ impl Store {
             // The last run may have ended with one unscrubbed.
             erasures_made: AtomicU64::new(1),
             erasures_scrubbed: AtomicU64::new(0),
+            searching: Mutex::default(),
         })
     }
 

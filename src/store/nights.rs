@@ -7,11 +7,19 @@ use super::{
     BoardRef, Store,
     db::{
         error::Result,
-        sql::{as_bytes, of_shards, signed},
+        sql::{as_bytes, of_shards, scope_key, signed},
     },
-    results, servers, snapshot,
+    results,
+    retention::note_activity,
+    snapshot,
 };
-use crate::{game_night::Night, place::Place, shards::Shards, table::GameId, time::Timestamp};
+use crate::{
+    game_night::Night,
+    place::{Place, Scope},
+    shards::Shards,
+    table::GameId,
+    time::Timestamp,
+};
 
 /// Stands where a game's name would, in results and tallies.
 pub(super) const NIGHT: &str = "night";
@@ -87,31 +95,31 @@ async fn read_open(
 }
 
 async fn write(db: &mut AnyConnection, saved: &SavedNight, now: Timestamp) -> Result<()> {
-    let SavedNight { place: Place { guild, .. }, night, .. } = saved;
-    servers::note_presence(db, *guild).await?;
+    let (scope, night) = (saved.place.scope(), &saved.night);
+    note_activity(db, scope, now).await?;
     sqlx::query(
         "INSERT INTO nights (id, guild, format, snapshot) VALUES ($1, $2, $3, $4)
          ON CONFLICT (id) DO UPDATE SET format = excluded.format, snapshot = excluded.snapshot",
     )
     .bind(signed(night.id.0))
-    .bind(signed(*guild))
+    .bind(scope_key(scope))
     .bind(snapshot::FORMAT)
     .bind(serde_json::to_string(saved)?)
     .execute(&mut *db)
     .await?;
     if night.crowned().next().is_some() {
-        crown(db, *guild, night, now).await?;
+        crown(db, scope, night, now).await?;
     }
     Ok(())
 }
 
-async fn crown(db: &mut AnyConnection, guild: u64, night: &Night, now: Timestamp) -> Result<()> {
+async fn crown(db: &mut AnyConnection, scope: Scope, night: &Night, now: Timestamp) -> Result<()> {
     let recorded = sqlx::query(
         "INSERT INTO results (guild, game_id, game, finished_at, ranked) VALUES ($1, $2, $3, $4, 0)
          ON CONFLICT DO NOTHING",
     );
     let recorded = recorded
-        .bind(signed(guild))
+        .bind(scope_key(scope))
         .bind(signed(night.id.0))
         .bind(NIGHT)
         .bind(now.0)
@@ -125,7 +133,7 @@ async fn crown(db: &mut AnyConnection, guild: u64, night: &Night, now: Timestamp
             "INSERT INTO placings (guild, game_id, player, name, game, finished_at, ranked, moved, place, won)
              VALUES ($1, $2, $3, $4, $5, $6, 0, 1, 1, 1)",
         )
-        .bind(signed(guild))
+        .bind(scope_key(scope))
         .bind(signed(night.id.0))
         .bind(signed(person.id.0))
         .bind(&person.name)
@@ -134,5 +142,5 @@ async fn crown(db: &mut AnyConnection, guild: u64, night: &Night, now: Timestamp
         .execute(&mut *db)
         .await?;
     }
-    results::add_to_tallies(db, guild, night.id, [NIGHT, NIGHT], now).await
+    results::add_to_tallies(db, scope, night.id, [NIGHT, NIGHT], now).await
 }

@@ -6,11 +6,13 @@ use super::{
     Store,
     db::{
         error::Result,
-        sql::{signed, timed},
+        sql::{scope_key, signed, timed},
     },
     nights::NIGHT,
 };
-use crate::{games::GameKind, lexicon::Word, solver::Skill, table::PersonId, time::Timestamp};
+use crate::{
+    games::GameKind, lexicon::Word, place::Scope, solver::Skill, table::PersonId, time::Timestamp,
+};
 
 /// A rating's trend is its change over this many ranked games.
 const TREND_GAMES: usize = 5;
@@ -59,23 +61,23 @@ impl PlayerStats {
 }
 
 impl Store {
-    pub async fn nights_won(&self, guild: u64, player: PersonId) -> Result<i64> {
+    pub async fn nights_won(&self, scope: Scope, player: PersonId) -> Result<i64> {
         let wins = sqlx::query_scalar(
             "SELECT wins FROM tallies WHERE guild = $1 AND period = 'all' AND game = $2 AND ranked = 0 AND player = $3",
         );
-        let wins = wins.bind(signed(guild)).bind(NIGHT).bind(signed(player.0));
+        let wins = wins.bind(scope_key(scope)).bind(NIGHT).bind(signed(player.0));
         timed(async { Ok(wins.fetch_optional(&self.readers).await?.unwrap_or(0)) }).await
     }
 
     /// The record at each game that `player` has finished in this server.
     pub async fn player_stats(
         &self,
-        guild: u64,
+        scope: Scope,
         player: PersonId,
     ) -> Result<Vec<(GameKind, PlayerStats)>> {
         let mut player_stats = Vec::new();
         for &game in GameKind::ALL {
-            let stats = timed(self.stats(guild, player, game)).await?;
+            let stats = timed(self.stats(scope, player, game)).await?;
             if stats.games > 0 {
                 player_stats.push((game, stats));
             }
@@ -83,13 +85,13 @@ impl Store {
         Ok(player_stats)
     }
 
-    async fn stats(&self, guild: u64, player: PersonId, game: GameKind) -> Result<PlayerStats> {
+    async fn stats(&self, scope: Scope, player: PersonId, game: GameKind) -> Result<PlayerStats> {
         type Tally = (i64, i64, i64, i64, i64, Option<i64>, Option<String>);
         let tallies: Vec<Tally> = sqlx::query_as(
             "SELECT ranked, games, wins, streak, rating, best_score, longest_word FROM tallies
              WHERE guild = $1 AND period = 'all' AND game = $2 AND ranked IN (0, 1) AND player = $3",
         )
-        .bind(signed(guild))
+        .bind(scope_key(scope))
         .bind(game.name())
         .bind(signed(player.0))
         .fetch_all(&self.readers)
@@ -98,7 +100,7 @@ impl Store {
              ORDER BY finished_at DESC LIMIT $4",
         )
         .bind(signed(player.0))
-        .bind(signed(guild))
+        .bind(scope_key(scope))
         .bind(game.name())
         .bind(HISTORY_GAMES)
         .fetch_all(&self.readers)
@@ -108,7 +110,7 @@ impl Store {
             "SELECT level FROM computers_beaten WHERE player = $1 AND guild = $2 AND game = $3",
         )
         .bind(signed(player.0))
-        .bind(signed(guild))
+        .bind(scope_key(scope))
         .bind(game.name())
         .fetch_optional(&self.readers)
         .await?;
@@ -141,7 +143,7 @@ impl Store {
 
     pub async fn head_to_head(
         &self,
-        guild: u64,
+        scope: Scope,
         player: PersonId,
         rival: PersonId,
     ) -> Result<Vec<HeadToHead>> {
@@ -152,7 +154,7 @@ impl Store {
              WHERE mine.player = $1 AND mine.guild = $2
                AND theirs.guild = mine.guild AND theirs.game_id = mine.game_id AND theirs.player = $3
              GROUP BY mine.game");
-        let select = select.bind(signed(player.0)).bind(signed(guild)).bind(signed(rival.0));
+        let select = select.bind(signed(player.0)).bind(scope_key(scope)).bind(signed(rival.0));
         let rows: Vec<(String, i64, i64, i64)> =
             timed(async { Ok(select.fetch_all(&self.readers).await?) }).await?;
         let record = |&game: &GameKind| {

@@ -4,19 +4,23 @@ use std::collections::HashMap;
 
 use sqlx::AnyConnection;
 
-use super::db::{error::Result, sql::signed};
+use super::db::{
+    error::Result,
+    sql::{scope_key, signed},
+};
 use crate::{
+    place::Scope,
     ranking::{self, Rating, RatingMove},
     table::{Placing, Table},
 };
 
 pub(super) async fn update(
     db: &mut AnyConnection,
-    guild: u64,
+    scope: Scope,
     table: &Table,
     placings: &[Placing],
 ) -> Result<Vec<RatingMove>> {
-    let (guild, game) = (signed(guild), table.kind().name());
+    let (guild, game) = (scope_key(scope), table.kind().name());
     let mut ratings = HashMap::new();
     for person in table.players().filter_map(|(_, player)| player.person_id()) {
         let select = sqlx::query_as(

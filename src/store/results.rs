@@ -10,11 +10,12 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 use super::{
     db::{
         error::Result,
-        sql::{placeholders, signed},
+        sql::{placeholders, scope_key, signed},
     },
     ratings,
 };
 use crate::{
+    place::Scope,
     ranking::{self, Period, RankingOutcome, Unranked},
     table::{GameId, PersonId, Placing, Table},
     time::{Day, Timestamp},
@@ -26,25 +27,25 @@ pub(super) const ALL_GAMES: &str = "all";
 /// `None` if the table closed with no result.
 pub(super) async fn record(
     db: &mut AnyConnection,
-    guild: u64,
+    scope: Scope,
     table: &Table,
     now: Timestamp,
 ) -> Result<Option<RankingOutcome>> {
     let Some(placings) = table.placings() else { return Ok(None) };
-    let ranking = match why_unranked(db, guild, table, now).await? {
+    let ranking = match why_unranked(db, scope, table, now).await? {
         Some(reason) => RankingOutcome::Unranked(reason),
-        None => RankingOutcome::Ranked(ratings::update(db, guild, table, placings).await?),
+        None => RankingOutcome::Ranked(ratings::update(db, scope, table, placings).await?),
     };
     sqlx::query("INSERT INTO results (guild, game_id, game, finished_at, ranked) VALUES ($1, $2, $3, $4, $5)")
-        .bind(signed(guild))
+        .bind(scope_key(scope))
         .bind(signed(table.id().0))
         .bind(table.kind().name())
         .bind(now.0)
         .bind(i64::from(matches!(ranking, RankingOutcome::Ranked(_))))
         .execute(&mut *db)
         .await?;
-    insert_placings(db, guild, table, placings, &ranking, now).await?;
-    add_to_tallies(db, guild, table.id(), [table.kind().name(), ALL_GAMES], now).await?;
+    insert_placings(db, scope, table, placings, &ranking, now).await?;
+    add_to_tallies(db, scope, table.id(), [table.kind().name(), ALL_GAMES], now).await?;
     if let Some((person, level)) = ranking::computer_beaten(table) {
         let upsert = sqlx::query(
             "INSERT INTO computers_beaten (guild, game, player, level) VALUES ($1, $2, $3, $4)
@@ -52,7 +53,7 @@ pub(super) async fn record(
              WHERE excluded.level > computers_beaten.level",
         );
         upsert
-            .bind(signed(guild))
+            .bind(scope_key(scope))
             .bind(table.kind().name())
             .bind(signed(person.0))
             .bind(level as i64)
@@ -64,7 +65,7 @@ pub(super) async fn record(
 
 async fn why_unranked(
     db: &mut AnyConnection,
-    guild: u64,
+    scope: Scope,
     table: &Table,
     now: Timestamp,
 ) -> Result<Option<Unranked>> {
@@ -80,7 +81,7 @@ async fn why_unranked(
            AND other.guild = mine.guild AND other.game_id = mine.game_id AND other.moved = 1",
     )
     .bind(players.first().map(|person| signed(person.0)))
-    .bind(signed(guild))
+    .bind(scope_key(scope))
     .bind(table.kind().name())
     .bind(Day::of(now).start().0)
     .fetch_all(db)
@@ -95,7 +96,7 @@ async fn why_unranked(
 /// One statement, since a party may have hundreds of players.
 async fn insert_placings(
     db: &mut AnyConnection,
-    guild: u64,
+    scope: Scope,
     table: &Table,
     placings: &[Placing],
     ranking: &RankingOutcome,
@@ -114,7 +115,7 @@ async fn insert_placings(
          VALUES {}",
         placeholders(4, 11, people.len())
     )))
-    .bind(signed(guild))
+    .bind(scope_key(scope))
     .bind(signed(table.id().0))
     .bind(table.kind().name())
     .bind(now.0);
@@ -147,7 +148,7 @@ async fn insert_placings(
 /// its players' names.
 pub(super) async fn add_to_tallies(
     db: &mut AnyConnection,
-    guild: u64,
+    scope: Scope,
     result: GameId,
     scopes: [&'static str; 2],
     now: Timestamp,
@@ -174,7 +175,7 @@ pub(super) async fn add_to_tallies(
              longest_word = CASE WHEN length(excluded.longest_word) > COALESCE(length(tallies.longest_word), 0)
                  THEN excluded.longest_word ELSE tallies.longest_word END",
     )
-    .bind(signed(guild))
+    .bind(scope_key(scope))
     .bind(signed(result.0))
     .bind(Period::Week.key(now))
     .bind(Period::Month.key(now))
@@ -185,6 +186,6 @@ pub(super) async fn add_to_tallies(
         "INSERT INTO names (player, guild, name)
          SELECT player, guild, name FROM placings WHERE guild = +$1 AND game_id = +$2
          ON CONFLICT (player, guild) DO UPDATE SET name = excluded.name WHERE names.name <> excluded.name");
-    rename.bind(signed(guild)).bind(signed(result.0)).execute(db).await?;
+    rename.bind(scope_key(scope)).bind(signed(result.0)).execute(db).await?;
     Ok(())
 }

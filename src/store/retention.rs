@@ -1,4 +1,4 @@
-//! Deleting whatever has outlived its month.
+//! Deleting whatever has outlived its time.
 
 use sqlx::{AnyConnection, AssertSqlSafe};
 
@@ -6,13 +6,16 @@ use super::{
     Store, StoreError,
     db::{
         error::Result,
-        sql::{of_shards, signed, timed},
+        sql::{of_shards, scope_key, signed, timed},
     },
-    snapshot,
+    servers, snapshot,
 };
-use crate::{shards::Shards, table::GameId, time::Timestamp};
+use crate::{place::Scope, shards::Shards, table::GameId, time::Timestamp};
 
-const KEPT_FOR: i64 = 30 * 24 * 60 * 60 * 1000;
+const DAY: i64 = 24 * 60 * 60 * 1000;
+const KEPT_FOR: i64 = 30 * DAY;
+/// Nothing tells the bot that a conversation is over, so its records go this long after its last game.
+const CONVERSATION_KEPT_FOR: i64 = 365 * DAY;
 /// Rows deleted in one transaction, so that moves are saved in between.
 const BATCH: u64 = 500;
 
@@ -25,7 +28,7 @@ pub(super) const PLAYER_TABLES: &[(&str, &str)] = &[
     ("tallies", "guild, period, game, ranked, player"),
 ];
 
-/// The tables that belong to a server, besides those above. Its own row goes last.
+/// The tables that belong to a server or a conversation, besides those above. Its own row goes last.
 const SERVER_TABLES: &[(&str, &str)] = &[
     ("erasures", "player, guild"),
     ("results", "guild, game_id"),
@@ -33,10 +36,11 @@ const SERVER_TABLES: &[(&str, &str)] = &[
     ("word_lists", "guild, folded_name"),
     ("houses", "guild"),
     ("servers", "guild"),
+    ("conversations", "guild"),
 ];
 
 impl Store {
-    /// Deletes the snapshots of games, and all data of servers, that went a month ago.
+    /// Deletes the snapshots of games, and all data of servers and conversations, that are long gone.
     /// Returns those servers.
     pub async fn sweep(&self, shards: Shards, now: Timestamp) -> Result<Vec<u64>> {
         let cutoff = now.0 - KEPT_FOR;
@@ -49,10 +53,14 @@ impl Store {
         self.delete("games", "id", &old_game).await?;
         self.delete("nights", "id", &format!("set_aside_at <= {cutoff} AND {}", of_shards(shards)))
             .await?;
+        self.delete("invitations", "inviter, invitee", &format!("quiet_until <= {}", now.0))
+            .await?;
         self.prune_word_changes(shards).await?;
 
         let servers = sqlx::query_scalar(AssertSqlSafe(format!(
-            "SELECT guild FROM servers WHERE removed_at <= {cutoff} AND {}",
+            "SELECT guild FROM (SELECT guild FROM servers WHERE removed_at <= {cutoff}
+               UNION ALL SELECT guild FROM conversations WHERE played_at <= {}) gone WHERE {}",
+            now.0 - CONVERSATION_KEPT_FOR,
             of_shards(shards)
         )));
         let gone: Vec<i64> = timed(async { Ok(servers.fetch_all(&self.readers).await?) }).await?;
@@ -61,7 +69,7 @@ impl Store {
                 self.delete(table, key, &format!("guild = {guild}")).await?;
             }
         }
-        Ok(gone.into_iter().map(i64::cast_unsigned).collect())
+        Ok(gone.into_iter().filter_map(|guild| guild.try_into().ok()).collect())
     }
 
     /// Deletes the changes that no longer hold, and that no stored game was played with.
@@ -112,5 +120,22 @@ async fn fill_in_dictionary(db: &mut AnyConnection, game: GameId) -> Result<()> 
         .bind(signed(game.0))
         .execute(db)
         .await?;
+    Ok(())
+}
+
+/// Called when a game or a night is stored, so that its place's data can be deleted in time.
+pub(super) async fn note_activity(
+    db: &mut AnyConnection,
+    scope: Scope,
+    now: Timestamp,
+) -> Result<()> {
+    if let Scope::Guild(guild) = scope {
+        return servers::note_presence(db, guild).await;
+    }
+    let upsert = sqlx::query(
+        "INSERT INTO conversations (guild, played_at) VALUES ($1, $2)
+         ON CONFLICT (guild) DO UPDATE SET played_at = excluded.played_at",
+    );
+    upsert.bind(scope_key(scope)).bind(now.0).execute(db).await?;
     Ok(())
 }

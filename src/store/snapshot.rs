@@ -10,12 +10,13 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::db::{
     error::Result,
-    sql::{as_bytes, placeholders, signed},
+    sql::{as_bytes, placeholders, scope_key, signed},
 };
 use crate::{
     place::Place,
     ranking::RankingOutcome,
     table::{GameId, Table},
+    time::Timestamp,
 };
 
 /// The JSON format of games and nights. A new one comes with a migration, so that older releases refuse it.
@@ -36,6 +37,12 @@ pub struct Snapshot {
     /// Filled in by the store, when it records the result.
     #[serde(rename = "entry")]
     pub ranking: Option<RankingOutcome>,
+    /// Format 1 did not keep it.
+    #[serde(default)]
+    pub saved_at: Option<Timestamp>,
+    /// The last turn whose players were reminded.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reminded: Option<u32>,
 }
 
 /// The message that shows a game, and the turn it shows.
@@ -46,6 +53,20 @@ pub struct BoardRef {
 }
 
 impl Snapshot {
+    /// The first save of a game.
+    pub fn new(place: Place, table: Table, dictionary: u32, request: u64, now: Timestamp) -> Self {
+        Self {
+            place,
+            revision: 1,
+            table: Arc::new(table),
+            dictionary,
+            recent_request_ids: vec![request],
+            ranking: None,
+            saved_at: Some(now),
+            reminded: None,
+        }
+    }
+
     /// The next save of this game.
     pub fn followed_by(&self, table: Table, request: Option<u64>) -> Self {
         let requests = request.iter().chain(&self.recent_request_ids).take(REQUESTS_REMEMBERED);
@@ -98,7 +119,7 @@ pub(super) async fn overwrite(db: &mut AnyConnection, snapshots: &[&Snapshot]) -
     for snapshot in snapshots {
         upsert = upsert
             .bind(signed(snapshot.table.id().0))
-            .bind(signed(snapshot.place.guild))
+            .bind(scope_key(snapshot.place.scope()))
             .bind(i64::from(snapshot.dictionary))
             .bind(serde_json::to_string(snapshot)?);
     }

@@ -18,7 +18,8 @@ use crate::{
     time::{Day, Timestamp},
 };
 
-const PLACE: Place = Place { guild: u64::MAX, channel: 2, parent: None };
+const GUILD: u64 = i64::MAX as u64;
+const PLACE: Place = Place { guild: Some(GUILD), channel: 2, parent: None, answers_only: false };
 const ALL: Shards = Shards { count: 3, first: 0, last: 2 };
 /// A Friday.
 const NOW: Timestamp = Timestamp(1_798_200_000_000);
@@ -64,14 +65,7 @@ macro_rules! on_each_database {
 }
 
 fn snapshot(table: Table) -> Snapshot {
-    Snapshot {
-        place: PLACE,
-        revision: 1,
-        dictionary: 0,
-        table: Arc::new(table),
-        recent_request_ids: vec![9],
-        ranking: None,
-    }
+    Snapshot::new(PLACE, table, 0, 9, NOW)
 }
 
 fn after(table: Table, steps: impl IntoIterator<Item = (u64, Action)>) -> Table {
@@ -97,7 +91,7 @@ async fn hall(
     now: Timestamp,
 ) -> Vec<String> {
     let page =
-        store.hall_of_fame(PLACE.guild, HallQuery { game, period, page: 0 }, now).await.unwrap();
+        store.hall_of_fame(PLACE.scope(), HallQuery { game, period, page: 0 }, now).await.unwrap();
     let line =
         |list, row: &HallRow| format!("{list} {} {} {:?}", row.name, row.wins, row.best_score);
     let ranked = page.ranked.iter().map(|row| line("ranked", row));
@@ -164,7 +158,7 @@ async fn ratings_streaks_and_periods_follow_the_results(store: &Store) {
     assert_eq!(entries[5], RankingOutcome::Unranked(Unranked::DailyLimit));
 
     let [(GameKind::Ghost, stats)] =
-        &store.player_stats(PLACE.guild, PersonId(1)).await.unwrap()[..]
+        &store.player_stats(PLACE.scope(), PersonId(1)).await.unwrap()[..]
     else {
         panic!()
     };
@@ -212,17 +206,17 @@ async fn a_voted_in_word_sets_no_record(store: &Store) {
         .save(snapshot(after(started_table(AnyOptions::WordWars(options), 2), steps)), NOW)
         .await
         .unwrap();
-    let (_, stats) = store.player_stats(PLACE.guild, PersonId(1)).await.unwrap().remove(0);
+    let (_, stats) = store.player_stats(PLACE.scope(), PersonId(1)).await.unwrap().remove(0);
     assert_eq!((stats.best_score, stats.longest_word), (Some(4), Some(word("java"))));
 }
 
 on_each_database!(erasing_a_person_leaves_the_others_whole);
 async fn erasing_a_person_leaves_the_others_whole(store: &Store) {
     let id = store.save(snapshot(ghost_game('s')), NOW).await.unwrap().table.id();
-    let other = store.player_stats(PLACE.guild, PersonId(2)).await.unwrap();
+    let other = store.player_stats(PLACE.scope(), PersonId(2)).await.unwrap();
     store.erase(PersonId(1)).await.unwrap();
-    assert_eq!(store.player_stats(PLACE.guild, PersonId(1)).await.unwrap(), []);
-    assert_eq!(store.player_stats(PLACE.guild, PersonId(2)).await.unwrap(), other);
+    assert_eq!(store.player_stats(PLACE.scope(), PersonId(1)).await.unwrap(), []);
+    assert_eq!(store.player_stats(PLACE.scope(), PersonId(2)).await.unwrap(), other);
     let table = store.snapshot(id).await.unwrap().unwrap().table;
     assert_eq!((table.knows(PersonId(1)), table.knows(PersonId(2))), (false, true));
 }
@@ -230,8 +224,8 @@ async fn erasing_a_person_leaves_the_others_whole(store: &Store) {
 on_each_database!(a_server_that_comes_back_keeps_its_data);
 async fn a_server_that_comes_back_keeps_its_data(store: &Store) {
     store.save(snapshot(ghost_game('s')), NOW).await.unwrap();
-    store.note_removal(PLACE.guild, NOW).await.unwrap();
-    store.note_servers(ALL, &HashSet::from([PLACE.guild]), NOW + DAY).await.unwrap();
+    store.note_removal(GUILD, NOW).await.unwrap();
+    store.note_servers(ALL, &HashSet::from([GUILD]), NOW + DAY).await.unwrap();
     store.note_servers(ALL, &HashSet::new(), NOW + DAY * 2).await.unwrap();
     store.sweep(ALL, NOW + DAY * 31).await.unwrap();
     assert_eq!(hall(store, None, Period::All, NOW).await.len(), 2);
@@ -249,28 +243,25 @@ async fn every_revision_of_a_dictionary_can_be_read_again(store: &Store) {
     ];
     let settings =
         GuildSettings { pings: false, channels: vec![u64::MAX], ..GuildSettings::default() };
-    store.save_settings(PLACE.guild, &settings).await.unwrap();
+    store.save_settings(GUILD, &settings).await.unwrap();
     for (revision, changes) in (1..).zip(&revisions) {
         assert_eq!(
-            store.save_word_changes(PLACE.guild, Arc::new(changes.clone())).await.unwrap(),
+            store.save_word_changes(GUILD, Arc::new(changes.clone())).await.unwrap(),
             revision
         );
     }
     for (revision, changes) in (1..).zip(&revisions) {
-        assert_eq!(store.word_changes(PLACE.guild, revision).await.unwrap(), *changes);
+        assert_eq!(store.word_changes(GUILD, revision).await.unwrap(), *changes);
     }
 
     assert_eq!(
         store.guild_configs(ALL).await.unwrap(),
-        [(PLACE.guild, GuildConfig { settings, revision: 4 })]
+        [(GUILD, GuildConfig { settings, revision: 4 })]
     );
-    store.note_removal(PLACE.guild, NOW).await.unwrap();
-    assert_eq!(store.sweep(ALL, NOW + DAY * 30).await.unwrap(), [PLACE.guild]);
+    store.note_removal(GUILD, NOW).await.unwrap();
+    assert_eq!(store.sweep(ALL, NOW + DAY * 30).await.unwrap(), [GUILD]);
     assert_eq!(
-        (
-            store.guild_configs(ALL).await.unwrap(),
-            store.word_changes(PLACE.guild, 1).await.unwrap()
-        ),
+        (store.guild_configs(ALL).await.unwrap(), store.word_changes(GUILD, 1).await.unwrap()),
         Default::default()
     );
 }
@@ -284,7 +275,7 @@ async fn a_night_is_crowned_once_however_often_it_is_saved(store: &Store) {
     store.save_night(&saved, NOW).await.unwrap();
     store.save_night(&saved, NOW).await.unwrap();
     assert_eq!(store.nights(ALL, NOW).await.unwrap(), [saved]);
-    assert_eq!(store.nights_won(PLACE.guild, PersonId(1)).await.unwrap(), 1);
+    assert_eq!(store.nights_won(PLACE.scope(), PersonId(1)).await.unwrap(), 1);
 }
 
 on_each_database!(a_daily_streak_lasts_until_a_day_is_failed_or_missed);
@@ -322,11 +313,13 @@ async fn terminal_winners_are_counted_by_name(store: &Store) {
 
 on_each_database!(saves_made_together_are_all_kept_and_each_shard_finds_its_own);
 async fn saves_made_together_are_all_kept_and_each_shard_finds_its_own(store: &Store) {
-    let guilds = (0..40).map(|number: u64| number.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    let guilds = (0..40).map(|number: u64| {
+        Some(number.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 1).filter(|_| number > 3)
+    });
     let saves = guilds.map(|guild| {
         store.save(
             Snapshot {
-                place: Place { guild, ..PLACE },
+                place: Place { guild, channel: 3 << 22, ..PLACE },
                 ..snapshot(started_table(ghost_options(), 2))
             },
             NOW,

@@ -71,6 +71,10 @@ pub enum Refusal {
     },
     NoLobby,
     NoComputer,
+    /// An invitation waits for this person.
+    OnlyInvited(PersonId),
+    /// A game without a lobby takes no invitation.
+    OpenToAll,
     HintAmongPeople,
     AlreadyBegun,
     NotBegun,

@@ -1,5 +1,7 @@
 //! Leaving a table, and being forgotten by it.
 
+use std::collections::BTreeSet;
+
 use super::{Ending, News, Occupant, PersonId, Phase, Refusal, Table};
 use crate::{
     games::{Rules, Seat, Seating},
@@ -56,18 +58,36 @@ impl Table {
     }
 
     pub(super) fn leave_and_forget(&mut self, now: Timestamp, person: PersonId, lexicon: &Lexicon) {
+        if self.open_invitation().is_some_and(|invitation| invitation.to == person) {
+            self.close(Ending::Declined);
+        }
         // Someone who has left or is out cannot leave again, but is forgotten all the same.
         let _ = self.leave(now, person, lexicon);
         self.forget(person);
     }
 
     pub fn knows(&self, person: PersonId) -> bool {
-        matches!(&self.phase, Phase::Lobby(lobby) if lobby.order.iter().any(|last| last.is_person(person)))
-            || self.players.iter().any(|player| player.person_id() == Some(person))
+        self.known_people().contains(&person)
+    }
+
+    /// Everyone whom the table keeps anything of.
+    pub fn known_people(&self) -> BTreeSet<PersonId> {
+        let last_game = match &self.phase {
+            Phase::Lobby(lobby) => &lobby.order[..],
+            _ => &[],
+        };
+        let seated = self.players.iter().map(|player| &player.occupant);
+        let occupants =
+            seated.chain(last_game).chain(self.earlier_wins.iter().map(|(winner, _)| winner));
+        let invited =
+            self.invitation.into_iter().flat_map(|invitation| [invitation.from, invitation.to]);
+        occupants.filter_map(|occupant| Some(occupant.person()?.id)).chain(invited).collect()
     }
 
     /// Erases who `person` was and their typed answers, leaving their other moves.
     pub fn forget(&mut self, person: PersonId) {
+        self.invitation.take_if(|invitation| [invitation.from, invitation.to].contains(&person));
+        self.earlier_wins.retain(|(winner, _)| !winner.is_person(person));
         if let Phase::Lobby(lobby) = &mut self.phase {
             lobby.order.retain(|last| !last.is_person(person));
         }

@@ -12,7 +12,9 @@ use crate::{
     time::Timestamp,
 };
 
-pub(super) const IDLE_TIME: Duration = Duration::from_secs(10 * 60);
+const IDLE_TIME: Duration = Duration::from_secs(10 * 60);
+/// Bounds the message that mentions them.
+const PEOPLE_ASKED: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lobby {
@@ -28,7 +30,7 @@ pub struct Lobby {
 
 impl Lobby {
     /// The sort is stable, so newcomers stay in joining order after those of the last game.
-    fn arrange(&self, players: &mut [Player]) {
+    pub(super) fn arrange(&self, players: &mut [Player]) {
         players.sort_by_key(|player| {
             self.order.iter().position(|last| last.is(&player.occupant)).unwrap_or(usize::MAX)
         });
@@ -67,6 +69,8 @@ impl Table {
             voted_in: Vec::new(),
             solo_seconds: None,
             night: None,
+            invitation: None,
+            earlier_wins: Vec::new(),
         };
         table.restart_clock(now);
         if table.config().seating == Seating::Open {
@@ -97,23 +101,28 @@ impl Table {
         Ok(table)
     }
 
-    /// Makes a new lobby the rematch of `last`, whose second player will open.
-    /// Its computers are seated at once.
-    pub fn follow_on_from(&mut self, last: &Table) {
-        self.solo_seconds = last.solo_seconds;
-        if let Phase::Lobby(lobby) = &mut self.phase {
-            let rotated = Seat(0).round_from_next(last.players.len());
-            lobby.order = rotated.map(|seat| last.player(seat).occupant.clone()).collect();
-            lobby.rematch_of = Some(last.id);
-            let computers =
-                lobby.order.iter().filter(|last| matches!(last, Occupant::Computer { .. }));
-            self.players.extend(computers.cloned().map(Player::new));
-            lobby.arrange(&mut self.players);
-        }
-    }
-
     pub fn is_lobby(&self) -> bool {
         matches!(self.phase, Phase::Lobby(_))
+    }
+
+    /// How long a lobby stays open after its last change.
+    pub fn idle_time(&self) -> Duration {
+        self.turn_length().unwrap_or_default().max(IDLE_TIME)
+    }
+
+    /// Whom a lobby asks to play: its guest, or the last game's players who have yet to join.
+    pub fn asked(&self) -> Vec<PersonId> {
+        let Phase::Lobby(lobby) = &self.phase else { return Vec::new() };
+        if let Some(invitation) = self.invitation {
+            return vec![invitation.to];
+        }
+        let earlier = lobby.order.iter().filter_map(|last| Some(last.person()?.id));
+        earlier.filter(|&person| self.seat_of(person).is_err()).take(PEOPLE_ASKED).collect()
+    }
+
+    /// Makes a new lobby's first board ping those whom it asks.
+    pub fn ping_those_asked(&mut self) {
+        self.pings |= self.is_lobby();
     }
 
     pub fn offer_alternative(&mut self, options: Option<AnyOptions>) {

@@ -5,12 +5,14 @@
 
 mod computer;
 mod input;
+mod invitation;
 mod leave;
 mod lobby;
 mod night;
 mod outcome;
 mod play;
 mod player;
+mod rematch;
 mod seats;
 mod stop;
 #[cfg(test)]
@@ -20,6 +22,7 @@ mod vote;
 use std::time::Duration;
 
 pub use input::{Action, Address, Authority, Input, Refusal, Stamp};
+pub use invitation::Invitation;
 pub use lobby::Lobby;
 pub use night::NightRound;
 pub use outcome::{Ending, Placing};
@@ -36,6 +39,8 @@ use crate::{
     lexicon::{Lexicon, Word},
     time::Timestamp,
 };
+
+const SLOW_TURN: Duration = Duration::from_secs(60 * 60);
 
 /// Random, so that a control or timer from one game never fits another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -63,6 +68,11 @@ pub struct Table {
     solo_seconds: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     night: Option<NightRound>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    invitation: Option<Invitation>,
+    /// Who won the series' earlier games, and how many.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier_wins: Vec<(Occupant, u32)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -141,6 +151,9 @@ impl Table {
         action: Action,
         lexicon: &Lexicon,
     ) -> Result<(), Refusal> {
+        if let Some(invitation) = self.open_invitation() {
+            return self.answer_invitation(invitation, now, person, action, lexicon);
+        }
         match action {
             Action::Join => self.join(now, person),
             Action::AddComputer(skill) => self.add_computer(now, person.id, skill),
@@ -169,9 +182,9 @@ impl Table {
 
     /// Gives whoever is awaited, and the author of a word under a vote, their full time again.
     pub fn restart_clock(&mut self, now: Timestamp) {
-        let turn = self.turn_length();
+        let (turn, idle_time) = (self.turn_length(), self.idle_time());
         let allowed = match &mut self.phase {
-            Phase::Lobby(_) => Some(lobby::IDLE_TIME),
+            Phase::Lobby(_) => Some(idle_time),
             Phase::Playing { vote, .. } => {
                 if let Some(vote) = vote {
                     vote.paused = turn;
@@ -187,6 +200,19 @@ impl Table {
         self.solo_clock()
             .or(self.config().seconds)
             .map(|seconds| Duration::from_secs(seconds.into()))
+    }
+
+    /// Whether players may be away between their turns.
+    pub fn is_slow(&self) -> bool {
+        self.turn_length().is_some_and(|turn| turn >= SLOW_TURN)
+    }
+
+    /// How long before the deadline the players on turn are reminded, if they are.
+    pub fn reminder_lead(&self) -> Option<Duration> {
+        let is_due = self.is_slow()
+            && matches!(self.phase, Phase::Playing { vote: None, .. })
+            && !self.awaited().is_empty();
+        Some(self.turn_length()? / 10).filter(|_| is_due)
     }
 
     pub fn set_solo_clock(&mut self, seconds: Option<u32>, now: Timestamp) {
@@ -281,7 +307,14 @@ impl Table {
         if self.gathers_players() {
             return self.seated_people().filter_map(|seat| self.player(seat).person_id()).collect();
         }
-        let to_ping = self.awaited().into_iter().filter(|_| self.pings);
-        to_ping.filter_map(|seat| self.player(seat).person_id()).collect()
+        match self.phase {
+            _ if !self.pings => Vec::new(),
+            Phase::Lobby(_) => self.asked(),
+            _ => self.awaited_people(),
+        }
+    }
+
+    pub fn awaited_people(&self) -> Vec<PersonId> {
+        self.awaited().into_iter().filter_map(|seat| self.player(seat).person_id()).collect()
     }
 }

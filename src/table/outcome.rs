@@ -16,6 +16,7 @@ pub enum Ending {
     LobbyExpired,
     Deserted,
     Unreachable,
+    Declined,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

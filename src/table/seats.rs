@@ -25,6 +25,17 @@ impl Table {
         seated && matches!(self.phase, Phase::Playing { .. })
     }
 
+    /// Whether `person` is still in a live game, or is invited to it.
+    pub fn involves(&self, person: PersonId) -> bool {
+        let seated = self.seat_of(person).is_ok_and(|seat| !self.performance(seat).out);
+        !self.is_over() && (seated || self.waits_for(person))
+    }
+
+    pub fn waits_for(&self, person: PersonId) -> bool {
+        self.open_invitation().is_some_and(|invitation| invitation.to == person)
+            || self.awaited_people().contains(&person)
+    }
+
     /// Whoever opened a game that anyone may enter has a seat, but need not play.
     pub(super) fn only_watches(&self, seat: Seat) -> bool {
         self.config().seating == Seating::Open && !self.player(seat).moved

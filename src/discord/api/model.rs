@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 use serenity::model::prelude::{
     ChannelId, ChannelType, CommandOptionType, GuildId, InteractionId, InteractionType, MessageId,
     Permissions, UserId,
@@ -24,6 +24,11 @@ pub struct InteractionPayload {
     pub member: Option<Member>,
     /// Elsewhere.
     pub user: Option<User>,
+    /// 1 in a direct message with the bot.
+    pub context: Option<u8>,
+    /// By the kind of install.
+    #[serde(default)]
+    pub authorizing_integration_owners: HashMap<String, IgnoredAny>,
     pub app_permissions: Option<Permissions>,
     pub message: Option<Tapped>,
     pub data: Data,
@@ -49,6 +54,8 @@ pub struct User {
     pub id: UserId,
     pub username: String,
     pub global_name: Option<String>,
+    #[serde(default)]
+    pub bot: bool,
 }
 
 impl User {

@@ -35,6 +35,10 @@ impl Command for DictionaryCommand {
         "dictionary"
     }
 
+    fn needs_server(&self) -> bool {
+        true
+    }
+
     fn declare(&self, command: CreateCommand) -> CreateCommand {
         let edits = Edit::value_variants().iter().map(|edit| {
             let help = edit

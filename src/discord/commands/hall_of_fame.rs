@@ -12,6 +12,7 @@ use crate::{
         ui::{custom_id::CustomId, markdown::escape, message::Message, pagination::page_buttons},
     },
     games::GameKind,
+    place::Scope,
     ranking::Period,
     store::{HallPage, HallQuery, HallRow},
     text::count,
@@ -28,7 +29,7 @@ impl Command for HallOfFame {
     }
 
     fn declare(&self, command: CreateCommand) -> CreateCommand {
-        command.description("This server's best players").set_options(vec![
+        command.description("The best players here").set_options(vec![
             presenters::game_option("Which game (default: all)"),
             PERIOD.declare(),
         ])
@@ -69,11 +70,15 @@ fn decode(id: &[&str]) -> Option<HallQuery> {
 }
 
 async fn look_up(call: Call<'_>, query: HallQuery) -> Result<Message, CommandError> {
-    let guild = call.interaction.server_place()?.guild;
-    Ok(hall(query, &call.bot.host.store.hall_of_fame(guild, query, clock::calendar_now()).await?))
+    let scope = call.interaction.place.scope();
+    Ok(hall(
+        scope,
+        query,
+        &call.bot.host.store.hall_of_fame(scope, query, clock::calendar_now()).await?,
+    ))
 }
 
-fn hall(query: HallQuery, page: &HallPage) -> Message {
+fn hall(scope: Scope, query: HallQuery, page: &HallPage) -> Message {
     let list = |heading: &str, rows: &[HallRow]| {
         let lines = rows.iter().map(|row| {
             let mut parts = vec![escape(&row.name)];
@@ -105,7 +110,8 @@ fn hall(query: HallQuery, page: &HallPage) -> Message {
         Period::Month => "this month",
         Period::All => "all time",
     };
-    let lead = format!("This server's best players at {game}, {period}.");
+    let whose = if matches!(scope, Scope::Guild(_)) { "server" } else { "conversation" };
+    let lead = format!("This {whose}'s best players at {game}, {period}.");
     let controls =
         page_buttons(query.page, page.has_next, |page| control(HallQuery { page, ..query }));
     Message::text(lead).card(format!("Hall of fame: {game}, {period}"), body).controls(controls)

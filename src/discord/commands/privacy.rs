@@ -54,11 +54,12 @@ Erasure::Pending => "Your records are erased. A last copy is in a part of my sto
 fn privacy() -> Message {
     let body = "When you play, I store:\n\
         - your Discord id, and your display name at the time\n\
-        - the game's server, channel, moves and typed answers, until 30 days after it ends\n\
-        - your results, ratings and records in that server, until you delete them\n\
-        - your guesses at the daily puzzle, until you delete them\n\n\
+        - the game's server or conversation, moves and typed answers, until 30 days after it ends\n\
+        - your results, ratings and records there, until you delete them\n\
+        - your guesses at the daily puzzle, until you delete them\n\
+                - whom you have invited, or been invited by, until about an hour after the invitation ends\n\n\
         Whoever hosts a spelling party can export its players' names and answers. \
-        A server's data, with its word lists, is deleted 30 days after I am removed from it. \
+        A server's data, with its word lists, is deleted 30 days after I am removed from it, and a conversation's a year after its last game. \
         For anything else, ask whoever runs this bot.";
     let delete = CustomId::new("privacy:ask").button("Delete my data", ButtonStyle::Danger);
     Message::text("I never read your messages, and you can delete all that I store about you.")
@@ -72,7 +73,7 @@ fn confirm_deletion() -> Message {
         CustomId::new("privacy:keep").button("Cancel", ButtonStyle::Secondary),
     ];
     Message::text(
-        "Are you sure? This erases your results, ratings, records and typed answers in every server, and takes you out of \
+        "Are you sure? This erases your results, ratings, records and typed answers in every server and conversation, and takes you out of \
          any game you are playing. It cannot be undone. Messages already in a channel, and files already exported, stay.",
     )
     .controls(vec![CreateActionRow::Buttons(buttons)])

@@ -13,7 +13,7 @@ use crate::{
     discord::{
         bot::Bot,
         handler::{Call, Command, CommandResult, Response},
-        options::{Arguments, DefaultableOption, UNKNOWN},
+        options::{Arguments, DefaultableOption, Setting, UNKNOWN},
         presenters,
         ui::{custom_id::CustomId, message::Message},
     },
@@ -33,6 +33,10 @@ pub struct SettingsCommand;
 impl Command for SettingsCommand {
     fn name(&self) -> &'static str {
         "settings"
+    }
+
+    fn needs_server(&self) -> bool {
+        true
     }
 
     fn declare(&self, command: CreateCommand) -> CreateCommand {
@@ -82,9 +86,9 @@ fn overview(settings: &GuildSettings) -> Message {
         on_off(settings.family_mode)
     ));
 
-    let defaults = defaultable_options().map(|(kind, option)| {
-        let label = format!("{}: {}", presenters::about(kind).title, option.name());
-        CreateSelectMenuOption::new(label, topic(kind, option)).description(option.description())
+    let defaults = defaultable_options().map(|(kind, (words, option))| {
+        CreateSelectMenuOption::new(label(kind, words), topic(kind, option))
+            .description(option.description())
     });
     let switch = |name: &str, label: &str| {
         let options = [true, false]
@@ -120,7 +124,7 @@ async fn choose(
         ("defaults", _) => {
             return Ok(find(value).map_or_else(
                 || Response::say(UNKNOWN),
-                |(kind, option)| Response::Replace(value_page(kind, option)),
+                |(kind, setting)| Response::Replace(value_page(kind, setting)),
             ));
         }
         ("pings", _) => {
@@ -137,7 +141,7 @@ async fn choose(
                 .take(MAX_CHANNELS.into());
             host.change_settings(guild, |settings| settings.channels = channels.collect()).await?;
         }
-        (_, Some((kind, option)))
+        (_, Some((kind, (_, option))))
             if value == STANDARD || option.values().iter().any(|offered| offered == value) =>
         {
             let set = |settings: &mut GuildSettings| {
@@ -156,7 +160,7 @@ fn control(topic: &str) -> CustomId {
     CustomId::new(format_args!("setting:{topic}"))
 }
 
-fn defaultable_options() -> impl Iterator<Item = (GameKind, &'static dyn DefaultableOption)> {
+fn defaultable_options() -> impl Iterator<Item = (GameKind, Setting)> {
     GameKind::ALL.iter().flat_map(|&kind| {
         presenters::defaultable_options(kind).iter().map(move |&option| (kind, option))
     })
@@ -166,11 +170,15 @@ fn topic(kind: GameKind, option: &dyn DefaultableOption) -> String {
     format!("{}.{}", kind.name(), option.name())
 }
 
-fn find(wanted: &str) -> Option<(GameKind, &'static dyn DefaultableOption)> {
-    defaultable_options().find(|&(kind, option)| topic(kind, option) == wanted)
+fn find(wanted: &str) -> Option<(GameKind, Setting)> {
+    defaultable_options().find(|&(kind, (_, option))| topic(kind, option) == wanted)
 }
 
-fn value_page(kind: GameKind, option: &dyn DefaultableOption) -> Message {
+fn label(kind: GameKind, words: &str) -> String {
+    format!("{}: {words}", presenters::about(kind).title)
+}
+
+fn value_page(kind: GameKind, (words, option): Setting) -> Message {
     let values =
         option.values().into_iter().map(|value| CreateSelectMenuOption::new(&value, &value));
     let standard = CreateSelectMenuOption::new("The standard default", STANDARD);
@@ -179,9 +187,9 @@ fn value_page(kind: GameKind, option: &dyn DefaultableOption) -> Message {
             .menu("Choose this server's default", values.chain([standard])),
         CreateActionRow::Buttons(vec![control("back").button("Back", ButtonStyle::Secondary)]),
     ];
-    let title = format!("{}: {}", presenters::about(kind).title, option.name());
+
     Message::text(format!("{}.", option.description()))
-        .card(title, "An option given to `start` still wins.")
+        .card(label(kind, words), "An option given to `start` still wins.")
         .controls(controls)
 }
 

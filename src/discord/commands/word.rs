@@ -31,7 +31,7 @@ impl Command for WordCommand {
 
     async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
         let word = Word::parse(arguments.text("word").unwrap_or_default()).map_err(not_a_word)?;
-        look_up(call.bot, call.interaction.server_place()?, call.interaction.person.id, &word).await
+        look_up(call.bot, call.interaction.place, call.interaction.person.id, &word).await
     }
 }
 

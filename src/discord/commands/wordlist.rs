@@ -30,6 +30,10 @@ impl Command for WordListCommand {
         "wordlist"
     }
 
+    fn needs_server(&self) -> bool {
+        true
+    }
+
     fn declare(&self, command: CreateCommand) -> CreateCommand {
         let name = |description| text("name", description).max_length(NAME_LENGTH);
         let words =
@@ -50,7 +54,7 @@ impl Command for WordListCommand {
     }
 
     async fn run(&self, call: Call<'_>, subcommand: &str, arguments: &Arguments) -> CommandResult {
-        let guild = call.interaction.server_place()?.guild;
+        let guild = call.interaction.guild()?;
         if call.interaction.authority() != Authority::Moderator {
             return Err("Only a member with Manage Messages can do that.".into());
         }
@@ -97,12 +101,12 @@ impl Command for WordListCommand {
 }
 
 pub async fn load(call: Call<'_>, name: &str) -> Result<PracticeList, CommandError> {
-    let (guild, name) = (call.interaction.server_place()?.guild, read_name(name)?);
+    let (guild, name) = (call.interaction.guild()?, read_name(name)?);
     Ok(call.bot.host.store.word_list(guild, &name).await?.ok_or_else(|| no_such_list(&name))?)
 }
 
 pub async fn names_holding(call: Call<'_>, typed: &str) -> Result<Vec<String>, CommandError> {
-    let lists = call.bot.host.store.word_lists(call.interaction.server_place()?.guild).await?;
+    let lists = call.bot.host.store.word_lists(call.interaction.guild()?).await?;
     let (names, typed) = (lists.into_iter().map(|(name, _)| name), typed.trim().to_lowercase());
     Ok(names.filter(|name| name.to_lowercase().contains(&typed)).collect())
 }

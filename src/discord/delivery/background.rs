@@ -57,13 +57,11 @@ async fn run_table(bot: &Arc<Bot>, game: &Arc<HostedTable>, edits: &RateLimiter)
                 // One of them may be a move, or may fail and so earn a fresh clock.
                 let _ = timeout(LONGEST_WAIT_FOR_ANSWERS, game.answers.wait()).await;
             }
-            DueTask::Post | DueTask::Edit | DueTask::Close => {}
+            DueTask::Post | DueTask::Edit | DueTask::Remind | DueTask::Close => {}
         }
     };
     // The end of a server's outage wakes its games again.
-    if bot.stopping.run_until_cancelled(ready).await.is_none()
-        || bot.unavailable.contains(&game.place.guild)
-    {
+    if bot.stopping.run_until_cancelled(ready).await.is_none() || bot.is_in_outage(game.place) {
         return;
     }
     // Boxed, because after a restart every game waits above at once.
@@ -74,8 +72,7 @@ async fn run_table(bot: &Arc<Bot>, game: &Arc<HostedTable>, edits: &RateLimiter)
             Some(Outgoing::ClosingNotice(board)) => {
                 let notice =
                     Message::text("I can no longer post in this channel, so this game has ended.");
-                let _ = edit(bot, game.place.channel, &BoardMessage { id: None, ..board }, &notice)
-                    .await;
+                let _ = edit(bot, game.place, &BoardMessage { id: None, ..board }, &notice).await;
             }
             None => {}
         }

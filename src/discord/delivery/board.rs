@@ -28,8 +28,6 @@ use crate::{
 
 /// How many nonces one board may use up.
 const NONCES: u64 = 4;
-/// Discord gives 15 minutes.
-const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 /// Discord limits edits to old messages for a long time, and a new message serves as well.
 const LONGEST_WAIT_TO_EDIT: Duration = Duration::from_secs(60);
 
@@ -48,13 +46,15 @@ pub async fn deliver(bot: &Arc<Bot>, pending: PendingBoard, answering: Option<&I
         bot.host.finish_delivery(&pending, DeliveryOutcome::ChannelLost).await;
         return;
     };
-    if matches!(outcome, DeliveryOutcome::Posted(_) | DeliveryOutcome::Edited(_)) {
-        bot.unconfirmed.remove(&pending.place.guild);
+    if let (DeliveryOutcome::Posted(_) | DeliveryOutcome::Edited(_), Some(guild)) =
+        (&outcome, pending.place.guild)
+    {
+        bot.unconfirmed.remove(&guild);
     }
     let Some(mut replaced) = bot.host.finish_delivery(&pending, outcome).await else { return };
     // A board of the same turn tells the same news.
     replaced.recap.take_if(|_| replaced.turn == pending.attempt.turn.number);
-    if let Err(error) = retire(bot, pending.place.channel, &replaced).await {
+    if let Err(error) = retire(bot, pending.place, &replaced).await {
         tracing::debug!(
             channel = pending.place.channel,
             "an old board keeps its controls: {error}"
@@ -68,18 +68,16 @@ async fn send(
     answering: Option<&Interaction>,
 ) -> DeliveryOutcome {
     let DrawnBoard { message, mut to_ping, recap } = match &pending.subject {
-        Subject::Table { table, ranking, .. } => {
-            game::board::draw(bot, pending, table, ranking.as_ref())
+        Subject::Table { table, ranking, is_reminder, .. } => {
+            let board = game::board::draw(bot, pending, table, ranking.as_ref());
+            if *is_reminder { game::board::reminder(board, table) } else { board }
         }
         Subject::Night { night, .. } => night::board::draw(night, pending.attempt.redacted),
     };
     if !(pending.attempt.pings && bot.host.guild_config(pending.place.guild).settings.pings) {
         to_ping.clear();
     }
-    let token = answering.map(|Interaction { responder, .. }| Token {
-        secret: responder.token.clone(),
-        expires: clock::now() + TOKEN_LIFE,
-    });
+    let token = answering.map(Interaction::token);
     let board =
         BoardMessage { token, turn: pending.attempt.turn.number, recap, ..BoardMessage::default() };
     let sender = Sender { bot, pending, message, board };
@@ -87,6 +85,7 @@ async fn send(
         (Some(tap), _) if is_on_live_board(tap, pending) => sender.update_tapped(tap).await,
         (Some(interaction), _) => sender.post_as_answer(interaction, &to_ping).await,
         (None, Some(live)) => sender.edit_live(live).await,
+        (None, None) if pending.place.answers_only => sender.post_as_follow_up(&to_ping).await,
         (None, None) => sender.post_in_channel(&to_ping).await,
     }
 }
@@ -166,7 +165,7 @@ impl Sender<'_> {
 
     async fn edit_live(self, live: &BoardMessage) -> DeliveryOutcome {
         let place = self.pending.place;
-        match edit(self.bot, place.channel, live, &self.message).await {
+        match edit(self.bot, place, live, &self.message).await {
             Ok(()) => {
                 DeliveryOutcome::Edited(BoardMessage { recap: self.board.recap, ..live.clone() })
             }
@@ -178,6 +177,21 @@ impl Sender<'_> {
             }
             // Whatever is wrong with the old message, a post tells whether the channel still works.
             Err(_) => DeliveryOutcome::BoardFrozen,
+        }
+    }
+
+    async fn post_as_follow_up(mut self, to_ping: &[PersonId]) -> DeliveryOutcome {
+        let spare = self.pending.attempt.spare_token.as_ref();
+        let Some(token) =
+            spare.filter(|token| token.follow_ups_left > 0 && token.is_live(clock::now()))
+        else {
+            return DeliveryOutcome::ChannelLost;
+        };
+        self.board.token = Some(Token { is_of_follow_up: true, ..token.clone() });
+        let message = self.message.clone().with_pings(to_ping);
+        match self.bot.rest.send(Route::FollowUp { token: &token.secret }, &message).await {
+            Ok(reply) => self.posted(reply.message_id()),
+            Err(error) => failed(self.bot, self.pending.place, &error),
         }
     }
 

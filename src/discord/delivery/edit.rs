@@ -10,47 +10,64 @@ use crate::{
         bot::Bot,
         ui::message::Message,
     },
-    host::BoardMessage,
+    host::{BoardMessage, Token},
+    place::Place,
 };
 
 /// Tries once.
 pub async fn edit(
     bot: &Bot,
-    channel: u64,
+    place: Place,
     board: &BoardMessage,
     message: &Message,
 ) -> Result<(), RestError> {
-    by_either(edit_routes(channel, board), |route| bot.rest.send(route, message)).await
+    by_either(edit_routes(place, board), |route| bot.rest.send(route, message)).await
 }
 
 /// Leaves only the recap of a board that has been replaced, or deletes it if it has none.
-pub async fn retire(bot: &Bot, channel: u64, board: &BoardMessage) -> Result<(), RestError> {
+pub async fn retire(bot: &Bot, place: Place, board: &BoardMessage) -> Result<(), RestError> {
     if let Some(recap) = &board.recap {
         let recap = Message::text(recap);
-        return by_either(edit_routes(channel, board), |route| {
+        return by_either(edit_routes(place, board), |route| {
             bot.rest.send_with_retry(route, &recap)
         })
         .await;
     }
+    let by_token =
+        live_token(board).and_then(|Token { secret: token, is_of_follow_up, .. }| {
+            match is_of_follow_up {
+                true => Some(Route::DeleteFollowUp { token, message: board.id? }),
+                false => Some(Route::DeleteOriginal { token }),
+            }
+        });
     let routes = [
-        live_token(board).map(|token| Route::DeleteOriginal { token }),
-        board.id.map(|message| Route::Delete { channel, message }),
+        by_token,
+        id_in_channel(place, board)
+            .map(|message| Route::Delete { channel: place.channel, message }),
     ];
     by_either(routes, |route| bot.rest.send_with_retry(route, &())).await
 }
 
-fn live_token(board: &BoardMessage) -> Option<&str> {
-    board
-        .token
-        .as_ref()
-        .filter(|token| clock::now() < token.expires)
-        .map(|token| token.secret.as_str())
+fn live_token(board: &BoardMessage) -> Option<&Token> {
+    board.token.as_ref().filter(|token| token.is_live(clock::now()))
 }
 
-fn edit_routes(channel: u64, board: &BoardMessage) -> [Option<Route<'_>>; 2] {
+/// `None` where the bot may not use the channel.
+fn id_in_channel(place: Place, board: &BoardMessage) -> Option<u64> {
+    board.id.filter(|_| !place.answers_only)
+}
+
+fn edit_routes(place: Place, board: &BoardMessage) -> [Option<Route<'_>>; 2] {
+    let by_token =
+        live_token(board).and_then(|Token { secret: token, is_of_follow_up, .. }| {
+            match is_of_follow_up {
+                true => Some(Route::EditFollowUp { token, message: board.id? }),
+                false => Some(Route::Original { token }),
+            }
+        });
     [
-        live_token(board).map(|token| Route::Original { token }),
-        board.id.map(|message| Route::Edit { channel, message }),
+        by_token,
+        id_in_channel(place, board).map(|message| Route::Edit { channel: place.channel, message }),
     ]
 }
 

@@ -14,7 +14,7 @@ pub fn failed(bot: &Bot, place: Place, error: &RestError) -> DeliveryOutcome {
     tracing::warn!(channel, "a post was not delivered: {error}");
     match error {
         RestError::Failing(_) | RestError::Refused { code: code::UNKNOWN_GUILD, .. }
-            if bot.unconfirmed.contains(&guild) =>
+            if guild.is_some_and(|guild| bot.unconfirmed.contains(&guild)) =>
         {
             DeliveryOutcome::Outage
         }
@@ -24,7 +24,12 @@ pub fn failed(bot: &Bot, place: Place, error: &RestError) -> DeliveryOutcome {
                 | code::MISSING_PERMISSIONS
                 | code::UNKNOWN_CHANNEL
                 | code::UNKNOWN_GUILD
-                | code::THREAD_LOCKED,
+                | code::THREAD_LOCKED
+                | code::CANNOT_MESSAGE_USER
+                | code::NO_MUTUAL_SERVER
+                | code::UNKNOWN_WEBHOOK
+                | code::INVALID_WEBHOOK_TOKEN
+                | code::TOO_MANY_FOLLOW_UPS,
             ..
         } => DeliveryOutcome::ChannelLost,
         RestError::Refused { .. } => DeliveryOutcome::Rejected,

@@ -17,6 +17,11 @@ use crate::discord::{
 pub trait Command: Send + Sync {
     fn name(&self) -> &'static str;
 
+    /// Whether it is offered only in servers that have the bot.
+    fn needs_server(&self) -> bool {
+        false
+    }
+
     /// Adds its description and options.
     fn declare(&self, command: CreateCommand) -> CreateCommand;
 

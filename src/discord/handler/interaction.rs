@@ -1,33 +1,45 @@
 //! An interaction of any kind, reduced to what the bot needs of it.
 
+use std::time::Duration;
+
 use serenity::model::prelude::{
-    ChannelId, ChannelType, CommandOptionType, InteractionType, Permissions,
+    ChannelId, ChannelType, CommandOptionType, GuildId, InteractionType, Permissions,
 };
 use tokio::time::Instant;
 
 use crate::{
+    clock,
     discord::{
         api::{
+            application::{GUILD_INSTALL, USER_INSTALL},
             callback::Responder,
             model::{Data, Field, InteractionPayload},
         },
         options::{Arguments, UserError, person},
     },
+    host::Token,
     place::Place,
     table::{Authority, Person},
     time::Timestamp,
 };
 
+/// Discord gives 15 minutes.
+const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
+/// Discord gives a person's app five, and a private answer may take one.
+const FOLLOW_UPS: u8 = 4;
+const CHAT_WITH_BOT: u8 = 1;
+
 pub struct Interaction {
     pub responder: Responder,
     /// When it arrived or, if it was replayed after an outage, when that ended.
     pub latest_sent_at: Timestamp,
-    /// `None` outside a server.
-    pub place: Option<Place>,
+    pub place: Place,
+    /// It comes from a server that lacks the bot, through a member who has the app.
+    pub bot_is_absent: bool,
     pub channel_kind: ChannelKind,
     pub person: Person,
     member_permissions: Permissions,
-    pub bot_permissions: Option<Permissions>,
+    bot_permissions: Option<Permissions>,
     pub source: Source,
 }
 
@@ -46,19 +58,14 @@ pub enum Source {
         arguments: Arguments,
     },
     /// A command that is still being typed. It can be answered only with suggestions.
-    Autocomplete {
-        name: String,
-        arguments: Arguments,
-    },
+    Autocomplete { name: String, arguments: Arguments },
     /// A button, or a menu with its choices.
-    Tap {
-        custom_id: String,
-        values: Vec<String>,
-        message: u64,
-    },
+    Tap { custom_id: String, values: Vec<String>, message: u64 },
     Form {
         custom_id: String,
         values: Vec<String>,
+        /// The message whose control opened it.
+        message: Option<u64>,
     },
 }
 
@@ -75,14 +82,19 @@ impl Interaction {
         }
     }
 
-    /// Where it came from, which must be a server.
-    pub fn server_place(&self) -> Result<Place, UserError> {
-        self.place.ok_or_else(|| "I play in servers only.".to_owned())
+    /// Its server, which it must have.
+    pub fn guild(&self) -> Result<u64, UserError> {
+        self.place.guild.ok_or_else(|| "That works only in a server.".to_owned())
+    }
+
+    pub fn bot_may(&self, permission: Permissions) -> bool {
+        self.bot_permissions
+            .is_none_or(|granted| granted.intersects(permission | Permissions::ADMINISTRATOR))
     }
 
     /// The server, if this person manages it. A server can hand a command to anyone, so Discord's own check is not enough.
     pub fn managed_guild(&self) -> Result<u64, UserError> {
-        let guild = self.server_place()?.guild;
+        let guild = self.guild()?;
         self.may(Permissions::MANAGE_GUILD)
             .then_some(guild)
             .ok_or_else(|| "Only a member with Manage Server can do that.".to_owned())
@@ -96,6 +108,23 @@ impl Interaction {
         match self.source {
             Source::Tap { message, .. } => Some(message),
             _ => None,
+        }
+    }
+
+    /// The message that its token can edit after a deferral. A form uses this only where nothing else can reach the board.
+    pub fn message_to_update(&self) -> Option<u64> {
+        match self.source {
+            Source::Form { message, .. } if self.place.answers_only => message,
+            _ => self.tapped_message(),
+        }
+    }
+
+    pub fn token(&self) -> Token {
+        Token {
+            secret: self.responder.token.clone(),
+            expires: clock::now() + TOKEN_LIFE,
+            is_of_follow_up: false,
+            follow_ups_left: FOLLOW_UPS,
         }
     }
 
@@ -131,6 +160,7 @@ impl Interaction {
             InteractionType::Modal => Source::Form {
                 custom_id: data.custom_id,
                 values: data.components.into_iter().flat_map(Field::texts).collect(),
+                message: payload.message.map(|message| message.id.get()),
             },
             _ => return None,
         };
@@ -139,7 +169,8 @@ impl Interaction {
         let channel_id = channel.as_ref().and_then(|channel| channel.id).or(channel_id);
         // Outside a thread, the parent is only a category.
         let thread = channel.filter(|_| channel_kind == ChannelKind::Thread);
-        let member = payload.member.unwrap_or_default();
+        let (member, installs) =
+            (payload.member.unwrap_or_default(), payload.authorizing_integration_owners);
         Some(Self {
             responder: Responder {
                 id: payload.id.get(),
@@ -147,11 +178,15 @@ impl Interaction {
                 received: Instant::now(),
             },
             latest_sent_at,
-            place: payload.guild_id.zip(channel_id).map(|(guild, channel_id)| Place {
-                guild: guild.get(),
-                channel: channel_id.get(),
+            place: Place {
+                guild: payload.guild_id.map(GuildId::get),
+                channel: channel_id?.get(),
                 parent: thread.and_then(|thread| thread.parent_id).map(ChannelId::get),
-            }),
+                answers_only: payload.guild_id.is_none() && payload.context != Some(CHAT_WITH_BOT),
+            },
+            bot_is_absent: payload.guild_id.is_some()
+                && installs.contains_key(USER_INSTALL)
+                && !installs.contains_key(GUILD_INSTALL),
             channel_kind,
             person: person(&member.user.or(payload.user)?, member.nick.as_deref()),
             member_permissions: member.permissions.unwrap_or_default(),

@@ -41,14 +41,41 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction, _permit: Permit) {
             .unwrap_or(Err(quarantine::APOLOGY.into()))
             .unwrap_or_else(|CommandError(text)| Response::say(text))
     });
-    match timeout_at(interaction.responder.received + DEFER_AFTER, &mut work).await {
-        Ok(response) if is_large(&response) => {
-            defer(call).await;
-            late(call, response).await;
+    let (response, deferred) =
+        match timeout_at(interaction.responder.received + DEFER_AFTER, &mut work).await {
+            Ok(response) if is_large(&response) || needs_the_boards_token(call, &response) => {
+                defer(call).await;
+                (response, true)
+            }
+            Ok(response) => (response, false),
+            Err(_) if wants_suggestions(call) => return suggest(call, &[]).await,
+            Err(_) => (tokio::join!(work, defer(call)).0, true),
+        };
+    let takes_follow_ups =
+        !(wants_suggestions(call) || matches!(response, Response::Form(_) | Response::Nothing));
+    match (deferred, interaction.message_to_update()) {
+        (true, tapped @ Some(_)) => {
+            offer_token(call, tapped).await;
+            return late(call, response).await;
         }
-        Ok(response) => in_time(call, response).await,
-        Err(_) if wants_suggestions(call) => suggest(call, &[]).await,
-        Err(_) => late(call, tokio::join!(work, defer(call)).0).await,
+        (true, None) => late(call, response).await,
+        (false, _) => in_time(call, response).await,
+    }
+    if takes_follow_ups {
+        offer_token(call, None).await;
+    }
+}
+
+/// Where the bot can only answer, an old board is reached only by deferring a tap on it.
+fn needs_the_boards_token(Call { interaction, .. }: Call<'_>, response: &Response) -> bool {
+    interaction.place.answers_only
+        && interaction.message_to_update().is_some()
+        && matches!(response, Response::Board(_) | Response::Private(_))
+}
+
+async fn offer_token(Call { bot, interaction }: Call<'_>, tapped: Option<u64>) {
+    if interaction.place.guild.is_none() {
+        bot.host.offer_token(interaction.place.channel, interaction.token(), tapped).await;
     }
 }
 
@@ -101,16 +128,16 @@ async fn say_privately(call: Call<'_>, message: &Message) {
 }
 
 async fn defer(call: Call<'_>) {
-    match call.interaction.tapped_message() {
+    match call.interaction.message_to_update() {
         Some(_) => call_back(call, Callback::DeferUpdate, &json!({})).await,
         None => call_back(call, Callback::Defer, &json!({ "flags": Message::PRIVATE })).await,
     }
 }
 
-/// Answers after a deferral. Filling one in notifies nobody, so a board goes by the channel.
+/// Answers after a deferral. Filling one in notifies nobody, so the host sends a board afresh.
 async fn late(call: Call<'_>, response: Response) {
     let Call { bot, interaction } = call;
-    let (responder, tapped) = (&interaction.responder, interaction.tapped_message().is_some());
+    let (responder, tapped) = (&interaction.responder, interaction.message_to_update().is_some());
     let message = match response {
         Response::Board(board) => {
             bot.host.finish_delivery(&board, DeliveryOutcome::Missed).await;
@@ -161,7 +188,5 @@ fn check_delivered(call: Call<'_>, outcome: Result<Reply, RestError>) {
 }
 
 fn note_failed_answer(Call { bot, interaction }: Call<'_>) {
-    if let Some(place) = interaction.place {
-        bot.host.note_failed_answer(place.channel, interaction.person.id);
-    }
+    bot.host.note_failed_answer(interaction.place.channel, interaction.person.id);
 }

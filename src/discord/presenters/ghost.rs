@@ -11,8 +11,8 @@ use super::presenter::{
 use crate::{
     discord::{
         options::{
-            Arguments, COMPUTER, Choice, DefaultableOption, Number, UNKNOWN, UserError, subcommand,
-            text,
+            Arguments, COMPUTER, Choice, DefaultableOption, Number, Setting, UNKNOWN, UserError,
+            subcommand, text,
         },
         ui::{context::RenderContext, letters, markdown, table_control::Verb},
     },
@@ -80,8 +80,15 @@ impl Presenter for Ghost {
     const CLOCK: Number = SECONDS;
     const HINT: Option<fn(&Solver, &View) -> String> = Some(hint);
 
-    const DEFAULTABLE_OPTIONS: &[&dyn DefaultableOption] =
-        &[&LIVES, &UNTIL, &MIN_LENGTH, &SECONDS, &VARIANT, &PROOF, &RARE_WORDS];
+    const DEFAULTABLE_OPTIONS: &[Setting] = &[
+        ("lives", &LIVES),
+        ("when the game ends", &UNTIL),
+        ("shortest word", &MIN_LENGTH),
+        ("seconds a turn", &SECONDS),
+        ("classic or Superghost", &VARIANT),
+        ("who answers a challenge", &PROOF),
+        ("rare words", &RARE_WORDS),
+    ];
 
     fn other_options() -> Vec<CreateCommandOption> {
         vec![COMPUTER.declare()]

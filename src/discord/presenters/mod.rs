@@ -10,7 +10,7 @@ use serenity::builder::{CreateButton, CreateCommandOption, CreateModal};
 
 use self::presenter::{About, Alternative, Panel, Presenter};
 use super::{
-    options::{Arguments, DefaultableOption, Number, UserError, text},
+    options::{Arguments, Number, Setting, UserError, text},
     ui::context::RenderContext,
 };
 use crate::{
@@ -24,7 +24,7 @@ macro_rules! dispatch {
             match kind { $(GameKind::$kind => <$game>::ABOUT,)+ }
         }
 
-        pub fn defaultable_options(kind: GameKind) -> &'static [&'static dyn DefaultableOption] {
+        pub fn defaultable_options(kind: GameKind) -> &'static [Setting] {
             match kind { $(GameKind::$kind => <$game>::DEFAULTABLE_OPTIONS,)+ }
         }
 

@@ -7,7 +7,7 @@ use serenity::{
 
 use crate::{
     discord::{
-        options::{Arguments, DefaultableOption, Number, UserError},
+        options::{Arguments, Number, Setting, UserError},
         ui::{context::RenderContext, markdown},
     },
     games::{Rules, Seat, TURN_SECONDS},
@@ -61,7 +61,7 @@ pub trait Presenter: Rules {
     const ALTERNATIVE: Alternative = Alternative { label: "Begin another way", advice: "" };
 
     /// The options of `start` for which a server can set a default, and then the others.
-    const DEFAULTABLE_OPTIONS: &[&dyn DefaultableOption];
+    const DEFAULTABLE_OPTIONS: &[Setting];
     fn other_options() -> Vec<CreateCommandOption>;
     fn read_options(arguments: &Arguments) -> Result<Self::Options, UserError>;
     /// Other options by which a lobby opened with `arguments` may begin.

@@ -13,8 +13,8 @@ use super::presenter::{
 use crate::{
     discord::{
         options::{
-            Arguments, Choice, DefaultableOption, LIST, Number, UNKNOWN, UserError, choice_name,
-            subcommand, text,
+            Arguments, Choice, LIST, Number, Setting, UNKNOWN, UserError, choice_name, subcommand,
+            text,
         },
         ui::{
             context::RenderContext,
@@ -67,8 +67,13 @@ impl Presenter for Quiz {
     };
     const CLOCK: Number = SECONDS;
 
-    const DEFAULTABLE_OPTIONS: &[&dyn DefaultableOption] =
-        &[&MODE, &WORDS, &LEVEL, &SECONDS, &ANSWER];
+    const DEFAULTABLE_OPTIONS: &[Setting] = &[
+        ("turns or a party", &MODE),
+        ("number of words", &WORDS),
+        ("difficulty", &LEVEL),
+        ("seconds a word", &SECONDS),
+        ("tap or type", &ANSWER),
+    ];
 
     fn other_options() -> Vec<CreateCommandOption> {
         vec![

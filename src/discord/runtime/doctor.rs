@@ -4,18 +4,18 @@ use std::collections::BTreeSet;
 
 use anyhow::{Context, ensure};
 use serde::Deserialize;
-use serenity::model::id::ApplicationId;
 
-use super::config::ServeConfig;
+use super::{config::ServeConfig, registration::describe_user_installs};
 use crate::{
     config,
     discord::{
         api::{
             access::Access,
+            application::Application,
             gateway,
             rest::{Rest, Route},
         },
-        commands,
+        commands::{self, Offered},
         handler::permissions,
     },
     lexicon::Lexicon,
@@ -39,12 +39,17 @@ pub async fn examine(lexicon: anyhow::Result<Lexicon>) -> Vec<Finding> {
     findings.extend(rows.map(|rows| ("stored rows", rows)));
     match sign_in().await {
         Err(error) => findings.push(("token", Err(error))),
-        Ok((rest, Application { id, interactions_endpoint_url })) => findings.extend([
-            ("token", Ok(format!("accepted, for application {id}"))),
-            ("interactions", check_endpoint(interactions_endpoint_url)),
-            ("commands", registered_commands(&rest, guild).await),
-            ("invite link", Ok(permissions::invite_link(id.get()))),
-        ]),
+        Ok((rest, application)) => {
+            let (id, offered) =
+                (application.id, Offered::new(guild, application.has_user_installs()));
+            findings.extend([
+                ("token", Ok(format!("accepted, for application {id}"))),
+                ("interactions", check_endpoint(application.interactions_endpoint_url)),
+                ("commands", registered_commands(&rest, guild).await),
+                ("invite link", Ok(permissions::invite_link(id.get()))),
+                ("user installs", Ok(describe_user_installs(offered, id.get()))),
+            ])
+        }
     }
     findings
 }
@@ -85,12 +90,6 @@ fn check_endpoint(url: Option<String>) -> anyhow::Result<String> {
     Ok("come by the gateway".to_owned())
 }
 
-#[derive(Deserialize)]
-struct Application {
-    id: ApplicationId,
-    interactions_endpoint_url: Option<String>,
-}
-
 async fn sign_in() -> anyhow::Result<(Rest, Application)> {
     let rest = Rest::new(&Access::from_environment()?)?;
     gateway::get_gateway(&rest).await?;
@@ -115,8 +114,9 @@ async fn registered_commands(rest: &Rest, guild: Option<u64>) -> anyhow::Result<
     let hint = if guild.is_some() { " (is the bot in DISCORD_GUILD_ID's server?)" } else { "" };
     let reply = rest.send_with_retry(Route::RegisteredCommands { guild }, &()).await;
     let reply = reply.with_context(|| format!("cannot list them{hint}"))?;
-    let ours: BTreeSet<Shape> =
-        serde_json::from_value(serde_json::to_value(commands::declarations())?)?;
+    let ours: BTreeSet<Shape> = serde_json::from_value(serde_json::to_value(
+        commands::declarations(Offered::InOneServer),
+    )?)?;
     let registered: BTreeSet<Shape> = reply.json()?;
     let differing: BTreeSet<String> = ours
         .symmetric_difference(&registered)

@@ -6,7 +6,7 @@ use tokio::sync::{mpsc, watch};
 
 use super::{
     housekeeping::{log_failure, sweep_for_ever},
-    registration::{clear_earlier_scope, register_commands},
+    registration::{clear_earlier_scope, describe_user_installs, look_up_offer, register_commands},
 };
 use crate::{
     clock,
@@ -74,8 +74,8 @@ impl EventHandler {
                 else {
                     return;
                 };
-                if let Some(place) = interaction.place {
-                    self.end_outage(place.guild);
+                if let Some(guild) = interaction.place.guild {
+                    self.end_outage(guild);
                 }
                 self.admit(interaction);
             }
@@ -93,7 +93,7 @@ impl EventHandler {
                 bot.unavailable.remove(&guild);
                 bot.unconfirmed.remove(&guild);
                 bot.host.abandon_server(guild);
-                self.abandon_nights(|place| place.guild == guild);
+                self.abandon_nights(|place| place.guild == Some(guild));
                 self.bot.tasks.spawn(async move {
                     log_failure(bot.host.store.note_removal(guild, clock::calendar_now()).await)
                 });
@@ -106,8 +106,7 @@ impl EventHandler {
     }
 
     fn admit(&self, interaction: Interaction) {
-        let (bot, channel) =
-            (Arc::clone(&self.bot), interaction.place.map_or(0, |place| place.channel));
+        let (bot, channel) = (Arc::clone(&self.bot), interaction.place.channel);
         let game = bot.host.game_in(channel);
         let crowd = game.as_ref().map_or(0, |game| game.open_seats);
         match self.limit.admit(channel, crowd) {
@@ -158,7 +157,7 @@ impl EventHandler {
     fn end_outage(&self, guild: u64) {
         self.bot.unconfirmed.remove(&guild);
         if self.bot.unavailable.remove(&guild).is_some() {
-            self.bot.host.reset_clock_after_outage(|place| place.guild == guild);
+            self.bot.host.reset_clock_after_outage(|place| place.guild == Some(guild));
         }
     }
 
@@ -176,21 +175,32 @@ impl EventHandler {
 
         self.bot.rest.set_application(application);
 
-        // Whichever process has shard 0 registers the commands for all.
         if shard.first != 0 {
-            return tracing::info!("{shard} is ready");
+            tracing::info!("{shard} is ready");
+        }
+        if shard.first != self.bot.shards.first {
+            return;
         }
         let (bot, guild, failures) =
             (Arc::clone(&self.bot), self.command_guild, self.failures.clone());
         tokio::spawn(async move {
+            let offered = look_up_offer(&bot, guild).await;
+            // Whichever process has shard 0 registers the commands for all.
+            if shard.first != 0 {
+                return;
+            }
             let invite = permissions::invite_link(application);
-            match register_commands(&bot, guild).await {
+            match register_commands(&bot, guild, offered).await {
                 Ok(()) => {
                     if let Err(error) = clear_earlier_scope(&bot, guild).await {
                         tracing::warn!(
                             "commands may be listed twice until the next start: {error:#}"
                         );
                     }
+                    tracing::info!(
+                        "user installs: {}",
+                        describe_user_installs(offered, application)
+                    );
                     tracing::info!("ready; invite the bot with {invite}");
                 }
                 Err(error) => {

@@ -142,6 +142,7 @@ async fn start(
 
         unavailable: DashSet::new(),
         unconfirmed: DashSet::new(),
+        has_user_installs: false.into(),
         tasks: TaskTracker::new(),
         stopping: CancellationToken::new(),
     });

@@ -66,7 +66,8 @@ pub fn escape_styles(text: &str) -> String {
 /// To a message, or to its channel if the message is not known yet.
 pub fn link(place: Place, message: Option<u64>) -> String {
     let message = message.map(|message| format!("/{message}")).unwrap_or_default();
-    format!("https://discord.com/channels/{}/{}{message}", place.guild, place.channel)
+    let guild = place.guild.map_or_else(|| "@me".to_owned(), |guild| guild.to_string());
+    format!("https://discord.com/channels/{guild}/{}{message}", place.channel)
 }
 
 pub fn mention(person: PersonId) -> String {

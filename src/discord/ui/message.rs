@@ -101,8 +101,21 @@ impl Message {
 
     pub fn file(mut self, name: &str, bytes: Vec<u8>) -> Self {
         let id = self.attachments.len().to_string();
-        self.attachments.push(Attachment { id, filename: name.to_owned(), bytes });
+        self.attachments.push(Attachment {
+            id,
+            filename: name.to_owned(),
+            description: None,
+            bytes,
+        });
         self
+    }
+
+    pub fn picture(self, name: &str, bytes: Vec<u8>, alt_text: String) -> Self {
+        let mut message = self.file(name, bytes);
+        if let Some(picture) = message.attachments.last_mut() {
+            picture.description = Some(alt_text);
+        }
+        message
     }
 
     pub fn controls(self, components: Vec<CreateActionRow>) -> Self {

@@ -9,7 +9,7 @@ use std::{mem, time::Duration};
 use self::state::{Board, Channel, Clock, InFlight, LastPost, Ping, Text};
 use super::{
     backoff::{Backoff, GIVE_UP_AFTER},
-    delivery::{BoardMessage, CurrentTurn, DeliveryAttempt, DeliveryOutcome},
+    delivery::{BoardMessage, CurrentTurn, DeliveryAttempt, DeliveryOutcome, Token},
 };
 use crate::{store::BoardRef, time::Timestamp};
 
@@ -24,6 +24,7 @@ pub enum DueTask {
     Edit,
     /// The same, with a fresh clock. After a restart or an outage, every game needs this at once.
     RenewClock,
+    Remind,
     RunOutClock,
     Close,
 }
@@ -40,6 +41,7 @@ pub(super) struct BoardSync {
     ping: Ping,
     last_post: LastPost,
     text: Text,
+    spare_token: Option<Token>,
 }
 
 impl BoardSync {
@@ -73,6 +75,7 @@ impl BoardSync {
             ping,
             last_post: LastPost::MayHaveLanded,
             text: Text::Full,
+            spare_token: None,
         }
     }
 
@@ -110,7 +113,7 @@ impl BoardSync {
         }
     }
 
-    fn has_pinged(&self, current: CurrentTurn) -> bool {
+    pub(super) fn has_pinged(&self, current: CurrentTurn) -> bool {
         matches!(self.ping, Ping::Sent { turn, .. } if turn == current.number)
     }
 
@@ -126,6 +129,26 @@ impl BoardSync {
     pub(super) fn want_repost(&mut self) {
         self.restate_board(Board::ToRepost);
         self.want_board();
+    }
+
+    pub(super) fn want_reminder(&mut self) {
+        self.ping = Ping::Owed;
+        self.want_repost();
+    }
+
+    /// `tapped` is the message that the token can edit, if it can edit one.
+    pub(super) fn offer_token(&mut self, token: Token, tapped: Option<u64>) {
+        if let Board::Editable(board) | Board::ToRepost(board) = &mut self.board
+            && tapped.is_some()
+            && board.id == tapped
+        {
+            board.token = Some(token.clone());
+        }
+        (self.spare_token, self.channel) = (Some(token), Channel::Working);
+    }
+
+    pub(super) fn await_interaction(&mut self) {
+        self.channel = Channel::AwaitingInteraction;
     }
 
     fn restate_board(&mut self, state: fn(BoardMessage) -> Board) {
@@ -153,7 +176,7 @@ impl BoardSync {
     }
 
     fn forget_failures(&mut self) {
-        if let Channel::Failing(_) = self.channel {
+        if let Channel::Failing(_) | Channel::AwaitingInteraction = self.channel {
             self.channel = Channel::Working;
         }
     }
@@ -175,6 +198,7 @@ impl BoardSync {
         let deadline_unseen =
             turn.deadline.is_some() && !matches!(self.clock, Clock::Running { .. });
         let must_show = self.in_flight == InFlight::None
+            && !matches!(self.channel, Channel::AwaitingInteraction)
             && (self.shown_version < self.wanted_version || deadline_unseen);
         let show = match (self.editable(turn), self.clock) {
             (None, _) => DueTask::Post,
@@ -200,7 +224,12 @@ impl BoardSync {
         if pings {
             self.ping = Ping::Sent { turn: turn.number, posted_at: None };
         }
+        let (spare_token, posts) = (self.spare_token.clone(), self.editable(turn).is_none());
+        if let Some(token) = self.spare_token.as_mut().filter(|_| posts) {
+            token.follow_ups_left = token.follow_ups_left.saturating_sub(1);
+        }
         DeliveryAttempt {
+            spare_token,
             version: self.wanted_version,
             turn,
             pings,
@@ -297,7 +326,11 @@ impl BoardSync {
                 self.want_repost();
             }
         }
+        let secret = |token: &Option<Token>| token.as_ref().map(|token| token.secret.clone());
         match *failure {
+            // A token that has come since may get through.
+            DeliveryOutcome::ChannelLost
+                if secret(&attempt.spare_token) != secret(&self.spare_token) => {}
             DeliveryOutcome::ChannelLost => self.mark_unreachable(now),
             _ if overtaken => {}
             DeliveryOutcome::BoardGone => self.lose_board(),
@@ -324,7 +357,7 @@ impl BoardSync {
 
     fn back_off(&mut self, failure: &DeliveryOutcome, now: Timestamp) {
         let earlier = match self.channel {
-            Channel::Working => None,
+            Channel::Working | Channel::AwaitingInteraction => None,
             Channel::Failing(backoff) => Some(backoff),
             Channel::Unreachable(_) => return,
         };

@@ -35,6 +35,8 @@ pub(super) enum Channel {
     Failing(Backoff),
     /// The game is to be closed at this time.
     Unreachable(Timestamp),
+    /// Nothing can be shown until someone taps or sends a command.
+    AwaitingInteraction,
 }
 
 /// The deliveries that have begun and not yet finished.

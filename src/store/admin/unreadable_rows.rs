@@ -23,7 +23,7 @@ pub async fn unreadable_rows(location: &Location) -> anyhow::Result<Vec<String>>
     let versions = schema::applied_versions(&mut db).await.unwrap_or_default();
     let mut found = Vec::new();
     if !versions.is_empty() {
-        for (id, format, json, ..) in games::read_open(&mut db, all).await? {
+        for (id, format, json, ..) in games::read_open(&mut db, "TRUE").await? {
             found.extend(
                 Snapshot::decode(format, &json)
                     .err()

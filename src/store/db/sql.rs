@@ -5,7 +5,7 @@ use std::{fmt::Write, time::Duration};
 use sqlx::AnyConnection;
 
 use super::error::{Result, StoreError};
-use crate::shards::Shards;
+use crate::{place::Scope, shards::Shards};
 
 /// Bounds a step that a frozen database could otherwise hold for ever.
 pub async fn timed<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
@@ -38,7 +38,17 @@ pub fn signed(id: u64) -> i64 {
 /// [`Shards::serves`] as SQL on a `guild` column, whose sign bit the mask undoes.
 pub fn of_shards(shards: Shards) -> String {
     let Shards { count, first, last } = shards;
-    format!("((guild >> 22) & {}) % {count} BETWEEN {first} AND {last}", u64::MAX >> 22)
+    format!(
+        "(CASE WHEN guild < 0 THEN 0 ELSE (guild >> 22) % {count} END) BETWEEN {first} AND {last}"
+    )
+}
+
+/// The value of a `guild` column. Discord's ids are below 2^63, which leaves the negatives for conversations.
+pub fn scope_key(scope: Scope) -> i64 {
+    match scope {
+        Scope::Guild(guild) => signed(guild),
+        Scope::Conversation(channel) => signed(channel).wrapping_neg(),
+    }
 }
 
 /// SQL for a text column's bytes. SQLite lets a damaged row hold anything, and one that is not

@@ -14,6 +14,9 @@ pub struct Attachment {
     /// Its place among the message's files.
     pub id: String,
     pub filename: String,
+    /// A picture's alt text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub description: Option<String>,
     #[serde(skip)]
     pub bytes: Vec<u8>,
 }

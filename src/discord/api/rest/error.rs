@@ -13,12 +13,17 @@ pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10003;
     pub const UNKNOWN_GUILD: u32 = 10004;
     pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const UNKNOWN_WEBHOOK: u32 = 10015;
     pub const UNKNOWN_INTERACTION: u32 = 10062;
     pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
+    pub const TOO_MANY_FOLLOW_UPS: u32 = 40094;
     pub const CLOUDFLARE: u32 = 40333;
     pub const MISSING_ACCESS: u32 = 50001;
+    pub const CANNOT_MESSAGE_USER: u32 = 50007;
     pub const MISSING_PERMISSIONS: u32 = 50013;
+    pub const INVALID_WEBHOOK_TOKEN: u32 = 50027;
     pub const INVALID_BODY: u32 = 50035;
+    pub const NO_MUTUAL_SERVER: u32 = 50278;
     pub const THREAD_LOCKED: u32 = 160_005;
 }
 

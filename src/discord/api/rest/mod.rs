@@ -92,6 +92,10 @@ impl Rest {
     }
 
     /// The gateway tells us the id that most routes need.
+    pub fn application(&self) -> u64 {
+        self.application.get().copied().unwrap_or_default()
+    }
+
     pub fn set_application(&self, id: u64) {
         let _ = self.application.set(id);
     }
@@ -123,8 +127,7 @@ impl Rest {
             self.global.wait().await;
         }
 
-        let (method, path) =
-            route.method_and_path(self.application.get().copied().unwrap_or_default());
+        let (method, path) = route.method_and_path(self.application());
         let mut request = self
             .client
             .request(method.clone(), format!("{}/{path}", self.api))

@@ -27,6 +27,14 @@ pub enum Route<'a> {
     FollowUp {
         token: &'a str,
     },
+    EditFollowUp {
+        token: &'a str,
+        message: u64,
+    },
+    DeleteFollowUp {
+        token: &'a str,
+        message: u64,
+    },
     Post {
         channel: u64,
     },
@@ -71,6 +79,13 @@ impl Route<'_> {
                 (Method::DELETE, format!("channels/{channel}/messages/{message}"))
             }
             Self::FollowUp { token } => (Method::POST, format!("webhooks/{application}/{token}")),
+            Self::EditFollowUp { token, message } => {
+                (Method::PATCH, format!("webhooks/{application}/{token}/messages/{message}"))
+            }
+            Self::DeleteFollowUp { token, message } => (
+                Method::DELETE,
+                Self::EditFollowUp { token, message }.method_and_path(application).1,
+            ),
             Self::Post { channel } => (Method::POST, format!("channels/{channel}/messages")),
             Self::NewThread { channel } => (Method::POST, format!("channels/{channel}/threads")),
             Self::Edit { channel, message } => {
@@ -96,6 +111,8 @@ impl Route<'_> {
             Self::Delete { channel, .. } => Some(format!("delete {channel}")),
             Self::Original { token }
             | Self::DeleteOriginal { token }
+            | Self::EditFollowUp { token, .. }
+            | Self::DeleteFollowUp { token, .. }
             | Self::FollowUp { token } => Some(token.to_owned()),
             _ => None,
         }

@@ -3,8 +3,8 @@
 use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
 
 use super::{
-    lobby,
-    parts::{buttons, news, offer_to_add, paragraphs, recap, stop_votes},
+    invitation, lobby,
+    parts::{buttons, news, offer_to_add, paragraphs, recap, series, stop_votes},
     result,
 };
 use crate::{
@@ -39,7 +39,10 @@ pub fn draw(
     // A table's players are in its thread, and the night goes on in the channel above.
     let night = pending.place.parent.filter(|_| bot.host.is_night_thread(pending.place));
     let (message, recap) = match table.stage() {
-        Stage::Lobby(gathering) => (lobby::draw(table, context, gathering, title), None),
+        Stage::Lobby(gathering) => match table.invitation() {
+            Some(invited) => (invitation::draw(table, context, invited, title), None),
+            None => (lobby::draw(table, context, gathering, title, pending.place), None),
+        },
         Stage::Playing { view, vote: None } => {
             let recap = recap(&view, context).or_else(|| at_table::welcome(table, context));
             (turn(table, context, &view, title), recap)
@@ -52,7 +55,18 @@ pub fn draw(
         }
     };
 
-    DrawnBoard { message, to_ping: table.to_ping(), recap }
+    let may_stall = pending.place.answers_only && table.deadline().is_some() && !table.is_lobby();
+    let note =
+        if may_stall { "-# If time runs out and nothing happens, tap any button." } else { "" };
+    DrawnBoard { message: message.line(note), to_ping: table.to_ping(), recap }
+}
+
+pub fn reminder(board: DrawnBoard, table: &Table) -> DrawnBoard {
+    DrawnBoard {
+        message: board.message.line("⏰ Your time is nearly up."),
+        to_ping: table.awaited_people(),
+        ..board
+    }
 }
 
 fn awaited(table: &Table, context: RenderContext) -> String {
@@ -85,7 +99,7 @@ fn turn(table: &Table, context: RenderContext, view: &AnyView, title: &str) -> M
         .line(&goal)
         .line(at_table::way_back(table))
         .line(&at_table::time_left(table))
-        .card(title, paragraphs([long_news, panel.body, stop_votes(table)]))
+        .card(title, paragraphs([long_news, panel.body, series(table, context), stop_votes(table)]))
         .controls(offer_to_add(panel.controls, just_voted_in, context))
 }
 

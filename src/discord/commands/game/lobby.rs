@@ -17,14 +17,22 @@ use crate::{
             table_control::{TableControl, Verb},
         },
     },
+    place::Place,
     solver::Skill,
     table::{Lobby, Table},
+    text,
 };
 
 /// The value that stands beside the levels in the computer menu.
 pub const REMOVE_COMPUTER: &str = "remove";
 
-pub fn draw(table: &Table, context: RenderContext, lobby: &Lobby, title: &str) -> Message {
+pub fn draw(
+    table: &Table,
+    context: RenderContext,
+    lobby: &Lobby,
+    title: &str,
+    place: Place,
+) -> Message {
     let about = presenters::about(table.kind());
     let mut seats: Vec<String> = (table.players())
         .map(|(seat, player)| {
@@ -65,11 +73,14 @@ pub fn draw(table: &Table, context: RenderContext, lobby: &Lobby, title: &str) -
     let mut controls = buttons(table, &[&seating[..], &ways_to_begin, &rules].concat());
     controls.push(computer_menu(table));
     let labels: Vec<_> = ways_to_begin.iter().map(|(_, label, _)| format!("**{label}**")).collect();
-    Message::text(format!(
-        "Tap **Join** to play. {} taps {} when everyone is in.{closes}",
-        markdown::mention(lobby.host),
-        labels.join(" or ")
-    ))
+    let asked = match text::listed(table.asked().into_iter().map(markdown::mention)) {
+        nobody if nobody.is_empty() => nobody,
+        asked => format!("{asked}: a rematch? "),
+    };
+    let (host, begin) = (markdown::mention(lobby.host), labels.join(" or "));
+    Message::text(match place.is_chat_with_bot() {
+true => format!("Nobody else can join here. Add a computer if you want a rival, and tap {begin}.{closes}"),
+false => format!("{asked}Tap **Join** to play. {host} taps {begin} when everyone is in.{closes}"), })
     .line(alternative.map_or("", |alternative| alternative.advice))
     .card(
         if lobby.rematch_of.is_some() { format!("{title} rematch") } else { title.to_owned() },

@@ -1,6 +1,7 @@
 //! Each game's slash command, and the controls on its boards.
 
 pub mod board;
+mod invitation;
 mod lobby;
 mod parts;
 mod refusals;
@@ -48,9 +49,15 @@ impl Command for GameKind {
 
     fn declare(&self, command: CreateCommand) -> CreateCommand {
         let about = presenters::about(*self);
-        let options = presenters::defaultable_options(*self).iter().map(|option| option.declare());
+        let options =
+            presenters::defaultable_options(*self).iter().map(|(_, option)| option.declare());
         let start = subcommand("start", format!("Start a game of {} in this channel", about.title))
-            .set_sub_options(options.chain(presenters::other_options(*self)));
+            .set_sub_options(
+                [invitation::option()]
+                    .into_iter()
+                    .chain(options)
+                    .chain(presenters::other_options(*self)),
+            );
         let shared = TABLE_COMMANDS.map(|(name, description)| subcommand(name, description));
         let subcommands = [start].into_iter().chain(presenters::move_commands(*self)).chain(shared);
         command.description(about.summary).set_options(subcommands.collect())
@@ -62,8 +69,7 @@ impl Command for GameKind {
         let request = match subcommand {
             "rules" => return Ok(Response::Private(rules::page(kind))),
             "start" => {
-                let settings =
-                    &call.bot.host.guild_config(call.interaction.server_place()?.guild).settings;
+                let settings = &call.bot.host.guild_config(call.interaction.place.guild).settings;
                 let arguments = &mut arguments.clone().or_defaults(kind, settings);
                 if let Some(name) = arguments.text(LIST) {
                     arguments.list = Some(wordlist::load(call, name).await?);
@@ -74,6 +80,7 @@ impl Command for GameKind {
                     options: presenters::read_options(kind, arguments)?,
                     alternative: presenters::alternative_options(kind, arguments)?,
                     computer: COMPUTER.read(arguments)?,
+                    opponent: invitation::opponent(call.interaction, arguments)?,
                     solo_seconds: relaxed.then_some(SOLO_SECONDS),
                 }
             }

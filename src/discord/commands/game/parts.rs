@@ -1,5 +1,7 @@
 //! What lobbies, live boards and results have in common.
 
+use std::cmp::Reverse;
+
 use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
 
 use crate::{
@@ -20,6 +22,7 @@ use crate::{
 
 /// Bounds a message however many people play.
 const NEWS_SHOWN: usize = 6;
+const SERIES_SHOWN: usize = 5;
 /// A message's text holds 2,000 characters, and the rest of it may take 1,000.
 const NEWS_IN_TEXT: usize = 1000;
 
@@ -98,4 +101,19 @@ pub fn recap(view: &AnyView, context: RenderContext) -> Option<String> {
         }
         _ => None,
     })
+}
+
+/// The score of a run of rematches, leaders first.
+pub fn series(table: &Table, context: RenderContext) -> String {
+    let mut scores = table.series();
+    scores.sort_by_key(|&(_, wins)| Reverse(wins));
+    let shown = scores
+        .iter()
+        .take(SERIES_SHOWN)
+        .map(|&(seat, wins)| format!("{} **{wins}**", context.name(seat)));
+    if scores.is_empty() {
+        String::new()
+    } else {
+        format!("Series: {}", shown.collect::<Vec<_>>().join(" · "))
+    }
 }

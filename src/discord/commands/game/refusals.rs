@@ -28,6 +28,12 @@ pub fn explain(error: &HostError, commanded: Option<GameKind>, place: Place) -> 
         (HostError::Outdated, _) => OUTDATED.to_owned(),
         (HostError::NotSaved, _) => NOT_SAVED.to_owned(),
         (HostError::Unsolved(why), _) => format!("A computer can't play this game, because {why}."),
+        (HostError::Busy { table, board }, _) if place.guild.is_none() => format!(
+            "This chat already has a game of {}: {}\nFinish it first, or end it with `/{} stop`.",
+            presenters::about(table.kind()).title,
+            link(place, *board),
+            table.kind().name()
+        ),
         (HostError::Busy { table, board }, _) => format!(
             "This channel already has a game of {}: {}\nYou can start another in a thread or in another channel.",
             presenters::about(table.kind()).title,
@@ -48,6 +54,10 @@ fn refused(refusal: &Refusal) -> String {
         Refusal::AlreadySeated => "You already have a seat.",
         Refusal::Full { seats } => &format!("This game is full: it seats {seats}."),
         Refusal::NoLobby => "There is no need to join this game. Just answer!",
+        Refusal::OnlyInvited(guest) => {
+            &format!("This invitation is for {}, and only they can accept it.", mention(*guest))
+        }
+        Refusal::OpenToAll => "That game is open to the whole channel, so it takes no `opponent`.",
         Refusal::NoComputer => "There is no computer to remove.",
         Refusal::HintAmongPeople => "Hints are only for playing alone against computers.",
         Refusal::AlreadyBegun => "This game has already begun.",

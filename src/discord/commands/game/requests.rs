@@ -1,10 +1,14 @@
 //! One person's request to one channel's table.
 
+use std::sync::Arc;
+
+use serenity::model::channel::AutoArchiveDuration;
+
 use super::{board, refusals, rules};
 use crate::{
     clock,
     discord::{
-        api::snowflake,
+        api::{snowflake, thread},
         bot::Bot,
         handler::{Call, CommandError, CommandResult, Interaction, Response, permissions},
         options::UNKNOWN,
@@ -12,10 +16,10 @@ use crate::{
         ui::context::RenderContext,
     },
     games::{AnyOptions, AnyView, GameKind},
-    host::{Accepted, HostError, RequestId},
+    host::{Accepted, DeliveryOutcome, HostError, RequestId},
     place::Place,
     solver::Skill,
-    table::{Action, Address, GameId, Input, Refusal, Stage, Stamp, Table},
+    table::{Action, Address, GameId, Input, Person, Refusal, Stage, Stamp, Table},
 };
 
 pub enum TableRequest {
@@ -23,6 +27,7 @@ pub enum TableRequest {
         options: AnyOptions,
         alternative: Option<AnyOptions>,
         computer: Option<Skill>,
+        opponent: Option<Person>,
         solo_seconds: Option<u32>,
     },
     Rematch(GameId),
@@ -35,7 +40,7 @@ pub enum TableRequest {
 }
 
 pub async fn serve(Call { bot, interaction }: Call<'_>, request: TableRequest) -> CommandResult {
-    let place = interaction.server_place()?;
+    let place = interaction.place;
     let commanded = match request {
         TableRequest::Act(Address::Game(kind), _) | TableRequest::Board(kind) => Some(kind),
         _ => None,
@@ -51,7 +56,7 @@ pub async fn serve(Call { bot, interaction }: Call<'_>, request: TableRequest) -
 }
 
 struct GameHandler<'a> {
-    bot: &'a Bot,
+    bot: &'a Arc<Bot>,
     interaction: &'a Interaction,
     place: Place,
 }
@@ -60,11 +65,14 @@ impl GameHandler<'_> {
     async fn serve(&self, request: TableRequest) -> Result<Response, HostError> {
         let (host, channel) = (&self.bot.host, self.place.channel);
         match request {
-            TableRequest::Start { options, alternative, computer, solo_seconds } => {
+            TableRequest::Start { options, alternative, computer, opponent, solo_seconds } => {
                 let mut table = self.new_table(options, computer).await?;
                 table.offer_alternative(alternative);
                 table.set_solo_clock(solo_seconds, clock::now());
-                self.open(table).await
+                if let Some(opponent) = &opponent {
+                    table.invite(opponent.id)?;
+                }
+                self.open(table, opponent).await
             }
             TableRequest::Rematch(last) => self.rematch(last).await,
             TableRequest::Act(address, action) => self.act(address, action).await,
@@ -155,14 +163,55 @@ impl GameHandler<'_> {
         })
     }
 
-    async fn open(&self, table: Table) -> Result<Response, HostError> {
-        let settings = &self.bot.host.guild_config(self.place.guild).settings;
-        if let Some(problem) = permissions::against_game(self.interaction, self.place, settings) {
+    /// A slow game against an `opponent` gets a thread, so that the channel stays free.
+    async fn open(
+        &self,
+        mut table: Table,
+        opponent: Option<Person>,
+    ) -> Result<Response, HostError> {
+        let (bot, interaction) = (self.bot, self.interaction);
+        if let Some(problem) = permissions::against_game(Call { bot, interaction }) {
             return Ok(Response::say(problem));
         }
-        Ok(Response::Board(
-            self.bot.host.open(self.place, table, self.interaction.responder.id).await?,
-        ))
+        if !table.asked().is_empty()
+            && bot
+                .host
+                .store
+                .may_ping(&table, clock::calendar_now())
+                .await
+                .map_err(|_| HostError::NotSaved)?
+        {
+            table.ping_those_asked();
+        }
+        if let Some(opponent) = opponent
+            && table.is_slow()
+            && let Some(thread) = self.open_thread(&table, &opponent).await
+        {
+            let board =
+                bot.host.open(self.place.thread(thread), table, interaction.responder.id).await?;
+            // The scheduler posts it, since an answer would land in the channel.
+            bot.host.finish_delivery(&board, DeliveryOutcome::Missed).await;
+            return Ok(Response::say(format!(
+                "Your invitation is in <#{thread}>, where the game will be. `/games` lists all of yours."
+            )));
+        }
+        Ok(Response::Board(bot.host.open(self.place, table, interaction.responder.id).await?))
+    }
+
+    async fn open_thread(&self, table: &Table, opponent: &Person) -> Option<u64> {
+        if !permissions::may_open_thread(self.interaction) {
+            return None;
+        }
+        let name = format!(
+            "{}: {} and {}",
+            presenters::title(table.options()),
+            self.interaction.person.name,
+            opponent.name
+        );
+        let opened =
+            thread::open(&self.bot.rest, self.place.channel, &name, AutoArchiveDuration::OneWeek)
+                .await;
+        opened.inspect_err(|error| tracing::warn!("a slow game stays in its channel: {error}")).ok()
     }
 
     async fn rematch(&self, last: GameId) -> Result<Response, HostError> {
@@ -177,10 +226,10 @@ impl GameHandler<'_> {
         };
         let mut table = self.new_table(last.options().clone(), None).await?;
         table.follow_on_from(&last);
-        let opened = self.open(table).await;
+        let opened = self.open(table, None).await;
         // The second person to tap Rematch wants a seat in the lobby that the first has opened.
         if let Err(HostError::Busy { table, .. }) = &opened
-            && matches!(table.stage(), Stage::Lobby(lobby) if lobby.rematch_of == Some(last.id()))
+            && table.rematch_of() == Some(last.id())
         {
             return self.act(Address::Stamp(table.stamp()), Action::Join).await;
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
 
-use super::parts::{buttons, news, offer_to_add, paragraphs};
+use super::parts::{buttons, news, offer_to_add, paragraphs, series};
 use crate::{
     discord::{
         commands::night::at_table,
@@ -36,7 +36,11 @@ pub fn draw(
         Ending::Finished(placings) => &verdict(context.mentioning(), placings),
         Ending::Stopped => "The game was stopped, with no result.",
         Ending::NobodyMoved => "Nobody played, so the game is closed with no result.",
-        Ending::LobbyExpired => "The lobby closed after 10 idle minutes.",
+        Ending::Declined => "The invitation was declined.",
+        Ending::LobbyExpired if table.invitation().is_some() => "The invitation was not answered.",
+        Ending::LobbyExpired => {
+            &format!("The lobby closed after {} idle minutes.", table.idle_time().as_secs() / 60)
+        }
         Ending::Deserted => "Everyone has left, so the game is closed with no result.",
         Ending::Unreachable => "I could not show the game here, so it is closed with no result.",
     };
@@ -62,6 +66,7 @@ pub fn draw(
             long_news,
             presenters::epilogue(view, context),
             standings(context, view, placings, ranking),
+            series(table, context),
             note,
         ]);
         message = message.card(format!("{title}: result"), body);

@@ -56,6 +56,10 @@ impl Command for NightCommand {
         "night"
     }
 
+    fn needs_server(&self) -> bool {
+        true
+    }
+
     fn declare(&self, command: CreateCommand) -> CreateCommand {
         let start = subcommand("start", "Open a game night in this channel").set_sub_options([
             presenters::game_option("What to play")
@@ -76,7 +80,8 @@ impl Command for NightCommand {
     }
 
     async fn run(&self, call: Call<'_>, subcommand: &str, arguments: &Arguments) -> CommandResult {
-        let place = call.interaction.server_place()?;
+        call.interaction.guild()?;
+        let place = call.interaction.place;
         let here = || {
             night_at(call, place)
                 .ok_or("There is no game night here. Start one with `/night start`.")
@@ -96,8 +101,7 @@ impl Command for NightCommand {
     async fn on_control(&self, call: Call<'_>, id: &[&str]) -> CommandResult {
         let [_, night, verb] = *id else { return Err(UNKNOWN.into()) };
         let (night, action) = (game_id(night).ok_or(UNKNOWN)?, action(verb)?);
-        let hosted =
-            night_at(call, call.interaction.server_place()?).filter(|hosted| hosted.id == night);
+        let hosted = night_at(call, call.interaction.place).filter(|hosted| hosted.id == night);
         let hosted = hosted.ok_or_else(|| explain(Refusal::Over))?;
         let receipt = act(call, &hosted, action).await?;
         Ok(call.bot.host.night_lobby(&hosted).await.map_or(receipt, Response::Board))

@@ -5,9 +5,10 @@ mod chart;
 use serenity::{
     async_trait,
     builder::{CreateCommand, CreateCommandOption},
-    model::application::CommandOptionType,
+    model::{Permissions, application::CommandOptionType},
 };
 
+use self::chart::{Chart, Series};
 use crate::{
     discord::{
         handler::{Call, Command, CommandResult, Response},
@@ -39,26 +40,42 @@ impl Command for Stats {
             "member",
             "Whose record (default: yours)",
         );
-        command.description("One player's record in this server").add_option(member)
+        command.description("One player's record here").add_option(member)
     }
 
     async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
-        let (host, guild) = (&call.bot.host, call.interaction.server_place()?.guild);
+        let (host, place) = (&call.bot.host, call.interaction.place);
         let person = arguments.member("member").unwrap_or_else(|| call.interaction.person.clone());
-        let games = host.store.player_stats(guild, person.id).await?;
-        let nights = host.store.nights_won(guild, person.id).await?;
+        let games = host.store.player_stats(place.scope(), person.id).await?;
+        let nights = host.store.nights_won(place.scope(), person.id).await?;
         let asker = &call.interaction.person;
         let rivalry = if asker.id == person.id {
             Vec::new()
         } else {
-            host.store.head_to_head(guild, asker.id, person.id).await?
+            host.store.head_to_head(place.scope(), asker.id, person.id).await?
         };
-        let body = record(&person, &games, nights, &host.guild_config(guild).settings)
+        let body = record(&person, &games, nights, &host.guild_config(place.guild).settings)
             + &head_to_head(asker, &person, &rivalry);
-        Ok(Response::Public(
-            Message::text(format!("{}'s record here.", escape(&person.name))).card("Stats", body),
-        ))
+        let message =
+            Message::text(format!("{}'s record here.", escape(&person.name))).card("Stats", body);
+        let chart = if call.interaction.bot_may(Permissions::ATTACH_FILES) {
+            draw_chart(games).await
+        } else {
+            None
+        };
+        Ok(Response::Public(match chart {
+            Some(Chart { png, alt_text }) => message.picture("ratings.png", png, alt_text),
+            None => message,
+        }))
     }
+}
+
+async fn draw_chart(games: Vec<(GameKind, PlayerStats)>) -> Option<Chart> {
+    let rated = games.into_iter().filter(|(_, stats)| !stats.history.is_empty());
+    let series: Vec<Series> = rated
+        .map(|(kind, stats)| Series { title: presenters::about(kind).title, games: stats.history })
+        .collect();
+    tokio::task::spawn_blocking(move || chart::draw(&series)).await.ok()?
 }
 
 fn record(

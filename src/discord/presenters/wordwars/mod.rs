@@ -13,8 +13,8 @@ use super::presenter::{
 use crate::{
     discord::{
         options::{
-            Arguments, COMPUTER, Choice, DefaultableOption, Number, UNKNOWN, UserError, subcommand,
-            text,
+            Arguments, COMPUTER, Choice, DefaultableOption, Number, Setting, UNKNOWN, UserError,
+            subcommand, text,
         },
         ui::{context::RenderContext, markdown, table_control::Verb},
     },
@@ -67,8 +67,13 @@ impl Presenter for WordWars {
         advice: "Taking turns (up to 5), the opener has the edge. Together, all play at once and no seat does.",
     };
 
-    const DEFAULTABLE_OPTIONS: &[&dyn DefaultableOption] =
-        &[&MODE, &JUDGE, &ENDING, &ROUNDS, &SECONDS];
+    const DEFAULTABLE_OPTIONS: &[Setting] = &[
+        ("turns or together", &MODE),
+        ("who judges words", &JUDGE),
+        ("when a round ends", &ENDING),
+        ("number of rounds", &ROUNDS),
+        ("seconds a turn", &SECONDS),
+    ];
 
     fn other_options() -> Vec<CreateCommandOption> {
         vec![COMPUTER.declare()]
