@@ -6,13 +6,14 @@ const BLANK: &str = "…";
 /// These stand inside many words without being their stems.
 const SMALL_WORDS: [&str; 9] = ["and", "for", "from", "its", "not", "that", "the", "who", "with"];
 
-/// The first sense that still says something once every relative of the word is blanked.
-pub fn clue(intended: &Term) -> Option<String> {
+/// The first sense that still says something once every relative of the word is blanked, and
+/// every word that is `to_come`.
+pub fn clue(intended: &Term, to_come: &[&Term]) -> Option<String> {
     let senses = definitions(&Word::parse(intended.as_str()).ok()?);
-    senses.iter().find_map(|sense| without_relatives(sense, intended))
+    senses.iter().find_map(|sense| without_secrets(sense, intended, to_come))
 }
 
-fn without_relatives(sense: &str, intended: &Term) -> Option<String> {
+fn without_secrets(sense: &str, intended: &Term, to_come: &[&Term]) -> Option<String> {
     let (label, gloss) = sense.split_once(": ")?;
     let (label, base) = label.split_once(" of ").unwrap_or((label, intended.as_str()));
     let spellings = intended.spellings();
@@ -21,6 +22,7 @@ fn without_relatives(sense: &str, intended: &Term) -> Option<String> {
     let is_secret = |word: &str| {
         let word = word.to_ascii_lowercase();
         secrets.iter().any(|secret| are_related(&word, secret))
+            || to_come.iter().any(|later| word.starts_with(later.as_str()))
     };
 
     let (mut clue, mut kept, mut blanked) = (String::new(), 0, 0);
@@ -58,7 +60,7 @@ mod tests {
     use crate::lexicon::tier;
 
     fn cleaned(word: &str, sense: &str) -> Option<String> {
-        without_relatives(sense, &Term::parse(word).unwrap())
+        without_secrets(sense, &Term::parse(word).unwrap(), &[&Term::parse("muscle").unwrap()])
     }
 
     #[test]
@@ -79,9 +81,16 @@ mod tests {
     }
 
     #[test]
+    fn a_word_that_is_yet_to_be_asked_is_hidden() {
+        let clue = cleaned("tendon", "noun: a cord that joins muscles to bones");
+        assert_eq!(clue.unwrap(), "noun: a cord that joins … to bones");
+    }
+
+    #[test]
     fn no_clue_holds_its_word() {
         let words = tier::known_tiers().filter(|(word, _)| word.len() > 2).step_by(300);
-        let clues = words.filter_map(|(word, _)| Some((word, clue(&Term::parse(word).ok()?)?)));
+        let clues =
+            words.filter_map(|(word, _)| Some((word, clue(&Term::parse(word).ok()?, &[])?)));
         let clues: Vec<_> = clues.collect();
         assert!(clues.len() > 100);
         for (word, clue) in clues {

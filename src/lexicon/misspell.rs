@@ -101,7 +101,7 @@ const LAST_RESORT: &[Rule] = &[
     ("#d", "i", "e", "sCV|vi"),
     ("#", "e", "i", "mp|nC"),
     ("V.C|VC", "er", "ar", END),
-    ("C", "er", "ur", "CV|CC|m#|b#"),
+    ("C", "er", "ur", "CV|CC|m#|n#|b#"),
     ("C", "or", "our", "t|m|ce"),
     ("C", "our", "or", "t|n|ce"),
     ("#C|#CC", "ame", "aim", END),

@@ -107,6 +107,13 @@ impl Quiz {
         }
     }
 
+    fn clue(&self) -> Option<String> {
+        let asked = self.deck.get(self.open).filter(|_| self.answering == Answering::Type)?;
+        // A relay's deck is the whole of the lists, which would blank too much.
+        let to_come = self.deck[self.open + 1..].iter().take(PLAYERS.end() * *WORDS.end() as usize);
+        clue(asked.intended(), &to_come.map(Spelling::intended).collect::<Vec<_>>())
+    }
+
     fn score(&self, seat: Seat) -> u32 {
         self.tallies.get(&seat).map_or(0, |tally| tally.score)
     }
@@ -313,9 +320,7 @@ impl Rules for Quiz {
             mode: self.mode,
             word: asked.map(|asked| asked.written().clone()),
             answering: self.answering,
-            clue: asked
-                .filter(|_| self.answering == Answering::Type)
-                .and_then(|asked| clue(asked.intended())),
+            clue: self.clue(),
             number: self.open % self.turn_length + 1,
             turn_length: self.turn_length,
             on_turn: self.awaited().and(self.on_turn()),
