@@ -33,8 +33,8 @@ fn each_damaged_row_is_named_and_set_aside() {
         assert_has(&report, "FAILED  stored rows: the bot sets aside 4 unreadable rows");
         rows.iter().for_each(|row| assert_has(&report, row));
     }
-    assert_eq!(scene.bot.log().matches("set aside").count(), 4);
     assert_private(&scene.play("Cat /word word:blorp"), "this server has added it");
+    assert_eq!(scene.bot.log().matches("set aside").count(), 4);
     assert_public(&scene.does(ANN.at(1), "/night start game:ghost"), "Join");
     let mut database = scene.database();
     assert_eq!(database.count("nights WHERE set_aside_at IS NOT NULL"), 1);
@@ -42,6 +42,21 @@ fn each_damaged_row_is_named_and_set_aside() {
     scene.restart();
     eventually("the sweep", || {
         (database.count("nights WHERE set_aside_at IS NOT NULL") == 0).then_some(())
+    });
+}
+
+#[test]
+fn text_in_place_of_a_number_stops_neither_the_start_nor_the_sweep() {
+    let mut scene = Harness::new();
+    scene.play("Ann /spelling start mode:party; Bob taps Misspelled");
+    scene.await_board_stored();
+    scene.bot.kill();
+    let mut database = scene.database();
+    database.execute("UPDATE journal SET revision = 'x'; UPDATE servers SET removed_at = 'x'");
+    scene.restart();
+    assert_private(&scene.play("Bob taps Misspelled"), "already answered");
+    eventually("the sweep", || {
+        (database.count("servers WHERE removed_at IS NULL") == 1).then_some(())
     });
 }
 

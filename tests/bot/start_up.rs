@@ -3,6 +3,7 @@
 use std::{net::TcpListener, sync::Arc};
 
 use serde_json::json;
+use serenity::model::Permissions;
 use tempfile::TempDir;
 use tokio_rustls::rustls::{ServerConfig, ServerConnection, pki_types::PrivateKeyDer};
 
@@ -19,7 +20,7 @@ fn failure(settings: &[(&str, &str)]) -> String {
 }
 
 #[test]
-fn commands_are_registered_once_for_servers_only() {
+fn commands_are_registered_once() {
     for (guild, path) in
         [("", "applications/900/commands"), ("500", "applications/900/guilds/500/commands")]
     {
@@ -27,7 +28,8 @@ fn commands_are_registered_once_for_servers_only() {
         assert_has(
             &scene.bot.log(),
             &format!(
-                "client_id=900&scope=bot%20applications.commands&permissions={LEAST_PERMISSIONS}"
+                "client_id=900&scope=bot%20applications.commands&permissions={}",
+                LEAST_PERMISSIONS | Permissions::ATTACH_FILES.bits()
             ),
         );
         scene.discord.change(|world| {
@@ -36,12 +38,12 @@ fn commands_are_registered_once_for_servers_only() {
                 world.calls_to(Route::Commands).iter().map(|call| &call.path).collect::<Vec<_>>(),
                 [path]
             );
-            for command in world.commands.as_array().unwrap() {
-                assert_eq!(
-                    (&command["contexts"], &command["integration_types"]),
-                    (&json!([0]), &json!([0]))
-                );
-            }
+            let contexts = |name| {
+                let mut commands = world.commands.as_array().unwrap().iter();
+                commands.find(|command| command["name"] == name).unwrap()["contexts"].clone()
+            };
+            assert_eq!(contexts("settings"), json!([0]));
+            assert_eq!(contexts("ghost") == json!([0]), !guild.is_empty());
         });
     }
 }

@@ -33,7 +33,7 @@ use crate::{
 
 const ROUNDS: Number = Number {
     name: "rounds",
-    description: "How many rounds (default: 5)",
+    description: "How many rounds (default: 3)",
     limits: game_night::ROUNDS,
 };
 const SECONDS: Number = Number {
