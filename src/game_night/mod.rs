@@ -26,7 +26,7 @@ use crate::{
 
 pub const PEOPLE: RangeInclusive<usize> = 2..=60;
 pub const ROUNDS: RangeInclusive<u32> = 1..=10;
-/// The fewest in which even a latecomer to GHOST gets 15 moves.
+
 pub const DEFAULT_ROUNDS: u32 = 3;
 /// Everyone waits for the slowest table, so a night ignores a server's slower default.
 pub const TURN_SECONDS: RangeInclusive<u32> = 10..=300;

@@ -1,5 +1,7 @@
 //! Nobody loses on time because of the bot, and nobody gains time by making it fail.
 
+use std::time::Duration;
+
 use crate::{fake_discord::*, *};
 
 /// A callback is tried four times within its three seconds.
@@ -36,6 +38,26 @@ fn a_move_made_in_time_counts_however_late_the_gateway_brings_it() {
     scene.may_miss_answers = true;
     scene.stall(61, || scene.send(&scene.prepare(BOB, "picks i")));
     assert_public(&scene.next_board(&before), "# SI\n");
+}
+
+#[test]
+fn the_answer_to_an_earlier_turns_heartbeat_ends_no_later_turn() {
+    let (mut scene, first) = bob_on_turn();
+    scene.may_miss_answers = true;
+    let then = |step: fn(&mut Gateway)| {
+        std::thread::sleep(Duration::from_millis(600));
+        scene.discord.change(|world| step(&mut world.gateway));
+    };
+    then(Gateway::stall);
+    scene.send(&scene.prepare(BOB, "picks i"));
+    scene.skip(61);
+    then(Gateway::trickle);
+    let second = scene.next_board(&first);
+    scene.send(&scene.prepare(ANN, "picks l"));
+    scene.skip(61);
+    then(Gateway::trickle);
+    then(Gateway::end_stall);
+    assert_public(&scene.next_board(&second), "# SIL\n");
 }
 
 #[test]

@@ -22,6 +22,19 @@ fn bob_on_turn() -> (Harness, Message) {
 }
 
 #[test]
+fn a_gateway_in_trouble_at_the_start_is_waited_for() {
+    let mut scene = Harness::new();
+    scene.bot.kill();
+    scene.discord.change(|world| world.gateway.down = true);
+    scene.bot = Process::spawn(&mut scene.command());
+    eventually("more tries than a wrong address gets", || {
+        (scene.bot.log().matches("502").count() > 3).then_some(())
+    });
+    scene.discord.change(|world| world.gateway.down = false);
+    scene.bot.wait_for_log("ready;");
+}
+
+#[test]
 fn nobody_loses_on_time_during_an_outage() {
     let (scene, before) = bob_on_turn();
     scene.discord.change(|world| {

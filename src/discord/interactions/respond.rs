@@ -30,7 +30,7 @@ const SUGGESTIONS: usize = 25;
 pub async fn turn_away(bot: Arc<Bot>, interaction: Interaction, _permit: Permit) {
     let busy =
         Response::say("I'm too busy right now, so that did not count. Try again in a moment.");
-    in_time(Call { bot: &bot, interaction: &interaction }, busy).await;
+    answer_at_once(Call { bot: &bot, interaction: &interaction }, busy).await;
 }
 
 pub async fn answer(bot: Arc<Bot>, interaction: Interaction, _permit: Permit) {
@@ -56,10 +56,10 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction, _permit: Permit) {
     match (deferred, interaction.message_to_update()) {
         (true, tapped @ Some(_)) => {
             offer_token(call, tapped).await;
-            return late(call, response).await;
+            return answer_after_deferral(call, response).await;
         }
-        (true, None) => late(call, response).await,
-        (false, _) => in_time(call, response).await,
+        (true, None) => answer_after_deferral(call, response).await,
+        (false, _) => answer_at_once(call, response).await,
     }
     if takes_follow_ups {
         offer_token(call, None).await;
@@ -98,7 +98,7 @@ async fn suggest(call: Call<'_>, values: &[String]) {
     }
 }
 
-async fn in_time(call: Call<'_>, response: Response) {
+async fn answer_at_once(call: Call<'_>, response: Response) {
     match response {
         Response::Suggestions(values) => suggest(call, &values).await,
         // An autocomplete takes no message, not even to say that the bot is busy.
@@ -135,7 +135,7 @@ async fn defer(call: Call<'_>) {
 }
 
 /// Answers after a deferral. Filling one in notifies nobody, so the host sends a board afresh.
-async fn late(call: Call<'_>, response: Response) {
+async fn answer_after_deferral(call: Call<'_>, response: Response) {
     let Call { bot, interaction } = call;
     let (responder, tapped) = (&interaction.responder, interaction.message_to_update().is_some());
     let message = match response {

@@ -120,7 +120,7 @@ async fn start(
     }
     let advice = gateway::get_gateway_with_retry(&rest).await?;
     let shards = config.shards.unwrap_or(Shards::all(advice.shards));
-    rest.keep_to_share(shards.share());
+    rest.set_rate_limit_share(shards.share());
 
     wait_for_shards(&store, shards, &status)
         .await

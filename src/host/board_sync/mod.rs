@@ -6,7 +6,7 @@ mod tests;
 
 use std::{mem, time::Duration};
 
-use self::state::{Board, Channel, Clock, InFlight, LastPost, Ping, Text};
+use self::state::{Board, Clock, InFlight, LastPost, Ping, Reachability, Text};
 use super::{
     backoff::{Backoff, GIVE_UP_AFTER},
     delivery::{BoardMessage, CurrentTurn, DeliveryAttempt, DeliveryOutcome, Token},
@@ -36,7 +36,7 @@ pub(super) struct BoardSync {
     shown_version: u64,
     board: Board,
     clock: Clock,
-    channel: Channel,
+    channel: Reachability,
     in_flight: InFlight,
     ping: Ping,
     last_post: LastPost,
@@ -70,7 +70,7 @@ impl BoardSync {
             shown_version: 0,
             board,
             clock: Clock::Stale,
-            channel: Channel::Working,
+            channel: Reachability::Working,
             in_flight: InFlight::None,
             ping,
             last_post: LastPost::MayHaveLanded,
@@ -144,11 +144,11 @@ impl BoardSync {
         {
             board.token = Some(token.clone());
         }
-        (self.spare_token, self.channel) = (Some(token), Channel::Working);
+        (self.spare_token, self.channel) = (Some(token), Reachability::Working);
     }
 
     pub(super) fn await_interaction(&mut self) {
-        self.channel = Channel::AwaitingInteraction;
+        self.channel = Reachability::AwaitingInteraction;
     }
 
     fn restate_board(&mut self, state: fn(BoardMessage) -> Board) {
@@ -176,13 +176,13 @@ impl BoardSync {
     }
 
     fn forget_failures(&mut self) {
-        if let Channel::Failing(_) | Channel::AwaitingInteraction = self.channel {
-            self.channel = Channel::Working;
+        if let Reachability::Failing(_) | Reachability::AwaitingInteraction = self.channel {
+            self.channel = Reachability::Working;
         }
     }
 
     pub(super) fn mark_unreachable(&mut self, close_at: Timestamp) {
-        self.channel = Channel::Unreachable(close_at);
+        self.channel = Reachability::Unreachable(close_at);
     }
 
     pub(super) fn needs_fresh_clock(&self, now: Timestamp) -> bool {
@@ -198,7 +198,7 @@ impl BoardSync {
         let deadline_unseen =
             turn.deadline.is_some() && !matches!(self.clock, Clock::Running { .. });
         let must_show = self.in_flight == InFlight::None
-            && !matches!(self.channel, Channel::AwaitingInteraction)
+            && !matches!(self.channel, Reachability::AwaitingInteraction)
             && (self.shown_version < self.wanted_version || deadline_unseen);
         let show = match (self.editable(turn), self.clock) {
             (None, _) => DueTask::Post,
@@ -206,11 +206,13 @@ impl BoardSync {
             (Some(_), _) => DueTask::Edit,
         };
         match (self.channel, self.clock) {
-            (Channel::Unreachable(at), _) => Some((at, DueTask::Close)),
-            (Channel::Failing(backoff), _) if must_show => Some(match backoff.is_exhausted() {
-                true => (backoff.give_up_at, DueTask::Close),
-                false => (backoff.retry_at, show),
-            }),
+            (Reachability::Unreachable(at), _) => Some((at, DueTask::Close)),
+            (Reachability::Failing(backoff), _) if must_show => {
+                Some(match backoff.is_exhausted() {
+                    true => (backoff.give_up_at, DueTask::Close),
+                    false => (backoff.retry_at, show),
+                })
+            }
             _ if must_show => Some((Timestamp(0), show)),
             (_, Clock::Running { expires }) => Some((expires?, DueTask::RunOutClock)),
             _ => None,
@@ -357,11 +359,11 @@ impl BoardSync {
 
     fn back_off(&mut self, failure: &DeliveryOutcome, now: Timestamp) {
         let earlier = match self.channel {
-            Channel::Working | Channel::AwaitingInteraction => None,
-            Channel::Failing(backoff) => Some(backoff),
-            Channel::Unreachable(_) => return,
+            Reachability::Working | Reachability::AwaitingInteraction => None,
+            Reachability::Failing(backoff) => Some(backoff),
+            Reachability::Unreachable(_) => return,
         };
-        self.channel = Channel::Failing(match *failure {
+        self.channel = Reachability::Failing(match *failure {
             DeliveryOutcome::Failed => Backoff::after(earlier, Duration::ZERO, now),
             DeliveryOutcome::RateLimited(wait) => Backoff::after(earlier, wait, now),
             DeliveryOutcome::Outage => {

@@ -30,7 +30,7 @@ pub(super) enum Clock {
 
 /// Whether boards are getting through.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Channel {
+pub(super) enum Reachability {
     Working,
     Failing(Backoff),
     /// The game is to be closed at this time.

@@ -74,7 +74,7 @@ impl Layout {
             layout.follow_contents(body)?;
         }
         let is_real = |row: &[&str]| is_known(cell(row, layout.entries[0]));
-        if kind == ListKind::Misspellings && Table::of(body, layout.splitter).most(is_real) {
+        if kind == ListKind::Misspellings && Grid::of(body, layout.splitter).most(is_real) {
             layout.doubt = Some("most of the misspellings are real words".to_owned());
         }
         Ok(layout)
@@ -97,15 +97,14 @@ impl Layout {
 
         let kind = self.splitter.kind;
         let as_table = Splitter { table: headings.delimiter, ..self.splitter };
-        let [tabled, split] = [as_table, self.splitter].map(|splitter| Table::of(body, splitter));
+        let [tabled, split] = [as_table, self.splitter].map(|splitter| Grid::of(body, splitter));
         let named = [Some(self.entries[0]), self.correction];
         let has_verdicts = |column| tabled.most(|row| is_verdict(cell(row, column)));
         if kind != ListKind::Words && named.into_iter().flatten().any(has_verdicts) {
             return Err((Problem::Verdicts, body[0]));
         }
         let leading = self.entries[0].min(self.correction.unwrap_or(usize::MAX));
-        let fits =
-            |table: &Table| table.holds_entries(leading) && table.holds_entries(self.entries[0]);
+        let fits = |grid: &Grid| grid.holds_entries(leading) && grid.holds_entries(self.entries[0]);
         let is_table = headings.delimiter.is_some_and(|it| body.iter().any(|row| row.contains(it)));
         if fits(&tabled) || is_table && !fits(&split) {
             self.splitter = as_table;
@@ -118,26 +117,25 @@ impl Layout {
             self.entries = (1..MAX_MISSPELLINGS).collect();
         }
         if kind == ListKind::Misspellings && self.correction.is_none() {
-            let (table, wrong) = (Table::of(body, self.splitter), self.entries[0]);
-            self.correction =
-                (0..MAX_COLUMNS).find(|&at| at != wrong && table.is_paired(wrong, at));
+            let (grid, wrong) = (Grid::of(body, self.splitter), self.entries[0]);
+            self.correction = (0..MAX_COLUMNS).find(|&at| at != wrong && grid.is_paired(wrong, at));
         }
         Ok(())
     }
 
     fn follow_contents<'a>(&mut self, body: &[&'a str]) -> Result<(), Refusal<'a>> {
         let Splitter { kind, separators, .. } = self.splitter;
-        let table = Table::of(body, self.splitter);
+        let grid = Grid::of(body, self.splitter);
         let example = |shows: &dyn Fn(&[&str]) -> bool| {
-            body[table.rows.iter().position(|row| shows(row)).unwrap_or_default()]
+            body[grid.rows.iter().position(|row| shows(row)).unwrap_or_default()]
         };
-        let first = table.first_column();
+        let first = grid.first_column();
         let pairs = (first..MAX_COLUMNS).flat_map(|a| (a + 1..MAX_COLUMNS).map(move |b| (a, b)));
         let is_plain_words = kind == ListKind::Words && separators == Separators::Delimiters;
-        let pair = pairs.filter(|_| !is_plain_words).find(|&(a, b)| table.is_paired(a, b));
+        let pair = pairs.filter(|_| !is_plain_words).find(|&(a, b)| grid.is_paired(a, b));
         let (a, b) = pair.filter(|_| kind != ListKind::Words).unwrap_or((first, first + 1));
         let [forward, backward] = [(a, b), (b, a)].map(|(wrong, right)| {
-            table.count(|row| match kind {
+            grid.count(|row| match kind {
                 ListKind::Misspellings => is_reversed(cell(row, right), cell(row, wrong)),
                 _ => !is_plain_words && corrects(cell(row, right), cell(row, wrong)),
             })
@@ -145,7 +143,7 @@ impl Layout {
         let has_arrows = body.iter().any(|row| has_arrow(row));
 
         let is_crowded = |row: &[&str]| self.words_in_a_row(row, a) >= SEVERAL_WORDS;
-        if (kind == ListKind::Words || pair.is_none() && !has_arrows) && table.most(is_crowded) {
+        if (kind == ListKind::Words || pair.is_none() && !has_arrows) && grid.most(is_crowded) {
             return Err((Problem::Crowded, example(&is_crowded)));
         }
         self.entries = vec![a];
@@ -157,7 +155,7 @@ impl Layout {
                 ));
             }
             let is_rival =
-                |&at: &usize| table.holds_entries(at) && table.variety(at) >= 2 * table.variety(a);
+                |&at: &usize| grid.holds_entries(at) && grid.variety(at) >= 2 * grid.variety(a);
             self.doubt = (b..MAX_COLUMNS).find(is_rival).map(|column| {
                 format!("the words repeat, so if column {} is meant, head it “word”", column + 1)
             });
@@ -167,13 +165,13 @@ impl Layout {
             let has_two = |row: &[&str]| kind.accepts(cell(row, b)) && !is_label(cell(row, b));
             let is_unordered =
                 separators == Separators::Spaces && !has_arrows && forward <= backward;
-            if kind == ListKind::Misspellings && is_unordered && table.most(has_two) {
+            if kind == ListKind::Misspellings && is_unordered && grid.most(has_two) {
                 return Err((Problem::UnknownOrder, example(&has_two)));
             }
             self.correction = Some(b);
-            let whole = body.iter().zip(&table.rows).filter(|(_, row)| has_two(row));
+            let whole = body.iter().zip(&grid.rows).filter(|(_, row)| has_two(row));
             let margin = whole.map(|(row, _)| empty_cells_before_text(row)).min();
-            self.margin = margin.filter(|_| table.count(has_two) * 3 >= body.len());
+            self.margin = margin.filter(|_| grid.count(has_two) * 3 >= body.len());
         }
         Ok(())
     }
@@ -280,12 +278,12 @@ fn pieces(cell: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The sample's cells, and what its columns hold.
-struct Table<'a> {
+struct Grid<'a> {
     rows: Vec<Vec<&'a str>>,
     kind: ListKind,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Grid<'a> {
     fn of(body: &[&'a str], splitter: Splitter) -> Self {
         Self { rows: body.iter().map(|row| splitter.cells(row)).collect(), kind: splitter.kind }
     }

@@ -37,22 +37,22 @@ pub struct ListFile {
     /// The lengths of those two, for each entry.
     lengths: Vec<[u8; 2]>,
     layout: Layout,
-    preamble: Tally,
-    comments: Tally,
-    unusable: Tally,
-    not_misspelled: Tally,
-    reversed: Tally,
+    preamble: RowCount,
+    comments: RowCount,
+    unusable: RowCount,
+    not_misspelled: RowCount,
+    reversed: RowCount,
 }
 
 /// How often something was met, and the first row that had it.
 #[derive(Debug, Default)]
-struct Tally {
+struct RowCount {
     count: usize,
     line: usize,
     text: String,
 }
 
-impl Tally {
+impl RowCount {
     fn add(&mut self, row: Row) {
         if self.count == 0 {
             (self.line, self.text) = (row.line, quote(row.text));
@@ -104,11 +104,11 @@ impl ListFile {
             letters: String::with_capacity(text.len()),
             lengths: Vec::new(),
             layout,
-            preamble: Tally::default(),
-            comments: Tally::default(),
-            unusable: Tally::default(),
-            not_misspelled: Tally::default(),
-            reversed: Tally::default(),
+            preamble: RowCount::default(),
+            comments: RowCount::default(),
+            unusable: RowCount::default(),
+            not_misspelled: RowCount::default(),
+            reversed: RowCount::default(),
         };
         let (mut headings, mut group) = (None, None);
         for row in rows(text) {

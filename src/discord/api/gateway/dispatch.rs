@@ -29,7 +29,7 @@ pub(super) struct Ready {
     pub(super) session_id: String,
     pub(super) resume_gateway_url: String,
     application: Application,
-    guilds: Vec<Subject>,
+    guilds: Vec<GuildOrChannel>,
 }
 
 #[derive(Deserialize)]
@@ -39,7 +39,7 @@ struct Application {
 
 /// The guild or channel that an event is about.
 #[derive(Deserialize)]
-struct Subject {
+struct GuildOrChannel {
     id: GenericId,
     unavailable: Option<bool>,
 }
@@ -57,14 +57,14 @@ pub(super) fn parse(
     data: &str,
     latest_sent_at: Timestamp,
 ) -> serde_json::Result<Option<Event>> {
-    let subject = || serde_json::from_str::<Subject>(data);
+    let subject = || serde_json::from_str::<GuildOrChannel>(data);
     Ok(Some(match name {
         "INTERACTION_CREATE" => Event::Interaction(serde_json::from_str(data)?, latest_sent_at),
         "CHANNEL_DELETE" | "THREAD_DELETE" => Event::ChannelDeleted(subject()?.id.get()),
         "GUILD_CREATE" | "GUILD_DELETE" => match subject()? {
-            Subject { id, unavailable: Some(true) } => Event::GuildUnavailable(id.get()),
-            Subject { id, .. } if name == "GUILD_CREATE" => Event::GuildAvailable(id.get()),
-            Subject { id, .. } => Event::GuildRemoved(id.get()),
+            GuildOrChannel { id, unavailable: Some(true) } => Event::GuildUnavailable(id.get()),
+            GuildOrChannel { id, .. } if name == "GUILD_CREATE" => Event::GuildAvailable(id.get()),
+            GuildOrChannel { id, .. } => Event::GuildRemoved(id.get()),
         },
         _ => return Ok(None),
     }))

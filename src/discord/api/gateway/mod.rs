@@ -39,7 +39,7 @@ const FIRST_TRIES: u32 = 3;
 const RESUME_TRIES: u32 = 3;
 
 /// Attempts that come ever more slowly, until one has held for a while.
-struct Backoff {
+struct RetrySchedule {
     /// The least time from each attempt to the next; the last figure repeats.
     gaps: &'static [u64],
     holds_after: Duration,
@@ -47,7 +47,7 @@ struct Backoff {
     last: Option<Instant>,
 }
 
-impl Backoff {
+impl RetrySchedule {
     const fn new(gaps_in_ms: &'static [u64], holds_after: Duration) -> Self {
         Self { gaps: gaps_in_ms, holds_after, made: 0, last: None }
     }
@@ -96,9 +96,11 @@ impl<'a> ShardRunner<'a> {
         mut handle: impl FnMut(Event),
     ) -> anyhow::Result<()> {
         let mut connects =
-            Backoff::new(&[100, 500, 1000, 2000, 4000, 8000], Duration::from_secs(60));
-        let mut identifies =
-            Backoff::new(&[5000, 5000, 5000, 20_000, 60_000, 300_000], Duration::from_secs(900));
+            RetrySchedule::new(&[100, 500, 1000, 2000, 4000, 8000], Duration::from_secs(60));
+        let mut identifies = RetrySchedule::new(
+            &[5000, 5000, 5000, 20_000, 60_000, 300_000],
+            Duration::from_secs(900),
+        );
         let mut session: Option<Session> = None;
         let mut named_url = String::new();
         let (mut first_tries, mut failed_resumes) = (0, 0);

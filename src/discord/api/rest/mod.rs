@@ -87,7 +87,7 @@ impl Rest {
     }
 
     /// The global rate limit is the bot's, however many processes it has.
-    pub fn keep_to_share(&mut self, share: f64) {
+    pub fn set_rate_limit_share(&mut self, share: f64) {
         self.global = RateLimiter::per_second(REQUESTS_A_SECOND * share);
     }
 
