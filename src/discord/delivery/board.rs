@@ -86,7 +86,11 @@ async fn send(
         (Some(interaction), _) => sender.post_as_answer(interaction, &to_ping).await,
         (None, Some(live)) => sender.edit_live(live).await,
         (None, None) if pending.place.answers_only => sender.post_as_follow_up(&to_ping).await,
-        (None, None) => sender.post_in_channel(&to_ping).await,
+        (None, None) => match sender.clone().post_in_channel(&to_ping).await {
+            // Someone whom the bot may not message can still be answered.
+            DeliveryOutcome::ChannelLost => sender.post_as_follow_up(&to_ping).await,
+            outcome => outcome,
+        },
     }
 }
 
@@ -98,6 +102,7 @@ fn is_on_live_board(interaction: &Interaction, pending: &PendingBoard) -> bool {
     })
 }
 
+#[derive(Clone)]
 struct Sender<'a> {
     bot: &'a Bot,
     pending: &'a PendingBoard,
