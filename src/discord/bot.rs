@@ -1,6 +1,6 @@
 //! What every task of the bot shares.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::OnceLock;
 
 use dashmap::DashSet;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -18,8 +18,8 @@ pub struct Bot {
     pub unavailable: DashSet<u64>,
     /// Servers that a session has named but not yet shown to be available.
     pub unconfirmed: DashSet<u64>,
-    /// Whether people can add the bot to their own accounts.
-    pub has_user_installs: AtomicBool,
+    /// Whether people can add the bot to their own accounts. Unset where the commands are in one server only.
+    pub has_user_installs: OnceLock<bool>,
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,
 }

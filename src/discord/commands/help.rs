@@ -1,7 +1,5 @@
 //! `/help`.
 
-use std::sync::atomic::Ordering;
-
 use serenity::{async_trait, builder::CreateCommand};
 
 use crate::{
@@ -36,12 +34,13 @@ impl Command for Help {
 }
 
 fn help(bot: &Bot) -> Message {
-    let elsewhere = match bot.has_user_installs.load(Ordering::Relaxed) {
-        true => format!(
+    let elsewhere = match bot.has_user_installs.get() {
+        None => String::new(),
+        Some(true) => format!(
             "To play in any direct message or group chat, [add me to your account]({}).",
             user_install_link(bot.rest.application())
         ),
-        false => format!(
+        Some(false) => format!(
             "For games in any direct message, whoever runs this bot can {HOW_TO_ALLOW_USER_INSTALLS}."
         ),
     };

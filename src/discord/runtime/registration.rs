@@ -1,6 +1,6 @@
 //! Registers the slash commands, in one server or in all.
 
-use std::{sync::atomic::Ordering, time::Duration};
+use std::time::Duration;
 
 use anyhow::Context;
 use serde::de::IgnoredAny;
@@ -36,7 +36,9 @@ pub async fn look_up_offer(bot: &Bot, guild: Option<u64>) -> Offered {
     let application = reply.ok().and_then(|reply| reply.json::<Application>().ok());
     let offered =
         Offered::new(guild, application.is_some_and(|application| application.has_user_installs()));
-    bot.has_user_installs.store(offered == Offered::Everywhere, Ordering::Relaxed);
+    if offered != Offered::InOneServer {
+        let _ = bot.has_user_installs.set(offered == Offered::Everywhere);
+    }
     offered
 }
 

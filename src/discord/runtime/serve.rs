@@ -142,7 +142,7 @@ async fn start(
 
         unavailable: DashSet::new(),
         unconfirmed: DashSet::new(),
-        has_user_installs: false.into(),
+        has_user_installs: Default::default(),
         tasks: TaskTracker::new(),
         stopping: CancellationToken::new(),
     });
