@@ -9,7 +9,7 @@ use crate::{
         options::Arguments,
         presenters,
         ui::{
-            markdown::{countdown, escape, link},
+            markdown::{countdown, escape, link, mention},
             message::Message,
         },
     },
@@ -81,6 +81,8 @@ fn line(Snapshot { table, place, .. }: &Snapshot, board: Option<u64>, person: Pe
     let others = table.players().filter(|(_, player)| player.person_id() != Some(person));
     let mut rivals: Vec<String> =
         others.map(|(_, player)| escape(&player.occupant.name())).collect();
+    let guest = table.open_invitation().map(|invitation| invitation.to);
+    rivals.extend(guest.filter(|&guest| guest != person).map(mention));
     if rivals.len() > RIVALS_NAMED + 1 {
         let unnamed = rivals.split_off(RIVALS_NAMED).len();
         rivals.push(format!("{unnamed} others"));
