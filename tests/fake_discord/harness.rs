@@ -3,14 +3,14 @@
 use std::{
     fs::File,
     process::Command,
-    time::{Duration, Instant},
+    time::{Duration, Instant, UNIX_EPOCH},
 };
 
 use serde_json::Value;
 use tempfile::TempDir;
 
 use super::{
-    Act, BOT_TOKEN, Discord, DiscordState, Fault, Gateway, Message, Process, Route,
+    Act, BOT_TOKEN, Discord, DiscordState, Fault, Gateway, Message, Process, Route, Venue,
     database::Database, state::Interaction, wordhaunt,
 };
 
@@ -26,6 +26,7 @@ pub struct User<'a> {
     pub id: u64,
     pub name: &'a str,
     pub permissions: u64,
+    pub venue: Venue,
     pub guild: u64,
     pub channel: u64,
     /// Makes the channel a thread.
@@ -39,6 +40,7 @@ pub const fn user(id: u64, name: &str) -> User<'_> {
         id,
         name,
         permissions: 0,
+        venue: Venue::Server,
         guild: GUILD,
         channel: CHANNEL,
         parent: None,
@@ -52,10 +54,17 @@ pub const CAT: User = user(3, "Cat");
 pub const DEE: User = user(4, "Dee");
 /// Has Manage Messages and Manage Server.
 pub const MOD: User = User { permissions: 1 << 13 | 1 << 5, ..user(5, "Mod") };
+/// Another bot.
+pub const ROBOT: User = user(6, "Robot");
+pub const PEOPLE: [User; 6] = [ANN, BOB, CAT, DEE, MOD, ROBOT];
 
 impl User<'_> {
     pub fn at(self, channel: u64) -> Self {
         Self { channel, ..self }
+    }
+
+    pub fn within(self, venue: Venue, channel: u64) -> Self {
+        Self { venue, channel, ..self }
     }
 }
 
@@ -77,7 +86,18 @@ impl Harness {
     }
 
     pub fn with(settings: &[(&str, &str)]) -> Self {
-        let (discord, folder) = (Discord::start(), TempDir::new().unwrap());
+        Self::against(Discord::start(), settings)
+    }
+
+    /// The application allows user installs, and Ann has added it to her account.
+    pub fn with_user_installs(settings: &[(&str, &str)]) -> Self {
+        let discord = Discord::start();
+        discord.change(|world| (world.user_installs, world.installed_by) = (true, vec![ANN.id]));
+        Self::against(discord, settings)
+    }
+
+    fn against(discord: Discord, settings: &[(&str, &str)]) -> Self {
+        let folder = TempDir::new().unwrap();
         std::fs::write(folder.path().join("words.txt"), WORDS.replace(' ', "\n")).unwrap();
 
         let sqlite = format!("sqlite://{}/games.db", folder.path().display());
@@ -175,6 +195,9 @@ impl Harness {
     }
 
     fn add_to_clock(&self, name: &str, seconds: u64) {
+        if name == "clock" {
+            self.discord.change(|world| world.skipped += Duration::from_secs(seconds));
+        }
         let file =
             File::options().create(true).append(true).open(self.folder.path().join(name)).unwrap();
         file.set_len(file.metadata().unwrap().len() + seconds).unwrap();
@@ -240,6 +263,37 @@ impl Harness {
         })
     }
 
+    /// Waits until the channel's latest public message holds `part`.
+    #[track_caller]
+    pub fn await_board(&self, channel: u64, part: &str) -> Message {
+        self.discord.wait_for(part, |world| {
+            world.public_in(channel).next_back().filter(|it| it.text().contains(part)).cloned()
+        })
+    }
+
+    /// What the board's countdown shows.
+    pub fn seconds_left(&self, board: &Message) -> i64 {
+        let skipped = self.discord.change(|world| world.skipped);
+        board.deadline() - (UNIX_EPOCH.elapsed().unwrap() + skipped).as_secs().cast_signed()
+    }
+
+    /// Waits until the boards have arrived and the bot has stopped sending.
+    pub fn await_quiet(&self) {
+        super::eventually("the requests to stop", || {
+            let calls = self.discord.change(|world| world.calls.len());
+            self.skip(0);
+            self.discord.change(|world| world.calls.len() == calls).then_some(())
+        });
+    }
+
+    /// Asserts that Discord has turned no request down.
+    #[track_caller]
+    pub fn assert_nothing_refused(&self) {
+        let calls = self.discord.change(|world| world.calls.clone());
+        let refused = calls.iter().find(|call| call.status >= 400);
+        assert!(refused.is_none(), "{refused:?}");
+    }
+
     /// Asserts that the bot sends nothing for a moment.
     #[track_caller]
     pub fn assert_quiet(&self) {
@@ -262,13 +316,16 @@ impl Harness {
     /// Returns the last answer.
     #[track_caller]
     pub fn play(&self, script: &str) -> Message {
+        self.play_in(Venue::Server, CHANNEL, script)
+    }
+
+    #[track_caller]
+    pub fn play_in(&self, venue: Venue, channel: u64, script: &str) -> Message {
         let mut answer = None;
         for line in script.split(['\n', ';']).map(str::trim).filter(|line| !line.is_empty()) {
             let (name, action) = line.split_once(' ').unwrap();
-            answer = Some(self.does(
-                [ANN, BOB, CAT, DEE, MOD].into_iter().find(|user| user.name == name).unwrap(),
-                action,
-            ));
+            let user = PEOPLE.into_iter().find(|user| user.name == name).unwrap();
+            answer = Some(self.does(user.within(venue, channel), action));
         }
         answer.unwrap()
     }
@@ -290,6 +347,11 @@ impl Harness {
         let (act, before) = (self.prepare(user, action), returned());
         self.send(&act);
         let answer = self.answer_to(&act);
+        if !user.venue.has_bot() {
+            // One token may bring several messages.
+            self.await_quiet();
+            return self.answer_to(&act);
+        }
         // People are slower than this. Acting before the bot knows that its board has arrived is
         // safe, but costs an extra edit that would make transcripts vary.
         let patience = Instant::now() + Duration::from_secs(1);
@@ -303,12 +365,13 @@ impl Harness {
     pub fn answer_to(&self, act: &Act) -> Message {
         self.discord.wait_for(&format!("the answer to {}", act.description), |world| {
             let interaction = &world.interactions[&act.id];
-            interaction.answer?;
-            let message = world.message(
-                interaction.said().or(interaction.tapped.filter(|_| !interaction.menu_reset))?,
-            )?;
+            let is_form = interaction.answer?.0 == 9;
+            let message =
+                world.message(interaction.said().or(interaction.tapped.filter(|_| is_form))?)?;
+            // Without the bot, an old board may be beyond the reach of any token.
+            let may_be_untidy = message.private_to.is_some() || !act.venue.has_bot();
             let finished = message.text() != "Thinking…"
-                && (message.private_to.is_some() || is_tidy(world, interaction.channel));
+                && (may_be_untidy || is_tidy(world, interaction.channel));
             finished.then(|| message.clone())
         })
     }
@@ -317,21 +380,38 @@ impl Harness {
         let number = |value: &Value| value.as_str().map(|id| id.parse::<u64>().unwrap());
         let (payload, member) = (&act.payload, &act.payload["member"]);
         self.discord.change(|world| {
-            let user = number(&member["user"]["id"]).unwrap();
-            world.names.insert(user, member["nick"].as_str().unwrap().to_owned());
+            let (user, name) = match payload.get("user") {
+                Some(user) => (user, &user["global_name"]),
+                None => (&member["user"], &member["nick"]),
+            };
+            let user = number(&user["id"]).unwrap();
+            let channel = number(&payload["channel"]["id"]).unwrap();
+            world.names.insert(user, name.as_str().unwrap().to_owned());
+            for (id, named) in
+                payload["data"]["resolved"]["users"].as_object().into_iter().flatten()
+            {
+                world
+                    .names
+                    .insert(id.parse().unwrap(), named["username"].as_str().unwrap().to_owned());
+            }
+            world.venues.insert(channel, act.venue);
             world.interactions.entry(act.id).or_insert(Interaction {
                 user,
-                channel: number(&payload["channel"]["id"]).unwrap(),
+                channel,
                 tapped: number(&payload["message"]["id"]),
                 sent: Instant::now(),
+                skipped: world.skipped,
+                by_user_install: payload["authorizing_integration_owners"].get("0").is_none(),
                 answer: None,
                 original: None,
                 modal: None,
                 menu_reset: false,
-                follow_up: None,
+                follow_ups: Vec::new(),
+                private_follow_up: None,
+                original_edited: false,
             });
             world.transcript.push(act.description.clone());
-            let shard = (number(&payload["guild_id"]).unwrap() >> 22) % world.shard_count;
+            let shard = (number(&payload["guild_id"]).unwrap_or(0) >> 22) % world.shard_count;
             world.shard(shard).dispatch("INTERACTION_CREATE", payload.clone());
         });
     }

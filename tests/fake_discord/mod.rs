@@ -12,6 +12,7 @@ mod server;
 mod state;
 mod user_actions;
 mod validate;
+mod venue;
 
 pub use gateway::Gateway;
 pub use harness::*;
@@ -20,3 +21,4 @@ pub use rest::{Fault, Route};
 pub use server::{BOT_TOKEN, Discord, RUNTIME};
 pub use state::{Call, DiscordState, Message};
 pub use user_actions::{Act, CATEGORY};
+pub use venue::{ATTACH_FILES, Venue};

@@ -14,7 +14,10 @@ use axum::{
 };
 use serde_json::{Value, json};
 
-use super::{BOT_TOKEN, Call, Discord, DiscordState, validate};
+use super::{BOT_TOKEN, Call, Discord, DiscordState, Venue, validate};
+
+const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
+const FOLLOW_UPS_OF_A_USER_INSTALL: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -25,6 +28,8 @@ pub enum Route {
     Callback,
     Original,
     FollowUp,
+    EditFollowUp,
+    DeleteFollowUp,
     Post,
     Edit,
     DeleteOriginal,
@@ -72,6 +77,8 @@ pub(super) async fn handle(
         ("POST", ["interactions", _, _, "callback"]) => Route::Callback,
         ("PATCH", ["webhooks", "900", _, "messages", "@original"]) => Route::Original,
         ("DELETE", ["webhooks", "900", _, "messages", "@original"]) => Route::DeleteOriginal,
+        ("PATCH", ["webhooks", "900", _, "messages", _]) => Route::EditFollowUp,
+        ("DELETE", ["webhooks", "900", _, "messages", _]) => Route::DeleteFollowUp,
         ("DELETE", ["channels", _, "messages", _]) => Route::Delete,
         ("POST", ["webhooks", "900", _]) => Route::FollowUp,
         ("POST", ["channels", _, "messages"]) => Route::Post,
@@ -95,6 +102,8 @@ pub(super) async fn handle(
 
     let outcome = discord.change(|world| {
         world.violations.extend(invalid);
+        let in_reach = world.can_reach(route, &parts);
+        world.violations.extend((!in_reach).then(|| format!("out of reach: {method} {path}")));
         let fault =
             world.faults.iter_mut().find(|(faulty, times, _)| *faulty == route && *times > 0);
         let fault = fault.map(|(_, times, fault)| {
@@ -103,6 +112,7 @@ pub(super) async fn handle(
         });
         let outcome = match fault {
             _ if !authorised => Some(error(401, 0)),
+            _ if !in_reach => Some(error(403, 50001)),
             None => Some(world.serve(route, &parts, &body)),
             Some(Fault::Refuse(status, code)) => Some(error(status, code)),
             Some(Fault::Limit { seconds, global }) => {
@@ -149,17 +159,35 @@ fn form_fields<'a>(headers: &HeaderMap, body: &'a [u8]) -> HashMap<&'a str, &'a 
     fields
 }
 
-/// Puts each file into its entry of the message's `attachments`, as `text`.
+/// Puts each file into its entry of the message's `attachments`, as `text` or as a picture's size.
 fn attach(body: &mut Value, mut files: HashMap<&str, &[u8]>) -> Result<(), &'static str> {
     let list = if body.get("data").is_some() { "/data/attachments" } else { "/attachments" };
     for entry in body.pointer_mut(list).and_then(Value::as_array_mut).into_iter().flatten() {
         let file = files.remove(&*format!("files[{}]", entry["id"].as_str().unwrap()));
-        entry["text"] = json!(String::from_utf8_lossy(file.ok_or("an attachment has no file")?));
+        let file = file.ok_or("an attachment has no file")?;
+        if !entry["filename"].as_str().is_some_and(|name| name.ends_with(".png")) {
+            entry["text"] = json!(String::from_utf8_lossy(file));
+            continue;
+        }
+        let picture = tiny_skia::Pixmap::decode_png(file).map_err(|_| "a picture is no PNG")?;
+        (entry["width"], entry["height"]) = (json!(picture.width()), json!(picture.height()));
+        let alt_text = entry["description"].as_str().unwrap_or_default();
+        if !(1..=1024).contains(&alt_text.chars().count()) {
+            return Err("a picture's alt text is missing or too long");
+        }
     }
     if files.is_empty() { Ok(()) } else { Err("a file is not among the attachments") }
 }
 
 impl DiscordState {
+    /// A channel's routes need the bot to be there, and only a server has threads.
+    fn can_reach(&self, route: Route, path: &[&str]) -> bool {
+        let ["channels", channel, ..] = path else { return true };
+        self.venues.get(&channel.parse().unwrap()).is_none_or(|&venue| {
+            venue.has_bot() && (route != Route::NewThread || venue == Venue::Server)
+        })
+    }
+
     fn serve(&mut self, route: Route, path: &[&str], body: &Value) -> Outcome {
         let number = |index: usize| path[index].rsplit('-').next().unwrap().parse::<u64>().unwrap();
         match route {
@@ -172,12 +200,24 @@ impl DiscordState {
                 )
             }
             Route::LookUp if path[1] == "@me" => {
-                (200, json!({ "id": "900", "interactions_endpoint_url": self.endpoint_url }))
+                let installs = match self.user_installs {
+                    true => json!({ "0": {}, "1": {} }),
+                    false => json!({ "0": {} }),
+                };
+                (
+                    200,
+                    json!({ "id": "900", "interactions_endpoint_url": self.endpoint_url, "integration_types_config": installs }),
+                )
             }
             Route::LookUp => {
                 (200, self.commands_by_path.get(&path.join("/")).cloned().unwrap_or(json!([])))
             }
             Route::Commands => {
+                let commands = body.as_array().into_iter().flatten();
+                let mut types = commands.filter_map(|one| one["integration_types"].as_array());
+                if !self.user_installs && types.any(|types| types.contains(&json!(1))) {
+                    return error(400, 50035);
+                }
                 self.commands_by_path.insert(path.join("/"), body.clone());
                 if *body != json!([]) {
                     self.commands = body.clone();
@@ -185,18 +225,11 @@ impl DiscordState {
                 (200, json!([]))
             }
             Route::Callback => self.call_back(number(2), body),
-            Route::Original => match self.interactions[&number(2)].original {
-                Some(message) => self.patch(message, body),
-                None => error(404, 10015),
-            },
-            Route::FollowUp => {
-                let interaction = &self.interactions[&number(2)];
-                if interaction.answer.is_none() {
-                    return error(404, 10015);
-                }
-                let id = self.post(interaction.channel, body, Some(interaction.user));
-                self.interactions.get_mut(&number(2)).unwrap().follow_up = Some(id);
-                (200, self.messages[&id].json())
+            Route::FollowUp | Route::Original | Route::DeleteOriginal => {
+                self.use_token(route, number(2), None, body)
+            }
+            Route::EditFollowUp | Route::DeleteFollowUp => {
+                self.use_token(route, number(2), Some(number(4)), body)
             }
             Route::Post if self.deleted_channels.contains(&number(1)) => error(404, 10003),
             Route::Post => {
@@ -210,12 +243,62 @@ impl DiscordState {
                 (200, json!({ "id": id.to_string() }))
             }
             Route::NewThread => (201, json!({ "id": (1_000_000 + self.calls.len()).to_string() })),
+            Route::Edit | Route::Delete
+                if self
+                    .messages
+                    .get(&number(3))
+                    .is_some_and(|message| message.private_to.is_some()) =>
+            {
+                error(404, 10008)
+            }
             Route::Edit => self.patch(number(3), body),
-            Route::DeleteOriginal => self.interactions[&number(2)]
-                .original
-                .map_or(error(404, 10015), |message| self.delete(message)),
             Route::Delete => self.delete(number(3)),
         }
+    }
+
+    /// `named` is the message in the path, unless that is `@original`.
+    fn use_token(&mut self, route: Route, id: u64, named: Option<u64>, body: &Value) -> Outcome {
+        let interaction = self.interactions.get_mut(&id).unwrap();
+        if interaction.answer.is_none() {
+            return error(404, 10015);
+        }
+        if interaction.sent.elapsed() + (self.skipped - interaction.skipped) > TOKEN_LIFE {
+            return error(401, 50027);
+        }
+        if route == Route::FollowUp {
+            return self.follow_up(id, body);
+        }
+        let Some(message) = named.or(interaction.original) else { return error(404, 10015) };
+        let is_original = interaction.original == Some(message);
+        if !is_original && !interaction.follow_ups.contains(&message) {
+            return error(404, 10008);
+        }
+        if matches!(route, Route::DeleteOriginal | Route::DeleteFollowUp) {
+            return self.delete(message);
+        }
+        interaction.original_edited |= is_original;
+        self.patch(message, body)
+    }
+
+    fn follow_up(&mut self, id: u64, body: &Value) -> Outcome {
+        let interaction = &self.interactions[&id];
+        if interaction.by_user_install
+            && interaction.follow_ups.len() >= FOLLOW_UPS_OF_A_USER_INSTALL
+        {
+            return error(400, 40094);
+        }
+        // The first one after a deferral only fills in the placeholder, and so pings nobody.
+        let placeholder = interaction.original.and_then(|id| self.messages.get(&id));
+        if placeholder.is_some_and(|message| message.text() == "Thinking…") {
+            return self.use_token(Route::Original, id, None, body);
+        }
+        let message = self.post(interaction.channel, body, Some(interaction.user));
+        let interaction = self.interactions.get_mut(&id).unwrap();
+        interaction.follow_ups.push(message);
+        if self.messages[&message].private_to.is_some() {
+            interaction.private_follow_up = Some(message);
+        }
+        (200, self.messages[&message].json())
     }
 
     fn delete(&mut self, id: u64) -> Outcome {

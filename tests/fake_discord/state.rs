@@ -2,12 +2,12 @@
 
 use std::{
     collections::{BTreeMap, HashMap},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use serde_json::{Value, json};
 
-use super::{Fault, Gateway, Route};
+use super::{Fault, Gateway, Route, Venue};
 
 pub const APPLICATION: u64 = 900;
 const KEYBOARD: &str =
@@ -26,6 +26,13 @@ pub struct DiscordState {
     pub commands: Value,
     pub commands_by_path: HashMap<String, Value>,
     pub endpoint_url: Option<String>,
+    /// Whether the application lets people add it to their accounts, and who has.
+    pub user_installs: bool,
+    pub installed_by: Vec<u64>,
+    /// Of each channel that an interaction has come from.
+    pub venues: HashMap<u64, Venue>,
+    /// How far tests have moved the clock on.
+    pub skipped: Duration,
     pub nonces: HashMap<String, u64>,
     /// Each is used for as many calls as it says.
     pub faults: Vec<(Route, usize, Fault)>,
@@ -56,19 +63,30 @@ pub struct Interaction {
     pub channel: u64,
     pub tapped: Option<u64>,
     pub sent: Instant,
+    /// [`DiscordState::skipped`], when it was sent.
+    pub skipped: Duration,
+    /// No server has authorised it, only someone's account.
+    pub by_user_install: bool,
     /// The callback's type, and when it came.
     pub answer: Option<(u64, Instant)>,
     /// The message that `@original` means.
     pub original: Option<u64>,
     pub modal: Option<Value>,
     pub menu_reset: bool,
-    pub follow_up: Option<u64>,
+    pub follow_ups: Vec<u64>,
+    pub private_follow_up: Option<u64>,
+    pub original_edited: bool,
 }
 
 impl Interaction {
     /// The message that answers it.
     pub fn said(&self) -> Option<u64> {
-        if self.menu_reset { self.follow_up } else { self.original }
+        let follow_up = self.private_follow_up.or(self.follow_ups.first().copied());
+        match self.answer {
+            Some((6, _)) => follow_up.or(self.original.filter(|_| self.original_edited)),
+            _ if self.menu_reset => follow_up,
+            _ => self.original,
+        }
     }
 }
 
@@ -130,6 +148,7 @@ impl Message {
             "components": self.body.get("components").unwrap_or(&json!([])),
             "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "mentions": [],
             "mention_roles": [], "attachments": [], "pinned": false, "type": 0,
+            "flags": if self.private_to.is_some() { 64 } else { 0 },
         })
     }
 }

@@ -4,7 +4,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use serde_json::{Value, json};
 
-use super::{DiscordState, Harness, Message, Route, User, state::APPLICATION};
+use super::{
+    DiscordState, Harness, Message, PEOPLE, ROBOT, Route, User, Venue, state::APPLICATION,
+};
 
 pub const CATEGORY: u64 = 599;
 
@@ -13,6 +15,7 @@ pub const CATEGORY: u64 = 599;
 pub struct Act {
     pub id: u64,
     pub payload: Value,
+    pub(super) venue: Venue,
     pub(super) description: String,
 }
 
@@ -25,25 +28,14 @@ impl Harness {
         let (kind, data, message) =
             self.discord.change(|world| interaction_parts(world, user, action));
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
-        let channel = json!({
-            "id": user.channel.to_string(), "type": if user.parent.is_some() { 11 } else { 0 },
-            // Outside a thread, the parent is a category.
-            "parent_id": user.parent.unwrap_or(CATEGORY).to_string(),
-        });
-        let member = json!({
-            "user": { "id": user.id.to_string(), "username": "user" }, "nick": user.name,
-            "roles": [], "deaf": false, "mute": false, "flags": 0,
-            "permissions": user.permissions.to_string(),
-        });
-        let payload = json!({
+        let mut payload = json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind,
             "data": data, "message": message, "token": format!("secret-interaction-{id}"),
             "version": 1, "locale": "en-US", "entitlements": [], "attachment_size_limit": 1,
-            "guild_id": user.guild.to_string(), "channel_id": user.channel.to_string(),
-            "channel": channel, "member": member,
-            "app_permissions": user.bot_permissions.to_string(),
         });
-        Act { id, payload, description: format!("{} {action}", user.name) }
+        let whereabouts = self.discord.change(|world| world.whereabouts(user));
+        payload.as_object_mut().unwrap().extend(whereabouts.as_object().unwrap().clone());
+        Act { id, payload, venue: user.venue, description: format!("{} {action}", user.name) }
     }
 
     /// What is offered to someone who has typed a command as far as `typed`.
@@ -106,9 +98,9 @@ fn interaction_parts(world: &DiscordState, user: User, action: &str) -> (u8, Val
             let field = json!({ "type": 4, "custom_id": "word", "value": text });
             let rows = json!([{ "type": 1, "components": [field] }]);
             let data = json!({ "custom_id": form["custom_id"], "components": rows });
-            (5, data, world.message(opened.tapped.unwrap()).unwrap().json())
+            (5, data, json!(opened.tapped.map(|id| world.message(id).unwrap().json())))
         }
-        _ => (2, command_data(world, action), Value::Null),
+        _ => (2, command_data(world, user, action), Value::Null),
     }
 }
 
@@ -125,12 +117,13 @@ fn find_control<'a>(
 }
 
 /// Reads `/ghost start lives:2` against the commands that the bot has registered.
-fn command_data(world: &DiscordState, typed: &str) -> Value {
+fn command_data(world: &DiscordState, user: User, typed: &str) -> Value {
     let find = |list: &Value, name: &str| {
         list.as_array().into_iter().flatten().find(|item| item["name"] == name).cloned()
     };
     let mut words = typed.strip_prefix('/').expect("not a deed").split(' ').peekable();
-    let command = find(&world.commands, words.next().unwrap()).expect("no such command");
+    let command = find(&json!(world.commands_for(user)), words.next().unwrap())
+        .expect("no such command here");
     let subcommand = words
         .next_if(|word| !word.contains(':'))
         .map(|name| find(&command["options"], name).expect("no such subcommand"));
@@ -151,9 +144,14 @@ fn command_data(world: &DiscordState, typed: &str) -> Value {
         let value = match option["type"].as_u64().unwrap() {
             3 => json!(value),
             6 => {
-                let id =
-                    world.names.iter().find(|(_, name)| **name == value).unwrap().0.to_string();
+                let known = world.names.iter().map(|(&id, name)| (id, name.as_str()));
+                let mut known = known.chain(PEOPLE.map(|person| (person.id, person.name)));
+                let id = known.find(|(_, name)| *name == value).expect("no such person").0;
+                let (is_bot, id) = (id == ROBOT.id, id.to_string());
                 users[&id] = json!({ "id": id, "username": value });
+                if is_bot {
+                    users[&id]["bot"] = json!(true);
+                }
                 json!(id)
             }
             _ => value.parse().unwrap(),

@@ -50,7 +50,14 @@ pub fn request(route: Route, body: &Value) -> Checked {
     let [create, update, modal, post, edit, follow_up, original, command, thread, choices] =
         SCHEMAS;
     let (schema, shown) = match (route, body["type"].as_u64()) {
-        (Route::Gateway | Route::LookUp | Route::Delete | Route::DeleteOriginal, _) => {
+        (
+            Route::Gateway
+            | Route::LookUp
+            | Route::Delete
+            | Route::DeleteOriginal
+            | Route::DeleteFollowUp,
+            _,
+        ) => {
             return Ok(());
         }
         (Route::Commands, _) => {
@@ -83,7 +90,7 @@ pub fn request(route: Route, body: &Value) -> Checked {
         (Route::Post, _) => (post, body),
         (Route::Edit, _) => (edit, body),
         (Route::FollowUp, _) => (follow_up, body),
-        (Route::Original, _) => (original, body),
+        (Route::Original | Route::EditFollowUp, _) => (original, body),
     };
     conforms(schema, body)?;
     message(shown)
