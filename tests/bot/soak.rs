@@ -1,4 +1,4 @@
-//! Plays all three games in many channels while killing the bot and making Discord fail, and checks
+//! Plays all three games in many channels and DMs while killing the bot and making Discord fail, and checks
 //! every acknowledged move and result against the store.
 //! Now and then it stalls the gateway, freezes the bot or steps its clock across a deadline.
 //! `SOAK_KILLS`, `SOAK_WAVES` (for each kill) and `SOAK_SEED` set the run.
@@ -17,7 +17,9 @@ use crate::{
     fake_discord::{database::Database, *},
 };
 
-const CHANNELS: std::ops::Range<u64> = 1..13;
+const CHANNELS: std::ops::Range<u64> = 1..17;
+const FIRST_DM: u64 = 13;
+const DMS: [Venue; 4] = [Venue::BotDm, Venue::BotDm, Venue::Dm, Venue::GroupDm];
 
 const WAVES_A_CLOCK_FAULT: u64 = 15;
 /// These games are apart from the others, each in a channel that is used once.
@@ -29,7 +31,15 @@ const STARTS: [&str; 5] = [
     "/spelling start words:2 seconds:3600",
     "/spelling start mode:party words:1 seconds:5",
 ];
-const FAULTS: [(Route, Fault); 9] = [
+const STARTS_ALONE: [&str; 3] = [
+    "/ghost start computer:easy seconds:3600",
+    "/wordwars start computer:easy seconds:3600",
+    "/spelling start words:2 seconds:3600",
+];
+const FAULTS: [(Route, Fault); 12] = [
+    (Route::FollowUp, Fault::LoseAnswer),
+    (Route::FollowUp, Fault::Refuse(500, 0)),
+    (Route::Original, Fault::Refuse(503, 0)),
     (Route::Callback, Fault::Refuse(500, 0)),
     (Route::Callback, Fault::LoseAnswer),
     (Route::Callback, Fault::Refuse(404, 10062)),
@@ -47,10 +57,15 @@ struct Figures {
     faults: u64,
     sent: u64,
     acknowledged: u64,
+    acknowledged_in_dms: u64,
     saved_unacknowledged: u64,
     boards_buried: u64,
     clock_faults: u64,
     moves_in_time: u64,
+}
+
+fn venue(channel: u64) -> Venue {
+    channel.checked_sub(FIRST_DM).map_or(Venue::Server, |index| DMS[index as usize])
 }
 
 /// Each channel's latest game, as stored.
@@ -58,7 +73,7 @@ fn stored_games(database: &mut Database, known: &mut HashMap<u64, Value>) {
     let recent =
         database.rows::<(String,)>("SELECT snapshot FROM games WHERE rowid IN (
              SELECT rowid FROM games WHERE status = 'open'
-             UNION SELECT * FROM (SELECT rowid FROM games WHERE status = 'closed' ORDER BY closed_at DESC LIMIT 24)
+             UNION SELECT * FROM (SELECT rowid FROM games WHERE status = 'closed' ORDER BY closed_at DESC LIMIT 32)
          ) ORDER BY rowid");
     for (json,) in &recent {
         let snapshot: Value = serde_json::from_str(json).unwrap();
@@ -75,7 +90,14 @@ fn stamp(snapshot: &Value) -> (i64, u64) {
 }
 
 fn next_act(scene: &Harness, channel: u64, stored: Option<&Value>, chance: &mut ChaCha8Rng) -> Act {
-    let anyone = [ANN, BOB, CAT].choose(chance).unwrap().at(channel);
+    let venue = venue(channel);
+    let (people, starts): (&[User], &[&str]) = match venue {
+        Venue::BotDm if channel == FIRST_DM => (&[ANN], &STARTS_ALONE),
+        Venue::BotDm => (&[BOB], &STARTS_ALONE),
+        Venue::Dm => (&[ANN, BOB], &STARTS),
+        _ => (&[ANN, BOB, CAT], &STARTS),
+    };
+    let anyone = people.choose(chance).unwrap().within(venue, channel);
     let board = scene
         .discord
         .change(|world| world.public_in(channel).rfind(|board| board.stamp().is_some()).cloned());
@@ -89,15 +111,16 @@ fn next_act(scene: &Harness, channel: u64, stored: Option<&Value>, chance: &mut 
         return scene.prepare(anyone, &format!("/{game} board"));
     }
     let Some(board) = board.filter(|board| board.is_live_board() && buried.is_none()) else {
-        return scene.prepare(anyone, STARTS.choose(chance).unwrap());
+        return scene.prepare(anyone, starts.choose(chance).unwrap());
     };
     let content = board.body["content"].as_str().unwrap();
     // Each restart gives a party a fresh clock, so left alone it might never end.
     if content.starts_with("Anyone") && chance.random_bool(0.2) {
-        return scene.prepare(MOD.at(channel), "/spelling stop");
+        let stopper = if venue == Venue::Server { MOD.at(channel) } else { anyone };
+        return scene.prepare(stopper, "/spelling stop");
     }
     let named = [ANN, BOB, CAT].into_iter().find(|user| content.contains(&user.id.to_string()));
-    let named = named.map_or(anyone, |user| user.at(channel));
+    let named = named.map_or(anyone, |user| user.within(venue, channel));
     let letter = format!("picks {}", ["s", "i", "g", "n", "c", "a", "t"].choose(chance).unwrap());
     let word = ["java", "logic", "fill", "zest", "blorp", "aa", "???"].choose(chance).unwrap();
     let word = format!("/wordwars play word:{word}");
@@ -121,15 +144,21 @@ fn next_act(scene: &Harness, channel: u64, stored: Option<&Value>, chance: &mut 
 
 /// Whether the player was told that the act counted.
 fn acknowledged(world: &DiscordState, act: &Act) -> bool {
-    let answer = world.interactions[&act.id].said().and_then(|id| world.message(id));
-    let deferred = matches!(world.interactions[&act.id].answer, Some((5 | 6, _)));
-    !deferred
-        && answer.is_some_and(|said| {
-            said.private_to.is_none() || said.text().starts_with("Your answer is in")
-        })
+    let interaction = &world.interactions[&act.id];
+    let Some(said) = interaction.said().and_then(|id| world.message(id)) else { return false };
+    match interaction.answer {
+        _ if said.private_to.is_some() => said.text().starts_with("Your answer is in"),
+        // Any tap's token may bring a board that was owed, or one that a party's clock has moved on.
+        Some((6, _)) if !world.venues[&interaction.channel].has_bot() => {
+            let tapped = world.message(interaction.tapped.unwrap()).unwrap();
+            said.stamp() > tapped.stamp() && !tapped.text().starts_with("Anyone")
+        }
+        answer => !matches!(answer, Some((5 | 6, _))),
+    }
 }
 
-/// Waits until every channel shows the turn that is stored: none is stuck.
+/// Waits until every channel shows the turn that is stored: none is stuck. Without the bot,
+/// a board may have to wait for the next interaction.
 fn await_boards(scene: &Harness, database: &mut Database, games: &mut HashMap<u64, Value>) {
     eventually("every channel to catch up", || {
         std::thread::sleep(Duration::from_millis(20));
@@ -141,7 +170,12 @@ fn await_boards(scene: &Harness, database: &mut Database, games: &mut HashMap<u6
                 .take(5)
                 .any(|board| board.stamp() == Some(stamp(snapshot)))
         };
-        scene.discord.change(|world| games.iter().all(|game| shown(world, game))).then_some(())
+        scene
+            .discord
+            .change(|world| {
+                games.iter().all(|game| !venue(*game.0).has_bot() || shown(world, game))
+            })
+            .then_some(())
     });
 }
 
@@ -187,7 +221,8 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
     let setting =
         |name, default| std::env::var(name).map_or(default, |value: String| value.parse().unwrap());
     let mut chance = ChaCha8Rng::seed_from_u64(setting("SOAK_SEED", 1));
-    let mut scene = Harness::new();
+    let mut scene = Harness::with_user_installs(&[]);
+    scene.discord.change(|world| world.installed_by.extend([BOB.id, CAT.id]));
     scene.may_miss_answers = true;
     let (mut games, mut figures, mut results_shown) =
         (HashMap::new(), Figures::default(), HashSet::new());
@@ -246,6 +281,7 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
             );
             figures.sent += 1;
             figures.acknowledged += u64::from(acknowledged);
+            figures.acknowledged_in_dms += u64::from(acknowledged && channel >= FIRST_DM);
             figures.saved_unacknowledged += u64::from(saved == 1 && !acknowledged);
         }
         scene.discord.change(|world| {
@@ -266,6 +302,17 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
         }
     }
 
+    // One command brings any DM up to date.
+    scene.discord.change(|world| world.faults.retain(|fault| fault.1 == 0));
+    for (&channel, game) in games.iter().filter(|(channel, _)| !venue(**channel).has_bot()) {
+        let table = &game["table"];
+        if table["phase"].get("Over").is_none() {
+            let name = table["options"].as_object().unwrap().keys().next().unwrap();
+            scene.does(ANN.within(venue(channel), channel), &format!("/{name} board"));
+            assert!(scene.board_in(channel).stamp() >= Some(stamp(game)));
+        }
+    }
+
     scene.bot.kill();
     figures.faults =
         scene.discord.change(|world| world.faults.iter().filter(|fault| fault.1 == 0).count())
@@ -279,6 +326,7 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
     let saved = figures.acknowledged + figures.saved_unacknowledged;
     // Random players are often refused, and a kill swallows some acts: about half count.
     assert!(saved * 3 > figures.sent, "play stalled: {figures:?}");
+    assert!(figures.acknowledged_in_dms * 10 > figures.acknowledged, "DMs stalled: {figures:?}");
     assert_eq!(database.count("games WHERE snapshot LIKE '%OutOfTime%'"), 0);
     assert!(results_shown.is_subset(&recorded));
     assert_eq!(
