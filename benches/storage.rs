@@ -31,9 +31,14 @@ fn main() {
         "/stats",
     ] {
         let times = (0..100).map(|_| {
-            let act = scene.prepare(ANN.at(700), command);
+            let act = scene.prepare(
+                User { bot_permissions: LEAST_PERMISSIONS | ATTACH_FILES, ..ANN.at(700) },
+                command,
+            );
             scene.send(&act);
-            assert!(scene.answer_to(&act).text().contains(" wins"));
+            let answer = scene.answer_to(&act);
+            assert!(answer.text().contains(" wins"));
+            assert_eq!(answer.body["attachments"][0].is_object(), command == "/stats");
             scene.discord.change(|world| {
                 let interaction = &world.interactions[&act.id];
                 interaction.answer.unwrap().1 - interaction.sent

@@ -13,16 +13,13 @@ fn fixture(name: &str) -> PathBuf {
 
 /// Plays a script of [`Harness::play`] in another channel.
 fn play_in(scene: &Harness, channel: u64, script: &str) -> Message {
-    let steps = script.split("; ").map(|step| step.split_once(' ').unwrap());
-    let user =
-        |name| [ANN, BOB, CAT, MOD].into_iter().find(|user| user.name == name).unwrap().at(channel);
-    steps.map(|(name, action)| scene.does(user(name), action)).collect::<Vec<_>>().pop().unwrap()
+    scene.play_in(Venue::Server, channel, script)
 }
 
 #[test]
 #[ignore = "writes a new fixture"]
 fn record() {
-    let scene = Harness::new();
+    let scene = Harness::with_user_installs(&[]);
     let three =
         |start| format!("Ann /{start} seconds:86400; Bob taps Join; Cat taps Join; Ann taps Begin");
     play_in(&scene, 1, &format!("{GHOST_FOR_TWO}; {SIGN}; Ann taps Rematch"));
@@ -30,7 +27,7 @@ fn record() {
     play_in(
         &scene,
         2,
-        "Ann picks x; Bob taps Challenge; Ann taps Give up; Bob picks i; Cat picks s in start; Ann taps Challenge",
+        "Ann /ghost play letter:x; Bob taps Challenge; Ann taps Give up; Bob /ghost play letter:i; Cat /ghost play letter:s side:start; Ann taps Challenge",
     );
     play_in(&scene, 3, &three("wordwars start rounds:2"));
     play_in(
@@ -51,6 +48,22 @@ fn record() {
         8,
         "Mod /dictionary add words:blorp; Mod /settings; Mod picks ghost.lives; Mod picks 3",
     );
+    play_in(
+        &scene,
+        10,
+        "Ann /ghost start opponent:Bob; Bob taps Accept; Ann picks x; Bob taps Challenge; Bob taps Rematch",
+    );
+    play_in(&scene, 11, &format!("{}; Ann /wordwars pass", three("wordwars start mode:together")));
+    play_in(&scene, 12, "Mod /wordlist save name:one words:goverment=government");
+    play_in(
+        &scene,
+        12,
+        &format!(
+            "{}; Ann /spelling type word:govermant",
+            three("spelling start words:1 answer:type")
+        ),
+    );
+    scene.play_in(Venue::Dm, 13, &format!("{GHOST_FOR_TWO}; {SIGN}; {GHOST_FOR_TWO}; Ann picks s"));
     play_in(&scene, 9, "Ann /night start game:wordwars rounds:2; Bob taps Join; Ann taps Begin");
     scene.discord.wait_until("the night's table", |world| {
         world.messages.values().any(|said| said.channel > 1000)
@@ -63,42 +76,69 @@ fn record() {
     assert!(scene.command().arg("backup").arg(fixture("new.db")).status().unwrap().success());
 }
 
-/// A bot that has taken up the first release's database.
-pub fn format_1() -> Harness {
-    let mut scene = Harness::new();
+/// A bot that has taken up a released format's database.
+pub fn opened(format: u32) -> Harness {
+    let mut scene = Harness::with_user_installs(&[]);
     scene.bot.signal("TERM");
     scene.bot.wait_for_exit();
-    std::fs::copy(fixture("format-1.db"), scene.folder.path().join("games.db")).unwrap();
+    std::fs::copy(fixture(&format!("format-{format}.db")), scene.folder.path().join("games.db"))
+        .unwrap();
     // This stand-in has none of the old messages, so each board is found deleted and posted again.
     scene.database().execute(
         r#"UPDATE games SET board_message = board_message + 1000000;
         UPDATE nights SET snapshot = replace(snapshot, '"message":', '"message":1000000')"#,
     );
+    // A conversation goes when it is old, and a fixture only grows older.
+    if format > 1 {
+        scene.database().execute(
+            "UPDATE games SET snapshot = json_set(snapshot, '$.saved_at', unixepoch() * 1000);
+             UPDATE conversations SET played_at = unixepoch() * 1000",
+        );
+    }
     scene.restart();
     scene
 }
 
 #[test]
 fn format_1_opens_whole() {
-    let scene = format_1();
+    play_on(&opened(1));
+}
+
+#[test]
+fn format_2_opens_whole() {
+    let scene = opened(2);
+    play_on(&scene);
+    scene.discord.wait_until("the newer boards", |world| {
+        (10..=12).all(|channel| world.public_in(channel).count() == 1)
+    });
+    assert_public(&play_in(&scene, 10, "Ann taps Accept"), "Series: Bob **1** · Ann **0**");
+    assert_private(&play_in(&scene, 11, "Ann /wordwars pass"), "already in");
+    assert_private(&play_in(&scene, 12, "Mod /wordlist show name:one"), "government");
+    assert_public(&play_in(&scene, 12, "Bob /spelling type word:a"), "Cat");
+    assert_public(&scene.play_in(Venue::Dm, 13, "Ann /ghost board; Bob picks i"), "# SI\n");
+    assert_public(&scene.play_in(Venue::Dm, 13, "Ann /stats"), "1 game · 1 win");
+}
+
+/// Takes up what every fixture holds.
+fn play_on(scene: &Harness) {
     scene.discord.wait_until("every board", |world| {
         (1..=5).all(|channel| world.public_in(channel).count() == 1)
     });
 
-    assert_public(&play_in(&scene, 1, "Bob taps Join"), "1. Bob\n2. Ann (host)");
-    assert_public(&play_in(&scene, 2, "Cat /ghost prove word:sign"), "Ann · 👻 GH");
-    assert_public(&play_in(&scene, 3, "Bob taps Accept"), "4 points · JAVA");
-    assert_public(&play_in(&scene, 4, "Bob taps Misspelled"), "3\\. Cat · 0 points · left");
-    assert_private(&play_in(&scene, 5, "Bob taps Misspelled"), "already answered");
-    assert_public(&play_in(&scene, 6, "Cat /halloffame game:ghost"), "1\\. Ann · **1138** · 1 win");
+    assert_public(&play_in(scene, 1, "Bob taps Join"), "1. Bob\n2. Ann (host)");
+    assert_public(&play_in(scene, 2, "Cat /ghost prove word:sign"), "Ann · 👻 GH");
+    assert_public(&play_in(scene, 3, "Bob taps Accept"), "4 points · JAVA");
+    assert_public(&play_in(scene, 4, "Bob taps Misspelled"), "3\\. Cat · 0 points · left");
+    assert_private(&play_in(scene, 5, "Bob taps Misspelled"), "already answered");
+    assert_public(&play_in(scene, 6, "Cat /halloffame game:ghost"), "1\\. Ann · **1138** · 1 win");
     scene.discord.wait_until("the other boards", |world| {
         [7, 9].iter().all(|&channel| world.public_in(channel).count() == 1)
     });
-    assert_public(&play_in(&scene, 7, "Ann picks o"), "# GHOS\n");
-    assert_private(&play_in(&scene, 8, "Ann /word word:blorp"), "this server has added it");
-    assert_public(&play_in(&scene, 8, "Ann /ghost start"), "3 lives");
+    assert_public(&play_in(scene, 7, "Ann picks o"), "# GHOS\n");
+    assert_private(&play_in(scene, 8, "Ann /word word:blorp"), "this server has added it");
+    assert_public(&play_in(scene, 8, "Ann /ghost start"), "3 lives");
     assert_private(
-        &play_in(&scene, 9, "Bob /night standings"),
+        &play_in(scene, 9, "Bob /night standings"),
         "Round 1 of 2, with 1 table still playing",
     );
     let winners = scene.command().arg("halloffame").output().unwrap().stdout;

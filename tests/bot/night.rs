@@ -288,7 +288,7 @@ fn a_night_pings_nobody_where_pings_are_off() {
 
 #[test]
 fn a_night_of_the_first_release_finishes_by_its_rules() {
-    let scene = formats::format_1();
+    let scene = formats::opened(1);
     let (channel, first) = (9, 1_000_069);
     let pass_all = |thread, order: [User; 2]| {
         said_in(&scene, thread, "your turn");

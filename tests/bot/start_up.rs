@@ -3,7 +3,7 @@
 use std::{net::TcpListener, sync::Arc};
 
 use serde_json::json;
-use serenity::model::Permissions;
+
 use tempfile::TempDir;
 use tokio_rustls::rustls::{ServerConfig, ServerConnection, pki_types::PrivateKeyDer};
 
@@ -29,7 +29,7 @@ fn commands_are_registered_once() {
             &scene.bot.log(),
             &format!(
                 "client_id=900&scope=bot%20applications.commands&permissions={}",
-                LEAST_PERMISSIONS | Permissions::ATTACH_FILES.bits()
+                LEAST_PERMISSIONS | ATTACH_FILES
             ),
         );
         scene.discord.change(|world| {
