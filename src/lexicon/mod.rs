@@ -7,6 +7,7 @@ mod dictionary;
 mod difference;
 mod letter;
 mod list_file;
+mod lookalike;
 mod misspell;
 mod practice;
 mod ranked_words;
