@@ -1,6 +1,9 @@
 //! Misspells any word as a speller might, by the kinds of error in `docs/words.md`.
 
-use super::{Dictionary, Term, Word, dictionary::is_built_in, spelling::known_misspellings};
+use super::{
+    Dictionary, Term, Word, dictionary::is_built_in, lookalike::resembles_blocked_word,
+    spelling::known_misspellings,
+};
 
 /// What comes before, the right letters, the wrong ones, and what comes after. In a context `|`
 /// separates choices, `V` is a vowel, `C` a consonant, `.` any letter and `#` the word's edge.
@@ -132,7 +135,7 @@ const LAST_RESORT: &[Rule] = &[
 ];
 
 /// The known misspellings of `term`, or else the likeliest that can be made, or none. None is a
-/// real word, another spelling of it, offensive or `is_taken`.
+/// real word, another spelling of it, like a blocked word or `is_taken`.
 pub fn misspellings(
     term: &Term,
     dictionary: &Dictionary,
@@ -144,7 +147,7 @@ pub fn misspellings(
             wrong.as_str().split('-').filter(|&it| word.split('-').all(|part| part != it));
         !changed.any(|part| is_real(part, dictionary))
             && !spellings.contains(wrong)
-            && !wrong.adds_blocked_word_to(term)
+            && !resembles_blocked_word(wrong, term)
             && !is_taken(wrong)
     };
     let sources: [&dyn Fn() -> Vec<String>; 4] = [
@@ -235,6 +238,13 @@ mod tests {
         assert_eq!(made("well-known", ""), ["wel-known"]);
         assert_eq!(made("zorbieve", ""), ["zorbeive"]);
         assert_eq!(made("glimmable", ""), ["glimmible", "glimable"]);
+    }
+
+    #[test]
+    fn nothing_that_sounds_obscene_is_offered() {
+        for (word, rude) in [("beach", "beatch"), ("cook", "cuk"), ("sheet", "sheat")] {
+            assert!(!made(word, "").contains(&rude.to_owned()), "{word}");
+        }
     }
 
     #[test]
