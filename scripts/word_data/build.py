@@ -9,6 +9,7 @@ from .definitions import build_definitions
 from .notices import read_licenses
 from .playing import build_tiers, build_words
 from .quiz import build_quiz
+from .ranking import rank_senses
 from .scowl import Scowl
 from .variants import build_variants
 
@@ -30,8 +31,9 @@ def build_files(cache: Path) -> dict[str, str]:
     variants = build_variants(scowl, words - blocked)
 
     wordnet_base = sources.WORDNET.fetch(cache)
+    senses = wordnet.read_senses(wordnet_base, sources.WORDNET_SENSES.fetch(cache))
     definitions = build_definitions(
-        wordnet.read_senses(wordnet_base, sources.WORDNET_SENSES.fetch(cache)),
+        rank_senses(senses, variants),
         wordnet.read_irregular_forms(wordnet_base),
         words=words,
         blocked=blocked,

@@ -33,7 +33,7 @@ def build_definitions(
         for sense in senses.get(word, [])
     )
     blocked = blocked | set(find_bases(blocked_bases, irregular, words))
-    words = words - blocked
+    words = words - blocked - own_lists.read_words("definitions_dropped.txt")
     own = _read_own(words, blocked)
     meanings = {
         word: _fit_meanings(senses[word], blocked) for word in words & set(senses)
@@ -92,7 +92,7 @@ def _read_own(words: set[str], blocked: set[str]) -> dict[str, list[Meaning]]:
         label, _, text = line.partition(": ")
         own.setdefault(word, []).append(Meaning(label, text, 0))
         if word not in words:
-            problem = "is blocked or not playable"
+            problem = "is blocked, dropped or not playable"
         elif not 0 < len(text) <= glosses.LONGEST_GLOSS:
             problem = f"needs a label and 1 to {glosses.LONGEST_GLOSS} characters"
         elif glosses.holds_any(line, blocked):

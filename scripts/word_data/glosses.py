@@ -30,6 +30,18 @@ UNFIT_GLOSS = re.compile(
     | \b(mentally\ (irregular|deficient)|crippled|out\ of\ wedlock)
     | \b(primitive|uncivilized)\ (people|tribe|race) | terms?\ for\ an?\ .*\bwoman
     | \b(ugly|(un)?attractive|fat|dirty|untidy|old|unpleasant)\ (young\ )?(wom.n|girl)
+    | \b(malicious|bad-tempered|domineering|aggressive|shameless|beautiful|graceful
+        |chaste|flirtatious|frenzied|sexy|voluptuous)\ (\w+\ )?(wom.n|girl)
+    | \(especially\ a\ (girl\ or\ )?woman\) | wom.n\ who\ is\ considered | \bhymen\b
+    | \bmental\ age | \bmental(ly)?\ (deficiency|incompetent|slow|derangement)
+    | \b(an\ insane|insane\ person|terms?\ for\ (legal\ )?insanity|the\ handicapped)
+    | \bperson\ (\w+\ ){0,6}deformed | \bdeformed\ creature
+    | \b(fat|rotund)\ (person|individual)
+    | \b(moslem|non-white|your\ god|the\ orient\b|primitive\ (and\ unciv|in\ customs))
+    | \b(cripples|crippling|lunatic|oriental|heathen|infidels?|cretinism)\b
+    | \bthan\ normal\ intelligence | \bmental\ stunting
+    | \b(large\ bosom|of\ girls\ or\ women|otherwise\ deformed|mildly\ insane)
+    | \bpasses\ as\ a\ member | \b(derogatory|contemptuous)\ (reference|term)
     """,
     re.VERBOSE | re.IGNORECASE,
 )

@@ -8,7 +8,6 @@ from pathlib import Path
 from .own_lists import is_plain
 
 DIRECTORY = "usr/share/wordnet"
-# In the order that settles a tie between senses.
 FILE_NAMES = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}
 # The type in a sense key, where 5 is a "satellite" adjective.
 KEY_TYPES = {
@@ -28,6 +27,8 @@ class Synset:
     gloss: str
     # The offsets of the noun synsets that name its usage, such as "slang".
     usages: frozenset[str]
+    # The number of its lexicographer file, such as that of foods.
+    topic: int
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Sense:
 
 
 def read_senses(base: Path, sense_index: Path) -> dict[str, list[Sense]]:
-    """Return the senses in which each word is in lower case, commonest first."""
+    """Return the senses in which each word is in lower case."""
     synsets = {
         part: _read_synsets(base / DIRECTORY / f"data.{name}")
         for part, name in FILE_NAMES.items()
@@ -55,9 +56,6 @@ def read_senses(base: Path, sense_index: Path) -> dict[str, list[Sense]]:
         synset = synsets[part][offset]
         if is_plain(word) and word in synset.words:
             senses[word].append(Sense(part, synset, int(count), int(number)))
-    parts = list(FILE_NAMES)
-    for found in senses.values():
-        found.sort(key=lambda s: (-s.count, s.number, parts.index(s.part_of_speech)))
     return dict(senses)
 
 
@@ -78,13 +76,13 @@ def _read_synsets(path: Path) -> dict[str, Synset]:
     synsets = {}
     for line in _lines(path):
         head, _, gloss = line.partition(" | ")
-        offset, _, _, word_count, *fields = head.split()
+        offset, topic, _, word_count, *fields = head.split()
         # An adjective may carry a marker of its position, as in "galore(ip)".
         words = (
             word.partition("(")[0] for word in fields[: 2 * int(word_count, 16) : 2]
         )
         usages = frozenset(re.findall(r";u (\d+) n", head))
-        synsets[offset] = Synset(tuple(words), gloss.strip(), usages)
+        synsets[offset] = Synset(tuple(words), gloss.strip(), usages, int(topic))
     return synsets
 
 

@@ -5,6 +5,14 @@ use super::{Term, Word, definitions};
 const BLANK: &str = "…";
 /// These stand inside many words without being their stems.
 const SMALL_WORDS: [&str; 9] = ["and", "for", "from", "its", "not", "that", "the", "who", "with"];
+/// The scaffolding of a definition, which tells nobody what is meant.
+const FILLER: &str = "a able about act action an and another any anything are as at be become being \
+    by can capable cause caused causing characteristic characterized condition degree especially \
+    etc exhibiting for from full get give giving has have having in into involving is it \
+    its kind made make making manner marked more not of on one or person pertaining process \
+    property quality related relating result resulting s showing so some somebody someone \
+    something state such that the their thing to used usually various very way when where which \
+    who with without worthy you your";
 
 /// The first sense that still says something once every relative of the word is blanked, and
 /// every word that is `to_come`.
@@ -37,10 +45,11 @@ fn without_secrets(sense: &str, intended: &Term, to_come: &[&Term]) -> Option<St
             blanked += 1;
         } else {
             clue += piece;
-            kept += usize::from(word.len() > 3);
+            let is_filler = FILLER.split(' ').any(|filler| filler.eq_ignore_ascii_case(word));
+            kept += usize::from(!word.is_empty() && !is_filler);
         }
     }
-    (kept > 2 * blanked).then_some(clue)
+    (kept > blanked).then_some(clue)
 }
 
 /// Errs towards yes, since a needless blank does less harm than a stem left showing.
@@ -78,6 +87,27 @@ mod tests {
             "noun: the feeling of someone who is never …"
         );
         assert_eq!(cleaned("truly", "adverb: in a true way"), None);
+    }
+
+    #[test]
+    fn a_sense_that_says_nothing_is_no_clue() {
+        for (word, sense) in [
+            ("harmful", "adjective: causing or capable of causing harm"),
+            ("colour", "adjective: having or capable of producing colors"),
+            ("absence", "noun: the state of being absent"),
+        ] {
+            assert_eq!(cleaned(word, sense), None, "{word}");
+        }
+        assert_eq!(cleaned("tiny", "adjective: very small").unwrap(), "adjective: very small");
+    }
+
+    #[test]
+    fn a_clue_gives_the_ordinary_sense() {
+        for (word, sense) in
+            [("colour", "hue"), ("harmful", "damage"), ("arrival", "place"), ("poignant", "sad")]
+        {
+            assert!(clue(&Term::parse(word).unwrap(), &[]).unwrap().contains(sense), "{word}");
+        }
     }
 
     #[test]

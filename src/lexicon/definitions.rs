@@ -64,6 +64,30 @@ mod tests {
     }
 
     #[test]
+    fn a_tie_between_senses_goes_to_the_likelier() {
+        assert!(define("aquatic")[0].starts_with("adjective: "));
+        assert!(define("apricot")[0].contains("rosy-colored fruit"));
+        assert!(define("spruce")[0].contains("coniferous tree"));
+        assert_eq!(define("favourite")[0], define("favorite")[0]);
+    }
+
+    #[test]
+    fn a_word_has_a_harmless_sense_or_none() {
+        assert_eq!(define("vixen"), ["noun: a female fox"]);
+        assert_eq!(
+            define("shrews"),
+            ["plural of SHREW: a small mouselike mammal with a long snout"]
+        );
+        for word in ["welsh", "welshed", "imbecile", "cripple", "cripples", "oriental", "virago"] {
+            assert!(define(word).is_empty(), "{word}");
+        }
+        assert!(!define("butcher").is_empty() && !define("corgi").is_empty());
+        for wording in ["mental age", "tempered woman", "malicious woman", "your god", "Moslem"] {
+            assert!(!TEXT.contains(wording), "{wording}");
+        }
+    }
+
+    #[test]
     fn an_inflection_shows_its_base_word_and_sense() {
         assert_eq!(define("ghosts")[0], define("ghost")[0].replace("noun", "plural of GHOST"));
         for (form, label) in [
