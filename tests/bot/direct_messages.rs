@@ -384,6 +384,26 @@ fn dms_are_shard_zeros_whatever_their_channel() {
 }
 
 #[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
+fn a_conversation_on_postgres_from_its_invitation_to_its_deletion() {
+    let url = fake_discord::database::new_postgres();
+    let mut scene =
+        Harness::with_user_installs(&[("DATABASE_URL", url.as_str()), ("SHARD_COUNT", "2")]);
+    assert_eq!(in_dm(&scene, "Ann /ghost start opponent:Bob").pinged, [BOB.id]);
+    assert_private(&scene.play("Bob /games"), "1 waiting for you");
+    scene.restart();
+    in_dm(&scene, &format!("Bob taps Accept; {SIGN}"));
+    assert_eq!(in_dm(&scene, "Bob taps Rematch").pinged, [ANN.id]);
+    assert_eq!(in_dm(&scene, "Ann taps Decline; Bob taps Rematch").pinged, [0; 0]);
+    assert_public(&in_dm(&scene, "Ann taps Decline; Ann /halloffame"), "1\\. Ann");
+    scene.skip(366 * DAY);
+    scene.restart();
+    for table in ["conversations", "games", "results", "ratings", "invitations"] {
+        await_rows(&scene, table, 0);
+    }
+}
+
+#[test]
 fn a_server_without_the_bot_has_the_private_commands_and_an_invite_link() {
     let scene = scene();
     let visitor = User { guild: GUILD + 1, ..ANN.within(Venue::ServerWithoutBot, CHAT) };
