@@ -102,6 +102,8 @@ pub enum News {
     Left(Seat),
     /// Ran out of time twice in a row.
     Dropped(Seat),
+    /// Did the same in secret turns, but had moved before, and so keep their seats.
+    Away(Vec<Seat>),
     /// Lost their seat at a night's table before moving, so that the others could play on.
     Absent(Seat),
     /// The voters did not settle a word.
@@ -287,7 +289,11 @@ impl Table {
     pub fn awaited(&self) -> Vec<Seat> {
         match &self.phase {
             Phase::Playing { vote: Some(vote), .. } => vote.undecided().collect(),
-            Phase::Playing { game, .. } => game.awaited().map(Awaited::seats).unwrap_or_default(),
+            Phase::Playing { game, .. } => {
+                let mut seats = game.awaited().map(Awaited::seats).unwrap_or_default();
+                seats.retain(|&seat| !self.player(seat).is_away());
+                seats
+            }
             _ => Vec::new(),
         }
     }

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::solver::Skill;
 
+/// After running out of time this often in a row, a player is no longer waited for.
+pub(super) const MISSES_ALLOWED: u32 = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PersonId(pub u64);
 
@@ -67,11 +70,22 @@ pub struct Player {
     pub(super) left: Option<u32>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) hinted: bool,
+    /// Whether it was the clock that made them leave.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) timed_out: bool,
 }
 
 impl Player {
     pub(super) fn new(occupant: Occupant) -> Self {
-        Self { occupant, moved: false, missed: 0, wants_stop: false, left: None, hinted: false }
+        Self {
+            occupant,
+            moved: false,
+            missed: 0,
+            wants_stop: false,
+            left: None,
+            hinted: false,
+            timed_out: false,
+        }
     }
 
     pub fn person_id(&self) -> Option<PersonId> {
@@ -80,6 +94,15 @@ impl Player {
 
     pub fn has_left(&self) -> bool {
         self.left.is_some()
+    }
+
+    pub fn has_timed_out(&self) -> bool {
+        self.timed_out
+    }
+
+    /// Whether they keep their seat and may move, though no turn waits for them until they do.
+    pub fn is_away(&self) -> bool {
+        self.missed >= MISSES_ALLOWED && !self.has_left()
     }
 
     pub fn has_moved(&self) -> bool {

@@ -9,6 +9,7 @@ use std::fmt::Display;
 use crate::{
     games::ghost::{Loss, LossCause, Options, RareWords, Variant},
     lexicon::Word,
+    table::Player,
 };
 
 /// "1 point", "2 points".
@@ -30,6 +31,11 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
 pub fn winners(names: &[impl Display]) -> Option<String> {
     let verb = if names.len() == 1 { "wins" } else { "win" };
     (!names.is_empty()).then(|| format!("{} {verb}!", listed(names)))
+}
+
+/// How a player came to lose their seat, if they have.
+pub fn departure(player: &Player) -> Option<&'static str> {
+    player.has_left().then_some(if player.has_timed_out() { "timed out" } else { "left" })
 }
 
 /// What follows a lost vote.

@@ -47,10 +47,15 @@ impl<'a> LocalGame<'a> {
         Ok(Self { table, people, latest_news: 0, solver, lexicon })
     }
 
-    fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+    /// The table as `action` would leave it.
+    pub fn after(&self, seat: Seat, action: Action) -> Result<Table, Refusal> {
         let address = Address::Game(self.table.kind());
         let input = Input::Act { person: self.people[seat.0].clone(), address, action };
-        self.table = self.table.handle(NOW, input, self.lexicon)?;
+        self.table.handle(NOW, input, self.lexicon)
+    }
+
+    fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        self.table = self.after(seat, action)?;
         self.latest_news = 0;
         Ok(())
     }

@@ -279,12 +279,15 @@ impl Presenter for Ghost {
         };
         let players = context.players().map(|(seat, player)| {
             let standing =
-                if player.has_left() { "left".to_owned() } else { Self::standing(view, seat) };
+                text::departure(player).map_or_else(|| Self::standing(view, seat), str::to_owned);
             let next = if view.next == Some(seat) { " · next" } else { "" };
             format!("\n{} {} · {standing}{next}", pointer(seat, view.on_turn), context.name(seat))
         });
+        let is_new = view.on_turn.is_some_and(|seat| !context.player(seat).has_moved());
+        let hint =
+            if is_new && context.is_solo() { "\n\nStuck? **Hint** is under **More**." } else { "" };
         Panel {
-            body: format!("{body}\n{}", players.collect::<String>()),
+            body: format!("{body}\n{}{hint}", players.collect::<String>()),
             controls: controls(view, context),
             position,
             ..Panel::default()

@@ -25,7 +25,7 @@ pub struct About {
     /// One sentence without its full stop, of 100 characters at most.
     pub summary: &'static str,
     pub rules: &'static str,
-    /// The ways to play it that move no ratings, each as a plural or an option.
+    /// The ways to play it that move no ratings, each as a plural.
     pub unranked: &'static [&'static str],
     /// Whether its clock defaults to ten minutes for one person against computers.
     pub relaxed_alone: bool,

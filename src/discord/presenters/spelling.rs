@@ -29,7 +29,7 @@ use crate::{
         },
     },
     lexicon::{MAX_LETTERS, Spelling, SpellingLists, Term, difference},
-    text::count,
+    text::{count, departure},
 };
 
 const MODE: Choice<Mode> =
@@ -53,7 +53,7 @@ const HINT_LENGTH: usize = 100;
 impl Presenter for Quiz {
     const ABOUT: About = About {
         title: "Spelling quiz",
-        summary: "Say whether each word is spelled right or misspelled",
+        summary: "Say whether each word is misspelled, or type its right spelling",
         rules: "Say whether each word is spelled right or misspelled. A right answer gains a point. A wrong one loses a \
             point, unless you have none, and no answer scores nothing. US and UK spellings are both right.\n\n\
             Each player takes a turn of five words, and the highest score wins. With `mode:party` there is no lobby: \
@@ -216,7 +216,7 @@ impl Presenter for Quiz {
 
     fn goal(view: &View) -> String {
         match view.answering {
-            Answering::Tap => format!("{}.", Self::ABOUT.summary),
+            Answering::Tap => "Say whether each word is spelled right or misspelled.".to_owned(),
             Answering::Type => {
                 "The word may be misspelled. Type it right, even if it is right already.".to_owned()
             }
@@ -271,7 +271,8 @@ impl Presenter for Quiz {
             seats.sort_by_key(|&seat| Reverse(view.record.score(seat)));
         }
         for &seat in seats.iter().take(STANDINGS_SHOWN) {
-            let left = if context.player(seat).has_left() { " · left" } else { "" };
+            let left =
+                departure(context.player(seat)).map(|how| format!(" · {how}")).unwrap_or_default();
             let name = context.name(seat);
             lines.push(format!(
                 "{} {name} · {}{left}",

@@ -56,6 +56,10 @@ impl<'a> RenderContext<'a> {
         self.table.is_over()
     }
 
+    pub fn is_solo(self) -> bool {
+        self.table.is_solo()
+    }
+
     /// A control that the table understands, stamped with this turn.
     pub fn shared_control(self, verb: Verb) -> CustomId {
         TableControl::Shared(verb).id(self.table.stamp())

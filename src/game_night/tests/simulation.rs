@@ -90,6 +90,7 @@ fn solver_players_get_enough_moves_and_one_champion() {
     let solver = &Solver::new(lexicon.dictionary.clone());
     let options = AnyOptions::Ghost(ghost::Options {
         seconds: Some(ghost::DEFAULT_SECONDS),
+        rare_words: ghost::RareWords::Skip,
         ..ghost::Options::new(Some(2), Some(ghost::Until::LastStanding), None)
     });
     let (mut stayers, mut latecomers, mut minutes) = (Vec::new(), Vec::new(), Vec::new());

@@ -36,6 +36,8 @@ pub struct ListFile {
     letters: String,
     /// The lengths of those two, for each entry.
     lengths: Vec<[u8; 2]>,
+    /// The text of a list to practise, whose capitals matter. Other lists may be too large to keep.
+    pub source: String,
     layout: Layout,
     preamble: RowCount,
     comments: RowCount,
@@ -103,6 +105,7 @@ impl ListFile {
         let mut list = Self {
             letters: String::with_capacity(text.len()),
             lengths: Vec::new(),
+            source: if kind == ListKind::Practice { text.to_owned() } else { String::new() },
             layout,
             preamble: RowCount::default(),
             comments: RowCount::default(),

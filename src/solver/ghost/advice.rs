@@ -57,6 +57,18 @@ pub enum Lesson {
     NoWayOut,
 }
 
+/// What someone who won a round can learn from it, in familiar words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum WinnersLesson {
+    /// They made these letters, which were a way out, and missed none before or after.
+    KeyMove(Word),
+    Risk {
+        made: Word,
+        surer: Continuation,
+    },
+    NoSureWin,
+}
+
 impl Solver {
     pub fn hint_ghost(&self, view: &View) -> Result<Hint, Unsolved> {
         let proof = view.options.variant.proof(&view.letters, &self.dictionary);
@@ -82,9 +94,39 @@ impl Solver {
         if self.dictionary.has_changes() { self.slowly(lesson)? } else { lesson() }
     }
 
+    /// For a `seat` that did not lose: the last way out that it missed, or else the first that it took.
+    pub fn ghost_winners_lesson(
+        &self,
+        round: &Round,
+        options: &Options,
+        seat: Seat,
+    ) -> Result<WinnersLesson, Unsolved> {
+        self.shared_graph(options.variant)?;
+        let lesson = || {
+            let mut lesson = WinnersLesson::NoSureWin;
+            for (turn, play) in round.plays.iter().enumerate().rev().filter(|it| it.1.seat == seat)
+            {
+                let faced = spelled_by(&round.plays[..turn]);
+                let made = play.side.add(play.letter, &faced);
+                let ways_out = self.ways_out(&faced, options, round.players)?;
+                if ways_out.iter().any(|it| it.fragment == made) {
+                    lesson = WinnersLesson::KeyMove(made);
+                } else if let Some(surer) = ways_out.into_iter().next() {
+                    return Ok(WinnersLesson::Risk { made, surer });
+                }
+            }
+            Ok(lesson)
+        };
+        if self.dictionary.has_changes() { self.slowly(lesson)? } else { lesson() }
+    }
+
+    pub fn is_familiar(&self, word: &Word) -> bool {
+        self.usage(word).is_some_and(|usage| self.vocabulary(Skill::Hard).has(usage))
+    }
+
     fn find_lesson(&self, round: &Round, options: &Options) -> Result<Lesson, Unsolved> {
         if let LossCause::Unproved { would_do } = &round.cause
-            && self.usage(would_do).is_some_and(|usage| self.vocabulary(Skill::Hard).has(usage))
+            && self.is_familiar(would_do)
         {
             return Ok(Lesson::Prove(would_do.clone()));
         }
@@ -103,18 +145,28 @@ impl Solver {
                 }
                 return Ok(Lesson::Challenge(faced));
             }
-            let mut ways_out = self.suggestions(&faced, options, round.players)?;
-            ways_out.retain(|suggestion| suggestion.is_way_out);
+            let ways_out = self.ways_out(&faced, options, round.players)?;
             if let Some(made) = made
-                && ways_out.iter().any(|it| it.leads_to.fragment == made)
+                && ways_out.iter().any(|it| it.fragment == made)
             {
                 return Ok(Lesson::TookWayOut(made));
             }
-            if let Some(best) = ways_out.into_iter().next() {
-                return Ok(Lesson::MissedWayOut { faced, way_out: best.leads_to });
+            if let Some(way_out) = ways_out.into_iter().next() {
+                return Ok(Lesson::MissedWayOut { faced, way_out });
             }
         }
         Ok(Lesson::NoWayOut)
+    }
+
+    /// Best first.
+    fn ways_out(
+        &self,
+        letters: &Word,
+        options: &Options,
+        players: usize,
+    ) -> Result<Vec<Continuation>, Unsolved> {
+        let suggestions = self.suggestions(letters, options, players)?.into_iter();
+        Ok(suggestions.filter(|it| it.is_way_out).map(|it| it.leads_to).collect())
     }
 
     /// Every safe move that needs no blocked word, best first.

@@ -3,11 +3,11 @@
 use super::{Bench, ghost_options, skipping};
 use crate::{
     games::{
-        Rules,
+        Rules, Seat,
         ghost::{Ghost, Move, Options, Proof, Side, Variant, View},
     },
     lexicon::Letter,
-    solver::ghost::{Continuation, Hint, Lesson},
+    solver::ghost::{Continuation, Hint, Lesson, WinnersLesson},
     testing::word,
 };
 
@@ -83,4 +83,17 @@ fn there_may_have_been_no_way_out_to_miss() {
     assert_eq!(lesson("bean beaxies", 2, "beaxies"), Lesson::TookWayOut(word("bea")));
     assert_eq!(lesson(WORDS, 2, "bxx?."), Lesson::Challenge(word("bx")));
     assert_eq!(lesson(WORDS, 2, "beas?."), Lesson::Prove(word("beast")));
+}
+
+#[test]
+fn a_winner_learns_of_a_risk_or_else_of_the_key_move() {
+    let lesson = |words, seat, script| {
+        let bench = Bench::of(words);
+        let view = play(&bench, Variant::Classic, 2, script);
+        bench.solver.ghost_winners_lesson(&view.rounds[0], &view.options, Seat(seat)).unwrap()
+    };
+    assert_eq!(lesson(WORDS, 1, "beast"), WinnersLesson::KeyMove(word("be")));
+    let risk = WinnersLesson::Risk { made: word("beav"), surer: continuation("beas", "beast") };
+    assert_eq!(lesson(WORDS, 1, "beav."), risk);
+    assert_eq!(lesson("bean", 1, "be."), WinnersLesson::NoSureWin);
 }

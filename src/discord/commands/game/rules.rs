@@ -8,7 +8,7 @@ use crate::{
 pub fn page(kind: GameKind) -> Message {
     let (about, name) = (presenters::about(kind), kind.name());
     let body = format!(
-        "{}\n\nIf you leave, or run out of time twice in a row, you are placed last. \
+        "{}\n\nIf you leave, or run out of time twice in a row when taking turns, you are placed last. \
          `/{name} stop` ends a game with no result once more than half of its players ask. \
          `/{name} board` brings the board back if chat has buried it.",
         about.rules

@@ -55,10 +55,11 @@ impl Presenter for WordWars {
             **Together** (2 to 20 players)\n\
             Three consonants are gone from the start. Each turn, everyone sends one listed word in secret, or passes. \
             It needs a consonant. Then all are shown and all score, and the longest word's consonants leave the \
-            alphabet. The round ends when nobody plays a word, or none is left.\n\n\
+            alphabet. The round ends when nobody plays a word, or none is left. Once you have played, missed clocks never \
+            cost you your place, but after two in a row no turn waits for you until you play again.\n\n\
             Running out of time is a pass. Tap the buttons, or use `/wordwars play` and `/wordwars pass`. \
             `/wordwars start` can change the mode, the judge, the ending, the rounds and the clock.",
-        unranked: &["`judge:players`"],
+        unranked: &["games with `judge:players`"],
         relaxed_alone: true,
     };
     const CLOCK: Number = SECONDS;
@@ -135,8 +136,8 @@ impl Presenter for WordWars {
     fn explain(refusal: &Refusal) -> String {
         let reason = match refusal {
             Refusal::UsedLetters(letters) => {
-                let verb = if letters.len() == 1 { "has" } else { "have" };
-                format!("{} {verb} already been used.", text::listed(letters.iter()))
+                let verb = if letters.len() == 1 { "is" } else { "are" };
+                format!("{} {verb} not among the letters left.", text::listed(letters.iter()))
             }
             Refusal::AlreadyPlayed(word) => {
                 format!("{} has already been played in this game.", markdown::word(word))
@@ -218,7 +219,9 @@ impl Presenter for WordWars {
         lines.push(format!("Letters left:\n### {}", spaced(view.letters)));
         let used = LetterSet::ALPHABET.without(view.letters);
         if !used.is_empty() {
-            lines.push(format!("Used: {}", spaced(used)));
+            // Together, a round begins with some gone that nobody used.
+            let how = if view.options.mode == Mode::Together { "Gone" } else { "Used" };
+            lines.push(format!("{how}: {}", spaced(used)));
         }
         if view.exhausted {
             lines.push("**The word list has no playable word left.**".to_owned());

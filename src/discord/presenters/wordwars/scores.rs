@@ -8,7 +8,7 @@ use crate::{
         Seat,
         wordwars::{Turn, View},
     },
-    text::count,
+    text::{count, departure},
 };
 
 /// For each player. Words of vowels alone can be voted in without end.
@@ -20,7 +20,7 @@ pub fn in_turns(view: &View, context: RenderContext) -> Vec<String> {
     let lines = context.players().map(|(seat, player)| {
         let mut parts = vec![context.name(seat), count(view.scores[seat.0], "point")];
         parts.extend(view.passed.contains(&seat).then(|| "passed".to_owned()));
-        parts.extend(player.has_left().then(|| "left".to_owned()));
+        parts.extend(departure(player).map(str::to_owned));
         parts.extend(words_of(view, seat, context));
         format!("{} {}", pointer(seat, view.awaited.first().copied()), parts.join(" · "))
     });
@@ -45,9 +45,12 @@ pub fn together(view: &View, context: RenderContext) -> Vec<String> {
     players.sort_by_key(|(seat, player)| (player.has_left(), Reverse(view.scores[seat.0])));
     let lines = players.into_iter().map(|(seat, player)| {
         let (name, score) = (context.name(seat), view.scores[seat.0]);
-        let mark = if view.awaited.contains(&seat) { "⏳" } else { "✅" };
+        if let Some(how) = departure(player) {
+            return format!("▫️ **{score}** {name} · {how}");
+        }
+        let waiting = if player.is_away() { "💤" } else { "⏳" };
+        let mark = if view.awaited.contains(&seat) { waiting } else { "✅" };
         match shown.iter().find(|turn| turn.seat == seat) {
-            _ if player.has_left() => format!("▫️ **{score}** {name} · left"),
             Some(turn) => format!("{mark} **{score}** {name} · {}", played(turn, context)),
             None => format!("{mark} {name}"),
         }
