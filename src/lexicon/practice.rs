@@ -14,10 +14,17 @@ use super::{
 
 /// Bounds a list whose words are few.
 const MISSPELLINGS_A_WORD: usize = 20;
+/// The dictionary has no names, but these are on every class's list.
+const DAYS_AND_MONTHS: &str = "monday tuesday wednesday thursday friday saturday sunday \
+    january february march april may june july august september october november december";
 
-/// Each word, with the misspellings that the list's owner gave for it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PracticeList(Arc<BTreeMap<Term, BTreeSet<Term>>>);
+pub struct PracticeList {
+    /// Each word, with the misspellings that the list's owner gave for it.
+    words: Arc<BTreeMap<Term, BTreeSet<Term>>>,
+    /// How the owner wrote the entries that had capitals.
+    capitals: Arc<BTreeMap<Term, String>>,
+}
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PracticeError {
@@ -59,55 +66,85 @@ impl PracticeList {
         match words.values().flatten().find(|wrong| words.contains_key(wrong)) {
             Some(both) => Err(PracticeError::InBoth(both.clone())),
             None if words.is_empty() => Err(PracticeError::Empty),
-            None => Ok(Self(Arc::new(words))),
+            None => Ok(Self { words: Arc::new(words), capitals: Arc::default() }),
         }
+    }
+
+    /// Takes its entries' capitals from the text that they were read from.
+    pub fn with_capitals_of(self, source: &str) -> Self {
+        let entries: BTreeSet<&Term> = self.words().chain(self.words.values().flatten()).collect();
+        let pieces = source.split(|c: char| !c.is_alphabetic() && !"'’-".contains(c));
+        let capitals = pieces.filter_map(|piece| {
+            let piece = piece.trim_start_matches(|c: char| !c.is_alphabetic());
+            let term = Term::parse(piece).ok().filter(|term| entries.contains(term))?;
+            let mut written = piece.chars();
+            let cased = term.as_str().chars().map(|letter| match written.next() {
+                Some(written) if written.is_uppercase() => letter.to_ascii_uppercase(),
+                _ => letter,
+            });
+            let cased: String = cased.collect();
+            (cased != term.as_str()).then_some((term, cased))
+        });
+        Self { capitals: Arc::new(capitals.collect()), ..self }
+    }
+
+    fn as_written<'a>(&'a self, term: &'a Term) -> &'a str {
+        self.capitals.get(term).map_or(term.as_str(), String::as_str)
     }
 
     /// In alphabetical order.
     pub fn words(&self) -> impl ExactSizeIterator<Item = &Term> {
-        self.0.keys()
+        self.words.keys()
     }
 
     /// The owner's misspellings of `word`, or else the bot's. There may be none.
     pub fn misspellings(&self, word: &Term, dictionary: &Dictionary) -> Vec<Term> {
-        match self.0.get(word).filter(|own| !own.is_empty()) {
+        match self.words.get(word).filter(|own| !own.is_empty()) {
             Some(own) => own.iter().cloned().collect(),
-            None => misspellings(word, dictionary, |wrong| self.0.contains_key(wrong)),
+            None => misspellings(word, dictionary, |wrong| self.words.contains_key(wrong)),
         }
     }
 
     /// The list as it could be pasted again.
     pub fn pasted(&self) -> String {
-        let entries = self.0.iter().flat_map(|(word, own)| {
-            let pairs = own.iter().map(|wrong| format!("{}={}", wrong.as_str(), word.as_str()));
-            pairs.chain(own.is_empty().then(|| word.as_str().to_owned()))
+        let entries = self.words.iter().flat_map(|(word, own)| {
+            let pairs = own
+                .iter()
+                .map(|wrong| format!("{}={}", self.as_written(wrong), self.as_written(word)));
+            pairs.chain(own.is_empty().then(|| self.as_written(word).to_owned()))
         });
         entries.collect::<Vec<_>>().join(", ")
     }
 
     /// What its owner should check, a sentence for each kind.
     pub fn warnings(&self, dictionary: &Dictionary) -> Vec<String> {
-        let is_unknown = |word: &&Term| {
-            word.as_str().split('-').any(|part| !part.contains('\'') && !is_real(part, dictionary))
+        let is_known = |part: &str| {
+            let is_date = |name| part.strip_suffix('s').unwrap_or(part) == name;
+            part.contains('\'')
+                || is_real(part, dictionary)
+                || DAYS_AND_MONTHS.split(' ').any(is_date)
         };
+        let (names, unknown) = (self.words())
+            .filter(|word| !word.as_str().split('-').all(is_known))
+            .partition(|word| self.capitals.contains_key(word));
         let always_right =
             self.words().filter(|word| self.misspellings(word, dictionary).is_empty());
-        let real = self.0.values().flatten().filter(|wrong| is_real(wrong.as_str(), dictionary));
-        let kinds: [(&str, Vec<&Term>); 3] = [
+        let real =
+            self.words.values().flatten().filter(|wrong| is_real(wrong.as_str(), dictionary));
+        let kinds: [(&str, Vec<&Term>); 4] = [
             (
                 "No misspelling could be made for these, so they are always shown spelled right unless you add one as wrong=right",
                 always_right.collect(),
             ),
-            (
-                "These are not in the dictionary, so check them",
-                self.words().filter(is_unknown).collect(),
-            ),
+            ("These are not in the dictionary, so check them", unknown),
+            ("These are not in the dictionary, which is fine if they are names", names),
             ("These misspellings are real words, but count as wrong", real.collect()),
         ];
         let found = kinds.into_iter().filter(|(_, words)| !words.is_empty());
         found
             .map(|(warning, words)| {
-                let words: Vec<&str> = words.into_iter().map(Term::as_str).collect();
+                let words: Vec<&str> =
+                    words.into_iter().map(|word| self.as_written(word)).collect();
                 format!("{warning}: {}", words.join(", "))
             })
             .collect()
@@ -134,6 +171,25 @@ mod tests {
             |word| list.misspellings(&Term::parse(word).unwrap(), &Lexicon::of("").dictionary);
         assert_eq!(wrong("glimmable"), [Term::parse("glimmible").unwrap()]);
         assert_eq!(wrong("zorbieve"), [Term::parse("zorbeeve").unwrap()]);
+    }
+
+    #[test]
+    fn capitals_are_echoed_and_days_and_months_need_no_checking() {
+        let warnings = |text: &str| {
+            let list = list(text).unwrap().with_capitals_of(text);
+            let mut warnings = list.warnings(&Lexicon::of("").dictionary);
+            warnings.retain(|warning| warning.contains("not in the dictionary"));
+            (list.pasted(), warnings.join("\n"))
+        };
+        assert_eq!(
+            warnings("Wensday=Wednesday february Mondays"),
+            ("february, Mondays, Wensday=Wednesday".to_owned(), String::new())
+        );
+        assert_eq!(
+            warnings("McZorb Émilz zorbieve").1,
+            "These are not in the dictionary, so check them: zorbieve\n\
+             These are not in the dictionary, which is fine if they are names: Emilz, McZorb"
+        );
     }
 
     #[test]

@@ -1,14 +1,14 @@
 //! Passing moves and clocks to the game, and doing what its rules ask in return.
 
-use super::{Ending, News, Occupant, Person, PersonId, Phase, Player, Refusal, Table};
+use super::{
+    Ending, News, Occupant, Person, PersonId, Phase, Player, Refusal, Table, player::MISSES_ALLOWED,
+};
 use crate::{
     games::{AnyEvent, AnyGame, AnyMove, Awaited, Next, Rules, Seat, Seating, Step},
     lexicon::Lexicon,
     time::Timestamp,
 };
 
-/// Running out of time this often in a row costs a player their seat.
-const MISSES_ALLOWED: u32 = 2;
 /// Bounds the snapshot of a game that anyone may enter.
 const OPEN_SEATS: usize = 1000;
 
@@ -59,7 +59,7 @@ impl Table {
 
     pub(super) fn time_up(&mut self, now: Timestamp, lexicon: &Lexicon) {
         if let Some(seat) = self.absentee_ending_game(lexicon) {
-            self.mark_left(seat);
+            self.mark_timed_out(seat);
             self.news.push(News::Absent(seat));
             return self.unseat(now, seat, lexicon);
         }
@@ -74,16 +74,29 @@ impl Table {
         if abandoned && !late.is_empty() {
             return self.close(Ending::NobodyMoved);
         }
+        let in_secret = matches!(game.awaited(), Some(Awaited::InSecret(_)));
         let step = game.time_out(lexicon);
+        let goes_on = game.awaited().is_some();
         late.iter().for_each(|seat| self.players[seat.0].missed += 1);
-        late.retain(|seat| self.players[seat.0].missed >= MISSES_ALLOWED);
+        late.retain(|seat| self.players[seat.0].missed == MISSES_ALLOWED);
+        // Secret turns can go on without a player, so one who has taken part keeps their seat.
+        let (away, dropped): (Vec<_>, Vec<_>) =
+            late.into_iter().partition(|&seat| in_secret && self.player(seat).moved);
+        if goes_on && !away.is_empty() {
+            self.news.push(News::Away(away));
+        }
         // Marked first, so that they are placed last even if this step ends the game.
-        late.iter().for_each(|&seat| self.mark_left(seat));
+        dropped.iter().for_each(|&seat| self.mark_timed_out(seat));
         self.advance(now, step, lexicon);
-        for seat in late {
+        for seat in dropped {
             self.news.push(News::Dropped(seat));
             self.unseat(now, seat, lexicon);
         }
+    }
+
+    fn mark_timed_out(&mut self, seat: Seat) {
+        self.mark_left(seat);
+        self.players[seat.0].timed_out = true;
     }
 
     pub(super) fn advance(&mut self, now: Timestamp, step: Step<AnyEvent>, lexicon: &Lexicon) {
@@ -102,6 +115,18 @@ impl Table {
                 self.new_turn(now);
                 self.pings = next == Next::NewTurn;
             }
+        }
+        self.pass_for_the_away(now, lexicon);
+    }
+
+    /// Ends a secret turn that lacks only the moves of players who are away.
+    fn pass_for_the_away(&mut self, now: Timestamp, lexicon: &Lexicon) {
+        if let Phase::Playing { game, .. } = &mut self.phase
+            && let Some(Awaited::InSecret(seats)) = game.awaited()
+            && seats.iter().all(|seat| self.players[seat.0].is_away())
+        {
+            let step = game.time_out(lexicon);
+            self.advance(now, step, lexicon);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::count;
 use crate::{
     daily::{Attempt, DAILY_TRIES},
-    lexicon::{Letter, Word},
+    lexicon::{Letter, Word, definitions},
     solver::{
         Solver, Unsolved,
         ghost::{Guess, Line, Puzzle},
@@ -45,7 +45,7 @@ pub fn tries_left(attempt: &Attempt) -> String {
     }
 }
 
-/// The answer, where each reply leads, and the streak.
+/// The answer, where each reply leads, what one of those words means, and the streak.
 pub fn solution(puzzle: &Puzzle, attempt: &Attempt) -> Vec<String> {
     let answered: Word = puzzle.letters.letters().chain([puzzle.answer]).collect();
     let mut lines =
@@ -60,6 +60,29 @@ pub fn solution(puzzle: &Puzzle, attempt: &Attempt) -> Vec<String> {
             .map(|Line { reply, word }| format!("{reply} ({})", word.masked()));
         lines.push(format!("Rarer words lose for them too: {}.", super::listed(rare)));
     }
+    lines.extend(puzzle.lines.iter().chain(&puzzle.rare_lines).find_map(
+        |Line { word, .. }| Some(format!("{} · {}", word.masked(), definitions(word).first()?)),
+    ));
     lines.push(format!("Your streak: {}.", count(attempt.streak, "day")));
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::word;
+
+    #[test]
+    fn the_answer_defines_the_first_word_that_has_a_definition() {
+        let letter = Letter::parse("s").unwrap();
+        let puzzle = Puzzle {
+            letters: word("gho"),
+            answer: letter,
+            live: word("s").letter_set(),
+            lines: ["ghosq", "ghost"].map(|it| Line { reply: letter, word: word(it) }).into(),
+            rare_lines: Vec::new(),
+        };
+        let lines = solution(&puzzle, &Attempt::default());
+        assert!(lines[3].starts_with("GHOST · noun: the spirit"), "{lines:?}");
+    }
 }

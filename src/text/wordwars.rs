@@ -18,12 +18,27 @@ pub fn goal(mode: Mode) -> &'static str {
     }
 }
 
+/// It names the game, since a game night has rounds of its own.
 pub fn round_began(round: u32, gone: LetterSet) -> String {
-    format!("Round {round} begins without {}.", listed(gone.iter()))
+    let later = if round > 1 { format!("Round {round} of ") } else { String::new() };
+    format!("{later}Word Wars begins without {}.", listed(gone.iter()))
 }
 
 /// `shown` is `word` as the front end writes it.
 pub fn longest(shown: &str, word: &Word, drawn: bool) -> String {
-    let how = if drawn { "was drawn from the longest words" } else { "was the longest word" };
+    let how =
+        if drawn { "tied for the longest word, won the draw" } else { "was the longest word" };
     format!("{shown} {how}, and used up {}.", listed(consonants(word).iter()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::word;
+
+    #[test]
+    fn a_draw_is_told_as_a_tie() {
+        let told = longest("BEE", &word("bee"), true);
+        assert_eq!(told, "BEE tied for the longest word, won the draw, and used up B.");
+    }
 }

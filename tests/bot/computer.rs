@@ -101,11 +101,22 @@ fn a_round_has_one_lesson_and_its_moves_behind_a_button() {
 }
 
 #[test]
+fn the_lesson_of_a_win_over_the_computer_is_the_winners() {
+    let terminal = terminal::Terminal::new();
+    terminal.write("words.txt", "bean\n");
+    let game = "play ghost --words words.txt --players 1 --computer perfect --review";
+    let run = terminal.run(game, "b a *");
+    assert_has(&run.out, "Player 1 took control by making B:");
+}
+
+#[test]
 fn a_hint_privately_names_a_letter_and_a_word() {
     let scene = Harness::new();
-    scene.play("Ann /ghost start computer:perfect; Ann taps More");
-    assert_private(&scene.play("Ann taps Hint"), "Add **");
-    scene.play("Ann picks g; Ann taps More");
+    let tip = "**Hint** is under **More**";
+    assert_public(&scene.play("Ann /ghost start computer:perfect"), tip);
+    assert_private(&scene.play("Ann taps More; Ann taps Hint"), "Add **");
+    assert!(!scene.play("Ann picks g").text().contains(tip));
+    scene.play("Ann taps More");
     assert_private(&scene.play("Ann taps Hint"), "Add **O**, heading for **GHOST**. It is safe");
     scene.play("Ann picks o; Ann taps More");
     assert_private(&scene.play("Ann taps Hint"), "best chance is to bluff");

@@ -200,6 +200,32 @@ fn an_absentee_sits_out_and_is_told_how_to_come_back() {
 }
 
 #[test]
+fn an_absentee_is_out_once_and_is_not_said_to_have_left() {
+    let (scene, people) = (Harness::new(), guests(2));
+    begin(&scene, &people, "game:ghost seconds:10");
+    let thread = tables_of(&scene, "Round 1")[0];
+    assert_public(&scene.board_in(thread), "**Round 1 of 5 of the night:**");
+    scene.skip(12);
+    said_in(&scene, thread, &format!("<@{}>, your turn", BOB.id));
+    play_table(&scene, &people, thread, &["picks s"]);
+    scene.skip(12);
+    let result = said_in(&scene, thread, "wins!");
+    assert_eq!(result.text().matches("is out").count(), 1, "{}", result.text());
+    assert_public(&result, "· timed out");
+}
+
+#[test]
+fn a_missed_first_clock_in_the_quiz_costs_one_word_and_a_second_the_seat() {
+    let (scene, people) = (Harness::new(), guests(3));
+    begin(&scene, &people, "game:spelling seconds:10");
+    let thread = tables_of(&scene, "Round 1")[0];
+    scene.skip(12);
+    assert_public(&said_in(&scene, thread, "Word 2 of 5"), &format!("<@{}>, your turn", ANN.id));
+    scene.skip(12);
+    said_in(&scene, thread, &format!("<@{}>, your turn", BOB.id));
+}
+
+#[test]
 fn in_secret_turns_only_the_absent_sit_out() {
     let (scene, people) = (Harness::new(), guests(3));
     begin(&scene, &people, "game:wordwars seconds:20");

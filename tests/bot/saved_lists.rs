@@ -36,6 +36,16 @@ fn a_list_is_saved_shown_replaced_and_deleted() {
     assert_snapshot!(scene.transcript());
 }
 
+#[test]
+fn a_list_keeps_its_capitals() {
+    let scene = Harness::new();
+    scene.play("Mod /wordlist save name:dates words:Wednesday, February, Christmas");
+    let shown = scene.play("Mod /wordlist show name:dates");
+    assert_private(&shown, "fine if they are names: Christmas\n");
+    assert_private(&shown, "as I read them: Christmas, February, Wednesday");
+    assert!(!shown.text().contains("check them"));
+}
+
 fn lists_keep_to_their_limits_and_their_server(scene: &Harness) {
     let save = |name: &str, words: &str| {
         scene.does(MOD, &format!("/wordlist save name:{name} words:{words}"))

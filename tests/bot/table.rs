@@ -135,6 +135,19 @@ fn two_timeouts_in_a_row_cost_the_seat() {
 }
 
 #[test]
+fn a_second_timeout_that_takes_the_last_life_is_told_once() {
+    let scene = Harness::new();
+    scene.play(
+        "Ann /ghost start lives:2; Bob taps Join; Cat taps Join; Ann taps Begin; Ann picks s",
+    );
+    scene.let_time_run_out(60);
+    scene.play("Cat picks s; Ann picks i");
+    let board = scene.let_time_run_out(60);
+    assert_eq!(board.text().matches("is out").count(), 1, "{}", board.text());
+    assert_public(&board, "Bob · timed out");
+}
+
+#[test]
 fn a_game_in_which_nobody_moves_has_no_result() {
     let scene = Harness::new();
     scene.play(GHOST_FOR_TWO);

@@ -173,7 +173,8 @@ fn the_terminal_takes_typed_answers_on_a_file_of_words() {
     let terminal = Terminal::new();
     terminal.write("week.txt", "Words for week 3\r\n\r\n1. It’s\r\n");
     let run = terminal.run("play spelling --list week.txt --answer type --review", "1 its");
-    assert_has(&run.err, "read 1 word\nwarning: No misspelling could be made");
+    assert_has(&run.err, "week.txt: 1 word; read column 2: IT'S; skipped 1 title");
+    assert_has(&run.err, "\nwarning: No misspelling could be made");
     for said in
         ["The word is: It's", "Please type one word", "it[ ]s → it[']s", "the list has run out"]
     {
@@ -187,4 +188,18 @@ fn the_terminal_takes_typed_answers_on_a_file_of_words() {
         &terminal.run("play spelling --list absent.txt", "").err,
         "cannot use the list absent.txt",
     );
+}
+
+#[test]
+fn help_and_quit_are_commands_unless_they_are_the_word_asked() {
+    let terminal = Terminal::new();
+    let play = |word, input| {
+        terminal.write("week.txt", word);
+        terminal.run("play spelling --list week.txt --answer type", input).out
+    };
+    let stopped = play("lemon", "Help QUIT lemon");
+    assert_eq!(stopped.matches("or quit to stop").count(), 2, "{stopped}");
+    assert!(!stopped.contains("orrect!") && stopped.contains("Your total is 0 "), "{stopped}");
+    assert_has(&play("quit", "help quit"), "Your total is 1 ");
+    assert_has(&play("help", "help"), "Your total is 1 ");
 }

@@ -139,3 +139,9 @@ fn the_built_in_quiz_lists_work_as_ones_own() {
     let run = terminal.run("play spelling --correct correct --misspelled misspelled", "y");
     assert_eq!((run.code, run.err.as_str()), (0, ""));
 }
+
+#[test]
+fn a_bad_dictionary_entry_is_explained_once() {
+    let refusal = Harness::new().play("Mod /dictionary add words:ab3");
+    assert_private(&refusal, "Entry 1, “ab3”, is not a word: it holds");
+}

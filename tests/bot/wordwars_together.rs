@@ -71,7 +71,10 @@ fn words_stay_secret_through_a_restart_until_all_have_answered() {
     );
     assert_eq!(second.pinged, first.pinged);
     assert_private(&scene.play(&format!("Cat /wordwars play word:{x}aa")), "already been played");
-    assert_private(&scene.play(&format!("Cat /wordwars play word:{y}a")), "already been used");
+    assert_private(
+        &scene.play(&format!("Cat /wordwars play word:{y}a")),
+        "not among the letters left",
+    );
 
     let result = scene.play("Ann taps Pass; Bob taps Pass; Cat taps Pass");
     assert_public(&result, &format!("<@{}> wins!", BOB.id));
@@ -153,7 +156,61 @@ fn one_clock_can_cost_two_their_seats() {
         board = await_board(&scene, &format!("⏳ **{points}** Ann"));
     }
     assert_public(&board, "Cat and Dee ran out of time twice in a row and are out.");
+    assert_public(&board, "Cat · timed out");
     assert_eq!(board.pinged, [ANN.id, BOB.id]);
+}
+
+/// Ann plays a long word, and then Bob a short one in each of two turns whose clocks she misses.
+fn with_ann_away(scene: &Harness, options: &str) -> Message {
+    let start = format!("Ann /wordwars start mode:together {options}");
+    let first = scene.play(&format!("{}; Bob taps Join; Ann taps Begin", start.trim_end()));
+    let word = format!("{}{}", consonants(&first)[0], "a".repeat(63));
+    let mut board = scene.play(&format!("Ann /wordwars play word:{word}; Bob taps Pass"));
+    for points in [0, 2] {
+        scene.play(&format!("Bob /wordwars play word:{}a", consonants(&board)[0]));
+        await_board(scene, &format!("✅ **{points}** Bob"));
+        scene.skip(47);
+        board = await_board(scene, &format!("⏳ **{}** Bob", points + 2));
+    }
+    board
+}
+
+#[test]
+fn a_slow_leader_is_not_waited_for_and_still_wins() {
+    let scene = scene();
+    let board = with_ann_away(&scene, "");
+    assert_public(&board, "Their points stand");
+    assert_public(&board, "💤 **64** Ann");
+    assert_eq!(board.pinged, [BOB.id]);
+    let result = scene.play("Bob taps Pass");
+    assert_public(&result, "1\\. Ann · 64 points · rating");
+}
+
+#[test]
+fn someone_away_is_waited_for_again_once_they_move() {
+    let scene = scene();
+    let word = format!("{}a", consonants(&with_ann_away(&scene, ""))[0]);
+    let next = scene.play(&format!("Ann /wordwars play word:{word}; Bob taps Pass"));
+    assert_eq!(next.pinged, [ANN.id, BOB.id]);
+}
+
+#[test]
+fn a_deserted_game_ends_by_its_scores_without_its_other_rounds() {
+    let scene = scene();
+    with_ann_away(&scene, "rounds:10");
+    scene.skip(47);
+    await_board(&scene, "Round 2 of Word Wars begins without");
+    scene.skip(47);
+    await_board(&scene, "1\\. Ann · 64 points");
+}
+
+#[test]
+fn a_first_board_calls_no_computer_and_says_no_letter_was_used() {
+    let scene = scene();
+    let board = scene.play("Ann /wordwars start mode:together computer:hard");
+    assert_public(&board, &format!("<@{}>, your turn", ANN.id));
+    assert_public(&board, "\nWord Wars begins without");
+    assert_public(&board, "Gone: ");
 }
 
 #[test]

@@ -17,6 +17,7 @@ use crate::{
     lexicon::{
         Lexicon, ListFile, ListKind, PracticeList, Spelling, SpellingLists, Term, difference,
     },
+    table::{Action, News, Table},
     text,
 };
 
@@ -24,6 +25,7 @@ use crate::{
 const SEAT: Seat = Seat(0);
 /// Each is given its misspelling before the first is asked.
 const WORDS_A_LIST: usize = 10_000;
+const COMMANDS: &str = "Enter help for the rules, or quit to stop.";
 
 /// Say whether each word is misspelled, or type it right
 #[derive(clap::Args)]
@@ -72,16 +74,14 @@ impl Dialogue for Quiz {
             seed,
             lexicon,
         )?;
-        let task = match flags.answer {
-            Answering::Tap => "enter y if it is misspelled and n if it is not",
-            Answering::Type => "which may be misspelled, type the right spelling",
-        };
         console.say(format_args!(
-            "Welcome to the spelling quiz. For each word, {task}.\n\
-         A right answer gains a point. A wrong one loses a point, unless you have none.\n\
-         A turn is {}.",
+            "Welcome to the spelling quiz. {}\nA turn is {}.",
+            rules(flags.answer),
             text::count(flags.words_per_turn, "word")
         ))?;
+        if takes_commands(console, flags.answer) {
+            console.say(COMMANDS)?;
+        }
 
         let mut finished_turns = 0;
         match take_turns(&mut game, console, &mut finished_turns) {
@@ -96,25 +96,74 @@ impl Dialogue for Quiz {
     }
 }
 
-/// Says how many words were read, but not which, since they are the answers.
 fn read_list(path: &Path, lexicon: &Lexicon) -> anyhow::Result<PracticeList> {
     let refusal = || format!("cannot use the list {}", path.display());
     let file = ListFile::read(path, ListKind::Practice).with_context(refusal)?;
     let list = PracticeList::new(file.entries(), WORDS_A_LIST).with_context(refusal)?;
-    eprintln!("{}: read {}", path.display(), text::count(list.words().len(), "word"));
-    for warning in file.warning().into_iter().chain(list.warnings(&lexicon.dictionary)) {
+    let list = list.with_capitals_of(&file.source);
+    let words = text::count(list.words().len(), "word");
+    eprintln!("{}: {words}; {}", path.display(), file.account());
+    for warning in list.warnings(&lexicon.dictionary) {
         eprintln!("warning: {warning}");
     }
     Ok(list)
 }
 
-fn ask(console: &mut Console, answering: Answering) -> anyhow::Result<Answer> {
+fn rules(answering: Answering) -> String {
+    let task = match answering {
+        Answering::Tap => "enter y if it is misspelled and n if it is not",
+        Answering::Type => "which may be misspelled, type the right spelling",
+    };
+    format!(
+        "For each word, {task}.\n\
+         A right answer gains a point. A wrong one loses a point, unless you have none."
+    )
+}
+
+/// The classic dialogue has none when it is piped.
+fn takes_commands(console: &Console, answering: Answering) -> bool {
+    answering == Answering::Type || console.is_interactive()
+}
+
+/// Obeys commands until something else is entered. To quit is to end the input.
+fn read_answer(
+    game: &LocalGame,
+    console: &mut Console,
+    answering: Answering,
+    prompt: &str,
+) -> anyhow::Result<String> {
+    loop {
+        let answer = console.prompt(prompt)?;
+        // HELP and QUIT are words too, and one that is the right spelling is taken as that.
+        let is_command = |command| {
+            answer.eq_ignore_ascii_case(command)
+                && takes_commands(console, answering)
+                && !Term::parse(command).is_ok_and(|word| is_right(game, word))
+        };
+        if is_command("quit") {
+            return Err(InputEnded.into());
+        } else if !is_command("help") {
+            return Ok(answer);
+        }
+        console.say(format_args!("{}\n{COMMANDS}", rules(answering)))?;
+    }
+}
+
+fn is_right(game: &LocalGame, word: Term) -> bool {
+    let after = game.after(SEAT, Action::Move(AnyMove::Spelling(Answer::Typed(word))));
+    after.iter().flat_map(Table::news).any(|news| {
+        matches!(news, News::Game(AnyEvent::Spelling(Event::Marked { mark: Mark::Correct, .. })))
+    })
+}
+
+fn ask(game: &LocalGame, console: &mut Console, answering: Answering) -> anyhow::Result<Answer> {
     if answering == Answering::Tap {
-        let misspelled = console.confirm(|console| console.prompt("mis-spelled? y/n:"))?;
+        let misspelled = console
+            .confirm(|console| read_answer(game, console, answering, "mis-spelled? y/n:"))?;
         return Ok(if misspelled { Answer::Misspelled } else { Answer::SpelledRight });
     }
     loop {
-        match Term::parse(&console.prompt("Spell it:")?) {
+        match Term::parse(&read_answer(game, console, answering, "Spell it:")?) {
             Ok(word) => return Ok(Answer::Typed(word)),
             Err(_) => console.say("Please type one word, with any apostrophe or hyphen.")?,
         }
@@ -129,7 +178,7 @@ fn take_turns(game: &mut LocalGame, console: &mut Console, total: &mut u32) -> a
         if let Some(clue) = view.clue {
             console.say(format_args!("({clue})"))?;
         }
-        let answer = ask(console, view.answering)?;
+        let answer = ask(game, console, view.answering)?;
         game.play(SEAT, AnyMove::Spelling(answer.clone()))?;
 
         let more_words = !game.table().is_over();

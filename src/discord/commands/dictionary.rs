@@ -94,7 +94,7 @@ pub fn add_control(word: &Word) -> CustomId {
 fn parse_words(typed: &str) -> Result<Vec<Word>, UserError> {
     let mut words = pasted_words(typed).map_err(|faults| {
         let line = |BadEntry { position, text, cause }: &BadEntry| {
-            format!("Entry {position}, “{}”, is not a word: {cause}.", escape(text))
+            format!("Entry {position}, “{}”, {cause}.", escape(text))
         };
         let mut lines: Vec<String> = faults.iter().take(FAULTS_NAMED).map(line).collect();
         lines.extend(

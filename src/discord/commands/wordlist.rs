@@ -133,7 +133,8 @@ fn read_words(typed: &str) -> Result<PracticeList, UserError> {
         refusal(&named.chain(more).collect::<Vec<_>>().join(";\n"))
     })?;
     let entries = entries.iter().map(|(written, right)| (written.as_str(), right.as_deref()));
-    PracticeList::new(entries, WORDS_A_LIST).map_err(|error| refusal(&escape(&error.to_string())))
+    let list = PracticeList::new(entries, WORDS_A_LIST);
+    Ok(list.map_err(|error| refusal(&escape(&error.to_string())))?.with_capitals_of(typed))
 }
 
 /// How the list was read, and what to check. Its words hold no markup and nothing blocked.

@@ -2,14 +2,19 @@
 
 use super::{Review, Reviewer, Section, Writer};
 use crate::{
-    games::ghost::{Ghost, LossCause, Round, View, spelled_by},
+    games::{
+        Seat,
+        ghost::{Ghost, LossCause, Round, View, spelled_by},
+    },
     lexicon::Word,
     solver::{
         Unsolved,
         ghost::{
             Assessment, Continuation, GhostReview, Lesson, Missed, ReviewedAction, ReviewedMove,
+            WinnersLesson,
         },
     },
+    table::Occupant,
 };
 
 /// An opening can have dozens of good moves, so only those with the commonest words are named.
@@ -21,8 +26,15 @@ impl Review for Ghost {
     fn review(reviewer: &Reviewer, view: &View) -> Vec<Section> {
         each_round(view, |number, round| {
             let loser = reviewer.name(round.loser);
-            let found = reviewer.solver.ghost_lesson(round, &view.options)?;
-            let lines = vec![ending(round, &loser), lesson(&found, &loser)];
+            let (solver, options) = (reviewer.solver, &view.options);
+            let lesson = match winner_over_computer(reviewer, round) {
+                Some(seat) => winners_lesson(
+                    &solver.ghost_winners_lesson(round, options, seat)?,
+                    &reviewer.name(seat),
+                ),
+                None => lesson(&solver.ghost_lesson(round, options)?, &loser),
+            };
+            let lines = vec![ending(round, &loser), lesson];
             Ok(Section { title: format!("Round {number}, lost by {loser}"), lines })
         })
     }
@@ -71,6 +83,34 @@ fn lesson(lesson: &Lesson, loser: &str) -> String {
     }
 }
 
+/// A computer learns nothing, so its lost round's lesson goes to a person, the reader if they played.
+fn winner_over_computer(reviewer: &Reviewer, round: &Round) -> Option<Seat> {
+    let is_computer =
+        |seat| matches!(reviewer.table.player(seat).occupant, Occupant::Computer { .. });
+    let people = round.plays.iter().map(|play| play.seat).filter(|&seat| !is_computer(seat));
+    people.min_by_key(|&seat| !reviewer.is_read_by(seat)).filter(|_| is_computer(round.loser))
+}
+
+fn winners_lesson(lesson: &WinnersLesson, winner: &str) -> String {
+    match lesson {
+        WinnersLesson::KeyMove(letters) => format!(
+            "{winner} took control by making {}: from there, only a less usual word could beat them.",
+            letters.masked()
+        ),
+        WinnersLesson::Risk { made, surer: Continuation { fragment, example } } => format!(
+            "{winner} took a risk in making {}. The sure way was to make {}, and head for {}.",
+            made.masked(),
+            fragment.masked(),
+            example.masked()
+        ),
+        WinnersLesson::NoSureWin => {
+            format!(
+                "{winner} had no letter that was sure to win in familiar words, and won anyway."
+            )
+        }
+    }
+}
+
 fn moment(faced: &Word) -> String {
     if faced.is_empty() { "the opening".to_owned() } else { faced.masked() }
 }
@@ -84,7 +124,7 @@ fn move_by_move(reviewer: &Reviewer, view: &View) -> Vec<Section> {
                 let choice = match safe_moves.as_slice() {
                     _ if was_bluff => "faced a bluff".to_owned(),
                     [] => "had no safe letter".to_owned(),
-                    safe => format!("could safely have made {}", alternatives(safe)),
+                    safe => format!("could safely have made {}", alternatives(reviewer, safe)),
                 };
                 vec![format!("At {}, {loser} {choice}.", moment(&letters))]
             }
@@ -109,7 +149,7 @@ fn duel(reviewer: &Reviewer, moves: &[ReviewedMove], decisive: Option<usize>) ->
                 let decided =
                     if decisive == Some(index) { ", which decided the round" } else { "" };
                 let better = match missed {
-                    Missed::Moves(moves) => format!("Making {}", alternatives(moves)),
+                    Missed::Moves(moves) => format!("Making {}", alternatives(reviewer, moves)),
                     Missed::Proof(word) => format!("Naming {}", word.masked()),
                     Missed::Challenge => "Challenging".to_owned(),
                 };
@@ -121,13 +161,50 @@ fn duel(reviewer: &Reviewer, moves: &[ReviewedMove], decisive: Option<usize>) ->
 }
 
 /// Each move is given as all the letters that it makes, since one letter alone could be read as
-/// following the move that was played.
-fn alternatives(moves: &[Continuation]) -> String {
+/// following the move that was played. A less usual word is named only if no familiar one will do.
+fn alternatives(reviewer: &Reviewer, moves: &[Continuation]) -> String {
     let mut moves = Vec::from_iter(moves);
     moves
         .sort_by_key(|it| (it.fragment.is_blocked() || it.example.is_blocked(), it.example.tier()));
-    let shown = moves.iter().take(MOVES_SHOWN).map(|Continuation { fragment, example }| {
-        format!("{} (toward {})", fragment.masked(), example.masked())
+    let (familiar, others): (Vec<_>, Vec<_>) =
+        moves.into_iter().partition(|it| reviewer.solver.is_familiar(&it.example));
+    let (moves, most, kind) = match familiar.is_empty() {
+        true => (others, 1, "the less usual "),
+        false => (familiar, MOVES_SHOWN, ""),
+    };
+    let shown = moves.iter().take(most).map(|Continuation { fragment, example }| {
+        match fragment == example {
+            true => format!("{kind}{}", fragment.masked()),
+            false => format!("{} (toward {kind}{})", fragment.masked(), example.masked()),
+        }
     });
     shown.collect::<Vec<_>>().join(" or ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        lexicon::Lexicon,
+        solver::Solver,
+        testing::{ghost_options, started_table, word},
+    };
+
+    #[test]
+    fn advice_prefers_familiar_words_and_leads_no_word_to_itself() {
+        let solver =
+            &Solver::new(Lexicon::of("cat guess guest guelderrose guerdon xu why").dictionary);
+        let reviewer = Reviewer { table: &started_table(ghost_options(), 2), solver, reader: None };
+        let advice = |moves: &[(&str, &str)]| {
+            let moves = moves.iter().map(|&(fragment, example)| Continuation {
+                fragment: word(fragment),
+                example: word(example),
+            });
+            alternatives(&reviewer, &Vec::from_iter(moves))
+        };
+        let rare = ("guel", "guelderrose");
+        assert_eq!(advice(&[rare, ("gues", "guess")]), "GUES (toward GUESS)");
+        assert_eq!(advice(&[rare]), "GUEL (toward the less usual GUELDERROSE)");
+        assert_eq!(advice(&[("why", "why")]), "WHY");
+    }
 }

@@ -69,8 +69,12 @@ pub fn reminder(board: DrawnBoard, table: &Table) -> DrawnBoard {
     }
 }
 
+/// A computer is named only if no person is awaited with it.
 fn awaited(table: &Table, context: RenderContext) -> String {
-    text::listed(table.awaited().into_iter().map(|seat| context.mentioning().name(seat)))
+    let (people, computers): (Vec<_>, Vec<_>) =
+        table.awaited().into_iter().partition(|&seat| table.player(seat).person_id().is_some());
+    let seats = if people.is_empty() { computers } else { people };
+    text::listed(seats.into_iter().map(|seat| context.mentioning().name(seat)))
 }
 
 fn time_left(table: &Table) -> String {

@@ -67,12 +67,15 @@ pub fn stop_votes(table: &Table) -> String {
 
 /// What has just happened: for the message's plain text or, if it is too long for that, for the card.
 pub fn news(view: &AnyView, context: RenderContext) -> (String, String) {
+    // The game has already told of someone whom the same clock knocked out.
+    let is_told =
+        |news: &&News| matches!(news, News::Dropped(seat) if context.performance(*seat).out);
+    let news: Vec<&News> = context.news().iter().filter(|news| !is_told(news)).collect();
     // One clock can cost many their seats, and they must not crowd out the rest of the news.
-    let items: Vec<&[News]> = (context.news())
-        .chunk_by(|a, b| matches!((a, b), (News::Dropped(_), News::Dropped(_))))
-        .collect();
+    let items: Vec<&[&News]> =
+        news.chunk_by(|a, b| matches!((a, b), (News::Dropped(_), News::Dropped(_)))).collect();
     let latest = &items[items.len().saturating_sub(NEWS_SHOWN)..];
-    let line = |item: &&[News]| match &item[0] {
+    let line = |item: &&[&News]| match item[0] {
         News::Game(event) => presenters::narrate(event, view, context),
         News::Left(seat) => format!("{} left the game.", context.name(*seat)),
         News::Dropped(_) => {
@@ -83,6 +86,10 @@ pub fn news(view: &AnyView, context: RenderContext) -> (String, String) {
             let verb = if item.len() == 1 { "is" } else { "are" };
             format!("{names} ran out of time twice in a row and {verb} out.")
         }
+        News::Away(seats) => format!(
+            "{} ran out of time twice in a row. Their points stand, but no turn waits for them until they play again.",
+            text::listed(seats.iter().map(|&seat| context.name(seat)))
+        ),
         News::NotListed(word) => format!("{} is not in the word list.", context.typed(word)),
         News::Absent(seat) => format!("{} has made no move, and is out.", context.name(*seat)),
         News::ListDecided { .. } => "No vote settled it, so the word list decided.".to_owned(),

@@ -61,7 +61,7 @@ pub fn draw(
         None => offers.push((Verb::Rematch, "Rematch", ButtonStyle::Primary)),
     }
     if let Ending::Finished(placings) = ending {
-        let note = ranking.map(ranking_note).unwrap_or_default();
+        let note = ranking.map(|it| ranking_note(table.kind(), it)).unwrap_or_default();
         let body = paragraphs([
             long_news,
             presenters::epilogue(view, context),
@@ -104,7 +104,7 @@ fn standings(
     let line = |placing: &Placing| {
         let seat = placing.seat;
         let mut parts = vec![context.name(seat), presenters::standing(view, seat)];
-        parts.extend(context.player(seat).has_left().then(|| "left".to_owned()));
+        parts.extend(text::departure(context.player(seat)).map(str::to_owned));
         parts.extend(ranking.and_then(|ranking| rating_move(ranking, seat)));
         // Escaped, or Discord would renumber tied places.
         format!("{}\\. {}", placing.rank, parts.join(" · "))
@@ -116,15 +116,13 @@ fn standings(
     lines.join("\n")
 }
 
-fn ranking_note(ranking: &RankingOutcome) -> String {
+fn ranking_note(kind: GameKind, ranking: &RankingOutcome) -> String {
     let why = match ranking {
         RankingOutcome::Ranked(_) => {
             return "Saved to the hall of fame as a ranked game.".to_owned();
         }
         RankingOutcome::Unranked(Unranked::CasualOptions) => {
-            let casual =
-                GameKind::ALL.iter().rev().flat_map(|&kind| presenters::about(kind).unranked);
-            &format!("{} move no ratings", text::listed(casual))
+            &format!("{} move no ratings", text::listed(presenters::about(kind).unranked))
         }
         RankingOutcome::Unranked(Unranked::Computer) => "a computer played",
         RankingOutcome::Unranked(Unranked::TooFewMoved) => "fewer than two people moved",

@@ -12,7 +12,9 @@ use crate::{
 pub fn welcome(table: &Table, context: RenderContext) -> Option<String> {
     let round = table.night().filter(|_| table.gathers_players())?;
     let players = text::listed(table.players().map(|(seat, _)| context.mentioning().name(seat)));
-    Some(format!("**{}:** {players}, this is your table.", round_name(round.number, round.rounds)))
+    // The game may count rounds of its own on the same board.
+    let round = round_name(round.number, round.rounds);
+    Some(format!("**{round} of the night:** {players}, this is your table."))
 }
 
 pub fn round_name(number: u32, rounds: u32) -> String {
