@@ -2,6 +2,7 @@
 //!
 //! `tests/fixtures/format-N.db` never changes once released. For a new format, run
 //! `cargo test --test bot -- --ignored record`, and keep the file it writes under the new number.
+//! Then raise the stand-in's first interaction id past those that the file remembers.
 
 use std::path::PathBuf;
 
@@ -51,7 +52,7 @@ fn record() {
     play_in(
         &scene,
         10,
-        "Ann /ghost start opponent:Bob; Bob taps Accept; Ann picks x; Bob taps Challenge; Bob taps Rematch",
+        "Ann /ghost start opponent:Bob lives:1; Bob taps Accept; Ann picks x; Bob taps Challenge; Bob taps Rematch",
     );
     play_in(&scene, 11, &format!("{}; Ann /wordwars pass", three("wordwars start mode:together")));
     play_in(&scene, 12, "Mod /wordlist save name:one words:goverment=government");
@@ -101,13 +102,16 @@ pub fn opened(format: u32) -> Harness {
 
 #[test]
 fn format_1_opens_whole() {
-    play_on(&opened(1));
+    let scene = opened(1);
+    play_on(&scene);
+    assert_public(&play_in(&scene, 6, "Cat /halloffame game:ghost"), "1\\. Ann · **1138** · 1 win");
 }
 
 #[test]
 fn format_2_opens_whole() {
     let scene = opened(2);
     play_on(&scene);
+    assert_public(&play_in(&scene, 6, "Cat /halloffame game:ghost"), "1\\. Bob · **1078** · 1 win");
     scene.discord.wait_until("the newer boards", |world| {
         (10..=12).all(|channel| world.public_in(channel).count() == 1)
     });
@@ -130,7 +134,7 @@ fn play_on(scene: &Harness) {
     assert_public(&play_in(scene, 3, "Bob taps Accept"), "4 points · JAVA");
     assert_public(&play_in(scene, 4, "Bob taps Misspelled"), "3\\. Cat · 0 points · left");
     assert_private(&play_in(scene, 5, "Bob taps Misspelled"), "already answered");
-    assert_public(&play_in(scene, 6, "Cat /halloffame game:ghost"), "1\\. Ann · **1138** · 1 win");
+
     scene.discord.wait_until("the other boards", |world| {
         [7, 9].iter().all(|&channel| world.public_in(channel).count() == 1)
     });

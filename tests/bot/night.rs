@@ -204,7 +204,7 @@ fn an_absentee_is_out_once_and_is_not_said_to_have_left() {
     let (scene, people) = (Harness::new(), guests(2));
     begin(&scene, &people, "game:ghost seconds:10");
     let thread = tables_of(&scene, "Round 1")[0];
-    assert_public(&scene.board_in(thread), "**Round 1 of 5 of the night:**");
+    assert_public(&scene.board_in(thread), "**Round 1 of 3 of the night:**");
     scene.skip(12);
     said_in(&scene, thread, &format!("<@{}>, your turn", BOB.id));
     play_table(&scene, &people, thread, &["picks s"]);

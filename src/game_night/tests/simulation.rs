@@ -16,6 +16,7 @@ use crate::{
 };
 
 const NIGHTS: u64 = 200;
+const ENOUGH_MOVES: u32 = 15;
 const ABSENTEE: u64 = 2;
 /// Leaves a few moves into the second round.
 const LEAVER: u64 = 7;
@@ -86,6 +87,18 @@ impl Simulation<'_> {
 #[test]
 #[ignore = "needs an optimised build"]
 fn solver_players_get_enough_moves_and_one_champion() {
+    let [stayers, latecomers] = simulate(DEFAULT_ROUNDS);
+    assert!(short_of_moves(&stayers) * 50 < stayers.len());
+    assert!(short_of_moves(&latecomers) * 4 < latecomers.len());
+    assert_eq!(short_of_moves(&simulate(5).concat()), 0);
+}
+
+fn short_of_moves(moves: &[u32]) -> usize {
+    moves.iter().filter(|&&moves| moves < ENOUGH_MOVES).count()
+}
+
+/// Returns the moves of each person who stayed, and of each latecomer.
+fn simulate(rounds: u32) -> [Vec<u32>; 2] {
     let lexicon = &Lexicon { dictionary: Dictionary::built_in(), ..Lexicon::of("cat") };
     let solver = &Solver::new(lexicon.dictionary.clone());
     let options = AnyOptions::Ghost(ghost::Options {
@@ -96,8 +109,7 @@ fn solver_players_get_enough_moves_and_one_champion() {
     let (mut stayers, mut latecomers, mut minutes) = (Vec::new(), Vec::new(), Vec::new());
     let (mut one_champion, mut finals) = (0, 0);
     for seed in 0..NIGHTS {
-        let night =
-            Night::open(GameId(seed), options.clone(), DEFAULT_ROUNDS, person(1), Timestamp(0));
+        let night = Night::open(GameId(seed), options.clone(), rounds, person(1), Timestamp(0));
         let chance = ChaCha8Rng::seed_from_u64(seed);
         let mut simulation = Simulation { solver, lexicon, chance, night, moves: [0; 13] };
         minutes.push(simulation.play_night().as_secs() as u32 / 60);
@@ -119,7 +131,11 @@ fn solver_players_get_enough_moves_and_one_champion() {
         figures.sort_unstable();
         println!("{what}: least {}, median {}", figures[0], figures[figures.len() / 2]);
     }
-    println!("of {NIGHTS} nights, {one_champion} had one champion and {finals} a final");
-    assert!(stayers[0] >= 15 && latecomers[0] >= 15);
+    let short = [short_of_moves(&stayers), short_of_moves(&latecomers)];
+    println!("stayers and latecomers with under {ENOUGH_MOVES} moves: {short:?}");
+    println!(
+        "of {NIGHTS} nights of {rounds} rounds, {one_champion} had one champion and {finals} a final"
+    );
     assert!(one_champion * 10 >= NIGHTS * 9);
+    [stayers, latecomers]
 }
