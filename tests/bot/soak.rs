@@ -70,11 +70,15 @@ fn venue(channel: u64) -> Venue {
 
 /// Each channel's latest game, as stored.
 fn stored_games(database: &mut Database, known: &mut HashMap<u64, Value>) {
-    let recent =
-        database.rows::<(String,)>("SELECT snapshot FROM games WHERE rowid IN (
-             SELECT rowid FROM games WHERE status = 'open'
-             UNION SELECT * FROM (SELECT rowid FROM games WHERE status = 'closed' ORDER BY closed_at DESC LIMIT 32)
-         ) ORDER BY rowid");
+    // Not by when they closed, since the system's clock steps back.
+    let ids: Vec<String> = known.values().map(|snapshot| stamp(snapshot).0.to_string()).collect();
+    let recent = database.rows::<(String,)>(&format!(
+        "SELECT snapshot FROM games WHERE rowid IN (
+             SELECT rowid FROM games WHERE id IN ({})
+             UNION SELECT * FROM (SELECT rowid FROM games ORDER BY rowid DESC LIMIT 32)
+         ) ORDER BY rowid",
+        ids.join(", ")
+    ));
     for (json,) in &recent {
         let snapshot: Value = serde_json::from_str(json).unwrap();
         known.insert(snapshot["place"]["channel"].as_u64().unwrap(), snapshot);
