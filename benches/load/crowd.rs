@@ -74,6 +74,7 @@ impl Crowd {
             .route("/", get(connect))
             .route("/api/v10/gateway", gateway.clone())
             .route("/api/v10/gateway/bot", gateway)
+            .route("/api/v10/applications/@me", get(async || r#"{"id":"1"}"#))
             .route("/api/v10/applications/1/commands", put(registered))
             .route("/api/v10/interactions/{id}/{token}/callback", post(call_back))
             .route(

@@ -7,8 +7,8 @@ use std::{
 
 use crate::lexicon::{Changes, Lexicon};
 
-/// About 110 MiB, if every word is as long as it may be.
-const CHANGES_KEPT: usize = 500_000;
+/// About 45 MiB, if every word is as long as it may be.
+const CHANGES_KEPT: usize = 200_000;
 /// A dictionary takes some room, however few its changes.
 const LEAST_WEIGHT: usize = 100;
 

@@ -6,7 +6,7 @@ use tokio::sync::{mpsc, watch};
 
 use super::{
     housekeeping::{log_failure, sweep_for_ever},
-    registration::{clear_earlier_scope, describe_user_installs, look_up_offer, register_commands},
+    registration::{clear_earlier_scope, describe_user_installs, learn_offer, register_commands},
 };
 use crate::{
     clock,
@@ -184,14 +184,13 @@ impl EventHandler {
         let (bot, guild, failures) =
             (Arc::clone(&self.bot), self.command_guild, self.failures.clone());
         tokio::spawn(async move {
-            let offered = look_up_offer(&bot, guild).await;
             // Whichever process has shard 0 registers the commands for all.
             if shard.first != 0 {
-                return;
+                return learn_offer(&bot, guild).await;
             }
             let invite = permissions::invite_link(application);
-            match register_commands(&bot, guild, offered).await {
-                Ok(()) => {
+            match register_commands(&bot, guild).await {
+                Ok(offered) => {
                     if let Err(error) = clear_earlier_scope(&bot, guild).await {
                         tracing::warn!(
                             "commands may be listed twice until the next start: {error:#}"

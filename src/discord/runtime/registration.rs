@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 use crate::discord::{
     api::{
         application::Application,
-        rest::{Body, Reply, RestError, Route},
+        rest::{RestError, Route},
     },
     bot::Bot,
     commands::{self, Offered},
@@ -17,29 +17,24 @@ use crate::discord::{
 
 const RETRY_AFTER: Duration = Duration::from_secs(30);
 
-/// Keeps trying through an outage, while the commands of the last run still work.
-async fn persist(bot: &Bot, route: Route<'_>, body: &impl Body) -> Result<Reply, RestError> {
-    loop {
-        match bot.rest.send_with_retry(route, body).await {
-            Err(error) if error.is_transient() => {
-                tracing::warn!("the commands are not registered yet: {error}");
-                tokio::time::sleep(error.wait().max(RETRY_AFTER)).await;
-            }
-            outcome => return outcome,
-        }
-    }
+/// Finds out where the commands can be offered. If Discord does not say, user installs are taken to be off.
+async fn look_up_offer(bot: &Bot, guild: Option<u64>) -> Offered {
+    let reply = bot.rest.send_with_retry(Route::Application, &()).await;
+    let reply = reply
+        .inspect_err(|error| tracing::warn!("cannot tell whether user installs are on: {error}"));
+    let application = reply.ok().and_then(|reply| reply.json::<Application>().ok());
+    Offered::new(guild, application.is_some_and(|application| application.has_user_installs()))
 }
 
-/// Finds out where the commands can be offered, and tells the rest of the bot.
-pub async fn look_up_offer(bot: &Bot, guild: Option<u64>) -> Offered {
-    let reply = persist(bot, Route::Application, &()).await;
-    let application = reply.ok().and_then(|reply| reply.json::<Application>().ok());
-    let offered =
-        Offered::new(guild, application.is_some_and(|application| application.has_user_installs()));
+fn note_offer(bot: &Bot, offered: Offered) {
     if offered != Offered::InOneServer {
         let _ = bot.has_user_installs.set(offered == Offered::Everywhere);
     }
-    offered
+}
+
+/// For a process that leaves the registering to another.
+pub async fn learn_offer(bot: &Bot, guild: Option<u64>) {
+    note_offer(bot, look_up_offer(bot, guild).await);
 }
 
 pub fn describe_user_installs(offered: Offered, application: u64) -> String {
@@ -54,14 +49,25 @@ pub fn describe_user_installs(offered: Offered, application: u64) -> String {
     }
 }
 
-pub async fn register_commands(
-    bot: &Bot,
-    guild: Option<u64>,
-    offered: Offered,
-) -> anyhow::Result<()> {
-    let registered =
-        persist(bot, Route::Commands { guild }, &commands::declarations(offered)).await;
-    registered.map(drop).context("Discord refused them")
+/// Keeps trying through an outage, while the commands of the last run still work.
+pub async fn register_commands(bot: &Bot, guild: Option<u64>) -> anyhow::Result<Offered> {
+    loop {
+        let offered = look_up_offer(bot, guild).await;
+        match bot
+            .rest
+            .send_with_retry(Route::Commands { guild }, &commands::declarations(offered))
+            .await
+        {
+            Err(error) if error.is_transient() => {
+                tracing::warn!("the commands are not registered yet: {error}");
+                tokio::time::sleep(error.wait().max(RETRY_AFTER)).await;
+            }
+            outcome => {
+                note_offer(bot, offered);
+                return outcome.map(|_| offered).context("Discord refused them");
+            }
+        }
+    }
 }
 
 /// Discord lists global and server commands side by side, so those of the last run must go.
