@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::place::Place;
+use crate::{language::Language, place::Place};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -15,11 +15,20 @@ pub struct GuildSettings {
     pub channels: Vec<u64>,
     pub pings: bool,
     pub family_mode: bool,
+    /// For games that name none, and for people whose own the bot lacks.
+    #[serde(skip_serializing_if = "Language::is_english")]
+    pub language: Language,
 }
 
 impl Default for GuildSettings {
     fn default() -> Self {
-        Self { defaults: BTreeMap::new(), channels: Vec::new(), pings: true, family_mode: true }
+        Self {
+            defaults: BTreeMap::new(),
+            channels: Vec::new(),
+            pings: true,
+            family_mode: true,
+            language: Language::ENGLISH,
+        }
     }
 }
 

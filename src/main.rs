@@ -9,6 +9,7 @@ mod game_night;
 mod games;
 mod guild_settings;
 mod host;
+mod language;
 mod lexicon;
 mod place;
 mod printable;

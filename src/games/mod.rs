@@ -11,7 +11,10 @@ pub(crate) use catalogue::for_each_game;
 pub use catalogue::{AnyEvent, AnyGame, AnyMove, AnyOptions, AnyRefusal, AnyView, GameKind};
 use serde::{Deserialize, Serialize};
 
-use crate::lexicon::{Lexicon, Word};
+use crate::{
+    language::Language,
+    lexicon::{Lexicon, Word},
+};
 
 /// A place in the order of play, from 0. Seats never shift once a game has begun.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -89,6 +92,7 @@ pub struct TableConfig {
     pub seating: Seating,
     /// `None` for no clock.
     pub seconds: Option<u32>,
+    pub language: Language,
     pub ties: Ties,
     /// Whether these options make a contest fair enough to move ratings.
     pub rankable: bool,

@@ -187,6 +187,7 @@ async fn a_large_table_weighs_no_more_than_a_small_one(store: &Store) {
 on_each_database!(a_voted_in_word_sets_no_record);
 async fn a_voted_in_word_sets_no_record(store: &Store) {
     let options = wordwars::Options {
+        language: Default::default(),
         mode: wordwars::Mode::Turns,
         judge: wordwars::Judge::Both,
         ending: wordwars::RoundEnd::FirstPass,

@@ -36,6 +36,7 @@ use crate::{
         AnyEvent, AnyGame, AnyOptions, AnyRefusal, AnyView, Awaited, GameKind, Rules, Seat,
         TableConfig, Verdict,
     },
+    language::Language,
     lexicon::{Lexicon, Word},
     time::Timestamp,
 };
@@ -229,6 +230,10 @@ impl Table {
 
     pub fn id(&self) -> GameId {
         self.id
+    }
+
+    pub fn language(&self) -> Language {
+        self.config().language
     }
 
     pub fn kind(&self) -> GameKind {

@@ -11,7 +11,7 @@ use syn::{UseTree, visit::Visit};
 type ModulePath = Vec<String>;
 
 /// Each module may import only those before it.
-const LAYERS: &str = "printable time shards place guild_settings lexicon daily games solver table game_night ranking text \
+const LAYERS: &str = "printable time language shards place guild_settings lexicon daily games solver table game_night ranking text \
                       clock store config host discord cli";
 const DISCORD_LAYERS: &str =
     "api options ui presenters bot quarantine handler commands delivery interactions runtime";

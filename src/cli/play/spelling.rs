@@ -54,6 +54,7 @@ impl Dialogue for Quiz {
 
     fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
         let options = Options {
+            language: Default::default(),
             mode: Mode::Relay,
             words: flags.words_per_turn,
             level: flags.level,

@@ -101,7 +101,8 @@ fn play_game(
     lexicon: &Lexicon,
 ) -> anyhow::Result<()> {
     let &Flags { mode, judge, ending, rounds, .. } = flags;
-    let options = Options { mode, judge, ending, rounds, seconds: None };
+    let options =
+        Options { language: Default::default(), mode, judge, ending, rounds, seconds: None };
     let mut game = LocalGame::begin(
         AnyOptions::WordWars(options),
         names,

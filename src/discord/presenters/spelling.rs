@@ -112,6 +112,7 @@ impl Presenter for Quiz {
         };
         let seconds = if answering == Answering::Type { SECONDS_TO_TYPE } else { SECONDS_TO_TAP };
         Ok(Options {
+            language: Default::default(),
             mode: MODE.read(arguments)?.unwrap_or(Mode::Turns),
             words,
             level: LEVEL.read(arguments)?.unwrap_or(Level::Mixed),

@@ -219,6 +219,7 @@ impl Rules for Ghost {
         TableConfig {
             seating: Seating::Lobby(PLAYERS),
             seconds: options.seconds,
+            language: options.language,
             ties: Ties::AllWin,
             rankable: true,
         }
@@ -348,6 +349,7 @@ mod tests {
     impl RandomPlay for Ghost {
         fn random_options(chance: &mut ChaCha8Rng) -> Options {
             Options {
+                language: Default::default(),
                 lives: chance.random_range(LIVES),
                 until: any_of(chance),
                 min_length: chance.random_range(MIN_LENGTH),

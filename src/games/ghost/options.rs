@@ -6,7 +6,10 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::Side;
-use crate::lexicon::{Cursor, Dictionary, Word};
+use crate::{
+    language::Language,
+    lexicon::{Cursor, Dictionary, Word},
+};
 
 pub const PLAYERS: RangeInclusive<usize> = 2..=20;
 pub const LIVES: RangeInclusive<u32> = 1..=5;
@@ -100,6 +103,8 @@ pub struct Options {
     #[serde(default)]
     pub rare_words: RareWords,
     pub seconds: Option<u32>,
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub language: Language,
 }
 
 impl Options {
@@ -114,6 +119,7 @@ impl Options {
             proof: Proof::Dictionary,
             rare_words: RareWords::Lose,
             seconds: None,
+            language: Language::ENGLISH,
         }
     }
 

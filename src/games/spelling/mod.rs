@@ -191,6 +191,7 @@ impl Rules for Quiz {
                 Mode::Party => Seating::Open,
             },
             seconds: options.seconds,
+            language: options.language,
             ties: Ties::AllWin,
             rankable: options.mode == Mode::Turns
                 && !options.pasted.has_own()

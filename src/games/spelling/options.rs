@@ -5,7 +5,10 @@ use std::ops::RangeInclusive;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use crate::lexicon::{Difficulty, PracticeList, SpellingLists};
+use crate::{
+    language::Language,
+    lexicon::{Difficulty, PracticeList, SpellingLists},
+};
 
 pub const PLAYERS: RangeInclusive<usize> = 1..=20;
 pub const WORDS: RangeInclusive<u32> = 1..=20;
@@ -61,6 +64,9 @@ pub struct Options {
     pub words: u32,
     pub level: Level,
     pub seconds: Option<u32>,
+    /// That of its boards and of any own words. The built-in words are English.
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub language: Language,
     /// Lists for this game only.
     pub pasted: SpellingLists,
     #[serde(default)]

@@ -19,6 +19,7 @@ fn typed(text: &str) -> Answer {
 
 fn typed_quiz(mode: Mode, words: &str, seed: u64) -> Quiz {
     let options = Options {
+        language: Default::default(),
         mode,
         words: 20,
         level: Level::Mixed,
@@ -33,6 +34,7 @@ fn typed_quiz(mode: Mode, words: &str, seed: u64) -> Quiz {
 impl RandomPlay for Quiz {
     fn random_options(chance: &mut ChaCha8Rng) -> Options {
         Options {
+            language: Default::default(),
             mode: any_of(chance),
             words: chance.random_range(1..=4),
             level: any_of(chance),

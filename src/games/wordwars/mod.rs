@@ -136,6 +136,7 @@ impl Rules for WordWars {
         TableConfig {
             seating: Seating::Lobby(options.mode.players()),
             seconds: options.seconds,
+            language: options.language,
             ties: Ties::NobodyWins,
             rankable: options.mode == Mode::Together || options.judge != Judge::Players,
         }

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
+use crate::language::Language;
+
 pub const ROUNDS: RangeInclusive<u32> = 1..=10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
@@ -60,4 +62,6 @@ pub struct Options {
     pub ending: RoundEnd,
     pub rounds: u32,
     pub seconds: Option<u32>,
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub language: Language,
 }

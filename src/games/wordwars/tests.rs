@@ -11,6 +11,7 @@ use crate::testing::{RandomPlay, any_of, random_word, word};
 impl RandomPlay for WordWars {
     fn random_options(chance: &mut ChaCha8Rng) -> Options {
         Options {
+            language: Default::default(),
             mode: any_of(chance),
             judge: any_of(chance),
             ending: any_of(chance),
@@ -32,7 +33,8 @@ static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
 
 fn together(seats: usize, rounds: u32, seed: u64) -> WordWars {
     let (mode, judge, ending) = (Mode::Together, Judge::Both, RoundEnd::AllPass);
-    let options = Options { mode, judge, ending, rounds, seconds: None };
+    let options =
+        Options { language: Default::default(), mode, judge, ending, rounds, seconds: None };
     WordWars::start(&options, seats, seed, &LEXICON).unwrap().0
 }
 

@@ -97,5 +97,12 @@ fn skipping(options: Options) -> Options {
 }
 
 fn wordwars_options(ending: RoundEnd, rounds: u32) -> WordWarsOptions {
-    WordWarsOptions { mode: Mode::Turns, judge: Judge::Both, ending, rounds, seconds: None }
+    WordWarsOptions {
+        language: Default::default(),
+        mode: Mode::Turns,
+        judge: Judge::Both,
+        ending,
+        rounds,
+        seconds: None,
+    }
 }

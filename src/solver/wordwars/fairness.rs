@@ -24,8 +24,14 @@ fn play_out(
     known: &[(LetterSet, Word)],
     lexicon: &Lexicon,
 ) -> View {
-    let options =
-        Options { mode, judge: Judge::Both, ending: RoundEnd::AllPass, rounds: 1, seconds: None };
+    let options = Options {
+        language: Default::default(),
+        mode,
+        judge: Judge::Both,
+        ending: RoundEnd::AllPass,
+        rounds: 1,
+        seconds: None,
+    };
     let (mut game, _) = WordWars::start(&options, seats, seed, lexicon).unwrap();
     let (mut fitting, mut chance) = (Vec::from_iter(known), ChaCha8Rng::seed_from_u64(!seed));
     while let Some(awaited) = game.awaited().map(Awaited::seats) {

@@ -277,6 +277,7 @@ fn spaced(letters: LetterSet) -> String {
 fn options(arguments: &Arguments, default_mode: Mode) -> Result<Options, UserError> {
     let mode = MODE.read(arguments)?.unwrap_or(default_mode);
     Ok(Options {
+        language: Default::default(),
         mode,
         judge: JUDGE.read(arguments)?.unwrap_or(Judge::Both),
         ending: ENDING.read(arguments)?.unwrap_or(RoundEnd::AllPass),
