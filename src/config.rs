@@ -6,6 +6,7 @@ use anyhow::{Context, bail, ensure};
 use clap::Args;
 
 use crate::{
+    language::Language,
     lexicon::{Dictionary, Lexicon, ListFile, ListKind, SpellingLists},
     store::Location,
 };
@@ -79,6 +80,9 @@ pub fn database() -> anyhow::Result<Location> {
 #[derive(Args)]
 #[command(next_help_heading = "Word lists")]
 pub struct ListPaths {
+    /// The language to play in, and whose alphabet the --words file is in
+    #[arg(long, default_value = "en", global = true)]
+    language: Language,
     /// Play with this word list, one word a line [env: WORDS_FILE]
     #[arg(long = "words", value_name = "FILE", global = true)]
     words_file: Option<PathBuf>,
@@ -97,8 +101,13 @@ impl ListPaths {
     }
 
     fn read_dictionary(&self, accounts: &mut Vec<String>) -> anyhow::Result<Dictionary> {
-        let file = read_list(&chosen(&self.words_file, "WORDS_FILE")?, ListKind::Words, accounts)?;
-        Ok(file.as_ref().map_or_else(Dictionary::built_in, Dictionary::from_file))
+        let file = read_list(
+            &chosen(&self.words_file, "WORDS_FILE")?,
+            ListKind::Words,
+            self.language,
+            accounts,
+        )?;
+        Ok(file.as_ref().map_or_else(|| Dictionary::built_in(self.language), Dictionary::from_file))
     }
 
     pub fn lexicon(&self) -> anyhow::Result<Lexicon> {
@@ -107,8 +116,9 @@ impl ListPaths {
         let correct = chosen(&self.correct, "CORRECT_WORDS_FILE")?;
         let misspelled = chosen(&self.misspelled, "MISSPELLED_WORDS_FILE")?;
         let spelling = SpellingLists::from_files(
-            read_list(&correct, ListKind::Words, &mut accounts)?.as_ref(),
-            read_list(&misspelled, ListKind::Misspellings, &mut accounts)?.as_ref(),
+            read_list(&correct, ListKind::Words, Language::ENGLISH, &mut accounts)?.as_ref(),
+            read_list(&misspelled, ListKind::Misspellings, Language::ENGLISH, &mut accounts)?
+                .as_ref(),
         )
         .with_context(|| {
             let [correct, misspelled] = [correct, misspelled].map(Option::unwrap_or_default);
@@ -125,10 +135,11 @@ fn chosen(flag: &Option<PathBuf>, variable_name: &str) -> anyhow::Result<Option<
 fn read_list(
     path: &Option<PathBuf>,
     kind: ListKind,
+    language: Language,
     accounts: &mut Vec<String>,
 ) -> anyhow::Result<Option<ListFile>> {
     let Some(path) = path else { return Ok(None) };
-    let file = ListFile::read(path, kind)
+    let file = ListFile::read(path, kind, language)
         .with_context(|| format!("cannot use the word list {}", path.display()))?;
     if let Some(warning) = file.warning() {
         eprintln!("warning: {}: {warning}", path.display());

@@ -9,14 +9,24 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{
     games::{AnyMove, AnyOptions, GameKind, Rules, Seating, for_each_game, ghost},
-    lexicon::{Lexicon, Word},
+    language::Language,
+    lexicon::{Letter, LetterSet, Lexicon, Word},
     solver::Skill,
     table::{Action, Address, GameId, Input, Person, PersonId, Refusal, Table},
     time::Timestamp,
 };
 
+/// Such as `cat` or `es:año`.
 pub fn word(text: &str) -> Word {
-    Word::parse(text).unwrap()
+    Word::try_from(text.to_lowercase()).unwrap()
+}
+
+pub fn letter(text: impl ToString) -> Letter {
+    Letter::try_from(text.to_string()).unwrap()
+}
+
+pub fn english() -> LetterSet {
+    LetterSet::alphabet(Language::ENGLISH)
 }
 
 /// Property tests try the same cases on every run.

@@ -6,7 +6,8 @@ use serde_json::json;
 use super::{console::Console, flags::within};
 use crate::{
     games::ghost::{self, Options, RareWords, Variant},
-    lexicon::{Dictionary, LetterSet, NotAWord, Word},
+    language::Language,
+    lexicon::{Dictionary, NotAWord, Word},
     solver::{
         Solver,
         ghost::{GhostSolution, Status},
@@ -49,10 +50,11 @@ pub enum SolveCommand {
 
 impl SolveCommand {
     pub fn run(self, console: &mut Console, dictionary: Dictionary) -> anyhow::Result<()> {
+        let (language, alphabet) = (dictionary.language(), dictionary.alphabet());
         let solver = Solver::new(dictionary);
         let answer = match self {
             Self::Ghost { fragment, variant, min_length, rare_words, json } => {
-                let fragment = any_letters(&fragment.unwrap_or_default())
+                let fragment = any_letters(&fragment.unwrap_or_default(), language)
                     .context("cannot use the fragment")?;
                 let options =
                     Options { variant, rare_words, ..Options::new(None, None, Some(min_length)) };
@@ -60,11 +62,12 @@ impl SolveCommand {
                 if json { ghost_json(&solution) } else { ghost_text(&solution, &fragment, variant) }
             }
             Self::Wordwars { letters, json } => {
-                let letters =
-                    letters.map(|typed| any_letters(&typed.replace([' ', ','], ""))).transpose();
+                let letters = letters
+                    .map(|typed| any_letters(&typed.replace([' ', ','], ""), language))
+                    .transpose();
                 let letters = letters
                     .context("cannot use --letters")?
-                    .map_or(LetterSet::CONSONANTS, LetterSet::from);
+                    .map_or(alphabet, |letters| letters.letter_set());
                 let WordWarsSolution { margin, word } = solver.solve_wordwars(letters);
                 if json {
                     json!({ "margin": margin, "word": word.as_ref().map(lower_masked) }).to_string()
@@ -77,8 +80,8 @@ impl SolveCommand {
     }
 }
 
-fn any_letters(typed: &str) -> Result<Word, NotAWord> {
-    match Word::parse(typed) {
+fn any_letters(typed: &str, language: Language) -> Result<Word, NotAWord> {
+    match Word::parse(typed, language) {
         Err(NotAWord::Empty) => Ok(Word::default()),
         parsed => parsed,
     }
@@ -98,7 +101,7 @@ fn ghost_json(solution: &GhostSolution) -> String {
     let moves = || solution.winning_moves.iter();
     json!({
         "status": status,
-        "winning_moves": moves().map(|winning| winning.fragment.as_str()).collect::<Vec<_>>(),
+        "winning_moves": moves().map(|winning| winning.fragment.lower()).collect::<Vec<_>>(),
         "endings": moves().map(|winning| lower_masked(&winning.example)).collect::<Vec<_>>(),
         "word": solution.example.as_ref().map(lower_masked),
     })

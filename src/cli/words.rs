@@ -45,7 +45,7 @@ impl WordsCommand {
             Self::Check { candidates } => {
                 let dictionary = lists.dictionary()?;
                 for candidate in candidates {
-                    let complaint = match Word::parse(&candidate) {
+                    let complaint = match Word::parse(&candidate, dictionary.language()) {
                         Ok(word) if dictionary.contains(&word) => {
                             console.say(format_args!("{word} is a word."))?;
                             continue;
@@ -79,8 +79,8 @@ fn define(
     typed: &str,
     output: Output,
 ) -> anyhow::Result<()> {
-    let word =
-        Word::parse(typed).with_context(|| format!("\"{}\" is not a word", printable(typed)))?;
+    let word = Word::parse(typed, dictionary.language())
+        .with_context(|| format!("\"{}\" is not a word", printable(typed)))?;
     ensure!(dictionary.contains(&word), "{} is not a word", word.masked());
     let senses = definitions(&word);
     match output {

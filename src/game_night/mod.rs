@@ -20,6 +20,7 @@ pub use time_left::time_left;
 
 use crate::{
     games::{AnyGame, AnyOptions, Rules},
+    language::Language,
     table::{Authority, GameId, Occupant, Person, PersonId},
     time::Timestamp,
 };
@@ -234,6 +235,11 @@ impl Night {
     }
 
     /// Whether what was stored is within its limits, and names only its own entrants.
+    /// All of its games have the same.
+    pub fn language(&self) -> Language {
+        AnyGame::config(&self.options).language
+    }
+
     pub fn is_sound(&self) -> bool {
         let seated = self.tables.iter().flat_map(|table| &table.entrants);
         let met = self.entrants.iter().flat_map(|entrant| &entrant.opponents);

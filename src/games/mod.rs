@@ -93,6 +93,8 @@ pub struct TableConfig {
     /// `None` for no clock.
     pub seconds: Option<u32>,
     pub language: Language,
+    /// Whether the rules look for letters inside words, which takes an index of the list.
+    pub searches_inside_words: bool,
     pub ties: Ties,
     /// Whether these options make a contest fair enough to move ratings.
     pub rankable: bool,

@@ -5,10 +5,16 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use crate::lexicon::{Changes, Lexicon};
+use tokio::sync::OnceCell;
+
+use super::background::in_background;
+use crate::{
+    language::Language,
+    lexicon::{Changes, Dictionary, Lexicon},
+};
 
 /// About 45 MiB, if every word is as long as it may be.
-const CHANGES_KEPT: usize = 200_000;
+const CHANGES_KEPT: usize = 160_000;
 /// A dictionary takes some room, however few its changes.
 const LEAST_WEIGHT: usize = 100;
 
@@ -17,39 +23,62 @@ const LEAST_WEIGHT: usize = 100;
 pub struct GuildLexicon {
     /// 0 for the shared lists as they are.
     pub(super) revision: u32,
+    /// In every language.
     pub changes: Arc<Changes>,
     pub lexicon: Lexicon,
 }
 
 pub(super) struct Dictionaries {
-    pub(super) shared: GuildLexicon,
+    /// The operator's lists, or the built-in English ones.
+    pub(super) own: Lexicon,
+    others: [OnceCell<Dictionary>; Language::COUNT],
     /// Each with its server, latest used first.
     kept: Mutex<VecDeque<(u64, GuildLexicon)>>,
 }
 
 impl Dictionaries {
     pub(super) fn new(lexicon: Lexicon) -> Self {
-        Self {
-            shared: GuildLexicon { revision: 0, changes: Arc::default(), lexicon },
-            kept: Mutex::default(),
+        Self { own: lexicon, others: Default::default(), kept: Mutex::default() }
+    }
+
+    /// The lists as no server has changed them. A language is loaded on first use, on another thread.
+    pub(super) async fn shared(&self, language: Language) -> GuildLexicon {
+        let mut lexicon = self.own.clone();
+        if language != lexicon.dictionary.language() {
+            let load = || in_background(move || Dictionary::built_in(language));
+            lexicon.dictionary = self.others[language.index()].get_or_init(load).await.clone();
         }
+        GuildLexicon { revision: 0, changes: Arc::default(), lexicon }
     }
 
     fn kept(&self) -> MutexGuard<'_, VecDeque<(u64, GuildLexicon)>> {
         self.kept.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn get(&self, guild: u64, revision: u32) -> Option<GuildLexicon> {
+    pub(super) fn get(
+        &self,
+        guild: u64,
+        language: Language,
+        revision: u32,
+    ) -> Option<GuildLexicon> {
         let mut kept = self.kept();
-        let index =
-            kept.iter().position(|(owner, words)| (*owner, words.revision) == (guild, revision))?;
+        let index = kept.iter().position(|(owner, words)| {
+            (*owner, words.lexicon.dictionary.language(), words.revision)
+                == (guild, language, revision)
+        })?;
         let (_, words) = kept.remove(index)?;
         kept.push_front((guild, words.clone()));
         Some(words)
     }
 
-    pub(super) fn build(&self, guild: u64, revision: u32, changes: Arc<Changes>) -> GuildLexicon {
-        let mut lexicon = self.shared.lexicon.clone();
+    pub(super) async fn build(
+        &self,
+        guild: u64,
+        language: Language,
+        revision: u32,
+        changes: Arc<Changes>,
+    ) -> GuildLexicon {
+        let mut lexicon = self.shared(language).await.lexicon;
         if !changes.is_empty() {
             lexicon.dictionary = lexicon.dictionary.with_changes(&changes);
         }
@@ -73,15 +102,15 @@ mod tests {
     use super::*;
     use crate::testing::lexicon;
 
-    #[test]
-    fn the_dictionary_that_was_used_longest_ago_makes_room() {
+    #[tokio::test]
+    async fn the_dictionary_that_was_used_longest_ago_makes_room() {
         let dictionaries = Dictionaries::new(lexicon().clone());
         for guild in 0..=(CHANGES_KEPT / LEAST_WEIGHT) as u64 {
-            dictionaries.build(guild, 1, Arc::default());
-            assert!(dictionaries.get(0, 1).is_some());
+            dictionaries.build(guild, Language::ENGLISH, 1, Arc::default()).await;
+            assert!(dictionaries.get(0, Language::ENGLISH, 1).is_some());
         }
-        assert!(dictionaries.get(1, 1).is_none());
-        assert!(dictionaries.get(2, 1).is_some());
-        assert!(dictionaries.get(2, 2).is_none());
+        assert!(dictionaries.get(1, Language::ENGLISH, 1).is_none());
+        assert!(dictionaries.get(2, Language::ENGLISH, 1).is_some());
+        assert!(dictionaries.get(2, Language::ENGLISH, 2).is_none());
     }
 }

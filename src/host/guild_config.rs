@@ -8,6 +8,7 @@ use tokio::sync::Mutex;
 use super::{GuildLexicon, Host};
 use crate::{
     guild_settings::GuildSettings,
+    language::Language,
     lexicon::Changes,
     shards::Shards,
     store::{GuildConfig, Store, StoreError},
@@ -37,31 +38,33 @@ impl Host {
     }
 
     /// The lists as no server has changed them.
-    pub fn shared_lexicon(&self) -> &GuildLexicon {
-        &self.dictionaries.shared
+    pub async fn shared_lexicon(&self, language: Language) -> GuildLexicon {
+        self.dictionaries.shared(language).await
     }
 
     pub async fn current_words(
         &self,
         guild: impl Into<Option<u64>> + Copy,
+        language: Language,
     ) -> Result<GuildLexicon, StoreError> {
-        self.words(guild, self.guild_config(guild).revision).await
+        self.words(guild, language, self.guild_config(guild).revision).await
     }
 
     /// A game keeps the revision that it began with.
     pub async fn words(
         &self,
         guild: impl Into<Option<u64>>,
+        language: Language,
         revision: u32,
     ) -> Result<GuildLexicon, StoreError> {
         let Some(guild) = guild.into().filter(|_| revision > 0) else {
-            return Ok(self.shared_lexicon().clone());
+            return Ok(self.shared_lexicon(language).await);
         };
-        if let Some(words) = self.dictionaries.get(guild, revision) {
+        if let Some(words) = self.dictionaries.get(guild, language, revision) {
             return Ok(words);
         }
         let changes = self.store.word_changes(guild, revision).await?;
-        Ok(self.dictionaries.build(guild, revision, Arc::new(changes)))
+        Ok(self.dictionaries.build(guild, language, revision, Arc::new(changes)).await)
     }
 
     pub async fn change_settings(
@@ -81,16 +84,17 @@ impl Host {
     pub async fn change_words<T, E>(
         &self,
         guild: u64,
+        language: Language,
         change: impl FnOnce(&mut Changes) -> Result<T, E>,
     ) -> Result<Result<T, E>, StoreError> {
         let _changing = self.guild_configs.changing.lock().await;
-        let before = self.current_words(guild).await?.changes;
+        let before = self.current_words(guild, language).await?.changes;
         let mut changes = Changes::clone(&before);
         let outcome = change(&mut changes);
         if outcome.is_ok() && changes != *before {
             let changes = Arc::new(changes);
             let revision = self.store.save_word_changes(guild, Arc::clone(&changes)).await?;
-            self.dictionaries.build(guild, revision, changes);
+            self.dictionaries.build(guild, language, revision, changes).await;
             let guild_config =
                 GuildConfig { settings: self.guild_config(guild).settings.clone(), revision };
             self.guild_configs.own.insert(guild, Arc::new(guild_config));

@@ -1,6 +1,7 @@
 //! Holds every channel's table. It takes one input at a time for each, saves a change before
 //! anyone can see it, and keeps track of what each channel has yet to be shown.
 
+mod background;
 mod backoff;
 mod board_sync;
 mod delivery;
@@ -74,8 +75,7 @@ impl Host {
         let mut journals = host.store.journals(shards).await?;
         for (mut snapshot, mark) in saved {
             let (id, entries) = (snapshot.table.id(), journals.take_after(&mut snapshot));
-            let Some(snapshot) =
-                open_seats::replay(snapshot, &entries, &host.shared_lexicon().lexicon)
+            let Some(snapshot) = open_seats::replay(snapshot, &entries, &host.dictionaries.own)
             else {
                 tracing::error!(
                     game = id.0.cast_signed(),

@@ -181,7 +181,8 @@ impl Host {
         let place = parent.thread(seated.thread.unwrap_or_default());
         let opened_before =
             self.store.snapshot(seated.game).await.map_err(|_| StepError)?.is_some();
-        let words = self.words_at(parent, None).await.map_err(|_| StepError)?;
+        let words =
+            self.words_at(parent, night.game_of(night.round), None).await.map_err(|_| StepError)?;
         // A table that cannot be opened counts as playing, and is then scored as having no result.
         if !opened_before
             && let Ok(table) = night.table_for(seated, rand::random(), clock::now(), &words.lexicon)

@@ -48,8 +48,8 @@ impl Host {
 
     /// A move whose sender is dropped unanswered was not saved.
     async fn save_moves(&self, state: &mut TableState, moves: Vec<WaitingMove>) {
-        let Ok(words) = self.words_at(state.snapshot.place, Some(state.snapshot.dictionary)).await
-        else {
+        let Snapshot { place, table, dictionary, .. } = &state.snapshot;
+        let Ok(words) = self.words_at(*place, table.options(), Some(*dictionary)).await else {
             return;
         };
         let (mut snapshot, mut entries, mut accepted) =

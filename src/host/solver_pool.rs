@@ -2,7 +2,7 @@
 
 use tokio::sync::Semaphore;
 
-use super::GuildLexicon;
+use super::{GuildLexicon, background::in_background};
 use crate::{lexicon::Dictionary, solver::Solver};
 
 const QUICK_JOBS_AT_ONCE: usize = 3;
@@ -46,10 +46,5 @@ async fn in_turn<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> T {
     let _turn = queue.acquire().await;
-    match tokio::task::spawn_blocking(work).await.map_err(|error| error.try_into_panic()) {
-        Ok(outcome) => outcome,
-        Err(Ok(panic)) => std::panic::resume_unwind(panic),
-        // The runtime is shutting down.
-        Err(Err(_)) => std::future::pending().await,
-    }
+    in_background(work).await
 }

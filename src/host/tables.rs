@@ -5,11 +5,12 @@ use std::{sync::Arc, time::Duration};
 use tokio::sync::MutexGuard;
 
 use super::{
-    GuildLexicon, Host, HostError, HostedTable, PendingBoard, RequestId, board_sync::BoardSync,
-    hosted_table::TableState,
+    GuildLexicon, Host, HostError, HostedTable, PendingBoard, RequestId, background::in_background,
+    board_sync::BoardSync, hosted_table::TableState,
 };
 use crate::{
     clock,
+    games::{AnyGame, AnyOptions, Rules},
     place::Place,
     store::Snapshot,
     table::{Action, Address, Ending, GameId, Input, Table},
@@ -43,7 +44,7 @@ impl Host {
     ) -> Result<PendingBoard, HostError> {
         let now = clock::now();
 
-        let words = self.words_at(place, None).await?;
+        let words = self.words_at(place, table.options(), None).await?;
         self.check_computers(&table, &words).await?;
         let snapshot = Snapshot::new(place, table, words.revision, request, now);
         let game = HostedTable::new(snapshot, BoardSync::new(now));
@@ -104,7 +105,9 @@ impl Host {
     ) -> Result<(Arc<Table>, GuildLexicon), HostError> {
         let game = self.game_in(channel).ok_or(HostError::NoGame)?;
         let snapshot = queue_for_live(&game).await?.snapshot.clone();
-        let words = self.words_at(snapshot.place, Some(snapshot.dictionary)).await?;
+        let words = self
+            .words_at(snapshot.place, snapshot.table.options(), Some(snapshot.dictionary))
+            .await?;
         Ok((snapshot.table, words))
     }
 
@@ -169,7 +172,7 @@ impl Host {
         // A game keeps the dictionary that it begins with.
         let revision = Some(state.snapshot.dictionary).filter(|_| !before.is_lobby());
         let words = self
-            .words_at(game.place, revision)
+            .words_at(game.place, before.options(), revision)
             .await
             .inspect_err(|_| state.save_failed |= request.is_some())?;
         let seats_computer = matches!(input, Input::Act { action: Action::AddComputer(_), .. });
@@ -221,17 +224,24 @@ impl Host {
         Ok(())
     }
 
-    /// The current words, unless a revision is given.
+    /// All that a game needs of the words, ready to use. They are the current ones, unless a revision is given.
     pub async fn words_at(
         &self,
         place: Place,
+        options: &AnyOptions,
         revision: Option<u32>,
     ) -> Result<GuildLexicon, HostError> {
+        let config = AnyGame::config(options);
         let revision = revision.unwrap_or_else(|| self.guild_config(place.guild).revision);
-        self.words(place.guild, revision).await.map_err(|error| {
+        let words = self.words(place.guild, config.language, revision).await.map_err(|error| {
             tracing::warn!(channel = place.channel, "a game's dictionary cannot be read: {error}");
             HostError::NotSaved
-        })
+        })?;
+        if config.searches_inside_words && !words.lexicon.dictionary.is_indexed() {
+            let dictionary = words.lexicon.dictionary.clone();
+            in_background(move || dictionary.build_index()).await;
+        }
+        Ok(words)
     }
 
     async fn check_computers(&self, table: &Table, words: &GuildLexicon) -> Result<(), HostError> {

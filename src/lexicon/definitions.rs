@@ -1,4 +1,4 @@
-//! Short definitions of the built-in words, which stay deflated until one is asked for.
+//! Short definitions of the built-in English words, which stay deflated until one is asked for.
 //! `docs/words.md` gives the format of the file.
 
 use miniz_oxide::inflate::decompress_to_vec;
@@ -9,7 +9,10 @@ static PACKED: &[u8] = include_bytes!("../../data/definitions.bin");
 
 /// One or two lines of plain text, such as `noun: …` or `plural of CAT: …`, or none.
 pub fn definitions(word: &Word) -> Vec<String> {
-    let word = word.as_str();
+    if !word.language().is_english() {
+        return Vec::new();
+    }
+    let word = &*word.lower();
     let block = blocks().find(|&(last_word, _)| last_word >= word);
     let text = block.map(|(_, deflated)| inflate(deflated)).unwrap_or_default();
     entries(&text)
@@ -45,14 +48,17 @@ mod tests {
 
     use super::*;
 
-    use crate::lexicon::{Tier, tier};
+    use crate::{
+        language::Language,
+        lexicon::{Tier, blocked, tier},
+    };
 
     /// The text of every block, since a look-up for each word would take minutes.
     static TEXT: LazyLock<String> =
         LazyLock::new(|| blocks().map(|(_, deflated)| inflate(deflated)).collect());
 
     fn define(word: &str) -> Vec<String> {
-        definitions(&Word::parse(word).unwrap())
+        definitions(&Word::english(word).unwrap())
     }
 
     #[test]
@@ -153,7 +159,7 @@ mod tests {
             let letter = |byte: u8| usize::from(byte & 31);
             (word.len() % 32) << 10 | letter(word[0]) << 5 | letter(word[word.len() - 1])
         };
-        let blocked = tier::blocked_words();
+        let blocked = blocked::words(Language::ENGLISH);
         let mut outlines = vec![false; 1 << 15];
         blocked.iter().for_each(|word| outlines[outline(word.as_bytes())] = true);
         let suspects: HashSet<&[u8]> = TEXT
@@ -163,7 +169,7 @@ mod tests {
             .collect();
         assert!(!suspects.is_empty() && define("damning").is_empty());
         for word in suspects {
-            let word = Word::parse(str::from_utf8(word).unwrap()).unwrap();
+            let word = Word::english(str::from_utf8(word).unwrap()).unwrap();
             assert!(!word.is_blocked(), "{word}");
         }
     }

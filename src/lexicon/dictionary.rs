@@ -7,31 +7,16 @@ use std::{
 };
 
 use super::{
-    Change, Changes, Cursor, LetterSet, ListFile, Tier, Word, definitions,
+    Change, Changes, Cursor, LetterSet, ListFile, Tier, Word,
+    alphabet::Alphabet,
+    blocked, built_in, definitions,
     ranked_words::{Rank, RankedWords},
-    tier,
     trie::Trie,
 };
+use crate::language::Language;
 
 /// How many equally common words are looked up in search of one that has a definition.
 const LOOK_UPS: usize = 16;
-
-/// Sorted, with a word on each line.
-static BUILT_IN: &str = include_str!("../../data/words.txt");
-
-/// Searches the built-in list as it stands, since its trie may never be built.
-pub(super) fn is_built_in(word: &str) -> bool {
-    let mut lines = BUILT_IN;
-    while !lines.is_empty() {
-        let start = lines[..lines.len() / 2].rfind('\n').map_or(0, |end| end + 1);
-        let (middle, later) = lines[start..].split_once('\n').unwrap_or((&lines[start..], ""));
-        if word == middle {
-            return true;
-        }
-        lines = if word < middle { &lines[..start] } else { later };
-    }
-    false
-}
 
 /// A cheap handle to a word list.
 #[derive(Clone)]
@@ -43,50 +28,59 @@ pub struct Dictionary {
 }
 
 impl Dictionary {
-    pub fn built_in() -> Self {
-        Self::from_sorted(BUILT_IN.split_ascii_whitespace())
+    /// The first call for a language blocks while its list is loaded.
+    pub fn built_in(language: Language) -> Self {
+        Self::new(built_in::trie(language).clone())
     }
 
     pub fn from_file(file: &ListFile) -> Self {
-        let words = || file.entries().map(|(word, _)| word);
-        if words().is_sorted() {
-            Self::from_sorted(words())
+        let (language, words) = (file.language, || file.entries().map(|(word, _)| word));
+        let alphabet = Alphabet::of(language);
+        if words().is_sorted_by(|a, b| alphabet.compare(a, b).is_le()) {
+            Self::new(built_in::of_sorted(words(), language))
         } else {
-            Self::from_words(words().collect())
+            Self::from_words(words().collect(), language)
         }
     }
 
-    /// `words` must be made of a-z.
-    pub(super) fn from_words(mut words: Vec<&str>) -> Self {
-        words.sort_unstable();
-        Self::from_sorted(words.into_iter())
+    /// `words` must be written in the language's alphabet.
+    pub(super) fn from_words(mut words: Vec<&str>, language: Language) -> Self {
+        let alphabet = Alphabet::of(language);
+        words.sort_unstable_by(|a, b| alphabet.compare(a, b));
+        Self::new(built_in::of_sorted(words.into_iter(), language))
     }
 
-    fn from_sorted<'a>(words: impl Iterator<Item = &'a str>) -> Self {
-        let (trie, size) = Trie::build(words);
+    fn new((trie, size): (Trie, usize)) -> Self {
         Self { trie: Arc::new(trie), size, ranked: Arc::default() }
     }
 
-    /// This list under `changes`, sharing all of its trie that they leave alone.
+    /// This list under the `changes` to its language, sharing all of its trie that they leave alone.
     pub fn with_changes(&self, changes: &Changes) -> Self {
+        let own = || changes.iter().filter(|(word, _)| word.language() == self.language());
         let count = |kind, listed| {
-            changes
-                .iter()
-                .filter(|&(word, &change)| change == kind && self.contains(word) == listed)
-                .count()
+            own().filter(|&(word, &change)| change == kind && self.contains(word) == listed).count()
         };
         let size = self.size + count(Change::Added, false) - count(Change::Removed, true);
-        Self { trie: Arc::new(self.trie.with_changes(changes)), size, ranked: self.ranked.clone() }
+        let trie = self.trie.with_changes(own().map(|(word, &change)| (word, change, word.tier())));
+        Self { trie: Arc::new(trie), size, ranked: self.ranked.clone() }
     }
 
-    /// A small list of words that were found in a larger one.
-    pub fn of_found(words: &BTreeMap<Word, Cursor>) -> Self {
-        Self { trie: Arc::new(Trie::of(words)), size: words.len(), ranked: Arc::default() }
+    /// A small list of words that were found in this one.
+    pub fn part(&self, words: &BTreeMap<Word, Cursor>) -> Self {
+        Self::new((Trie::of(self.language(), words), words.len()))
+    }
+
+    pub fn language(&self) -> Language {
+        self.trie.language
+    }
+
+    pub fn alphabet(&self) -> LetterSet {
+        LetterSet::alphabet(self.language())
     }
 
     /// Every word that the bot never volunteers, whether or not a list holds it.
-    pub fn blocked_words() -> impl Iterator<Item = Word> {
-        tier::blocked_words().iter().filter_map(|word| Word::parse(word).ok())
+    pub fn blocked_words(language: Language) -> impl Iterator<Item = Word> {
+        blocked::words(language).iter().filter_map(move |word| Word::exact(word, language).ok())
     }
 
     pub fn has_changes(&self) -> bool {
@@ -110,7 +104,8 @@ impl Dictionary {
 
     /// `None` if no word begins with `letters`.
     pub fn find(&self, letters: &Word) -> Option<Cursor<'_>> {
-        self.root().follow(letters.letters())
+        let is_own = letters.is_empty() || letters.language() == self.language();
+        self.root().follow(letters.letters()).filter(|_| is_own)
     }
 
     pub fn contains(&self, word: &Word) -> bool {
@@ -128,7 +123,7 @@ impl Dictionary {
             }
             ControlFlow::<()>::Continue(())
         };
-        let _ = self.find(letters)?.walk(&mut letters.clone(), LetterSet::ALPHABET, &mut keep);
+        let _ = self.find(letters)?.walk(&mut letters.clone(), self.alphabet(), &mut keep);
         best_example(found)
     }
 
@@ -144,7 +139,7 @@ impl Dictionary {
             false => ControlFlow::Continue(()),
         };
         self.find(letters).is_some_and(|cursor| {
-            cursor.walk(&mut letters.clone(), LetterSet::ALPHABET, &mut stop_at_familiar).is_break()
+            cursor.walk(&mut letters.clone(), self.alphabet(), &mut stop_at_familiar).is_break()
         })
     }
 
@@ -153,18 +148,37 @@ impl Dictionary {
             || self.added_containing(letters).next().is_some()
     }
 
+    /// Every word that contains `letters`, in no order, and some perhaps twice.
+    pub fn words_containing(&self, letters: &Word) -> impl Iterator<Item = Word> {
+        self.shared_containing(letters, |_| true)
+            .chain(self.added_containing(letters))
+            .map(|(_, word)| word)
+    }
+
+    /// Whether letters can be found inside words without first blocking to index them.
+    pub fn is_indexed(&self) -> bool {
+        self.ranked.get().is_some()
+    }
+
+    pub fn build_index(&self) {
+        self.index();
+    }
+
+    fn index(&self) -> &RankedWords {
+        self.ranked.get_or_init(|| RankedWords::build(self.trie.shared_root(), self.alphabet()))
+    }
+
     /// Best first, and without any that a server has removed.
     fn shared_containing(
         &self,
         letters: &Word,
         wanted: impl Fn(Rank) -> bool,
     ) -> impl Iterator<Item = (Rank, Word)> {
-        let ranked = self.ranked.get_or_init(|| RankedWords::build(self.trie.shared_root()));
-        ranked.containing(letters, wanted).filter(|(_, word)| self.contains(word))
+        self.index().containing(letters, wanted).filter(|(_, word)| self.contains(word))
     }
 
     fn added_containing(&self, letters: &Word) -> impl Iterator<Item = (Rank, Word)> {
-        let changed = self.changed_words(|word| word.as_str().contains(letters.as_str()));
+        let changed = self.changed_words(|word| word.contains(letters));
         changed.into_iter().filter_map(|word| {
             let cursor = self.find(&word).filter(|cursor| cursor.is_word())?;
             Some((Rank::of(&word, cursor), word))
@@ -225,7 +239,7 @@ mod tests {
 
     #[test]
     fn letters_are_found_inside_the_words_of_any_page() {
-        let letters = || LetterSet::ALPHABET.iter().map(|letter| letter.lower());
+        let letters = || LetterSet::alphabet(Language::ENGLISH).iter().map(|letter| letter.lower());
         let words =
             Vec::from_iter(letters().flat_map(|a| letters().map(move |b| format!("q{a}{b}qq"))));
         let dictionary = Lexicon::of(&words.join(" ")).dictionary;
@@ -239,14 +253,6 @@ mod tests {
     fn a_blocked_word_is_the_last_resort() {
         assert_eq!(proof("shit shittimwood", "shi").unwrap(), "SHITTIMWOOD");
         assert_eq!(proof("shit", "shi").unwrap(), "S***");
-    }
-
-    #[test]
-    fn the_built_in_list_is_sorted_and_made_of_playable_words() {
-        assert!(include_str!("../../data/words.txt").lines().is_sorted());
-        for line in include_str!("../../data/words.txt").lines() {
-            assert_eq!(word(line).as_str(), line);
-        }
     }
 
     /// Every node: its letters, and what is known of any word there.
@@ -264,7 +270,7 @@ mod tests {
             words in prop::collection::btree_set("[ast]{1,4}", 0..40),
             edits in prop::collection::btree_map("[ast]{1,4}|[ast]{9}", prop::bool::weighted(0.3), 0..90),
         ) {
-            let list = |words: &std::collections::BTreeSet<String>| Dictionary::from_words(words.iter().map(String::as_str).collect());
+            let list = |words: &std::collections::BTreeSet<String>| Dictionary::from_words(words.iter().map(String::as_str).collect(), Language::ENGLISH);
             let (shared, mut changed, mut changes) = (list(&words), words.clone(), Changes::new());
             let before = outline(shared.root(), "");
             for (edited, added) in edits {

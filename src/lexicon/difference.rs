@@ -9,7 +9,7 @@ pub fn difference(typed: &Term, intended: &Term) -> String {
         return format!("{} → {}", typed.starred(), intended.masked()).to_lowercase();
     }
     let spellings = intended.spellings();
-    let alignments = (spellings.iter().filter(|right| *right != typed))
+    let alignments = (spellings.iter().filter(|right| right.as_str() != typed.as_str()))
         .map(|right| align(typed.as_str(), right.as_str()));
     let differing = |columns: &Vec<Column>| columns.iter().filter(|[a, b]| a != b).count();
     let columns = alignments.min_by_key(differing).unwrap_or_default();

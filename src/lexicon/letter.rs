@@ -1,111 +1,126 @@
-//! One letter, and a set of letters.
+//! One letter, and a set of letters. Each knows its language.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// A letter of the alphabet. It displays as a capital.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "char", into = "char")]
-pub struct Letter(u8);
+use super::alphabet::{Alphabet, capital, tagged, untagged};
+use crate::language::Language;
+
+/// Letters compare in the order of their alphabet. One displays as a capital.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Letter {
+    pub(super) language: Language,
+    pub(super) rank: u8,
+}
 
 impl Letter {
-    /// `byte` must be one of a-z.
-    pub(super) fn from_ascii(byte: u8) -> Self {
-        Self(byte - b'a')
+    /// `character` must be exactly as the alphabet has it.
+    pub(super) fn exact(character: char, language: Language) -> Option<Self> {
+        Some(Self { language, rank: Alphabet::of(language).rank(character)? })
+    }
+
+    pub fn language(self) -> Language {
+        self.language
+    }
+
+    /// Its place in its alphabet, below [`LetterSet::CAPACITY`].
+    pub fn index(self) -> usize {
+        self.rank.into()
     }
 
     pub fn lower(self) -> char {
-        char::from(b'a' + self.0)
+        Alphabet::of(self.language).letter(self.rank)
     }
 }
 
 impl fmt::Display for Letter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.lower().to_ascii_uppercase().fmt(f)
+        capital(self.lower()).fmt(f)
     }
 }
 
-impl From<Letter> for char {
+impl fmt::Debug for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&String::from(*self))
+    }
+}
+
+impl From<Letter> for String {
     fn from(letter: Letter) -> Self {
-        letter.lower()
+        tagged(letter.language, letter.lower().encode_utf8(&mut [0; 4]))
     }
 }
 
-impl TryFrom<char> for Letter {
+impl TryFrom<String> for Letter {
     type Error = &'static str;
 
-    fn try_from(character: char) -> Result<Self, Self::Error> {
-        match character {
-            'a'..='z' => Ok(Self::from_ascii(character as u8)),
-            _ => Err("not a letter from a to z"),
-        }
+    fn try_from(stored: String) -> Result<Self, Self::Error> {
+        let (language, text) = untagged(&stored);
+        text.parse().ok().and_then(|it| Self::exact(it, language)).ok_or(NO_LETTER)
     }
 }
 
-/// A set of letters, which iterates in alphabetical order.
+const NO_LETTER: &str = "not a letter of its alphabet";
+
+/// A set of one language's letters, which iterates in alphabetical order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct LetterSet(u32);
+// The solver keeps millions.
+#[repr(Rust, packed)]
+pub struct LetterSet {
+    pub(super) bits: u32,
+    pub(super) language: Language,
+}
 
 impl LetterSet {
-    pub(super) const WIDTH: u32 = 26;
-    pub const ALPHABET: Self = Self((1 << Self::WIDTH) - 1);
-    const VOWELS: Self = Self::of(b"aeiou");
-    /// Y is a consonant.
-    pub const CONSONANTS: Self = Self::ALPHABET.without(Self::VOWELS);
+    pub const CAPACITY: usize = u32::BITS as usize;
 
-    const fn of(letters: &[u8]) -> Self {
-        match letters {
-            [] => Self(0),
-            [first, rest @ ..] => Self(1 << (*first - b'a') | Self::of(rest).0),
-        }
+    pub fn alphabet(language: Language) -> Self {
+        Self { bits: u32::MAX >> (Self::CAPACITY - Alphabet::of(language).len()), language }
     }
 
-    /// Ignores the bits above the alphabet, where the trie keeps its flags.
-    pub(super) fn from_bits(bits: u32) -> Self {
-        Self(bits & Self::ALPHABET.0)
-    }
-
-    pub(super) fn bits(self) -> u32 {
-        self.0
+    /// Its members that are no vowels.
+    pub fn consonants(self) -> Self {
+        Self { bits: self.bits & !Alphabet::of(self.language).vowels, ..self }
     }
 
     pub fn contains(self, letter: Letter) -> bool {
-        self.0 & (1 << letter.0) != 0
+        self.bits & (1 << letter.rank) != 0
     }
 
     pub fn is_empty(self) -> bool {
-        self.0 == 0
+        self.bits == 0
     }
 
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        self.bits.count_ones() as usize
     }
 
     pub fn with(self, letter: Letter) -> Self {
-        Self(self.0 | 1 << letter.0)
+        Self { bits: self.bits | 1 << letter.rank, language: letter.language }
     }
 
-    pub const fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+    pub fn without(self, other: Self) -> Self {
+        Self { bits: self.bits & !other.bits, ..self }
     }
 
     pub fn shared_with(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        Self { bits: self.bits & other.bits, ..self }
     }
 
     /// How many members come before `letter` in the alphabet.
     pub fn rank(self, letter: Letter) -> usize {
-        Self(self.0 & ((1 << letter.0) - 1)).len()
+        (self.bits & ((1 << letter.rank) - 1)).count_ones() as usize
     }
 
     pub fn iter(self) -> impl Iterator<Item = Letter> + Clone {
-        let mut rest = self.0;
+        let Self { bits: mut rest, language } = self;
         std::iter::from_fn(move || {
-            let lowest = (rest != 0).then(|| Letter(rest.trailing_zeros() as u8))?;
+            let rank = (rest != 0).then(|| rest.trailing_zeros() as u8)?;
             rest &= rest - 1;
-            Some(lowest)
+            Some(Letter { language, rank })
         })
     }
 }
@@ -118,15 +133,17 @@ impl FromIterator<Letter> for LetterSet {
 
 impl From<LetterSet> for String {
     fn from(set: LetterSet) -> Self {
-        set.iter().map(Letter::lower).collect()
+        tagged(set.language, &set.iter().map(Letter::lower).collect::<String>())
     }
 }
 
 impl TryFrom<String> for LetterSet {
     type Error = &'static str;
 
-    fn try_from(letters: String) -> Result<Self, Self::Error> {
-        letters.chars().map(Letter::try_from).collect()
+    fn try_from(stored: String) -> Result<Self, Self::Error> {
+        let (language, text) = untagged(&stored);
+        let letters: Option<Self> = text.chars().map(|it| Letter::exact(it, language)).collect();
+        Ok(Self { language, ..letters.ok_or(NO_LETTER)? })
     }
 }
 
@@ -137,16 +154,20 @@ mod tests {
     #[test]
     fn a_phone_keyboard_gives_one_letter() {
         for typed in ["e", "E", " é ", "E\u{301}", "ｅ", "\u{200b}e\u{a0}"] {
-            assert_eq!(Letter::parse(typed).map(Letter::lower), Some('e'), "{typed:?}");
+            assert_eq!(
+                Letter::parse(typed, Language::ENGLISH).map(Letter::lower),
+                Some('e'),
+                "{typed:?}"
+            );
         }
-        for typed in ["", " ", "ee", "1", "e e", "ж", "ﬁ", "\u{301}", "™"] {
-            assert_eq!(Letter::parse(typed), None, "{typed:?}");
+        for typed in ["", " ", "ee", "1", "e e", "ж", "ﬁ", "\u{301}", "™", "ß"] {
+            assert_eq!(Letter::parse(typed, Language::ENGLISH), None, "{typed:?}");
         }
     }
 
     #[test]
     fn y_is_a_consonant() {
-        let consonants: String = LetterSet::CONSONANTS.iter().map(Letter::lower).collect();
-        assert_eq!(consonants, "bcdfghjklmnpqrstvwxyz");
+        let consonants = LetterSet::alphabet(Language::ENGLISH).consonants();
+        assert_eq!(String::from(consonants), "bcdfghjklmnpqrstvwxyz");
     }
 }

@@ -2,7 +2,8 @@
 
 use std::{collections::HashSet, sync::LazyLock};
 
-use super::{Term, Tier, Word, term::MARKS, tier};
+use super::{Term, Tier, Word, blocked, term::MARKS};
+use crate::language::Language;
 
 /// Applied in order, to a word that ends in `#`. Long and short vowels fall together, as they do
 /// in many accents.
@@ -20,10 +21,11 @@ const ENDINGS: [&str; 10] = ["", "s", "es", "d", "ed", "ie", "ing", "er", "ers",
 /// Whether `wrong`, or a changed part such as the "sheat" of "worksheats", looks or sounds like a
 /// blocked word. Errs towards yes, since another misspelling can usually be made.
 pub(super) fn resembles_blocked_word(wrong: &Term, intended: &Term) -> bool {
-    static BLOCKED_SOUNDS: LazyLock<HashSet<String>> =
-        LazyLock::new(|| tier::blocked_words().iter().map(|word| sound(word)).collect());
+    static BLOCKED_SOUNDS: LazyLock<HashSet<String>> = LazyLock::new(|| {
+        blocked::words(Language::ENGLISH).iter().map(|word| sound(word)).collect()
+    });
     let [letters, innocent] = [wrong, intended].map(|term| term.as_str().replace(MARKS, ""));
-    let is_word = |rest: &str| Word::parse(rest).is_ok_and(|word| word.tier() <= Tier::COMMON);
+    let is_word = |rest: &str| Word::english(rest).is_ok_and(|word| word.tier() <= Tier::COMMON);
     let is_changed = |part: &&str| part.len() > 2 && !innocent.contains(part);
     let sounds_blocked = |part: &str| BLOCKED_SOUNDS.contains(&sound(part));
     let halves = (3..letters.len().saturating_sub(2)).flat_map(|at| {
@@ -51,7 +53,7 @@ fn sound(word: &str) -> String {
 
 /// Readers go by a word's first and last letters, and overlook one slip between them.
 fn looks_blocked(word: &str) -> bool {
-    let blocked = tier::blocked_words();
+    let blocked = blocked::words(Language::ENGLISH);
     let later = &blocked[blocked.partition_point(|other| *other < &word[..1])..];
     (later.iter().take_while(|other| other.starts_with(&word[..1])))
         .filter(|other| other.len() > 3 && other.ends_with(&word[word.len() - 1..]))

@@ -1,9 +1,9 @@
 //! Misspells any word as a speller might, by the kinds of error in `docs/words.md`.
 
 use super::{
-    Dictionary, Term, Word, dictionary::is_built_in, lookalike::resembles_blocked_word,
-    spelling::known_misspellings,
+    Dictionary, Term, Word, lookalike::resembles_blocked_word, spelling::known_misspellings,
 };
+use crate::language::Language;
 
 /// What comes before, the right letters, the wrong ones, and what comes after. In a context `|`
 /// separates choices, `V` is a vowel, `C` a consonant, `.` any letter and `#` the word's edge.
@@ -134,6 +134,28 @@ const LAST_RESORT: &[Rule] = &[
     ("Vn|Vl|Vr|Vm|Vw|Vy", "ed", "d", "#"),
 ];
 
+/// Letters that sound alike, or are silent, in many languages. English has its own rules above.
+const IN_OTHER_LANGUAGES: &[Rule] = &[
+    ("", "b", "v", "V"),
+    ("", "v", "b", "V"),
+    ("", "c", "s", "e|i"),
+    ("V|n|r", "s", "c", "e|i"),
+    ("V", "s", "z", "V"),
+    ("", "z", "s", ""),
+    ("", "ç", "ss", ""),
+    ("", "ß", "s", ""),
+    ("", "g", "j", "e|i"),
+    ("", "j", "g", "e|i"),
+    ("#", "h", "", "V"),
+    ("V", "h", "", "l|m|n|r"),
+    ("", "m", "n", "b|p"),
+    ("", "ph", "f", ""),
+    ("V", "ck", "k", ""),
+    ("C", "ie", "i", "C"),
+    ("", "ä", "e", ""),
+    ("", "ñ", "ni", "V"),
+];
+
 /// The known misspellings of `term`, or else the likeliest that can be made, or none. None is a
 /// real word, another spelling of it, like a blocked word or `is_taken`.
 pub fn misspellings(
@@ -141,31 +163,47 @@ pub fn misspellings(
     dictionary: &Dictionary,
     is_taken: impl Fn(&Term) -> bool,
 ) -> Vec<Term> {
-    let (word, spellings) = (term.as_str(), term.spellings());
+    let (word, language) = (term.as_str(), term.language());
+    let has_english_rules = language.is_english() && word.is_ascii();
     let is_fair = |wrong: &Term| {
         let mut changed =
             wrong.as_str().split('-').filter(|&it| word.split('-').all(|part| part != it));
-        !changed.any(|part| is_real(part, dictionary))
-            && !spellings.contains(wrong)
-            && !resembles_blocked_word(wrong, term)
+        let is_rude =
+            if has_english_rules { resembles_blocked_word } else { Term::adds_blocked_word_to };
+        !changed.any(|part| is_real(part, language, dictionary))
+            && !term.is_spelled_by(wrong)
+            && !is_rude(wrong, term)
             && !is_taken(wrong)
     };
+    let fair = |made: Vec<String>| -> Vec<Term> {
+        let terms = made.into_iter().filter_map(|wrong| Term::parse(&wrong).ok());
+        terms.map(|wrong| wrong.in_language(language)).filter(is_fair).collect()
+    };
+    if !has_english_rules {
+        return fair(
+            rewritten(word, IN_OTHER_LANGUAGES)
+                .chain(undoubled(word))
+                .chain(doubled(word))
+                .collect(),
+        );
+    }
     let sources: [&dyn Fn() -> Vec<String>; 4] = [
         &|| known_misspellings(term).iter().map(|wrong| wrong.as_str().to_owned()).collect(),
         &|| rewritten(word, LIKELY).chain(undoubled(word)).chain(with_silent_e(word)).collect(),
         &|| rewritten(word, POSSIBLE).chain(doubled(word)).collect(),
         &|| rewritten(word, LAST_RESORT).collect(),
     ];
-    let fair = sources.into_iter().map(|source| {
-        source().into_iter().filter_map(|wrong| wrong.try_into().ok()).filter(is_fair).collect()
-    });
-    fair.into_iter().find(|found: &Vec<Term>| !found.is_empty()).unwrap_or_default()
+    sources
+        .into_iter()
+        .map(|source| fair(source()))
+        .find(|found| !found.is_empty())
+        .unwrap_or_default()
 }
 
 /// The built-in words count even where an operator or a server has left them out.
-pub(super) fn is_real(word: &str, dictionary: &Dictionary) -> bool {
-    Word::parse(word.trim_end_matches("'s"))
-        .is_ok_and(|word| is_built_in(word.as_str()) || dictionary.contains(&word))
+pub(super) fn is_real(word: &str, language: Language, dictionary: &Dictionary) -> bool {
+    Word::parse(word.trim_end_matches("'s"), language)
+        .is_ok_and(|word| word.is_built_in() || dictionary.contains(&word))
 }
 
 fn rewritten<'a>(word: &'a str, rules: &'a [Rule]) -> impl Iterator<Item = String> {
@@ -179,8 +217,8 @@ fn rewritten<'a>(word: &'a str, rules: &'a [Rule]) -> impl Iterator<Item = Strin
 
 fn undoubled(word: &str) -> impl Iterator<Item = String> {
     (2..word.len()).filter_map(move |at| {
-        let (head, tail) = word.split_at(at);
-        let letter = &tail[..1];
+        let (head, tail) = word.split_at_checked(at)?;
+        let letter = tail.get(..1)?;
         (head.ends_with(letter) && is_between(head, tail, "VC", "C"))
             .then(|| [head, &tail[1..]].concat())
     })
@@ -202,7 +240,7 @@ fn with_silent_e(word: &str) -> impl Iterator<Item = String> {
     ["ing", "ous", "ly", "ment"].into_iter().filter_map(move |suffix| {
         let stem = word.strip_suffix(suffix).filter(|stem| stem.len() > 2)?;
         let [bare, with_e] =
-            [stem, &format!("{stem}e")].map(|it| Word::parse(it).ok().map(|it| it.tier()));
+            [stem, &format!("{stem}e")].map(|it| Word::english(it).ok().map(|it| it.tier()));
         (with_e? < bare?).then(|| format!("{stem}e{suffix}"))
     })
 }
@@ -241,6 +279,18 @@ mod tests {
     }
 
     #[test]
+    fn other_languages_get_errors_that_are_no_words_of_theirs() {
+        let made = |stored: &str| {
+            let term = Term::try_from(stored.to_owned()).unwrap();
+            let made = misspellings(&term, &Lexicon::of("").dictionary, |_| false);
+            made.iter().map(Term::as_str).collect::<Vec<_>>().join(" ")
+        };
+        assert_eq!(made("es:corazón"), "corasón corrazón");
+        assert_eq!(made("de:mädchen"), "medchen");
+        assert!(!made("es:hola").split(' ').any(|wrong| wrong == "ola"));
+    }
+
+    #[test]
     fn nothing_that_sounds_obscene_is_offered() {
         for (word, rude) in [("beach", "beatch"), ("cook", "cuk"), ("sheet", "sheat")] {
             assert!(!made(word, "").contains(&rude.to_owned()), "{word}");
@@ -251,9 +301,9 @@ mod tests {
     fn a_real_word_is_never_offered() {
         assert!(made("it's", "").is_empty());
         assert_eq!(made("glimmable", "glimable"), ["glimmible"]);
-        let dictionary = Dictionary::built_in();
+        let dictionary = Dictionary::built_in(Language::ENGLISH);
         for (word, _) in tier::known_tiers().step_by(40) {
-            for wrong in made(word, "").iter().map(|wrong| Word::parse(wrong).unwrap()) {
+            for wrong in made(word, "").iter().map(|wrong| Word::english(wrong).unwrap()) {
                 assert!(!dictionary.contains(&wrong) && !wrong.is_blocked(), "{word}: {wrong}");
             }
         }

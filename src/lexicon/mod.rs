@@ -1,5 +1,8 @@
-//! Letters, words and word lists. No other module knows that the alphabet is a-z.
+//! Letters, words and word lists. No other module knows which letters an alphabet has.
 
+mod alphabet;
+mod blocked;
+mod built_in;
 mod changes;
 mod clue;
 mod definitions;
@@ -34,6 +37,8 @@ pub use tier::Tier;
 pub use trie::Cursor;
 pub use word::{MAX_LETTERS, NotAWord, Word};
 
+use crate::language::Language;
+
 /// All the words a game may consult.
 #[derive(Clone)]
 pub struct Lexicon {
@@ -43,12 +48,22 @@ pub struct Lexicon {
     pub accounts: Arc<[String]>,
 }
 
+impl Lexicon {
+    pub fn language(&self) -> Language {
+        self.dictionary.language()
+    }
+}
+
 #[cfg(test)]
 impl Lexicon {
-    /// A small dictionary, given with spaces between its words, and the built-in quiz lists.
+    /// A small English dictionary, given with spaces between its words, and the built-in quiz lists.
     pub fn of(words: &str) -> Self {
+        Self::in_language(words, Language::ENGLISH)
+    }
+
+    pub fn in_language(words: &str, language: Language) -> Self {
         Self {
-            dictionary: Dictionary::from_words(words.split_whitespace().collect()),
+            dictionary: Dictionary::from_words(words.split_whitespace().collect(), language),
             spelling: SpellingLists::default(),
             accounts: Arc::default(),
         }

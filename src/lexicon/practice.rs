@@ -9,8 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Dictionary, Term,
+    alphabet::capital,
     misspell::{is_real, misspellings},
 };
+use crate::language::Language;
 
 /// Bounds a list whose words are few.
 const MISSPELLINGS_A_WORD: usize = 20;
@@ -45,10 +47,12 @@ impl PracticeList {
     pub fn new<'a>(
         entries: impl Iterator<Item = (&'a str, Option<&'a str>)>,
         most: usize,
+        language: Language,
     ) -> Result<Self, PracticeError> {
         let mut words: BTreeMap<Term, BTreeSet<Term>> = BTreeMap::new();
         for (written, correction) in entries {
-            let [Ok(written), Ok(word)] = [written, correction.unwrap_or(written)].map(Term::parse)
+            let [Ok(written), Ok(word)] = [written, correction.unwrap_or(written)]
+                .map(|text| Term::parse(text).map(|term| term.in_language(language)))
             else {
                 continue;
             };
@@ -76,10 +80,13 @@ impl PracticeList {
         let pieces = source.split(|c: char| !c.is_alphabetic() && !"'’-".contains(c));
         let capitals = pieces.filter_map(|piece| {
             let piece = piece.trim_start_matches(|c: char| !c.is_alphabetic());
-            let term = Term::parse(piece).ok().filter(|term| entries.contains(term))?;
+            let term = Term::parse(piece)
+                .ok()
+                .map(|term| term.in_language(self.language()))
+                .filter(|term| entries.contains(term))?;
             let mut written = piece.chars();
             let cased = term.as_str().chars().map(|letter| match written.next() {
-                Some(written) if written.is_uppercase() => letter.to_ascii_uppercase(),
+                Some(written) if written.is_uppercase() => capital(letter),
                 _ => letter,
             });
             let cased: String = cased.collect();
@@ -92,7 +99,10 @@ impl PracticeList {
         self.capitals.get(term).map_or(term.as_str(), String::as_str)
     }
 
-    /// In alphabetical order.
+    pub fn language(&self) -> Language {
+        self.words().next().map(Term::language).unwrap_or_default()
+    }
+
     pub fn words(&self) -> impl ExactSizeIterator<Item = &Term> {
         self.words.keys()
     }
@@ -107,7 +117,9 @@ impl PracticeList {
 
     /// The list as it could be pasted again.
     pub fn pasted(&self) -> String {
-        let entries = self.words.iter().flat_map(|(word, own)| {
+        let mut words = Vec::from_iter(self.words.iter());
+        words.sort_by_cached_key(|(term, _)| term.word());
+        let entries = words.into_iter().flat_map(|(word, own)| {
             let pairs = own
                 .iter()
                 .map(|wrong| format!("{}={}", self.as_written(wrong), self.as_written(word)));
@@ -121,7 +133,7 @@ impl PracticeList {
         let is_known = |part: &str| {
             let is_date = |name| part.strip_suffix('s').unwrap_or(part) == name;
             part.contains('\'')
-                || is_real(part, dictionary)
+                || is_real(part, self.language(), dictionary)
                 || DAYS_AND_MONTHS.split(' ').any(is_date)
         };
         let (names, unknown) = (self.words())
@@ -129,8 +141,11 @@ impl PracticeList {
             .partition(|word| self.capitals.contains_key(word));
         let always_right =
             self.words().filter(|word| self.misspellings(word, dictionary).is_empty());
-        let real =
-            self.words.values().flatten().filter(|wrong| is_real(wrong.as_str(), dictionary));
+        let real = self
+            .words
+            .values()
+            .flatten()
+            .filter(|wrong| is_real(wrong.as_str(), wrong.language(), dictionary));
         let kinds: [(&str, Vec<&Term>); 4] = [
             (
                 "No misspelling could be made for these, so they are always shown spelled right unless you add one as wrong=right",
@@ -161,7 +176,7 @@ mod tests {
             Some((wrong, right)) => (wrong, Some(right)),
             None => (entry, None),
         });
-        PracticeList::new(entries, 3)
+        PracticeList::new(entries, 3, Language::ENGLISH)
     }
 
     #[test]
@@ -188,7 +203,7 @@ mod tests {
         assert_eq!(
             warnings("McZorb Émilz zorbieve").1,
             "These are not in the dictionary, so check them: zorbieve\n\
-             These are not in the dictionary, which is fine if they are names: Emilz, McZorb"
+             These are not in the dictionary, which is fine if they are names: McZorb, Émilz"
         );
     }
 

@@ -11,6 +11,7 @@ use super::{
     Term,
     list_file::{BadEntry, ListFile, ListKind, looks_reversed, pasted_entries},
 };
+use crate::language::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
@@ -111,6 +112,20 @@ impl SpellingLists {
                 .map(|list| list.into_iter().map(|(word, _)| Spelling::Right(word)).collect()),
             misspelled: misspelled.map(|list| list.into_iter().map(wrong).collect()),
         })
+    }
+
+    /// Pasted lists are read as English until they are given a language.
+    pub fn in_language(self, language: Language) -> Self {
+        let term = |term: &Term| term.clone().in_language(language);
+        let spelling = |spelling: &Spelling| match spelling {
+            Spelling::Right(word) => Spelling::Right(term(word)),
+            Spelling::Wrong { written, correction } => Spelling::Wrong {
+                written: term(written),
+                correction: correction.as_ref().map(term),
+            },
+        };
+        let list = |list: Arc<[Spelling]>| list.iter().map(spelling).collect();
+        Self { correct: self.correct.map(list), misspelled: self.misspelled.map(list) }
     }
 
     pub fn has_own(&self) -> bool {
@@ -258,7 +273,7 @@ mod tests {
 
     #[test]
     fn the_built_in_lists_are_large_and_fair() {
-        let dictionary = Dictionary::built_in();
+        let dictionary = Dictionary::built_in(Language::ENGLISH);
         let lists = SpellingLists::default();
         for pool in lists.pools(None) {
             assert!(pool.len() >= 2000);

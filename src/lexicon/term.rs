@@ -1,4 +1,4 @@
-//! A word as the quiz writes it, which may hold an apostrophe or a hyphen.
+//! A word as the quiz writes it, with its accents, and any apostrophe or hyphen.
 
 use std::{
     collections::HashMap,
@@ -8,57 +8,97 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{ListKind, MAX_LETTERS, NotAWord, tier};
+use super::{
+    ListKind, NotAWord, Word,
+    alphabet::{Alphabet, capital, tagged, untagged},
+    blocked,
+};
+use crate::language::Language;
 
 pub(super) const MARKS: [char; 2] = ['\'', '-'];
 
-/// Up to [`MAX_LETTERS`] letters and marks. It displays in capitals.
+/// As long as a word at most. It displays in capitals.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Term(Arc<str>);
+#[serde(try_from = "String", into = "String")]
+pub struct Term {
+    text: Arc<str>,
+    language: Language,
+}
 
 impl Term {
-    /// Ignores case, accents, spaces, and the full stop that a phone puts for two spaces.
+    /// Ignores case, spaces, and the full stop that a phone puts for two spaces. It is taken for
+    /// English, though it may have any alphabet's letters.
     pub fn parse(text: &str) -> Result<Self, NotAWord> {
         let joined: String = text.split_whitespace().collect();
-        ListKind::Practice.entry(joined.trim_end_matches('.'))?.try_into()
+        let text = ListKind::Practice.entry(joined.trim_end_matches('.'))?.into();
+        Ok(Self { text, language: Language::ENGLISH })
+    }
+
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     /// In lower case.
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.text
     }
 
     /// With only the first letter a capital.
     pub fn capitalised(&self) -> String {
-        self.0[..1].to_ascii_uppercase() + &self.0[1..]
+        self.text.chars().take(1).map(capital).chain(self.text.chars().skip(1)).collect()
     }
 
     /// Itself, and then its other US or UK spellings.
     pub fn spellings(&self) -> Vec<Self> {
-        let others = self.0.split(MARKS).flat_map(|part| {
+        let parts = self.text.split(MARKS).filter(|_| self.language.is_english());
+        let others = parts.flat_map(|part| {
             let variants = VARIANTS.get(part).into_iter().flatten();
-            variants.filter_map(move |variant| self.0.replace(part, variant).try_into().ok())
+            variants.filter_map(move |variant| Self::parse(&self.text.replace(part, variant)).ok())
         });
         [self.clone()].into_iter().chain(others).collect()
     }
 
+    /// Accents count in every language but English.
+    pub fn is_spelled_by(&self, typed: &Self) -> bool {
+        let plain = |term: &Self| match self.language.is_english() {
+            true => term.folded(self.language),
+            false => term.text.to_string(),
+        };
+        self.spellings().iter().any(|spelling| plain(spelling) == plain(typed))
+    }
+
     pub fn is_blocked(&self) -> bool {
-        let mut parts = self.0.split('-').map(|part| part.trim_end_matches("'s"));
-        is_blocked(&self.letters()) || parts.any(is_blocked)
+        self.is_blocked_in(self.language)
+    }
+
+    fn is_blocked_in(&self, language: Language) -> bool {
+        let folded = self.folded(language);
+        let parts = folded.split('-').map(|part| part.trim_end_matches("'s"));
+        parts.chain([&*folded.replace(MARKS, "")]).any(|it| blocked::is_blocked(it, language))
     }
 
     /// Whether this try at `intended` holds a blocked word anywhere that `intended` does not.
     pub fn adds_blocked_word_to(&self, intended: &Self) -> bool {
-        let (letters, innocent) = (self.letters(), intended.letters());
-        let blocked = tier::blocked_words();
-        let begins_one = |start: usize| {
-            let Some(opening) = letters.get(start..start + 3) else { return false };
+        let language = intended.language;
+        let [letters, innocent] = [self, intended].map(|it| it.folded(language).replace(MARKS, ""));
+        let blocked = blocked::words(language);
+        let begins_one = |(start, _): (usize, char)| {
+            let rest = &letters[start..];
+            let Some(opening) = rest.get(..rest.ceil_char_boundary(3)).filter(|it| it.len() >= 3)
+            else {
+                return false;
+            };
             let later = &blocked[blocked.partition_point(|word| *word < opening)..];
             (later.iter().take_while(|word| word.starts_with(opening)))
-                .any(|word| letters[start..].starts_with(word) && !innocent.contains(word))
+                .any(|word| rest.starts_with(word) && !innocent.contains(word))
         };
-        self.is_blocked() || (0..letters.len()).any(begins_one)
+        self.is_blocked_in(language)
+            || self.is_blocked() && self.text != intended.text
+            || letters.char_indices().any(begins_one)
     }
 
     /// In capitals, and starred out if it is blocked.
@@ -68,16 +108,18 @@ impl Term {
 
     /// The first letter, and a star for each of the others.
     pub fn starred(&self) -> String {
-        format!("{:*<width$}", self.0[..1].to_ascii_uppercase(), width = self.0.len())
+        let first: String = self.text.chars().take(1).map(capital).collect();
+        format!("{first:*<width$}", width = self.text.chars().count())
     }
 
-    fn letters(&self) -> String {
-        self.0.replace(MARKS, "")
+    /// Its letters alone, by which it sorts as its language does.
+    pub fn word(&self) -> Word {
+        Word::parse(&self.text.replace(MARKS, ""), self.language).unwrap_or_default()
     }
-}
 
-fn is_blocked(letters: &str) -> bool {
-    tier::blocked_words().binary_search(&letters).is_ok()
+    pub(super) fn folded(&self, language: Language) -> String {
+        Alphabet::of(language).fold(&self.text)
+    }
 }
 
 /// Each US spelling's UK ones, and the reverse.
@@ -94,21 +136,21 @@ static VARIANTS: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
 impl TryFrom<String> for Term {
     type Error = NotAWord;
 
-    fn try_from(text: String) -> Result<Self, NotAWord> {
-        match text.len() {
-            _ if !text.chars().all(|c| c.is_ascii_lowercase() || MARKS.contains(&c)) => {
-                Err(NotAWord::NonLetter)
-            }
-            0 => Err(NotAWord::Empty),
-            1..=MAX_LETTERS => Ok(Self(text.into())),
-            _ => Err(NotAWord::TooLong),
-        }
+    fn try_from(stored: String) -> Result<Self, NotAWord> {
+        let (language, text) = untagged(&stored);
+        Ok(Self::parse(text)?.in_language(language))
+    }
+}
+
+impl From<Term> for String {
+    fn from(term: Term) -> Self {
+        tagged(term.language, &term.text)
     }
 }
 
 impl fmt::Display for Term {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.to_ascii_uppercase().fmt(f)
+        self.text.chars().map(capital).collect::<String>().fmt(f)
     }
 }
 
@@ -126,6 +168,20 @@ mod tests {
         for refused in ["", "=1+1", "-x", "<@1>", &"a".repeat(65)] {
             assert!(Term::parse(refused).is_err(), "{refused}");
         }
+    }
+
+    #[test]
+    fn accents_are_kept_and_count_outside_english() {
+        let [spanish, german] = ["es", "de"].map(|code| Language::from_code(code).unwrap());
+        assert_eq!(term("AN\u{303}O").capitalised(), "Año");
+        assert_eq!(term("Straße").in_language(german).to_string(), "STRAßE");
+        assert!(
+            term("café").is_spelled_by(&term("cafe")) && term("cafe").is_spelled_by(&term("café"))
+        );
+        let song = term("canción").in_language(spanish);
+        assert!(song.is_spelled_by(&term("CANCIÓN")) && !song.is_spelled_by(&term("cancion")));
+        assert!(!term("negro").in_language(spanish).is_blocked());
+        assert!(term("coño").adds_blocked_word_to(&term("cono").in_language(spanish)));
     }
 
     #[test]

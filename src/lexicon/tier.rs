@@ -1,4 +1,4 @@
-//! What is known of a word whichever list holds it: how common it is, and whether it is blocked.
+//! How common a word is, and the tiers of English words.
 
 use std::sync::LazyLock;
 
@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tier(pub(super) u8);
 
-/// The SCOWL list sizes that `data/tiers.txt` names, commonest first.
-const SIZES: [u8; 7] = [10, 20, 35, 40, 50, 55, 60];
+/// The SCOWL list sizes that the data names, commonest first.
+const SIZES: [&str; 7] = ["10", "20", "35", "40", "50", "55", "60"];
 
 impl Tier {
     /// Words that everyone uses.
@@ -18,14 +18,24 @@ impl Tier {
     pub const FAMILIAR: Self = Self(4);
     /// Every word without a known tier.
     pub const RARE: Self = Self(SIZES.len() as u8);
+
+    pub(super) fn of_size(size: &str) -> Option<Self> {
+        Some(Self(SIZES.iter().position(|&known| known == size)? as u8))
+    }
 }
 
 pub(super) fn known_tiers() -> impl Iterator<Item = (&'static str, Tier)> {
     let mut fields = include_str!("../../data/tiers.txt").split_ascii_whitespace();
-    std::iter::from_fn(move || {
-        let (word, size) = (fields.next()?, fields.next()?.parse::<u8>().ok()?);
-        Some((word, Tier(SIZES.iter().position(|&known| known == size)? as u8)))
-    })
+    std::iter::from_fn(move || Some((fields.next()?, Tier::of_size(fields.next()?)?)))
+}
+
+/// Gives the tiers of words that are asked about in order, in one pass.
+pub(super) fn in_order() -> impl FnMut(&str) -> Tier {
+    let mut known = known_tiers().peekable();
+    move |word| {
+        while known.next_if(|&(other, _)| other.bytes().lt(word.bytes())).is_some() {}
+        known.next_if(|&(other, _)| other == word).map_or(Tier::RARE, |(_, tier)| tier)
+    }
 }
 
 pub(super) fn tier_of(word: &str) -> Tier {
@@ -33,13 +43,6 @@ pub(super) fn tier_of(word: &str) -> Tier {
     SORTED
         .binary_search_by_key(&word, |&(known, _)| known)
         .map_or(Tier::RARE, |found| SORTED[found].1)
-}
-
-/// Sorted.
-pub(super) fn blocked_words() -> &'static [&'static str] {
-    static BLOCKED: LazyLock<Vec<&str>> =
-        LazyLock::new(|| include_str!("../../data/blocked.txt").lines().collect());
-    &BLOCKED
 }
 
 #[cfg(test)]
@@ -50,6 +53,6 @@ mod tests {
     fn the_embedded_files_are_read_whole() {
         let lines = include_str!("../../data/tiers.txt").lines().count();
         assert_eq!(known_tiers().count(), lines);
-        assert!(blocked_words().is_sorted() && known_tiers().is_sorted());
+        assert!(known_tiers().is_sorted());
     }
 }

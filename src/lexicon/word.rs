@@ -1,18 +1,23 @@
 //! A run of letters, and the one way that typed or listed text becomes one.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::{Letter, LetterSet, Tier, tier};
+use super::{
+    Letter, LetterSet,
+    alphabet::{Alphabet, capital, normalised, tagged, untagged},
+    blocked,
+};
+use crate::language::Language;
 
 pub const MAX_LETTERS: usize = 64;
 
-/// A run of letters, whether or not a list holds it. It displays in capitals.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Word(String);
+/// A run of one language's letters, whether or not a list holds it. Words compare in the order of
+/// their alphabet. One displays in capitals.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Word(Vec<Letter>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotAWord {
@@ -25,30 +30,40 @@ pub enum NotAWord {
 }
 
 impl Word {
-    /// Reads 1 to [`MAX_LETTERS`] letters, ignoring case, accents and the space around them.
-    pub fn parse(text: &str) -> Result<Self, NotAWord> {
-        let text = text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
-        let letters = if text.is_ascii() {
-            text.to_ascii_lowercase()
-        } else {
-            text.chars()
-                .filter(|&c| !is_invisible(c))
-                // Symbols such as ™ would decompose into letters that nobody typed.
-                .map(|c| if c.is_alphabetic() || is_combining_mark(c) { c } else { '?' })
-                .nfkd()
-                .filter(|&c| !is_combining_mark(c))
-                .map(|c| c.to_ascii_lowercase())
-                .collect()
-        };
-        match Self::try_from(letters)? {
+    /// Reads 1 to [`MAX_LETTERS`] letters, ignoring case, the space around them, and marks that
+    /// make no letter of their own.
+    pub fn parse(text: &str, language: Language) -> Result<Self, NotAWord> {
+        match Self::exact(&Alphabet::of(language).fold(&normalised(text)), language)? {
             word if word.is_empty() => Err(NotAWord::Empty),
             word => Ok(word),
         }
     }
 
-    /// The letters in lower case.
-    pub fn as_str(&self) -> &str {
-        &self.0
+    pub(super) fn english(text: &str) -> Result<Self, NotAWord> {
+        Self::parse(text, Language::ENGLISH)
+    }
+
+    /// `text` must be exactly as the alphabet has it.
+    pub(super) fn exact(text: &str, language: Language) -> Result<Self, NotAWord> {
+        let mut letters = Vec::with_capacity(text.len());
+        for character in text.chars() {
+            letters.push(Letter::exact(character, language).ok_or(NotAWord::NonLetter)?);
+        }
+        if letters.len() > MAX_LETTERS { Err(NotAWord::TooLong) } else { Ok(Self(letters)) }
+    }
+
+    /// English if it has no letters.
+    pub fn language(&self) -> Language {
+        self.0.first().map(|letter| letter.language).unwrap_or_default()
+    }
+
+    pub fn lower(&self) -> String {
+        self.letters().map(Letter::lower).collect()
+    }
+
+    /// In lower case, and with its language. `Word::try_from` reads it.
+    pub fn tagged(&self) -> String {
+        tagged(self.language(), &self.lower())
     }
 
     pub fn len(&self) -> usize {
@@ -59,30 +74,37 @@ impl Word {
         self.0.is_empty()
     }
 
+    pub fn as_slice(&self) -> &[Letter] {
+        &self.0
+    }
+
     pub fn letters(&self) -> impl DoubleEndedIterator<Item = Letter> + '_ {
-        self.0.bytes().map(Letter::from_ascii)
+        self.0.iter().copied()
     }
 
     pub fn letter_set(&self) -> LetterSet {
         self.letters().collect()
     }
 
+    pub fn starts_with(&self, letters: &Self) -> bool {
+        self.0.starts_with(&letters.0)
+    }
+
+    pub fn contains(&self, letters: &Self) -> bool {
+        letters.is_empty() || self.0.windows(letters.len()).any(|run| run == letters.0)
+    }
+
     pub fn push(&mut self, letter: Letter) {
-        self.0.push(letter.lower());
+        self.0.push(letter);
     }
 
     pub fn pop(&mut self) {
         self.0.pop();
     }
 
-    /// How common the word is, whichever list holds it.
-    pub fn tier(&self) -> Tier {
-        tier::tier_of(&self.0)
-    }
-
     /// Whether this is a word that the bot never volunteers.
     pub fn is_blocked(&self) -> bool {
-        tier::blocked_words().binary_search(&self.as_str()).is_ok()
+        blocked::is_blocked(&self.lower(), self.language())
     }
 
     /// In capitals, and starred out if it is blocked.
@@ -95,83 +117,89 @@ impl Word {
         let first: String = self.letters().take(1).map(|letter| letter.to_string()).collect();
         format!("{first:*<width$}", width = self.len())
     }
-
-    /// With only the first letter a capital.
-    pub fn capitalised(&self) -> String {
-        let mut shown = self.0.clone();
-        if let Some(first) = shown.get_mut(..1) {
-            first.make_ascii_uppercase();
-        }
-        shown
-    }
-}
-
-/// Soft hyphens, zero-width characters and direction marks, which come along with pasted text.
-fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
 impl TryFrom<String> for Word {
     type Error = NotAWord;
 
-    fn try_from(letters: String) -> Result<Self, NotAWord> {
-        if !letters.bytes().all(|byte| byte.is_ascii_lowercase()) {
-            Err(NotAWord::NonLetter)
-        } else if letters.len() > MAX_LETTERS {
-            Err(NotAWord::TooLong)
-        } else {
-            Ok(Self(letters))
-        }
+    fn try_from(stored: String) -> Result<Self, NotAWord> {
+        let (language, text) = untagged(&stored);
+        Self::exact(text, language)
+    }
+}
+
+impl From<Word> for String {
+    fn from(word: Word) -> Self {
+        word.tagged()
     }
 }
 
 impl FromIterator<Letter> for Word {
     fn from_iter<I: IntoIterator<Item = Letter>>(letters: I) -> Self {
-        Self(letters.into_iter().map(Letter::lower).collect())
+        Self(letters.into_iter().collect())
     }
 }
 
 impl fmt::Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.to_ascii_uppercase().fmt(f)
+        self.letters().try_for_each(|letter| f.write_char(capital(letter.lower())))
+    }
+}
+
+impl fmt::Debug for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.tagged().fmt(f)
     }
 }
 
 impl Letter {
     /// Reads exactly one letter as a person types it; see [`Word::parse`].
-    pub fn parse(text: &str) -> Option<Self> {
-        let word = Word::parse(text).ok()?;
+    pub fn parse(text: &str, language: Language) -> Option<Self> {
+        let word = Word::parse(text, language).ok()?;
         word.letters().next().filter(|_| word.len() == 1)
-    }
-}
-
-impl From<Word> for LetterSet {
-    fn from(letters: Word) -> Self {
-        letters.letter_set()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::word;
 
     #[test]
     fn case_accents_and_space_do_not_matter() {
-        assert_eq!(Word::parse(" Café\t").unwrap().to_string(), "CAFE");
+        assert_eq!(Word::english(" Café\t").unwrap().to_string(), "CAFE");
     }
 
     #[test]
     fn other_text_is_refused_with_its_cause() {
-        assert_eq!(Word::parse("  "), Err(NotAWord::Empty));
-        assert_eq!(Word::parse("it's"), Err(NotAWord::NonLetter));
-        assert_eq!(Word::parse("ice cream"), Err(NotAWord::NonLetter));
-        assert_eq!(Word::parse(&"a".repeat(65)), Err(NotAWord::TooLong));
-        assert_eq!(Word::parse(&"é".repeat(64)).unwrap().len(), 64);
+        assert_eq!(Word::english("  "), Err(NotAWord::Empty));
+        assert_eq!(Word::english("it's"), Err(NotAWord::NonLetter));
+        assert_eq!(Word::english("ice cream"), Err(NotAWord::NonLetter));
+        assert_eq!(Word::english(&"a".repeat(65)), Err(NotAWord::TooLong));
+        assert_eq!(Word::english(&"é".repeat(64)).unwrap().len(), 64);
+        assert_eq!(word(&format!("es:{}", "ñ".repeat(64))).len(), 64);
     }
 
     #[test]
-    fn only_blocked_words_are_masked() {
-        assert_eq!(Word::parse("shit").unwrap().masked(), "S***");
-        assert_eq!(Word::parse("assess").unwrap().masked(), "ASSESS");
+    fn only_the_languages_own_blocked_words_are_masked() {
+        let masked = ["shit", "assess", "es:coño", "es:cono", "de:dick", "fr:retard"]
+            .map(|it| word(it).masked());
+        assert_eq!(masked, ["S***", "ASSESS", "C***", "CONO", "DICK", "RETARD"]);
+    }
+
+    #[test]
+    fn words_sort_as_their_language_sorts_them() {
+        assert!(["es:anzuelo", "es:año", "es:aorta"].map(word).is_sorted());
+        assert!(["de:azur", "de:äsen", "de:bad"].map(word).is_sorted());
+    }
+
+    #[test]
+    fn a_stored_word_keeps_its_language_and_english_needs_no_tag() {
+        let json = r#"["ano","es:año","pt:aço",""]"#;
+        let words: Vec<Word> = serde_json::from_str(json).unwrap();
+        assert_eq!(serde_json::to_string(&words).unwrap(), json);
+        for damaged in [r#""año""#, r#""xx:ano""#, r#""de:año""#] {
+            assert!(serde_json::from_str::<Word>(damaged).is_err(), "{damaged}");
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Exact solvers, and the computer opponents, reviews and daily puzzle built on them.
 //!
 //! Nothing here does I/O or reads a clock. Every call blocks, and the first to need a table
-//! builds it. Only the shared list has lasting tables, however many servers change it.
+//! builds it. Only each language's shared list has tables, however many servers change it.
 
 mod cache;
 pub mod ghost;
@@ -17,7 +17,7 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
-use cache::Cache;
+use cache::{Cache, Table};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 pub use skill::Skill;
@@ -25,7 +25,8 @@ use vocabulary::Vocabulary;
 
 use crate::{
     games::{AnyMove, AnyOptions, AnyView, Rules, Seat, for_each_game},
-    lexicon::Dictionary,
+    language::Language,
+    lexicon::{Dictionary, Word},
 };
 
 /// Why the solver gives no answer.
@@ -49,26 +50,44 @@ pub struct Solver {
     postponed: Option<AtomicBool>,
 }
 
-/// The list that no server has changed, and its tables.
+/// Room for all the tables that English play needs at once, or for the largest of any language.
+const CACHE_BYTES: usize = 128 << 20;
+
 struct Shared {
+    lists: [OnceLock<SharedList>; Language::COUNT],
+    cache: Cache<(Language, Key)>,
+}
+
+/// A list that no server has changed.
+struct SharedList {
     dictionary: Dictionary,
     is_tiered: OnceLock<bool>,
-    ghost: ghost::Tables,
-    wordwars: wordwars::Tables,
+    puzzles: OnceLock<Vec<Word>>,
+}
+
+impl SharedList {
+    fn new(dictionary: Dictionary) -> Self {
+        Self { dictionary, is_tiered: OnceLock::new(), puzzles: OnceLock::new() }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Key {
+    Ghost(ghost::Key),
+    WordWars(wordwars::Key),
 }
 
 impl Solver {
+    /// `dictionary` is its language's shared list. Any other language's is the built-in one.
     pub fn new(dictionary: Dictionary) -> Self {
-        let shared = Shared {
-            dictionary: dictionary.clone(),
-            is_tiered: OnceLock::new(),
-            ghost: ghost::Tables::new(),
-            wordwars: wordwars::Tables::new(),
-        };
+        let shared =
+            Shared { lists: [const { OnceLock::new() }; _], cache: Cache::new(CACHE_BYTES) };
+        shared.lists[dictionary.language().index()]
+            .get_or_init(|| SharedList::new(dictionary.clone()));
         Self { dictionary, shared: Arc::new(shared), postponed: None }
     }
 
-    /// A solver for a server's version of this list. It costs nothing, and keeps no tables.
+    /// A solver for a server's version of a shared list. It costs nothing, and keeps no tables.
     pub fn for_server(&self, dictionary: Dictionary) -> Self {
         Self { dictionary, shared: Arc::clone(&self.shared), postponed: None }
     }
@@ -94,18 +113,21 @@ impl Solver {
         cell.get().map_or_else(|| self.slowly(|| cell.get_or_init(build)), Ok)
     }
 
-    fn cached<Key: Copy + PartialEq, T>(
-        &self,
-        cache: &Cache<Key, T>,
-        key: Key,
-        build: impl FnOnce() -> T,
-    ) -> Result<Arc<T>, Unsolved> {
+    fn shared_list(&self) -> &SharedList {
+        let language = self.dictionary.language();
+        self.shared.lists[language.index()]
+            .get_or_init(|| SharedList::new(Dictionary::built_in(language)))
+    }
+
+    /// A table of the shared list.
+    fn cached<T: Table>(&self, key: Key, build: impl FnOnce() -> T) -> Result<Arc<T>, Unsolved> {
+        let (cache, key) = (&self.shared.cache, (self.dictionary.language(), key));
         cache.get_if_built(key).map_or_else(|| self.slowly(|| cache.get(key, build)), Ok)
     }
 
     /// Where few words have a tier, a level held to the tiers would know next to nothing.
     fn vocabulary(&self, skill: Skill) -> Vocabulary {
-        let Shared { dictionary, is_tiered, .. } = &*self.shared;
+        let SharedList { dictionary, is_tiered, .. } = self.shared_list();
         let is_tiered = || *is_tiered.get_or_init(|| vocabulary::is_tiered(dictionary));
         match skill {
             Skill::Easy if is_tiered() => Vocabulary::BASIC,

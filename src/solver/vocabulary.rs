@@ -69,6 +69,6 @@ impl Vocabulary {
 /// Whether the list's everyday words are a fair sample of it.
 pub fn is_tiered(dictionary: &Dictionary) -> bool {
     let mut everyday = 0;
-    Vocabulary::EVERYDAY.for_each_word(dictionary, LetterSet::ALPHABET, |_, _| everyday += 1);
+    Vocabulary::EVERYDAY.for_each_word(dictionary, dictionary.alphabet(), |_, _| everyday += 1);
     everyday >= AMPLE_EVERYDAY_WORDS || everyday * 2 >= dictionary.size()
 }

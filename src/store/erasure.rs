@@ -33,9 +33,12 @@ impl Store {
         let named = format!("snapshot LIKE '%{}%'", person.0);
         self.delete("games", "id", &format!("status = 'unreadable' AND {named}")).await?;
         self.delete("nights", "id", &format!("set_aside_at IS NOT NULL AND {named}")).await?;
-        for (table, key) in
-            PLAYER_TABLES.iter().chain(&[("seats", "game_id, player"), ("daily", "player, day")])
-        {
+        let others = [
+            ("seats", "game_id, player"),
+            ("daily", "player, day"),
+            ("daily_other_languages", "player, language, day"),
+        ];
+        for (table, key) in PLAYER_TABLES.iter().chain(&others) {
             self.delete(table, key, &format!("player = {player}")).await?;
         }
         self.delete("invitations", "inviter, invitee", &format!("{player} IN (inviter, invitee)"))

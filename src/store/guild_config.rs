@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use sqlx::{AnyConnection, AssertSqlSafe, Executor};
+use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::{
     Store,
     db::{
         error::Result,
-        sql::{as_bytes, of_shards, signed, timed},
+        sql::{as_bytes, of_shards, placeholders, signed, timed},
     },
     servers,
 };
@@ -17,6 +17,9 @@ use crate::{
     lexicon::{Change, Changes, Word},
     shards::Shards,
 };
+
+/// SQLite looks through a statement's parameters for each of them, so thousands would be slow.
+const ROWS_A_STATEMENT: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GuildConfig {
@@ -95,29 +98,36 @@ async fn revise(db: &mut AnyConnection, guild: u64, changes: &Changes) -> Result
     let revision = dictionary_revision(db, guild).await? + 1;
     let before = read_changes(db, guild, revision - 1).await?;
     let guild = signed(guild);
-    // A word is only ever a-z, so it can stand in the SQL, and thousands take one statement.
-    let ended = before.iter().filter(|&(word, change)| changes.get(word) != Some(change));
-    let ended: Vec<String> = ended.map(|(word, _)| format!("'{}'", word.as_str())).collect();
-    let begun = changes.iter().filter(|&(word, change)| before.get(word) != Some(change));
-    let row = |(word, change): (&Word, &Change)| {
-        let added = u8::from(*change == Change::Added);
-        format!("({guild}, '{}', {revision}, {added})", word.as_str())
-    };
-    let begun: Vec<String> = begun.map(row).collect();
+    let update = sqlx::query("UPDATE houses SET dictionary = $1 WHERE guild = $2");
+    update.bind(revision).bind(guild).execute(&mut *db).await?;
 
-    let mut sql = format!("UPDATE houses SET dictionary = {revision} WHERE guild = {guild}");
-    if !ended.is_empty() {
-        sql += &format!(
-            "; UPDATE word_changes SET until = {revision}
-               WHERE guild = {guild} AND until IS NULL AND word IN ({})",
-            ended.join(", ")
+    let ended = before.iter().filter(|&(word, change)| changes.get(word) != Some(change));
+    for rows in Vec::from_iter(ended).chunks(ROWS_A_STATEMENT) {
+        let words =
+            Vec::from_iter((3..3 + rows.len()).map(|number| format!("${number}"))).join(", ");
+        let update = sqlx::query(AssertSqlSafe(format!(
+            "UPDATE word_changes SET until = $1 WHERE guild = $2 AND until IS NULL AND word IN ({words})"
+        )));
+        let update = update.persistent(false).bind(revision).bind(guild);
+        rows.iter()
+            .fold(update, |update, (word, _)| update.bind(word.tagged()))
+            .execute(&mut *db)
+            .await?;
+    }
+
+    let begun = changes.iter().filter(|&(word, change)| before.get(word) != Some(change));
+    for rows in Vec::from_iter(begun).chunks(ROWS_A_STATEMENT) {
+        let insert = format!(
+            "INSERT INTO word_changes (guild, since, word, added) VALUES {}",
+            placeholders(2, 2, rows.len())
         );
+        let mut insert =
+            sqlx::query(AssertSqlSafe(insert)).persistent(false).bind(guild).bind(revision);
+        for &(word, &change) in rows {
+            insert = insert.bind(word.tagged()).bind(i64::from(change == Change::Added));
+        }
+        insert.execute(&mut *db).await?;
     }
-    if !begun.is_empty() {
-        let rows = begun.join(", ");
-        sql += &format!("; INSERT INTO word_changes (guild, word, since, added) VALUES {rows}");
-    }
-    db.execute(AssertSqlSafe(sql)).await?;
     Ok(revision as u32)
 }
 
@@ -153,8 +163,8 @@ async fn read_changes(db: &mut AnyConnection, guild: u64, revision: i64) -> Resu
 
 /// The error names the row.
 fn read_word(guild: i64, word: &[u8]) -> Result<Word, String> {
-    let parsed = str::from_utf8(word).ok().and_then(|word| Word::parse(word).ok());
-    parsed.ok_or_else(|| {
+    let parsed = str::from_utf8(word).ok().and_then(|word| Word::try_from(word.to_owned()).ok());
+    parsed.filter(|word| !word.is_empty()).ok_or_else(|| {
         format!("word_changes, guild {guild}, word \"{}\": it is not a word", word.escape_ascii())
     })
 }

@@ -6,12 +6,12 @@ use super::{
     Store,
     db::{
         error::Result,
-        sql::{scope_key, timed},
+        sql::{game_key, scope_key, timed},
     },
     nights::NIGHT,
     results::ALL_GAMES,
 };
-use crate::{games::GameKind, place::Scope, ranking::Period, time::Timestamp};
+use crate::{games::GameKind, language::Language, place::Scope, ranking::Period, time::Timestamp};
 
 const PAGE_LENGTH: usize = 10;
 
@@ -19,6 +19,7 @@ const PAGE_LENGTH: usize = 10;
 pub struct HallQuery {
     /// `None` for all games.
     pub game: Option<GameKind>,
+    pub language: Language,
     pub period: Period,
     /// From 0.
     pub page: u32,
@@ -56,6 +57,7 @@ impl Store {
             const LIST: &str = "tallies.guild = $1 AND period = $2 AND game = $3 AND ranked = $4 AND wins + ranked > 0";
             let (period, skipped) =
                 (query.period.key(now), i64::from(query.page) * PAGE_LENGTH as i64);
+            let game = game_key(game, query.language);
             let select = format!(
                 "SELECT COALESCE(names.name, page.name), rating, wins, best_score
                  FROM (SELECT * FROM tallies WHERE {LIST} ORDER BY rating DESC, wins DESC, player LIMIT $5 OFFSET $6) page
@@ -64,7 +66,7 @@ impl Store {
             let select = sqlx::query_as(AssertSqlSafe(select))
                 .bind(scope_key(scope))
                 .bind(&period)
-                .bind(game)
+                .bind(&game)
                 .bind(i64::from(ranked));
             let rows: Vec<(String, i64, i64, Option<i64>)> =
                 select.bind(PAGE_LENGTH as i64 + 1).bind(skipped).fetch_all(&self.readers).await?;
@@ -77,7 +79,7 @@ impl Store {
             let better = sqlx::query_scalar(AssertSqlSafe(better))
                 .bind(scope_key(scope))
                 .bind(&period)
-                .bind(game)
+                .bind(&game)
                 .bind(i64::from(ranked));
             let better: i64 =
                 better.bind(first_rating).bind(first_wins).fetch_one(&self.readers).await?;

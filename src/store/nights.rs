@@ -7,7 +7,7 @@ use super::{
     BoardRef, Store,
     db::{
         error::Result,
-        sql::{as_bytes, of_shards, scope_key, signed},
+        sql::{as_bytes, game_key, of_shards, scope_key, signed},
     },
     results,
     retention::note_activity,
@@ -114,6 +114,7 @@ async fn write(db: &mut AnyConnection, saved: &SavedNight, now: Timestamp) -> Re
 }
 
 async fn crown(db: &mut AnyConnection, scope: Scope, night: &Night, now: Timestamp) -> Result<()> {
+    let game = game_key(NIGHT, night.language());
     let recorded = sqlx::query(
         "INSERT INTO results (guild, game_id, game, finished_at, ranked) VALUES ($1, $2, $3, $4, 0)
          ON CONFLICT DO NOTHING",
@@ -121,7 +122,7 @@ async fn crown(db: &mut AnyConnection, scope: Scope, night: &Night, now: Timesta
     let recorded = recorded
         .bind(scope_key(scope))
         .bind(signed(night.id.0))
-        .bind(NIGHT)
+        .bind(&game)
         .bind(now.0)
         .execute(&mut *db)
         .await?;
@@ -137,10 +138,10 @@ async fn crown(db: &mut AnyConnection, scope: Scope, night: &Night, now: Timesta
         .bind(signed(night.id.0))
         .bind(signed(person.id.0))
         .bind(&person.name)
-        .bind(NIGHT)
+        .bind(&game)
         .bind(now.0)
         .execute(&mut *db)
         .await?;
     }
-    results::add_to_tallies(db, scope, night.id, [NIGHT, NIGHT], now).await
+    results::add_to_tallies(db, scope, night.id, [NIGHT, NIGHT], night.language(), now).await
 }

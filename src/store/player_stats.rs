@@ -6,12 +6,13 @@ use super::{
     Store,
     db::{
         error::Result,
-        sql::{scope_key, signed, timed},
+        sql::{game_key, scope_key, signed, timed},
     },
     nights::NIGHT,
 };
 use crate::{
-    games::GameKind, lexicon::Word, place::Scope, solver::Skill, table::PersonId, time::Timestamp,
+    games::GameKind, language::Language, lexicon::Word, place::Scope, solver::Skill,
+    table::PersonId, time::Timestamp,
 };
 
 /// A rating's trend is its change over this many ranked games.
@@ -61,11 +62,17 @@ impl PlayerStats {
 }
 
 impl Store {
-    pub async fn nights_won(&self, scope: Scope, player: PersonId) -> Result<i64> {
+    pub async fn nights_won(
+        &self,
+        scope: Scope,
+        language: Language,
+        player: PersonId,
+    ) -> Result<i64> {
         let wins = sqlx::query_scalar(
             "SELECT wins FROM tallies WHERE guild = $1 AND period = 'all' AND game = $2 AND ranked = 0 AND player = $3",
         );
-        let wins = wins.bind(scope_key(scope)).bind(NIGHT).bind(signed(player.0));
+        let wins =
+            wins.bind(scope_key(scope)).bind(game_key(NIGHT, language)).bind(signed(player.0));
         timed(async { Ok(wins.fetch_optional(&self.readers).await?.unwrap_or(0)) }).await
     }
 
@@ -73,11 +80,12 @@ impl Store {
     pub async fn player_stats(
         &self,
         scope: Scope,
+        language: Language,
         player: PersonId,
     ) -> Result<Vec<(GameKind, PlayerStats)>> {
         let mut player_stats = Vec::new();
         for &game in GameKind::ALL {
-            let stats = timed(self.stats(scope, player, game)).await?;
+            let stats = timed(self.stats(scope, language, player, game)).await?;
             if stats.games > 0 {
                 player_stats.push((game, stats));
             }
@@ -85,14 +93,20 @@ impl Store {
         Ok(player_stats)
     }
 
-    async fn stats(&self, scope: Scope, player: PersonId, game: GameKind) -> Result<PlayerStats> {
+    async fn stats(
+        &self,
+        scope: Scope,
+        language: Language,
+        player: PersonId,
+        game: GameKind,
+    ) -> Result<PlayerStats> {
         type Tally = (i64, i64, i64, i64, i64, Option<i64>, Option<String>);
         let tallies: Vec<Tally> = sqlx::query_as(
             "SELECT ranked, games, wins, streak, rating, best_score, longest_word FROM tallies
              WHERE guild = $1 AND period = 'all' AND game = $2 AND ranked IN (0, 1) AND player = $3",
         )
         .bind(scope_key(scope))
-        .bind(game.name())
+        .bind(game_key(game.name(), language))
         .bind(signed(player.0))
         .fetch_all(&self.readers)
         .await?;
@@ -101,7 +115,7 @@ impl Store {
         )
         .bind(signed(player.0))
         .bind(scope_key(scope))
-        .bind(game.name())
+        .bind(game_key(game.name(), language))
         .bind(HISTORY_GAMES)
         .fetch_all(&self.readers)
         .await?;
@@ -111,7 +125,7 @@ impl Store {
         )
         .bind(signed(player.0))
         .bind(scope_key(scope))
-        .bind(game.name())
+        .bind(game_key(game.name(), language))
         .fetch_optional(&self.readers)
         .await?;
         let computer_beaten =
@@ -129,7 +143,7 @@ impl Store {
         for (ranked, games, wins, streak, rating, best_score, longest_word) in tallies {
             stats.games += games;
             stats.best_score = stats.best_score.max(best_score);
-            let longest_word = longest_word.and_then(|word| Word::parse(&word).ok());
+            let longest_word = longest_word.and_then(|word| Word::parse(&word, language).ok());
             stats.longest_word =
                 stats.longest_word.into_iter().chain(longest_word).max_by_key(Word::len);
             if ranked == 1 {
@@ -144,6 +158,7 @@ impl Store {
     pub async fn head_to_head(
         &self,
         scope: Scope,
+        language: Language,
         player: PersonId,
         rival: PersonId,
     ) -> Result<Vec<HeadToHead>> {
@@ -158,7 +173,8 @@ impl Store {
         let rows: Vec<(String, i64, i64, i64)> =
             timed(async { Ok(select.fetch_all(&self.readers).await?) }).await?;
         let record = |&game: &GameKind| {
-            let &(_, won, lost, games) = rows.iter().find(|(name, ..)| name == game.name())?;
+            let &(_, won, lost, games) =
+                rows.iter().find(|(name, ..)| *name == game_key(game.name(), language))?;
             Some(HeadToHead { game, won, lost, tied: games - won - lost })
         };
         Ok(GameKind::ALL.iter().filter_map(record).collect())

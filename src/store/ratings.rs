@@ -1,4 +1,4 @@
-//! Each player's rating, by server and game.
+//! Each player's rating, by server, game and language.
 
 use std::collections::HashMap;
 
@@ -6,7 +6,7 @@ use sqlx::AnyConnection;
 
 use super::db::{
     error::Result,
-    sql::{scope_key, signed},
+    sql::{key_of, scope_key, signed},
 };
 use crate::{
     place::Scope,
@@ -20,7 +20,7 @@ pub(super) async fn update(
     table: &Table,
     placings: &[Placing],
 ) -> Result<Vec<RatingMove>> {
-    let (guild, game) = (scope_key(scope), table.kind().name());
+    let (guild, game) = (scope_key(scope), &key_of(table));
     let mut ratings = HashMap::new();
     for person in table.players().filter_map(|(_, player)| player.person_id()) {
         let select = sqlx::query_as(

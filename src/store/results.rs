@@ -10,11 +10,12 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 use super::{
     db::{
         error::Result,
-        sql::{placeholders, scope_key, signed},
+        sql::{game_key, key_of, placeholders, scope_key, signed},
     },
     ratings,
 };
 use crate::{
+    language::Language,
     place::Scope,
     ranking::{self, Period, RankingOutcome, Unranked},
     table::{GameId, PersonId, Placing, Table},
@@ -39,13 +40,14 @@ pub(super) async fn record(
     sqlx::query("INSERT INTO results (guild, game_id, game, finished_at, ranked) VALUES ($1, $2, $3, $4, $5)")
         .bind(scope_key(scope))
         .bind(signed(table.id().0))
-        .bind(table.kind().name())
+        .bind(key_of(table))
         .bind(now.0)
         .bind(i64::from(matches!(ranking, RankingOutcome::Ranked(_))))
         .execute(&mut *db)
         .await?;
     insert_placings(db, scope, table, placings, &ranking, now).await?;
-    add_to_tallies(db, scope, table.id(), [table.kind().name(), ALL_GAMES], now).await?;
+    add_to_tallies(db, scope, table.id(), [table.kind().name(), ALL_GAMES], table.language(), now)
+        .await?;
     if let Some((person, level)) = ranking::computer_beaten(table) {
         let upsert = sqlx::query(
             "INSERT INTO computers_beaten (guild, game, player, level) VALUES ($1, $2, $3, $4)
@@ -54,7 +56,7 @@ pub(super) async fn record(
         );
         upsert
             .bind(scope_key(scope))
-            .bind(table.kind().name())
+            .bind(key_of(table))
             .bind(signed(person.0))
             .bind(level as i64)
             .execute(db)
@@ -82,7 +84,7 @@ async fn why_unranked(
     )
     .bind(players.first().map(|person| signed(person.0)))
     .bind(scope_key(scope))
-    .bind(table.kind().name())
+    .bind(key_of(table))
     .bind(Day::of(now).start().0)
     .fetch_all(db)
     .await?;
@@ -117,7 +119,7 @@ async fn insert_placings(
     )))
     .bind(scope_key(scope))
     .bind(signed(table.id().0))
-    .bind(table.kind().name())
+    .bind(key_of(table))
     .bind(now.0);
     for (placing, person) in people {
         let performance = table.performance(placing.seat);
@@ -136,7 +138,7 @@ async fn insert_placings(
             .bind(i64::from(placing.won))
             .bind(performance.score.map(i64::from))
             .bind(performance.record_score.map(i64::from))
-            .bind(performance.longest_word.map(|word| word.as_str().to_owned()))
+            .bind(performance.longest_word.map(|word| word.lower()))
             .bind(rating.map(|rating| rating.after))
             .bind(rating.map(|rating| rating.after - rating.before));
     }
@@ -151,6 +153,7 @@ pub(super) async fn add_to_tallies(
     scope: Scope,
     result: GameId,
     scopes: [&'static str; 2],
+    language: Language,
     now: Timestamp,
 ) -> Result<()> {
     sqlx::query(
@@ -180,8 +183,8 @@ pub(super) async fn add_to_tallies(
     .bind(Period::Week.key(now))
     .bind(Period::Month.key(now))
     .bind(Period::All.key(now))
-    .bind(scopes[0])
-    .bind(scopes[1]).execute(&mut *db).await?;
+    .bind(game_key(scopes[0], language))
+    .bind(game_key(scopes[1], language)).execute(&mut *db).await?;
     let rename = sqlx::query(
         "INSERT INTO names (player, guild, name)
          SELECT player, guild, name FROM placings WHERE guild = +$1 AND game_id = +$2

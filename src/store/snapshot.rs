@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// The JSON format of games and nights. A new one comes with a migration, so that older releases refuse it.
-pub(super) const FORMAT: i64 = 2;
+pub(super) const FORMAT: i64 = 3;
 const REQUESTS_REMEMBERED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,7 +84,7 @@ impl Snapshot {
     }
 }
 
-/// Format 2 only adds fields, whose defaults are what format 1 meant.
+/// Each format only adds fields, whose defaults are what the earlier ones meant.
 pub(super) fn decode<T: DeserializeOwned>(
     format: i64,
     json: &[u8],

@@ -3,7 +3,10 @@
 use serde::Serialize;
 use sqlx::AnyConnection;
 
-use super::{Store, db::error::Result};
+use super::{
+    Store,
+    db::{error::Result, sql::key_of},
+};
 use crate::{table::Table, time::Timestamp};
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -27,7 +30,7 @@ impl Store {
                     "INSERT INTO terminal_wins (game, name, score, finished_at) VALUES ($1, $2, $3, $4)",
                 );
                 insert
-                    .bind(table.kind().name())
+                    .bind(key_of(table))
                     .bind(table.player(winner.seat).occupant.name())
                     .bind(table.performance(winner.seat).score.map(i64::from))
                     .bind(now.0)

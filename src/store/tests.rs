@@ -9,6 +9,7 @@ use crate::{
     game_night::{self, Night},
     games::{AnyMove, AnyOptions, GameKind, Verdict, ghost, wordwars},
     guild_settings::GuildSettings,
+    language::Language,
     lexicon::{Change, Changes},
     place::Place,
     ranking::{Period, RankingOutcome, Unranked},
@@ -76,8 +77,10 @@ fn after(table: Table, steps: impl IntoIterator<Item = (u64, Action)>) -> Table 
 
 /// Person 1 opens, and person 2 challenges: rightly if the letter is X.
 fn ghost_game(letter: char) -> Table {
-    let moves =
-        [ghost::Move::Add(letter.try_into().unwrap(), ghost::Side::End), ghost::Move::Challenge];
+    let moves = [
+        ghost::Move::Add(crate::testing::letter(letter), ghost::Side::End),
+        ghost::Move::Challenge,
+    ];
     after(
         started_table(ghost_options(), 2),
         (1..).zip(moves.map(|action| Action::Move(AnyMove::Ghost(action)))),
@@ -90,8 +93,14 @@ async fn hall(
     period: Period,
     now: Timestamp,
 ) -> Vec<String> {
-    let page =
-        store.hall_of_fame(PLACE.scope(), HallQuery { game, period, page: 0 }, now).await.unwrap();
+    let page = store
+        .hall_of_fame(
+            PLACE.scope(),
+            HallQuery { game, language: Language::ENGLISH, period, page: 0 },
+            now,
+        )
+        .await
+        .unwrap();
     let line =
         |list, row: &HallRow| format!("{list} {} {} {:?}", row.name, row.wins, row.best_score);
     let ranked = page.ranked.iter().map(|row| line("ranked", row));
@@ -158,7 +167,7 @@ async fn ratings_streaks_and_periods_follow_the_results(store: &Store) {
     assert_eq!(entries[5], RankingOutcome::Unranked(Unranked::DailyLimit));
 
     let [(GameKind::Ghost, stats)] =
-        &store.player_stats(PLACE.scope(), PersonId(1)).await.unwrap()[..]
+        &store.player_stats(PLACE.scope(), Language::ENGLISH, PersonId(1)).await.unwrap()[..]
     else {
         panic!()
     };
@@ -173,8 +182,10 @@ async fn ratings_streaks_and_periods_follow_the_results(store: &Store) {
 
 on_each_database!(a_large_table_weighs_no_more_than_a_small_one);
 async fn a_large_table_weighs_no_more_than_a_small_one(store: &Store) {
-    let add =
-        Action::Move(AnyMove::Ghost(ghost::Move::Add('x'.try_into().unwrap(), ghost::Side::End)));
+    let add = Action::Move(AnyMove::Ghost(ghost::Move::Add(
+        crate::testing::letter('x'),
+        ghost::Side::End,
+    )));
     let steps = (1..=20)
         .map(|person| (person, add.clone()))
         .chain([(1, Action::Move(AnyMove::Ghost(ghost::Move::Challenge)))]);
@@ -207,17 +218,24 @@ async fn a_voted_in_word_sets_no_record(store: &Store) {
         .save(snapshot(after(started_table(AnyOptions::WordWars(options), 2), steps)), NOW)
         .await
         .unwrap();
-    let (_, stats) = store.player_stats(PLACE.scope(), PersonId(1)).await.unwrap().remove(0);
+    let (_, stats) =
+        store.player_stats(PLACE.scope(), Language::ENGLISH, PersonId(1)).await.unwrap().remove(0);
     assert_eq!((stats.best_score, stats.longest_word), (Some(4), Some(word("java"))));
 }
 
 on_each_database!(erasing_a_person_leaves_the_others_whole);
 async fn erasing_a_person_leaves_the_others_whole(store: &Store) {
     let id = store.save(snapshot(ghost_game('s')), NOW).await.unwrap().table.id();
-    let other = store.player_stats(PLACE.scope(), PersonId(2)).await.unwrap();
+    let other = store.player_stats(PLACE.scope(), Language::ENGLISH, PersonId(2)).await.unwrap();
     store.erase(PersonId(1)).await.unwrap();
-    assert_eq!(store.player_stats(PLACE.scope(), PersonId(1)).await.unwrap(), []);
-    assert_eq!(store.player_stats(PLACE.scope(), PersonId(2)).await.unwrap(), other);
+    assert_eq!(
+        store.player_stats(PLACE.scope(), Language::ENGLISH, PersonId(1)).await.unwrap(),
+        []
+    );
+    assert_eq!(
+        store.player_stats(PLACE.scope(), Language::ENGLISH, PersonId(2)).await.unwrap(),
+        other
+    );
     let table = store.snapshot(id).await.unwrap().unwrap().table;
     assert_eq!((table.knows(PersonId(1)), table.knows(PersonId(2))), (false, true));
 }
@@ -276,7 +294,7 @@ async fn a_night_is_crowned_once_however_often_it_is_saved(store: &Store) {
     store.save_night(&saved, NOW).await.unwrap();
     store.save_night(&saved, NOW).await.unwrap();
     assert_eq!(store.nights(ALL, NOW).await.unwrap(), [saved]);
-    assert_eq!(store.nights_won(PLACE.scope(), PersonId(1)).await.unwrap(), 1);
+    assert_eq!(store.nights_won(PLACE.scope(), Language::ENGLISH, PersonId(1)).await.unwrap(), 1);
 }
 
 on_each_database!(a_daily_streak_lasts_until_a_day_is_failed_or_missed);
@@ -289,13 +307,19 @@ async fn a_daily_streak_lasts_until_a_day_is_failed_or_missed(store: &Store) {
                     PersonId(1),
                     Day(day),
                     Day(day),
-                    guess.try_into().unwrap(),
-                    'a'.try_into().unwrap(),
+                    crate::testing::letter(guess),
+                    crate::testing::letter('a'),
                 )
                 .await
                 .unwrap();
         }
-        streaks.push(store.daily_attempt(PersonId(1), Day(day), Day(day)).await.unwrap().streak);
+        streaks.push(
+            store
+                .daily_attempt(PersonId(1), Language::ENGLISH, Day(day), Day(day))
+                .await
+                .unwrap()
+                .streak,
+        );
     }
     assert_eq!(streaks, [1, 2, 2, 1, 0, 1, 1, 1]);
 }

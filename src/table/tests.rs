@@ -114,7 +114,7 @@ fn ghost_places(people: u64, lives: u32, until: ghost::Until, script: &str) -> S
             '_' => table.handle(now, Input::TimeUp(table.stamp()), lexicon()),
             '*' => play(ghost::Move::Challenge),
             '1'..='9' => act(&table, now, step.to_digit(10).unwrap().into(), Action::Leave),
-            _ => play(ghost::Move::Add(step.try_into().unwrap(), ghost::Side::End)),
+            _ => play(ghost::Move::Add(crate::testing::letter(step), ghost::Side::End)),
         };
         table = next.unwrap();
     }

@@ -70,11 +70,11 @@ pub fn solution(puzzle: &Puzzle, attempt: &Attempt) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::word;
+    use crate::testing::{letter, word};
 
     #[test]
     fn the_answer_defines_the_first_word_that_has_a_definition() {
-        let letter = Letter::parse("s").unwrap();
+        let letter = letter("s");
         let puzzle = Puzzle {
             letters: word("gho"),
             answer: letter,

@@ -28,7 +28,8 @@ pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::R
     let puzzle = daily::puzzle(&solver, day).map_err(anyhow::Error::msg)?;
     block_on(async {
         let store = Store::open(&config::database()?).await?;
-        let mut attempt = store.daily_attempt(TERMINAL_PLAYER, day, today).await?;
+        let mut attempt =
+            store.daily_attempt(TERMINAL_PLAYER, lexicon.language(), day, today).await?;
         console.say(format_args!("Daily GHOST, {day}. {}", daily::TASK))?;
         let minutes = today.next().start().since(clock::calendar_now()).as_secs().div_ceil(60);
         console.aside(format_args!(
@@ -45,7 +46,7 @@ pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::R
                 puzzle.letters,
                 daily::tries_left(&attempt)
             );
-            let Some(guess) = Letter::parse(&console.ask(question)?) else {
+            let Some(guess) = Letter::parse(&console.ask(question)?, lexicon.language()) else {
                 console.say("Please enter one letter from A to Z.")?;
                 continue;
             };

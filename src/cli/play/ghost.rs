@@ -19,6 +19,7 @@ use crate::{
             View,
         },
     },
+    language::Language,
     lexicon::{Letter, Lexicon, MAX_LETTERS, Word, definitions},
     printable::error_chain,
     solver::Skill,
@@ -69,6 +70,7 @@ impl Dialogue for Ghost {
 
     fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
         let options = Options {
+            language: lexicon.language(),
             variant: flags.variant,
             proof: flags.proof,
             rare_words: flags.rare_words,
@@ -190,8 +192,11 @@ fn take_move(
     };
     loop {
         let answer = console.ask(&question)?;
-        let action =
-            if view.challenger.is_some() { parse_proof(&answer) } else { parse_move(&answer) };
+        let action = if view.challenger.is_some() {
+            parse_proof(&answer, view.options.language)
+        } else {
+            parse_move(&answer, view.options.language)
+        };
         // HELP and QUIT are words too, and one that answers the challenge is taken as that.
         let is_proof = matches!(&action, Ok(Move::Prove(word)) if view.options.variant.proves(word, &view.letters));
         let is_command = |command: &str| {
@@ -210,21 +215,21 @@ fn take_move(
     }
 }
 
-fn parse_move(answer: &str) -> Result<Move, String> {
+fn parse_move(answer: &str, language: Language) -> Result<Move, String> {
     if answer == "*" {
         return Ok(Move::Challenge);
     }
     let (typed, side) =
         answer.strip_prefix('<').map_or((answer, Side::End), |typed| (typed, Side::Start));
-    let letter =
-        Letter::parse(typed).ok_or("Please enter one letter from A to Z, or * to challenge.")?;
+    let letter = Letter::parse(typed, language)
+        .ok_or("Please enter one letter from A to Z, or * to challenge.")?;
     Ok(Move::Add(letter, side))
 }
 
-fn parse_proof(answer: &str) -> Result<Move, String> {
+fn parse_proof(answer: &str, language: Language) -> Result<Move, String> {
     match answer {
         "*" => Ok(Move::Concede),
-        _ => Word::parse(answer)
+        _ => Word::parse(answer, language)
             .map(Move::Prove)
             .map_err(|cause| format!("That is not a word: {cause}.")),
     }

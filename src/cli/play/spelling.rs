@@ -54,7 +54,7 @@ impl Dialogue for Quiz {
 
     fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
         let options = Options {
-            language: Default::default(),
+            language: lexicon.language(),
             mode: Mode::Relay,
             words: flags.words_per_turn,
             level: flags.level,
@@ -99,8 +99,10 @@ impl Dialogue for Quiz {
 
 fn read_list(path: &Path, lexicon: &Lexicon) -> anyhow::Result<PracticeList> {
     let refusal = || format!("cannot use the list {}", path.display());
-    let file = ListFile::read(path, ListKind::Practice).with_context(refusal)?;
-    let list = PracticeList::new(file.entries(), WORDS_A_LIST).with_context(refusal)?;
+    let file =
+        ListFile::read(path, ListKind::Practice, lexicon.language()).with_context(refusal)?;
+    let list =
+        PracticeList::new(file.entries(), WORDS_A_LIST, file.language).with_context(refusal)?;
     let list = list.with_capitals_of(&file.source);
     let words = text::count(list.words().len(), "word");
     eprintln!("{}: {words}; {}", path.display(), file.account());

@@ -102,7 +102,7 @@ fn play_game(
 ) -> anyhow::Result<()> {
     let &Flags { mode, judge, ending, rounds, .. } = flags;
     let options =
-        Options { language: Default::default(), mode, judge, ending, rounds, seconds: None };
+        Options { language: lexicon.language(), mode, judge, ending, rounds, seconds: None };
     let mut game = LocalGame::begin(
         AnyOptions::WordWars(options),
         names,
@@ -173,7 +173,7 @@ fn play_together(game: &mut LocalGame, console: &mut Console) -> anyhow::Result<
 fn take_move(game: &mut LocalGame, seat: Seat, console: &mut Console) -> anyhow::Result<()> {
     loop {
         let answer = console.prompt(format_args!("{} enter your word:", game.name(seat)))?;
-        let complaint = match Move::parse(&answer) {
+        let complaint = match Move::parse(&answer, game.table().language()) {
             Err(NotAWord::NonLetter) => BAD_LETTER.to_owned(),
             Err(cause) => {
                 format!("That is not a word: {cause}. Enter a word, or ??? if you cannot go on.")

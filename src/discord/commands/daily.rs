@@ -65,10 +65,11 @@ impl Command for Daily {
             "more" => (None, Keys::Rare),
             "show" => (None, Keys::Common),
             // Earlier releases offered two menus.
-            "guess-early" | "guess-late" => {
-                (Some(Letter::parse(call.interaction.value()).ok_or(UNKNOWN)?), Keys::Common)
-            }
-            key => (Some(Letter::parse(key).ok_or(UNKNOWN)?), Keys::Common),
+            "guess-early" | "guess-late" => (
+                Some(Letter::parse(call.interaction.value(), Default::default()).ok_or(UNKNOWN)?),
+                Keys::Common,
+            ),
+            key => (Some(Letter::parse(key, Default::default()).ok_or(UNKNOWN)?), Keys::Common),
         };
         if !is_open(day, Day::of(clock::calendar_now())) {
             return Err("That puzzle's day is over. Use `/daily` for today's.".into());
@@ -95,7 +96,7 @@ async fn play(
 ) -> Result<Message, StoreError> {
     let (store, solvers) = (&bot.host.store, &bot.host.solvers);
     // The same for everyone, so no server's changes count.
-    let shared = bot.host.shared_lexicon();
+    let shared = &bot.host.shared_lexicon(Default::default()).await;
     let puzzle = match solvers.run(shared, move |solver| daily::puzzle(solver, day)).await {
         Ok(puzzle) => puzzle,
         Err(why) => return Ok(Message::text(why)),
@@ -103,12 +104,13 @@ async fn play(
     let today = Day::of(clock::calendar_now());
     let attempt = match guess {
         Some(guess) => store.daily_guess(person.id, day, today, guess, puzzle.answer).await?,
-        None => store.daily_attempt(person.id, day, today).await?,
+        None => store.daily_attempt(person.id, Default::default(), day, today).await?,
     };
     let other_day = if day != today {
         Some((today, "Today"))
     } else {
-        let yesterday = store.daily_attempt(person.id, today.previous(), today).await?;
+        let yesterday =
+            store.daily_attempt(person.id, Default::default(), today.previous(), today).await?;
         (!yesterday.is_over()).then_some((today.previous(), "Yesterday"))
     };
     let other_day =
@@ -170,8 +172,11 @@ async fn play(
 
 /// Gives away no letter.
 async fn share(bot: &Bot, person: &Person, day: Day) -> Result<Response, StoreError> {
-    let attempt =
-        bot.host.store.daily_attempt(person.id, day, Day::of(clock::calendar_now())).await?;
+    let attempt = bot
+        .host
+        .store
+        .daily_attempt(person.id, Default::default(), day, Day::of(clock::calendar_now()))
+        .await?;
     if !attempt.is_over() {
         return Ok(Response::say("Finish the puzzle first, with `/daily`."));
     }

@@ -76,7 +76,13 @@ impl Command for DictionaryCommand {
         let guild = call.interaction.managed_guild()?;
         Ok(match *id {
             ["add", word] => {
-                edit(call.bot, guild, Edit::Add, &[Word::parse(word).map_err(|_| UNKNOWN)?]).await?
+                edit(
+                    call.bot,
+                    guild,
+                    Edit::Add,
+                    &[Word::parse(word, Default::default()).map_err(|_| UNKNOWN)?],
+                )
+                .await?
             }
             [_, page] => {
                 Response::Replace(list(call.bot, guild, page.parse().map_err(|_| UNKNOWN)?).await?)
@@ -88,11 +94,11 @@ impl Command for DictionaryCommand {
 
 /// For a button that adds `word`.
 pub fn add_control(word: &Word) -> CustomId {
-    CustomId::new(format_args!("add:{}", word.as_str()))
+    CustomId::new(format_args!("add:{}", word.lower()))
 }
 
 fn parse_words(typed: &str) -> Result<Vec<Word>, UserError> {
-    let mut words = pasted_words(typed).map_err(|faults| {
+    let mut words = pasted_words(typed, Default::default()).map_err(|faults| {
         let line = |BadEntry { position, text, cause }: &BadEntry| {
             format!("Entry {position}, “{}”, {cause}.", escape(text))
         };
@@ -109,9 +115,9 @@ fn parse_words(typed: &str) -> Result<Vec<Word>, UserError> {
 }
 
 async fn edit(bot: &Bot, guild: u64, edit: Edit, words: &[Word]) -> Result<Response, StoreError> {
-    let shared = &bot.host.shared_lexicon().lexicon.dictionary;
+    let shared = &bot.host.shared_lexicon(Default::default()).await.lexicon.dictionary;
     let apply = |changes: &mut _| edit.apply(words, changes, |word| shared.contains(word));
-    let changed = match bot.host.change_words(guild, apply).await? {
+    let changed = match bot.host.change_words(guild, Default::default(), apply).await? {
         Ok(changed) => changed,
         Err(TooManyChanges(changes)) => {
             return Ok(Response::say(format!(
@@ -149,7 +155,7 @@ fn named(words: &[&Word], settings: &GuildSettings) -> String {
 }
 
 async fn list(bot: &Bot, guild: u64, page: u32) -> Result<Message, StoreError> {
-    let changes = bot.host.current_words(guild).await?.changes;
+    let changes = bot.host.current_words(guild, Default::default()).await?.changes;
     let settings = &bot.host.guild_config(guild).settings;
     let pages = changes.len().div_ceil(PAGE_LENGTH).max(1);
     let page = (page as usize).min(pages - 1);

@@ -38,8 +38,16 @@ impl Command for HallOfFame {
     async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
         let period = PERIOD.read(arguments)?.unwrap_or(Period::All);
         Ok(Response::Public(
-            look_up(call, HallQuery { game: presenters::chosen_game(arguments)?, period, page: 0 })
-                .await?,
+            look_up(
+                call,
+                HallQuery {
+                    language: Default::default(),
+                    game: presenters::chosen_game(arguments)?,
+                    period,
+                    page: 0,
+                },
+            )
+            .await?,
         ))
     }
 
@@ -52,7 +60,7 @@ impl Command for HallOfFame {
     }
 }
 
-fn control(HallQuery { game, period, page }: HallQuery) -> CustomId {
+fn control(HallQuery { game, period, page, .. }: HallQuery) -> CustomId {
     CustomId::new(format_args!(
         "hall:{}:{}:{page}",
         game.map_or("all", GameKind::name),
@@ -63,6 +71,7 @@ fn control(HallQuery { game, period, page }: HallQuery) -> CustomId {
 fn decode(id: &[&str]) -> Option<HallQuery> {
     let [_, game, period, page] = *id else { return None };
     Some(HallQuery {
+        language: Default::default(),
         game: if game == "all" { None } else { Some(GameKind::named(game)?) },
         period: Period::from_str(period, false).ok()?,
         page: page.parse().ok()?,

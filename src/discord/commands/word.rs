@@ -30,7 +30,8 @@ impl Command for WordCommand {
     }
 
     async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
-        let word = Word::parse(arguments.text("word").unwrap_or_default()).map_err(not_a_word)?;
+        let word = Word::parse(arguments.text("word").unwrap_or_default(), Default::default())
+            .map_err(not_a_word)?;
         look_up(call.bot, call.interaction.place, call.interaction.person.id, &word).await
     }
 }
@@ -43,7 +44,7 @@ async fn look_up(bot: &Bot, place: Place, asker: PersonId, word: &Word) -> Comma
         );
     }
     let guild_config = bot.host.guild_config(place.guild);
-    let words = bot.host.current_words(place.guild).await?;
+    let words = bot.host.current_words(place.guild, Default::default()).await?;
     let tier = words.lexicon.dictionary.find(word).and_then(|found| found.tier());
     let verdict = match (tier, words.changes.get(word)) {
         (None, Some(_)) => "is not a word here: this server has removed it",

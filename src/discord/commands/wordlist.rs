@@ -71,13 +71,19 @@ impl Command for WordListCommand {
                     ).into()),
                 };
                 page(
-                    &call.bot.host.current_words(guild).await?.lexicon.dictionary,
+                    &call
+                        .bot
+                        .host
+                        .current_words(guild, Default::default())
+                        .await?
+                        .lexicon
+                        .dictionary,
                     &format!("{done} **{}**", escape(&name)),
                     &list,
                 )
             }
             ("show", Some(name)) => page(
-                &call.bot.host.current_words(guild).await?.lexicon.dictionary,
+                &call.bot.host.current_words(guild, Default::default()).await?.lexicon.dictionary,
                 &format!("**{}**", escape(&name)),
                 &load(call, &name).await?,
             ),
@@ -133,7 +139,7 @@ fn read_words(typed: &str) -> Result<PracticeList, UserError> {
         refusal(&named.chain(more).collect::<Vec<_>>().join(";\n"))
     })?;
     let entries = entries.iter().map(|(written, right)| (written.as_str(), right.as_deref()));
-    let list = PracticeList::new(entries, WORDS_A_LIST);
+    let list = PracticeList::new(entries, WORDS_A_LIST, Default::default());
     Ok(list.map_err(|error| refusal(&escape(&error.to_string())))?.with_capitals_of(typed))
 }
 

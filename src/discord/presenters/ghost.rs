@@ -163,7 +163,7 @@ impl Presenter for Ghost {
             "a-m" | "n-z" => add(value, Side::End),
             "start-a-m" | "start-n-z" => add(value, Side::Start),
             "challenge" => Ok(Move::Challenge),
-            "prove" => Word::parse(value).map(Move::Prove).map_err(not_a_word),
+            "prove" => Word::parse(value, Default::default()).map(Move::Prove).map_err(not_a_word),
             "concede" => Ok(Move::Concede),
             key => add(key, Side::End).map_err(|_| UNKNOWN.to_owned()),
         }
@@ -345,8 +345,8 @@ fn hint(solver: &Solver, view: &View) -> String {
 }
 
 fn add(typed: &str, side: Side) -> Result<Move, UserError> {
-    let letter =
-        Letter::parse(typed).ok_or("That is not one letter. Play exactly one, from A to Z.")?;
+    let letter = Letter::parse(typed, Default::default())
+        .ok_or("That is not one letter. Play exactly one, from A to Z.")?;
     Ok(Move::Add(letter, side))
 }
 

@@ -24,19 +24,24 @@ pub fn keyboard(
     key: impl Fn(Letter) -> CreateButton,
     others: impl IntoIterator<Item = CreateButton>,
 ) -> Vec<CreateActionRow> {
-    let keys = LetterSet::ALPHABET.iter().filter(|&letter| !is_rare(letter)).map(key);
+    let keys =
+        LetterSet::alphabet(Default::default()).iter().filter(|&letter| !is_rare(letter)).map(key);
     let buttons: Vec<CreateButton> = keys.chain(others).collect();
     buttons.chunks(BUTTONS_A_ROW).map(|row| CreateActionRow::Buttons(row.to_vec())).collect()
 }
 
 /// The letters that [`keyboard`] leaves out.
 pub fn rare_keys(key: impl Fn(Letter) -> CreateButton) -> Vec<CreateButton> {
-    LetterSet::ALPHABET.iter().filter(|&letter| is_rare(letter)).map(key).collect()
+    LetterSet::alphabet(Default::default())
+        .iter()
+        .filter(|&letter| is_rare(letter))
+        .map(key)
+        .collect()
 }
 
 /// A menu for each half of the alphabet, since one holds only 25.
 pub fn menus(invitation: &str, controls: [CustomId; 2]) -> Vec<CreateActionRow> {
-    let alphabet: Vec<Letter> = LetterSet::ALPHABET.iter().collect();
+    let alphabet: Vec<Letter> = LetterSet::alphabet(Default::default()).iter().collect();
     let menu = |(control, half): (CustomId, &[Letter])| {
         let options = half
             .iter()

@@ -39,8 +39,7 @@ pub fn word(word: &Word) -> String {
 /// `None` for a blocked word, which the link would spell out.
 pub fn link_to_word(word: &Word) -> Option<String> {
     // The angle brackets keep Discord from adding a preview of the page.
-    let link =
-        format!("[{word} on Wiktionary](<https://en.wiktionary.org/wiki/{}>)", word.as_str());
+    let link = format!("[{word} on Wiktionary](<https://en.wiktionary.org/wiki/{}>)", word.lower());
     (!word.is_blocked()).then_some(link)
 }
 

@@ -8,6 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::{
     game_night::{Action, DEFAULT_ROUNDS, Night},
     games::{AnyOptions, ghost},
+    language::Language,
     lexicon::{Dictionary, Lexicon},
     solver::{Skill, Solver},
     table::{self, Address, GameId, Input, Stage, Table},
@@ -99,7 +100,8 @@ fn short_of_moves(moves: &[u32]) -> usize {
 
 /// Returns the moves of each person who stayed, and of each latecomer.
 fn simulate(rounds: u32) -> [Vec<u32>; 2] {
-    let lexicon = &Lexicon { dictionary: Dictionary::built_in(), ..Lexicon::of("cat") };
+    let lexicon =
+        &Lexicon { dictionary: Dictionary::built_in(Language::ENGLISH), ..Lexicon::of("cat") };
     let solver = &Solver::new(lexicon.dictionary.clone());
     let options = AnyOptions::Ghost(ghost::Options {
         seconds: Some(ghost::DEFAULT_SECONDS),

@@ -220,6 +220,7 @@ impl Rules for Ghost {
             seating: Seating::Lobby(PLAYERS),
             seconds: options.seconds,
             language: options.language,
+            searches_inside_words: options.variant == Variant::Superghost,
             ties: Ties::AllWin,
             rankable: true,
         }

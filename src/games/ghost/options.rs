@@ -44,8 +44,8 @@ impl Variant {
     /// Whether `word` shows that `letters` are no bluff.
     pub fn proves(self, word: &Word, letters: &Word) -> bool {
         match self {
-            Self::Classic => word.as_str().starts_with(letters.as_str()),
-            Self::Superghost => word.as_str().contains(letters.as_str()),
+            Self::Classic => word.starts_with(letters),
+            Self::Superghost => word.contains(letters),
         }
     }
 

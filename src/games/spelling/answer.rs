@@ -31,8 +31,12 @@ impl Answer {
             Self::SpelledRight => !asked.is_wrong(),
             Self::Misspelled => asked.is_wrong(),
             // A list's owner may count a US or UK spelling as a misspelling.
-            Self::Typed(typed) if asked.is_wrong() && typed == asked.written() => false,
-            Self::Typed(typed) => asked.intended().spellings().contains(typed),
+            Self::Typed(typed)
+                if asked.is_wrong() && typed.as_str() == asked.written().as_str() =>
+            {
+                false
+            }
+            Self::Typed(typed) => asked.intended().is_spelled_by(typed),
             Self::Simulated { slips } => !slips,
         }
     }

@@ -129,7 +129,7 @@ impl Quiz {
         tally.score = score;
         if mark == Mark::Correct { &mut tally.right } else { &mut tally.missed }.push(self.open);
         if let Some(Answer::Typed(typed)) = answer
-            && typed != *asked.intended()
+            && typed.as_str() != asked.intended().as_str()
         {
             tally.typed.insert(self.open, typed);
         }
@@ -192,6 +192,7 @@ impl Rules for Quiz {
             },
             seconds: options.seconds,
             language: options.language,
+            searches_inside_words: false,
             ties: Ties::AllWin,
             rankable: options.mode == Mode::Turns
                 && !options.pasted.has_own()

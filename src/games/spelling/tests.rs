@@ -5,12 +5,13 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::{
+    language::Language,
     lexicon::{PracticeList, SpellingLists},
     testing::{RandomPlay, any_of, lexicon, pick},
 };
 
 fn list(words: &str) -> Option<PracticeList> {
-    PracticeList::new(words.split(' ').map(|word| (word, None)), 500).ok()
+    PracticeList::new(words.split(' ').map(|word| (word, None)), 500, Language::ENGLISH).ok()
 }
 
 fn typed(text: &str) -> Answer {

@@ -107,7 +107,7 @@ impl InTurns {
 
     fn letters(&self) -> LetterSet {
         let Some(last) = self.history.turns().last().filter(|turn| turn.round == self.round) else {
-            return LetterSet::ALPHABET;
+            return LetterSet::alphabet(self.options.language);
         };
         let used = last.word.as_ref().map(consonants).unwrap_or_default();
         last.letters.without(used)

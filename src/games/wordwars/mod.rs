@@ -13,7 +13,10 @@ use serde::{Deserialize, Serialize};
 
 use self::{history::History, in_turns::InTurns, together::Together};
 use super::{Awaited, Performance, Rules, Seat, Seating, Step, TableConfig, Ties, Verdict};
-use crate::lexicon::{LetterSet, Lexicon, NotAWord, Word};
+use crate::{
+    language::Language,
+    lexicon::{LetterSet, Lexicon, NotAWord, Word},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
@@ -22,10 +25,10 @@ pub enum Move {
 }
 
 impl Move {
-    pub fn parse(text: &str) -> Result<Self, NotAWord> {
+    pub fn parse(text: &str, language: Language) -> Result<Self, NotAWord> {
         match text.trim() {
             "???" => Ok(Self::Pass),
-            _ => Word::parse(text).map(Self::Spell),
+            _ => Word::parse(text, language).map(Self::Spell),
         }
     }
 }
@@ -103,7 +106,7 @@ impl View {
 }
 
 pub fn consonants(word: &Word) -> LetterSet {
-    word.letter_set().shared_with(LetterSet::CONSONANTS)
+    word.letter_set().consonants()
 }
 
 fn check_available(word: &Word, letters: LetterSet, history: &History) -> Result<(), Refusal> {
@@ -137,6 +140,7 @@ impl Rules for WordWars {
             seating: Seating::Lobby(options.mode.players()),
             seconds: options.seconds,
             language: options.language,
+            searches_inside_words: false,
             ties: Ties::NobodyWins,
             rankable: options.mode == Mode::Together || options.judge != Judge::Players,
         }

@@ -6,7 +6,7 @@ use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::testing::{RandomPlay, any_of, random_word, word};
+use crate::testing::{RandomPlay, any_of, english, random_word, word};
 
 impl RandomPlay for WordWars {
     fn random_options(chance: &mut ChaCha8Rng) -> Options {
@@ -27,7 +27,7 @@ impl RandomPlay for WordWars {
 
 /// EAU, and each consonant with one or two As.
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
-    let words = LetterSet::CONSONANTS.iter().map(|it| format!("{0}a {0}aa ", it.lower()));
+    let words = english().consonants().iter().map(|it| format!("{0}a {0}aa ", it.lower()));
     Lexicon::of(&(words.collect::<String>() + "eau"))
 });
 
@@ -40,7 +40,7 @@ fn together(seats: usize, rounds: u32, seed: u64) -> WordWars {
 
 /// The consonant at `index` among those left, followed by `rest`.
 fn open_word(game: &WordWars, index: usize, rest: &str) -> Word {
-    let left = game.view().letters.shared_with(LetterSet::CONSONANTS);
+    let left = game.view().letters.consonants();
     word(&format!("{}{rest}", left.iter().nth(index).unwrap()))
 }
 
@@ -52,8 +52,8 @@ fn send(game: &mut WordWars, seat: usize, word: &Word) -> Result<Vec<Event>, Ref
 fn three_consonants_are_gone_and_always_spoil_the_longest_word() {
     let longest = word("pneumonoultramicroscopicsilicovolcanoconiosis").letter_set();
     let draws = (0..200).map(|seed| {
-        let gone = LetterSet::ALPHABET.without(together(2, 1, seed).view().letters);
-        assert_eq!((gone.len(), gone.shared_with(LetterSet::CONSONANTS)), (3, gone));
+        let gone = english().without(together(2, 1, seed).view().letters);
+        assert_eq!((gone.len(), gone.consonants()), (3, gone));
         assert!(!gone.shared_with(longest).is_empty());
         String::from(gone)
     });

@@ -50,7 +50,7 @@ impl Together {
             seed,
             statuses: vec![Status::Thinking; seats],
             round: 0,
-            letters: LetterSet::ALPHABET,
+            letters: LetterSet::alphabet(options.language),
             over: false,
         };
         let events = game.next_round(lexicon).into_iter().collect();
@@ -158,8 +158,9 @@ impl Together {
     /// Begins the next round that has a word in it, or ends the game.
     fn next_round(&mut self, lexicon: &Lexicon) -> Option<Event> {
         while self.round < self.options.rounds {
-            (self.round, self.letters) = (self.round + 1, LetterSet::ALPHABET);
-            let gone = draw_consonants(&mut self.chance());
+            (self.round, self.letters) =
+                (self.round + 1, LetterSet::alphabet(self.options.language));
+            let gone = draw_consonants(self.letters, &mut self.chance());
             self.letters = self.letters.without(gone);
             if self.has_a_word(lexicon) {
                 return Some(Event::RoundBeganWithout { round: self.round, gone });
@@ -177,9 +178,10 @@ impl Together {
     }
 }
 
-fn draw_consonants(chance: &mut ChaCha8Rng) -> LetterSet {
-    let all = LetterSet::CONSONANTS.iter();
+fn draw_consonants(letters: LetterSet, chance: &mut ChaCha8Rng) -> LetterSet {
+    let all = letters.consonants().iter();
     let common = all.clone().filter(|it| COMMON_CONSONANTS.contains(it.lower())).choose(chance);
-    let others = all.filter(|&it| Some(it) != common).choose_multiple(chance, CONSONANTS_GONE - 1);
+    let wanted = CONSONANTS_GONE - usize::from(common.is_some());
+    let others = all.filter(|&it| Some(it) != common).choose_multiple(chance, wanted);
     others.into_iter().chain(common).collect()
 }

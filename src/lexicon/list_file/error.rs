@@ -2,8 +2,11 @@
 
 use std::io;
 
-use super::kind::ListKind;
-use crate::lexicon::{MAX_LETTERS, NotAWord, Word};
+use super::kind::{ListKind, is_known};
+use crate::{
+    language::Language,
+    lexicon::{MAX_LETTERS, NotAWord, Word},
+};
 
 pub const MAX_BYTES: u64 = 128 << 20;
 const QUOTED_CHARACTERS: usize = 40;
@@ -72,14 +75,18 @@ pub fn quote(text: &str) -> String {
     }
 }
 
-/// Masks each piece of `text` whose letters spell a blocked word.
+/// Masks each piece of `text` whose letters spell a blocked word of any language.
 fn mask(text: &str, ends_piece: fn(char) -> bool) -> String {
     let masked = text.split_inclusive(ends_piece).map(|piece| {
         let (body, end) = piece.split_at(piece.trim_end_matches(ends_piece).len());
-        match Word::parse(&body.replace(|c: char| !c.is_alphabetic(), "")) {
-            Ok(word) if word.is_blocked() => word.masked() + end,
-            _ => piece.to_owned(),
-        }
+        let letters = body.replace(|c: char| !c.is_alphabetic(), "");
+        let mut readings =
+            Language::all().filter_map(|language| Word::parse(&letters, language).ok());
+        // An everyday English word, such as BITE, is left as it is.
+        let is_rude = |word: &Word| {
+            word.is_blocked() && (word.language().is_english() || !is_known(&letters))
+        };
+        readings.find(is_rude).map_or_else(|| piece.to_owned(), |word| word.starred() + end)
     });
     masked.collect()
 }

@@ -1,6 +1,9 @@
 //! How a cell becomes an entry in each kind of list, and whether one entry corrects another.
 
-use crate::lexicon::{MAX_LETTERS, NotAWord, Tier, Word};
+use crate::{
+    language::Language,
+    lexicon::{MAX_LETTERS, NotAWord, Tier, Word, alphabet::normalised},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListKind {
@@ -14,9 +17,8 @@ pub enum ListKind {
 }
 
 impl ListKind {
-    /// The entry that `cell` holds, in lower case and without accents.
+    /// The entry that `cell` holds, in lower case and with its accents. Some alphabet can read it.
     pub fn entry(self, cell: &str) -> Result<String, NotAWord> {
-        let letters = |text: &str| Word::parse(text).map(|word| word.as_str().to_owned());
         if self != Self::Practice {
             return letters(cell);
         }
@@ -29,7 +31,7 @@ impl ListKind {
             }
             entry.extend([&letters(run)?, mark]);
         }
-        match entry.len() {
+        match entry.chars().count() {
             0 => Err(NotAWord::Empty),
             _ if entry.ends_with('-') => Err(NotAWord::NonLetter),
             1..=MAX_LETTERS => Ok(entry),
@@ -55,15 +57,22 @@ impl ListKind {
     }
 }
 
+fn letters(text: &str) -> Result<String, NotAWord> {
+    let text = normalised(text);
+    let mut readings = Language::all().map(|language| Word::parse(&text, language));
+    readings.find(|reading| *reading != Err(NotAWord::NonLetter)).ok_or(NotAWord::NonLetter)??;
+    Ok(text)
+}
+
 /// Whether the built-in data gives this word a tier, which no misspelling has.
 pub(super) fn is_known(cell: &str) -> bool {
-    Word::parse(cell).is_ok_and(|word| word.tier() < Tier::RARE)
+    Word::english(cell).is_ok_and(|word| word.tier() < Tier::RARE)
 }
 
 /// Whether two cells share most of their letters, as a misspelling and its correction do.
 pub(super) fn are_alike(one: &str, other: &str) -> bool {
     let [one, other] = [one, other].map(|cell| {
-        Word::parse(&cell.replace(['\'', '’', '-'], "")).unwrap_or_default().letter_set()
+        Word::english(&cell.replace(['\'', '’', '-'], "")).unwrap_or_default().letter_set()
     });
     one.shared_with(other).len() * 2 > one.len().max(other.len())
 }
@@ -75,5 +84,5 @@ pub(super) fn corrects(right: &str, wrong: &str) -> bool {
 
 /// Whether this would "correct" a known word into an unknown one.
 pub(super) fn is_reversed(written: &str, correction: &str) -> bool {
-    Word::parse(correction).is_ok() && is_known(written) && !is_known(correction)
+    Word::english(correction).is_ok() && is_known(written) && !is_known(correction)
 }

@@ -20,9 +20,13 @@ pub use error::ListError;
 pub use kind::ListKind;
 pub use pasted::{BadEntry, looks_reversed, pasted_entries, pasted_words};
 
-use super::MAX_LETTERS;
+use super::{
+    MAX_LETTERS, Word,
+    alphabet::{Alphabet, capital},
+};
+use crate::language::Language;
 use error::{Fault, MAX_BYTES, Problem, quote};
-use layout::Layout;
+use layout::{Layout, Pair};
 use rows::{Row, rows};
 
 /// How many entries an account shows.
@@ -35,15 +39,18 @@ pub struct ListFile {
     /// millions.
     letters: String,
     /// The lengths of those two, for each entry.
-    lengths: Vec<[u8; 2]>,
+    lengths: Vec<[u16; 2]>,
     /// The text of a list to practise, whose capitals matter. Other lists may be too large to keep.
     pub source: String,
+    pub language: Language,
     layout: Layout,
     preamble: RowCount,
     comments: RowCount,
     unusable: RowCount,
     not_misspelled: RowCount,
     reversed: RowCount,
+    /// The entries that lost a mark.
+    folded: RowCount,
 }
 
 /// How often something was met, and the first row that had it.
@@ -77,7 +84,7 @@ impl RowCount {
 }
 
 impl ListFile {
-    pub fn read(path: &Path, kind: ListKind) -> Result<Self, ListError> {
+    pub fn read(path: &Path, kind: ListKind, language: Language) -> Result<Self, ListError> {
         let file = File::open(path)?;
         let mut bytes = Vec::new();
         // A pipe has no size to ask for, so the read is bounded too.
@@ -90,10 +97,10 @@ impl ListFile {
         if malformed || text.contains('\0') {
             return Err(ListError::NotText);
         }
-        Self::parse(&text, kind)
+        Self::parse(&text, kind, language)
     }
 
-    pub fn parse(text: &str, kind: ListKind) -> Result<Self, ListError> {
+    pub fn parse(text: &str, kind: ListKind, language: Language) -> Result<Self, ListError> {
         let refusal =
             |problem, line, text| ListError::Unclear { problem, line, text: quote(text), kind };
         let layout = Layout::decide(&rows::sample(text), kind).map_err(|(problem, example)| {
@@ -101,7 +108,8 @@ impl ListFile {
                 rows(text).find(|row| row.text.starts_with(example)).map_or(1, |row| row.line);
             refusal(problem, line, example)
         })?;
-        let takes_bare_rows = layout.takes_bare_rows();
+        let has_a_to_z = ('a'..='z').all(|letter| Alphabet::of(language).rank(letter).is_some());
+        let takes_bare_rows = layout.takes_bare_rows() && has_a_to_z;
         let mut list = Self {
             letters: String::with_capacity(text.len()),
             lengths: Vec::new(),
@@ -112,6 +120,8 @@ impl ListFile {
             unusable: RowCount::default(),
             not_misspelled: RowCount::default(),
             reversed: RowCount::default(),
+            folded: RowCount::default(),
+            language,
         };
         let (mut headings, mut group) = (None, None);
         for row in rows(text) {
@@ -138,7 +148,7 @@ impl ListFile {
 
     fn add(&mut self, row: Row, group: Option<&str>) {
         for entry in self.layout.read(row.text, group) {
-            match entry {
+            match entry.and_then(|pair| self.fold(pair, row)) {
                 Ok((written, None)) => self.push(&written, ""),
                 Ok((written, Some(correction))) => {
                     if kind::is_reversed(&written, &correction) {
@@ -152,9 +162,23 @@ impl ListFile {
         }
     }
 
+    /// Only a list to practise keeps its accents.
+    fn fold(&mut self, (written, correction): Pair, row: Row) -> Result<Pair, Fault> {
+        let kind = self.layout.splitter.kind;
+        if kind == ListKind::Practice {
+            return Ok((written, correction));
+        }
+        let fold = |text: &str| Word::parse(text, self.language).map(|word| word.lower());
+        let folded = (fold(&written)?, correction.and_then(|correction| fold(&correction).ok()));
+        if folded.0 != written {
+            self.folded.add(row);
+        }
+        layout::checked(folded, kind)
+    }
+
     fn push(&mut self, written: &str, correction: &str) {
         self.letters.extend([written, correction]);
-        self.lengths.push([written.len() as u8, correction.len() as u8]);
+        self.lengths.push([written.len() as u16, correction.len() as u16]);
     }
 
     fn checked(self, kind: ListKind) -> Result<Self, ListError> {
@@ -200,7 +224,7 @@ impl ListFile {
         {
             columns += &format!(", with corrections from column {}", column + 1);
         }
-        let shown = |entry| quote(entry).to_ascii_uppercase();
+        let shown = |entry| quote(entry).chars().map(capital).collect::<String>();
         let first = self.entries().take(ENTRIES_SHOWN).map(|entry| match entry {
             (written, Some(correction)) => format!("{} for {}", shown(written), shown(correction)),
             (written, None) => shown(written),
@@ -233,7 +257,20 @@ impl ListFile {
         let warnings = skipped.into_iter().flatten().map(|skipped| format!("skipped {skipped}"));
         let warnings = warnings
             .chain(reversed.map(|pairs| format!("kept {pairs}")))
-            .chain(self.layout.doubt.clone());
+            .chain(self.layout.doubt.clone())
+            .chain(self.other_language());
         warnings.reduce(|all, next| format!("{all}; {next}"))
+    }
+
+    /// English has a café here and there, but not in one word of twenty.
+    fn other_language(&self) -> Option<String> {
+        let are_many = self.folded.count >= 3 && self.folded.count * 20 >= self.lengths.len();
+        let folded = self
+            .folded
+            .describe("word", "words")
+            .filter(|_| are_many && self.language.is_english())?;
+        Some(format!(
+            "took accents or other marks off {folded}, so if the list is not English, name its language with --language"
+        ))
     }
 }

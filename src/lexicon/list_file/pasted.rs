@@ -8,7 +8,7 @@ use super::{
     rows::DELIMITERS,
     vocabulary::{Role, role},
 };
-use crate::lexicon::Word;
+use crate::{language::Language, lexicon::Word};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("entry {position}, “{text}”, {cause}")]
@@ -21,10 +21,12 @@ pub struct BadEntry {
 }
 
 /// The words in the order given, or every entry at fault.
-pub fn pasted_words(text: &str) -> Result<Vec<Word>, Vec<BadEntry>> {
+pub fn pasted_words(text: &str, language: Language) -> Result<Vec<Word>, Vec<BadEntry>> {
     // Here a pair is a slip, and to take half of it would change the wrong words.
     all_or_faults(
-        items(text).iter().map(|item| (item.as_str(), Word::parse(item).map_err(Fault::from))),
+        items(text)
+            .iter()
+            .map(|item| (item.as_str(), Word::parse(item, language).map_err(Fault::from))),
     )
 }
 

@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 
 use super::{ListKind::*, *};
-use crate::testing::seeded;
+use crate::{language::Language, testing::seeded};
 
 fn parse(text: &str, kind: ListKind) -> Result<ListFile, ListError> {
-    ListFile::parse(&text.replace(" / ", "\n"), kind)
+    ListFile::parse(&text.replace(" / ", "\n"), kind, Language::ENGLISH)
 }
 
 fn shown<'a>(entries: impl Iterator<Item = (&'a str, Option<&'a str>)>) -> String {
@@ -270,14 +270,17 @@ fn pasted_lists_read_as_their_files_do() {
         "plannet: planet medow: meadow",
     ];
     check(pasted, Misspellings, misspellings.map(|text| (text, "plannet>planet medow>meadow")));
-    let same = "entry 1, “fiance=fiancé”, has no misspelling that differs from its correction";
-    check(pasted, Misspellings, [("fiance=fiancé", same)]);
+    let same = "entry 1, “Fiancé=fiancé”, has no misspelling that differs from its correction";
+    check(pasted, Misspellings, [("Fiancé=fiancé", same), ("fiance=fiancé", "fiance>fiancé")]);
 }
 
 #[test]
 fn every_pasted_entry_at_fault_is_named() {
-    assert_eq!(pasted_words("1. Café; sign").unwrap(), ["cafe", "sign"].map(crate::testing::word));
-    let faults = pasted_words("cat d0g, 12 fox sh.it a=b").unwrap_err();
+    assert_eq!(
+        pasted_words("1. Café; sign", Language::ENGLISH).unwrap(),
+        ["cafe", "sign"].map(crate::testing::word)
+    );
+    let faults = pasted_words("cat d0g, 12 fox sh.it a=b", Language::ENGLISH).unwrap_err();
     let named: Vec<_> = faults.iter().map(|fault| (fault.position, fault.text.as_str())).collect();
     assert_eq!(named, [(2, "d0g"), (3, "12"), (5, "S***"), (6, "a=b")]);
 }
@@ -289,7 +292,7 @@ proptest! {
         text in "(word|wrong|right|cat|kat|É|ж|1|->|[-\n\r\t ,;\"'$#:/=.*()\u{1b}\u{202e}]){0,30}",
     ) {
         for kind in [Words, Misspellings, Practice] {
-            let said = match ListFile::parse(&text, kind) {
+            let said = match ListFile::parse(&text, kind, Language::ENGLISH) {
                 Ok(list) => {
                     for (entry, _) in list.entries() {
                         prop_assert_eq!(kind.entry(entry), Ok(entry.to_owned()));

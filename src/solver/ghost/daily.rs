@@ -52,15 +52,17 @@ pub enum Guess {
 impl Solver {
     /// The puzzle for a count of UTC days since 1970. `None` if the list has no such position.
     pub fn daily(&self, day: i64) -> Result<Option<Puzzle>, Unsolved> {
-        let best_play = self.best_play(OPTIONS)?;
-        let cycle = self.once(&self.shared.ghost.puzzles, || puzzle_cycle(&best_play))?;
+        let graph = self.shared_graph(OPTIONS.variant)?;
+        let best_play = self.best_play(&graph, OPTIONS)?;
+        let cycle = self.once(&self.shared_list().puzzles, || puzzle_cycle(&best_play))?;
         let letters = day.checked_rem_euclid(cycle.len() as i64).map(|at| &cycle[at as usize]);
         let position = letters.and_then(|letters| best_play.rules.graph.find(letters));
         Ok(position.and_then(|it| puzzle_at(&best_play, &it)).map(|(_, puzzle)| puzzle))
     }
 
     pub fn explain_guess(&self, puzzle: &Puzzle, guess: Letter) -> Result<Guess, Unsolved> {
-        let best_play = self.best_play(OPTIONS)?;
+        let graph = self.shared_graph(OPTIONS.variant)?;
+        let best_play = self.best_play(&graph, OPTIONS)?;
         let letters = Side::End.add(guess, &puzzle.letters);
         let Some(position) = best_play.rules.graph.find(&letters) else { return Ok(Guess::Dead) };
         if best_play.rules.ends_round(position.node) {
@@ -152,6 +154,6 @@ fn leads_to_blocked_word(rules: RoundGraph, position: &Position) -> bool {
 /// A hash that no library release can change: FNV-1a, folded so that neighbours part.
 fn scramble(letters: &Word) -> u64 {
     let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    let hash = letters.as_str().bytes().fold(0xcbf2_9ce4_8422_2325, mix);
+    let hash = letters.lower().bytes().fold(0xcbf2_9ce4_8422_2325, mix);
     (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

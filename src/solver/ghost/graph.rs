@@ -4,6 +4,7 @@ use std::{mem, sync::OnceLock};
 
 use crate::{
     games::ghost::{Side, Variant},
+    language::Language,
     lexicon::{Cursor, Dictionary, Letter, LetterSet, Word},
     solver::{Unsolved, vocabulary::Usage},
 };
@@ -71,6 +72,7 @@ struct Node {
 
 /// A trie of the beginnings of words or, for Superghost, of all their substrings.
 pub struct Graph {
+    language: Language,
     variant: Variant,
     nodes: Vec<Node>,
     /// Each fragment less its first letter. Empty in the classic game.
@@ -85,9 +87,11 @@ pub struct Graph {
 
 impl Graph {
     pub fn build(dictionary: &Dictionary, variant: Variant) -> Result<Self, Unsolved> {
-        let mut graph = Self::empty(variant);
+        let mut graph = Self::empty(dictionary, variant);
         match variant {
-            Variant::Classic => graph.add_beginnings(dictionary, |_, _| LetterSet::ALPHABET)?,
+            Variant::Classic => {
+                graph.add_beginnings(dictionary, |cursor, _| cursor.next_letters())?
+            }
             Variant::Superghost => {
                 graph.add_substrings(dictionary)?;
                 graph.link_tails();
@@ -104,12 +108,12 @@ impl Graph {
         letters: &Word,
         stops: impl Fn(Cursor, u32) -> bool,
     ) -> Result<Self, Unsolved> {
-        let mut graph = Self::empty(Variant::Classic);
+        let mut graph = Self::empty(dictionary, Variant::Classic);
         graph.add_beginnings(dictionary, |cursor, length| {
             match letters.letters().nth(length.into()) {
                 Some(letter) => LetterSet::default().with(letter),
                 None if stops(cursor, length.into()) => LetterSet::default(),
-                None => LetterSet::ALPHABET,
+                None => cursor.next_letters(),
             }
         })?;
         Ok(graph)
@@ -123,8 +127,15 @@ impl Graph {
         self
     }
 
-    fn empty(variant: Variant) -> Self {
+    /// Once it is warmed.
+    pub fn bytes(&self) -> usize {
+        let beside_each = size_of::<(Grade, bool, bool)>();
+        self.nodes.len() * (size_of::<Node>() + beside_each) + size_of_val(&self.tails[..])
+    }
+
+    fn empty(dictionary: &Dictionary, variant: Variant) -> Self {
         Self {
+            language: dictionary.language(),
             variant,
             nodes: Vec::new(),
             tails: Vec::new(),
@@ -163,7 +174,7 @@ impl Graph {
         let (mut ends, mut longer_ends) = (every_place(dictionary)?, Vec::new());
         // Each substring's share of `ends`, and its place as the beginning of a word.
         let (mut layer, mut longer) = (vec![(0..ends.len(), Some(dictionary.root()))], Vec::new());
-        let mut ends_by_letter = vec![Vec::new(); LetterSet::ALPHABET.len()];
+        let mut ends_by_letter = vec![Vec::new(); LetterSet::CAPACITY];
         let mut length = 0;
         while !layer.is_empty() {
             let layer_end = self.nodes.len() + layer.len();
@@ -171,7 +182,7 @@ impl Graph {
                 let mut next_letters = LetterSet::default();
                 for (letter, child) in ends[share].iter().flat_map(|end| end.children()) {
                     next_letters = next_letters.with(letter);
-                    ends_by_letter[LetterSet::ALPHABET.rank(letter)].push(child);
+                    ends_by_letter[letter.index()].push(child);
                 }
                 let first_child = within_limit(layer_end + longer.len())?;
                 let word = beginning.and_then(Usage::at);
@@ -179,7 +190,7 @@ impl Graph {
                 self.nodes.push(Node { next_letters, first_child, length, word, is_familiar });
                 for letter in next_letters.iter() {
                     let start = longer_ends.len();
-                    longer_ends.append(&mut ends_by_letter[LetterSet::ALPHABET.rank(letter)]);
+                    longer_ends.append(&mut ends_by_letter[letter.index()]);
                     let beginning = beginning.and_then(|cursor| cursor.child(letter));
                     longer.push((start..longer_ends.len(), beginning));
                 }
@@ -235,7 +246,7 @@ impl Graph {
         let mut steps: Vec<Edge> =
             appended.map(|(letter, to)| Edge { letter, side: Side::End, to }).collect();
         if self.variant == Variant::Superghost {
-            for letter in LetterSet::ALPHABET.iter() {
+            for letter in self.alphabet().iter() {
                 if let Some(to) = self.node([letter].into_iter().chain(from.letters.letters()))
                     && Some(to) != self.child(from.node, letter)
                 {
@@ -244,6 +255,10 @@ impl Graph {
             }
         }
         steps
+    }
+
+    pub fn alphabet(&self) -> LetterSet {
+        LetterSet::alphabet(self.language)
     }
 
     pub fn length(&self, node: NodeId) -> u32 {
@@ -304,7 +319,9 @@ impl Graph {
     pub fn spells_blocked_word(&self, node: NodeId) -> bool {
         let build = || {
             let mut blocked = vec![false; self.nodes.len()];
-            for node in Dictionary::blocked_words().filter_map(|word| self.node(word.letters())) {
+            for node in Dictionary::blocked_words(self.language)
+                .filter_map(|word| self.node(word.letters()))
+            {
                 blocked[node.index()] = true;
             }
             blocked

@@ -35,24 +35,34 @@ impl Lookahead {
 }
 
 impl Solver {
-    /// Works on a list of any size, so that a game under way can always go on.
+    /// Works on a list of any size, so that a game under way can always go on. In the classic game it is exact.
     pub(super) fn look_ahead(&self, variant: Variant, letters: &Word) -> Lookahead {
-        let shared = self.shared_graph(variant).ok().cloned();
+        self.look(variant, letters, variant == Variant::Classic)
+    }
+
+    /// The same, except that an opening is judged on the shared list, since it leads to every word.
+    pub(super) fn look_ahead_quickly(&self, variant: Variant, letters: &Word) -> Lookahead {
+        self.look(variant, letters, variant == Variant::Classic && !letters.is_empty())
+    }
+
+    fn look(&self, variant: Variant, letters: &Word, builds_round: bool) -> Lookahead {
+        let shared = self.shared_graph(variant).ok();
         let changed = self.dictionary.changed_words(|word| variant.proves(word, letters));
         let whole = match &shared {
             Some(shared) if changed.is_empty() => Some(Arc::clone(shared)),
             // Words beyond the round's end are proofs too, so no length cuts this graph short.
-            Some(_) if variant == Variant::Classic => {
+            Some(_) if builds_round => {
                 Graph::classic_round(&self.dictionary, letters, |_, _| false).ok().map(Arc::new)
             }
             _ => None,
         };
         let (near, is_exact) = whole.map(|graph| (graph, true)).unwrap_or_else(|| {
+            let blocked = Dictionary::blocked_words(self.dictionary.language());
             let candidates = shared
                 .as_ref()
                 .filter(|_| letters.len() < LETTERS_WORTH_A_SEARCH)
                 .and_then(|shared| self.shared_proofs(shared, letters))
-                .map(|proofs| [proofs, changed, Dictionary::blocked_words().collect()].concat());
+                .map(|proofs| proofs.into_iter().chain(changed).chain(blocked).collect());
             let (words, is_all) = live_words(&self.dictionary, candidates, variant, letters);
             let graph = Graph::build(&words, variant);
             (Arc::new(graph.expect("a few words are within the limit")), is_all)
@@ -84,10 +94,9 @@ fn live_words(
     variant: Variant,
     letters: &Word,
 ) -> (Dictionary, bool) {
-    let beginning = if variant == Variant::Classic { letters.clone() } else { Word::default() };
     let (mut all, mut kept, mut substrings) = (Vec::new(), BTreeMap::new(), 0);
-    // By the side, then by the byte of the letter added.
-    let mut proofs = [(); 2].map(|_| vec![None::<(Grade, Word, Cursor)>; 256]);
+    // By the side, then by the letter added.
+    let mut proofs = [(); 2].map(|_| vec![None::<(Grade, Word, Cursor)>; LetterSet::CAPACITY]);
     let mut visit = |word: &Word, cursor| {
         let Some(usage) = Usage::at(cursor).filter(|_| variant.proves(word, letters)) else {
             return ControlFlow::<()>::Continue(());
@@ -98,13 +107,13 @@ fn live_words(
         } else if substrings <= FEW_SUBSTRINGS {
             all.push((word.clone(), cursor));
         }
-        let (grade, bytes) = (Grade::of(word, usage), word.as_str().as_bytes());
+        let (grade, spelled) = (Grade::of(word, usage), word.as_slice());
         let last_start = if variant == Variant::Classic { 0 } else { word.len() - letters.len() };
         for start in 0..=last_start {
-            if letters.as_str().bytes().zip(&bytes[start..]).all(|(a, &b)| a == b) {
-                let neighbours = [bytes[..start].last(), bytes.get(start + letters.len())];
+            if spelled[start..].starts_with(letters.as_slice()) {
+                let neighbours = [spelled[..start].last(), spelled.get(start + letters.len())];
                 for (side, neighbour) in proofs.iter_mut().zip(neighbours) {
-                    if let Some(best) = neighbour.map(|&byte| &mut side[usize::from(byte)])
+                    if let Some(best) = neighbour.map(|letter| &mut side[letter.index()])
                         && best.as_ref().is_none_or(|(best, ..)| grade < *best)
                     {
                         *best = Some((grade, word.clone(), cursor));
@@ -114,15 +123,19 @@ fn live_words(
         }
         ControlFlow::Continue(())
     };
-    if let Some(candidates) = &candidates {
-        for word in candidates {
-            let _ = dictionary.find(word).map(|cursor| visit(word, cursor));
-        }
-    } else if let Some(cursor) = dictionary.find(&beginning) {
-        let _ = cursor.walk(&mut beginning.clone(), LetterSet::ALPHABET, &mut visit);
+    let is_search = candidates.is_none();
+    let look_up = |word: Word| {
+        let _ = dictionary.find(&word).map(|cursor| visit(&word, cursor));
+    };
+    if let Some(candidates) = candidates {
+        candidates.into_iter().for_each(look_up);
+    } else if variant == Variant::Superghost {
+        dictionary.words_containing(letters).for_each(look_up);
+    } else if let Some(cursor) = dictionary.find(letters) {
+        let _ = cursor.walk(&mut letters.clone(), dictionary.alphabet(), &mut visit);
     }
-    let is_all = candidates.is_none() && substrings <= FEW_SUBSTRINGS;
+    let is_all = is_search && substrings <= FEW_SUBSTRINGS;
     kept.extend(all.into_iter().filter(|_| is_all));
     kept.extend(proofs.into_iter().flatten().flatten().map(|(_, word, cursor)| (word, cursor)));
-    (Dictionary::of_found(&kept), is_all)
+    (dictionary.part(&kept), is_all)
 }

@@ -12,7 +12,7 @@ mod solution;
 mod tests;
 mod win_table;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 pub use advice::*;
 pub use daily::*;
@@ -21,43 +21,38 @@ pub(super) use graph::MAX_FRAGMENTS;
 pub use review::*;
 use round_graph::RoundOptions;
 pub use solution::*;
-use win_table::{Turns, WinTable};
+use win_table::Turns;
 
-use super::{Solver, Unsolved, cache::Cache, vocabulary::Vocabulary};
-use crate::{games::ghost::Variant, lexicon::Word};
+use super::{Solver, Unsolved, cache::Table, vocabulary::Vocabulary};
+use crate::games::ghost::Variant;
 
-/// Only reviews and the daily puzzle wait for one that has been dropped.
-const EVALUATIONS_BYTES: usize = 16 << 20;
-/// A dozen of Superghost's on the built-in list, and as many of the classic game's.
-const WIN_TABLES_BYTES: usize = 24 << 20;
-
-pub(super) struct Tables {
-    classic: OnceLock<Result<Arc<Graph>, Unsolved>>,
-    superghost: OnceLock<Result<Arc<Graph>, Unsolved>>,
-    evaluations: Cache<RoundOptions, Evaluations>,
-    win_tables: Cache<(RoundOptions, Vocabulary, Turns), WinTable>,
-    puzzles: OnceLock<Vec<Word>>,
+/// Names one of a list's tables.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Key {
+    Graph(Variant),
+    Evaluations(RoundOptions),
+    WinTable(RoundOptions, Vocabulary, Turns),
 }
 
-impl Tables {
-    pub(super) fn new() -> Self {
-        Self {
-            classic: OnceLock::new(),
-            superghost: OnceLock::new(),
-            evaluations: Cache::new(EVALUATIONS_BYTES, Evaluations::bytes),
-            win_tables: Cache::new(WIN_TABLES_BYTES, WinTable::bytes),
-            puzzles: OnceLock::new(),
-        }
+/// A refusal is kept too, since it takes as long to reach.
+impl Table for Result<Arc<Graph>, Unsolved> {
+    fn bytes(&self) -> usize {
+        self.as_ref().map_or(0, |graph| graph.bytes())
     }
 }
 
 impl Solver {
-    pub(super) fn shared_graph(&self, variant: Variant) -> Result<&Arc<Graph>, Unsolved> {
-        let graph = match variant {
-            Variant::Classic => &self.shared.ghost.classic,
-            Variant::Superghost => &self.shared.ghost.superghost,
-        };
-        let build = || Ok(Arc::new(Graph::build(&self.shared.dictionary, variant)?.warmed()));
-        self.once(graph, build)?.as_ref().map_err(|&unsolved| unsolved)
+    fn ghost_table<T: Table>(
+        &self,
+        key: Key,
+        build: impl FnOnce() -> T,
+    ) -> Result<Arc<T>, Unsolved> {
+        self.cached(super::Key::Ghost(key), build)
+    }
+
+    fn shared_graph(&self, variant: Variant) -> Result<Arc<Graph>, Unsolved> {
+        let build =
+            || Ok(Arc::new(Graph::build(&self.shared_list().dictionary, variant)?.warmed()));
+        Result::clone(&*self.ghost_table(Key::Graph(variant), build)?)
     }
 }

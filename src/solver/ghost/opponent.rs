@@ -14,9 +14,9 @@ use super::{
 use crate::{
     games::{
         Seat,
-        ghost::{Ghost, Move, Options, Side, View},
+        ghost::{Ghost, Move, Options, Side, Variant, View},
     },
-    lexicon::{Letter, LetterSet, MAX_LETTERS, Word},
+    lexicon::{Letter, MAX_LETTERS, Word},
     solver::{
         Computer, Skill, Solver, Unsolved,
         vocabulary::{Usage, Vocabulary},
@@ -67,7 +67,7 @@ impl Computer for Ghost {
     ) -> Move {
         let (variant, options) = (view.options.variant, (&view.options).into());
         let (ahead, vocabulary) =
-            (solver.look_ahead(variant, &view.letters), solver.vocabulary(skill));
+            (solver.look_ahead_quickly(variant, &view.letters), solver.vocabulary(skill));
         let [rules, far, shared] =
             [&ahead.near, &ahead.far, ahead.shared.as_ref().unwrap_or(&ahead.far)]
                 .map(|graph| RoundGraph { graph, options });
@@ -93,7 +93,27 @@ impl Computer for Ghost {
         } else if view.playing == 2 && matches!(skill, Skill::Hard | Skill::Perfect) {
             let turns = Turns::facing(&view.letters, view.playing);
             let win_table = solver.win_table(&ahead, options, vocabulary, turns);
-            win_table.ok().and_then(|table| player.solved_step(&position, foreseen, &table))
+            win_table.ok().and_then(|table| match (skill, variant, ahead.is_exact()) {
+                (Skill::Perfect, Variant::Classic, false) => {
+                    // The shared list's winning moves are the likeliest to win on this one.
+                    let mut likeliest_first = choices.clone();
+                    likeliest_first
+                        .sort_by_key(|step| !foresee(step).is_some_and(|it| table.wins_at(it.to)));
+                    let wins = |&step: &Edge| {
+                        solver.wins_exactly(
+                            &position.after(step).letters,
+                            options,
+                            vocabulary,
+                            turns,
+                        )
+                    };
+                    likeliest_first
+                        .into_iter()
+                        .find(wins)
+                        .or_else(|| player.hardest_to_refute(&position, foreseen, &table))
+                }
+                _ => player.solved_step(&position, foreseen, &table),
+            })
         } else {
             player.likeliest_step(&position, foreseen, view.playing)
         };
@@ -141,9 +161,16 @@ impl Opponent<'_> {
         choices: Vec<Edge>,
         win_table: &WinTable,
     ) -> Option<Edge> {
-        if let Some(&winning) = choices.iter().find(|step| win_table.wins_at(step.to)) {
-            return Some(winning);
-        }
+        let winning = choices.iter().copied().find(|step| win_table.wins_at(step.to));
+        winning.or_else(|| self.hardest_to_refute(from, choices, win_table))
+    }
+
+    fn hardest_to_refute(
+        &self,
+        from: &Position,
+        choices: Vec<Edge>,
+        win_table: &WinTable,
+    ) -> Option<Edge> {
         let risk = |&step: &Edge| self.share_of_winning_replies(&from.after(step), win_table);
         let risks: Vec<f64> = choices.iter().map(risk).collect();
         let least = risks.iter().copied().fold(1.0, f64::min);
@@ -231,7 +258,7 @@ impl Opponent<'_> {
 
     /// Adds the most believable letter, or challenges if no letter will do.
     fn bluff(&mut self, letters: &Word) -> Move {
-        let mut candidates: Vec<Letter> = LetterSet::ALPHABET.iter().collect();
+        let mut candidates: Vec<Letter> = self.rules.graph.alphabet().iter().collect();
         candidates.shuffle(self.rng);
         let believability = |letter| self.believability(&Side::End.add(letter, letters));
         let best = candidates.into_iter().map(|letter| (believability(letter), letter));

@@ -84,17 +84,18 @@ impl Solver {
     /// On a changed list, it judges by the shared one until few enough words are left to solve.
     fn wins_from_each(&self, faced: &[Word], options: &Options) -> Result<Vec<Wins>, Unsolved> {
         let (options, mut wins) = (RoundOptions::from(options), Vec::new());
+        let graph = self.shared_graph(options.variant)?;
         for (index, letters) in faced.iter().enumerate() {
             let ahead = self.look_ahead(options.variant, letters);
             let near = match ahead.is_exact() && ahead.plans_on_shared() {
-                true => self.best_play(options)?,
+                true => self.best_play(&ahead.far, options)?,
                 false => BestPlay::build(RoundGraph { graph: &ahead.near, options }),
             };
             if ahead.is_exact() {
                 wins.extend(wins_along(&near, &faced[index..]));
                 break;
             }
-            let shared = self.best_play(options)?;
+            let shared = self.best_play(&graph, options)?;
             wins.push(ahead.near.find(letters).map(|from| {
                 let moves = near.rules.safe_steps(&from).into_iter().filter_map(|step| {
                     let own = from.after(step);

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::{
+    Key,
     graph::{Edge, Grade, Graph, NodeId, Position},
     round_graph::{RoundGraph, RoundOptions},
 };
 use crate::{
     games::ghost::{Options, RareWords, Variant},
     lexicon::{Cursor, Word},
-    solver::{Solver, Unsolved, vocabulary::Usage},
+    solver::{Solver, Unsolved, cache::Table, vocabulary::Usage},
 };
 
 /// How some letters stand for the player to move.
@@ -62,11 +63,16 @@ impl Solver {
         Ok(BestPlay::build(RoundGraph { graph, options: options.into() }).solution(fragment))
     }
 
-    /// On the shared list.
-    pub(super) fn best_play(&self, options: RoundOptions) -> Result<BestPlay<'_>, Unsolved> {
-        let rules = RoundGraph { graph: self.shared_graph(options.variant)?, options };
-        let (cache, build) = (&self.shared.ghost.evaluations, || Evaluations::build(rules));
-        Ok(BestPlay { rules, evaluations: self.cached(cache, options, build)? })
+    /// On the shared list, whose `graph` is given.
+    pub(super) fn best_play<'a>(
+        &self,
+        graph: &'a Graph,
+        options: RoundOptions,
+    ) -> Result<BestPlay<'a>, Unsolved> {
+        let rules = RoundGraph { graph, options };
+        let evaluations =
+            self.ghost_table(Key::Evaluations(options), || Evaluations::build(rules))?;
+        Ok(BestPlay { rules, evaluations })
     }
 }
 
@@ -109,11 +115,13 @@ impl Evaluation {
 /// By spot.
 pub(super) struct Evaluations(Vec<Evaluation>);
 
-impl Evaluations {
-    pub fn bytes(&self) -> usize {
+impl Table for Evaluations {
+    fn bytes(&self) -> usize {
         size_of_val(&self.0[..])
     }
+}
 
+impl Evaluations {
     fn build(rules: RoundGraph) -> Self {
         let stuck = |node| Evaluation {
             outcome: Outcome::NoMove,

@@ -4,7 +4,7 @@ use proptest::{collection::vec, prelude::*};
 
 use super::*;
 use crate::{
-    lexicon::{Change, Lexicon},
+    lexicon::{Change, Lexicon, Word},
     testing::{seeded, word},
 };
 
@@ -35,8 +35,9 @@ proptest! {
                     let steps: Vec<_> = steps.map(|it| (it.letter, it.side, facts(it.to))).collect();
                     (facts(from.node), steps)
                 });
-                let near = solver.look_ahead(variant, &letters).near;
-                prop_assert!(moves(&near) == moves(&whole), "{:?} {}", variant, text);
+                for ahead in [solver.look_ahead(variant, &letters), solver.look_ahead_quickly(variant, &letters)] {
+                    prop_assert!(moves(&ahead.near) == moves(&whole), "{:?} {}", variant, text);
+                }
             }
         }
     }

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::{
+    Key,
     graph::NodeId,
     lookahead::Lookahead,
     round_graph::{RoundGraph, RoundOptions},
 };
 use crate::{
     lexicon::Word,
-    solver::{Solver, Unsolved, vocabulary::Vocabulary},
+    solver::{Solver, Unsolved, cache::Table, vocabulary::Vocabulary},
 };
 
 /// When one player's turns come, by the number of letters played.
@@ -54,16 +55,35 @@ impl WinTable {
         Self(rules.graph.work_backwards(|node| !turns.moves_at(length(node)), improve))
     }
 
-    pub fn bytes(&self) -> usize {
-        self.0.len()
-    }
-
     pub fn wins_at(&self, node: NodeId) -> bool {
         self.0[node.index()]
     }
 }
 
+impl Table for WinTable {
+    fn bytes(&self) -> usize {
+        self.0.len()
+    }
+}
+
 impl Solver {
+    /// Whether the player wins by making `letters`, on this very list. It is exact in the classic game.
+    pub(super) fn wins_exactly(
+        &self,
+        letters: &Word,
+        options: RoundOptions,
+        vocabulary: Vocabulary,
+        turns: Turns,
+    ) -> bool {
+        let ahead = self.look_ahead(options.variant, letters);
+        let table = self.win_table(&ahead, options, vocabulary, turns);
+        ahead
+            .far
+            .node(letters.letters())
+            .zip(table.ok())
+            .is_some_and(|(node, table)| table.wins_at(node))
+    }
+
     /// For the graph that `ahead` plans on.
     pub(super) fn win_table(
         &self,
@@ -75,7 +95,7 @@ impl Solver {
         let build =
             || WinTable::build(RoundGraph { graph: &ahead.far, options }, vocabulary, turns);
         match ahead.plans_on_shared() {
-            true => self.cached(&self.shared.ghost.win_tables, (options, vocabulary, turns), build),
+            true => self.ghost_table(Key::WinTable(options, vocabulary, turns), build),
             false => Ok(Arc::new(build())),
         }
     }

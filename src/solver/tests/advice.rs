@@ -20,7 +20,7 @@ fn play(bench: &Bench, variant: Variant, seats: usize, script: &str) -> View {
     let (mut game, _) = Ghost::start(&options, seats, 0, &bench.lexicon).unwrap();
     for symbol in script.chars() {
         let (seat, lexicon) = (game.view().on_turn.unwrap(), &bench.lexicon);
-        match (symbol, Letter::try_from(symbol)) {
+        match (symbol, Letter::try_from(symbol.to_string())) {
             (_, Ok(letter)) => game.play(seat, Move::Add(letter, Side::End), lexicon).unwrap(),
             ('?', _) => game.play(seat, Move::Challenge, lexicon).unwrap(),
             _ => game.time_out(lexicon),

@@ -2,17 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::{BUILT_IN, Bench, ghost_options};
+use super::{Bench, built_in, ghost_options};
 use crate::{
     games::ghost::{Side, Variant},
-    lexicon::{Cursor, Letter, LetterSet, Tier},
+    language::Language,
+    lexicon::{Cursor, LetterSet, Tier},
     solver::ghost::{Guess, Line, Puzzle, Status},
-    testing::word,
+    testing::{letter, word},
 };
-
-fn letter(text: &str) -> Letter {
-    Letter::parse(text).unwrap()
-}
 
 #[test]
 fn a_puzzle_explains_its_answer_and_each_wrong_guess() {
@@ -43,7 +40,11 @@ fn a_list_may_have_no_puzzle() {
 #[test]
 #[ignore = "slow; run with --release"]
 fn a_year_of_puzzles_are_sound_and_all_different() {
-    let Bench { lexicon, solver } = &*BUILT_IN;
+    Language::all().for_each(check_a_year);
+}
+
+fn check_a_year(language: Language) {
+    let Bench { lexicon, solver } = &built_in(language);
     let year: Vec<Puzzle> =
         (20_000..20_367).map(|day| solver.daily(day).unwrap().unwrap()).collect();
     assert_eq!(year.iter().map(|it| &it.letters).collect::<BTreeSet<_>>().len(), year.len());
@@ -75,6 +76,10 @@ fn a_year_of_puzzles_are_sound_and_all_different() {
         rarest_tiers.extend(puzzle.lines.iter().filter_map(tier).max());
     }
     let within = |tier| rarest_tiers.iter().filter(|&&rarest| rarest <= tier).count();
-    println!("everyday: {}, familiar: {}", within(Tier::COMMON), within(Tier::FAMILIAR));
+    println!(
+        "{language}: everyday: {}, familiar: {}",
+        within(Tier::COMMON),
+        within(Tier::FAMILIAR)
+    );
     assert!(rarest_tiers.iter().all(|&tier| tier < Tier::RARE));
 }

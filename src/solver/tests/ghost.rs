@@ -10,12 +10,12 @@ use crate::{
         AnyMove, AnyView, Rules, Seat,
         ghost::{Ghost, Move, Options, RareWords, Variant, View},
     },
-    lexicon::{Cursor, LetterSet, Tier, Word},
+    lexicon::{Cursor, Tier, Word},
     solver::{
         Skill,
         ghost::{Hint, Status},
     },
-    testing::{seeded, word},
+    testing::{english, seeded, word},
 };
 
 #[derive(Debug)]
@@ -37,7 +37,7 @@ impl BruteForce {
     fn bench(&self, removed: &[Word]) -> Bench {
         let text = |words: &[Word], without: &[Word]| {
             let kept = words.iter().filter(|word| !without.contains(word));
-            kept.map(|word| format!("{} ", word.as_str())).collect::<String>()
+            kept.map(|word| format!("{} ", word.lower())).collect::<String>()
         };
         let shared = Bench::of(&text(&[&self.words, removed].concat(), &self.added));
         shared.changed(&text(&self.added, &[]), &text(removed, &self.words))
@@ -214,7 +214,7 @@ proptest! {
 fn under_skip_no_familiar_word_is_cut_off_by_an_unfamiliar_one() {
     let dictionary = &BUILT_IN.lexicon.dictionary;
     let mut familiar = Vec::new();
-    let _ = dictionary.root().walk(&mut Word::default(), LetterSet::ALPHABET, &mut |word, at| {
+    let _ = dictionary.root().walk(&mut Word::default(), english(), &mut |word, at| {
         familiar.extend(at.is_familiar().then(|| word.clone()));
         ControlFlow::<()>::Continue(())
     });
@@ -224,7 +224,7 @@ fn under_skip_no_familiar_word_is_cut_off_by_an_unfamiliar_one() {
     for variant in VARIANTS {
         let rare_parts = |whole: &Word| {
             let (text, starts) =
-                (whole.as_str(), if variant == Variant::Classic { 1 } else { whole.len() });
+                (&*whole.lower(), if variant == Variant::Classic { 1 } else { whole.len() });
             let parts = (0..starts)
                 .flat_map(|start| (start + 4..=text.len()).map(move |end| word(&text[start..end])));
             Vec::from_iter(parts.filter(is_rare))

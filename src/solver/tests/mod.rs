@@ -21,6 +21,7 @@ use crate::{
         ghost::{Move, Options, RareWords, Variant},
         wordwars::{Judge, Mode, Move::Spell, Options as WordWarsOptions, RoundEnd},
     },
+    language::Language,
     lexicon::{Change, Dictionary, Lexicon, SpellingLists},
     testing::word,
 };
@@ -34,13 +35,15 @@ struct Bench {
     solver: Solver,
 }
 
-static BUILT_IN: LazyLock<Bench> = LazyLock::new(|| {
+static BUILT_IN: LazyLock<Bench> = LazyLock::new(|| built_in(Language::ENGLISH));
+
+fn built_in(language: Language) -> Bench {
     Bench::new(Lexicon {
-        dictionary: Dictionary::built_in(),
+        dictionary: Dictionary::built_in(language),
         spelling: SpellingLists::default(),
         accounts: Default::default(),
     })
-});
+}
 
 impl Bench {
     fn new(lexicon: Lexicon) -> Self {

@@ -5,9 +5,9 @@ use std::{env, fs, path::Path};
 use super::{Bench, ghost_options};
 use crate::{
     games::ghost::Variant,
-    lexicon::{LetterSet, Word},
+    lexicon::Word,
     solver::ghost::Status,
-    testing::word,
+    testing::{english, word},
 };
 
 /// ENABLE without its words of fewer than `min_length` letters.
@@ -22,7 +22,7 @@ fn check_openings(variant: Variant, min_length: u32, status: Status, expected: &
     let bench = enable(min_length);
     let solution =
         bench.solver.solve_ghost(&Word::default(), &ghost_options(variant, min_length)).unwrap();
-    let openings: String = solution.winning_moves.iter().map(|it| it.fragment.as_str()).collect();
+    let openings: String = solution.winning_moves.iter().map(|it| it.fragment.lower()).collect();
     assert_eq!((solution.status, openings.as_str()), (status, expected));
 }
 
@@ -44,6 +44,6 @@ fn superghost_openings() {
 #[ignore = "slow; run with --release"]
 fn the_first_player_wins_word_wars_by_24() {
     let bench = enable(1);
-    let solution = bench.solver.solve_wordwars(LetterSet::CONSONANTS);
+    let solution = bench.solver.solve_wordwars(english().consonants());
     assert_eq!((solution.margin, solution.word), (24, Some(word("ethylenediaminetetraacetates"))));
 }

@@ -19,7 +19,7 @@ fn review(seats: usize, script: &str) -> GhostReview {
     let (mut game, _) = Ghost::start(&options, seats, 0, &lexicon).unwrap();
     for symbol in script.chars() {
         let Some(Awaited::Seat(seat)) = game.awaited() else { unreachable!() };
-        match (symbol, Letter::try_from(symbol)) {
+        match (symbol, Letter::try_from(symbol.to_string())) {
             (_, Ok(letter)) => game.play(seat, Move::Add(letter, Side::End), &lexicon).unwrap(),
             ('?', _) => game.play(seat, Move::Challenge, &lexicon).unwrap(),
             _ => game.time_out(&lexicon),

@@ -35,7 +35,7 @@ fn every_level_knows_added_words_and_forgets_removed_ones() {
             let Move::Add(letter, side) = ghost_move(&bench, variant, letters, skill, seed) else {
                 panic!("{skill} challenged {letters}");
             };
-            assert!(["blorp", "booe"].contains(&side.add(letter, &word(letters)).as_str()));
+            assert!(["blorp", "booe"].contains(&side.add(letter, &word(letters)).lower().as_str()));
         }
         assert_eq!(ghost_move(&bench, variant, "boa", Skill::Perfect, 1), Move::Challenge);
     }

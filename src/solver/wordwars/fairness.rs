@@ -9,8 +9,10 @@ use crate::{
         Awaited, Rules,
         wordwars::{Judge, Mode, Move, Options, RoundEnd, View, WordWars},
     },
+    language::Language,
     lexicon::{Dictionary, LetterSet, Lexicon, Word},
     solver::vocabulary::Vocabulary,
+    testing::english,
 };
 
 const GAMES: u64 = 2_000;
@@ -50,9 +52,10 @@ fn play_out(
 #[test]
 #[ignore = "slow; run with --release"]
 fn no_seat_has_an_edge_when_playing_together() {
-    let lexicon = Lexicon { dictionary: Dictionary::built_in(), ..Lexicon::of("") };
+    let lexicon =
+        Lexicon { dictionary: Dictionary::built_in(Language::ENGLISH), ..Lexicon::of("") };
     let mut known = Vec::new();
-    Vocabulary::EVERYDAY.for_each_word(&lexicon.dictionary, LetterSet::ALPHABET, |word, _| {
+    Vocabulary::EVERYDAY.for_each_word(&lexicon.dictionary, english(), |word, _| {
         known.push((word.letter_set(), word.clone()));
     });
     println!("\n| Mode | Seats | Wins by seat | Ties | Best seat's wins over its share | Turns |");

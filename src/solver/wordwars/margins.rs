@@ -7,7 +7,7 @@ use std::{array, iter};
 
 use crate::{
     lexicon::{Dictionary, Letter, LetterSet},
-    solver::vocabulary::Vocabulary,
+    solver::{cache::Table, vocabulary::Vocabulary},
 };
 
 const LANE_BITS: usize = 5;
@@ -16,7 +16,7 @@ const LANES: usize = 1 << LANE_BITS;
 const BLOCK_ROWS: usize = 64;
 const NO_WORD: i16 = i16::MIN;
 
-/// Wide enough for 21 words of 64 letters.
+/// Wide enough for 32 words of 64 letters.
 type Row = [i16; LANES];
 
 /// How the rest of a round is played.
@@ -53,19 +53,21 @@ impl Margins {
     ) -> Self {
         let mut words = Vec::new();
         vocabulary.for_each_word(dictionary, letters, |word, _| {
-            words.push((word.letter_set().shared_with(LetterSet::CONSONANTS), word.len() as i16));
+            words.push((word.letter_set().consonants(), word.len() as i16));
         });
-        let numbering = Numbering::rarest_first(&words);
+        let numbering = Numbering::rarest_first(letters, &words);
         let rows = 1 << numbering.0.len().saturating_sub(LANE_BITS);
         Self { values: fill(rows, &longest_plays(&numbering, &words), pass_rule), numbering }
     }
 
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.values[..])
-    }
-
     pub fn of(&self, letters: LetterSet) -> i32 {
         self.values[LANES + self.numbering.number(letters) as usize].into()
+    }
+}
+
+impl Table for Margins {
+    fn bytes(&self) -> usize {
+        size_of_val(&self.values[..])
     }
 }
 
@@ -74,10 +76,10 @@ struct Numbering(Vec<Letter>);
 
 impl Numbering {
     /// With the rare consonants as lanes, most words fit every lane of a row that they fit at all.
-    fn rarest_first(words: &[(LetterSet, i16)]) -> Self {
+    fn rarest_first(letters: LetterSet, words: &[(LetterSet, i16)]) -> Self {
         let uses = |letter| words.iter().filter(move |(used, _)| used.contains(letter));
         let mut consonants: Vec<Letter> =
-            LetterSet::CONSONANTS.iter().filter(|&letter| uses(letter).next().is_some()).collect();
+            letters.consonants().iter().filter(|&letter| uses(letter).next().is_some()).collect();
         consonants.sort_by_cached_key(|&letter| uses(letter).count());
         Self(consonants)
     }

@@ -12,22 +12,15 @@ use std::cmp::Reverse;
 
 use margins::{Margins, PassRule};
 
-use super::{Solver, cache::Cache, vocabulary::Vocabulary};
+use super::{Solver, vocabulary::Vocabulary};
 use crate::{
     games::wordwars::{self, Mode, Turn},
     lexicon::{LetterSet, Word},
 };
 
-/// Enough for every pass rule at both of the levels that plan.
-const MARGINS_BYTES: usize = 25 << 20;
-
-pub(super) struct Tables(Cache<(PassRule, Vocabulary), Margins>);
-
-impl Tables {
-    pub(super) fn new() -> Self {
-        Self(Cache::new(MARGINS_BYTES, Margins::bytes))
-    }
-}
+/// Names one of a list's tables of margins.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Key(PassRule, Vocabulary);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WordWarsSolution {
@@ -47,12 +40,13 @@ impl Solver {
     /// Two players, only words that use a consonant, and no passing while such a word remains.
     /// Vowels in `consonants` are ignored.
     pub fn solve_wordwars(&self, consonants: LetterSet) -> WordWarsSolution {
-        let letters = LetterSet::ALPHABET.without(LetterSet::CONSONANTS.without(consonants));
+        let alphabet = self.dictionary.alphabet();
+        let letters = alphabet.without(alphabet.consonants().without(consonants));
         let vocabulary = Vocabulary::WHOLE_LIST;
         let margins = Margins::build(&self.dictionary, letters, vocabulary, PassRule::NoPassing);
         let mut best = None;
         vocabulary.for_each_word(&self.dictionary, letters, |word, usage| {
-            let used = word.letter_set().shared_with(LetterSet::CONSONANTS);
+            let used = word.letter_set().consonants();
             let rank = (word.len() as i32 - margins.of(letters.without(used)), Reverse(usage));
             if !used.is_empty() && best.as_ref().is_none_or(|(best_rank, _)| rank > *best_rank) {
                 best = Some((rank, word.clone()));

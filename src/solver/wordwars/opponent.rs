@@ -14,8 +14,8 @@ use crate::{
         Seat,
         wordwars::{Mode, Move, RoundEnd, View, WordWars},
     },
-    lexicon::{LetterSet, MAX_LETTERS, Word},
-    solver::{Computer, Skill, Solver, vocabulary::Vocabulary},
+    lexicon::{MAX_LETTERS, Word},
+    solver::{Computer, Key, Skill, Solver, vocabulary::Vocabulary},
 };
 
 /// The lengths that the levels without foresight aim for.
@@ -72,9 +72,9 @@ impl Solver {
             RoundEnd::AllPass if playing == 0 => PassRule::Alone,
             RoundEnd::AllPass => PassRule::NoPassing,
         };
-        let build =
-            || Margins::build(&self.shared.dictionary, LetterSet::ALPHABET, vocabulary, pass_rule);
-        let Ok(margins) = self.cached(&self.shared.wordwars.0, (pass_rule, vocabulary), build)
+        let shared = &self.shared_list().dictionary;
+        let build = || Margins::build(shared, shared.alphabet(), vocabulary, pass_rule);
+        let Ok(margins) = self.cached(Key::WordWars(super::Key(pass_rule, vocabulary)), build)
         else {
             // The job is to be run again, and this move thrown away.
             return Move::Pass;

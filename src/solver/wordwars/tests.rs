@@ -5,13 +5,13 @@ use proptest::{collection::vec, prelude::*};
 use super::*;
 use crate::{
     lexicon::Lexicon,
-    testing::{seeded, word},
+    testing::{english, seeded, word},
 };
 
 /// Each word that can be played, with what it is worth.
 fn worths(words: &[Word], consonants: LetterSet, pass_rule: PassRule) -> Vec<(&Word, i32)> {
     let worth = |word: &Word| {
-        let used = word.letter_set().shared_with(LetterSet::CONSONANTS);
+        let used = word.letter_set().consonants();
         (!used.is_empty() && used.without(consonants).is_empty()).then(|| {
             let rest = margin(words, consonants.without(used), pass_rule);
             word.len() as i32 + if pass_rule == PassRule::Alone { rest } else { -rest }
@@ -36,7 +36,7 @@ proptest! {
     ) {
         let dictionary = Lexicon::of(&texts.join(" ")).dictionary;
         let words: Vec<Word> = texts.iter().map(|text| word(text)).collect();
-        let (consonants, letters) = (word(&consonants).letter_set(), LetterSet::ALPHABET);
+        let (consonants, letters) = (word(&consonants).letter_set(), english());
         for pass_rule in [PassRule::NoPassing, PassRule::PassEndsRound, PassRule::Alone] {
             let margins = Margins::build(&dictionary, letters, Vocabulary::WHOLE_LIST, pass_rule);
             prop_assert_eq!(margins.of(consonants), margin(&words, consonants, pass_rule));

@@ -5,7 +5,7 @@ use std::{fmt::Write, time::Duration};
 use sqlx::AnyConnection;
 
 use super::error::{Result, StoreError};
-use crate::{place::Scope, shards::Shards};
+use crate::{language::Language, place::Scope, shards::Shards, table::Table};
 
 /// Bounds a step that a frozen database could otherwise hold for ever.
 pub async fn timed<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
@@ -49,6 +49,15 @@ pub fn scope_key(scope: Scope) -> i64 {
         Scope::Guild(guild) => signed(guild),
         Scope::Conversation(channel) => signed(channel).wrapping_neg(),
     }
+}
+
+/// The value of a `game` column.
+pub fn game_key(name: &str, language: Language) -> String {
+    if language.is_english() { name.to_owned() } else { format!("{name}:{language}") }
+}
+
+pub fn key_of(table: &Table) -> String {
+    game_key(table.kind().name(), table.language())
 }
 
 /// SQL for a text column's bytes. SQLite lets a damaged row hold anything, and one that is not

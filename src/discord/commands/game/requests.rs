@@ -156,7 +156,7 @@ impl GameHandler<'_> {
     ) -> Result<Table, HostError> {
         let (id, seed, person) =
             (GameId(rand::random()), rand::random(), self.interaction.person.clone());
-        let lexicon = &self.bot.host.words_at(self.place, None).await?.lexicon;
+        let lexicon = &self.bot.host.words_at(self.place, &options, None).await?.lexicon;
         Ok(match computer {
             Some(_) => Table::begun(id, seed, options, &[person], computer, clock::now(), lexicon)?,
             None => Table::open(id, seed, options, person, clock::now(), lexicon)?,

@@ -30,7 +30,7 @@ async fn examine<T: Send + 'static>(
 ) -> Result<T, CommandError> {
     let host = &call.bot.host;
     let snapshot = host.store.snapshot(game).await?.ok_or("That game is too old to review.")?;
-    let words = host.words(snapshot.place.guild, snapshot.dictionary).await?;
+    let words = host.words(snapshot.place.guild, Default::default(), snapshot.dictionary).await?;
     let working = host.solvers.run(&words, move |solver| match snapshot.table.stage() {
         Stage::Over { view: Some(view), ending: Ending::Finished(_) } => {
             Some(work(&snapshot.table, &view, solver))

@@ -46,13 +46,13 @@ impl Command for Stats {
     async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
         let (host, place) = (&call.bot.host, call.interaction.place);
         let person = arguments.member("member").unwrap_or_else(|| call.interaction.person.clone());
-        let games = host.store.player_stats(place.scope(), person.id).await?;
-        let nights = host.store.nights_won(place.scope(), person.id).await?;
+        let games = host.store.player_stats(place.scope(), Default::default(), person.id).await?;
+        let nights = host.store.nights_won(place.scope(), Default::default(), person.id).await?;
         let asker = &call.interaction.person;
         let rivalry = if asker.id == person.id {
             Vec::new()
         } else {
-            host.store.head_to_head(place.scope(), asker.id, person.id).await?
+            host.store.head_to_head(place.scope(), Default::default(), asker.id, person.id).await?
         };
         let body = record(&person, &games, nights, &host.guild_config(place.guild).settings)
             + &head_to_head(asker, &person, &rivalry);

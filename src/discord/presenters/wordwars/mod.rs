@@ -128,7 +128,7 @@ impl Presenter for WordWars {
     fn tapped_move(name: &str, value: &str) -> Result<Move, UserError> {
         match name {
             "pass" => Ok(Move::Pass),
-            "play" => Move::parse(value).map_err(not_a_word),
+            "play" => Move::parse(value, Default::default()).map_err(not_a_word),
             _ => Err(UNKNOWN.to_owned()),
         }
     }
@@ -217,7 +217,7 @@ impl Presenter for WordWars {
             lines.push(format!("Round {} of {}", view.round, view.options.rounds));
         }
         lines.push(format!("Letters left:\n### {}", spaced(view.letters)));
-        let used = LetterSet::ALPHABET.without(view.letters);
+        let used = LetterSet::alphabet(Default::default()).without(view.letters);
         if !used.is_empty() {
             // Together, a round begins with some gone that nobody used.
             let how = if view.options.mode == Mode::Together { "Gone" } else { "Used" };
