@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+import zlib
 from pathlib import Path
 
 from . import blocks
@@ -11,6 +12,7 @@ from .fetch import FetchError
 ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "data"
 CACHE = ROOT / "target/word-sources"
+DEFLATED = ".deflate"
 
 EXIT_STALE = 1
 EXIT_FAILED = 2
@@ -57,6 +59,8 @@ def _write(files: dict[str, str]) -> int:
 
 
 def _encode(name: str, text: str) -> bytes:
+    if name.endswith(DEFLATED):
+        return zlib.compress(text.encode(), zlib.Z_BEST_COMPRESSION, blocks.RAW)
     return blocks.pack(text) if name == DEFINITIONS else text.encode()
 
 
@@ -64,10 +68,19 @@ def _is_current(name: str, content: bytes) -> bool:
     path = DATA / name
     if not path.is_file():
         return False
+    # Builds of zlib may deflate the same text to different bytes.
+    if name.endswith(DEFLATED):
+        return _inflate(path.read_bytes()) == _inflate(content)
     if name == DEFINITIONS:
-        # Builds of zlib may deflate the same text to different bytes.
         return blocks.unpack(path.read_bytes()) == blocks.unpack(content)
     return path.read_bytes() == content
+
+
+def _inflate(content: bytes) -> bytes | None:
+    try:
+        return zlib.decompress(content, blocks.RAW)
+    except zlib.error:
+        return None
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from pathlib import Path
 from . import sources, wordnet
 from .blocked import build_blocked
 from .definitions import build_definitions
+from .languages.folder import build_languages
 from .notices import read_licenses
 from .playing import build_tiers, build_words
 from .quiz import build_quiz
@@ -58,6 +59,7 @@ def build_files(cache: Path) -> dict[str, str]:
         DEFINITIONS: _sorted_lines(
             "\t".join((word, *lines)) for word, lines in definitions.items()
         ),
+        **build_languages(cache),
         **read_licenses(cache),
     }
 

@@ -1,5 +1,6 @@
 """Fetches pinned packages with each ecosystem's own client."""
 
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -71,6 +72,18 @@ def with_npm(package: Package, scratch: Path) -> Path:
     _run(scratch, "npm", "pack", f"{package.name}@{package.version}")
     (archive,) = scratch.glob("*.tgz")
     _run(scratch, "tar", "-xzf", archive.name)
+    return scratch / "package"
+
+
+def with_pip(package: Package, scratch: Path) -> Path:
+    """Unpack a wheel without running any of it."""
+    # Debian's Python has no pip outside a virtual environment.
+    _run(scratch, sys.executable, "-m", "venv", "venv")
+    wanted = f"{package.name}=={package.version}"
+    pip = str(scratch / "venv/bin/pip")
+    _run(scratch, pip, "download", "--no-deps", "--only-binary=:all:", wanted)
+    (archive,) = scratch.glob("*.whl")
+    shutil.unpack_archive(archive, scratch / "package", "zip")
     return scratch / "package"
 
 

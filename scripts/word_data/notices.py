@@ -5,7 +5,11 @@ from pathlib import Path
 from . import sources
 
 LICENSES = {
+    "cc-by-sa-4.0.txt": (sources.GERMAN_NOUNS, "LICENSE"),
     "cuss.txt": (sources.CUSS, "license"),
+    "dictionary-es.txt": (sources.SPANISH, "license"),
+    "dictionary-fr.txt": (sources.FRENCH, "license"),
+    "dictionary-pt.txt": (sources.PORTUGUESE, "license"),
     "scowl.txt": (sources.SCOWL, "usr/share/doc/scowl/copyright"),
     "wordnet.txt": (sources.WORDNET, "usr/share/doc/wordnet-base/copyright"),
     "wordnik.txt": (sources.WORDNIK, "LICENSE"),
@@ -14,7 +18,16 @@ LICENSES = {
 
 def read_licenses(cache: Path) -> dict[str, str]:
     """Return each licence, with LF line ends, by its path under data/."""
-    return {
+    licenses = {
         f"licenses/{name}": (package.fetch(cache) / path).read_text(encoding="utf-8")
         for name, (package, path) in LICENSES.items()
     }
+    return licenses | {"licenses/wordfreq.txt": _wordfreq_credits(cache)}
+
+
+def _wordfreq_credits(cache: Path) -> str:
+    """Return the end of wordfreq's README, the only place that has its data's terms."""
+    package = sources.WORDFREQ
+    path = package.fetch(cache) / f"wordfreq-{package.version}.dist-info/METADATA"
+    readme = path.read_text(encoding="utf-8")
+    return readme[readme.index("## License") :]

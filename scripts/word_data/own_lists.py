@@ -22,6 +22,15 @@ def read_words(name: str) -> set[str]:
     return _checked(name, [word for row in read_rows(name) for word in row])
 
 
+def read_any_words(name: str) -> set[str]:
+    """Return the words or `*` patterns of a list in any alphabet."""
+    words = [word for row in read_rows(name) for word in row]
+    for word in words:
+        if not (word.islower() and word.replace("*", "").isalpha()):
+            raise ValueError(f"{name}: {word!r} is not lower-case letters")
+    return set(words)
+
+
 def read_pairs(name: str) -> list[tuple[str, str]]:
     """Return the `first/second` pairs of a list that may hold several to a line."""
     fields = [field.partition("/") for row in read_rows(name) for field in row]

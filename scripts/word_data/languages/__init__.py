@@ -1,0 +1,1 @@
+"""Builds the folders under data/languages/."""
