@@ -44,14 +44,7 @@ impl Journals {
 
 impl Store {
     pub async fn journals(&self, shards: Shards) -> Result<Journals> {
-        let db = &mut *self.readers.acquire().await?;
-        let select = format!(
-            "SELECT game_id, CAST(revision AS BIGINT), {} FROM journal JOIN games ON games.id = game_id WHERE {} ORDER BY revision",
-            as_bytes(db, "entry"),
-            of_shards(shards)
-        );
-        let rows: Vec<(i64, i64, Vec<u8>)> =
-            sqlx::query_as(AssertSqlSafe(select)).fetch_all(db).await?;
+        let rows = read(&mut *self.readers.acquire().await?, shards).await?;
         let mut journals = Journals::default();
         for (game, revision, json) in rows {
             let entry = serde_json::from_slice(&json).inspect_err(|error| {
@@ -61,6 +54,19 @@ impl Store {
         }
         Ok(journals)
     }
+}
+
+/// Each row's game, revision and entry, in order.
+pub(super) async fn read(
+    db: &mut AnyConnection,
+    shards: Shards,
+) -> Result<Vec<(i64, i64, Vec<u8>)>> {
+    let select = format!(
+        "SELECT game_id, CAST(revision AS BIGINT), {} FROM journal JOIN games ON games.id = game_id WHERE {} ORDER BY revision",
+        as_bytes(db, "entry"),
+        of_shards(shards)
+    );
+    Ok(sqlx::query_as(AssertSqlSafe(select)).fetch_all(db).await?)
 }
 
 /// `entries` are the moves that brought `snapshot` to its revision.
