@@ -46,6 +46,26 @@ fn each_damaged_row_is_named_and_set_aside() {
 }
 
 #[test]
+fn a_damaged_saved_move_is_named_and_costs_only_itself() {
+    let mut scene = Harness::new();
+    let game = scene.play("Ann /spelling start mode:party").stamp().unwrap().0;
+    scene.await_board_stored();
+    scene.play("Bob taps Misspelled; Cat taps Misspelled");
+    assert_has(&doctor(&scene), "ok      stored rows");
+    scene.bot.kill();
+    let mut database = scene.database();
+    let (revision,) = database.rows::<(i64,)>("SELECT MIN(revision) FROM journal")[0];
+    database.execute(&format!(
+        "UPDATE journal SET entry = CAST(x'ff' AS TEXT) WHERE revision = {revision}"
+    ));
+    let report = doctor(&scene);
+    assert_has(&report, "FAILED  stored rows: the bot sets aside 1 unreadable row.");
+    assert_has(&report, &format!("journal, game_id {game}, revision {revision}: "));
+    scene.restart();
+    assert_private(&scene.play("Cat taps Misspelled"), "already answered");
+}
+
+#[test]
 fn text_in_place_of_a_number_stops_neither_the_start_nor_the_sweep() {
     let mut scene = Harness::new();
     scene.play("Ann /spelling start mode:party; Bob taps Misspelled");

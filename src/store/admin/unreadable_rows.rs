@@ -5,9 +5,9 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use crate::{
     shards::Shards,
     store::{
-        Location, SavedNight, Snapshot,
+        JournalEntry, Location, SavedNight, Snapshot,
         db::{connection, schema, sql::as_bytes},
-        games, guild_config,
+        games, guild_config, journal,
     },
 };
 
@@ -38,6 +38,14 @@ pub async fn unreadable_rows(location: &Location) -> anyhow::Result<Vec<String>>
         found.extend(unreadable_nights(&mut db, versions.len() > 1).await?);
         found.extend(guild_config::unreadable_words(&mut db).await?);
         found.extend(guild_config::read_all(&mut db, all).await?.1);
+    }
+    // The first schema has no journal.
+    if versions.len() > 1 {
+        for (game, revision, json) in journal::read(&mut db, all).await? {
+            if let Err(error) = serde_json::from_slice::<JournalEntry>(&json) {
+                found.push(format!("journal, game_id {game}, revision {revision}: {error}"));
+            }
+        }
     }
     db.close().await?;
     Ok(found)
