@@ -36,6 +36,7 @@ mod start_up;
 mod table;
 mod terminal;
 mod typed_spelling;
+mod upgrade;
 mod word_lists;
 mod wordwars;
 mod wordwars_together;

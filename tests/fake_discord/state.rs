@@ -47,7 +47,7 @@ pub struct DiscordState {
     pub violations: Vec<String>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Message {
     pub id: u64,
     pub channel: u64,
