@@ -14,6 +14,7 @@ class Bot:
         self._binary = Path(binary).resolve()
         self._bridge = bridge
         self._home = home
+        self.database = home / "wordhaunt.db"
         self._log = home / "log"
         self._log.touch()
         self._process: asyncio.subprocess.Process | None = None
@@ -28,7 +29,7 @@ class Bot:
         bridge, sessions = self._bridge, self._bridge.sessions
         environment = {
             "HOME": str(self._home),
-            "DATABASE_URL": f"sqlite://{self._home}/wordhaunt.db",
+            "DATABASE_URL": f"sqlite://{self.database}",
             "DISCORD_TOKEN": TOKEN,
             "DISCORD_API_URL": bridge.url,
         }
