@@ -1,0 +1,90 @@
+### The spelling quiz. A party is the way to play in which the whole channel answers.
+
+spelling-rules-page =
+    Say whether each word is spelled right or misspelled. A right answer gains a point. A wrong one loses a point, unless you have none, and no answer scores nothing. US and UK spellings are both right.
+
+    Each player takes a turn of five words, and the highest score wins. With `mode:party` there is no lobby: anyone in the channel answers each word in secret, and the answer is shown when the time is up.
+
+    Tap the buttons, or use `/spelling answer`. With `answer:type` you type the right spelling instead: tap **{ spelling-spell-it-label }**, or use `/spelling type`. A party's host can export everyone's answers afterwards.
+
+    To quiz your own words, save them with `/wordlist save` and pick them under `list`. Or paste them into `correct` and `misspelled` on `/spelling start`, writing `recieve=receive` to give a correction.
+spelling-unranked = Saved to the hall of fame, unranked: parties and pasted or saved lists move no ratings.
+
+## The line of options, whose items stand between " · "
+
+spelling-words-each = { $count ->
+    [one] { $count } word each
+   *[other] { $count } words each
+}
+spelling-saved-list = a saved list of { $count }, each asked once
+spelling-pasted-lists = pasted lists
+spelling-level-easy = level easy
+spelling-level-medium = level medium
+spelling-level-hard = level hard
+spelling-level-mixed = level mixed
+spelling-english-words = the built-in words are English
+spelling-typed = type the right spelling
+# $time is a length of time, such as "20 seconds".
+spelling-time-a-word = { $time } a word
+
+## The board
+
+spelling-goal-tap = Say whether each word is spelled right or misspelled.
+spelling-goal-type = The word may be misspelled. Type it right, even if it is right already.
+spelling-right-label = Spelled right
+spelling-misspelled-label = Misspelled
+spelling-spell-it-label = Spell it
+spelling-type-form = Spell it right: { $word }
+spelling-type-placeholder = If it is right already, type it as it is
+spelling-word = The word is: { $word }
+spelling-progress = Word { $number } of { $words }
+spelling-ask-tap = Is **{ $word }** spelled right?
+spelling-ask-type = Type the right spelling of **{ $word }**.
+spelling-ask-type-with-clue = Type the right spelling of **{ $word }** ({ $clue }).
+spelling-anyone = Anyone may answer, once and in secret.
+spelling-host-exports = Afterwards the host can export names and answers.
+
+## News
+
+spelling-shortened = { $count ->
+    [one] The lists are short, so everyone gets { $count } word.
+   *[other] The lists are short, so everyone gets { $count } words.
+}
+spelling-correct = Correct!
+spelling-incorrect = Incorrect!
+spelling-unanswered = No answer.
+spelling-is-right = **{ $word }** is spelled right.
+spelling-is-wrong = { $word } is misspelled.
+spelling-should-be = { $word } is misspelled: it should be **{ $correction }**.
+spelling-nobody-answered = Nobody answered.
+spelling-got-it = { $count } of { $answers } got it.
+spelling-turn-ended = { $count ->
+    [one] { $name } got { $count } point.
+   *[other] { $name } got { $count } points.
+}
+spelling-fell-silent = Two words went unanswered, so the quiz ends here.
+
+## Private answers
+
+spelling-wait = You'll see how you did when the time is up.
+spelling-right-received = Your answer is in: spelled right. { spelling-wait }
+spelling-misspelled-received = Your answer is in: misspelled. { spelling-wait }
+spelling-word-received = Your answer is in: { $word }. { spelling-wait }
+spelling-not-a-word = That did not count. Type one word of up to { $most } letters, with any apostrophe or hyphen.
+spelling-already-answered = You have already answered this word, and your first answer stands.
+spelling-answer-by-tap = In this quiz you only say whether the word is misspelled. Tap a button, or use `/spelling answer`.
+spelling-answer-by-typing = In this quiz you type the word. Tap **{ spelling-spell-it-label }**, or use `/spelling type`.
+spelling-no-corrections = My list of misspellings has no corrections, so it can't be typed. Use `answer:tap`, or a saved list.
+spelling-too-few-words = { $words ->
+    [one] { $players ->
+        [one] The lists have only { $words } word, which is too few for { $players } player.
+       *[other] The lists have only { $words } word, which is too few for { $players } players.
+    }
+   *[other] { $players ->
+        [one] The lists have only { $words } words, which is too few for { $players } player.
+       *[other] The lists have only { $words } words, which is too few for { $players } players.
+    }
+}
+spelling-bad-lists = I can't use those lists: { $cause }.
+spelling-needs-correction = To be typed, { $word } needs its right spelling. Write it as `wrong=right`.
+spelling-list-or-pasted = Give either `list`, or `correct` and `misspelled`.
