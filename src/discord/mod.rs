@@ -6,6 +6,7 @@ mod commands;
 mod delivery;
 mod handler;
 mod interactions;
+mod locales;
 mod options;
 mod presenters;
 mod quarantine;

@@ -1,6 +1,6 @@
 //! A command's options: each is declared once, for both registering and reading it.
 
-use std::{collections::BTreeMap, marker::PhantomData, ops::RangeInclusive};
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use clap::ValueEnum;
 use serde::Deserialize;
@@ -10,21 +10,25 @@ use serenity::{
     model::prelude::{CommandOptionType, UserId},
 };
 
-use super::api::model::{CommandOption, Resolved, User};
+use super::{
+    api::model::{CommandOption, Resolved, User},
+    locales,
+};
 use crate::{
     games::GameKind,
     guild_settings::GuildSettings,
+    language::Language,
     lexicon::PracticeList,
     printable::printable,
     solver::Skill,
     table::{Person, PersonId},
-    text,
+    text::{List, Text, msg, tr},
 };
 
 /// What to tell someone whose request makes no sense.
-pub type UserError = String;
+pub type UserError = Text;
 
-pub const UNKNOWN: &str = "I don't know that command or control. Try `/help`.";
+pub const UNKNOWN: Text = msg!(unknown_request);
 /// The option of a game's `start` that names one of the server's saved lists.
 pub const LIST: &str = "list";
 /// Discord's own limit for names.
@@ -53,10 +57,11 @@ impl Arguments {
     }
 
     pub fn or_defaults(self, kind: GameKind, settings: &GuildSettings) -> Self {
-        Self { defaults: settings.defaults.get(kind.name()).cloned().unwrap_or_default(), ..self }
+        let defaults = settings.defaults.get(kind.name()).cloned().unwrap_or_default();
+        Self { defaults, ..self }.with_default(&LANGUAGE, settings.language)
     }
 
-    pub fn with_default(mut self, option: &dyn DefaultableOption, value: u32) -> Self {
+    pub fn with_default(mut self, option: &dyn DefaultableOption, value: impl ToString) -> Self {
         self.defaults.insert(option.name().to_owned(), value.to_string());
         self
     }
@@ -89,39 +94,39 @@ impl Arguments {
         self.resolved.users.values().any(|user| user.id.get() == person.0 && user.bot)
     }
 
-    pub fn member(&self, name: &str) -> Option<Person> {
+    pub fn member(&self, name: &str, language: Language) -> Option<Person> {
         let id = UserId::deserialize(self.value(name)?).ok()?;
         let nickname = self.resolved.members.get(&id).and_then(|member| member.nick.as_deref());
         Some(match self.resolved.users.get(&id) {
             Some(user) => person(user, nickname),
-            None => Person { id: PersonId(id.get()), name: "That member".to_owned() },
+            None => Person { id: PersonId(id.get()), name: tr!(language, unknown_name) },
         })
     }
 }
 
-pub fn subcommand(name: &str, description: impl Into<String>) -> CreateCommandOption {
-    CreateCommandOption::new(CommandOptionType::SubCommand, name, description)
+pub fn subcommand(name: &str, description: Text) -> CreateCommandOption {
+    locales::option(CommandOptionType::SubCommand, name, &description)
 }
 
-pub fn text(name: &str, description: &str) -> CreateCommandOption {
-    CreateCommandOption::new(CommandOptionType::String, name, description)
+pub fn text(name: &str, description: Text) -> CreateCommandOption {
+    locales::option(CommandOptionType::String, name, &description)
 }
 
 /// An option for which a server can choose its own default from a menu.
 pub trait DefaultableOption: Sync {
     fn name(&self) -> &'static str;
-    fn description(&self) -> &'static str;
+    fn description(&self) -> &Text;
     fn values(&self) -> Vec<String>;
     fn declare(&self) -> CreateCommandOption;
 }
 
 /// An option, with what `/settings` calls it.
-pub type Setting = (&'static str, &'static dyn DefaultableOption);
+pub type Setting = (Text, &'static dyn DefaultableOption);
 
 /// An option that takes a whole number within limits.
 pub struct Number {
     pub name: &'static str,
-    pub description: &'static str,
+    pub description: Text,
     pub limits: RangeInclusive<u32>,
 }
 
@@ -130,8 +135,8 @@ impl DefaultableOption for Number {
         self.name
     }
 
-    fn description(&self) -> &'static str {
-        self.description
+    fn description(&self) -> &Text {
+        &self.description
     }
 
     /// A menu has room for 25, so a wide range offers its round figures.
@@ -148,7 +153,7 @@ impl DefaultableOption for Number {
     }
 
     fn declare(&self) -> CreateCommandOption {
-        CreateCommandOption::new(CommandOptionType::Integer, self.name, self.description)
+        locales::option(CommandOptionType::Integer, self.name, &self.description)
             .min_int_value((*self.limits.start()).into())
             .max_int_value((*self.limits.end()).into())
     }
@@ -162,12 +167,10 @@ impl Number {
             (None, None) => return Ok(None),
         };
         match number.filter(|number| self.limits.contains(number)) {
-            None => Err(format!(
-                "`{}` must be from {} to {}.",
-                self.name,
-                self.limits.start(),
-                self.limits.end()
-            )),
+            None => {
+                let (least, most) = self.limits.clone().into_inner();
+                Err(msg!(number_out_of_range, option = self.name, least, most))
+            }
             number => Ok(number),
         }
     }
@@ -176,8 +179,9 @@ impl Number {
 /// An option that takes one of an enum's values, by the names that the terminal uses too.
 pub struct Choice<T> {
     name: &'static str,
-    description: &'static str,
-    values: PhantomData<T>,
+    description: Text,
+    /// What is shown beside each value.
+    help: fn(T) -> Text,
 }
 
 impl<T: ValueEnum + Sync> DefaultableOption for Choice<T> {
@@ -185,8 +189,8 @@ impl<T: ValueEnum + Sync> DefaultableOption for Choice<T> {
         self.name
     }
 
-    fn description(&self) -> &'static str {
-        self.description
+    fn description(&self) -> &Text {
+        &self.description
     }
 
     fn values(&self) -> Vec<String> {
@@ -194,22 +198,23 @@ impl<T: ValueEnum + Sync> DefaultableOption for Choice<T> {
     }
 
     fn declare(&self) -> CreateCommandOption {
-        let values = T::value_variants().iter().filter_map(T::to_possible_value);
-        values.fold(text(self.name, self.description), |option, value| {
-            let help = value.get_help().map(|help| format!(": {help}")).unwrap_or_default();
-            option.add_string_choice(format!("{}{help}", value.get_name()), value.get_name())
+        let option = text(self.name, self.description.clone());
+        T::value_variants().iter().fold(option, |option, variant| {
+            let value = choice_name(variant);
+            let shown = msg!(choice, value = value.clone(), help = (self.help)(variant.clone()));
+            locales::add_choice(option, &shown, &value)
         })
     }
 }
 
 impl<T: ValueEnum + Sync> Choice<T> {
-    pub const fn new(name: &'static str, description: &'static str) -> Self {
-        Self { name, description, values: PhantomData }
+    pub const fn new(name: &'static str, description: Text, help: fn(T) -> Text) -> Self {
+        Self { name, description, help }
     }
 
     pub fn read(&self, arguments: &Arguments) -> Result<Option<T>, UserError> {
         let chosen = arguments.text(self.name).map(|given| T::from_str(given, true)).transpose();
-        chosen.map_err(|_| format!("`{}` takes {}.", self.name, text::listed(self.values())))
+        chosen.map_err(|_| msg!(unknown_choice, option = self.name, values = List(self.values())))
     }
 }
 
@@ -218,4 +223,22 @@ pub fn choice_name(value: &impl ValueEnum) -> String {
 }
 
 pub const COMPUTER: Choice<Skill> =
-    Choice::new("computer", "Play against the computer, starting at once");
+    Choice::new("computer", msg!(computer_description), describe_skill);
+
+pub fn describe_skill(skill: Skill) -> Text {
+    match skill {
+        Skill::Easy => msg!(computer_easy_choice),
+        Skill::Medium => msg!(computer_medium_choice),
+        Skill::Hard => msg!(computer_hard_choice),
+        Skill::Perfect => msg!(computer_perfect_choice),
+    }
+}
+
+/// After [`Arguments::or_defaults`], it is the server's unless it was given.
+pub const LANGUAGE: Choice<Language> = language(msg!(language_description));
+
+pub const fn language(description: Text) -> Choice<Language> {
+    Choice::new("language", description, |language| {
+        Text::Fixed(language.description().name.clone())
+    })
+}

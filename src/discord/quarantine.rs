@@ -5,9 +5,12 @@ use std::{panic::AssertUnwindSafe, sync::Arc};
 use futures_util::FutureExt;
 
 use super::{api::rest::Route, bot::Bot, ui::message::Message};
-use crate::host::HostedTable;
+use crate::{
+    host::HostedTable,
+    text::{Text, msg, tr},
+};
 
-pub const APOLOGY: &str = "Sorry, something went wrong on my side.";
+pub const APOLOGY: Text = msg!(apology);
 
 /// `None` if `work` panics, in which case the game that `blame` names is closed.
 pub async fn guard<T>(
@@ -30,9 +33,7 @@ async fn close_broken(bot: Arc<Bot>, game: Arc<HostedTable>) {
     if game.place.answers_only {
         return;
     }
-    let notice = Message::text(
-        "Sorry, this game broke and is closed with no result. The channel is free for a new one.",
-    );
+    let notice = Message::text(tr!(game.language, game_broke));
     let notice = notice.once(format!("{:016x}broken", game.id.0));
     if let Err(error) =
         bot.rest.send_with_retry(Route::Post { channel: game.place.channel }, &notice).await

@@ -20,6 +20,7 @@ pub use time_left::time_left;
 
 use crate::{
     games::{AnyGame, AnyOptions, Rules},
+    language::Language,
     table::{Authority, GameId, Occupant, Person, PersonId},
     time::Timestamp,
 };
@@ -227,6 +228,11 @@ impl Night {
     pub fn game_of(&self, round: u32) -> &AnyOptions {
         let mut games = self.games().cycle().take(self.rounds as usize);
         games.nth(round.saturating_sub(1) as usize).unwrap_or(&self.options)
+    }
+
+    /// That of all its games.
+    pub fn language(&self) -> Language {
+        AnyGame::config(&self.options).language
     }
 
     pub fn is_final(&self) -> bool {

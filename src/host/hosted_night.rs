@@ -5,11 +5,15 @@ use std::sync::{Arc, PoisonError};
 use tokio::sync::Mutex;
 
 use super::{backoff::Backoff, board_sync::BoardSync, delivery::CurrentTurn};
-use crate::{game_night::Night, place::Place, store::SavedNight, table::GameId, time::Timestamp};
+use crate::{
+    game_night::Night, language::Language, place::Place, store::SavedNight, table::GameId,
+    time::Timestamp,
+};
 
 pub struct HostedNight {
     pub id: GameId,
     pub place: Place,
+    pub language: Language,
     pub(super) state: Mutex<NightState>,
     /// A copy of its tables' threads, for drawing their boards without waiting for the night.
     threads: std::sync::Mutex<Vec<u64>>,
@@ -29,6 +33,7 @@ impl HostedNight {
         Arc::new(Self {
             id: saved.night.id,
             place: saved.place,
+            language: saved.night.language(),
             threads: threads_of(&saved.night).into(),
             state: Mutex::new(NightState { saved, sync, thread_backoff: None, asleep_until: None }),
         })

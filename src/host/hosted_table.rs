@@ -20,6 +20,7 @@ use super::{
 };
 use crate::{
     clock,
+    language::Language,
     place::Place,
     store::Snapshot,
     table::{Action, Address, GameId, Input, PersonId, Table},
@@ -32,6 +33,7 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 pub struct HostedTable {
     pub id: GameId,
     pub place: Place,
+    pub language: Language,
     /// How many may enter just by moving. 0 for a game with a lobby.
     pub open_seats: usize,
     /// The answers under way in its channel. It is closed, so that waiting ends when there are none.
@@ -69,6 +71,7 @@ impl HostedTable {
             answers,
             id: snapshot.table.id(),
             place: snapshot.place,
+            language: snapshot.table.language(),
             open_seats: snapshot.table.open_seats(),
             failed_answers: Default::default(),
             waiting_moves: Default::default(),

@@ -19,7 +19,7 @@ pub trait NightChannel {
     /// Not during an outage, which does not count against the night.
     fn is_available(&self, place: Place) -> bool;
     /// Returns the thread's id.
-    async fn open_thread(&self, place: Place, table: usize) -> Result<u64, DeliveryOutcome>;
+    async fn open_thread(&self, night: &HostedNight, table: usize) -> Result<u64, DeliveryOutcome>;
     async fn deliver(&self, board: PendingBoard);
 }
 
@@ -152,7 +152,7 @@ impl Host {
         if earlier.is_some_and(|backoff| clock::now() < backoff.retry_at) {
             return Err(StepError);
         }
-        let opened = channel.open_thread(hosted.place, table).await;
+        let opened = channel.open_thread(hosted, table).await;
         let backoff = match opened {
             Err(DeliveryOutcome::Failed) => {
                 Some(Backoff::after(earlier, Duration::ZERO, clock::now()))

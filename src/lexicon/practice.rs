@@ -13,7 +13,7 @@ use super::{
 };
 
 /// Bounds a list whose words are few.
-const MISSPELLINGS_A_WORD: usize = 20;
+pub const MISSPELLINGS_A_WORD: usize = 20;
 /// The dictionary has no names, but these are on every class's list.
 const DAYS_AND_MONTHS: &str = "monday tuesday wednesday thursday friday saturday sunday \
     january february march april may june july august september october november december";
@@ -38,6 +38,17 @@ pub enum PracticeError {
     InBoth(Term),
     #[error("it holds {}, a word that is never shown; take that out", .0.starred())]
     Blocked(Term),
+}
+
+/// Why some of a list's words need checking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Warning {
+    /// No misspelling could be made for them.
+    AlwaysRight,
+    Unlisted,
+    /// They are unlisted, and were written with capitals.
+    UnlistedName,
+    RealMisspelling,
 }
 
 impl PracticeList {
@@ -116,8 +127,8 @@ impl PracticeList {
         entries.collect::<Vec<_>>().join(", ")
     }
 
-    /// What its owner should check, a sentence for each kind.
-    pub fn warnings(&self, dictionary: &Dictionary) -> Vec<String> {
+    /// What its owner should check, with the words as they were written.
+    pub fn warnings(&self, dictionary: &Dictionary) -> Vec<(Warning, Vec<&str>)> {
         let is_known = |part: &str| {
             let is_date = |name| part.strip_suffix('s').unwrap_or(part) == name;
             part.contains('\'')
@@ -131,21 +142,16 @@ impl PracticeList {
             self.words().filter(|word| self.misspellings(word, dictionary).is_empty());
         let real =
             self.words.values().flatten().filter(|wrong| is_real(wrong.as_str(), dictionary));
-        let kinds: [(&str, Vec<&Term>); 4] = [
-            (
-                "No misspelling could be made for these, so they are always shown spelled right unless you add one as wrong=right",
-                always_right.collect(),
-            ),
-            ("These are not in the dictionary, so check them", unknown),
-            ("These are not in the dictionary, which is fine if they are names", names),
-            ("These misspellings are real words, but count as wrong", real.collect()),
+        let kinds: [(Warning, Vec<&Term>); 4] = [
+            (Warning::AlwaysRight, always_right.collect()),
+            (Warning::Unlisted, unknown),
+            (Warning::UnlistedName, names),
+            (Warning::RealMisspelling, real.collect()),
         ];
         let found = kinds.into_iter().filter(|(_, words)| !words.is_empty());
         found
             .map(|(warning, words)| {
-                let words: Vec<&str> =
-                    words.into_iter().map(|word| self.as_written(word)).collect();
-                format!("{warning}: {}", words.join(", "))
+                (warning, words.into_iter().map(|word| self.as_written(word)).collect())
             })
             .collect()
     }
@@ -175,20 +181,22 @@ mod tests {
 
     #[test]
     fn capitals_are_echoed_and_days_and_months_need_no_checking() {
-        let warnings = |text: &str| {
-            let list = list(text).unwrap().with_capitals_of(text);
-            let mut warnings = list.warnings(&Lexicon::of("").dictionary);
-            warnings.retain(|warning| warning.contains("not in the dictionary"));
-            (list.pasted(), warnings.join("\n"))
+        let read = |text: &str| list(text).unwrap().with_capitals_of(text);
+        let unlisted = |list| {
+            let mut warnings = PracticeList::warnings(list, &Lexicon::of("").dictionary);
+            warnings.retain(|(warning, _)| *warning != Warning::AlwaysRight);
+            warnings
         };
+        let (dates, names) =
+            (read("Wensday=Wednesday february Mondays"), read("McZorb Émilz zorbieve"));
+        assert_eq!(dates.pasted(), "february, Mondays, Wensday=Wednesday");
+        assert_eq!(unlisted(&dates), []);
         assert_eq!(
-            warnings("Wensday=Wednesday february Mondays"),
-            ("february, Mondays, Wensday=Wednesday".to_owned(), String::new())
-        );
-        assert_eq!(
-            warnings("McZorb Émilz zorbieve").1,
-            "These are not in the dictionary, so check them: zorbieve\n\
-             These are not in the dictionary, which is fine if they are names: Emilz, McZorb"
+            unlisted(&names),
+            [
+                (Warning::Unlisted, vec!["zorbieve"]),
+                (Warning::UnlistedName, vec!["Emilz", "McZorb"])
+            ]
         );
     }
 

@@ -117,6 +117,10 @@ impl SpellingLists {
         self.correct.is_some() || self.misspelled.is_some()
     }
 
+    pub fn needs_built_in(&self) -> bool {
+        self.correct.is_none() || self.misspelled.is_none()
+    }
+
     pub fn first_uncorrected(&self) -> Option<&Term> {
         self.misspelled.as_ref()?.iter().find(|it| it.lacks_correction()).map(Spelling::written)
     }

@@ -1,69 +1,62 @@
 //! The daily puzzle as plain text.
 
-use super::count;
+use super::{List, Text, msg, tr};
 use crate::{
     daily::{Attempt, DAILY_TRIES},
+    language::Language,
     lexicon::{Letter, Word, definitions},
     solver::{
-        Solver, Unsolved,
+        Solver,
         ghost::{Guess, Line, Puzzle},
     },
     time::Day,
 };
 
-pub const TASK: &str = "It is your turn in a two-player game of GHOST, where completing any word of 4+ letters loses, however rare. Exactly one letter wins, whatever your opponent does.";
-
 /// The day's puzzle, or why there is none. Blocks while the solver works.
-pub fn puzzle(solver: &Solver, day: Day) -> Result<Puzzle, String> {
-    let puzzle = solver.daily(day.0).map_err(no_puzzle)?;
-    puzzle.ok_or_else(|| "This word list has no position that makes a puzzle.".to_owned())
-}
-
-fn no_puzzle(unsolved: Unsolved) -> String {
-    format!("There is no puzzle, because {unsolved}.")
+pub fn puzzle(solver: &Solver, day: Day) -> Result<Puzzle, Text> {
+    let puzzle = solver.daily(day.0).map_err(|cause| msg!(daily_unsolved, cause))?;
+    puzzle.ok_or(msg!(daily_no_position))
 }
 
 /// Why a guess wins or fails. Blocks while the solver works.
-pub fn verdict(solver: &Solver, puzzle: &Puzzle, guess: Letter) -> String {
+pub fn verdict(solver: &Solver, puzzle: &Puzzle, guess: Letter, language: Language) -> String {
     match solver.explain_guess(puzzle, guess) {
-        Err(unsolved) => no_puzzle(unsolved),
-        Ok(Guess::Wins) => format!("{guess} wins!"),
-        Ok(Guess::Completes(word)) => format!("{guess} completes {}.", word.masked()),
-        Ok(Guess::Dead) => {
-            format!("{guess} loses to a challenge: no word begins with those letters.")
-        }
+        Err(cause) => tr!(language, daily_unsolved, cause),
+        Ok(Guess::Wins) => tr!(language, daily_wins, guess),
+        Ok(Guess::Completes(word)) => tr!(language, daily_completes, guess, word = word.masked()),
+        Ok(Guess::Dead) => tr!(language, daily_dead, guess),
         Ok(Guess::LosesTo(Line { reply, word })) => {
-            format!("{guess} loses to {reply}, which leaves you with {}.", word.masked())
+            tr!(language, daily_loses_to, guess, reply, word = word.masked())
         }
     }
 }
 
-pub fn tries_left(attempt: &Attempt) -> String {
-    match DAILY_TRIES.saturating_sub(attempt.guesses.len()) {
-        1 => "You have 1 try left.".to_owned(),
-        left => format!("You have {left} tries left."),
-    }
+pub fn tries_left(attempt: &Attempt, language: Language) -> String {
+    tr!(language, daily_tries_left, count = DAILY_TRIES.saturating_sub(attempt.guesses.len()))
 }
 
 /// The answer, where each reply leads, what one of those words means, and the streak.
-pub fn solution(puzzle: &Puzzle, attempt: &Attempt) -> Vec<String> {
+pub fn solution(puzzle: &Puzzle, attempt: &Attempt, language: Language) -> Vec<String> {
     let answered: Word = puzzle.letters.letters().chain([puzzle.answer]).collect();
     let mut lines =
-        vec![format!("The winning letter is {}, making {}.", puzzle.answer, answered.masked())];
-    lines.extend(puzzle.lines.iter().map(|Line { reply, word }| {
-        format!("If your opponent adds {reply}, they end up completing {}.", word.masked())
-    }));
+        vec![tr!(language, daily_answer, letter = puzzle.answer, letters = answered.masked())];
+    lines.extend(
+        puzzle
+            .lines
+            .iter()
+            .map(|Line { reply, word }| tr!(language, daily_line, reply, word = word.masked())),
+    );
     if !puzzle.rare_lines.is_empty() {
         let rare = puzzle
             .rare_lines
             .iter()
             .map(|Line { reply, word }| format!("{reply} ({})", word.masked()));
-        lines.push(format!("Rarer words lose for them too: {}.", super::listed(rare)));
+        lines.push(tr!(language, daily_rare_lines, replies = List::of(rare)));
     }
     lines.extend(puzzle.lines.iter().chain(&puzzle.rare_lines).find_map(
         |Line { word, .. }| Some(format!("{} · {}", word.masked(), definitions(word).first()?)),
     ));
-    lines.push(format!("Your streak: {}.", count(attempt.streak, "day")));
+    lines.push(tr!(language, daily_streak, count = attempt.streak));
     lines
 }
 
@@ -82,7 +75,7 @@ mod tests {
             lines: ["ghosq", "ghost"].map(|it| Line { reply: letter, word: word(it) }).into(),
             rare_lines: Vec::new(),
         };
-        let lines = solution(&puzzle, &Attempt::default());
+        let lines = solution(&puzzle, &Attempt::default(), Language::ENGLISH);
         assert!(lines[3].starts_with("GHOST · noun: the spirit"), "{lines:?}");
     }
 }

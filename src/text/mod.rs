@@ -1,83 +1,149 @@
-//! Small pieces of English that both front ends use.
+//! The messages in every language, and the sentences that both front ends make of them.
 
 pub mod daily;
+pub mod ghost;
+mod message;
 pub mod review;
+pub mod word_lists;
 pub mod wordwars;
 
 use std::fmt::Display;
 
+use fluent_bundle::FluentValue;
+pub use message::{Argument, Text, keys, render};
+pub(crate) use message::{argument, msg, tr};
+
 use crate::{
-    games::ghost::{Loss, LossCause, Options, RareWords, Variant},
-    lexicon::Word,
-    table::Player,
+    games::ghost::Variant,
+    language::Language,
+    lexicon::Letter,
+    solver::{self, Skill, Unsolved},
+    table::{Occupant, Player},
 };
 
-/// "1 point", "2 points".
+/// "1 point", "2 points", for logs and the terminal.
 pub fn count(number: impl Display, noun: &str) -> String {
     let number = number.to_string();
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
-/// "A", "A and B", "A, B and C".
+/// A [`List`] in English, for logs and the terminal.
 pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => items.concat(),
+    List::of(items).in_language(Language::ENGLISH)
+}
+
+/// "A", "A and B", "A, B and C".
+pub struct List(pub Vec<String>);
+
+impl List {
+    pub fn of(items: impl IntoIterator<Item = impl Display>) -> Self {
+        Self(items.into_iter().map(|item| item.to_string()).collect())
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn in_language(&self, language: Language) -> String {
+        match self.0.as_slice() {
+            [others @ .., last] if !others.is_empty() => {
+                tr!(language, list_and, others = others.join(", "), last)
+            }
+            alone => alone.concat(),
+        }
+    }
+}
+
+/// "A or B or C".
+pub fn either(items: impl Iterator<Item = String>, language: Language) -> String {
+    items.reduce(|others, last| tr!(language, list_or, others, last)).unwrap_or_default()
+}
+
+/// Joins those that are present.
+pub fn sentences<const N: usize>(sentences: [Option<String>; N]) -> String {
+    sentences.into_iter().flatten().reduce(|all, next| all + " " + &next).unwrap_or_default()
+}
+
+/// Front ends escape it.
+pub fn name(occupant: &Occupant, language: Language) -> String {
+    match occupant {
+        Occupant::Person(person) => person.name.clone(),
+        Occupant::Computer { skill, number } => {
+            tr!(language, computer_name, number, level = level(*skill, language))
+        }
+        Occupant::Forgotten => tr!(language, erased_name),
+    }
+}
+
+pub fn level(skill: Skill, language: Language) -> String {
+    match skill {
+        Skill::Easy => tr!(language, level_easy),
+        Skill::Medium => tr!(language, level_medium),
+        Skill::Hard => tr!(language, level_hard),
+        Skill::Perfect => tr!(language, level_perfect),
     }
 }
 
 /// "A wins!", "A and B win!". `None` if there is no winner.
-pub fn winners(names: &[impl Display]) -> Option<String> {
-    let verb = if names.len() == 1 { "wins" } else { "win" };
-    (!names.is_empty()).then(|| format!("{} {verb}!", listed(names)))
+pub fn winners(names: &[impl Display], language: Language) -> Option<String> {
+    (!names.is_empty())
+        .then(|| tr!(language, winners, names = List::of(names), count = names.len()))
 }
 
 /// How a player came to lose their seat, if they have.
-pub fn departure(player: &Player) -> Option<&'static str> {
-    player.has_left().then_some(if player.has_timed_out() { "timed out" } else { "left" })
+pub fn departure(player: &Player, language: Language) -> Option<String> {
+    player.has_left().then(|| match player.has_timed_out() {
+        true => tr!(language, has_timed_out),
+        false => tr!(language, has_left),
+    })
 }
 
 /// What follows a lost vote.
-pub fn tries_left(tries: u32) -> &'static str {
+pub fn tries_left(tries: u32, language: Language) -> Option<String> {
     match tries {
-        0 => "",
-        1 => " One more try.",
-        _ => " Try another word.",
+        0 => None,
+        1 => Some(tr!(language, one_more_try)),
+        _ => Some(tr!(language, try_another_word)),
     }
 }
 
-pub fn ghost_goal(Options { variant, min_length, rare_words, .. }: &Options) -> String {
-    let place = if *variant == Variant::Superghost { " at either end" } else { "" };
-    let rare = match rare_words {
-        RareWords::Skip => " A rare word doesn't count on the way to a familiar one.",
-        RareWords::Lose => "",
-    };
-    format!(
-        "Add a letter{place}, heading for a word, but don't complete one of {min_length}+ letters.{rare} Challenge if you think no word {} the letters.",
-        variant.verb()
-    )
+/// A lost vote, and what follows it.
+pub fn rejected(word: &str, tries: u32, language: Language) -> String {
+    sentences([Some(tr!(language, word_rejected, word)), tries_left(tries, language)])
 }
 
-/// How a round of GHOST was lost, in the classic words. `shown` writes a word for the front end.
-pub fn ghost_loss_cause(loss: &Loss, shown: impl Fn(&Word) -> String) -> String {
-    let verb = loss.variant.verb();
-    match &loss.cause {
-        LossCause::CompletedWord => format!("{} is a word.", shown(&loss.letters)),
-        LossCause::WrongChallenge { proof } => format!("{} {verb} those letters.", shown(proof)),
-        LossCause::CaughtBluffing => format!("No word {verb} those letters."),
-        LossCause::Unproved { would_do } => {
-            format!("No word was named, though {} would have done.", shown(would_do))
+impl Argument for List {
+    fn value(&self, language: Language) -> FluentValue<'_> {
+        self.in_language(language).into()
+    }
+}
+
+impl Argument for Letter {
+    fn value(&self, _: Language) -> FluentValue<'_> {
+        self.to_string().into()
+    }
+}
+
+/// It only selects a message's variant.
+impl Argument for Variant {
+    fn value(&self, _: Language) -> FluentValue<'_> {
+        match self {
+            Self::Classic => "classic".into(),
+            Self::Superghost => "superghost".into(),
         }
-        LossCause::OutOfTime => "Time ran out.".to_owned(),
     }
 }
 
-/// What a lost round does to its loser. The classic sentence is for the loss that ends the game.
-pub fn ghost_fate(loss: &Loss, options: &Options, loser: &str, ends_game: bool) -> String {
-    match options.lives.saturating_sub(loss.lives_lost) {
-        0 if ends_game => format!("{loser} loses!"),
-        0 => format!("{loser} is out."),
-        left => format!("{loser} loses a life, and has {left} left."),
+impl Argument for Unsolved {
+    fn value(&self, language: Language) -> FluentValue<'_> {
+        let millions = solver::ghost::MAX_FRAGMENTS / 1_000_000;
+        FluentValue::from(match self {
+            Self::TooLarge => tr!(language, unsolved_too_large, millions),
+            Self::Postponed => tr!(language, unsolved_postponed),
+        })
     }
 }

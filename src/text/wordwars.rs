@@ -1,34 +1,33 @@
 //! What both front ends say about Word Wars.
 
-use super::listed;
+use super::{List, tr};
 use crate::{
     games::wordwars::{Mode, consonants},
+    language::Language,
     lexicon::{LetterSet, Word},
 };
 
-pub const NO_WORD_PLAYED: &str = "Nobody played a word, which ends the round.";
-pub const NO_WORD_LEFT: &str = "The list has no word left, which ends the round.";
-
-pub fn goal(mode: Mode) -> &'static str {
+pub fn goal(mode: Mode, language: Language) -> String {
     match mode {
-        Mode::Turns => "Spell long words for a point a letter, before the consonants run out.",
-        Mode::Together => {
-            "Everyone sends a word in secret, for a point a letter. The longest uses up its consonants."
-        }
+        Mode::Turns => tr!(language, wordwars_goal_turns),
+        Mode::Together => tr!(language, wordwars_goal_together),
     }
 }
 
 /// It names the game, since a game night has rounds of its own.
-pub fn round_began(round: u32, gone: LetterSet) -> String {
-    let later = if round > 1 { format!("Round {round} of ") } else { String::new() };
-    format!("{later}Word Wars begins without {}.", listed(gone.iter()))
+pub fn round_began(round: u32, gone: LetterSet, language: Language) -> String {
+    tr!(language, wordwars_round_began_without, round, letters = List::of(gone.iter()))
 }
 
 /// `shown` is `word` as the front end writes it.
-pub fn longest(shown: &str, word: &Word, drawn: bool) -> String {
-    let how =
-        if drawn { "tied for the longest word, won the draw" } else { "was the longest word" };
-    format!("{shown} {how}, and used up {}.", listed(consonants(word).iter()))
+pub fn longest(shown: &str, word: &Word, drawn: bool, language: Language) -> String {
+    let letters = List::of(consonants(word).iter());
+    match drawn {
+        true => {
+            tr!(language, wordwars_longest_by_draw, word = shown, letters, count = letters.len())
+        }
+        false => tr!(language, wordwars_longest, word = shown, letters, count = letters.len()),
+    }
 }
 
 #[cfg(test)]
@@ -38,7 +37,7 @@ mod tests {
 
     #[test]
     fn a_draw_is_told_as_a_tie() {
-        let told = longest("BEE", &word("bee"), true);
+        let told = longest("BEE", &word("bee"), true, Language::ENGLISH);
         assert_eq!(told, "BEE tied for the longest word, won the draw, and used up B.");
     }
 }

@@ -13,8 +13,7 @@ type ModulePath = Vec<String>;
 /// Each module may import only those before it.
 const LAYERS: &str = "printable time language shards place guild_settings lexicon daily games solver table game_night ranking text \
                       clock store config host discord cli";
-const DISCORD_LAYERS: &str =
-    "api options ui presenters bot quarantine handler commands delivery interactions runtime";
+const DISCORD_LAYERS: &str = "api locales options ui presenters bot quarantine handler commands delivery interactions runtime";
 /// The layers before this one do no I/O and read no clock.
 const FIRST_IMPURE: &str = "clock";
 const IMPURE: [&str; 6] = ["tokio", "serenity", "sqlx", "reqwest", "SystemTime", "Instant"];

@@ -2,6 +2,8 @@
 
 #[path = "../fake_discord/mod.rs"]
 mod fake_discord;
+#[path = "../../build/fluent.rs"]
+mod fluent;
 
 mod clocks;
 mod computer;
@@ -35,7 +37,9 @@ mod spelling;
 mod start_up;
 mod table;
 mod terminal;
+mod translations;
 mod typed_spelling;
+mod who_speaks_what;
 mod word_lists;
 mod wordwars;
 mod wordwars_together;

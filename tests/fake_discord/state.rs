@@ -43,6 +43,8 @@ pub struct DiscordState {
     /// As last identified with.
     pub shard_count: u64,
     pub names: HashMap<u64, String>,
+    /// Anyone else's is `en-US`.
+    pub locales: HashMap<u64, String>,
     pub transcript: Vec<String>,
     pub violations: Vec<String>,
 }

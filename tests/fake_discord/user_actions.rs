@@ -20,6 +20,10 @@ pub struct Act {
 }
 
 impl Harness {
+    pub fn set_locale(&self, user: User, locale: &str) {
+        self.discord.change(|world| world.locales.insert(user.id, locale.to_owned()));
+    }
+
     /// A tap is on the latest message that the user can see with such a control.
     #[track_caller]
     pub fn prepare(&self, user: User, action: &str) -> Act {
@@ -28,10 +32,11 @@ impl Harness {
         let (kind, data, message) =
             self.discord.change(|world| interaction_parts(world, user, action));
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
+        let locale = self.discord.change(|world| world.locales.get(&user.id).cloned());
         let mut payload = json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind,
             "data": data, "message": message, "token": format!("secret-interaction-{id}"),
-            "version": 1, "locale": "en-US", "entitlements": [], "attachment_size_limit": 1,
+            "version": 1, "locale": locale.as_deref().unwrap_or("en-US"), "entitlements": [], "attachment_size_limit": 1,
         });
         let whereabouts = self.discord.change(|world| world.whereabouts(user));
         payload.as_object_mut().unwrap().extend(whereabouts.as_object().unwrap().clone());

@@ -3,11 +3,12 @@
 use crate::{
     cli::{console::Console, runtime::block_on},
     clock, config,
+    language::Language,
     lexicon::{Letter, Lexicon},
     solver::Solver,
     store::Store,
     table::PersonId,
-    text::daily,
+    text::{daily, tr},
     time::Day,
 };
 
@@ -25,11 +26,12 @@ pub struct Flags {
 pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
     let (today, solver) = (Day::of(clock::calendar_now()), Solver::new(lexicon.dictionary.clone()));
     let day = if flags.yesterday { today.previous() } else { today };
-    let puzzle = daily::puzzle(&solver, day).map_err(anyhow::Error::msg)?;
+    let puzzle = daily::puzzle(&solver, day)
+        .map_err(|why| anyhow::Error::msg(why.in_language(Language::ENGLISH)))?;
     block_on(async {
         let store = Store::open(&config::database()?).await?;
         let mut attempt = store.daily_attempt(TERMINAL_PLAYER, day, today).await?;
-        console.say(format_args!("Daily GHOST, {day}. {}", daily::TASK))?;
+        console.say(format_args!("Daily GHOST, {day}. {}", tr!(Language::ENGLISH, daily_task)))?;
         let minutes = today.next().start().since(clock::calendar_now()).as_secs().div_ceil(60);
         console.aside(format_args!(
             "The next puzzle comes in {} h {} min.",
@@ -37,22 +39,22 @@ pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::R
             minutes % 60
         ))?;
         for guess in attempt.guesses.letters() {
-            console.say(daily::verdict(&solver, &puzzle, guess))?;
+            console.say(daily::verdict(&solver, &puzzle, guess, Language::ENGLISH))?;
         }
         while !attempt.is_over() {
             let question = format!(
                 "The letters are {}. {} Enter a letter.",
                 puzzle.letters,
-                daily::tries_left(&attempt)
+                daily::tries_left(&attempt, Language::ENGLISH)
             );
             let Some(guess) = Letter::parse(&console.ask(question)?) else {
                 console.say("Please enter one letter from A to Z.")?;
                 continue;
             };
             attempt = store.daily_guess(TERMINAL_PLAYER, day, today, guess, puzzle.answer).await?;
-            console.say(daily::verdict(&solver, &puzzle, guess))?;
+            console.say(daily::verdict(&solver, &puzzle, guess, Language::ENGLISH))?;
         }
         store.close().await;
-        Ok(console.say(daily::solution(&puzzle, &attempt).join("\n"))?)
+        Ok(console.say(daily::solution(&puzzle, &attempt, Language::ENGLISH).join("\n"))?)
     })
 }

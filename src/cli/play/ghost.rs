@@ -19,6 +19,7 @@ use crate::{
             View,
         },
     },
+    language::Language,
     lexicon::{Letter, Lexicon, MAX_LETTERS, Word, definitions},
     printable::error_chain,
     solver::Skill,
@@ -107,8 +108,10 @@ fn play_game(
         rand::random(),
         lexicon,
     )?;
-    console
-        .aside(format_args!("{} Enter help for the rules, or quit.", text::ghost_goal(&options)))?;
+    console.aside(format_args!(
+        "{} Enter help for the rules, or quit.",
+        text::ghost::goal(&options, Language::ENGLISH)
+    ))?;
     if options.variant == Variant::Superghost {
         console.say("Superghost: a letter goes at the end, or at the start if you put < before it, as in <s.")?;
     }
@@ -131,7 +134,10 @@ fn play_game(
     }
     if !is_one_round(&options) {
         let winners: Vec<_> = game.winners().into_iter().map(|seat| game.name(seat)).collect();
-        console.say(paint(GOOD, text::winners(&winners).as_deref().unwrap_or("Nobody wins.")))?;
+        console.say(paint(
+            GOOD,
+            text::winners(&winners, Language::ENGLISH).as_deref().unwrap_or("Nobody wins."),
+        ))?;
     }
     if flags.shared.review {
         game.review(console)?;
@@ -199,7 +205,9 @@ fn take_move(
         };
         let reply = match action {
             _ if is_command("quit") => return Ok(Outcome::Quit),
-            _ if is_command("help") => format!("{}\n{HELP}", text::ghost_goal(&view.options)),
+            _ if is_command("help") => {
+                format!("{}\n{HELP}", text::ghost::goal(&view.options, Language::ENGLISH))
+            }
             Err(problem) => problem,
             Ok(action) => match game.play(seat, AnyMove::Ghost(action))? {
                 Some(AnyRefusal::Ghost(refusal)) => explain(&refusal),
@@ -276,11 +284,11 @@ fn narrate(
             let fate = if is_classic {
                 format!("{loser} loses!")
             } else {
-                text::ghost_fate(loss, options, &loser, false)
+                text::ghost::fate(loss, options, &loser, false, Language::ENGLISH)
             };
             console.say(format_args!(
                 "{} {}",
-                text::ghost_loss_cause(loss, shown),
+                text::ghost::loss_cause(loss, shown, Language::ENGLISH),
                 paint(BAD, fate)
             ))?;
             for sense in loss.deciding_word().map(definitions).unwrap_or_default() {
@@ -294,7 +302,7 @@ fn narrate(
                 .say(format_args!("{loser} has {}{fate}.", ghost::earned_letters(loss.lives_lost)))
         }
         Event::ProofRejected { word, tries_left } => {
-            console.say(format_args!("{word} was rejected.{}", text::tries_left(*tries_left)))
+            console.say(text::rejected(&word.to_string(), *tries_left, Language::ENGLISH))
         }
         Event::RoundVoided => Ok(()),
     }

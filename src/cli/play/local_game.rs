@@ -7,6 +7,7 @@ use anyhow::{Context, anyhow};
 use crate::{
     cli::console::Console,
     games::{AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat, Verdict},
+    language::Language,
     lexicon::{Lexicon, Word},
     printable::printable,
     solver::{Skill, Solver},
@@ -86,9 +87,9 @@ impl<'a> LocalGame<'a> {
         };
         let longer = review::has_move_by_move(self.table.kind()).then_some(Part::MoveByMove);
         let parts = [Part::Summary].into_iter().chain(longer);
-        for Section { title, lines } in
-            parts.flat_map(|part| review::write(&self.table, &view, &self.solver, part, None))
-        {
+        for Section { title, lines } in parts.flat_map(|part| {
+            review::write(&self.table, &view, &self.solver, part, None, Language::ENGLISH)
+        }) {
             console.say(format_args!("\n{title}\n  {}", lines.join("\n  ")))?;
         }
         Ok(())

@@ -14,6 +14,7 @@ use crate::{
         AnyEvent, AnyMove, AnyOptions, AnyView, Rules, Seat,
         spelling::{self, Answer, Answering, Event, Level, Mark, Mode, Options, Quiz, Refusal},
     },
+    language::Language,
     lexicon::{
         Lexicon, ListFile, ListKind, PracticeList, Spelling, SpellingLists, Term, difference,
     },
@@ -104,7 +105,7 @@ fn read_list(path: &Path, lexicon: &Lexicon) -> anyhow::Result<PracticeList> {
     let list = list.with_capitals_of(&file.source);
     let words = text::count(list.words().len(), "word");
     eprintln!("{}: {words}; {}", path.display(), file.account());
-    for warning in list.warnings(&lexicon.dictionary) {
+    for warning in text::word_lists::warnings(&list, &lexicon.dictionary, Language::ENGLISH) {
         eprintln!("warning: {warning}");
     }
     Ok(list)

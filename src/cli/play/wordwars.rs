@@ -16,11 +16,12 @@ use crate::{
             self, Event, Judge, Mode, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
         },
     },
+    language::Language,
     lexicon::{Lexicon, NotAWord},
     printable::error_chain,
     solver::Skill,
     table::Stage,
-    text,
+    text::{self, tr},
 };
 
 const BAD_LETTER: &str = "YOU ENTERED A WORD THAT CONTAINS A LETTER THAT IS USED OR IS NOT VALID. PLEASE ENTER ANOTHER WORD!";
@@ -111,7 +112,10 @@ fn play_game(
         lexicon,
     )?;
     console.say("LETS PLAY WORD WARS!!!")?;
-    console.aside(format_args!("{} Enter ??? to pass.", text::wordwars::goal(mode)))?;
+    console.aside(format_args!(
+        "{} Enter ??? to pass.",
+        text::wordwars::goal(mode, Language::ENGLISH)
+    ))?;
     narrate_news(&game, console)?;
 
     while let Some(AnyView::WordWars(view)) = game.view() {
@@ -217,11 +221,8 @@ fn narrate(event: &Event, game: &LocalGame, console: &mut Console) -> std::io::R
             format!("{} scores {}. {}", game.name(*seat), word.len(), scores(game))
         }
         Event::Rejected { word, tries_left, .. } => {
-            format!(
-                "{}{}",
-                paint(BAD, format_args!("{word} was rejected.")),
-                text::tries_left(*tries_left)
-            )
+            let rejected = paint(BAD, format_args!("{word} was rejected.")).to_string();
+            text::sentences([Some(rejected), text::tries_left(*tries_left, Language::ENGLISH)])
         }
         Event::Passed { seat, why: PassCause::OutOfTries } => {
             format!("{} has lost {} votes and passes.", game.name(*seat), TRIES)
@@ -230,10 +231,14 @@ fn narrate(event: &Event, game: &LocalGame, console: &mut Console) -> std::io::R
         Event::RoundBegan(round) => {
             format!("ROUND {round}: the alphabet is full again. {}", scores(game))
         }
-        Event::RoundBeganWithout { round, gone } => text::wordwars::round_began(*round, *gone),
-        Event::Longest { word, drawn } => text::wordwars::longest(&word.to_string(), word, *drawn),
-        Event::NoWordPlayed => text::wordwars::NO_WORD_PLAYED.to_owned(),
-        Event::NoWordLeft => text::wordwars::NO_WORD_LEFT.to_owned(),
+        Event::RoundBeganWithout { round, gone } => {
+            text::wordwars::round_began(*round, *gone, Language::ENGLISH)
+        }
+        Event::Longest { word, drawn } => {
+            text::wordwars::longest(&word.to_string(), word, *drawn, Language::ENGLISH)
+        }
+        Event::NoWordPlayed => tr!(Language::ENGLISH, wordwars_no_word_played),
+        Event::NoWordLeft => tr!(Language::ENGLISH, wordwars_no_word_left),
     })
 }
 

@@ -29,6 +29,8 @@ pub struct InteractionPayload {
     /// By the kind of install.
     #[serde(default)]
     pub authorizing_integration_owners: HashMap<String, IgnoredAny>,
+    /// The language of the person's own Discord, such as `es-419`.
+    pub locale: Option<String>,
     pub app_permissions: Option<Permissions>,
     pub message: Option<Tapped>,
     pub data: Data,

@@ -1,10 +1,6 @@
 //! `/daily`: the daily puzzle, played in private.
 
-use serenity::{
-    async_trait,
-    builder::{CreateActionRow, CreateCommand},
-    model::application::ButtonStyle,
-};
+use serenity::{async_trait, builder::CreateActionRow, model::application::ButtonStyle};
 
 use crate::{
     clock,
@@ -20,10 +16,11 @@ use crate::{
             message::Message,
         },
     },
+    language::Language,
     lexicon::Letter,
     store::StoreError,
     table::Person,
-    text::{count, daily},
+    text::{Text, daily, msg, tr},
     time::Day,
 };
 
@@ -35,8 +32,8 @@ impl Command for Daily {
         "daily"
     }
 
-    fn declare(&self, command: CreateCommand) -> CreateCommand {
-        command.description("Today's GHOST puzzle: find the one winning letter")
+    fn description(&self) -> Text {
+        msg!(daily_description)
     }
 
     async fn run(&self, call: Call<'_>, _: &str, _: &Arguments) -> CommandResult {
@@ -47,6 +44,7 @@ impl Command for Daily {
                 Day::of(clock::calendar_now()),
                 None,
                 Keys::Common,
+                call.language(),
             )
             .await?,
         ))
@@ -61,7 +59,7 @@ impl Command for Daily {
         let (day, person) =
             (Day(day.parse::<i32>().map_err(|_| UNKNOWN)?.into()), &call.interaction.person);
         let (guess, keys) = match step {
-            "share" => return Ok(share(call.bot, person, day).await?),
+            "share" => return Ok(share(call.bot, person, day, call.language()).await?),
             "more" => (None, Keys::Rare),
             "show" => (None, Keys::Common),
             // Earlier releases offered two menus.
@@ -71,9 +69,9 @@ impl Command for Daily {
             key => (Some(Letter::parse(key).ok_or(UNKNOWN)?), Keys::Common),
         };
         if !is_open(day, Day::of(clock::calendar_now())) {
-            return Err("That puzzle's day is over. Use `/daily` for today's.".into());
+            return Err(msg!(daily_day_over).into());
         }
-        Ok(Response::Replace(play(call.bot, person, day, guess, keys).await?))
+        Ok(Response::Replace(play(call.bot, person, day, guess, keys, call.language()).await?))
     }
 }
 
@@ -92,13 +90,14 @@ async fn play(
     day: Day,
     guess: Option<Letter>,
     keys: Keys,
+    language: Language,
 ) -> Result<Message, StoreError> {
     let (store, solvers) = (&bot.host.store, &bot.host.solvers);
     // The same for everyone, so no server's changes count.
     let shared = bot.host.shared_lexicon();
     let puzzle = match solvers.run(shared, move |solver| daily::puzzle(solver, day)).await {
         Ok(puzzle) => puzzle,
-        Err(why) => return Ok(Message::text(why)),
+        Err(why) => return Ok(Message::text(why.in_language(language))),
     };
     let today = Day::of(clock::calendar_now());
     let attempt = match guess {
@@ -106,22 +105,22 @@ async fn play(
         None => store.daily_attempt(person.id, day, today).await?,
     };
     let other_day = if day != today {
-        Some((today, "Today"))
+        Some((today, tr!(language, daily_today_label)))
     } else {
         let yesterday = store.daily_attempt(person.id, today.previous(), today).await?;
-        (!yesterday.is_over()).then_some((today.previous(), "Yesterday"))
+        (!yesterday.is_over()).then(|| (today.previous(), tr!(language, daily_yesterday_label)))
     };
     let other_day =
-        other_day.map(|(day, label)| control(day, "show").button(label, ButtonStyle::Secondary));
+        other_day.map(|(day, label)| control(day, "show").button(&label, ButtonStyle::Secondary));
 
-    let mut lines = vec![format!("# {}", puzzle.letters), daily::TASK.to_owned(), String::new()];
+    let mut lines = vec![format!("# {}", puzzle.letters), tr!(language, daily_task), String::new()];
     let (asked, guesses) = (puzzle.clone(), attempt.guesses.clone());
     let verdicts = solvers.run(shared, move |solver| {
         let verdict = |guess| {
             format!(
                 "{} {}",
                 if guess == asked.answer { "🟩" } else { "🟥" },
-                escape(&daily::verdict(solver, &asked, guess))
+                escape(&daily::verdict(solver, &asked, guess, language))
             )
         };
         guesses.letters().map(verdict).collect::<Vec<_>>()
@@ -129,14 +128,15 @@ async fn play(
     lines.extend(verdicts.await);
     let controls = if attempt.is_over() {
         lines.push(String::new());
-        lines.extend(daily::solution(&puzzle, &attempt).iter().map(|line| escape(line)));
+        lines.extend(daily::solution(&puzzle, &attempt, language).iter().map(|line| escape(line)));
         if day == today && other_day.is_some() {
-            lines.push("Yesterday's puzzle is still open, and counts toward it.".to_owned());
+            lines.push(tr!(language, daily_yesterday_open));
         }
-        let share = control(day, "share").button("Share", ButtonStyle::Primary);
+        let share =
+            control(day, "share").button(&tr!(language, daily_share_label), ButtonStyle::Primary);
         vec![CreateActionRow::Buttons([share].into_iter().chain(other_day).collect())]
     } else {
-        lines.push(daily::tries_left(&attempt));
+        lines.push(daily::tries_left(&attempt, language));
         let key = |letter: Letter| {
             letters::key(letter, control(day, &letter.lower().to_string()))
                 .disabled(!attempt.counts(letter))
@@ -144,45 +144,53 @@ async fn play(
         match keys {
             Keys::Common => letters::keyboard(
                 key,
-                [control(day, "more").button("More", ButtonStyle::Primary)]
+                [control(day, "more").button(&tr!(language, more_label), ButtonStyle::Primary)]
                     .into_iter()
                     .chain(other_day),
             ),
             Keys::Rare => vec![CreateActionRow::Buttons(
                 [
                     letters::rare_keys(key),
-                    vec![control(day, "show").button("Back", ButtonStyle::Primary)],
+                    vec![
+                        control(day, "show")
+                            .button(&tr!(language, back_label), ButtonStyle::Primary),
+                    ],
                 ]
                 .concat(),
             )],
         }
     };
-    let whose = if day == today { "Today's" } else { "Yesterday's" };
-    let next = countdown_to_date(today.next().start());
-    Ok(Message::text(format!(
-        "{whose} letters are **{}**. Find the one letter that wins.",
-        puzzle.letters
-    ))
-    .line(&format!("-# The next puzzle comes {next}."))
-    .card(format!("Daily GHOST, {day}"), lines.join("\n"))
-    .controls(controls))
+    let letters = puzzle.letters.to_string();
+    let lead = match day == today {
+        true => tr!(language, daily_todays_letters, letters),
+        false => tr!(language, daily_yesterdays_letters, letters),
+    };
+    let next = tr!(language, daily_next_puzzle, when = countdown_to_date(today.next().start()));
+    Ok(Message::text(lead)
+        .line(&format!("-# {next}"))
+        .card(tr!(language, daily_card, date = day.to_string()), lines.join("\n"))
+        .controls(controls))
 }
 
 /// Gives away no letter.
-async fn share(bot: &Bot, person: &Person, day: Day) -> Result<Response, StoreError> {
+async fn share(
+    bot: &Bot,
+    person: &Person,
+    day: Day,
+    language: Language,
+) -> Result<Response, StoreError> {
     let attempt =
         bot.host.store.daily_attempt(person.id, day, Day::of(clock::calendar_now())).await?;
     if !attempt.is_over() {
-        return Ok(Response::say("Finish the puzzle first, with `/daily`."));
+        return Ok(Response::say(tr!(language, daily_finish_first)));
     }
     let tries = attempt.guesses.len();
     let (squares, score) = match attempt.solved {
         true => ("🟥".repeat(tries.saturating_sub(1)) + "🟩", tries.to_string()),
         false => ("🟥".repeat(tries), "X".to_owned()),
     };
-    Ok(Response::Public(Message::text(format!(
-        "Daily GHOST, {day}: {} got {squares} {score}/{DAILY_TRIES} · streak {}\nTry it with `/daily`.",
-        escape(&person.name),
-        count(attempt.streak, "day"),
-    ))))
+    let (date, name, result) =
+        (day.to_string(), escape(&person.name), format!("{squares} {score}/{DAILY_TRIES}"));
+    let shared = tr!(language, daily_shared, date, name, result, count = attempt.streak);
+    Ok(Response::Public(Message::text(shared).line(&tr!(language, daily_try_it))))
 }

@@ -5,7 +5,6 @@ use serenity::{async_trait, builder::CreateCommand, model::Permissions};
 
 use crate::{
     discord::{
-        bot::Bot,
         handler::{Call, Command, CommandResult, Response},
         options::{self, Arguments, UNKNOWN, UserError, choice_name, subcommand},
         ui::{
@@ -16,9 +15,10 @@ use crate::{
         },
     },
     guild_settings::GuildSettings,
+    language::Language,
     lexicon::{BadEntry, Change, Edit, TooManyChanges, Word, pasted_words},
     store::StoreError,
-    text::{self, count},
+    text::{List, Text, msg, tr, word_lists},
 };
 
 /// Bounds a message, since each may have 64 letters.
@@ -39,31 +39,36 @@ impl Command for DictionaryCommand {
         true
     }
 
+    fn description(&self) -> Text {
+        msg!(dictionary_description)
+    }
+
     fn declare(&self, command: CreateCommand) -> CreateCommand {
         let edits = Edit::value_variants().iter().map(|edit| {
-            let help = edit
-                .to_possible_value()
-                .and_then(|value| value.get_help().map(ToString::to_string));
-            let words = options::text("words", "Words, between spaces or commas").required(true);
-            subcommand(&choice_name(edit), help.unwrap_or_default()).add_sub_option(words)
+            let description = match edit {
+                Edit::Add => msg!(dictionary_add_description),
+                Edit::Remove => msg!(dictionary_remove_description),
+                Edit::Reset => msg!(dictionary_reset_description),
+            };
+            let words = options::text("words", msg!(dictionary_words_description)).required(true);
+            subcommand(&choice_name(edit), description).add_sub_option(words)
         });
-        command
-            .description("Change what counts as a word in this server")
-            .default_member_permissions(Permissions::MANAGE_GUILD)
-            .set_options(edits.chain([subcommand("list", "Show this server's changes")]).collect())
+        command.default_member_permissions(Permissions::MANAGE_GUILD).set_options(
+            edits.chain([subcommand("list", msg!(dictionary_list_description))]).collect(),
+        )
     }
 
     async fn run(&self, call: Call<'_>, subcommand: &str, arguments: &Arguments) -> CommandResult {
         let guild = call.interaction.managed_guild()?;
         if subcommand == "list" {
-            return Ok(Response::Private(list(call.bot, guild, 0).await?));
+            return Ok(Response::Private(list(call, guild, 0).await?));
         }
         let wanted = Edit::from_str(subcommand, false).map_err(|_| UNKNOWN)?;
         Ok(edit(
-            call.bot,
+            call,
             guild,
             wanted,
-            &parse_words(arguments.text("words").unwrap_or_default())?,
+            &parse_words(arguments.text("words").unwrap_or_default(), call.language())?,
         )
         .await?)
     }
@@ -76,10 +81,10 @@ impl Command for DictionaryCommand {
         let guild = call.interaction.managed_guild()?;
         Ok(match *id {
             ["add", word] => {
-                edit(call.bot, guild, Edit::Add, &[Word::parse(word).map_err(|_| UNKNOWN)?]).await?
+                edit(call, guild, Edit::Add, &[Word::parse(word).map_err(|_| UNKNOWN)?]).await?
             }
             [_, page] => {
-                Response::Replace(list(call.bot, guild, page.parse().map_err(|_| UNKNOWN)?).await?)
+                Response::Replace(list(call, guild, page.parse().map_err(|_| UNKNOWN)?).await?)
             }
             _ => return Err(UNKNOWN.into()),
         })
@@ -91,70 +96,81 @@ pub fn add_control(word: &Word) -> CustomId {
     CustomId::new(format_args!("add:{}", word.as_str()))
 }
 
-fn parse_words(typed: &str) -> Result<Vec<Word>, UserError> {
+fn parse_words(typed: &str, language: Language) -> Result<Vec<Word>, UserError> {
     let mut words = pasted_words(typed).map_err(|faults| {
         let line = |BadEntry { position, text, cause }: &BadEntry| {
-            format!("Entry {position}, “{}”, {cause}.", escape(text))
+            let (_, cause) = word_lists::fault(*cause);
+            tr!(language, dictionary_bad_entry, position, text = escape(text), cause)
         };
         let mut lines: Vec<String> = faults.iter().take(FAULTS_NAMED).map(line).collect();
-        lines.extend(
-            (faults.len() > FAULTS_NAMED)
-                .then(|| format!("So too for {} more.", faults.len() - FAULTS_NAMED)),
-        );
-        format!("{}\nNothing was changed.", lines.join("\n"))
+        lines.extend((faults.len() > FAULTS_NAMED).then(|| {
+            tr!(language, dictionary_more_bad_entries, count = faults.len() - FAULTS_NAMED)
+        }));
+        lines.push(tr!(language, dictionary_unchanged));
+        Text::Fixed(lines.join("\n"))
     })?;
     words.sort();
     words.dedup();
-    if words.is_empty() { Err("Give at least one word.".to_owned()) } else { Ok(words) }
+    if words.is_empty() { Err(msg!(dictionary_no_words)) } else { Ok(words) }
 }
 
-async fn edit(bot: &Bot, guild: u64, edit: Edit, words: &[Word]) -> Result<Response, StoreError> {
+async fn edit(
+    call @ Call { bot, .. }: Call<'_>,
+    guild: u64,
+    edit: Edit,
+    words: &[Word],
+) -> Result<Response, StoreError> {
     let shared = &bot.host.shared_lexicon().lexicon.dictionary;
     let apply = |changes: &mut _| edit.apply(words, changes, |word| shared.contains(word));
     let changed = match bot.host.change_words(guild, apply).await? {
         Ok(changed) => changed,
         Err(TooManyChanges(changes)) => {
-            return Ok(Response::say(format!(
-                "That would make {changes} changes, and a server may have 5,000. Nothing was changed. Make room with `/dictionary reset`."
-            )));
+            return Ok(Response::say(tr!(call, dictionary_full, changes)));
         }
     };
     let settings = &bot.host.guild_config(guild).settings;
     let unchanged: Vec<&Word> = words.iter().filter(|word| !changed.contains(word)).collect();
-    let (done, needless) = match edit {
-        Edit::Add => ("Added", "Already in the list"),
-        Edit::Remove => ("Removed", "Not in the list anyway"),
-        Edit::Reset => ("Reset", "Never changed"),
-    };
     let mut lines = Vec::new();
-    if !changed.is_empty() {
-        lines.push(format!(
-            "{done} {}. Games under way keep the dictionary they began with.",
-            named(&changed, settings)
-        ));
+    if let count @ 1.. = changed.len() {
+        let words = named(&changed, settings, call.language());
+        let done = match edit {
+            Edit::Add => tr!(call, dictionary_added, words, count),
+            Edit::Remove => tr!(call, dictionary_removed, words, count),
+            Edit::Reset => tr!(call, dictionary_reset, words, count),
+        };
+        lines.push(format!("{done} {}", tr!(call, dictionary_games_keep)));
     }
-    if !unchanged.is_empty() {
-        lines.push(format!("{needless}: {}.", named(&unchanged, settings)));
+    if let count @ 1.. = unchanged.len() {
+        let words = named(&unchanged, settings, call.language());
+        lines.push(match edit {
+            Edit::Add => tr!(call, dictionary_already_listed, words, count),
+            Edit::Remove => tr!(call, dictionary_not_listed, words, count),
+            Edit::Reset => tr!(call, dictionary_never_changed, words, count),
+        });
     }
     Ok(Response::say(lines.join("\n")))
 }
 
-fn named(words: &[&Word], settings: &GuildSettings) -> String {
+fn named(words: &[&Word], settings: &GuildSettings, language: Language) -> List {
     let shown = words.iter().take(WORDS_NAMED).map(|word| markdown::typed(word, settings));
-    text::listed(
-        shown.chain(
-            (words.len() > WORDS_NAMED).then(|| format!("{} more", words.len() - WORDS_NAMED)),
-        ),
-    )
+    let count = words.len().saturating_sub(WORDS_NAMED);
+    List::of(shown.chain((count > 0).then(|| tr!(language, more_words, count))))
 }
 
-async fn list(bot: &Bot, guild: u64, page: u32) -> Result<Message, StoreError> {
+async fn list(
+    call @ Call { bot, .. }: Call<'_>,
+    guild: u64,
+    page: u32,
+) -> Result<Message, StoreError> {
     let changes = bot.host.current_words(guild).await?.changes;
     let settings = &bot.host.guild_config(guild).settings;
     let pages = changes.len().div_ceil(PAGE_LENGTH).max(1);
     let page = (page as usize).min(pages - 1);
     let mut lines = Vec::new();
-    for (kind, heading) in [(Change::Added, "Added"), (Change::Removed, "Removed")] {
+    for (kind, heading) in [
+        (Change::Added, tr!(call, dictionary_added_heading)),
+        (Change::Removed, tr!(call, dictionary_removed_heading)),
+    ] {
         let on_page = changes.iter().skip(page * PAGE_LENGTH).take(PAGE_LENGTH);
         let words: Vec<String> = on_page
             .filter(|&(_, change)| *change == kind)
@@ -162,14 +178,14 @@ async fn list(bot: &Bot, guild: u64, page: u32) -> Result<Message, StoreError> {
             .collect();
         lines.extend((!words.is_empty()).then(|| format!("\n**{heading}**\n{}", words.join(", "))));
     }
-    let buttons = page_buttons(page as u32, page + 1 < pages, |page| {
+    let buttons = page_buttons(page as u32, page + 1 < pages, call.language(), |page| {
         CustomId::new(format_args!("dictionary:{page}"))
     });
-    let message = Message::text(format!("{}, of 5,000 at most.", count(changes.len(), "change")))
-        .controls(buttons);
+    let message =
+        Message::text(tr!(call, dictionary_changes, count = changes.len())).controls(buttons);
     Ok(if lines.is_empty() {
         message
     } else {
-        message.card("This server's dictionary", lines.join("\n").trim())
+        message.card(tr!(call, dictionary_card), lines.join("\n").trim())
     })
 }

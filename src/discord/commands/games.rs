@@ -1,6 +1,6 @@
 //! `/games`: one person's live games, wherever they are.
 
-use serenity::{async_trait, builder::CreateCommand};
+use serenity::async_trait;
 
 use crate::{
     clock,
@@ -13,9 +13,10 @@ use crate::{
             message::Message,
         },
     },
+    language::Language,
     store::Snapshot,
     table::PersonId,
-    text::{self, count},
+    text::{self, List, Text, msg, tr},
 };
 
 const RIVALS_NAMED: usize = 2;
@@ -30,8 +31,8 @@ impl Command for Games {
         "games"
     }
 
-    fn declare(&self, command: CreateCommand) -> CreateCommand {
-        command.description("Your live games, and which are waiting for you")
+    fn description(&self) -> Text {
+        msg!(games_description)
     }
 
     async fn run(&self, call: Call<'_>, _: &str, _: &Arguments) -> CommandResult {
@@ -45,59 +46,62 @@ impl Command for Games {
         games.sort_by_key(|(Snapshot { table, .. }, _)| {
             (!table.waits_for(person), table.deadline().is_none(), table.deadline())
         });
-        Ok(Response::Private(list(&games, person)))
+        Ok(Response::Private(list(&games, person, call.language())))
     }
 }
 
-fn list(games: &[(Snapshot, Option<u64>)], person: PersonId) -> Message {
+fn list(games: &[(Snapshot, Option<u64>)], person: PersonId, language: Language) -> Message {
     if games.is_empty() {
-        return Message::text(
-            "You have no live games. Invite a friend with `/ghost start opponent:`.",
-        );
+        return Message::text(tr!(language, games_none));
     }
     let waiting = games.iter().filter(|(game, _)| game.table.waits_for(person)).count();
     let mut body = String::new();
     for (index, (game, board)) in games.iter().enumerate() {
-        let line = line(game, *board, person);
+        let line = line(game, *board, person, language);
         if body.len() + line.len() > LIST_LENGTH {
-            body += &format!("\nand {} more", games.len() - index);
+            body += &format!("\n{}", tr!(language, and_more, count = games.len() - index));
             break;
         } else if index == waiting {
-            body += "\n\n**Waiting for others**";
+            body += &format!("\n\n**{}**", tr!(language, games_waiting_for_others));
         } else if index == 0 {
-            body += "**Waiting for you**";
+            body += &format!("**{}**", tr!(language, games_waiting_for_you));
         }
         body += &line;
     }
-    let waiting = if waiting == 0 { "none".to_owned() } else { waiting.to_string() };
-    Message::text(format!(
-        "You have {}, with {waiting} waiting for you.",
-        count(games.len(), "live game")
-    ))
-    .card("Your games", body.trim())
+    Message::text(tr!(language, games_lead, count = games.len(), waiting))
+        .card(tr!(language, games_card), body.trim())
 }
 
-fn line(Snapshot { table, place, .. }: &Snapshot, board: Option<u64>, person: PersonId) -> String {
+fn line(
+    Snapshot { table, place, .. }: &Snapshot,
+    board: Option<u64>,
+    person: PersonId,
+    language: Language,
+) -> String {
     let others = table.players().filter(|(_, player)| player.person_id() != Some(person));
     let mut rivals: Vec<String> =
-        others.map(|(_, player)| escape(&player.occupant.name())).collect();
+        others.map(|(_, player)| escape(&text::name(&player.occupant, language))).collect();
     let guest = table.open_invitation().map(|invitation| invitation.to);
     rivals.extend(guest.filter(|&guest| guest != person).map(mention));
     if rivals.len() > RIVALS_NAMED + 1 {
         let unnamed = rivals.split_off(RIVALS_NAMED).len();
-        rivals.push(format!("{unnamed} others"));
+        rivals.push(tr!(language, other_people, count = unnamed));
     }
-    let with =
-        if rivals.is_empty() { String::new() } else { format!(" with {}", text::listed(rivals)) };
     let clock = match table.deadline() {
-        None => "no clock".to_owned(),
+        None => tr!(language, games_no_clock),
         // Its board could not be shown, so its time has not begun.
-        Some(at) if at < clock::now() => "the clock is paused".to_owned(),
+        Some(at) if at < clock::now() => tr!(language, games_paused),
         Some(at) if table.open_invitation().is_some() => {
-            format!("the invitation ends {}", countdown(at))
+            tr!(language, games_invitation_ends, when = countdown(at))
         }
-        Some(at) if table.is_lobby() => format!("the lobby closes {}", countdown(at)),
-        Some(at) => format!("time runs out {}", countdown(at)),
+        Some(at) if table.is_lobby() => tr!(language, games_lobby_closes, when = countdown(at)),
+        Some(at) => tr!(language, games_time_runs_out, when = countdown(at)),
     };
-    format!("\n- [{}]({}){with}: {clock}", presenters::title(table.options()), link(*place, board))
+    let title = presenters::title(table.options()).in_language(language);
+    let game = format!("[{title}]({})", link(*place, board));
+    let entry = match rivals.is_empty() {
+        true => tr!(language, games_entry, game, clock),
+        false => tr!(language, games_entry_with_rivals, game, rivals = List(rivals), clock),
+    };
+    format!("\n- {entry}")
 }

@@ -12,13 +12,19 @@ use crate::{
         ui::{custom_id::CustomId, markdown::escape, message::Message, pagination::page_buttons},
     },
     games::GameKind,
+    language::Language,
     place::Scope,
     ranking::Period,
     store::{HallPage, HallQuery, HallRow},
-    text::count,
+    text::{Text, msg, tr},
 };
 
-const PERIOD: Choice<Period> = Choice::new("period", "Which results to count (default: all)");
+const PERIOD: Choice<Period> =
+    Choice::new("period", msg!(hall_period_description), |value| match value {
+        Period::Week => msg!(hall_week_choice),
+        Period::Month => msg!(hall_month_choice),
+        Period::All => msg!(hall_all_choice),
+    });
 
 pub struct HallOfFame;
 
@@ -28,9 +34,13 @@ impl Command for HallOfFame {
         "halloffame"
     }
 
+    fn description(&self) -> Text {
+        msg!(hall_description)
+    }
+
     fn declare(&self, command: CreateCommand) -> CreateCommand {
-        command.description("The best players here").set_options(vec![
-            presenters::game_option("Which game (default: all)"),
+        command.set_options(vec![
+            presenters::game_option(msg!(hall_game_description)),
             PERIOD.declare(),
         ])
     }
@@ -75,44 +85,53 @@ async fn look_up(call: Call<'_>, query: HallQuery) -> Result<Message, CommandErr
         scope,
         query,
         &call.bot.host.store.hall_of_fame(scope, query, clock::calendar_now()).await?,
+        call.language(),
     ))
 }
 
-fn hall(scope: Scope, query: HallQuery, page: &HallPage) -> Message {
-    let list = |heading: &str, rows: &[HallRow]| {
+fn hall(scope: Scope, query: HallQuery, page: &HallPage, language: Language) -> Message {
+    let list = |heading: String, rows: &[HallRow]| {
         let lines = rows.iter().map(|row| {
             let mut parts = vec![escape(&row.name)];
             parts.extend(row.rating.map(|rating| format!("**{rating}**")));
-            parts.push(count(row.wins, "win"));
-            parts.extend(row.best_score.map(|score| format!("best score {score}")));
+            parts.push(tr!(language, wins, count = row.wins));
+            parts.extend(row.best_score.map(|score| tr!(language, hall_best_score, score)));
             format!("\n{}\\. {}", row.rank, parts.join(" · "))
         });
         (!rows.is_empty()).then(|| format!("**{heading}**{}", lines.collect::<String>()))
     };
-    let ranked_heading = if query.game.is_some() { "By rating" } else { "By ranked wins" };
+    let ranked_heading = if query.game.is_some() {
+        tr!(language, hall_by_rating)
+    } else {
+        tr!(language, hall_by_wins)
+    };
     let lists: Vec<String> = [
         list(ranked_heading, &page.ranked),
-        list("Unranked wins", &page.unranked),
-        list("Game nights won", &page.nights),
+        list(tr!(language, hall_unranked), &page.unranked),
+        list(tr!(language, hall_nights), &page.nights),
     ]
     .into_iter()
     .flatten()
     .collect();
-    let body = if lists.is_empty() {
-        "Nobody is here yet. See `/help` to start a game.".to_owned()
-    } else {
-        lists.join("\n\n")
-    };
+    let body = if lists.is_empty() { tr!(language, hall_empty) } else { lists.join("\n\n") };
 
-    let game = query.game.map_or("all games", |kind| presenters::about(kind).title);
     let period = match query.period {
-        Period::Week => "this week",
-        Period::Month => "this month",
-        Period::All => "all time",
+        Period::Week => tr!(language, hall_this_week),
+        Period::Month => tr!(language, hall_this_month),
+        Period::All => tr!(language, hall_all_time),
     };
-    let whose = if matches!(scope, Scope::Guild(_)) { "server" } else { "conversation" };
-    let lead = format!("This {whose}'s best players at {game}, {period}.");
-    let controls =
-        page_buttons(query.page, page.has_next, |page| control(HallQuery { page, ..query }));
-    Message::text(lead).card(format!("Hall of fame: {game}, {period}"), body).controls(controls)
+    let place = if matches!(scope, Scope::Guild(_)) { "server" } else { "conversation" };
+    let (lead, title) = match query.game.map(|kind| presenters::about(kind).title) {
+        Some(game) => {
+            (tr!(language, hall_lead, place, game, period), tr!(language, hall_card, game, period))
+        }
+        None => (
+            tr!(language, hall_lead_all_games, place, period),
+            tr!(language, hall_all_games_card, period),
+        ),
+    };
+    let controls = page_buttons(query.page, page.has_next, language, |page| {
+        control(HallQuery { page, ..query })
+    });
+    Message::text(lead).card(title, body).controls(controls)
 }

@@ -1,19 +1,18 @@
 //! `/help`.
 
-use serenity::{async_trait, builder::CreateCommand};
+use serenity::async_trait;
 
 use crate::{
     discord::{
         bot::Bot,
-        handler::{
-            Call, Command, CommandResult, Response,
-            permissions::{HOW_TO_ALLOW_USER_INSTALLS, user_install_link},
-        },
+        handler::{Call, Command, CommandResult, Response, permissions::user_install_link},
         options::Arguments,
         presenters,
         ui::message::Message,
     },
     games::GameKind,
+    language::Language,
+    text::{Text, msg, tr},
 };
 
 pub struct Help;
@@ -24,39 +23,32 @@ impl Command for Help {
         "help"
     }
 
-    fn declare(&self, command: CreateCommand) -> CreateCommand {
-        command.description("What this bot plays, and how to start")
+    fn description(&self) -> Text {
+        msg!(help_description)
     }
 
     async fn run(&self, call: Call<'_>, _: &str, _: &Arguments) -> CommandResult {
-        Ok(Response::Private(help(call.bot)))
+        Ok(Response::Private(help(call.bot, call.language())))
     }
 }
 
-fn help(bot: &Bot) -> Message {
+fn help(bot: &Bot, language: Language) -> Message {
     let elsewhere = match bot.has_user_installs.get() {
         None => String::new(),
-        Some(true) => format!(
-            "To play in any direct message or group chat, [add me to your account]({}).",
-            user_install_link(bot.rest.application())
-        ),
-        Some(false) => format!(
-            "For games in any direct message, whoever runs this bot can {HOW_TO_ALLOW_USER_INSTALLS}."
-        ),
+        Some(true) => {
+            tr!(language, help_add_to_account, link = user_install_link(bot.rest.application()))
+        }
+        Some(false) => tr!(language, help_allow_user_installs),
     };
     let games = GameKind::ALL.iter().map(|&kind| {
-        let (about, name) = (presenters::about(kind), kind.name());
-        format!("**{}** · `/{name} start`\n{}.\n\n", about.title, about.summary)
+        let about = presenters::about(kind);
+        let [title, summary] = [about.title, about.summary].map(|it| it.in_language(language));
+        format!("**{title}** · `/{} start`\n{summary}.", kind.name())
     });
-    let body = format!(
-        "Each channel or thread can hold one game.\n\n{}\
-         Each game also has `rules`, `join`, `leave`, `begin`, `board` and `stop`.\n\
-         Alone? Try `/ghost start computer:easy`, or the `/daily` puzzle.\n\
-         A friend? Try `/ghost start opponent:`, with `seconds:86400` for a day a turn. `/games` lists your games.\n\
-         A crowd? Try `/night start`. `/word` looks a word up, and `/halloffame` and `/stats` show who wins.\n\
-         Managers have `/settings`, `/dictionary` and `/wordlist`. I never read your chat; `/privacy` says what I store.\n\n{elsewhere}",
-        games.collect::<String>()
-    );
-    Message::text("I host word games. To play at once, try `/ghost start computer:easy`.")
-        .card("wordhaunt", body)
+    let paragraphs = [tr!(language, help_channels)]
+        .into_iter()
+        .chain(games)
+        .chain([tr!(language, help_page), elsewhere]);
+    Message::text(tr!(language, help_lead))
+        .card("wordhaunt", Vec::from_iter(paragraphs).join("\n\n"))
 }

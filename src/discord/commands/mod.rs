@@ -20,7 +20,7 @@ use serenity::{
     model::application::{InstallationContext, InteractionContext},
 };
 
-use super::handler::Command;
+use super::{handler::Command, locales};
 use crate::games::GameKind;
 
 pub static ALL: LazyLock<Vec<&dyn Command>> = LazyLock::new(|| {
@@ -74,7 +74,7 @@ pub fn declarations(offered: Offered) -> Vec<CreateCommand> {
                 ),
             };
         command
-            .declare(CreateCommand::new(command.name()))
+            .declare(locales::describe(CreateCommand::new(command.name()), &command.description()))
             .contexts(contexts)
             .integration_types(installs)
     };

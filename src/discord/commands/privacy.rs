@@ -1,10 +1,6 @@
 //! `/privacy`: what is stored, and deleting it.
 
-use serenity::{
-    async_trait,
-    builder::{CreateActionRow, CreateCommand},
-    model::application::ButtonStyle,
-};
+use serenity::{async_trait, builder::CreateActionRow, model::application::ButtonStyle};
 
 use crate::{
     discord::{
@@ -13,6 +9,8 @@ use crate::{
         ui::{custom_id::CustomId, message::Message},
     },
     host::Erasure,
+    language::Language,
+    text::{Text, msg, tr},
 };
 
 pub struct Privacy;
@@ -23,12 +21,12 @@ impl Command for Privacy {
         "privacy"
     }
 
-    fn declare(&self, command: CreateCommand) -> CreateCommand {
-        command.description("What this bot stores about you, and how to delete it")
+    fn description(&self) -> Text {
+        msg!(privacy_description)
     }
 
-    async fn run(&self, _: Call<'_>, _: &str, _: &Arguments) -> CommandResult {
-        Ok(Response::Private(privacy()))
+    async fn run(&self, call: Call<'_>, _: &str, _: &Arguments) -> CommandResult {
+        Ok(Response::Private(privacy(call.language())))
     }
 
     fn controls(&self) -> &'static [&'static str] {
@@ -37,44 +35,34 @@ impl Command for Privacy {
 
     async fn on_control(&self, call: Call<'_>, id: &[&str]) -> CommandResult {
         Ok(Response::Replace(match id {
-            [_, "ask"] => confirm_deletion(),
-            [_, "keep"] => Message::text("Nothing was deleted."),
+            [_, "ask"] => confirm_deletion(call.language()),
+            [_, "keep"] => Message::text(tr!(call, privacy_kept)),
             [_, "delete"] => {
                 let erased = call.bot.host.erase(call.interaction.person.id, call.bot.shards).await;
-                Message::text(match erased.map_err(|_| "My database is in trouble, so not all of your data was deleted. Try again soon.")? {
-Erasure::Complete => "Your data has been deleted.",
-Erasure::Pending => "Your records are erased. A last copy is in a part of my storage that I can't change just now. It will go as soon as I can, and you need do nothing more.",
-})
+                Message::text(match erased.map_err(|_| msg!(privacy_failed))? {
+                    Erasure::Complete => tr!(call, privacy_deleted),
+                    Erasure::Pending => tr!(call, privacy_pending),
+                })
             }
             _ => return Err(UNKNOWN.into()),
         }))
     }
 }
 
-fn privacy() -> Message {
-    let body = "When you play, I store:\n\
-        - your Discord id, and your display name at the time\n\
-        - the game's server or conversation, moves and typed answers, until 30 days after it ends\n\
-        - your results, ratings and records there, until you delete them\n\
-        - your guesses at the daily puzzle, until you delete them\n\
-                - whom you have invited, or been invited by, until about an hour after the invitation ends\n\n\
-        Whoever hosts a spelling party can export its players' names and answers. \
-        A server's data, with its word lists, is deleted 30 days after I am removed from it, and a conversation's a year after its last game. \
-        For anything else, ask whoever runs this bot.";
-    let delete = CustomId::new("privacy:ask").button("Delete my data", ButtonStyle::Danger);
-    Message::text("I never read your messages, and you can delete all that I store about you.")
-        .card("Privacy", body)
+fn privacy(language: Language) -> Message {
+    let delete = CustomId::new("privacy:ask")
+        .button(&tr!(language, privacy_delete_label), ButtonStyle::Danger);
+    Message::text(tr!(language, privacy_lead))
+        .card(tr!(language, privacy_card), tr!(language, privacy_page))
         .controls(vec![CreateActionRow::Buttons(vec![delete])])
 }
 
-fn confirm_deletion() -> Message {
+fn confirm_deletion(language: Language) -> Message {
     let buttons = vec![
-        CustomId::new("privacy:delete").button("Yes, delete my data", ButtonStyle::Danger),
-        CustomId::new("privacy:keep").button("Cancel", ButtonStyle::Secondary),
+        CustomId::new("privacy:delete")
+            .button(&tr!(language, privacy_confirm_label), ButtonStyle::Danger),
+        CustomId::new("privacy:keep")
+            .button(&tr!(language, privacy_cancel_label), ButtonStyle::Secondary),
     ];
-    Message::text(
-        "Are you sure? This erases your results, ratings, records and typed answers in every server and conversation, and takes you out of \
-         any game you are playing. It cannot be undone. Messages already in a channel, and files already exported, stay.",
-    )
-    .controls(vec![CreateActionRow::Buttons(buttons)])
+    Message::text(tr!(language, privacy_confirm)).controls(vec![CreateActionRow::Buttons(buttons)])
 }

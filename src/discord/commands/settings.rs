@@ -11,7 +11,6 @@ use serenity::{
 
 use crate::{
     discord::{
-        bot::Bot,
         handler::{Call, Command, CommandResult, Response},
         options::{Arguments, DefaultableOption, Setting, UNKNOWN},
         presenters,
@@ -19,13 +18,16 @@ use crate::{
     },
     games::GameKind,
     guild_settings::GuildSettings,
-    store::StoreError,
+    language::Language,
+    text::{Text, msg, tr},
 };
 
 /// A menu takes no more.
 const MAX_CHANNELS: u8 = 25;
 /// The value that removes a server's default.
 const STANDARD: &str = "standard";
+/// The topic that stands among the games' defaults.
+const LANGUAGE: &str = "language";
 
 pub struct SettingsCommand;
 
@@ -39,15 +41,18 @@ impl Command for SettingsCommand {
         true
     }
 
+    fn description(&self) -> Text {
+        msg!(settings_description)
+    }
+
     fn declare(&self, command: CreateCommand) -> CreateCommand {
-        command
-            .description("This server's defaults, channels, pings and family mode")
-            .default_member_permissions(Permissions::MANAGE_GUILD)
+        command.default_member_permissions(Permissions::MANAGE_GUILD)
     }
 
     async fn run(&self, call: Call<'_>, _: &str, _: &Arguments) -> CommandResult {
         Ok(Response::Private(overview(
             &call.bot.host.guild_config(call.interaction.managed_guild()?).settings,
+            call.language(),
         )))
     }
 
@@ -57,75 +62,105 @@ impl Command for SettingsCommand {
 
     async fn on_control(&self, call: Call<'_>, id: &[&str]) -> CommandResult {
         let [_, topic] = id else { return Err(UNKNOWN.into()) };
-        Ok(choose(call.bot, call.interaction.managed_guild()?, topic, call.interaction.values())
-            .await?)
+        choose(call, call.interaction.managed_guild()?, topic, call.interaction.values()).await
     }
 }
 
-fn overview(settings: &GuildSettings) -> Message {
-    let on_off = |on| if on { "on" } else { "off" };
+fn overview(settings: &GuildSettings, language: Language) -> Message {
     let mut lines = Vec::new();
     for &kind in GameKind::ALL {
         let options =
             presenters::read_options(kind, &Arguments::default().or_defaults(kind, settings));
-        let described =
-            options.map_or_else(|problem| problem, |options| presenters::describe(&options));
-        lines.push(format!("**{}**\n{described}\n", presenters::about(kind).title));
+        let described = options.map_or_else(
+            |problem| problem.in_language(language),
+            |options| presenters::describe(&options, language),
+        );
+        let title = presenters::about(kind).title.in_language(language);
+        lines.push(format!("**{title}**\n{described}\n"));
     }
     let channels: Vec<String> =
         settings.channels.iter().map(|channel| format!("<#{channel}>")).collect();
-    let channels = if channels.is_empty() {
-        "any channel".to_owned()
-    } else {
-        format!("{}, and their threads", channels.join(", "))
-    };
-    lines.push(format!("**Games may start in** {channels}"));
-    lines.push(format!("**Turn pings** are {}", on_off(settings.pings)));
-    lines.push(format!(
-        "**Family mode** is {}. It masks offensive words that players type.",
-        on_off(settings.family_mode)
-    ));
+    lines.extend([
+        tr!(language, settings_language, language = settings.language.description().name),
+        match channels.len() {
+            0 => tr!(language, settings_any_channel),
+            count => tr!(language, settings_channels, channels = channels.join(", "), count),
+        },
+        match settings.pings {
+            true => tr!(language, settings_pings_on),
+            false => tr!(language, settings_pings_off),
+        },
+        match settings.family_mode {
+            true => tr!(language, settings_family_on),
+            false => tr!(language, settings_family_off),
+        },
+    ]);
+    Message::text(tr!(language, settings_lead))
+        .card(tr!(language, settings_card), lines.join("\n"))
+        .controls(menus(settings, language))
+}
 
+fn menus(settings: &GuildSettings, language: Language) -> Vec<CreateActionRow> {
+    let own_language =
+        CreateSelectMenuOption::new(tr!(language, settings_language_option), LANGUAGE)
+            .description(tr!(language, settings_language_help_option));
     let defaults = defaultable_options().map(|(kind, (words, option))| {
-        CreateSelectMenuOption::new(label(kind, words), topic(kind, option))
-            .description(option.description())
+        CreateSelectMenuOption::new(label(kind, words, language), topic(kind, *option))
+            .description(option.description().in_language(language))
     });
-    let switch = |name: &str, label: &str| {
-        let options = [true, false]
-            .map(|on| CreateSelectMenuOption::new(format!("{label} {}", on_off(on)), on_off(on)));
-        control(name).menu(label, options)
+    let switch = |topic: &str, texts: [Text; 3]| {
+        let [placeholder, on, off] = texts.map(|text| text.in_language(language));
+        let options =
+            [CreateSelectMenuOption::new(on, "on"), CreateSelectMenuOption::new(off, "off")];
+        control(topic).menu(&placeholder, options)
     };
     let mut controls = vec![
-        control("defaults").menu("Change a game's default", defaults),
-        channel_menu(),
-        switch("pings", "Turn pings"),
-        switch("family", "Family mode"),
+        control("defaults").menu(
+            &tr!(language, settings_defaults_placeholder),
+            [own_language].into_iter().chain(defaults),
+        ),
+        channel_menu(language),
+        switch(
+            "pings",
+            [
+                msg!(settings_pings_placeholder),
+                msg!(settings_pings_on_option),
+                msg!(settings_pings_off_option),
+            ],
+        ),
+        switch(
+            "family",
+            [
+                msg!(settings_family_placeholder),
+                msg!(settings_family_on_option),
+                msg!(settings_family_off_option),
+            ],
+        ),
     ];
     if !settings.channels.is_empty() {
+        let label = tr!(language, settings_any_channel_label);
         controls.push(CreateActionRow::Buttons(vec![
-            control("anywhere").button("Allow any channel", ButtonStyle::Secondary),
+            control("anywhere").button(&label, ButtonStyle::Secondary),
         ]));
     }
-    Message::text("This server's settings. Change them with the menus below.")
-        .card("Settings", lines.join("\n"))
-        .controls(controls)
+    controls
 }
 
 /// Takes a choice from the menu for `topic`.
-async fn choose(
-    bot: &Bot,
-    guild: u64,
-    topic: &str,
-    values: &[String],
-) -> Result<Response, StoreError> {
-    let (host, value) = (&bot.host, values.first().map_or("", String::as_str));
+async fn choose(call: Call<'_>, guild: u64, topic: &str, values: &[String]) -> CommandResult {
+    let (host, value) = (&call.bot.host, values.first().map_or("", String::as_str));
     match (topic, find(topic)) {
         ("back", _) => {}
+        ("defaults", _) if value == LANGUAGE => {
+            return Ok(Response::Replace(language_page(call.language())));
+        }
         ("defaults", _) => {
-            return Ok(find(value).map_or_else(
-                || Response::say(UNKNOWN),
-                |(kind, setting)| Response::Replace(value_page(kind, setting)),
-            ));
+            let (kind, setting) = find(value).ok_or(UNKNOWN)?;
+            return Ok(Response::Replace(value_page(kind, setting, call.language())));
+        }
+        (LANGUAGE, _) => {
+            let language = Language::from_code(value).ok_or(UNKNOWN)?;
+            host.change_settings(guild, |settings| settings.language = language).await?
         }
         ("pings", _) => {
             host.change_settings(guild, |settings| settings.pings = value == "on").await?
@@ -151,18 +186,18 @@ async fn choose(
             };
             host.change_settings(guild, set).await?;
         }
-        _ => return Ok(Response::say(UNKNOWN)),
+        _ => return Err(UNKNOWN.into()),
     }
-    Ok(Response::Replace(overview(&host.guild_config(guild).settings)))
+    Ok(Response::Replace(overview(&host.guild_config(guild).settings, call.language())))
 }
 
 fn control(topic: &str) -> CustomId {
     CustomId::new(format_args!("setting:{topic}"))
 }
 
-fn defaultable_options() -> impl Iterator<Item = (GameKind, Setting)> {
+fn defaultable_options() -> impl Iterator<Item = (GameKind, &'static Setting)> {
     GameKind::ALL.iter().flat_map(|&kind| {
-        presenters::defaultable_options(kind).iter().map(move |&option| (kind, option))
+        presenters::defaultable_options(kind).iter().map(move |option| (kind, option))
     })
 }
 
@@ -170,30 +205,44 @@ fn topic(kind: GameKind, option: &dyn DefaultableOption) -> String {
     format!("{}.{}", kind.name(), option.name())
 }
 
-fn find(wanted: &str) -> Option<(GameKind, Setting)> {
-    defaultable_options().find(|&(kind, (_, option))| topic(kind, option) == wanted)
+fn find(wanted: &str) -> Option<(GameKind, &'static Setting)> {
+    defaultable_options().find(|&(kind, (_, option))| topic(kind, *option) == wanted)
 }
 
-fn label(kind: GameKind, words: &str) -> String {
-    format!("{}: {words}", presenters::about(kind).title)
+fn label(kind: GameKind, setting: &Text, language: Language) -> String {
+    tr!(language, setting_option, game = presenters::about(kind).title, setting)
 }
 
-fn value_page(kind: GameKind, (words, option): Setting) -> Message {
+fn value_page(kind: GameKind, (words, option): &Setting, language: Language) -> Message {
     let values =
         option.values().into_iter().map(|value| CreateSelectMenuOption::new(&value, &value));
-    let standard = CreateSelectMenuOption::new("The standard default", STANDARD);
-    let controls = vec![
-        control(&topic(kind, option))
-            .menu("Choose this server's default", values.chain([standard])),
-        CreateActionRow::Buttons(vec![control("back").button("Back", ButtonStyle::Secondary)]),
-    ];
-
-    Message::text(format!("{}.", option.description()))
-        .card(label(kind, words), "An option given to `start` still wins.")
-        .controls(controls)
+    let standard = CreateSelectMenuOption::new(tr!(language, settings_standard_option), STANDARD);
+    Message::text(option.description().in_language(language) + ".")
+        .card(label(kind, words, language), tr!(language, settings_start_wins))
+        .controls(value_menu(&topic(kind, *option), values.chain([standard]), language))
 }
 
-fn channel_menu() -> CreateActionRow {
+fn language_page(language: Language) -> Message {
+    let values =
+        Language::all().map(|it| CreateSelectMenuOption::new(&it.description().name, it.code()));
+    Message::text(tr!(language, settings_language_help_option) + ".")
+        .card(tr!(language, settings_language_option), tr!(language, settings_start_wins))
+        .controls(value_menu(LANGUAGE, values, language))
+}
+
+fn value_menu(
+    topic: &str,
+    values: impl Iterator<Item = CreateSelectMenuOption>,
+    language: Language,
+) -> Vec<CreateActionRow> {
+    let back = control("back").button(&tr!(language, back_label), ButtonStyle::Secondary);
+    vec![
+        control(topic).menu(&tr!(language, settings_value_placeholder), values),
+        CreateActionRow::Buttons(vec![back]),
+    ]
+}
+
+fn channel_menu(language: Language) -> CreateActionRow {
     let kind = CreateSelectMenuKind::Channel {
         channel_types: Some(vec![
             ChannelType::Text,
@@ -206,6 +255,6 @@ fn channel_menu() -> CreateActionRow {
         default_channels: None,
     };
     let menu = CreateSelectMenu::new(control("channels").to_string(), kind)
-        .placeholder("Choose all the channels for games");
+        .placeholder(tr!(language, settings_channels_placeholder));
     CreateActionRow::SelectMenu(menu.min_values(0).max_values(MAX_CHANNELS))
 }

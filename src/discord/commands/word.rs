@@ -10,9 +10,11 @@ use crate::{
         presenters::not_a_word,
         ui::{markdown, message::Message},
     },
+    language::Language,
     lexicon::{Tier, Word},
     place::Place,
     table::PersonId,
+    text::{Text, msg, tr},
 };
 
 pub struct WordCommand;
@@ -23,45 +25,55 @@ impl Command for WordCommand {
         "word"
     }
 
+    fn description(&self) -> Text {
+        msg!(word_description)
+    }
+
     fn declare(&self, command: CreateCommand) -> CreateCommand {
-        command
-            .description("Is it a word here, and how common?")
-            .add_option(text("word", "The word to look up").required(true))
+        command.add_option(text("word", msg!(word_word_description)).required(true))
     }
 
     async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
         let word = Word::parse(arguments.text("word").unwrap_or_default()).map_err(not_a_word)?;
-        look_up(call.bot, call.interaction.place, call.interaction.person.id, &word).await
+        look_up(
+            call.bot,
+            call.interaction.place,
+            call.interaction.person.id,
+            &word,
+            call.language(),
+        )
+        .await
     }
 }
 
-async fn look_up(bot: &Bot, place: Place, asker: PersonId, word: &Word) -> CommandResult {
+async fn look_up(
+    bot: &Bot,
+    place: Place,
+    asker: PersonId,
+    word: &Word,
+    language: Language,
+) -> CommandResult {
     if bot.host.live_table(place.channel).await.is_ok_and(|table| table.is_playing(asker)) {
-        return Err(
-            "No looking up words while you are playing here. Ask again when the game is over."
-                .into(),
-        );
+        return Err(msg!(word_while_playing).into());
     }
     let guild_config = bot.host.guild_config(place.guild);
     let words = bot.host.current_words(place.guild).await?;
     let tier = words.lexicon.dictionary.find(word).and_then(|found| found.tier());
+    let shown = markdown::typed(word, &guild_config.settings);
     let verdict = match (tier, words.changes.get(word)) {
-        (None, Some(_)) => "is not a word here: this server has removed it",
-        (None, None) => "is not a word here",
+        (None, Some(_)) => tr!(language, word_removed, word = shown),
+        (None, None) => tr!(language, word_unknown, word = shown),
         (Some(Tier::RARE), Some(_)) => {
-            "is a word here: this server has added it. Elsewhere it is rare or unknown"
+            tr!(language, word_added, word = shown)
         }
-        (Some(tier), _) if tier <= Tier::BASIC => "is a word here, and a very common one",
-        (Some(tier), _) if tier <= Tier::COMMON => "is a word here, and a common one",
-        (Some(Tier::RARE), _) => "is a word here, though a rare one",
-        (Some(_), _) => "is a word here, though an uncommon one",
+        (Some(tier), _) if tier <= Tier::BASIC => tr!(language, word_very_common, word = shown),
+        (Some(tier), _) if tier <= Tier::COMMON => tr!(language, word_common, word = shown),
+        (Some(Tier::RARE), _) => tr!(language, word_rare, word = shown),
+        (Some(_), _) => tr!(language, word_uncommon, word = shown),
     };
     let meaning = tier
-        .and_then(|_| markdown::meaning(word))
-        .or_else(|| markdown::link_to_word(word))
+        .and_then(|_| markdown::meaning(word, language))
+        .or_else(|| markdown::link_to_word(word, language))
         .unwrap_or_default();
-    Ok(Response::Private(
-        Message::text(format!("{} {verdict}.", markdown::typed(word, &guild_config.settings)))
-            .line(&meaning),
-    ))
+    Ok(Response::Private(Message::text(verdict).line(&meaning)))
 }

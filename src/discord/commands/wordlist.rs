@@ -8,11 +8,12 @@ use crate::{
         options::{Arguments, UNKNOWN, UserError, subcommand, text},
         ui::{markdown::escape, message::Message},
     },
+    language::Language,
     lexicon::{Dictionary, ListKind, PracticeList, pasted_entries},
     printable::printable,
     store::{LISTS_A_SERVER, ListSaved},
     table::Authority,
-    text::count,
+    text::{Argument, Text, msg, tr, word_lists},
 };
 
 const WORDS_A_LIST: usize = 500;
@@ -34,56 +35,63 @@ impl Command for WordListCommand {
         true
     }
 
+    fn description(&self) -> Text {
+        msg!(wordlist_description)
+    }
+
     fn declare(&self, command: CreateCommand) -> CreateCommand {
         let name = |description| text("name", description).max_length(NAME_LENGTH);
-        let words =
-            "Correct words, between spaces or commas; wrong=right gives your own misspelling";
-        command
-            .description("This server's own lists for the spelling quiz")
-            .default_member_permissions(Permissions::MANAGE_MESSAGES)
-            .set_options(vec![
-                subcommand("save", "Save a list, or replace the one of that name")
-                    .add_sub_option(name("What to call it. Everyone can see this").required(true))
-                    .add_sub_option(text("words", words).required(true)),
-                subcommand("show", "Show the saved lists, or the words of one")
-                    .add_sub_option(name("The list to show").set_autocomplete(true)),
-                subcommand("delete", "Delete a list").add_sub_option(
-                    name("The list to delete").required(true).set_autocomplete(true),
-                ),
-            ])
+        command.default_member_permissions(Permissions::MANAGE_MESSAGES).set_options(vec![
+            subcommand("save", msg!(wordlist_save_description))
+                .add_sub_option(name(msg!(wordlist_save_name_description)).required(true))
+                .add_sub_option(text("words", msg!(wordlist_words_description)).required(true)),
+            subcommand("show", msg!(wordlist_show_description))
+                .add_sub_option(name(msg!(wordlist_show_name_description)).set_autocomplete(true)),
+            subcommand("delete", msg!(wordlist_delete_description)).add_sub_option(
+                name(msg!(wordlist_delete_name_description)).required(true).set_autocomplete(true),
+            ),
+        ])
     }
 
     async fn run(&self, call: Call<'_>, subcommand: &str, arguments: &Arguments) -> CommandResult {
         let guild = call.interaction.guild()?;
         if call.interaction.authority() != Authority::Moderator {
-            return Err("Only a member with Manage Messages can do that.".into());
+            return Err(msg!(needs_manage_messages).into());
         }
-        let store = &call.bot.host.store;
+        let (store, language) = (&call.bot.host.store, call.language());
         let name = arguments.text("name").map(read_name).transpose()?;
         Ok(Response::Private(match (subcommand, name) {
             ("save", Some(name)) => {
-                let list = read_words(arguments.text("words").unwrap_or_default())?;
-                let done = match store.save_word_list(guild, &name, &list).await? {
-                    ListSaved::New => "Saved",
-                    ListSaved::Replaced => "Replaced",
-                    ListSaved::NoRoom => return Err(format!(
-                        "A server may have {LISTS_A_SERVER} lists, so this one was not saved. Make room with `/wordlist delete`."
-                    ).into()),
+                let list = read_words(arguments.text("words").unwrap_or_default(), language)?;
+                let (shown, size) = (escape(&name), size(list.words().len()));
+                let heading = match store.save_word_list(guild, &name, &list).await? {
+                    ListSaved::New => tr!(language, wordlist_saved, name = shown, size),
+                    ListSaved::Replaced => tr!(language, wordlist_replaced, name = shown, size),
+                    ListSaved::NoRoom => {
+                        return Err(msg!(wordlist_no_room, most = LISTS_A_SERVER).into());
+                    }
                 };
                 page(
                     &call.bot.host.current_words(guild).await?.lexicon.dictionary,
-                    &format!("{done} **{}**", escape(&name)),
+                    &heading,
                     &list,
+                    language,
                 )
             }
-            ("show", Some(name)) => page(
-                &call.bot.host.current_words(guild).await?.lexicon.dictionary,
-                &format!("**{}**", escape(&name)),
-                &load(call, &name).await?,
-            ),
-            ("show", None) => overview(&store.word_lists(guild).await?),
+            ("show", Some(name)) => {
+                let list = load(call, &name).await?;
+                let size = size(list.words().len());
+                let heading = tr!(language, wordlist_shown, name = escape(&name), size);
+                page(
+                    &call.bot.host.current_words(guild).await?.lexicon.dictionary,
+                    &heading,
+                    &list,
+                    language,
+                )
+            }
+            ("show", None) => overview(&store.word_lists(guild).await?, language),
             ("delete", Some(name)) => match store.delete_word_list(guild, &name).await? {
-                true => Message::text(format!("Deleted **{}**.", escape(&name))),
+                true => Message::text(tr!(language, wordlist_deleted, name = escape(&name))),
                 false => return Err(no_such_list(&name).into()),
             },
             _ => return Err(UNKNOWN.into()),
@@ -112,58 +120,67 @@ pub async fn names_holding(call: Call<'_>, typed: &str) -> Result<Vec<String>, C
 }
 
 fn no_such_list(name: &str) -> UserError {
-    format!(
-        "This server has no list called **{}**. A member with Manage Messages can make one with `/wordlist save`.",
-        escape(name)
-    )
+    msg!(wordlist_unknown, name = escape(name))
 }
 
 fn read_name(typed: &str) -> Result<String, UserError> {
     let name = printable(typed).split_whitespace().collect::<Vec<_>>().join(" ");
     let fits = (1..=NAME_LENGTH.into()).contains(&name.chars().count());
-    fits.then_some(name).ok_or_else(|| format!("A list's name has 1 to {NAME_LENGTH} characters."))
+    fits.then_some(name).ok_or_else(|| msg!(wordlist_bad_name, most = NAME_LENGTH))
 }
 
-fn read_words(typed: &str) -> Result<PracticeList, UserError> {
-    let refusal = |cause: &str| format!("That list was not saved: {cause}.");
+fn read_words(typed: &str, language: Language) -> Result<PracticeList, UserError> {
+    let refusal = |cause: String| msg!(wordlist_not_saved, cause);
     let entries = pasted_entries(typed, ListKind::Practice).map_err(|faults| {
-        let named = faults.iter().take(FAULTS_NAMED).map(|fault| escape(&fault.to_string()));
+        let named = faults
+            .iter()
+            .take(FAULTS_NAMED)
+            .map(|fault| escape(&word_lists::bad_entry(fault.clone()).in_language(language)));
         let more = (faults.len() > FAULTS_NAMED)
-            .then(|| format!("and {} more", faults.len() - FAULTS_NAMED));
-        refusal(&named.chain(more).collect::<Vec<_>>().join(";\n"))
+            .then(|| tr!(language, and_more, count = faults.len() - FAULTS_NAMED));
+        refusal(named.chain(more).collect::<Vec<_>>().join(";\n"))
     })?;
     let entries = entries.iter().map(|(written, right)| (written.as_str(), right.as_deref()));
     let list = PracticeList::new(entries, WORDS_A_LIST);
-    Ok(list.map_err(|error| refusal(&escape(&error.to_string())))?.with_capitals_of(typed))
+    let cause = |error| escape(&word_lists::practice_error(error).in_language(language));
+    Ok(list.map_err(|error| refusal(cause(error)))?.with_capitals_of(typed))
 }
 
 /// How the list was read, and what to check. Its words hold no markup and nothing blocked.
-fn page(dictionary: &Dictionary, heading: &str, list: &PracticeList) -> Message {
-    let mut parts = list.warnings(dictionary);
-    parts.push(format!("The words, as I read them: {}", list.pasted()));
-    let body = parts.join("\n\n");
-    let message = Message::text(format!(
-        "{heading}: {}. To quiz them, pick it under `list` in `/spelling start`.",
-        count(list.words().len(), "word")
-    ));
+fn page(
+    dictionary: &Dictionary,
+    heading: &str,
+    list: &PracticeList,
+    language: Language,
+) -> Message {
+    let mut parts = word_lists::warnings(list, dictionary, language);
+    parts.push(tr!(language, wordlist_as_read, words = list.pasted()));
+    let (title, body) = (tr!(language, wordlist_card), parts.join("\n\n"));
+    let message = Message::text(format!("{heading} {}", tr!(language, wordlist_how_to_use)));
     if body.len() <= CARD_BYTES {
-        return message.card("Word list", body);
+        return message.card(title, body);
     }
-    let beginning = body[..CARD_BYTES].rsplit_once(' ').map_or("", |(whole_words, _)| whole_words);
+    let beginning = &body[..body.floor_char_boundary(CARD_BYTES)];
+    let beginning = beginning.rsplit_once(' ').map_or("", |(whole_words, _)| whole_words);
     message
-        .card("Word list", format!("{beginning} …\n\nThe file has the rest."))
+        .card(title, format!("{beginning} …\n\n{}", tr!(language, wordlist_rest_in_file)))
         .file("word-list.txt", body.into_bytes())
 }
 
-fn overview(lists: &[(String, i64)]) -> Message {
+fn size(count: impl Argument + 'static) -> Text {
+    msg!(wordlist_size, count)
+}
+
+fn overview(lists: &[(String, i64)], language: Language) -> Message {
     if lists.is_empty() {
-        return Message::text("This server has no lists yet. Make one with `/wordlist save`.");
+        return Message::text(tr!(language, wordlist_none));
     }
-    let line =
-        |(name, words): &(String, i64)| format!("**{}** · {}", escape(name), count(words, "word"));
-    Message::text(format!("{}, of {LISTS_A_SERVER} at most.", count(lists.len(), "list")))
+    let line = |(name, words): &(String, i64)| {
+        format!("**{}** · {}", escape(name), size(*words).in_language(language))
+    };
+    Message::text(tr!(language, wordlist_count, count = lists.len(), most = LISTS_A_SERVER))
         .long_card(
-            "This server's word lists".to_owned(),
+            tr!(language, wordlist_overview_card),
             &lists.iter().map(line).collect::<Vec<_>>(),
         )
 }

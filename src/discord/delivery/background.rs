@@ -9,6 +9,7 @@ use crate::{
     clock,
     discord::{api::rest::RateLimiter, bot::Bot, quarantine, ui::message::Message},
     host::{BoardMessage, Due, DueTask, HostedNight, HostedTable, Outgoing},
+    text::tr,
 };
 
 /// A restart edits every board. The rest of the rate limit is kept for games that are moving.
@@ -70,8 +71,7 @@ async fn run_table(bot: &Arc<Bot>, game: &Arc<HostedTable>, edits: &RateLimiter)
             Some(Outgoing::Deliver(pending)) => deliver(bot, pending, None).await,
             // A token needs no permission in the channel, so it may get through where nothing else does.
             Some(Outgoing::ClosingNotice(board)) => {
-                let notice =
-                    Message::text("I can no longer post in this channel, so this game has ended.");
+                let notice = Message::text(tr!(game.language, channel_lost));
                 let _ = edit(bot, game.place, &BoardMessage { id: None, ..board }, &notice).await;
             }
             None => {}

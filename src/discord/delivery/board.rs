@@ -23,7 +23,9 @@ use crate::{
         ui::message::{DrawnBoard, Message},
     },
     host::{BoardMessage, DeliveryOutcome, PendingBoard, Subject, Token},
+    language::Language,
     table::PersonId,
+    text::tr,
 };
 
 /// How many nonces one board may use up.
@@ -41,7 +43,8 @@ pub async fn deliver(bot: &Arc<Bot>, pending: PendingBoard, answering: Option<&I
     };
     let Some(outcome) = quarantine::guard(bot, send(bot, &pending, answering), blame).await else {
         if let Some(interaction) = answering {
-            say_privately(bot, interaction, quarantine::APOLOGY).await;
+            say_privately(bot, interaction, &quarantine::APOLOGY.in_language(language(&pending)))
+                .await;
         }
         bot.host.finish_delivery(&pending, DeliveryOutcome::ChannelLost).await;
         return;
@@ -91,6 +94,13 @@ async fn send(
             DeliveryOutcome::ChannelLost => sender.post_as_follow_up(&to_ping).await,
             outcome => outcome,
         },
+    }
+}
+
+fn language(pending: &PendingBoard) -> Language {
+    match &pending.subject {
+        Subject::Table { hosted, .. } => hosted.language,
+        Subject::Night { hosted, .. } => hosted.language,
     }
 }
 
@@ -147,12 +157,8 @@ impl Sender<'_> {
             ) => rest.send_with_retry(responder.original(), &self.message).await,
             // The board was turned down, by AutoMod perhaps, but the interaction is still open.
             Err(error @ RestError::Refused { status: StatusCode::BAD_REQUEST, .. }) => {
-                say_privately(
-                    self.bot,
-                    interaction,
-                    "That counted, but Discord would not show it as written.",
-                )
-                .await;
+                say_privately(self.bot, interaction, &tr!(language(self.pending), board_rejected))
+                    .await;
                 Err(error)
             }
             posted => posted,

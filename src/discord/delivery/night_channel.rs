@@ -10,8 +10,9 @@ use crate::{
         api::{gateway::ShardHealth, thread},
         bot::Bot,
     },
-    host::{DeliveryOutcome, NightChannel, PendingBoard},
+    host::{DeliveryOutcome, HostedNight, NightChannel, PendingBoard},
     place::Place,
+    text::tr,
 };
 
 impl NightChannel for Arc<Bot> {
@@ -20,8 +21,9 @@ impl NightChannel for Arc<Bot> {
             && !self.is_in_outage(place)
     }
 
-    async fn open_thread(&self, place: Place, table: usize) -> Result<u64, DeliveryOutcome> {
-        let name = format!("Game night, table {}", table + 1);
+    async fn open_thread(&self, night: &HostedNight, table: usize) -> Result<u64, DeliveryOutcome> {
+        let (place, name) =
+            (night.place, tr!(night.language, night_table_thread, number = table + 1));
         let opened =
             thread::open(&self.rest, place.channel, &name, AutoArchiveDuration::OneDay).await;
         opened.map_err(|error| failed(self, place, &error))

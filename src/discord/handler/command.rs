@@ -8,9 +8,13 @@ use super::{
     interaction::Interaction,
     response::{CommandError, CommandResult},
 };
-use crate::discord::{
-    bot::Bot,
-    options::{Arguments, UNKNOWN},
+use crate::{
+    discord::{
+        bot::Bot,
+        options::{Arguments, UNKNOWN},
+    },
+    language::Language,
+    text::Text,
 };
 
 #[async_trait]
@@ -22,8 +26,12 @@ pub trait Command: Send + Sync {
         false
     }
 
-    /// Adds its description and options.
-    fn declare(&self, command: CreateCommand) -> CreateCommand;
+    fn description(&self) -> Text;
+
+    /// Adds its options.
+    fn declare(&self, command: CreateCommand) -> CreateCommand {
+        command
+    }
 
     async fn run(&self, call: Call<'_>, subcommand: &str, arguments: &Arguments) -> CommandResult;
 
@@ -53,4 +61,24 @@ pub trait Command: Send + Sync {
 pub struct Call<'a> {
     pub bot: &'a Arc<Bot>,
     pub interaction: &'a Interaction,
+}
+
+impl Call<'_> {
+    /// The person's own language if the bot has it, and otherwise the server's.
+    pub fn language(self) -> Language {
+        let servers = || self.bot.host.guild_config(self.interaction.place.guild).settings.language;
+        self.interaction.language.unwrap_or_else(servers)
+    }
+
+    /// That of the channel's game, if there is one.
+    pub fn game_language(self) -> Language {
+        let game = self.bot.host.game_in(self.interaction.place.channel);
+        game.map_or_else(|| self.language(), |game| game.language)
+    }
+}
+
+impl From<Call<'_>> for Language {
+    fn from(call: Call<'_>) -> Self {
+        call.language()
+    }
 }

@@ -15,11 +15,14 @@ use crate::{
             callback::Responder,
             model::{Data, Field, InteractionPayload},
         },
+        locales,
         options::{Arguments, UserError, person},
     },
     host::Token,
+    language::Language,
     place::Place,
     table::{Authority, Person},
+    text::msg,
     time::Timestamp,
 };
 
@@ -38,6 +41,8 @@ pub struct Interaction {
     pub bot_is_absent: bool,
     pub channel_kind: ChannelKind,
     pub person: Person,
+    /// That of the person's Discord, if the bot has it.
+    pub language: Option<Language>,
     member_permissions: Permissions,
     bot_permissions: Option<Permissions>,
     pub source: Source,
@@ -84,7 +89,7 @@ impl Interaction {
 
     /// Its server, which it must have.
     pub fn guild(&self) -> Result<u64, UserError> {
-        self.place.guild.ok_or_else(|| "That works only in a server.".to_owned())
+        self.place.guild.ok_or(msg!(only_in_server))
     }
 
     pub fn bot_may(&self, permission: Permissions) -> bool {
@@ -95,9 +100,7 @@ impl Interaction {
     /// The server, if this person manages it. A server can hand a command to anyone, so Discord's own check is not enough.
     pub fn managed_guild(&self) -> Result<u64, UserError> {
         let guild = self.guild()?;
-        self.may(Permissions::MANAGE_GUILD)
-            .then_some(guild)
-            .ok_or_else(|| "Only a member with Manage Server can do that.".to_owned())
+        self.may(Permissions::MANAGE_GUILD).then_some(guild).ok_or(msg!(needs_manage_server))
     }
 
     pub fn is_menu_pick(&self) -> bool {
@@ -189,6 +192,7 @@ impl Interaction {
                 && !installs.contains_key(GUILD_INSTALL),
             channel_kind,
             person: person(&member.user.or(payload.user)?, member.nick.as_deref()),
+            language: payload.locale.as_deref().and_then(locales::language_of),
             member_permissions: member.permissions.unwrap_or_default(),
             bot_permissions: payload.app_permissions,
             source,

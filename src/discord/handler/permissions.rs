@@ -3,65 +3,63 @@
 use serenity::model::Permissions;
 
 use super::{Call, ChannelKind, Interaction};
-use crate::{guild_settings::GuildSettings, place::Place, text};
+use crate::{
+    language::Language,
+    text::{List, Text, msg, tr},
+};
 
-type Named = (Permissions, &'static str);
+type Named = (Permissions, Text);
 
 /// Answers need none of these, but a timeout or a restart has to post in the channel.
-const VIEW: Named = (Permissions::VIEW_CHANNEL, "View Channel");
-const SEND: Named = (Permissions::SEND_MESSAGES, "Send Messages");
-const SEND_IN_THREADS: Named = (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads");
-const EMBED: Named = (Permissions::EMBED_LINKS, "Embed Links");
-const CREATE_THREADS: Named = (Permissions::CREATE_PUBLIC_THREADS, "Create Public Threads");
+const VIEW: Named = (Permissions::VIEW_CHANNEL, msg!(permission_view_channel));
+const SEND: Named = (Permissions::SEND_MESSAGES, msg!(permission_send_messages));
+const SEND_IN_THREADS: Named =
+    (Permissions::SEND_MESSAGES_IN_THREADS, msg!(permission_send_in_threads));
+const EMBED: Named = (Permissions::EMBED_LINKS, msg!(permission_embed_links));
+const CREATE_THREADS: Named = (Permissions::CREATE_PUBLIC_THREADS, msg!(permission_create_threads));
 const FOR_A_NIGHT: [Named; 5] = [VIEW, SEND, EMBED, CREATE_THREADS, SEND_IN_THREADS];
 
-/// Why a game may not start where `interaction` came from.
-pub fn against_game(Call { bot, interaction }: Call<'_>) -> Option<String> {
+/// Why a game may not start where `call` came from.
+pub fn against_game(call @ Call { bot, interaction }: Call<'_>) -> Option<String> {
     if interaction.bot_is_absent {
-        return Some(format!(
-            "I need to be in this server to host games here. Someone with Manage Server can [invite me](<{}>). You can play in any direct message without that.",
-            invite_link(bot.rest.application())
-        ));
+        return Some(tr!(call, bot_is_absent, link = invite_link(bot.rest.application())));
+    } else if interaction.place.guild.is_none() {
+        return None;
     }
-    let settings = &bot.host.guild_config(interaction.place.guild?).settings;
     let send = if interaction.channel_kind == ChannelKind::Thread { SEND_IN_THREADS } else { SEND };
-    wrong_channel(interaction.place, settings)
-        .or_else(|| missing(interaction, "a game", &[VIEW, send, EMBED]))
+    wrong_channel(call).or_else(|| {
+        let permissions = missing(interaction, &[VIEW, send, EMBED], call.language())?;
+        Some(tr!(call, game_lacks_permissions, permissions, count = permissions.len()))
+    })
 }
 
 pub fn may_open_thread(interaction: &Interaction) -> bool {
     interaction.place.guild.is_some()
         && interaction.channel_kind == ChannelKind::Text
-        && missing_for_night(interaction).is_none()
+        && FOR_A_NIGHT.iter().all(|(permission, _)| interaction.bot_may(*permission))
 }
 
-pub fn against_night(
-    interaction: &Interaction,
-    place: Place,
-    settings: &GuildSettings,
-) -> Option<String> {
-    wrong_channel(place, settings).or_else(|| missing_for_night(interaction))
+pub fn against_night(call: Call<'_>) -> Option<String> {
+    wrong_channel(call).or_else(|| missing_for_night(call.interaction, call.language()))
 }
 
-pub fn missing_for_night(interaction: &Interaction) -> Option<String> {
-    missing(interaction, "a game night", &FOR_A_NIGHT)
+pub fn missing_for_night(interaction: &Interaction, language: Language) -> Option<String> {
+    let permissions = missing(interaction, &FOR_A_NIGHT, language)?;
+    Some(tr!(language, night_lacks_permissions, permissions, count = permissions.len()))
 }
 
-fn wrong_channel(place: Place, settings: &GuildSettings) -> Option<String> {
+fn wrong_channel(call: Call<'_>) -> Option<String> {
+    let place = call.interaction.place;
+    let settings = &call.bot.host.guild_config(place.guild).settings;
     let channels = settings.channels.iter().map(|channel| format!("<#{channel}>"));
     (!settings.allows_games_in(place))
-        .then(|| format!("In this server, games start only in {}.", text::listed(channels)))
+        .then(|| tr!(call, wrong_channel, channels = List::of(channels)))
 }
 
-fn missing(interaction: &Interaction, what: &str, needed: &[Named]) -> Option<String> {
-    let missing = needed.iter().filter(|&&(permission, _)| !interaction.bot_may(permission));
-    let missing: Vec<String> = missing.map(|(_, name)| format!("**{name}**")).collect();
-    (!missing.is_empty()).then(|| {
-        format!(
-            "I can't host {what} here without {}. Someone who manages this channel can allow it.",
-            text::listed(missing)
-        )
-    })
+fn missing(interaction: &Interaction, needed: &[Named], language: Language) -> Option<List> {
+    let missing = needed.iter().filter(|(permission, _)| !interaction.bot_may(*permission));
+    let names = missing.map(|(_, name)| format!("**{}**", name.in_language(language)));
+    Some(List::of(names)).filter(|names| !names.is_empty())
 }
 
 pub fn invite_link(application: u64) -> String {

@@ -6,6 +6,7 @@ use crate::{
     discord::{options::UserError, ui::message::Message},
     host::PendingBoard,
     store::StoreError,
+    text::{Text, msg},
 };
 
 pub enum Response {
@@ -38,17 +39,11 @@ impl From<UserError> for CommandError {
     }
 }
 
-impl From<&str> for CommandError {
-    fn from(text: &str) -> Self {
-        Self(text.to_owned())
-    }
-}
-
 impl From<StoreError> for CommandError {
     fn from(error: StoreError) -> Self {
         tracing::warn!("a request could not be answered: {error}");
-        "I can't reach my database right now. Try again in a moment.".into()
+        Self(msg!(database_unreachable))
     }
 }
 
-pub const NOT_SAVED: &str = "That was not saved, because my database is in trouble. Nothing has changed. Try again in a moment.";
+pub const NOT_SAVED: Text = msg!(not_saved);

@@ -19,6 +19,7 @@ use crate::{
         ui::message::Message,
     },
     host::DeliveryOutcome,
+    text::tr,
 };
 
 const DEFER_AFTER: Duration = Duration::from_secs(2);
@@ -28,9 +29,8 @@ const DEFER_ABOVE_BYTES: usize = 256 << 10;
 const SUGGESTIONS: usize = 25;
 
 pub async fn turn_away(bot: Arc<Bot>, interaction: Interaction, _permit: Permit) {
-    let busy =
-        Response::say("I'm too busy right now, so that did not count. Try again in a moment.");
-    answer_at_once(Call { bot: &bot, interaction: &interaction }, busy).await;
+    let call = Call { bot: &bot, interaction: &interaction };
+    answer_at_once(call, Response::say(tr!(call, too_busy))).await;
 }
 
 pub async fn answer(bot: Arc<Bot>, interaction: Interaction, _permit: Permit) {
@@ -39,7 +39,7 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction, _permit: Permit) {
         let handled = quarantine::guard(&bot, router::route(call), || None).await;
         handled
             .unwrap_or(Err(quarantine::APOLOGY.into()))
-            .unwrap_or_else(|CommandError(text)| Response::say(text))
+            .unwrap_or_else(|CommandError(text)| Response::say(text.in_language(call)))
     });
     let (response, deferred) =
         match timeout_at(interaction.responder.received + DEFER_AFTER, &mut work).await {
@@ -144,7 +144,7 @@ async fn answer_after_deferral(call: Call<'_>, response: Response) {
             if tapped {
                 return;
             }
-            Message::text("Done. Sorry for the wait.")
+            Message::text(tr!(call.game_language(), done_late))
         }
         Response::Replace(message) => {
             return check_delivered(
@@ -155,7 +155,7 @@ async fn answer_after_deferral(call: Call<'_>, response: Response) {
         Response::Private(message) | Response::Public(message) => message,
         Response::Form(_) => {
             note_failed_answer(call);
-            Message::text("That took too long to open. Please tap it again.")
+            Message::text(tr!(call.game_language(), form_too_late))
         }
         Response::Suggestions(_) | Response::Nothing => return,
     };

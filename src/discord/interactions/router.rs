@@ -1,10 +1,13 @@
 //! Hands an interaction to the command that it belongs to.
 
-use crate::discord::{
-    commands,
-    handler::{Call, Command, CommandResult, Response, Source},
-    options::UNKNOWN,
-    ui::custom_id::CustomId,
+use crate::{
+    discord::{
+        commands,
+        handler::{Call, Command, CommandResult, Response, Source},
+        options::UNKNOWN,
+        ui::custom_id::CustomId,
+    },
+    text::Text,
 };
 
 pub async fn route(call: Call<'_>) -> CommandResult {
@@ -26,6 +29,6 @@ pub async fn route(call: Call<'_>) -> CommandResult {
     }
 }
 
-fn named(name: &str) -> Result<&'static dyn Command, &'static str> {
+fn named(name: &str) -> Result<&'static dyn Command, Text> {
     commands::ALL.iter().copied().find(|command| command.name() == name).ok_or(UNKNOWN)
 }

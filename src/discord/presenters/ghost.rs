@@ -6,13 +6,13 @@ use serenity::{
 };
 
 use super::presenter::{
-    About, Panel, Presenter, not_a_word, pointer, seconds, time_allowed, word_form,
+    About, Panel, Presenter, not_a_word, pointer, seconds, time_a_turn, word_form,
 };
 use crate::{
     discord::{
         options::{
-            Arguments, COMPUTER, Choice, DefaultableOption, Number, Setting, UNKNOWN, UserError,
-            subcommand, text,
+            Arguments, COMPUTER, Choice, DefaultableOption, LANGUAGE, Number, Setting, UNKNOWN,
+            UserError, subcommand, text,
         },
         ui::{context::RenderContext, letters, markdown, table_control::Verb},
     },
@@ -23,75 +23,75 @@ use crate::{
             Until, Variant, View,
         },
     },
+    language::Language,
     lexicon::{Letter, MAX_LETTERS, Word},
     solver::{
         Solver,
         ghost::{Hint, Suggestion},
     },
     table::News,
-    text,
+    text::{self, Text, msg, sentences, tr},
 };
 
-const LIVES: Number = Number {
-    name: "lives",
-    description: "Rounds a player may lose (default: 1)",
-    limits: ghost::LIVES,
-};
-const UNTIL: Choice<Until> = Choice::new(
-    "until",
-    "When the game ends (default: first-out with one life, else last-standing)",
-);
+const LIVES: Number =
+    Number { name: "lives", description: msg!(ghost_lives_description), limits: ghost::LIVES };
+const UNTIL: Choice<Until> =
+    Choice::new("until", msg!(ghost_until_description), |value| match value {
+        Until::FirstOut => msg!(ghost_first_out_choice),
+        Until::LastStanding => msg!(ghost_last_standing_choice),
+    });
 const MIN_LENGTH: Number = Number {
     name: "min_length",
-    description: "The shortest word that loses a round (default: 4)",
+    description: msg!(ghost_min_length_description),
     limits: ghost::MIN_LENGTH,
 };
-const VARIANT: Choice<Variant> = Choice::new("variant", "Where letters may go (default: classic)");
-const PROOF: Choice<Proof> = Choice::new("proof", "Who answers a challenge (default: dictionary)");
-const RARE_WORDS: Choice<RareWords> = Choice::new(
-    "rare_words",
-    "Whether a rare word loses on the way to a familiar one (default: skip)",
-);
-const SIDE: Choice<Side> =
-    Choice::new("side", "In Superghost, where the letter goes (default: end)");
-const SECONDS: Number = seconds("Seconds for each turn (default: 60)");
-
+const VARIANT: Choice<Variant> =
+    Choice::new("variant", msg!(ghost_variant_description), |value| match value {
+        Variant::Classic => msg!(ghost_classic_choice),
+        Variant::Superghost => msg!(ghost_superghost_choice),
+    });
+const PROOF: Choice<Proof> =
+    Choice::new("proof", msg!(ghost_proof_description), |value| match value {
+        Proof::Dictionary => msg!(ghost_dictionary_choice),
+        Proof::Player => msg!(ghost_player_choice),
+    });
+const RARE_WORDS: Choice<RareWords> =
+    Choice::new("rare_words", msg!(ghost_rare_words_description), |value| match value {
+        RareWords::Skip => msg!(ghost_skip_choice),
+        RareWords::Lose => msg!(ghost_lose_choice),
+    });
+const SIDE: Choice<Side> = Choice::new("side", msg!(ghost_side_description), |value| match value {
+    Side::Start => msg!(ghost_start_choice),
+    Side::End => msg!(ghost_end_choice),
+});
+const SECONDS: Number = seconds(msg!(ghost_seconds_description));
 /// One life would tie everyone but the loser.
 const NIGHT_LIVES: u32 = 2;
 const PLAYS_SHOWN: usize = 3;
 
 impl Presenter for Ghost {
     const ABOUT: About = About {
-        title: "GHOST",
-        summary: "Take turns adding a letter, and don't be the one who completes a word",
-        rules: "Take turns adding one letter. If yours completes a word of four or more letters, you lose the round. \
-            A rare word doesn't count on the way to a familiar one, so GUES passes for GUESS, unless you play \
-            `rare_words:lose`.\n\n\
-            You may bluff with a letter that leads to no word. Instead of adding a letter, you may **challenge** the \
-            player before you: if any word begins with the letters you lose the round, and if none does they lose it. \
-            Running out of time loses it too.\n\n\
-            Each lost round costs a life and earns a letter of G-H-O-S-T. Tap a letter (J, Q and Z are under **More**), or use \
-            `/ghost play` and `/ghost challenge`. `/ghost start` can change the lives, the shortest word and the clock.\n\n\
-            In `variant:superghost` a letter goes at either end, and the letters must occur inside a word. With \
-            `proof:player`, whoever is challenged must name a word, and the others vote on one that is not listed.",
-        unranked: &[],
+        title: msg!(ghost_name),
+        summary: msg!(ghost_description),
+        rules: msg!(ghost_rules_page),
+        unranked: msg!(unranked_options),
         relaxed_alone: true,
     };
     const CLOCK: Number = SECONDS;
-    const HINT: Option<fn(&Solver, &View) -> String> = Some(hint);
+    const HINT: Option<fn(&Solver, &View, Language) -> String> = Some(hint);
 
     const DEFAULTABLE_OPTIONS: &[Setting] = &[
-        ("lives", &LIVES),
-        ("when the game ends", &UNTIL),
-        ("shortest word", &MIN_LENGTH),
-        ("seconds a turn", &SECONDS),
-        ("classic or Superghost", &VARIANT),
-        ("who answers a challenge", &PROOF),
-        ("rare words", &RARE_WORDS),
+        (msg!(setting_lives_choice), &LIVES),
+        (msg!(setting_until_choice), &UNTIL),
+        (msg!(setting_min_length_choice), &MIN_LENGTH),
+        (msg!(setting_seconds_a_turn_choice), &SECONDS),
+        (msg!(setting_variant_choice), &VARIANT),
+        (msg!(setting_proof_choice), &PROOF),
+        (msg!(setting_rare_words_choice), &RARE_WORDS),
     ];
 
     fn other_options() -> Vec<CreateCommandOption> {
-        vec![COMPUTER.declare()]
+        vec![COMPUTER.declare(), LANGUAGE.declare()]
     }
 
     fn read_options(arguments: &Arguments) -> Result<Options, UserError> {
@@ -100,6 +100,7 @@ impl Presenter for Ghost {
             variant: VARIANT.read(arguments)?.unwrap_or(Variant::Classic),
             proof: PROOF.read(arguments)?.unwrap_or(Proof::Dictionary),
             rare_words: RARE_WORDS.read(arguments)?.unwrap_or(RareWords::Skip),
+            language: LANGUAGE.read(arguments)?.unwrap_or_default(),
             ..Options::new(
                 LIVES.read(arguments)?,
                 UNTIL.read(arguments)?,
@@ -116,35 +117,32 @@ impl Presenter for Ghost {
         })
     }
 
-    fn describe(options: &Options) -> String {
-        let lives = if options.lives == 1 {
-            "1 life".to_owned()
-        } else {
-            format!("{} lives", options.lives)
-        };
-        let until = match options.until {
-            Until::FirstOut => "until the first is out",
-            Until::LastStanding => "until one is left",
-        };
-        let clock = time_allowed(options.seconds, "turn");
-        let variant =
-            if options.variant == Variant::Superghost { "Superghost: either end · " } else { "" };
-        let proof =
-            if options.proof == Proof::Player { " · the challenged name a word" } else { "" };
-        let rare = if options.rare_words == RareWords::Lose { ", however rare" } else { "" };
-        format!(
-            "{variant}{lives}, {until} · words of {}+ letters lose{rare}{proof}{clock}",
-            options.min_length
-        )
+    fn describe(options: &Options, language: Language) -> Vec<String> {
+        let (count, length) = (options.lives, options.min_length);
+        let items = [
+            (options.variant == Variant::Superghost).then(|| tr!(language, ghost_either_end)),
+            Some(match options.until {
+                Until::FirstOut => tr!(language, ghost_lives_first_out, count),
+                Until::LastStanding => tr!(language, ghost_lives_last_standing, count),
+            }),
+            Some(match options.rare_words {
+                RareWords::Skip => tr!(language, ghost_words_lose, length),
+                RareWords::Lose => tr!(language, ghost_all_words_lose, length),
+            }),
+            (options.proof == Proof::Player).then(|| tr!(language, ghost_player_proves)),
+            time_a_turn(options.seconds, language),
+        ];
+        items.into_iter().flatten().collect()
     }
 
     fn move_commands() -> Vec<CreateCommandOption> {
-        let letter = text("letter", "One letter, A to Z").required(true);
-        let word = text("word", "A word with these letters").required(true);
+        let letter = text("letter", msg!(ghost_letter_description)).required(true);
+        let word = text("word", msg!(ghost_word_description)).required(true);
         vec![
-            subcommand("play", "Add a letter").set_sub_options([letter, SIDE.declare()]),
-            subcommand("challenge", "Say that the last letter was a bluff"),
-            subcommand("prove", "Name your word after a challenge").add_sub_option(word),
+            subcommand("play", msg!(ghost_play_description))
+                .set_sub_options([letter, SIDE.declare()]),
+            subcommand("challenge", msg!(ghost_challenge_description)),
+            subcommand("prove", msg!(ghost_prove_description)).add_sub_option(word),
         ]
     }
 
@@ -165,35 +163,27 @@ impl Presenter for Ghost {
             "challenge" => Ok(Move::Challenge),
             "prove" => Word::parse(value).map(Move::Prove).map_err(not_a_word),
             "concede" => Ok(Move::Concede),
-            key => add(key, Side::End).map_err(|_| UNKNOWN.to_owned()),
+            key => add(key, Side::End).map_err(|_| UNKNOWN),
         }
     }
 
-    fn explain(refusal: &Refusal) -> String {
-        let text = match refusal {
-            Refusal::NothingToChallenge => {
-                "There is nothing to challenge yet. Add the first letter."
-            }
-            Refusal::TooManyLetters => {
-                &format!("No word has more than {MAX_LETTERS} letters. You can only challenge.")
-            }
-            Refusal::OnlyAtTheEnd => {
-                "In this game letters go at the end. Superghost allows the start too."
-            }
-            Refusal::MustProve => {
-                "You have been challenged. Name your word with `/ghost prove`, or give up."
-            }
-            Refusal::NotChallenged => "You have not been challenged, so there is nothing to prove.",
+    fn explain(refusal: &Refusal) -> Text {
+        match refusal {
+            Refusal::NothingToChallenge => msg!(ghost_nothing_to_challenge),
+            Refusal::TooManyLetters => msg!(ghost_too_many_letters, most = MAX_LETTERS),
+            Refusal::OnlyAtTheEnd => msg!(ghost_only_at_end),
+            Refusal::MustProve => msg!(ghost_must_prove),
+            Refusal::NotChallenged => msg!(ghost_not_challenged),
             Refusal::DoesNotFit { variant, letters } => {
-                &format!("Name a word that {} {}.", variant.verb(), markdown::word(letters))
+                msg!(ghost_does_not_fit, variant = *variant, letters = markdown::word(letters))
             }
-        };
-        text.to_owned()
+        }
     }
 
     fn form(view: &View, context: RenderContext) -> Option<CreateModal> {
-        let hint = format!("A word that {} {}", view.options.variant.verb(), view.letters.masked());
-        Some(word_form(context, "prove", "Name your word", hint))
+        let (variant, letters) = (view.options.variant, view.letters.masked());
+        let hint = tr!(context, ghost_proof_placeholder, variant, letters);
+        Some(word_form(context, "prove", &tr!(context, ghost_name_word_form), &hint))
     }
 
     fn ends_round(event: &Event) -> bool {
@@ -203,13 +193,9 @@ impl Presenter for Ghost {
     fn narrate(event: &Event, view: &View, context: RenderContext) -> String {
         let loss = match event {
             Event::RoundLost(loss) => loss,
-            Event::RoundVoided => return "A fresh round begins.".to_owned(),
+            Event::RoundVoided => return tr!(context, ghost_fresh_round),
             Event::ProofRejected { word, tries_left } => {
-                return format!(
-                    "{} was rejected.{}",
-                    context.typed(word),
-                    text::tries_left(*tries_left)
-                );
+                return text::rejected(&context.typed(word), *tries_left, context.language());
             }
         };
         let named_by_player = matches!(loss.cause, LossCause::WrongChallenge { .. })
@@ -221,18 +207,22 @@ impl Presenter for Ghost {
                 markdown::word(word)
             }
         };
-        let (loser, cause) = (context.name(loss.loser), text::ghost_loss_cause(loss, shown));
-        let lost = text::ghost_fate(
+        let (loser, cause) =
+            (context.name(loss.loser), text::ghost::loss_cause(loss, shown, context.language()));
+        let lost = text::ghost::fate(
             loss,
             &view.options,
             &loser,
             context.is_over() && view.is_latest(loss),
+            context.language(),
         );
         // A result has the letters large above its standings. A new round's board has only this line.
         let challenged = match loss.cause {
             LossCause::CompletedWord | LossCause::OutOfTime => String::new(),
             _ if context.is_over() => String::new(),
-            _ => format!("{} was challenged. ", context.typed(&loss.letters)),
+            _ => {
+                tr!(context, ghost_letters_challenged, letters = context.typed(&loss.letters)) + " "
+            }
         };
         let meaning = loss.deciding_word().and_then(|word| context.meaning(word));
         let meaning =
@@ -240,15 +230,15 @@ impl Presenter for Ghost {
         format!("{challenged}{cause} {lost}{}", meaning.collect::<String>())
     }
 
-    fn title(options: &Options) -> &'static str {
+    fn title(options: &Options) -> Text {
         match options.variant {
             Variant::Classic => Self::ABOUT.title,
-            Variant::Superghost => "Superghost",
+            Variant::Superghost => msg!(superghost_name),
         }
     }
 
-    fn goal(view: &View) -> String {
-        text::ghost_goal(&view.options)
+    fn goal(view: &View, language: Language) -> String {
+        text::ghost::goal(&view.options, language)
     }
 
     fn more(view: &View, context: RenderContext) -> Vec<CreateButton> {
@@ -260,38 +250,44 @@ impl Presenter for Ghost {
     }
 
     fn panel(view: &View, context: RenderContext) -> Panel {
-        let letters = context.typed(&view.letters);
-        let verb = view.options.variant.verb();
-        let (position, body) = match (view.plays.last(), view.challenger) {
-            (None, _) => ("No letters yet: open with any.".to_owned(), "# \\_".to_owned()),
+        let (letters, language) = (context.typed(&view.letters), context.language());
+        let (position, mut body) = match (view.plays.last(), view.challenger) {
+            (None, _) => (tr!(context, ghost_no_letters), "# \\_\n".to_owned()),
             (Some(_), None) => (
-                format!("The letters are **{letters}**."),
-                format!("# {letters}\n{}", latest_plays(view, context)),
+                tr!(context, ghost_letters, letters),
+                format!("# {letters}\n{}\n", latest_plays(view, context)),
             ),
-            (Some(play), Some(challenger)) => (
-                format!("You are challenged: name a word that {verb} **{letters}**."),
-                format!(
-                    "# {letters}\n{} challenged {}.",
-                    context.name(challenger),
-                    context.name(play.seat)
-                ),
-            ),
+            (Some(play), Some(challenger)) => {
+                let (challenger, name) = (context.name(challenger), context.name(play.seat));
+                (
+                    tr!(context, ghost_you_are_challenged, variant = view.options.variant, letters),
+                    format!(
+                        "# {letters}\n{}\n",
+                        tr!(context, ghost_challenged_by, challenger, name)
+                    ),
+                )
+            }
         };
-        let players = context.players().map(|(seat, player)| {
-            let standing =
-                text::departure(player).map_or_else(|| Self::standing(view, seat), str::to_owned);
-            let next = if view.next == Some(seat) { " · next" } else { "" };
-            format!("\n{} {} · {standing}{next}", pointer(seat, view.on_turn), context.name(seat))
-        });
-        let is_new = view.on_turn.is_some_and(|seat| !context.player(seat).has_moved());
-        let hint =
-            if is_new && context.is_solo() { "\n\nStuck? **Hint** is under **More**." } else { "" };
-        Panel {
-            body: format!("{body}\n{}{hint}", players.collect::<String>()),
-            controls: controls(view, context),
-            position,
-            ..Panel::default()
+        for (seat, player) in context.players() {
+            let standing = text::departure(player, language)
+                .unwrap_or_else(|| Self::standing(view, seat, language));
+            body.extend([
+                "\n",
+                pointer(seat, view.on_turn),
+                " ",
+                &context.name(seat),
+                " · ",
+                &standing,
+            ]);
+            if view.next == Some(seat) {
+                body.extend([" · ", &tr!(context, ghost_next)]);
+            }
         }
+        let is_new = view.on_turn.is_some_and(|seat| !context.player(seat).has_moved());
+        if is_new && context.is_solo() {
+            body.extend(["\n\n", &tr!(context, ghost_stuck)]);
+        }
+        Panel { body, controls: controls(view, context), position, ..Panel::default() }
     }
 
     fn epilogue(_: &View, context: RenderContext) -> String {
@@ -303,7 +299,7 @@ impl Presenter for Ghost {
         letters.map(|letters| format!("# {}", context.typed(letters))).unwrap_or_default()
     }
 
-    fn standing(view: &View, seat: Seat) -> String {
+    fn standing(view: &View, seat: Seat, _: Language) -> String {
         let lost = view.lives_lost[seat.0];
         let lives = match view.options.lives.saturating_sub(lost) {
             0 => "👻".to_owned(),
@@ -313,65 +309,68 @@ impl Presenter for Ghost {
     }
 }
 
-fn hint(solver: &Solver, view: &View) -> String {
-    let verb = view.options.variant.verb();
+fn hint(solver: &Solver, view: &View, language: Language) -> String {
+    let variant = view.options.variant;
     match solver.hint_ghost(view) {
-        Err(unsolved) => format!("I have no hint, because {unsolved}."),
+        Err(cause) => tr!(language, hint_unsolved, cause),
         Ok(Hint::Add(Suggestion { letter, side, leads_to, is_way_out })) => {
-            let place = match side {
-                _ if has_keyboard(view) => "",
-                Side::Start => " at the start",
-                Side::End => " at the end",
+            let word = leads_to.example.to_string();
+            let advice = match side {
+                _ if has_keyboard(view) => tr!(language, hint_add, letter, word),
+                Side::Start => tr!(language, hint_add_at_start, letter, word),
+                Side::End => tr!(language, hint_add_at_end, letter, word),
             };
-            let warning =
-                if is_way_out { "" } else { " It is safe for now, but I can't promise a win." };
-            format!("Add **{letter}**{place}, heading for **{}**.{warning}", leads_to.example)
+            sentences([Some(advice), (!is_way_out).then(|| tr!(language, hint_no_promise))])
         }
-        Ok(Hint::Challenge) => format!("**Challenge!** No word {verb} these letters."),
-        Ok(Hint::Cornered(bluff)) => {
-            let chance = bluff.map(|letter| {
-                format!(" Your best chance is to bluff: try **{letter}** at the end.")
-            });
-            format!(
-                "I see no safe letter, and a challenge would fail.{}",
-                chance.unwrap_or_default()
-            )
-        }
-        Ok(Hint::Prove(word)) => format!("Name **{word}**."),
-        Ok(Hint::GiveUp) => format!(
-            "I have no word to offer that {verb} these letters. Name one of your own, or give up."
-        ),
+        Ok(Hint::Challenge) => tr!(language, hint_challenge, variant),
+        Ok(Hint::Cornered(bluff)) => sentences([
+            Some(tr!(language, hint_cornered)),
+            bluff.map(|letter| tr!(language, hint_bluff, letter)),
+        ]),
+        Ok(Hint::Prove(word)) => tr!(language, hint_prove, word = word.to_string()),
+        Ok(Hint::GiveUp) => tr!(language, hint_give_up, variant),
     }
 }
 
 fn add(typed: &str, side: Side) -> Result<Move, UserError> {
-    let letter =
-        Letter::parse(typed).ok_or("That is not one letter. Play exactly one, from A to Z.")?;
+    let letter = Letter::parse(typed).ok_or(msg!(ghost_not_one_letter))?;
     Ok(Move::Add(letter, side))
 }
 
 fn controls(view: &View, context: RenderContext) -> Vec<CreateActionRow> {
     if view.challenger.is_some() {
         return vec![CreateActionRow::Buttons(vec![
-            context.shared_control(Verb::Form).button("Name your word", ButtonStyle::Primary),
-            context.control("concede").button("Give up", ButtonStyle::Secondary),
-            context.shared_control(Verb::More).button("More", ButtonStyle::Secondary),
+            context
+                .shared_control(Verb::Form)
+                .button(&tr!(context, ghost_name_word_label), ButtonStyle::Primary),
+            context
+                .control("concede")
+                .button(&tr!(context, ghost_give_up_label), ButtonStyle::Secondary),
+            context
+                .shared_control(Verb::More)
+                .button(&tr!(context, more_label), ButtonStyle::Secondary),
         ])];
     }
-    let more = context.shared_control(Verb::More).button("More", ButtonStyle::Primary);
-    let challenge = context.control("challenge").button("Challenge", ButtonStyle::Danger);
+    let more =
+        context.shared_control(Verb::More).button(&tr!(context, more_label), ButtonStyle::Primary);
+    let challenge = context
+        .control("challenge")
+        .button(&tr!(context, ghost_challenge_label), ButtonStyle::Danger);
     let others = [more, challenge.disabled(view.letters.is_empty())];
     if has_keyboard(view) {
         return letters::keyboard(|letter| key(letter, context), others);
     }
-    let menus = [("start-", "Add at the start"), ("", "Add at the end")].into_iter().flat_map(
-        |(prefix, invitation)| {
+    let menus =
+        [(Side::Start, "start-"), (Side::End, "")].into_iter().flat_map(|(side, prefix)| {
+            let placeholder = |first: Letter, last: Letter| match side {
+                Side::Start => tr!(context, ghost_add_at_start_placeholder, first, last),
+                Side::End => tr!(context, ghost_add_at_end_placeholder, first, last),
+            };
             letters::menus(
-                invitation,
+                placeholder,
                 ["a-m", "n-z"].map(|half| context.control(&format!("{prefix}{half}"))),
             )
-        },
-    );
+        });
     menus.chain([CreateActionRow::Buttons(others.into())]).collect()
 }
 
@@ -388,8 +387,11 @@ fn key(letter: Letter, context: RenderContext) -> CreateButton {
 fn latest_plays(view: &View, context: RenderContext) -> String {
     let shown = &view.plays[view.plays.len().saturating_sub(PLAYS_SHOWN)..];
     let play = |play: &Play| {
-        let side = if play.side == Side::Start { " at the start" } else { "" };
-        format!("{} added **{}**{side}", context.name(play.seat), play.letter)
+        let (name, letter) = (context.name(play.seat), play.letter);
+        match play.side {
+            Side::Start => tr!(context, ghost_added_at_start, name, letter),
+            Side::End => tr!(context, ghost_added, name, letter),
+        }
     };
     shown.iter().map(play).collect::<Vec<_>>().join(" · ")
 }

@@ -10,12 +10,15 @@ use serenity::builder::{CreateButton, CreateCommandOption, CreateModal};
 
 use self::presenter::{About, Alternative, Panel, Presenter};
 use super::{
+    locales,
     options::{Arguments, Number, Setting, UserError, text},
     ui::context::RenderContext,
 };
 use crate::{
     games::{AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, GameKind, Seat, for_each_game},
+    language::Language,
     solver::Solver,
+    text::{Text, msg},
 };
 
 macro_rules! dispatch {
@@ -44,8 +47,8 @@ macro_rules! dispatch {
             match kind { $(GameKind::$kind => Ok(<$game>::alternative_options(arguments)?.map(AnyOptions::$kind)),)+ }
         }
 
-        pub fn describe(options: &AnyOptions) -> String {
-            match options { $(AnyOptions::$kind(options) => <$game>::describe(options),)+ }
+        pub fn describe(options: &AnyOptions, language: Language) -> String {
+            match options { $(AnyOptions::$kind(options) => <$game>::describe(options, language).join(" · "),)+ }
         }
 
         pub fn move_commands(kind: GameKind) -> Vec<CreateCommandOption> {
@@ -60,16 +63,16 @@ macro_rules! dispatch {
             match kind { $(GameKind::$kind => <$game>::tapped_move(name, value).map(AnyMove::$kind),)+ }
         }
 
-        pub fn explain(refusal: &AnyRefusal) -> String {
+        pub fn explain(refusal: &AnyRefusal) -> Text {
             match refusal {
                 AnyRefusal::OtherGame(kind) => {
-                    format!("The game in this channel is {}. Use the `/{}` commands.", about(*kind).title, kind.name())
+                    msg!(other_game, game = about(*kind).title, command = kind.name())
                 }
                 $(AnyRefusal::$kind(refusal) => <$game>::explain(refusal),)+
             }
         }
 
-        pub fn receipt(action: &AnyMove) -> String {
+        pub fn receipt(action: &AnyMove) -> Text {
             match action { $(AnyMove::$kind(action) => <$game>::receipt(action),)+ }
         }
 
@@ -77,12 +80,12 @@ macro_rules! dispatch {
             match view { $(AnyView::$kind(view) => <$game>::form(view, context),)+ }
         }
 
-        pub fn title(options: &AnyOptions) -> &'static str {
+        pub fn title(options: &AnyOptions) -> Text {
             match options { $(AnyOptions::$kind(options) => <$game>::title(options),)+ }
         }
 
-        pub fn goal(view: &AnyView) -> String {
-            match view { $(AnyView::$kind(view) => <$game>::goal(view),)+ }
+        pub fn goal(view: &AnyView, language: Language) -> String {
+            match view { $(AnyView::$kind(view) => <$game>::goal(view, language),)+ }
         }
 
         pub fn more(view: &AnyView, context: RenderContext) -> Vec<CreateButton> {
@@ -97,8 +100,8 @@ macro_rules! dispatch {
             match kind { $(GameKind::$kind => <$game>::HINT.is_some(),)+ }
         }
 
-        pub fn hint(solver: &Solver, view: &AnyView) -> Option<String> {
-            match view { $(AnyView::$kind(view) => <$game>::HINT.map(|hint| hint(solver, view)),)+ }
+        pub fn hint(solver: &Solver, view: &AnyView, language: Language) -> Option<String> {
+            match view { $(AnyView::$kind(view) => <$game>::HINT.map(|hint| hint(solver, view, language)),)+ }
         }
 
         pub fn clock(kind: GameKind) -> Number {
@@ -124,8 +127,8 @@ macro_rules! dispatch {
             match view { $(AnyView::$kind(view) => <$game>::epilogue(view, context),)+ }
         }
 
-        pub fn standing(view: &AnyView, seat: Seat) -> String {
-            match view { $(AnyView::$kind(view) => <$game>::standing(view, seat),)+ }
+        pub fn standing(view: &AnyView, seat: Seat, language: Language) -> String {
+            match view { $(AnyView::$kind(view) => <$game>::standing(view, seat, language),)+ }
         }
     };
 }
@@ -133,14 +136,14 @@ macro_rules! dispatch {
 for_each_game!(dispatch);
 
 /// An option that names one of the games.
-pub fn game_option(description: &str) -> CreateCommandOption {
+pub fn game_option(description: Text) -> CreateCommandOption {
     let choice = |option: CreateCommandOption, &kind| {
-        option.add_string_choice(about(kind).title, GameKind::name(kind))
+        locales::add_choice(option, &about(kind).title, GameKind::name(kind))
     };
     GameKind::ALL.iter().fold(text("game", description), choice)
 }
 
 pub fn chosen_game(arguments: &Arguments) -> Result<Option<GameKind>, UserError> {
-    let named = |name| GameKind::named(name).ok_or_else(|| "I don't know that game.".to_owned());
+    let named = |name| GameKind::named(name).ok_or(msg!(unknown_game));
     arguments.text("game").map(named).transpose()
 }

@@ -11,31 +11,36 @@ use crate::{
         ui::{context::RenderContext, markdown},
     },
     games::{Rules, Seat, TURN_SECONDS},
+    language::Language,
     lexicon::{MAX_LETTERS, NotAWord},
     solver::Solver,
+    text::{Text, msg, tr, word_lists},
 };
 
 /// Bounds a message however many people play.
 pub const STANDINGS_SHOWN: usize = 20;
+/// Discord's limits for a form.
+const TITLE_LENGTH: usize = 45;
+const HINT_LENGTH: usize = 100;
 
-type Hint<View> = fn(&Solver, &View) -> String;
+type Hint<View> = fn(&Solver, &View, Language) -> String;
 
 pub struct About {
-    pub title: &'static str,
+    pub title: Text,
     /// One sentence without its full stop, of 100 characters at most.
-    pub summary: &'static str,
-    pub rules: &'static str,
-    /// The ways to play it that move no ratings, each as a plural.
-    pub unranked: &'static [&'static str],
+    pub summary: Text,
+    pub rules: Text,
+    /// Says which ways to play it move no ratings.
+    pub unranked: Text,
     /// Whether its clock defaults to ten minutes for one person against computers.
     pub relaxed_alone: bool,
 }
 
 /// How a lobby offers a game's second way to begin.
 pub struct Alternative {
-    pub label: &'static str,
+    pub label: Text,
     /// One line on why to choose it.
-    pub advice: &'static str,
+    pub advice: Text,
 }
 
 /// A game's own part of a live board.
@@ -45,7 +50,7 @@ pub struct Panel {
     /// What a player must know to move, as a short sentence. It goes in the message's plain text.
     pub position: String,
     /// Stands in place of "your turn" when nobody in particular is awaited.
-    pub invitation: &'static str,
+    pub invitation: String,
     pub controls: Vec<CreateActionRow>,
 }
 
@@ -58,7 +63,8 @@ pub trait Presenter: Rules {
     const HINT: Option<Hint<Self::View>> = None;
 
     /// For a game that has [`Presenter::alternative_options`].
-    const ALTERNATIVE: Alternative = Alternative { label: "Begin another way", advice: "" };
+    const ALTERNATIVE: Alternative =
+        Alternative { label: msg!(begin_another_way_label), advice: Text::Fixed(String::new()) };
 
     /// The options of `start` for which a server can set a default, and then the others.
     const DEFAULTABLE_OPTIONS: &[Setting];
@@ -74,18 +80,18 @@ pub trait Presenter: Rules {
         Self::read_options(defaults)
     }
 
-    /// The options in force, on one line.
-    fn describe(options: &Self::Options) -> String;
+    /// The options in force, as the items of one line.
+    fn describe(options: &Self::Options, language: Language) -> Vec<String>;
 
     fn move_commands() -> Vec<CreateCommandOption>;
     fn commanded_move(name: &str, arguments: &Arguments) -> Result<Self::Move, UserError>;
     /// `name` is the one given to [`RenderContext::control`], and `value` a menu's choice or a form's text.
     fn tapped_move(name: &str, value: &str) -> Result<Self::Move, UserError>;
-    fn explain(refusal: &Self::Refusal) -> String;
+    fn explain(refusal: &Self::Refusal) -> Text;
 
     /// The private answer to a move that the board does not show.
-    fn receipt(_: &Self::Move) -> String {
-        "Your move is in.".to_owned()
+    fn receipt(_: &Self::Move) -> Text {
+        msg!(move_received)
     }
 
     /// The form that `Verb::Form` opens.
@@ -94,14 +100,12 @@ pub trait Presenter: Rules {
     }
 
     /// The name of the game that these options make.
-    fn title(_: &Self::Options) -> &'static str {
+    fn title(_: &Self::Options) -> Text {
         Self::ABOUT.title
     }
 
     /// One line for the first board, whose players may have seen no lobby.
-    fn goal(_: &Self::View) -> String {
-        format!("{}.", Self::ABOUT.summary)
-    }
+    fn goal(view: &Self::View, language: Language) -> String;
 
     /// The game's own buttons behind `Verb::More`.
     fn more(_: &Self::View, _: RenderContext) -> Vec<CreateButton> {
@@ -115,29 +119,30 @@ pub trait Presenter: Rules {
     /// What stands above a result's standings.
     fn epilogue(view: &Self::View, context: RenderContext) -> String;
     /// A player's lives or points.
-    fn standing(view: &Self::View, seat: Seat) -> String;
+    fn standing(view: &Self::View, seat: Seat, language: Language) -> String;
 }
 
 /// A form that takes one word for the move `name`. On a phone it covers the board, hence the hint.
-pub fn word_form(context: RenderContext, name: &str, title: &str, hint: String) -> CreateModal {
-    let field = CreateInputText::new(InputTextStyle::Short, "Your word", "word")
-        .placeholder(hint)
+pub fn word_form(context: RenderContext, name: &str, title: &str, hint: &str) -> CreateModal {
+    let field = CreateInputText::new(InputTextStyle::Short, tr!(context, word_field_form), "word")
+        .placeholder(hint.chars().take(HINT_LENGTH).collect::<String>())
         .max_length(MAX_LETTERS as u16);
+    let title: String = title.chars().take(TITLE_LENGTH).collect();
     CreateModal::new(context.control(name).to_string(), title)
         .components(vec![CreateActionRow::InputText(field)])
 }
 
 pub fn not_a_word(cause: NotAWord) -> UserError {
-    format!("That is not a word: {cause}. Try again.")
+    msg!(not_a_word, cause = word_lists::not_a_word(cause))
 }
 
-pub const fn seconds(description: &'static str) -> Number {
+pub const fn seconds(description: Text) -> Number {
     Number { name: "seconds", description, limits: TURN_SECONDS }
 }
 
-/// The clock's part of a line of options.
-pub fn time_allowed(seconds: Option<u32>, unit: &str) -> String {
-    seconds.map(|seconds| format!(" · {} a {unit}", markdown::span(seconds))).unwrap_or_default()
+/// The clock's item in a line of options.
+pub fn time_a_turn(seconds: Option<u32>, language: Language) -> Option<String> {
+    seconds.map(|seconds| tr!(language, time_a_turn, time = markdown::span(seconds, language)))
 }
 
 /// Marks the player on turn in a list of players.

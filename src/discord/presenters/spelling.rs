@@ -7,18 +7,17 @@ use serenity::{
     model::application::{ButtonStyle, CommandOptionType},
 };
 
-use super::presenter::{
-    About, Panel, Presenter, STANDINGS_SHOWN, pointer, seconds, time_allowed, word_form,
-};
+use super::presenter::{About, Panel, Presenter, STANDINGS_SHOWN, pointer, seconds, word_form};
 use crate::{
     discord::{
+        locales,
         options::{
-            Arguments, Choice, LIST, Number, Setting, UNKNOWN, UserError, choice_name, subcommand,
-            text,
+            self, Arguments, Choice, DefaultableOption, LIST, Number, Setting, UNKNOWN, UserError,
+            subcommand, text,
         },
         ui::{
             context::RenderContext,
-            markdown::{escape, escape_styles},
+            markdown::{self, Escaped, escape, escape_styles},
             table_control::Verb,
         },
     },
@@ -28,62 +27,62 @@ use crate::{
             self, Answer, Answering, Event, Level, Mark, Mode, Options, Quiz, Refusal, View,
         },
     },
+    language::Language,
     lexicon::{MAX_LETTERS, Spelling, SpellingLists, Term, difference},
-    text::{count, departure},
+    text::{Text, departure, msg, sentences, tr, word_lists},
 };
 
 const MODE: Choice<Mode> =
-    Choice::new("mode", "Take turns, or let the whole channel answer (default: turns)");
+    Choice::new("mode", msg!(spelling_mode_description), |value| match value {
+        Mode::Turns | Mode::Relay => msg!(spelling_turns_choice),
+        Mode::Party => msg!(spelling_party_choice),
+    });
 const WORDS: Number = Number {
     name: "words",
-    description: "Words in a turn, or in a party (default: 5, or up to 20 of a saved list)",
+    description: msg!(spelling_words_description),
     limits: spelling::WORDS,
 };
 const LEVEL: Choice<Level> =
-    Choice::new("level", "How hard the built-in words are (default: mixed)");
-const SECONDS: Number = seconds("Seconds for each word (default: 20, or 30 to type)");
+    Choice::new("level", msg!(spelling_level_description), |value| match value {
+        Level::Easy => msg!(spelling_easy_choice),
+        Level::Medium => msg!(spelling_medium_choice),
+        Level::Hard => msg!(spelling_hard_choice),
+        Level::Mixed => msg!(spelling_mixed_choice),
+    });
+const SECONDS: Number = seconds(msg!(spelling_seconds_description));
 const ANSWER: Choice<Answering> =
-    Choice::new("answer", "Tap right or wrong, or type the right spelling (default: tap)");
+    Choice::new("answer", msg!(spelling_answering_description), |value| match value {
+        Answering::Tap => msg!(spelling_tap_choice),
+        Answering::Type => msg!(spelling_type_choice),
+    });
+const LANGUAGE: Choice<Language> = options::language(msg!(spelling_language_description));
 const SECONDS_TO_TAP: u32 = 20;
 const SECONDS_TO_TYPE: u32 = 30;
-/// Discord's limits for a form.
-const TITLE_LENGTH: usize = 45;
-const HINT_LENGTH: usize = 100;
 
 impl Presenter for Quiz {
     const ABOUT: About = About {
-        title: "Spelling quiz",
-        summary: "Say whether each word is misspelled, or type its right spelling",
-        rules: "Say whether each word is spelled right or misspelled. A right answer gains a point. A wrong one loses a \
-            point, unless you have none, and no answer scores nothing. US and UK spellings are both right.\n\n\
-            Each player takes a turn of five words, and the highest score wins. With `mode:party` there is no lobby: \
-            anyone in the channel answers each word in secret, and the answer is shown when the time is up.\n\n\
-            Tap the buttons, or use `/spelling answer`. With `answer:type` you type the right spelling instead: tap \
-            **Spell it**, or use `/spelling type`. A party's host can export everyone's answers afterwards.\n\n\
-            To quiz your own words, save them with `/wordlist save` and pick them under `list`. Or paste them into \
-            `correct` and `misspelled` on `/spelling start`, writing `recieve=receive` to give a correction.",
-        unranked: &["parties", "pasted or saved lists"],
+        title: msg!(spelling_name),
+        summary: msg!(spelling_description),
+        rules: msg!(spelling_rules_page),
+        unranked: msg!(spelling_unranked),
         relaxed_alone: false,
     };
     const CLOCK: Number = SECONDS;
 
     const DEFAULTABLE_OPTIONS: &[Setting] = &[
-        ("turns or a party", &MODE),
-        ("number of words", &WORDS),
-        ("difficulty", &LEVEL),
-        ("seconds a word", &SECONDS),
-        ("tap or type", &ANSWER),
+        (msg!(setting_party_choice), &MODE),
+        (msg!(setting_words_choice), &WORDS),
+        (msg!(setting_level_choice), &LEVEL),
+        (msg!(setting_seconds_a_word_choice), &SECONDS),
+        (msg!(setting_answering_choice), &ANSWER),
     ];
 
     fn other_options() -> Vec<CreateCommandOption> {
         vec![
-            text(LIST, "Quiz only the words of one of this server's saved lists")
-                .set_autocomplete(true),
-            text("correct", "Your own correctly spelled words, between spaces or commas"),
-            text(
-                "misspelled",
-                "Your own misspellings, between spaces or commas; wrong=right gives a correction",
-            ),
+            text(LIST, msg!(spelling_list_description)).set_autocomplete(true),
+            text("correct", msg!(spelling_correct_description)),
+            text("misspelled", msg!(spelling_misspelled_description)),
+            LANGUAGE.declare(),
         ]
     }
 
@@ -91,19 +90,16 @@ impl Presenter for Quiz {
         let pasted =
             SpellingLists::from_pasted(arguments.text("correct"), arguments.text("misspelled"))
                 .map_err(|error| {
-                    format!("I can't use those lists: {}.", escape(&error.to_string()))
+                    msg!(spelling_bad_lists, cause = Escaped(word_lists::spelling_error(error)))
                 })?;
         let answering = ANSWER.read(arguments)?.unwrap_or_default();
         if let Some(word) = pasted.first_uncorrected().filter(|_| answering == Answering::Type) {
-            return Err(format!(
-                "To be typed, {} needs its right spelling. Write it as `wrong=right`.",
-                escape(&word.masked())
-            ));
+            return Err(msg!(spelling_needs_correction, word = escape(&word.masked())));
         }
         let words = match &arguments.list {
             None => WORDS.read(arguments)?.unwrap_or(spelling::DEFAULT_WORDS),
             Some(_) if pasted.has_own() => {
-                return Err("Give either `list`, or `correct` and `misspelled`.".to_owned());
+                return Err(msg!(spelling_list_or_pasted));
             }
             Some(list) => {
                 let whole_list = (list.words().len() as u32).min(*spelling::WORDS.end());
@@ -112,7 +108,7 @@ impl Presenter for Quiz {
         };
         let seconds = if answering == Answering::Type { SECONDS_TO_TYPE } else { SECONDS_TO_TAP };
         Ok(Options {
-            language: Default::default(),
+            language: LANGUAGE.read(arguments)?.unwrap_or_default(),
             mode: MODE.read(arguments)?.unwrap_or(Mode::Turns),
             words,
             level: LEVEL.read(arguments)?.unwrap_or(Level::Mixed),
@@ -128,31 +124,39 @@ impl Presenter for Quiz {
         Ok(Options { mode: Mode::Turns, ..Self::read_options(defaults)? })
     }
 
-    fn describe(options: &Options) -> String {
-        let source = if let Some(list) = &options.list {
-            format!("a saved list of {}, each asked once", list.words().len())
-        } else if options.pasted.has_own() {
-            "pasted lists".to_owned()
-        } else {
-            format!("level {}", choice_name(&options.level))
+    fn describe(options: &Options, language: Language) -> Vec<String> {
+        let source = match (&options.list, options.level) {
+            (Some(list), _) => tr!(language, spelling_saved_list, count = list.words().len()),
+            _ if options.pasted.has_own() => tr!(language, spelling_pasted_lists),
+            (_, Level::Easy) => tr!(language, spelling_level_easy),
+            (_, Level::Medium) => tr!(language, spelling_level_medium),
+            (_, Level::Hard) => tr!(language, spelling_level_hard),
+            (_, Level::Mixed) => tr!(language, spelling_level_mixed),
         };
-        let clock = time_allowed(options.seconds, "word");
-        let typed =
-            if options.answering == Answering::Type { " · type the right spelling" } else { "" };
-        format!("{} each · {source}{typed}{clock}", count(options.words, "word"))
+        let is_built_in = options.list.is_none() && options.pasted.needs_built_in();
+        let time = options.seconds.map(|seconds| markdown::span(seconds, language));
+        let items = [
+            Some(tr!(language, spelling_words_each, count = options.words)),
+            Some(source),
+            (is_built_in && !options.language.is_english())
+                .then(|| tr!(language, spelling_english_words)),
+            (options.answering == Answering::Type).then(|| tr!(language, spelling_typed)),
+            time.map(|time| tr!(language, spelling_time_a_word, time)),
+        ];
+        items.into_iter().flatten().collect()
     }
 
     fn move_commands() -> Vec<CreateCommandOption> {
-        let verdict = CreateCommandOption::new(
+        let verdict = locales::option(
             CommandOptionType::Boolean,
             "misspelled",
-            "True if it is misspelled",
+            &msg!(spelling_verdict_description),
         );
         vec![
-            subcommand("answer", "Say whether the word is misspelled")
+            subcommand("answer", msg!(spelling_answer_description))
                 .add_sub_option(verdict.required(true)),
-            subcommand("type", "Type the word's right spelling")
-                .add_sub_option(text("word", "The right spelling").required(true)),
+            subcommand("type", msg!(spelling_type_description))
+                .add_sub_option(text("word", msg!(spelling_word_description)).required(true)),
         ]
     }
 
@@ -161,7 +165,7 @@ impl Presenter for Quiz {
             ("answer", Some(true)) => Ok(Answer::Misspelled),
             ("answer", Some(false)) => Ok(Answer::SpelledRight),
             ("type", _) => typed(arguments.text("word").unwrap_or_default()),
-            _ => Err(UNKNOWN.to_owned()),
+            _ => Err(UNKNOWN),
         }
     }
 
@@ -170,57 +174,41 @@ impl Presenter for Quiz {
             "right" => Ok(Answer::SpelledRight),
             "misspelled" => Ok(Answer::Misspelled),
             "type" => typed(value),
-            _ => Err(UNKNOWN.to_owned()),
+            _ => Err(UNKNOWN),
         }
     }
 
-    fn explain(refusal: &Refusal) -> String {
-        match refusal {
-            Refusal::AlreadyAnswered => {
-                "You have already answered this word, and your first answer stands.".to_owned()
-            }
-            Refusal::AnswerBy(Answering::Tap) => {
-                "In this quiz you only say whether the word is misspelled. Tap a button, or use `/spelling answer`.".to_owned()
-            }
-            Refusal::AnswerBy(Answering::Type) => {
-                "In this quiz you type the word. Tap **Spell it**, or use `/spelling type`.".to_owned()
-            }
-            Refusal::NoCorrections => {
-                "My list of misspellings has no corrections, so it can't be typed. Use `answer:tap`, or a saved list.".to_owned()
-            }
-            Refusal::TooFewWords { words, players } => {
-                format!(
-                    "The lists have only {}, which is too few for {}.",
-                    count(words, "word"),
-                    count(players, "player")
-                )
-            }
+    fn explain(refusal: &Refusal) -> Text {
+        match *refusal {
+            Refusal::AlreadyAnswered => msg!(spelling_already_answered),
+            Refusal::AnswerBy(Answering::Tap) => msg!(spelling_answer_by_tap),
+            Refusal::AnswerBy(Answering::Type) => msg!(spelling_answer_by_typing),
+            Refusal::NoCorrections => msg!(spelling_no_corrections),
+            Refusal::TooFewWords { words, players } => msg!(spelling_too_few_words, words, players),
         }
     }
 
-    fn receipt(answer: &Answer) -> String {
-        let said = match answer {
-            Answer::SpelledRight => "spelled right",
-            Answer::Misspelled => "misspelled",
-            Answer::Typed(word) => &escape_styles(&word.masked()),
-            Answer::Simulated { .. } => "the computer's",
-        };
-        format!("Your answer is in: {said}. You'll see how you did when the time is up.")
+    fn receipt(answer: &Answer) -> Text {
+        match answer {
+            Answer::SpelledRight => msg!(spelling_right_received),
+            Answer::Misspelled => msg!(spelling_misspelled_received),
+            Answer::Typed(word) => {
+                msg!(spelling_word_received, word = escape_styles(&word.masked()))
+            }
+            Answer::Simulated { .. } => msg!(move_received),
+        }
     }
 
     fn form(view: &View, context: RenderContext) -> Option<CreateModal> {
-        let word = context.term(view.word.as_ref()?);
-        let title: String = format!("Spell it right: {word}").chars().take(TITLE_LENGTH).collect();
-        let hint = view.clue.as_deref().unwrap_or("If it is right already, type it as it is");
-        Some(word_form(context, "type", &title, hint.chars().take(HINT_LENGTH).collect()))
+        let title = tr!(context, spelling_type_form, word = context.term(view.word.as_ref()?));
+        let hint = view.clue.clone().unwrap_or_else(|| tr!(context, spelling_type_placeholder));
+        Some(word_form(context, "type", &title, &hint))
     }
 
-    fn goal(view: &View) -> String {
+    fn goal(view: &View, language: Language) -> String {
         match view.answering {
-            Answering::Tap => "Say whether each word is spelled right or misspelled.".to_owned(),
-            Answering::Type => {
-                "The word may be misspelled. Type it right, even if it is right already.".to_owned()
-            }
+            Answering::Tap => tr!(language, spelling_goal_tap),
+            Answering::Type => tr!(language, spelling_goal_type),
         }
     }
 
@@ -231,7 +219,7 @@ impl Presenter for Quiz {
     fn narrate(event: &Event, view: &View, context: RenderContext) -> String {
         match event {
             Event::Shortened { words } => {
-                format!("The lists are short, so everyone gets {}.", count(words, "word"))
+                tr!(context, spelling_shortened, count = words)
             }
             Event::Marked { seat, spelling, mark } => {
                 let letters = (view.record.typed(*seat, spelling))
@@ -240,30 +228,40 @@ impl Presenter for Quiz {
                         context.unless_redacted(&difference(typed, spelling.intended()))
                     })
                     .map(|letters| format!("\n✏️ {letters}"));
-                let mark = match mark {
-                    Mark::Correct => "✅ Correct!",
-                    Mark::Incorrect => "❌ Incorrect!",
-                    Mark::Unanswered => "⌛ No answer.",
+                let (sign, mark) = match mark {
+                    Mark::Correct => ("✅", tr!(context, spelling_correct)),
+                    Mark::Incorrect => ("❌", tr!(context, spelling_incorrect)),
+                    Mark::Unanswered => ("⌛", tr!(context, spelling_unanswered)),
                 };
-                format!("{mark} {}{}", solution(spelling, context), letters.unwrap_or_default())
+                format!(
+                    "{sign} {mark} {}{}",
+                    solution(spelling, context),
+                    letters.unwrap_or_default()
+                )
             }
             Event::Revealed { spelling, answers: 0, .. } => {
-                format!("{} Nobody answered.", solution(spelling, context))
+                format!(
+                    "{} {}",
+                    solution(spelling, context),
+                    tr!(context, spelling_nobody_answered)
+                )
             }
             Event::Revealed { spelling, right, answers } => {
-                format!("{} {right} of {answers} got it.", solution(spelling, context))
+                let tally = tr!(context, spelling_got_it, count = right, answers);
+                format!("{} {tally}", solution(spelling, context))
             }
             Event::TurnEnded { seat, score, .. } => {
-                format!("{} got {}.", context.name(*seat), count(score, "point"))
+                tr!(context, spelling_turn_ended, name = context.name(*seat), count = score)
             }
-            Event::FellSilent => "Two words went unanswered, so the quiz ends here.".to_owned(),
+            Event::FellSilent => tr!(context, spelling_fell_silent),
         }
     }
 
     fn panel(view: &View, context: RenderContext) -> Panel {
         let word = view.word.as_ref().map(|word| shown(word, context)).unwrap_or_default();
-        let mut lines =
-            vec![format!("## The word is: {word}\nWord {} of {}\n", view.number, view.turn_length)];
+        let progress =
+            tr!(context, spelling_progress, number = view.number, words = view.turn_length);
+        let mut lines = vec![format!("## {}\n{progress}\n", tr!(context, spelling_word, word))];
         let mut seats: Vec<Seat> = match view.on_turn {
             Some(_) => context.players().map(|(seat, _)| seat).collect(),
             None => view.record.seats().collect(),
@@ -272,45 +270,54 @@ impl Presenter for Quiz {
             seats.sort_by_key(|&seat| Reverse(view.record.score(seat)));
         }
         for &seat in seats.iter().take(STANDINGS_SHOWN) {
-            let left =
-                departure(context.player(seat)).map(|how| format!(" · {how}")).unwrap_or_default();
+            let left = departure(context.player(seat), context.language())
+                .map(|how| format!(" · {how}"))
+                .unwrap_or_default();
             let name = context.name(seat);
             lines.push(format!(
                 "{} {name} · {}{left}",
                 pointer(seat, view.on_turn),
-                Self::standing(view, seat)
+                Self::standing(view, seat, context.language())
             ));
         }
         if seats.len() > STANDINGS_SHOWN {
-            lines.push(format!("and {} more", seats.len() - STANDINGS_SHOWN));
+            lines.push(tr!(context, and_more, count = seats.len() - STANDINGS_SHOWN));
         }
         let (buttons, position) = match view.answering {
             Answering::Tap => (
                 vec![
-                    context.control("right").button("Spelled right", ButtonStyle::Primary),
-                    context.control("misspelled").button("Misspelled", ButtonStyle::Primary),
+                    context
+                        .control("right")
+                        .button(&tr!(context, spelling_right_label), ButtonStyle::Primary),
+                    context
+                        .control("misspelled")
+                        .button(&tr!(context, spelling_misspelled_label), ButtonStyle::Primary),
                 ],
-                format!("Is **{word}** spelled right?"),
+                tr!(context, spelling_ask_tap, word),
             ),
             Answering::Type => {
                 let clue = view.clue.as_ref().and_then(|clue| context.unless_redacted(clue));
-                let clue = clue.map(|clue| format!(" ({clue})")).unwrap_or_default();
+
                 (
                     vec![
-                        context.shared_control(Verb::Form).button("Spell it", ButtonStyle::Primary),
+                        context
+                            .shared_control(Verb::Form)
+                            .button(&tr!(context, spelling_spell_it_label), ButtonStyle::Primary),
                     ],
-                    format!("Type the right spelling of **{word}**{clue}."),
+                    match clue {
+                        Some(clue) => tr!(context, spelling_ask_type_with_clue, word, clue),
+                        None => tr!(context, spelling_ask_type, word),
+                    },
                 )
             }
         };
         Panel {
             body: lines.join("\n"),
             controls: vec![CreateActionRow::Buttons(buttons)],
-            invitation: if view.host_sees_answers {
-                "Anyone may answer, once and in secret. Afterwards the host can export names and answers."
-            } else {
-                "Anyone may answer, once and in secret."
-            },
+            invitation: sentences([
+                view.on_turn.is_none().then(|| tr!(context, spelling_anyone)),
+                view.host_sees_answers.then(|| tr!(context, spelling_host_exports)),
+            ]),
             position,
         }
     }
@@ -319,15 +326,13 @@ impl Presenter for Quiz {
         String::new()
     }
 
-    fn standing(view: &View, seat: Seat) -> String {
-        count(view.record.score(seat), "point")
+    fn standing(view: &View, seat: Seat, language: Language) -> String {
+        tr!(language, points, count = view.record.score(seat))
     }
 }
 
 fn typed(text: &str) -> Result<Answer, UserError> {
-    Term::parse(text).map(Answer::Typed).map_err(|_| {
-        format!("That did not count. Type one word of up to {MAX_LETTERS} letters, with any apostrophe or hyphen.")
-    })
+    Term::parse(text).map(Answer::Typed).map_err(|_| msg!(spelling_not_a_word, most = MAX_LETTERS))
 }
 
 fn shown(word: &Term, context: RenderContext) -> String {
@@ -335,14 +340,12 @@ fn shown(word: &Term, context: RenderContext) -> String {
 }
 
 fn solution(spelling: &Spelling, context: RenderContext) -> String {
-    let shown = |word| shown(word, context);
+    let word = shown(spelling.written(), context);
     match spelling {
-        Spelling::Right(word) => format!("**{}** is spelled right.", shown(word)),
-        Spelling::Wrong { written, correction: None } => {
-            format!("{} is misspelled.", shown(written))
-        }
-        Spelling::Wrong { written, correction: Some(correction) } => {
-            format!("{} is misspelled: it should be **{}**.", shown(written), shown(correction))
+        Spelling::Right(_) => tr!(context, spelling_is_right, word),
+        Spelling::Wrong { correction: None, .. } => tr!(context, spelling_is_wrong, word),
+        Spelling::Wrong { correction: Some(right), .. } => {
+            tr!(context, spelling_should_be, word, correction = shown(right, context))
         }
     }
 }

@@ -8,14 +8,17 @@ use super::{
 use crate::{
     games::{Performance, Seat},
     guild_settings::GuildSettings,
+    language::Language,
     lexicon::{Term, Word},
     table::{News, Occupant, Player, Table},
+    text,
 };
 
 #[derive(Clone, Copy)]
 pub struct RenderContext<'a> {
     table: &'a Table,
     settings: &'a GuildSettings,
+    language: Language,
     mentions: bool,
     /// Shows nothing that people have written.
     redacted: bool,
@@ -24,7 +27,7 @@ pub struct RenderContext<'a> {
 impl<'a> RenderContext<'a> {
     /// Writes names out, since in an embed a phone may show a mention as a bare number.
     pub fn new(table: &'a Table, settings: &'a GuildSettings) -> Self {
-        Self { table, settings, mentions: false, redacted: false }
+        Self { table, settings, language: table.language(), mentions: false, redacted: false }
     }
 
     pub fn redacted(self) -> Self {
@@ -34,6 +37,10 @@ impl<'a> RenderContext<'a> {
     /// For a message's content. A mention does not ping by itself.
     pub fn mentioning(self) -> Self {
         Self { mentions: true, ..self }
+    }
+
+    pub fn language(self) -> Language {
+        self.language
     }
 
     pub fn players(self) -> impl Iterator<Item = (Seat, &'a Player)> {
@@ -73,7 +80,7 @@ impl<'a> RenderContext<'a> {
     pub fn name(self, seat: Seat) -> String {
         match &self.table.player(seat).occupant {
             Occupant::Person(person) if self.mentions || self.redacted => mention(person.id),
-            occupant => escape(&occupant.name()),
+            occupant => escape(&text::name(occupant, self.language)),
         }
     }
 
@@ -83,7 +90,7 @@ impl<'a> RenderContext<'a> {
 
     /// A definition or a link, neither of which a redacted board may show.
     pub fn meaning(self, word: &Word) -> Option<String> {
-        markdown::meaning(word).filter(|_| !self.redacted)
+        markdown::meaning(word, self.language).filter(|_| !self.redacted)
     }
 
     /// A quiz's word, without markup. Each is cased alike, however its list wrote it.
@@ -106,5 +113,11 @@ impl<'a> RenderContext<'a> {
         } else {
             word.to_string()
         }
+    }
+}
+
+impl From<RenderContext<'_>> for Language {
+    fn from(context: RenderContext) -> Self {
+        context.language
     }
 }

@@ -35,13 +35,16 @@ pub fn rare_keys(key: impl Fn(Letter) -> CreateButton) -> Vec<CreateButton> {
 }
 
 /// A menu for each half of the alphabet, since one holds only 25.
-pub fn menus(invitation: &str, controls: [CustomId; 2]) -> Vec<CreateActionRow> {
+pub fn menus(
+    placeholder: impl Fn(Letter, Letter) -> String,
+    controls: [CustomId; 2],
+) -> Vec<CreateActionRow> {
     let alphabet: Vec<Letter> = LetterSet::ALPHABET.iter().collect();
     let menu = |(control, half): (CustomId, &[Letter])| {
         let options = half
             .iter()
             .map(|letter| CreateSelectMenuOption::new(letter.to_string(), letter.lower()));
-        control.menu(&format!("{invitation}, {} to {}", half[0], half[half.len() - 1]), options)
+        control.menu(&placeholder(half[0], half[half.len() - 1]), options)
     };
     controls.into_iter().zip(alphabet.chunks(alphabet.len() / 2)).map(menu).collect()
 }

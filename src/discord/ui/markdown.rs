@@ -1,13 +1,16 @@
 //! Discord's markup, and keeping people's text out of it.
 
+use fluent_bundle::FluentValue;
+
 use crate::{
     clock,
     guild_settings::GuildSettings,
+    language::Language,
     lexicon::{Word, definitions},
     place::Place,
     printable::printable,
     table::PersonId,
-    text,
+    text::{Argument, Text, tr},
     time::Timestamp,
 };
 
@@ -26,6 +29,15 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
+/// A message that quotes what someone wrote, as an argument of another.
+pub struct Escaped(pub Text);
+
+impl Argument for Escaped {
+    fn value(&self, language: Language) -> FluentValue<'_> {
+        escape(&self.0.in_language(language)).into()
+    }
+}
+
 /// A word that someone has typed, in capitals, masked if it is blocked and the server wants that.
 pub fn typed(word: &Word, settings: &GuildSettings) -> String {
     if settings.family_mode { self::word(word) } else { word.to_string() }
@@ -37,17 +49,17 @@ pub fn word(word: &Word) -> String {
 }
 
 /// `None` for a blocked word, which the link would spell out.
-pub fn link_to_word(word: &Word) -> Option<String> {
+pub fn link_to_word(word: &Word, language: Language) -> Option<String> {
+    let label = tr!(language, word_on_wiktionary, word = word.to_string());
     // The angle brackets keep Discord from adding a preview of the page.
-    let link =
-        format!("[{word} on Wiktionary](<https://en.wiktionary.org/wiki/{}>)", word.as_str());
+    let link = format!("[{label}](<https://en.wiktionary.org/wiki/{}>)", word.as_str());
     (!word.is_blocked()).then_some(link)
 }
 
 /// What a word means, a sense to a line, or else a link to it. No blocked word has either.
-pub fn meaning(word: &Word) -> Option<String> {
+pub fn meaning(word: &Word, language: Language) -> Option<String> {
     match definitions(word).as_slice() {
-        [] => link_to_word(word),
+        [] => link_to_word(word, language),
         senses => {
             Some(senses.iter().map(|sense| escape_styles(sense)).collect::<Vec<_>>().join("\n"))
         }
@@ -85,11 +97,11 @@ pub fn countdown_to_date(moment: Timestamp) -> String {
 }
 
 /// "90 seconds", "5 minutes", "24 hours".
-pub fn span(seconds: u32) -> String {
+pub fn span(seconds: u32, language: Language) -> String {
     match seconds {
-        _ if seconds.is_multiple_of(3600) => text::count(seconds / 3600, "hour"),
-        120.. if seconds.is_multiple_of(60) => text::count(seconds / 60, "minute"),
-        _ => text::count(seconds, "second"),
+        _ if seconds.is_multiple_of(3600) => tr!(language, hours, count = seconds / 3600),
+        120.. if seconds.is_multiple_of(60) => tr!(language, minutes, count = seconds / 60),
+        _ => tr!(language, seconds, count = seconds),
     }
 }
 

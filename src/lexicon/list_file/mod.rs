@@ -16,12 +16,12 @@ mod vocabulary;
 
 use std::{fs::File, io::Read, path::Path};
 
-pub use error::ListError;
+pub use error::{Fault, ListError};
 pub use kind::ListKind;
 pub use pasted::{BadEntry, looks_reversed, pasted_entries, pasted_words};
 
 use super::MAX_LETTERS;
-use error::{Fault, MAX_BYTES, Problem, quote};
+use error::{MAX_BYTES, Problem, quote};
 use layout::Layout;
 use rows::{Row, rows};
 

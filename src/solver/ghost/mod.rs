@@ -17,7 +17,7 @@ use std::sync::{Arc, OnceLock};
 pub use advice::*;
 pub use daily::*;
 use graph::Graph;
-pub(super) use graph::MAX_FRAGMENTS;
+pub use graph::MAX_FRAGMENTS;
 pub use review::*;
 use round_graph::RoundOptions;
 pub use solution::*;

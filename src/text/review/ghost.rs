@@ -6,7 +6,7 @@ use crate::{
         Seat,
         ghost::{Ghost, LossCause, Round, View, spelled_by},
     },
-    lexicon::Word,
+    language::Language,
     solver::{
         Unsolved,
         ghost::{
@@ -15,6 +15,7 @@ use crate::{
         },
     },
     table::Occupant,
+    text::{self, tr},
 };
 
 /// An opening can have dozens of good moves, so only those with the commonest words are named.
@@ -24,62 +25,62 @@ impl Review for Ghost {
     const MOVE_BY_MOVE: Option<Writer<View>> = Some(move_by_move);
 
     fn review(reviewer: &Reviewer, view: &View) -> Vec<Section> {
-        each_round(view, |number, round| {
+        let (solver, options, language) = (reviewer.solver, &view.options, reviewer.language);
+        each_round(view, language, |number, round| {
             let loser = reviewer.name(round.loser);
-            let (solver, options) = (reviewer.solver, &view.options);
             let lesson = match winner_over_computer(reviewer, round) {
                 Some(seat) => winners_lesson(
                     &solver.ghost_winners_lesson(round, options, seat)?,
                     &reviewer.name(seat),
+                    language,
                 ),
-                None => lesson(&solver.ghost_lesson(round, options)?, &loser),
+                None => lesson(&solver.ghost_lesson(round, options)?, &loser, language),
             };
-            let lines = vec![ending(round, &loser), lesson];
-            Ok(Section { title: format!("Round {number}, lost by {loser}"), lines })
+            let title = tr!(language, review_round_lost, round = number, name = loser);
+            Ok(Section { title, lines: vec![ending(round, &loser, language), lesson] })
         })
     }
 }
 
 fn each_round(
     view: &View,
+    language: Language,
     section: impl Fn(usize, &Round) -> Result<Section, Unsolved>,
 ) -> Vec<Section> {
     let sections = (1..).zip(&view.rounds).map(|(number, round)| section(number, round));
-    sections.collect::<Result<_, _>>().unwrap_or_else(|unsolved| {
-        let lines = vec![format!("I can't review this game, because {unsolved}.")];
-        vec![Section { title: "No review".to_owned(), lines }]
+    sections.collect::<Result<_, _>>().unwrap_or_else(|cause| {
+        let lines = vec![tr!(language, review_unsolved, cause)];
+        vec![Section { title: tr!(language, review_unsolved_heading), lines }]
     })
 }
 
-fn ending(round: &Round, loser: &str) -> String {
+fn ending(round: &Round, name: &str, language: Language) -> String {
     let letters = spelled_by(&round.plays).masked();
     match &round.cause {
-        LossCause::CompletedWord => format!("{loser} completed {letters}."),
+        LossCause::CompletedWord => tr!(language, review_completed, name, letters),
         LossCause::WrongChallenge { proof } => {
-            format!("{loser} challenged {letters}, and lost to {}.", proof.masked())
+            tr!(language, review_wrong_challenge, name, letters, word = proof.masked())
         }
-        LossCause::CaughtBluffing => format!("{loser} made {letters}, which was a bluff."),
-        LossCause::Unproved { .. } => format!("{loser} named no word for {letters}."),
-        LossCause::OutOfTime => format!("{loser} ran out of time."),
+        LossCause::CaughtBluffing => tr!(language, review_bluffed, name, letters),
+        LossCause::Unproved { .. } => tr!(language, review_unproved, name, letters),
+        LossCause::OutOfTime => tr!(language, review_out_of_time, name),
     }
 }
 
-fn lesson(lesson: &Lesson, loser: &str) -> String {
+fn lesson(lesson: &Lesson, name: &str, language: Language) -> String {
     match lesson {
-        Lesson::Prove(word) => format!("Naming {} would have won the challenge.", word.masked()),
+        Lesson::Prove(word) => tr!(language, lesson_prove, word = word.masked()),
         Lesson::Challenge(letters) => {
-            format!("{} was a bluff, so {loser} could have challenged it.", letters.masked())
+            tr!(language, lesson_challenge, name, letters = letters.masked())
         }
-        Lesson::MissedWayOut { faced, way_out: Continuation { fragment, example } } => format!(
-            "The last way out was at {}: make {}, and head for {}.",
-            moment(faced),
-            fragment.masked(),
-            example.masked()
-        ),
+        Lesson::MissedWayOut { faced, way_out: Continuation { fragment, example } } => {
+            let (letters, better, word) = (faced.masked(), fragment.masked(), example.masked());
+            tr!(language, lesson_missed_way_out, letters, length = faced.len(), better, word)
+        }
         Lesson::TookWayOut(letters) => {
-            format!("Making {} was right: only a less usual word could beat it.", letters.masked())
+            tr!(language, lesson_took_way_out, letters = letters.masked())
         }
-        Lesson::NoWayOut => format!("{loser} never had a sure way out in familiar words."),
+        Lesson::NoWayOut => tr!(language, lesson_no_way_out, name),
     }
 }
 
@@ -91,69 +92,71 @@ fn winner_over_computer(reviewer: &Reviewer, round: &Round) -> Option<Seat> {
     people.min_by_key(|&seat| !reviewer.is_read_by(seat)).filter(|_| is_computer(round.loser))
 }
 
-fn winners_lesson(lesson: &WinnersLesson, winner: &str) -> String {
+fn winners_lesson(lesson: &WinnersLesson, name: &str, language: Language) -> String {
     match lesson {
-        WinnersLesson::KeyMove(letters) => format!(
-            "{winner} took control by making {}: from there, only a less usual word could beat them.",
-            letters.masked()
-        ),
-        WinnersLesson::Risk { made, surer: Continuation { fragment, example } } => format!(
-            "{winner} took a risk in making {}. The sure way was to make {}, and head for {}.",
-            made.masked(),
-            fragment.masked(),
-            example.masked()
-        ),
-        WinnersLesson::NoSureWin => {
-            format!(
-                "{winner} had no letter that was sure to win in familiar words, and won anyway."
-            )
+        WinnersLesson::KeyMove(letters) => {
+            tr!(language, lesson_key_move, name, letters = letters.masked())
         }
+        WinnersLesson::Risk { made, surer: Continuation { fragment, example } } => {
+            let (letters, better, word) = (made.masked(), fragment.masked(), example.masked());
+            tr!(language, lesson_risk, name, letters, better, word)
+        }
+        WinnersLesson::NoSureWin => tr!(language, lesson_no_sure_win, name),
     }
 }
 
-fn moment(faced: &Word) -> String {
-    if faced.is_empty() { "the opening".to_owned() } else { faced.masked() }
-}
-
 fn move_by_move(reviewer: &Reviewer, view: &View) -> Vec<Section> {
-    each_round(view, |number, round| {
-        let loser = reviewer.name(round.loser);
+    let language = reviewer.language;
+    each_round(view, language, |number, round| {
         let lines = match reviewer.solver.review_ghost(round, &view.options)? {
             GhostReview::Duel { moves, decisive } => duel(reviewer, &moves, decisive),
             GhostReview::Crowd { letters, was_bluff, safe_moves } => {
-                let choice = match safe_moves.as_slice() {
-                    _ if was_bluff => "faced a bluff".to_owned(),
-                    [] => "had no safe letter".to_owned(),
-                    safe => format!("could safely have made {}", alternatives(reviewer, safe)),
-                };
-                vec![format!("At {}, {loser} {choice}.", moment(&letters))]
+                let (name, length, letters) =
+                    (reviewer.name(round.loser), letters.len(), letters.masked());
+                vec![match safe_moves.as_slice() {
+                    _ if was_bluff => tr!(language, moves_faced_bluff, name, letters, length),
+                    [] => tr!(language, moves_none_safe, name, letters, length),
+                    safe => {
+                        let moves = alternatives(reviewer, safe);
+                        tr!(language, moves_safe, name, letters, length, moves)
+                    }
+                }]
             }
         };
-        Ok(Section { title: format!("Round {number}, for players who know every word"), lines })
+        Ok(Section { title: tr!(language, moves_heading, round = number), lines })
     })
 }
 
 fn duel(reviewer: &Reviewer, moves: &[ReviewedMove], decisive: Option<usize>) -> Vec<String> {
+    let language = reviewer.language;
     let line = |(index, ReviewedMove { seat, action, mark }): (usize, &ReviewedMove)| {
-        let done = match action {
-            ReviewedAction::Added(letters) => &format!("made {}", letters.masked()),
-            ReviewedAction::Challenged => "challenged",
-            ReviewedAction::FailedToProve => "named no word",
-            ReviewedAction::RanOutOfTime => "ran out of time",
+        let (action, letters) = match action {
+            ReviewedAction::Added(letters) => ("added", letters.masked()),
+            ReviewedAction::Challenged => ("challenged", String::new()),
+            ReviewedAction::FailedToProve => ("unproved", String::new()),
+            ReviewedAction::RanOutOfTime => ("late", String::new()),
         };
         let name = reviewer.name(*seat);
         match mark {
-            Assessment::KeptWin => format!("✅ {name} {done}, a winning move."),
-            Assessment::AlreadyLost => format!("➖ {name} {done}, and had no winning move."),
+            Assessment::KeptWin => {
+                format!("✅ {}", tr!(language, moves_kept_win, name, action, letters))
+            }
+            Assessment::AlreadyLost => {
+                format!("➖ {}", tr!(language, moves_already_lost, name, action, letters))
+            }
             Assessment::ThrewWin(missed) => {
-                let decided =
-                    if decisive == Some(index) { ", which decided the round" } else { "" };
-                let better = match missed {
-                    Missed::Moves(moves) => format!("Making {}", alternatives(reviewer, moves)),
-                    Missed::Proof(word) => format!("Naming {}", word.masked()),
-                    Missed::Challenge => "Challenging".to_owned(),
+                let mistake = match decisive == Some(index) {
+                    true => tr!(language, moves_deciding_mistake, name, action, letters),
+                    false => tr!(language, moves_mistake, name, action, letters),
                 };
-                format!("❌ {name} {done}{decided}. {better} instead would have won.")
+                let better = match missed {
+                    Missed::Moves(moves) => {
+                        tr!(language, moves_better_letters, moves = alternatives(reviewer, moves))
+                    }
+                    Missed::Proof(word) => tr!(language, moves_better_word, word = word.masked()),
+                    Missed::Challenge => tr!(language, moves_better_challenge),
+                };
+                format!("❌ {mistake} {better}")
             }
         }
     };
@@ -168,17 +171,18 @@ fn alternatives(reviewer: &Reviewer, moves: &[Continuation]) -> String {
         .sort_by_key(|it| (it.fragment.is_blocked() || it.example.is_blocked(), it.example.tier()));
     let (familiar, others): (Vec<_>, Vec<_>) =
         moves.into_iter().partition(|it| reviewer.solver.is_familiar(&it.example));
-    let (moves, most, kind) = match familiar.is_empty() {
-        true => (others, 1, "the less usual "),
-        false => (familiar, MOVES_SHOWN, ""),
-    };
+    let (is_familiar, language) = (!familiar.is_empty(), reviewer.language);
+    let (moves, most) = if is_familiar { (familiar, MOVES_SHOWN) } else { (others, 1) };
     let shown = moves.iter().take(most).map(|Continuation { fragment, example }| {
-        match fragment == example {
-            true => format!("{kind}{}", fragment.masked()),
-            false => format!("{} (toward {kind}{})", fragment.masked(), example.masked()),
+        let (letters, word) = (fragment.masked(), example.masked());
+        match (fragment == example, is_familiar) {
+            (true, true) => word,
+            (true, false) => tr!(language, moves_unusual, word),
+            (false, true) => tr!(language, moves_toward, letters, word),
+            (false, false) => tr!(language, moves_toward_unusual, letters, word),
         }
     });
-    shown.collect::<Vec<_>>().join(" or ")
+    text::either(shown, language)
 }
 
 #[cfg(test)]
@@ -194,7 +198,12 @@ mod tests {
     fn advice_prefers_familiar_words_and_leads_no_word_to_itself() {
         let solver =
             &Solver::new(Lexicon::of("cat guess guest guelderrose guerdon xu why").dictionary);
-        let reviewer = Reviewer { table: &started_table(ghost_options(), 2), solver, reader: None };
+        let reviewer = Reviewer {
+            table: &started_table(ghost_options(), 2),
+            solver,
+            reader: None,
+            language: Language::ENGLISH,
+        };
         let advice = |moves: &[(&str, &str)]| {
             let moves = moves.iter().map(|&(fragment, example)| Continuation {
                 fragment: word(fragment),

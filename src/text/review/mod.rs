@@ -5,8 +5,10 @@ mod spelling;
 mod spreadsheet;
 mod wordwars;
 
+use super::tr;
 use crate::{
     games::{AnyView, GameKind, Rules, Seat, for_each_game},
+    language::Language,
     solver::Solver,
     table::{PersonId, Table},
 };
@@ -29,25 +31,26 @@ pub fn write(
     solver: &Solver,
     part: Part,
     reader: Option<PersonId>,
+    language: Language,
 ) -> Vec<Section> {
-    let reviewer = Reviewer { table, solver, reader };
+    let reviewer = Reviewer { table, solver, reader, language };
     let mut sections = reviewer.review(view, part);
     if sections.is_empty() {
         sections.push(Section {
-            title: "Nothing to review".to_owned(),
-            lines: vec!["Nothing was played to its end.".to_owned()],
+            title: tr!(language, review_empty_heading),
+            lines: vec![tr!(language, review_empty)],
         });
     }
     sections
 }
 
 pub fn may_export(table: &Table, view: &AnyView, solver: &Solver, reader: PersonId) -> bool {
-    Reviewer { table, solver, reader: Some(reader) }.may_export(view)
+    Reviewer { table, solver, reader: Some(reader), language: table.language() }.may_export(view)
 }
 
 /// The game's results as a CSV file, if `reader` may have them.
 pub fn export(table: &Table, view: &AnyView, solver: &Solver, reader: PersonId) -> Option<Vec<u8>> {
-    let reviewer = Reviewer { table, solver, reader: Some(reader) };
+    let reviewer = Reviewer { table, solver, reader: Some(reader), language: table.language() };
     let rows = reviewer.may_export(view).then(|| reviewer.export(view))?;
     Some(spreadsheet::csv(&rows).expect("rows of one length can be written to memory"))
 }
@@ -56,11 +59,12 @@ struct Reviewer<'a> {
     table: &'a Table,
     solver: &'a Solver,
     reader: Option<PersonId>,
+    language: Language,
 }
 
 impl Reviewer<'_> {
     fn name(&self, seat: Seat) -> String {
-        self.table.player(seat).occupant.name()
+        super::name(&self.table.player(seat).occupant, self.language)
     }
 
     fn is_read_by(&self, seat: Seat) -> bool {

@@ -23,7 +23,7 @@ use crate::{
     host::PendingBoard,
     ranking::RankingOutcome,
     table::{News, Stage, Table, Vote},
-    text,
+    text::{List, msg, sentences, tr},
 };
 
 pub fn draw(
@@ -35,7 +35,7 @@ pub fn draw(
     let settings = &bot.host.guild_config(pending.place.guild).settings;
     let context = RenderContext::new(table, settings);
     let context = if pending.attempt.redacted { context.redacted() } else { context };
-    let title = presenters::title(table.options());
+    let title = &presenters::title(table.options()).in_language(context);
     // A table's players are in its thread, and the night goes on in the channel above.
     let night = pending.place.parent.filter(|_| bot.host.is_night_thread(pending.place));
     let (message, recap) = match table.stage() {
@@ -51,57 +51,54 @@ pub fn draw(
             (ballot(table, context, &view, vote, title), None)
         }
         Stage::Over { view, ending } => {
-            (result::draw(table, context, view.as_ref(), ending, ranking, night), None)
+            (result::draw(table, context, view.as_ref(), ending, ranking, night, title), None)
         }
     };
 
     let may_stall = pending.place.answers_only && table.deadline().is_some() && !table.is_lobby();
-    let note =
-        if may_stall { "-# If time runs out and nothing happens, tap any button." } else { "" };
-    DrawnBoard { message: message.line(note), to_ping: table.to_ping(), recap }
+    let note = may_stall.then(|| format!("-# {}", tr!(context, may_stall))).unwrap_or_default();
+    DrawnBoard { message: message.line(&note), to_ping: table.to_ping(), recap }
 }
 
 pub fn reminder(board: DrawnBoard, table: &Table) -> DrawnBoard {
-    DrawnBoard {
-        message: board.message.line("⏰ Your time is nearly up."),
-        to_ping: table.awaited_people(),
-        ..board
-    }
+    let to_ping = table.awaited_people();
+    let line = format!("⏰ {}", tr!(table.language(), time_nearly_up, count = to_ping.len()));
+    DrawnBoard { message: board.message.line(&line), to_ping, ..board }
 }
 
 /// A computer is named only if no person is awaited with it.
-fn awaited(table: &Table, context: RenderContext) -> String {
+fn awaited(table: &Table, context: RenderContext) -> List {
     let (people, computers): (Vec<_>, Vec<_>) =
         table.awaited().into_iter().partition(|&seat| table.player(seat).person_id().is_some());
     let seats = if people.is_empty() { computers } else { people };
-    text::listed(seats.into_iter().map(|seat| context.mentioning().name(seat)))
+    List(seats.into_iter().map(|seat| context.mentioning().name(seat)).collect())
 }
 
-fn time_left(table: &Table) -> String {
-    table.deadline().map(|at| format!(" Time runs out {}.", countdown(at))).unwrap_or_default()
+fn time_left(table: &Table) -> Option<String> {
+    table.deadline().map(|at| tr!(table.language(), time_runs_out, when = countdown(at)))
 }
 
 fn turn(table: &Table, context: RenderContext, view: &AnyView, title: &str) -> Message {
     let (panel, (news, long_news)) = (presenters::panel(view, context), news(view, context));
     let call = match awaited(table, context) {
-        nobody if nobody.is_empty() => panel.invitation.to_owned(),
-        awaited => format!("{awaited}, your turn."),
+        nobody if nobody.is_empty() => panel.invitation,
+        names => tr!(context, your_turn, names, count = names.len()),
     };
     // The first turn can outlast its first move, when moves are secret.
     let goal = if table.a_person_has_moved() && table.stamp().turn > 1 {
         String::new()
     } else {
-        format!("-# {}", presenters::goal(view))
+        format!("-# {}", presenters::goal(view, context.language()))
     };
     let just_voted_in = table.news().iter().rev().find_map(|news| match news {
         News::VotedIn(word) => Some(word),
         _ => None,
     });
     let welcome = at_table::welcome(table, context).map(|line| line + "\n").unwrap_or_default();
-    Message::text(format!("{welcome}{call} {}{}", panel.position, time_left(table)))
+    Message::text(welcome + &sentences([Some(call), Some(panel.position), time_left(table)]))
         .line(&news)
         .line(&goal)
-        .line(at_table::way_back(table))
+        .line(&at_table::way_back(table))
         .line(&at_table::time_left(table))
         .card(title, paragraphs([long_news, panel.body, series(table, context), stop_votes(table)]))
         .controls(offer_to_add(panel.controls, just_voted_in, context))
@@ -114,21 +111,22 @@ fn ballot(
     vote: &Vote,
     title: &str,
 ) -> Message {
-    let (author, word) = (context.name(vote.author), context.typed(&vote.word));
-    let question = format!(
-        "# {word}\nPlayed by {author}. It is {}in the word list.\n\
-         Accept: {} · Reject: {} · {} needed. If the vote is not settled, the list decides.",
-        if vote.listed { "" } else { "**not** " },
-        vote.count(Verdict::Accept),
-        vote.count(Verdict::Reject),
-        vote.needed()
-    );
+    let (name, word) = (context.name(vote.author), context.typed(&vote.word));
+    let played = match vote.listed {
+        true => tr!(context, vote_on_listed, name),
+        false => tr!(context, vote_on_unlisted, name),
+    };
+    let (accepting, rejecting) = (vote.count(Verdict::Accept), vote.count(Verdict::Reject));
+    let tally = tr!(context, vote_tally, accepting, rejecting, needed = vote.needed());
+    let question = format!("# {word}\n{played}\n{tally}");
+    let names = awaited(table, context);
+    let call = tr!(context, vote_call, names, count = names.len(), word);
     let ballots = [
-        (Verb::Accept, "Accept", ButtonStyle::Success),
-        (Verb::Reject, "Reject", ButtonStyle::Danger),
+        (Verb::Accept, msg!(accept_word_label), ButtonStyle::Success),
+        (Verb::Reject, msg!(reject_label), ButtonStyle::Danger),
     ];
     let (news, long_news) = news(view, context);
-    Message::text(format!("{}, is **{word}** a word?{}", awaited(table, context), time_left(table)))
+    Message::text(sentences([Some(call), time_left(table)]))
         .line(&news)
         .card(title, paragraphs([long_news, question, stop_votes(table)]))
         .controls(buttons(table, &ballots))
@@ -138,11 +136,18 @@ fn ballot(
 pub fn more(table: &Table, context: RenderContext, view: &AnyView) -> Message {
     let own = presenters::more(view, context);
     let text =
-        if own.is_empty() { "More about this game:" } else { "The other letters, and more:" };
-    let mut shared =
-        vec![context.shared_control(Verb::Rules).button("Rules", ButtonStyle::Primary)];
+        if own.is_empty() { tr!(context, more_about_game) } else { tr!(context, more_letters) };
+    let mut shared = vec![
+        context
+            .shared_control(Verb::Rules)
+            .button(&tr!(context, rules_label), ButtonStyle::Primary),
+    ];
     if table.is_solo() && presenters::has_hints(table.kind()) {
-        shared.push(context.shared_control(Verb::Hint).button("Hint", ButtonStyle::Success));
+        shared.push(
+            context
+                .shared_control(Verb::Hint)
+                .button(&tr!(context, hint_label), ButtonStyle::Success),
+        );
     }
     let rows = [own, shared].into_iter().filter(|row| !row.is_empty());
     Message::text(text).controls(rows.map(CreateActionRow::Buttons).collect())

@@ -5,12 +5,12 @@ use serenity::{
     model::application::{ButtonStyle, CommandOptionType},
 };
 
-use super::parts::buttons;
+use super::parts::{buttons, introduction};
 use crate::{
     discord::{
-        handler::Interaction,
+        handler::Call,
+        locales,
         options::{Arguments, COMPUTER, UserError},
-        presenters,
         ui::{
             context::RenderContext,
             markdown::{countdown, mention},
@@ -20,31 +20,32 @@ use crate::{
     },
     games::Seat,
     table::{Invitation, Person, Table},
+    text::{msg, sentences, tr},
 };
 
 const OPPONENT: &str = "opponent";
 
 pub fn option() -> CreateCommandOption {
-    CreateCommandOption::new(CommandOptionType::User, OPPONENT, "Invite one person to play you")
+    locales::option(CommandOptionType::User, OPPONENT, &msg!(opponent_description))
 }
 
 pub fn opponent(
-    interaction: &Interaction,
+    call @ Call { interaction, .. }: Call<'_>,
     arguments: &Arguments,
 ) -> Result<Option<Person>, UserError> {
-    let Some(opponent) = arguments.member(OPPONENT) else { return Ok(None) };
+    let Some(opponent) = arguments.member(OPPONENT, call.language()) else { return Ok(None) };
     let problem = if opponent.id == interaction.person.id {
-        "You can't invite yourself. To play alone, choose a `computer` instead."
+        msg!(invite_yourself)
     } else if arguments.is_bot(opponent.id) {
-        "A bot can't be invited. To play against me, choose a `computer` instead."
+        msg!(invite_bot)
     } else if COMPUTER.read(arguments)?.is_some() {
-        "Choose an `opponent` or a `computer`, not both."
+        msg!(invite_and_computer)
     } else if interaction.place.is_chat_with_bot() {
-        "Nobody else can see this chat. Invite them in a server, or in your own chat with them."
+        msg!(invite_in_bot_chat)
     } else {
         return Ok(Some(opponent));
     };
-    Err(problem.to_owned())
+    Err(problem)
 }
 
 pub fn draw(
@@ -53,38 +54,21 @@ pub fn draw(
     Invitation { to, .. }: Invitation,
     title: &str,
 ) -> Message {
-    let what = if table.rematch_of().is_some() {
-        format!("a rematch of {title}")
-    } else {
-        title.to_owned()
+    let (guest, host) = (mention(to), context.name(Seat(0)));
+    let call = match table.rematch_of() {
+        Some(_) => tr!(context, invitation_to_rematch, guest, host, game = title),
+        None => tr!(context, invitation, guest, host, game = title),
     };
-    let ends = table
-        .deadline()
-        .map(|at| format!(" The invitation ends {}.", countdown(at)))
-        .unwrap_or_default();
-    let unpinged = if table.to_ping().is_empty() {
-        "-# Sent without a ping, since it was asked before."
-    } else {
-        ""
-    };
+    let ends = table.deadline().map(|at| tr!(context, invitation_ends, when = countdown(at)));
+    let unpinged =
+        table.to_ping().is_empty().then(|| format!("-# {}", tr!(context, invitation_unpinged)));
     let answers = [
-        (Verb::Join, "Accept", ButtonStyle::Success),
-        (Verb::Leave, "Decline", ButtonStyle::Secondary),
-        (Verb::Rules, "Rules", ButtonStyle::Secondary),
+        (Verb::Join, msg!(accept_invitation_label), ButtonStyle::Success),
+        (Verb::Leave, msg!(decline_label), ButtonStyle::Secondary),
+        (Verb::Rules, msg!(rules_label), ButtonStyle::Secondary),
     ];
-    Message::text(format!(
-        "{}, {} invites you to {what}.{ends}",
-        mention(to),
-        context.name(Seat(0))
-    ))
-    .line(unpinged)
-    .card(
-        title,
-        format!(
-            "{}.\n{}",
-            presenters::about(table.kind()).summary,
-            presenters::describe(table.options())
-        ),
-    )
-    .controls(buttons(table, &answers))
+    Message::text(sentences([Some(call), ends]))
+        .line(&unpinged.unwrap_or_default())
+        .card(title, introduction(table.options(), context.language()))
+        .controls(buttons(table, &answers))
 }

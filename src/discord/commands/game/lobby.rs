@@ -6,9 +6,10 @@ use serenity::{
     model::application::ButtonStyle,
 };
 
-use super::parts::{buttons, paragraphs, stop_votes};
+use super::parts::{buttons, introduction, paragraphs, stop_votes};
 use crate::{
     discord::{
+        options::{choice_name, describe_skill},
         presenters,
         ui::{
             context::RenderContext,
@@ -17,10 +18,11 @@ use crate::{
             table_control::{TableControl, Verb},
         },
     },
+    language::Language,
     place::Place,
     solver::Skill,
     table::{Lobby, Table},
-    text,
+    text::{self, List, msg, sentences, tr},
 };
 
 /// The value that stands beside the levels in the computer menu.
@@ -33,71 +35,71 @@ pub fn draw(
     title: &str,
     place: Place,
 ) -> Message {
-    let about = presenters::about(table.kind());
+    let language = context.language();
     let mut seats: Vec<String> = (table.players())
         .map(|(seat, player)| {
-            let role = if player.person_id() == Some(lobby.host) { " (host)" } else { "" };
-            format!("{}. {}{role}", seat.0 + 1, context.name(seat))
+            let (name, is_host) = (context.name(seat), player.person_id() == Some(lobby.host));
+            let name = if is_host { tr!(context, lobby_host, name) } else { name };
+            format!("{}. {name}", seat.0 + 1)
         })
         .collect();
-    seats.insert(0, format!("**Players** ({} of up to {})", seats.len(), table.capacity(lobby)));
+    seats.insert(0, tr!(context, lobby_players, count = seats.len(), most = table.capacity(lobby)));
     let alternative = lobby.alternative.as_ref().map(|_| presenters::alternative(table.kind()));
     let mut ways_to_begin = Vec::new();
     if !table.needs_alternative() {
-        ways_to_begin.push((Verb::Begin, "Begin", ButtonStyle::Primary));
+        ways_to_begin.push((Verb::Begin, msg!(begin_label), ButtonStyle::Primary));
     }
     if let Some(alternative) = &alternative {
-        ways_to_begin.push((Verb::BeginAlternative, alternative.label, ButtonStyle::Primary));
+        ways_to_begin.push((
+            Verb::BeginAlternative,
+            alternative.label.clone(),
+            ButtonStyle::Primary,
+        ));
     }
     let options = lobby.alternative.as_ref().filter(|_| table.needs_alternative());
-    let closes = table
-        .deadline()
-        .map(|at| format!(" The lobby closes {}.", countdown(at)))
-        .unwrap_or_default();
+    let solo_clock = table.solo_clock().map(|seconds| markdown::span(seconds, language));
     let body = paragraphs([
-        format!("{}.\n{}", about.summary, presenters::describe(options.unwrap_or(table.options()))),
+        introduction(options.unwrap_or(table.options()), language),
         seats.join("\n"),
-        table
-            .solo_clock()
-            .map(|seconds| {
-                format!("Alone against computers, you have {} a turn.", markdown::span(seconds))
-            })
-            .unwrap_or_default(),
+        solo_clock.map(|time| tr!(context, lobby_solo_clock, time)).unwrap_or_default(),
         stop_votes(table),
     ]);
     let seating = [
-        (Verb::Join, "Join", ButtonStyle::Success),
-        (Verb::Leave, "Leave", ButtonStyle::Secondary),
+        (Verb::Join, msg!(join_label), ButtonStyle::Success),
+        (Verb::Leave, msg!(leave_label), ButtonStyle::Secondary),
     ];
-    let rules = [(Verb::Rules, "Rules", ButtonStyle::Secondary)];
+    let rules = [(Verb::Rules, msg!(rules_label), ButtonStyle::Secondary)];
     let mut controls = buttons(table, &[&seating[..], &ways_to_begin, &rules].concat());
-    controls.push(computer_menu(table));
-    let labels: Vec<_> = ways_to_begin.iter().map(|(_, label, _)| format!("**{label}**")).collect();
-    let asked = match text::listed(table.asked().into_iter().map(markdown::mention)) {
-        nobody if nobody.is_empty() => nobody,
-        asked => format!("{asked}: a rematch? "),
+    controls.push(computer_menu(table, language));
+    let labels =
+        ways_to_begin.iter().map(|(_, label, _)| format!("**{}**", label.in_language(language)));
+    let (host, begin) = (markdown::mention(lobby.host), text::either(labels, language));
+    let names = List::of(table.asked().into_iter().map(markdown::mention));
+    let asked =
+        (!names.is_empty()).then(|| tr!(context, lobby_rematch, names, count = names.len()));
+    let closes = table.deadline().map(|at| tr!(context, lobby_closes, when = countdown(at)));
+    let title = match lobby.rematch_of {
+        Some(_) => tr!(context, lobby_rematch_card, game = title),
+        None => title.to_owned(),
     };
-    let (host, begin) = (markdown::mention(lobby.host), labels.join(" or "));
     Message::text(match place.is_chat_with_bot() {
-true => format!("Nobody else can join here. Add a computer if you want a rival, and tap {begin}.{closes}"),
-false => format!("{asked}Tap **Join** to play. {host} taps {begin} when everyone is in.{closes}"), })
-    .line(alternative.map_or("", |alternative| alternative.advice))
-    .card(
-        if lobby.rematch_of.is_some() { format!("{title} rematch") } else { title.to_owned() },
-        body,
-    )
+        true => sentences([Some(tr!(context, lobby_call_alone, begin)), closes]),
+        false => sentences([asked, Some(tr!(context, lobby_call, host, begin)), closes]),
+    })
+    .line(&alternative.map(|it| it.advice.in_language(language)).unwrap_or_default())
+    .card(title, body)
     .controls(controls)
 }
 
-fn computer_menu(table: &Table) -> CreateActionRow {
-    let levels = Skill::value_variants().iter().filter_map(Skill::to_possible_value).map(|level| {
-        let help = level.get_help().map(ToString::to_string).unwrap_or_default();
-        CreateSelectMenuOption::new(level.get_name(), level.get_name()).description(help)
+fn computer_menu(table: &Table, language: Language) -> CreateActionRow {
+    let levels = Skill::value_variants().iter().map(|&skill| {
+        CreateSelectMenuOption::new(text::level(skill, language), choice_name(&skill))
+            .description(describe_skill(skill).in_language(language))
     });
-    let removal = table
-        .has_computer()
-        .then(|| CreateSelectMenuOption::new("Remove the last computer", REMOVE_COMPUTER));
+    let removal = table.has_computer().then(|| {
+        CreateSelectMenuOption::new(tr!(language, remove_computer_option), REMOVE_COMPUTER)
+    });
     TableControl::Shared(Verb::Computer)
         .id(table.stamp())
-        .menu("Add computer", levels.chain(removal))
+        .menu(&tr!(language, add_computer_placeholder), levels.chain(removal))
 }

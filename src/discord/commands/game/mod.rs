@@ -14,31 +14,31 @@ use clap::ValueEnum;
 use serenity::{async_trait, builder::CreateCommand};
 
 use self::{lobby::REMOVE_COMPUTER, requests::TableRequest};
+use super::wordlist;
 use crate::{
     discord::{
-        commands::wordlist,
         handler::{Call, Command, CommandError, CommandResult, Response},
-        options::{Arguments, COMPUTER, LIST, UNKNOWN, subcommand},
+        options::{Arguments, COMPUTER, LIST, UNKNOWN, UserError, subcommand},
         presenters,
         ui::table_control::{TableControl, Verb},
     },
-    games::{GameKind, Verdict},
+    games::{AnyMove, GameKind, Verdict},
     solver::Skill,
     table::{Action, Address},
-    text::review::Part,
+    text::{Text, msg, review::Part},
 };
 
 /// Nobody is kept waiting by someone who plays alone.
 const SOLO_SECONDS: u32 = 600;
 
 /// What every game has besides `start` and its own moves.
-const TABLE_COMMANDS: [(&str, &str); 6] = [
-    ("join", "Take a seat in this channel's lobby"),
-    ("leave", "Give up your seat"),
-    ("begin", "Begin the game that you are hosting"),
-    ("board", "Post the board again"),
-    ("stop", "End the game with no result, or vote to"),
-    ("rules", "Show how to play"),
+const TABLE_COMMANDS: [(&str, Text); 6] = [
+    ("join", msg!(join_description)),
+    ("leave", msg!(leave_description)),
+    ("begin", msg!(begin_description)),
+    ("board", msg!(board_description)),
+    ("stop", msg!(stop_description)),
+    ("rules", msg!(rules_description)),
 ];
 
 #[async_trait]
@@ -47,11 +47,15 @@ impl Command for GameKind {
         GameKind::name(*self)
     }
 
+    fn description(&self) -> Text {
+        presenters::about(*self).summary
+    }
+
     fn declare(&self, command: CreateCommand) -> CreateCommand {
         let about = presenters::about(*self);
         let options =
             presenters::defaultable_options(*self).iter().map(|(_, option)| option.declare());
-        let start = subcommand("start", format!("Start a game of {} in this channel", about.title))
+        let start = subcommand("start", msg!(start_description, game = about.title))
             .set_sub_options(
                 [invitation::option()]
                     .into_iter()
@@ -60,14 +64,14 @@ impl Command for GameKind {
             );
         let shared = TABLE_COMMANDS.map(|(name, description)| subcommand(name, description));
         let subcommands = [start].into_iter().chain(presenters::move_commands(*self)).chain(shared);
-        command.description(about.summary).set_options(subcommands.collect())
+        command.set_options(subcommands.collect())
     }
 
     async fn run(&self, call: Call<'_>, subcommand: &str, arguments: &Arguments) -> CommandResult {
         let kind = *self;
         let act = |action| TableRequest::Act(Address::Game(kind), action);
         let request = match subcommand {
-            "rules" => return Ok(Response::Private(rules::page(kind))),
+            "rules" => return Ok(Response::Private(rules::page(kind, call.language()))),
             "start" => {
                 let settings = &call.bot.host.guild_config(call.interaction.place.guild).settings;
                 let arguments = &mut arguments.clone().or_defaults(kind, settings);
@@ -80,7 +84,7 @@ impl Command for GameKind {
                     options: presenters::read_options(kind, arguments)?,
                     alternative: presenters::alternative_options(kind, arguments)?,
                     computer: COMPUTER.read(arguments)?,
-                    opponent: invitation::opponent(call.interaction, arguments)?,
+                    opponent: invitation::opponent(call, arguments)?,
                     solo_seconds: relaxed.then_some(SOLO_SECONDS),
                 }
             }
@@ -89,7 +93,7 @@ impl Command for GameKind {
             "leave" => act(Action::Leave),
             "begin" => act(Action::Begin),
             "stop" => act(Action::Stop(call.interaction.authority())),
-            _ => act(Action::Move(presenters::commanded_move(kind, subcommand, arguments)?)),
+            _ => act(as_move(call, presenters::commanded_move(kind, subcommand, arguments))?),
         };
         requests::serve(call, request).await
     }
@@ -102,6 +106,11 @@ impl Command for GameKind {
     ) -> Result<Vec<String>, CommandError> {
         if option == LIST { wordlist::names_holding(call, typed).await } else { Ok(Vec::new()) }
     }
+}
+
+/// A move that cannot be read is refused in the game's language, like any other.
+fn as_move(call: Call<'_>, read: Result<AnyMove, UserError>) -> Result<Action, UserError> {
+    read.map(Action::Move).map_err(|problem| problem.fixed_in(call.game_language()))
 }
 
 /// Takes the controls that no command has claimed, since a board's begin with its game's id.
@@ -117,7 +126,7 @@ pub async fn on_control(call: Call<'_>, id: &[&str]) -> CommandResult {
     let act = |action| TableRequest::Act(Address::Stamp(stamp), action);
     let request = match control {
         TableControl::Own(kind, name) => {
-            act(Action::Move(presenters::tapped_move(kind, name, value)?))
+            act(as_move(call, presenters::tapped_move(kind, name, value))?)
         }
         TableControl::Shared(verb) => match verb {
             Verb::Review => {

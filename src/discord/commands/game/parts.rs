@@ -14,10 +14,11 @@ use crate::{
             table_control::{TableControl, Verb},
         },
     },
-    games::AnyView,
+    games::{AnyOptions, AnyView},
+    language::Language,
     lexicon::Word,
     table::{News, Table},
-    text,
+    text::{List, Text, tr},
 };
 
 /// Bounds a message however many people play.
@@ -26,11 +27,19 @@ const SERIES_SHOWN: usize = 5;
 /// A message's text holds 2,000 characters, and the rest of it may take 1,000.
 const NEWS_IN_TEXT: usize = 1000;
 
-pub fn buttons(table: &Table, buttons: &[(Verb, &str, ButtonStyle)]) -> Vec<CreateActionRow> {
-    let buttons = buttons.iter().map(|&(verb, label, style)| {
-        TableControl::Shared(verb).id(table.stamp()).button(label, style)
+pub fn buttons(table: &Table, buttons: &[(Verb, Text, ButtonStyle)]) -> Vec<CreateActionRow> {
+    let buttons = buttons.iter().map(|(verb, label, style)| {
+        TableControl::Shared(*verb)
+            .id(table.stamp())
+            .button(&label.in_language(table.language()), *style)
     });
     vec![CreateActionRow::Buttons(buttons.collect())]
+}
+
+/// What the game is, and the options in force.
+pub fn introduction(options: &AnyOptions, language: Language) -> String {
+    let summary = presenters::about(options.kind()).summary.in_language(language);
+    format!("{summary}.\n{}", presenters::describe(options, language))
 }
 
 /// Joins the parts that have anything to say.
@@ -47,8 +56,10 @@ pub fn offer_to_add<'a>(
     if let Some(CreateActionRow::Buttons(buttons)) = rows.last_mut() {
         let room = BUTTONS_A_ROW - buttons.len();
         buttons.extend(words.into_iter().take(room).map(|word| {
-            let label: String =
-                format!("Add to dictionary: {}", context.plain(word)).chars().take(80).collect();
+            let label: String = tr!(context, add_to_dictionary_label, word = context.plain(word))
+                .chars()
+                .take(80)
+                .collect();
             dictionary::add_control(word).button(&label, ButtonStyle::Secondary)
         }));
     }
@@ -58,10 +69,9 @@ pub fn offer_to_add<'a>(
 pub fn stop_votes(table: &Table) -> String {
     match table.stop_votes() {
         (0, _) => String::new(),
-        (wanting, needed) => format!(
-            "Votes to stop: {wanting} of the {needed} needed (`/{} stop`).",
-            table.kind().name()
-        ),
+        (count, needed) => {
+            tr!(table.language(), stop_votes, count, needed, command = table.kind().name())
+        }
     }
 }
 
@@ -77,24 +87,23 @@ pub fn news(view: &AnyView, context: RenderContext) -> (String, String) {
     let latest = &items[items.len().saturating_sub(NEWS_SHOWN)..];
     let line = |item: &&[&News]| match item[0] {
         News::Game(event) => presenters::narrate(event, view, context),
-        News::Left(seat) => format!("{} left the game.", context.name(*seat)),
+        News::Left(seat) => tr!(context, player_left, name = context.name(*seat)),
         News::Dropped(_) => {
-            let names = text::listed(item.iter().filter_map(|news| match news {
+            let names = List::of(item.iter().filter_map(|news| match news {
                 News::Dropped(seat) => Some(context.name(*seat)),
                 _ => None,
             }));
-            let verb = if item.len() == 1 { "is" } else { "are" };
-            format!("{names} ran out of time twice in a row and {verb} out.")
+            tr!(context, players_dropped, names, count = names.len())
         }
-        News::Away(seats) => format!(
-            "{} ran out of time twice in a row. Their points stand, but no turn waits for them until they play again.",
-            text::listed(seats.iter().map(|&seat| context.name(seat)))
-        ),
-        News::NotListed(word) => format!("{} is not in the word list.", context.typed(word)),
-        News::Absent(seat) => format!("{} has made no move, and is out.", context.name(*seat)),
-        News::ListDecided { .. } => "No vote settled it, so the word list decided.".to_owned(),
-        News::VotedIn(word) => format!("{} was voted in.", context.typed(word)),
-        News::VoteCalledOff => "The vote is off.".to_owned(),
+        News::Away(seats) => {
+            let names = List::of(seats.iter().map(|&seat| context.name(seat)));
+            tr!(context, players_away, names, count = names.len())
+        }
+        News::NotListed(word) => tr!(context, not_listed, word = context.typed(word)),
+        News::Absent(seat) => tr!(context, player_absent, name = context.name(*seat)),
+        News::ListDecided { .. } => tr!(context, list_decided),
+        News::VotedIn(word) => tr!(context, voted_in, word = context.typed(word)),
+        News::VoteCalledOff => tr!(context, vote_called_off),
     };
     let news = latest.iter().map(line).collect::<Vec<_>>().join("\n");
     if news.chars().count() <= NEWS_IN_TEXT { (news, String::new()) } else { (String::new(), news) }
@@ -121,6 +130,6 @@ pub fn series(table: &Table, context: RenderContext) -> String {
     if scores.is_empty() {
         String::new()
     } else {
-        format!("Series: {}", shown.collect::<Vec<_>>().join(" · "))
+        tr!(context, series, scores = shown.collect::<Vec<_>>().join(" · "))
     }
 }

@@ -17,9 +17,11 @@ use crate::{
     },
     games::{AnyOptions, AnyView, GameKind},
     host::{Accepted, DeliveryOutcome, HostError, RequestId},
+    language::Language,
     place::Place,
     solver::Skill,
     table::{Action, Address, GameId, Input, Person, Refusal, Stage, Stamp, Table},
+    text::{msg, tr},
 };
 
 pub enum TableRequest {
@@ -39,19 +41,27 @@ pub enum TableRequest {
     Rules,
 }
 
-pub async fn serve(Call { bot, interaction }: Call<'_>, request: TableRequest) -> CommandResult {
+pub async fn serve(
+    call @ Call { bot, interaction }: Call<'_>,
+    request: TableRequest,
+) -> CommandResult {
     let place = interaction.place;
     let commanded = match request {
         TableRequest::Act(Address::Game(kind), _) | TableRequest::Board(kind) => Some(kind),
         _ => None,
     };
+    let language = match request {
+        TableRequest::Start { .. } | TableRequest::Rematch(_) => call.language(),
+        _ => call.game_language(),
+    };
     let (handler, game_before) =
-        (GameHandler { bot, interaction, place }, bot.host.game_in(place.channel));
+        (GameHandler { bot, interaction, place, language }, bot.host.game_in(place.channel));
     let blame = || game_before.or_else(|| bot.host.game_in(place.channel));
     let outcome =
         quarantine::guard(bot, handler.serve(request), blame).await.ok_or(quarantine::APOLOGY)?;
     Ok(outcome.unwrap_or_else(|error| {
-        refusals::explain(&error, commanded, place).map_or(Response::Nothing, Response::say)
+        refusals::explain(&error, commanded, place, language)
+            .map_or(Response::Nothing, Response::say)
     }))
 }
 
@@ -59,6 +69,8 @@ struct GameHandler<'a> {
     bot: &'a Arc<Bot>,
     interaction: &'a Interaction,
     place: Place,
+    /// That of its private answers.
+    language: Language,
 }
 
 impl GameHandler<'_> {
@@ -82,8 +94,10 @@ impl GameHandler<'_> {
             TableRequest::Form(stamp) => {
                 self.read_turn(stamp, |table, view, context| {
                     table.seat_to_move(self.interaction.person.id)?;
-                    Ok(presenters::form(view, context)
-                        .map_or_else(|| Response::say(UNKNOWN), Response::Form))
+                    Ok(presenters::form(view, context).map_or_else(
+                        || Response::say(UNKNOWN.in_language(context)),
+                        Response::Form,
+                    ))
                 })
                 .await
             }
@@ -94,9 +108,10 @@ impl GameHandler<'_> {
                 .await
             }
             TableRequest::Hint(stamp) => self.hint(stamp).await,
-            TableRequest::Rules => {
-                Ok(Response::Private(rules::page(host.live_table(channel).await?.kind())))
-            }
+            TableRequest::Rules => Ok(Response::Private(rules::page(
+                host.live_table(channel).await?.kind(),
+                self.language,
+            ))),
         }
     }
 
@@ -106,10 +121,10 @@ impl GameHandler<'_> {
         let (table, words) = host.live_table_with_words(self.place.channel).await?;
         self.act(Address::Stamp(stamp), Action::TakeHint).await?;
         let hint = host.solvers.run(&words, move |solver| match table.stage() {
-            Stage::Playing { view, .. } => presenters::hint(solver, &view),
+            Stage::Playing { view, .. } => presenters::hint(solver, &view, table.language()),
             _ => None,
         });
-        Ok(Response::say(hint.await.as_deref().unwrap_or(UNKNOWN)))
+        Ok(Response::say(hint.await.unwrap_or_else(|| UNKNOWN.in_language(self.language))))
     }
 
     /// Answers from the game as it stands, if it is still at the turn of `stamp`.
@@ -133,7 +148,7 @@ impl GameHandler<'_> {
     async fn act(&self, address: Address, action: Action) -> Result<Response, HostError> {
         let receipt = match &action {
             Action::Move(action) => presenters::receipt(action),
-            _ => String::new(),
+            _ => msg!(move_received),
         };
         let input = Input::Act { person: self.interaction.person.clone(), address, action };
         let id = self.interaction.responder.id;
@@ -144,7 +159,7 @@ impl GameHandler<'_> {
         };
         Ok(match self.bot.host.submit(self.place.channel, input, request).await? {
             Accepted::Show(board) => Response::Board(*board),
-            Accepted::Secret => Response::say(receipt),
+            Accepted::Secret => Response::say(receipt.in_language(self.language)),
         })
     }
 
@@ -187,12 +202,15 @@ impl GameHandler<'_> {
             && table.is_slow()
             && let Some(thread) = self.open_thread(&table, &opponent).await
         {
+            let language = table.language();
             let board =
                 bot.host.open(self.place.thread(thread), table, interaction.responder.id).await?;
             // The scheduler posts it, since an answer would land in the channel.
             bot.host.finish_delivery(&board, DeliveryOutcome::Missed).await;
-            return Ok(Response::say(format!(
-                "Your invitation is in <#{thread}>, where the game will be. `/games` lists all of yours."
+            return Ok(Response::say(tr!(
+                language,
+                invitation_in_thread,
+                thread = format!("<#{thread}>")
             )));
         }
         Ok(Response::Board(bot.host.open(self.place, table, interaction.responder.id).await?))
@@ -202,12 +220,9 @@ impl GameHandler<'_> {
         if !permissions::may_open_thread(self.interaction) {
             return None;
         }
-        let name = format!(
-            "{}: {} and {}",
-            presenters::title(table.options()),
-            self.interaction.person.name,
-            opponent.name
-        );
+        let (game, host, guest) =
+            (presenters::title(table.options()), &self.interaction.person.name, &opponent.name);
+        let name = tr!(table.language(), invitation_thread, game, host, guest);
         let opened =
             thread::open(&self.bot.rest, self.place.channel, &name, AutoArchiveDuration::OneWeek)
                 .await;
@@ -218,11 +233,11 @@ impl GameHandler<'_> {
         let last = match self.bot.host.store.snapshot(last).await {
             Ok(Some(snapshot)) => snapshot.table,
             Ok(None) => {
-                return Ok(Response::say(
-                    "That game is too old for a rematch. See `/help` to start a new one.",
-                ));
+                return Ok(Response::say(tr!(self.language, rematch_too_old)));
             }
-            Err(error) => return Ok(Response::say(CommandError::from(error).0)),
+            Err(error) => {
+                return Ok(Response::say(CommandError::from(error).0.in_language(self.language)));
+            }
         };
         let mut table = self.new_table(last.options().clone(), None).await?;
         table.follow_on_from(&last);

@@ -12,10 +12,11 @@ use crate::{
         ui::{context::RenderContext, message::Message, table_control::Verb},
     },
     games::{AnyView, GameKind, Seat},
+    language::Language,
     lexicon::Word,
     ranking::{RANKED_GAMES_A_DAY, RankingOutcome, Unranked},
     table::{Ending, Placing, Table},
-    text,
+    text::{self, Text, msg, tr},
 };
 
 /// Bounds a message however many people win.
@@ -30,38 +31,38 @@ pub fn draw(
     ending: &Ending,
     ranking: Option<&RankingOutcome>,
     night_channel: Option<u64>,
+    title: &str,
 ) -> Message {
-    let title = presenters::title(table.options());
     let closed = match ending {
-        Ending::Finished(placings) => &verdict(context.mentioning(), placings),
-        Ending::Stopped => "The game was stopped, with no result.",
-        Ending::NobodyMoved => "Nobody played, so the game is closed with no result.",
-        Ending::Declined => "The invitation was declined.",
-        Ending::LobbyExpired if table.invitation().is_some() => "The invitation was not answered.",
+        Ending::Finished(placings) => verdict(context.mentioning(), placings),
+        Ending::Stopped => tr!(context, game_stopped),
+        Ending::NobodyMoved => tr!(context, nobody_played),
+        Ending::Declined => tr!(context, invitation_declined),
+        Ending::LobbyExpired if table.invitation().is_some() => tr!(context, invitation_unanswered),
         Ending::LobbyExpired => {
-            &format!("The lobby closed after {} idle minutes.", table.idle_time().as_secs() / 60)
+            tr!(context, lobby_expired, minutes = table.idle_time().as_secs() / 60)
         }
-        Ending::Deserted => "Everyone has left, so the game is closed with no result.",
-        Ending::Unreachable => "I could not show the game here, so it is closed with no result.",
+        Ending::Deserted => tr!(context, game_deserted),
+        Ending::Unreachable => tr!(context, game_unreachable),
     };
     let Some(view) = view else {
-        return Message::text(format!(
-            "{title}: {closed} Start again with `/{} start`.",
-            table.kind().name()
-        ));
+        let command = table.kind().name();
+        return Message::text(tr!(context, lobby_closed, game = title, reason = closed, command));
     };
     let (news, long_news) = news(view, context.mentioning());
     let mut message = Message::text(closed).line(&news);
     let mut offers = Vec::new();
     match night_channel {
         Some(channel) => {
-            let onward = format!("The game night goes on in <#{channel}>, with the standings.");
-            message = message.line(&onward).line(at_table::way_back(table));
+            let onward = tr!(context, night_goes_on, channel = format!("<#{channel}>"));
+            message = message.line(&onward).line(&at_table::way_back(table));
         }
-        None => offers.push((Verb::Rematch, "Rematch", ButtonStyle::Primary)),
+        None => offers.push((Verb::Rematch, msg!(rematch_label), ButtonStyle::Primary)),
     }
     if let Ending::Finished(placings) = ending {
-        let note = ranking.map(|it| ranking_note(table.kind(), it)).unwrap_or_default();
+        let note = ranking
+            .map(|it| ranking_note(table.kind(), it).in_language(context))
+            .unwrap_or_default();
         let body = paragraphs([
             long_news,
             presenters::epilogue(view, context),
@@ -69,8 +70,8 @@ pub fn draw(
             series(table, context),
             note,
         ]);
-        message = message.card(format!("{title}: result"), body);
-        offers.push((Verb::Review, "Review", ButtonStyle::Secondary));
+        message = message.card(tr!(context, result_card, game = title), body);
+        offers.push((Verb::Review, msg!(review_label), ButtonStyle::Secondary));
     }
     let voted_in: BTreeSet<&Word> = table.voted_in().iter().rev().take(WORDS_OFFERED).collect();
     let mut rows = offer_to_add(buttons(table, &offers), voted_in, context);
@@ -84,14 +85,14 @@ fn verdict(context: RenderContext, placings: &[Placing]) -> String {
     let mut winners: Vec<String> = winners.collect();
     if winners.len() > WINNERS_SHOWN {
         let others = winners.split_off(WINNERS_SHOWN - 1).len();
-        winners.push(format!("{others} others"));
+        winners.push(tr!(context, other_people, count = others));
     }
-    match text::winners(&winners) {
+    match text::winners(&winners, context.language()) {
         Some(won) => format!("🏆 {won}"),
         None if placings.get(1).is_some_and(|second| second.rank == 1) => {
-            "The game is tied.".to_owned()
+            tr!(context, game_tied)
         }
-        None => "Nobody wins.".to_owned(),
+        None => tr!(context, nobody_wins),
     }
 }
 
@@ -102,39 +103,35 @@ fn standings(
     ranking: Option<&RankingOutcome>,
 ) -> String {
     let line = |placing: &Placing| {
-        let seat = placing.seat;
-        let mut parts = vec![context.name(seat), presenters::standing(view, seat)];
-        parts.extend(text::departure(context.player(seat)).map(str::to_owned));
-        parts.extend(ranking.and_then(|ranking| rating_move(ranking, seat)));
+        let (seat, language) = (placing.seat, context.language());
+        let mut parts = vec![context.name(seat), presenters::standing(view, seat, language)];
+        parts.extend(text::departure(context.player(seat), language));
+        parts.extend(ranking.and_then(|ranking| rating_move(ranking, seat, language)));
         // Escaped, or Discord would renumber tied places.
         format!("{}\\. {}", placing.rank, parts.join(" · "))
     };
     let mut lines: Vec<String> = placings.iter().take(STANDINGS_SHOWN).map(line).collect();
     if placings.len() > STANDINGS_SHOWN {
-        lines.push(format!("and {} more", placings.len() - STANDINGS_SHOWN));
+        lines.push(tr!(context, and_more, count = placings.len() - STANDINGS_SHOWN));
     }
     lines.join("\n")
 }
 
-fn ranking_note(kind: GameKind, ranking: &RankingOutcome) -> String {
-    let why = match ranking {
-        RankingOutcome::Ranked(_) => {
-            return "Saved to the hall of fame as a ranked game.".to_owned();
-        }
-        RankingOutcome::Unranked(Unranked::CasualOptions) => {
-            &format!("{} move no ratings", text::listed(presenters::about(kind).unranked))
-        }
-        RankingOutcome::Unranked(Unranked::Computer) => "a computer played",
-        RankingOutcome::Unranked(Unranked::TooFewMoved) => "fewer than two people moved",
+fn ranking_note(kind: GameKind, ranking: &RankingOutcome) -> Text {
+    match ranking {
+        RankingOutcome::Ranked(_) => msg!(ranked),
+        RankingOutcome::Unranked(Unranked::CasualOptions) => presenters::about(kind).unranked,
+        RankingOutcome::Unranked(Unranked::Computer) => msg!(unranked_computer),
+        RankingOutcome::Unranked(Unranked::TooFewMoved) => msg!(unranked_too_few),
         RankingOutcome::Unranked(Unranked::DailyLimit) => {
-            &format!("these players have had their {RANKED_GAMES_A_DAY} ranked games of it today")
+            msg!(unranked_daily_limit, games = RANKED_GAMES_A_DAY)
         }
-    };
-    format!("Saved to the hall of fame, unranked: {why}.")
+    }
 }
 
-fn rating_move(ranking: &RankingOutcome, seat: Seat) -> Option<String> {
+fn rating_move(ranking: &RankingOutcome, seat: Seat, language: Language) -> Option<String> {
     let RankingOutcome::Ranked(moves) = ranking else { return None };
     let moved = moves.iter().find(|moved| moved.seat == seat)?;
-    Some(format!("rating {} ({:+})", moved.after, moved.after - moved.before))
+    let change = format!("{:+}", moved.after - moved.before);
+    Some(tr!(language, rating_change, rating = moved.after, change))
 }

@@ -14,7 +14,11 @@ use crate::{
     games::AnyView,
     solver::Solver,
     table::{Ending, GameId, Stage, Table},
-    text::review::{self, Part, Section},
+    text::{
+        msg,
+        review::{self, Part, Section},
+        tr,
+    },
 };
 
 /// An embed holds 4,096 characters.
@@ -29,7 +33,7 @@ async fn examine<T: Send + 'static>(
     work: impl FnOnce(&Table, &AnyView, &Solver) -> T + Clone + Send + 'static,
 ) -> Result<T, CommandError> {
     let host = &call.bot.host;
-    let snapshot = host.store.snapshot(game).await?.ok_or("That game is too old to review.")?;
+    let snapshot = host.store.snapshot(game).await?.ok_or(msg!(review_too_old))?;
     let words = host.words(snapshot.place.guild, snapshot.dictionary).await?;
     let working = host.solvers.run(&words, move |solver| match snapshot.table.stage() {
         Stage::Over { view: Some(view), ending: Ending::Finished(_) } => {
@@ -37,7 +41,7 @@ async fn examine<T: Send + 'static>(
         }
         _ => None,
     });
-    Ok(working.await.ok_or("Only a finished game can be reviewed.")?)
+    Ok(working.await.ok_or(msg!(review_unfinished))?)
 }
 
 pub async fn page(
@@ -48,43 +52,46 @@ pub async fn page(
 ) -> Result<Message, CommandError> {
     let reader = call.interaction.person.id;
     let writing = examine(call, game, move |table, view, solver| {
-        let sections = review::write(table, view, solver, part, Some(reader));
-        let title = format!("{}: review", presenters::title(table.options()));
-        (table.kind(), title, sections, review::may_export(table, view, solver, reader))
+        let language = table.language();
+        let sections = review::write(table, view, solver, part, Some(reader), language);
+        let title = tr!(language, review_card, game = presenters::title(table.options()));
+        (table.kind(), language, title, sections, review::may_export(table, view, solver, reader))
     });
-    let (kind, title, sections, may_export) = writing.await?;
+    let (kind, language, title, sections, may_export) = writing.await?;
     let mut pages = paginate(&sections);
     let page = (page as usize).min(pages.len() - 1);
     let control =
         |part, page| CustomId::new(format_args!("{}:{:x}:{page}", control_name(part), game.0));
-    let mut buttons = page_buttons(page as u32, page + 1 < pages.len(), |page| control(part, page));
+    let mut buttons =
+        page_buttons(page as u32, page + 1 < pages.len(), language, |page| control(part, page));
     if review::has_move_by_move(kind) {
         let (other, label) = match part {
-            Part::Summary => (Part::MoveByMove, "Move by move"),
-            Part::MoveByMove => (Part::Summary, "Back"),
+            Part::Summary => (Part::MoveByMove, tr!(language, review_move_by_move_label)),
+            Part::MoveByMove => (Part::Summary, tr!(language, back_label)),
         };
         buttons.push(CreateActionRow::Buttons(vec![
-            control(other, 0).button(label, ButtonStyle::Primary),
+            control(other, 0).button(&label, ButtonStyle::Primary),
         ]));
     }
     if may_export {
         let export = CustomId::new(format_args!("{EXPORT}:{:x}", game.0));
-        buttons.push(CreateActionRow::Buttons(vec![export.button("Export", ButtonStyle::Primary)]));
+        buttons.push(CreateActionRow::Buttons(vec![
+            export.button(&tr!(language, review_export_label), ButtonStyle::Primary),
+        ]));
     }
-    Ok(Message::text("Here is how the game went.")
+    Ok(Message::text(tr!(language, review_lead))
         .card(title, pages.swap_remove(page))
         .controls(buttons))
 }
 
 pub async fn export(call: Call<'_>, game: GameId) -> Result<Message, CommandError> {
     let reader = call.interaction.person.id;
-    let file =
-        examine(call, game, move |table, view, solver| review::export(table, view, solver, reader));
-    let file = file.await?.ok_or("Only the party's host can export its answers.")?;
-    Ok(Message::text(
-        "Here is a row for each person and word. It holds people's names, so share it with care.",
-    )
-    .file("results.csv", file))
+    let writing = examine(call, game, move |table, view, solver| {
+        (table.language(), review::export(table, view, solver, reader))
+    });
+    let (language, file) = writing.await?;
+    let file = file.ok_or_else(|| msg!(export_only_host).fixed_in(language))?;
+    Ok(Message::text(tr!(language, export_lead)).file("results.csv", file))
 }
 
 pub fn decode_export(id: &[&str]) -> Option<GameId> {

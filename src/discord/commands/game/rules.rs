@@ -3,15 +3,14 @@
 use crate::{
     discord::{presenters, ui::message::Message},
     games::GameKind,
+    language::Language,
+    text::tr,
 };
 
-pub fn page(kind: GameKind) -> Message {
-    let (about, name) = (presenters::about(kind), kind.name());
-    let body = format!(
-        "{}\n\nIf you leave, or run out of time twice in a row when taking turns, you are placed last. \
-         `/{name} stop` ends a game with no result once more than half of its players ask. \
-         `/{name} board` brings the board back if chat has buried it.",
-        about.rules
-    );
-    Message::text(format!("{}.", about.summary)).card(format!("{}: rules", about.title), body)
+pub fn page(kind: GameKind, language: Language) -> Message {
+    let about = presenters::about(kind);
+    let shared = tr!(language, shared_rules_page, command = kind.name());
+    let body = format!("{}\n\n{shared}", about.rules.in_language(language));
+    Message::text(about.summary.in_language(language) + ".")
+        .card(tr!(language, rules_card, game = about.title), body)
 }

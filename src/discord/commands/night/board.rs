@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
 
-use super::at_table::round_name;
+use super::at_table::stage;
 use crate::{
     clock,
     discord::{
@@ -17,8 +17,9 @@ use crate::{
     },
     game_night::{Edition, Entrant, Night, NightEnding, PEOPLE, Progress},
     games::AnyOptions,
+    language::Language,
     table::PersonId,
-    text::{self, count},
+    text::{self, Text, msg, sentences, tr},
     time::Timestamp,
 };
 
@@ -56,22 +57,27 @@ fn mentions(people: Vec<PersonId>) -> String {
     people.into_iter().map(mention).collect::<Vec<_>>().join(" ")
 }
 
-type Namer = fn(&Entrant) -> String;
+type Namer = fn(&Entrant, Language) -> String;
 
-fn written(entrant: &Entrant) -> String {
-    escape(&entrant.occupant.name())
+fn written(entrant: &Entrant, language: Language) -> String {
+    escape(&text::name(&entrant.occupant, language))
 }
 
-fn mentioned(entrant: &Entrant) -> String {
-    entrant.occupant.person().map_or_else(|| entrant.occupant.name(), |person| mention(person.id))
+fn mentioned(entrant: &Entrant, language: Language) -> String {
+    entrant
+        .occupant
+        .person()
+        .map_or_else(|| text::name(&entrant.occupant, language), |person| mention(person.id))
 }
 
 fn title(night: &Night) -> String {
-    let games = if night.other_games.is_empty() { game_name(&night.options) } else { "mixed" };
-    format!("Game night: {games}")
+    match night.other_games.is_empty() {
+        true => tr!(night.language(), night_card, game = game_name(&night.options)),
+        false => tr!(night.language(), night_mixed_card),
+    }
 }
 
-fn game_name(options: &AnyOptions) -> &'static str {
+fn game_name(options: &AnyOptions) -> Text {
     presenters::about(options.kind()).title
 }
 
@@ -83,62 +89,64 @@ fn buttons(night: &Night) -> Vec<CreateActionRow> {
     ];
     let buttons = offered.into_iter().flatten().map(|verb| {
         let (label, style) = match verb {
-            NightVerb::Join => ("Join", ButtonStyle::Success),
-            NightVerb::Leave => ("Leave", ButtonStyle::Secondary),
-            NightVerb::Begin if night.round > 0 => ("Skip the break", ButtonStyle::Primary),
-            NightVerb::Begin => ("Begin", ButtonStyle::Primary),
+            NightVerb::Join => (msg!(join_label), ButtonStyle::Success),
+            NightVerb::Leave => (msg!(leave_label), ButtonStyle::Secondary),
+            NightVerb::Begin if night.round > 0 => {
+                (msg!(night_skip_break_label), ButtonStyle::Primary)
+            }
+            NightVerb::Begin => (msg!(begin_label), ButtonStyle::Primary),
         };
         CustomId::new(format_args!("night:{:x}:{}", night.id.0, choice_name(&verb)))
-            .button(label, style)
+            .button(&label.in_language(night.language()), style)
     });
     vec![CreateActionRow::Buttons(buttons.collect())]
 }
 
 fn lobby(night: &Night, name: Namer) -> Message {
-    let mut lines = vec![
-        format!(
-            "{} at tables of up to five, each in its own thread.",
-            count(night.rounds, "round")
-        ),
-        "You score a point for each opponent you beat, and half for each tie.".to_owned(),
-    ];
+    let language = night.language();
+    let mut lines =
+        vec![tr!(language, night_format, count = night.rounds), tr!(language, night_scoring)];
     if night.edition != Edition::First {
-        lines.push("A tie for the crown goes to opponents' points, then to a final.".to_owned());
+        lines.push(tr!(language, night_tie_rule));
     }
-    let describe = |game| format!("**{}**: {}", game_name(game), presenters::describe(game));
-    lines.extend(night.games().map(describe));
-    lines.push(format!("\n**Players** ({} of up to {})", night.entrants.len(), PEOPLE.end()));
-    let names: Vec<String> = night.entrants.iter().map(name).collect();
+    lines.extend(night.games().map(|game| {
+        let title = game_name(game).in_language(language);
+        format!("**{title}**: {}", presenters::describe(game, language))
+    }));
+    let names: Vec<String> = night.entrants.iter().map(|entrant| name(entrant, language)).collect();
+    lines.push(format!(
+        "\n{}",
+        tr!(language, lobby_players, count = names.len(), most = *PEOPLE.end())
+    ));
     lines.extend(names.chunks(10).map(|names| names.join(", ")));
     Message::text(invitation(night)).long_card(title(night), &lines).controls(buttons(night))
 }
 
 fn invitation(night: &Night) -> String {
-    let (host, closes) = (mention(night.host), countdown(night.lobby_closes));
+    let (host, closes, language) =
+        (mention(night.host), countdown(night.lobby_closes), night.language());
     if let Some(start) = night.starts_at {
         let date = format!("<t:{}:F>", clock::to_calendar(start).seconds());
-        return format!(
-            "Game night is on {date}, {}. Tap **Join** to sign up. {host} can begin it early.",
-            countdown(start)
-        );
+        return tr!(language, night_scheduled, date, when = countdown(start), host);
     } else if night.next_round_at.is_none() {
-        return format!(
-            "Tap **Join** to play. {host} taps **Begin** when everyone is in. The lobby closes {closes}."
-        );
+        return tr!(language, night_call, host, when = closes);
     }
     let next = match night.first_round_at() {
-        Some(at) => format!("Round 1 begins {}, or when {host} taps **Begin**.", countdown(at)),
-        None => format!("It needs one more to tap **Join**. The lobby closes {closes}."),
+        Some(at) => tr!(language, night_first_round, when = countdown(at), host),
+        None => tr!(language, night_needs_one_more, when = closes),
     };
-    format!("**It's time for game night!** {next}\n{}", mentions(people(night.present())))
+    format!("**{}** {next}\n{}", tr!(language, night_is_due), mentions(people(night.present())))
 }
 
 /// Tables are seated by standing, so one list gives both the standings and the seats.
 fn round(night: &Night, name: Namer) -> Message {
-    let standing = night.by_standing();
+    let (standing, language) = (night.by_standing(), night.language());
     let mut lines = Vec::new();
     for table in &night.tables {
-        let ended = if table.progress == Progress::Scored { " · ✅ finished" } else { "" };
+        let ended = match table.progress {
+            Progress::Scored => format!(" · ✅ {}", tr!(language, night_table_finished)),
+            _ => String::new(),
+        };
         lines.push(format!(
             "\n{}{ended}",
             table.thread.map(|thread| format!("<#{thread}>")).unwrap_or_default()
@@ -148,7 +156,8 @@ fn round(night: &Night, name: Namer) -> Message {
             .filter(|index| table.entrants.contains(index))
             .map(|&index| &night.entrants[index]);
         if night.round == 1 {
-            lines.push(seated.map(name).collect::<Vec<_>>().join(", "));
+            lines
+                .push(seated.map(|entrant| name(entrant, language)).collect::<Vec<_>>().join(", "));
         } else {
             lines.extend(seated.map(|entrant| line(night, entrant, name)));
         }
@@ -161,109 +170,110 @@ fn round(night: &Night, name: Namer) -> Message {
     let others: Vec<String> =
         others.map(|&index| line(night, &night.entrants[index], name)).collect();
     if !others.is_empty() {
-        lines.push("\n**Not in this round**".to_owned());
+        lines.push(format!("\n**{}**", tr!(language, night_not_in_round)));
         lines.extend(others);
     }
 
     let (playing, tables) = (night.unscored_tables().count(), night.tables.len());
     let waiting = match tables - playing {
         0 => String::new(),
-        finished => format!("{finished} of {tables} tables finished."),
+        count => tr!(language, night_tables_finished, count, tables),
     };
-    let way_in = if night.round < night.rounds {
-        "-# Not seated? Tap **Join** for the next round."
-    } else {
-        ""
-    };
-    Message::text(format!(
-        "**{}: {}.** Tap your table to play.",
-        round_name(night.round, night.rounds),
-        game_name(night.game_of(night.round))
-    ))
-    .line(&waiting)
-    .line(way_in)
-    .long_card(title(night), &lines)
-    .controls(buttons(night))
+    let (round, rounds, game) = (night.round, night.rounds, game_name(night.game_of(night.round)));
+    let way_in = (round < rounds).then(|| format!("-# {}", tr!(language, night_way_in)));
+    Message::text(tr!(language, night_round, stage = stage(round, rounds), round, rounds, game))
+        .line(&waiting)
+        .line(&way_in.unwrap_or_default())
+        .long_card(title(night), &lines)
+        .controls(buttons(night))
 }
 
 /// The break after a round.
 fn interval(night: &Night, until: Timestamp, name: Namer) -> Message {
-    let (game, begins) = (game_name(night.game_of(night.round + 1)), countdown(until));
+    let (game, when, language) =
+        (game_name(night.game_of(night.round + 1)), countdown(until), night.language());
     let next = if night.round >= night.rounds {
         let finalists = people(night.finalists().into_iter().map(|index| &night.entrants[index]));
-        let finalists = mentions(finalists);
-        format!("The lead is tied, so a final of {game} begins {begins} for {finalists}")
+        tr!(language, night_final_next, game, when, names = mentions(finalists))
     } else if night.has_enough_people() {
-        format!("Round {} is {game}, and begins {begins}.", night.round + 1)
+        tr!(language, night_round_next, round = night.round + 1, game, when)
     } else {
-        format!("The night ends {begins}, unless more people tap **Join**.")
+        tr!(language, night_needs_people, when)
     };
-    let absent = match mentions(to_call_back(night)) {
-        nobody if nobody.is_empty() => nobody,
-        absent => format!("{absent}: you made no move, so you sit out until you tap **Join**."),
+    let absent = to_call_back(night);
+    let absent = match absent.len() {
+        0 => String::new(),
+        count => tr!(language, night_sit_out, names = mentions(absent), count),
     };
-    Message::text(format!("**{} is over.** {next}", round_name(night.round, night.rounds)))
+    let title = tr!(language, night_standings_card, title = title(night));
+    Message::text(format!("**{}** {next}", round_over(night)))
         .line(&absent)
-        .long_card(format!("{}, standings", title(night)), &standing_lines(night, name))
+        .long_card(title, &standing_lines(night, name))
         .controls(buttons(night))
 }
 
+fn round_over(night @ &Night { round, rounds, .. }: &Night) -> String {
+    tr!(night.language(), night_round_over, stage = stage(round, rounds), round, rounds)
+}
+
 /// What parted the best two, if their points did not.
-fn tie_break(night: &Night) -> String {
-    let [first, second, ..] = night.by_standing()[..] else { return String::new() };
-    let (first, second) = (&night.entrants[first], &night.entrants[second]);
+fn tie_break(night: &Night) -> Option<String> {
+    let [first, second, ..] = night.by_standing()[..] else { return None };
+    let (first, second, language) =
+        (&night.entrants[first], &night.entrants[second], night.language());
     let (more, fewer) = (first.opponents_half_points, second.opponents_half_points);
-    match night.rank(second) {
-        _ if first.half_points > second.half_points => String::new(),
-        Some(1) if night.is_final() => " The final did not part them.".to_owned(),
-        Some(1) => String::new(),
-        _ if night.is_final() => " The final broke the tie.".to_owned(),
+    Some(match night.rank(second) {
+        _ if first.half_points > second.half_points => return None,
+        Some(1) if night.is_final() => tr!(language, night_final_tied),
+        Some(1) => return None,
+        _ if night.is_final() => tr!(language, night_final_decided),
         _ if more > fewer => {
-            format!(" Opponents' points broke the tie, {} to {}.", points(more), points(fewer))
+            let (more, fewer) = (points(more, language), points(fewer, language));
+            tr!(language, night_opponents_decided, more, fewer)
         }
-        _ => " No other leader stayed for a final.".to_owned(),
-    }
+        _ => tr!(language, night_no_final),
+    })
 }
 
 fn end(night: &Night, ending: NightEnding, name: Namer) -> Message {
-    let crowned: Vec<String> = (night.crowned()).map(mentioned).take(*PEOPLE.end()).collect();
-    let early =
-        if night.round < night.rounds { ", since too few are left for another round" } else { "" };
-    let closing = match (ending, text::winners(&crowned)) {
-        (NightEnding::Finished, Some(won)) => &format!(
-            "👑 The night is over{early}. {won}{} Saved to the hall of fame.",
-            tie_break(night)
-        ),
-        (NightEnding::Finished, None) => {
-            &format!("The night is over{early}. Nobody scored, so nobody is crowned.")
-        }
-        (NightEnding::Stopped, _) => "The game night was stopped, and nobody is crowned.",
-        (NightEnding::LobbyExpired, _) => "The game night's lobby closed after 10 idle minutes.",
-        (NightEnding::Deserted, _) => "Everyone has left the game night.",
-        (NightEnding::Unreachable, _) => {
-            "Discord would not let me open its threads or post its rounds, so the game night has ended."
-        }
+    let language = night.language();
+    let crowned: Vec<String> =
+        night.crowned().map(|entrant| mentioned(entrant, language)).take(*PEOPLE.end()).collect();
+    let over = match night.round < night.rounds {
+        true => tr!(language, night_over_early),
+        false => tr!(language, night_over),
     };
-    match night.round {
-        0 => Message::text(closing),
-        _ => Message::text(closing)
-            .long_card(format!("{}, final standings", title(night)), &standing_lines(night, name)),
+    let closing = match (ending, text::winners(&crowned, language)) {
+        (NightEnding::Finished, Some(won)) => sentences([
+            Some(format!("👑 {over} {won}")),
+            tie_break(night),
+            Some(tr!(language, night_saved)),
+        ]),
+        (NightEnding::Finished, None) => format!("{over} {}", tr!(language, night_nobody_scored)),
+        (NightEnding::Stopped, _) => tr!(language, night_stopped),
+        (NightEnding::LobbyExpired, _) => tr!(language, night_lobby_expired),
+        (NightEnding::Deserted, _) => tr!(language, night_deserted),
+        (NightEnding::Unreachable, _) => tr!(language, night_unreachable),
+    };
+    if night.round == 0 {
+        return Message::text(closing);
     }
+    let title = tr!(language, night_final_standings_card, title = title(night));
+    Message::text(closing).long_card(title, &standing_lines(night, name))
 }
 
-pub fn standings(night: &Night) -> Message {
-    let playing = night.unscored_tables().count();
-    let progress = match night.round {
-        0 => "The night has not begun yet.".to_owned(),
-        round if playing == 0 => format!("{} is over.", round_name(round, night.rounds)),
-        round => format!(
-            "{}, with {} still playing.",
-            round_name(round, night.rounds),
-            count(playing, "table")
-        ),
+pub fn standings(night @ &Night { round, rounds, .. }: &Night) -> Message {
+    let language = night.language();
+    let progress = match night.unscored_tables().count() {
+        _ if round == 0 => tr!(language, night_not_begun),
+        0 => round_over(night),
+        count => {
+            let stage = stage(round, rounds);
+            tr!(language, night_still_playing, stage, round, rounds, count)
+        }
     };
-    Message::text(progress)
-        .long_card(format!("{}, standings", title(night)), &standing_lines(night, written))
+    let title = tr!(language, night_standings_card, title = title(night));
+    Message::text(progress).long_card(title, &standing_lines(night, written))
 }
 
 fn standing_lines(night: &Night, name: Namer) -> Vec<String> {
@@ -277,9 +287,13 @@ fn standing_lines(night: &Night, name: Namer) -> Vec<String> {
 
 fn line(night: &Night, entrant: &Entrant, name: Namer) -> String {
     let rank = night.rank(entrant).map(|rank| format!("{rank}\\. ")).unwrap_or_default();
-    format!("{rank}{} · {}", name(entrant), count(points(entrant.half_points), "point"))
+    let (halves, language) = (entrant.half_points, night.language());
+    let count = f64::from(halves) / 2.0;
+    let points = tr!(language, night_points, count, points = points(halves, language));
+    format!("{rank}{} · {points}", name(entrant, language))
 }
 
-fn points(halves: u32) -> f64 {
-    f64::from(halves) / 2.0
+fn points(halves: u32, language: Language) -> String {
+    let whole = halves / 2;
+    if halves.is_multiple_of(2) { whole.to_string() } else { tr!(language, and_a_half, whole) }
 }

@@ -16,7 +16,8 @@ use crate::{
             Call, ChannelKind, Command, CommandError, CommandResult, NOT_SAVED, Response,
             permissions,
         },
-        options::{Arguments, DefaultableOption, Number, UNKNOWN, UserError, subcommand},
+        locales,
+        options::{Arguments, DefaultableOption, LANGUAGE, Number, UNKNOWN, UserError, subcommand},
         presenters,
         ui::{
             markdown::{link, mention},
@@ -27,23 +28,25 @@ use crate::{
     games::{AnyOptions, GameKind},
     guild_settings::GuildSettings,
     host::{HostedNight, NightError},
+    language::Language,
     place::Place,
     table::GameId,
+    text::{Text, msg, tr},
 };
 
 const ROUNDS: Number = Number {
     name: "rounds",
-    description: "How many rounds (default: 3)",
+    description: msg!(night_rounds_description),
     limits: game_night::ROUNDS,
 };
 const SECONDS: Number = Number {
     name: "seconds",
-    description: "Seconds for each turn (default: the game's own)",
+    description: msg!(night_seconds_description),
     limits: game_night::TURN_SECONDS,
 };
 const STARTS_IN: Number = Number {
     name: "starts_in",
-    description: "Take sign-ups now, and start in this many minutes (a day is 1440)",
+    description: msg!(night_starts_in_description),
     limits: game_night::MINUTES_AHEAD,
 };
 const MIXED: &str = "mixed";
@@ -60,32 +63,33 @@ impl Command for NightCommand {
         true
     }
 
+    fn description(&self) -> Text {
+        msg!(night_description)
+    }
+
     fn declare(&self, command: CreateCommand) -> CreateCommand {
-        let start = subcommand("start", "Open a game night in this channel").set_sub_options([
-            presenters::game_option("What to play")
-                .add_string_choice("Mixed: each game in turn", MIXED)
-                .required(true),
+        let game = presenters::game_option(msg!(night_game_description)).required(true);
+        let start = subcommand("start", msg!(night_start_description)).set_sub_options([
+            locales::add_choice(game, &msg!(night_mixed_choice), MIXED),
             ROUNDS.declare(),
             SECONDS.declare(),
             STARTS_IN.declare(),
+            LANGUAGE.declare(),
         ]);
-        command.description("Rounds of small tables, for up to 60 people").set_options(vec![
+        command.set_options(vec![
             start,
-            subcommand("join", "Play from the next round"),
-            subcommand("leave", "Leave the night and your table"),
-            subcommand("begin", "Begin the night that you are hosting, or skip its break"),
-            subcommand("standings", "Show the points so far"),
-            subcommand("stop", "End the night and its tables, crowning nobody"),
+            subcommand("join", msg!(night_join_description)),
+            subcommand("leave", msg!(night_leave_description)),
+            subcommand("begin", msg!(night_begin_description)),
+            subcommand("standings", msg!(night_standings_description)),
+            subcommand("stop", msg!(night_stop_description)),
         ])
     }
 
     async fn run(&self, call: Call<'_>, subcommand: &str, arguments: &Arguments) -> CommandResult {
         call.interaction.guild()?;
         let place = call.interaction.place;
-        let here = || {
-            night_at(call, place)
-                .ok_or("There is no game night here. Start one with `/night start`.")
-        };
+        let here = || night_at(call, place).ok_or(msg!(night_none_here));
         match subcommand {
             "start" => start(call, place, arguments).await,
             "standings" => Ok(Response::Private(board::standings(&here()?.current().await))),
@@ -122,7 +126,7 @@ fn action(verb: &str) -> Result<Action, CommandError> {
 }
 
 async fn start(
-    Call { bot, interaction }: Call<'_>,
+    call @ Call { bot, interaction }: Call<'_>,
     place: Place,
     arguments: &Arguments,
 ) -> CommandResult {
@@ -133,17 +137,15 @@ async fn start(
         _ => Vec::from_iter(presenters::chosen_game(arguments)?),
     };
     let seconds = SECONDS.read(arguments)?;
-    let mut games = kinds.into_iter().map(|kind| game_options(kind, seconds, settings));
+    let language = LANGUAGE.read(arguments)?.unwrap_or(settings.language);
+    let mut games = kinds.into_iter().map(|kind| game_options(kind, seconds, language, settings));
     let (first, other_games) = (games.next().ok_or(UNKNOWN)??, games.collect::<Result<_, _>>()?);
     let wait = STARTS_IN.read(arguments)?.map(|minutes| Duration::from_secs(60) * minutes);
     if interaction.channel_kind != ChannelKind::Text {
-        return Err(
-            "Start a game night in a text channel, where I can open a thread for each table."
-                .into(),
-        );
+        return Err(msg!(night_needs_text_channel).into());
     }
-    if let Some(problem) = permissions::against_night(interaction, place, settings) {
-        return Err(problem.into());
+    if let Some(problem) = permissions::against_night(call) {
+        return Err(Text::Fixed(problem).into());
     }
     let (id, host, now) = (GameId(rand::random()), interaction.person.clone(), clock::now());
     let mut night = Night::open(id, first, rounds, host, now);
@@ -156,10 +158,13 @@ async fn start(
 fn game_options(
     kind: GameKind,
     seconds: Option<u32>,
+    language: Language,
     settings: &GuildSettings,
 ) -> Result<AnyOptions, UserError> {
-    let (mut defaults, clock) =
-        (Arguments::default().or_defaults(kind, settings), presenters::clock(kind));
+    let (mut defaults, clock) = (
+        Arguments::default().or_defaults(kind, settings).with_default(&LANGUAGE, language),
+        presenters::clock(kind),
+    );
     if let Some(seconds) = seconds {
         defaults = defaults.with_default(&clock, seconds);
     } else if clock.read(&defaults)? > Some(*game_night::TURN_SECONDS.end()) {
@@ -173,56 +178,53 @@ async fn act(
     hosted: &Arc<HostedNight>,
     action: Action,
 ) -> CommandResult {
+    let language = hosted.language;
     // Permissions may have changed since the lobby opened.
     if action == Action::Begin
-        && let Some(problem) = permissions::missing_for_night(interaction)
+        && let Some(problem) = permissions::missing_for_night(interaction, language)
     {
-        return Err(problem.into());
+        return Err(Text::Fixed(problem).into());
     }
     let act = |night: &mut Night| night.act(clock::now(), &interaction.person, action);
-    let night =
-        bot.host.change_night(hosted, act).await.map_err(|error| failure(error, hosted.place))?;
+    let night = bot
+        .host
+        .change_night(hosted, act)
+        .await
+        .map_err(|error| failure(error, hosted.place).fixed_in(language))?;
     let thread = night.table_of(interaction.person.id).and_then(|table| table.thread);
-    let seated = thread
-        .map(|thread| format!("You're in for the next round. Your table now is <#{thread}>."));
     Ok(Response::say(match action {
-        Action::Join if night.round == 0 => "You're in.",
-        Action::Join => seated.as_deref().unwrap_or("You're in, from the next round."),
-        Action::Leave if night.round == 0 => "You have left the night.",
-        Action::Leave if night.edition == Edition::First => {
-            "You will not be seated again. Your points stand, and so does any game you are in."
-        }
-        Action::Leave => "You have left the night, and any game of it. Your points stand.",
-        Action::Begin => "Opening the tables.",
-        Action::Stop(_) => "The night is stopped.",
+        Action::Join if night.round == 0 => tr!(language, night_joined),
+        Action::Join => match thread {
+            Some(thread) => {
+                tr!(language, night_joined_while_seated, thread = format!("<#{thread}>"))
+            }
+            None => tr!(language, night_joined_later),
+        },
+        Action::Leave if night.round == 0 => tr!(language, night_left_lobby),
+        Action::Leave if night.edition == Edition::First => tr!(language, night_left_later_rounds),
+        Action::Leave => tr!(language, night_left),
+        Action::Begin => tr!(language, night_opening_tables),
+        Action::Stop(_) => tr!(language, night_stop_received),
     }))
 }
 
-fn failure(error: NightError, place: Place) -> String {
+fn failure(error: NightError, place: Place) -> Text {
     match error {
-        NightError::NotSaved => NOT_SAVED.to_owned(),
+        NightError::NotSaved => NOT_SAVED,
         NightError::Refused(refusal) => explain(refusal),
-        NightError::Busy(board) => {
-            format!("This channel already has a game night: {}", link(place, board))
-        }
+        NightError::Busy(board) => msg!(night_busy, link = link(place, board)),
     }
 }
 
-fn explain(refusal: Refusal) -> String {
-    let text = match refusal {
-        Refusal::Over => "That game night is over.",
-        Refusal::AlreadyIn => "You are already in.",
-        Refusal::NotIn => "You are not in this game night.",
-        Refusal::Full => &format!("This game night is full: it takes {}.", PEOPLE.end()),
-        Refusal::LastRound => "The last round has begun, so it is too late to join.",
-        Refusal::AlreadyBegun => "This round has already begun.",
-        Refusal::NotHost(host) => &format!(
-            "Only the host, {}, can begin a round or stop the night. A member with Manage Messages can stop it too.",
-            mention(host)
-        ),
-        Refusal::TooFew => {
-            &format!("It takes at least {} people. Ask a friend to tap **Join**.", PEOPLE.start())
-        }
-    };
-    text.to_owned()
+fn explain(refusal: Refusal) -> Text {
+    match refusal {
+        Refusal::Over => msg!(night_already_over),
+        Refusal::AlreadyIn => msg!(night_already_in),
+        Refusal::NotIn => msg!(night_not_in),
+        Refusal::Full => msg!(night_full, most = *PEOPLE.end()),
+        Refusal::LastRound => msg!(night_last_round),
+        Refusal::AlreadyBegun => msg!(night_already_begun),
+        Refusal::NotHost(host) => msg!(night_not_host, host = mention(host)),
+        Refusal::TooFew => msg!(night_too_few, needed = *PEOPLE.start()),
+    }
 }

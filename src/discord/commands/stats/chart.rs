@@ -8,7 +8,7 @@ use tiny_skia::{
     Transform,
 };
 
-use crate::{store::RatedGame, text::count, time::Day};
+use crate::{language::Language, store::RatedGame, text::tr, time::Day};
 
 /// With fewer ranked games there is no shape to see.
 const FEWEST_GAMES: usize = 3;
@@ -30,7 +30,7 @@ const LINE_STYLES: [(u32, &[f32]); 3] =
     [(0xb9_a6_ff, &[]), (0xff_b4_4d, &[14.0, 12.0]), (0x5f_d9_b0, &[1.0, 11.0])];
 
 pub struct Series {
-    pub title: &'static str,
+    pub title: String,
     /// Oldest first.
     pub games: Vec<RatedGame>,
 }
@@ -41,7 +41,7 @@ pub struct Chart {
 }
 
 /// Blocks while it draws. `None` if there are too few games.
-pub fn draw(series: &[Series]) -> Option<Chart> {
+pub fn draw(series: &[Series], language: Language) -> Option<Chart> {
     // Games are evenly spaced in the order played, since they come in bursts.
     let mut times: Vec<_> =
         series.iter().flat_map(|line| &line.games).map(|game| game.finished_at).collect();
@@ -78,22 +78,17 @@ pub fn draw(series: &[Series]) -> Option<Chart> {
         canvas.line(&points, colour, 6.0, dash);
         canvas.dot(*points.last()?, colour);
         canvas.line(&[(legend_x, 38.0), (legend_x + 40.0, 38.0)], colour, 6.0, dash);
-        legend_x += 52.0 + canvas.text(line.title, legend_x + 52.0, 47.0, colour) + MARGIN;
+        legend_x += 52.0 + canvas.text(&line.title, legend_x + 52.0, 47.0, colour) + MARGIN;
     }
-    Some(Chart { png: canvas.pixmap.encode_png().ok()?, alt_text: describe(series) })
+    Some(Chart { png: canvas.pixmap.encode_png().ok()?, alt_text: describe(series, language) })
 }
 
-fn describe(series: &[Series]) -> String {
+fn describe(series: &[Series], language: Language) -> String {
     let line = |Series { title, games }: &Series| {
-        let (first, last) = games.first().zip(games.last())?;
-        Some(format!(
-            " {title} went from {} to {} in {}.",
-            first.before,
-            last.after,
-            count(games.len(), "ranked game")
-        ))
+        let (first, last) = (games.first()?.before, games.last()?.after);
+        Some(tr!(language, chart_line, game = title, first, last, count = games.len()))
     };
-    format!("A line chart of ratings.{}", series.iter().filter_map(line).collect::<String>())
+    series.iter().filter_map(line).fold(tr!(language, chart_lead), |all, line| all + " " + &line)
 }
 
 /// Two to seven round ratings that span the range.
@@ -221,8 +216,8 @@ mod tests {
 
     #[test]
     fn each_game_has_a_line_of_its_own_colour() {
-        let series = |title, days: &[i64]| Series {
-            title,
+        let series = |title: &str, days: &[i64]| Series {
+            title: title.to_owned(),
             games: days
                 .iter()
                 .map(|&day| RatedGame {
@@ -232,8 +227,10 @@ mod tests {
                 })
                 .collect(),
         };
-        assert!(draw(&[series("A", &[1, 2])]).is_none());
-        let chart = draw(&[series("A", &[1, 2]), series("B", &[]), series("C", &[3])]).unwrap();
+        assert!(draw(&[series("A", &[1, 2])], Language::ENGLISH).is_none());
+        let chart =
+            draw(&[series("A", &[1, 2]), series("B", &[]), series("C", &[3])], Language::ENGLISH)
+                .unwrap();
         assert_eq!(
             chart.alt_text,
             "A line chart of ratings. A went from 1001 to 1003 in 2 ranked games. C went from 1003 to 1004 in 1 ranked game."

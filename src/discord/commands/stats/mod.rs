@@ -4,7 +4,7 @@ mod chart;
 
 use serenity::{
     async_trait,
-    builder::{CreateCommand, CreateCommandOption},
+    builder::CreateCommand,
     model::{Permissions, application::CommandOptionType},
 };
 
@@ -12,6 +12,7 @@ use self::chart::{Chart, Series};
 use crate::{
     discord::{
         handler::{Call, Command, CommandResult, Response},
+        locales,
         options::Arguments,
         presenters,
         ui::{
@@ -21,9 +22,10 @@ use crate::{
     },
     games::GameKind,
     guild_settings::GuildSettings,
+    language::Language,
     store::{HeadToHead, PlayerStats},
     table::Person,
-    text::count,
+    text::{self, Text, msg, tr},
 };
 
 pub struct Stats;
@@ -34,18 +36,19 @@ impl Command for Stats {
         "stats"
     }
 
+    fn description(&self) -> Text {
+        msg!(stats_description)
+    }
+
     fn declare(&self, command: CreateCommand) -> CreateCommand {
-        let member = CreateCommandOption::new(
-            CommandOptionType::User,
-            "member",
-            "Whose record (default: yours)",
-        );
-        command.description("One player's record here").add_option(member)
+        let description = msg!(stats_member_description);
+        command.add_option(locales::option(CommandOptionType::User, "member", &description))
     }
 
     async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
-        let (host, place) = (&call.bot.host, call.interaction.place);
-        let person = arguments.member("member").unwrap_or_else(|| call.interaction.person.clone());
+        let (host, place, language) = (&call.bot.host, call.interaction.place, call.language());
+        let person =
+            arguments.member("member", language).unwrap_or_else(|| call.interaction.person.clone());
         let games = host.store.player_stats(place.scope(), person.id).await?;
         let nights = host.store.nights_won(place.scope(), person.id).await?;
         let asker = &call.interaction.person;
@@ -54,12 +57,13 @@ impl Command for Stats {
         } else {
             host.store.head_to_head(place.scope(), asker.id, person.id).await?
         };
-        let body = record(&person, &games, nights, &host.guild_config(place.guild).settings)
-            + &head_to_head(asker, &person, &rivalry);
-        let message =
-            Message::text(format!("{}'s record here.", escape(&person.name))).card("Stats", body);
+        let body =
+            record(&person, &games, nights, &host.guild_config(place.guild).settings, language)
+                + &head_to_head(asker, &person, &rivalry, language);
+        let message = Message::text(tr!(language, stats_lead, name = escape(&person.name)))
+            .card(tr!(language, stats_card), body);
         let chart = if call.interaction.bot_may(Permissions::ATTACH_FILES) {
-            draw_chart(games).await
+            draw_chart(games, language).await
         } else {
             None
         };
@@ -70,12 +74,15 @@ impl Command for Stats {
     }
 }
 
-async fn draw_chart(games: Vec<(GameKind, PlayerStats)>) -> Option<Chart> {
+async fn draw_chart(games: Vec<(GameKind, PlayerStats)>, language: Language) -> Option<Chart> {
     let rated = games.into_iter().filter(|(_, stats)| !stats.history.is_empty());
     let series: Vec<Series> = rated
-        .map(|(kind, stats)| Series { title: presenters::about(kind).title, games: stats.history })
+        .map(|(kind, stats)| Series {
+            title: presenters::about(kind).title.in_language(language),
+            games: stats.history,
+        })
         .collect();
-    tokio::task::spawn_blocking(move || chart::draw(&series)).await.ok()?
+    tokio::task::spawn_blocking(move || chart::draw(&series, language)).await.ok()?
 }
 
 fn record(
@@ -83,69 +90,62 @@ fn record(
     player_stats: &[(GameKind, PlayerStats)],
     nights_won: i64,
     settings: &GuildSettings,
+    language: Language,
 ) -> String {
     let name = escape(&person.name);
     if player_stats.is_empty() {
-        format!("{name} has not finished a game here yet.")
-    } else {
-        let games = player_stats.iter().map(|(kind, record)| {
-            format!("\n\n**{}**\n{}", presenters::about(*kind).title, game_stats(record, settings))
-        });
-        let nights = if nights_won > 0 {
-            format!("\n👑 {} won", count(nights_won, "game night"))
-        } else {
-            String::new()
-        };
-        format!("### {name}{nights}{}", games.collect::<String>())
+        return tr!(language, stats_none, name);
     }
+    let games = player_stats.iter().map(|(kind, record)| {
+        let title = presenters::about(*kind).title.in_language(language);
+        format!("\n\n**{title}**\n{}", game_stats(record, settings, language))
+    });
+    let nights = (nights_won > 0)
+        .then(|| format!("\n👑 {}", tr!(language, stats_nights, count = nights_won)));
+    format!("### {name}{}{}", nights.unwrap_or_default(), games.collect::<String>())
 }
 
-fn head_to_head(asker: &Person, rival: &Person, records: &[HeadToHead]) -> String {
+fn head_to_head(
+    asker: &Person,
+    rival: &Person,
+    records: &[HeadToHead],
+    language: Language,
+) -> String {
     if records.is_empty() {
         return String::new();
     }
     let line = |HeadToHead { game, won, lost, tied }: &HeadToHead| {
-        let tied = if *tied > 0 { format!(", {tied} tied") } else { String::new() };
-        format!("\n{}: {won} won, {lost} lost{tied}", presenters::about(*game).title)
+        let game = presenters::about(*game).title;
+        format!("\n{}", tr!(language, stats_head_to_head, game, won, lost, tied))
     };
-    format!(
-        "\n\n**{} against {}**{}",
-        escape(&asker.name),
-        escape(&rival.name),
-        records.iter().map(line).collect::<String>()
-    )
+    let (name, rival) = (escape(&asker.name), escape(&rival.name));
+    let heading = tr!(language, stats_rivalry, name, rival);
+    format!("\n\n**{heading}**{}", records.iter().map(line).collect::<String>())
 }
 
-fn game_stats(stats: &PlayerStats, settings: &GuildSettings) -> String {
-    let mut played = format!(
-        "{} · {}",
-        count(stats.games, "game"),
-        count(stats.ranked_wins + stats.unranked_wins, "win")
-    );
-    if stats.unranked_wins > 0 {
-        played += &format!(" ({} unranked)", stats.unranked_wins);
-    }
-    let mut lines = vec![played];
+fn game_stats(stats: &PlayerStats, settings: &GuildSettings, language: Language) -> String {
+    let count = stats.ranked_wins + stats.unranked_wins;
+    let wins = match stats.unranked_wins {
+        0 => tr!(language, wins, count),
+        unranked => tr!(language, stats_wins_with_unranked, count, unranked),
+    };
+    let mut lines = vec![format!("{} · {wins}", tr!(language, stats_games, count = stats.games))];
     if let Some(rating) = stats.rating {
-        let (trend, recent) = stats.trend();
+        let (trend, count) = stats.trend();
         let arrow = ["↘", "→", "↗"][(trend.signum() + 1) as usize];
-        lines.push(format!(
-            "Rating {rating} {arrow} {trend:+} over {}",
-            count(recent, "recent game")
+        lines.push(tr!(
+            language,
+            stats_rating,
+            rating,
+            trend = format!("{arrow} {trend:+}"),
+            count
         ));
-        lines.push(format!("Winning streak: {}", stats.streak));
+        lines.push(tr!(language, stats_streak, count = stats.streak));
     }
-    lines.extend(
-        stats
-            .computer_beaten
-            .map(|level| format!("Hardest computer beaten without hints: {level}")),
-    );
-    lines.extend(stats.best_score.map(|score| format!("Best score: {score}")));
-    lines.extend(
-        stats
-            .longest_word
-            .as_ref()
-            .map(|word| format!("Longest word: {}", markdown::typed(word, settings))),
-    );
+    let beaten = stats.computer_beaten.map(|skill| text::level(skill, language));
+    lines.extend(beaten.map(|level| tr!(language, stats_computer_beaten, level)));
+    lines.extend(stats.best_score.map(|score| tr!(language, stats_best_score, score)));
+    let longest = stats.longest_word.as_ref().map(|word| markdown::typed(word, settings));
+    lines.extend(longest.map(|word| tr!(language, stats_longest_word, word)));
     lines.join("\n")
 }

@@ -8,13 +8,13 @@ use serenity::{
 };
 
 use super::presenter::{
-    About, Alternative, Panel, Presenter, not_a_word, seconds, time_allowed, word_form,
+    About, Alternative, Panel, Presenter, not_a_word, seconds, time_a_turn, word_form,
 };
 use crate::{
     discord::{
         options::{
-            Arguments, COMPUTER, Choice, DefaultableOption, Number, Setting, UNKNOWN, UserError,
-            subcommand, text,
+            Arguments, COMPUTER, Choice, DefaultableOption, LANGUAGE, Number, Setting, UNKNOWN,
+            UserError, subcommand, text,
         },
         ui::{context::RenderContext, markdown, table_control::Verb},
     },
@@ -24,60 +24,56 @@ use crate::{
             self, Event, Judge, Mode, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
         },
     },
+    language::Language,
     lexicon::LetterSet,
-    text::{self, count},
+    text::{self, List, Text, msg, tr},
 };
 
-const MODE: Choice<Mode> = Choice::new("mode", "Take turns, or all play at once (default: turns)");
+const MODE: Choice<Mode> =
+    Choice::new("mode", msg!(wordwars_mode_description), |value| match value {
+        Mode::Turns => msg!(wordwars_turns_choice),
+        Mode::Together => msg!(wordwars_together_choice),
+    });
 const JUDGE: Choice<Judge> =
-    Choice::new("judge", "Who decides what is a word, when taking turns (default: both)");
+    Choice::new("judge", msg!(wordwars_judge_description), |value| match value {
+        Judge::Players => msg!(wordwars_players_choice),
+        Judge::Both => msg!(wordwars_both_choice),
+        Judge::Dictionary => msg!(wordwars_dictionary_choice),
+    });
 const ENDING: Choice<RoundEnd> =
-    Choice::new("ending", "What ends a round, when taking turns (default: all-pass)");
+    Choice::new("ending", msg!(wordwars_ending_description), |value| match value {
+        RoundEnd::FirstPass => msg!(wordwars_first_pass_choice),
+        RoundEnd::AllPass => msg!(wordwars_all_pass_choice),
+    });
 const ROUNDS: Number = Number {
     name: "rounds",
-    description: "How many rounds (default: 1)",
+    description: msg!(wordwars_rounds_description),
     limits: wordwars::ROUNDS,
 };
-const SECONDS: Number =
-    seconds("Seconds for each turn and each vote (default: 90, or 45 together)");
+const SECONDS: Number = seconds(msg!(wordwars_seconds_description));
 
 impl Presenter for WordWars {
     const ABOUT: About = About {
-        title: "Word Wars",
-        summary: "Spell long words for a point a letter, before the consonants run out",
-        rules: "Spell words from the letters left, for a point a letter. Consonants (Y is one) get used up, but \
-            A, E, I, O and U stay. A letter may repeat within a word. No word from an earlier turn may be played again. \
-            The highest score wins.\n\n\
-            **Taking turns** (2 to 5 players)\n\
-            Each word's consonants leave the alphabet for everyone. A word that is not in the list goes to a vote of \
-            the other players. If they reject it, try again; a third lost vote in one turn is a pass. Pass when you \
-            cannot go on.\n\n\
-            **Together** (2 to 20 players)\n\
-            Three consonants are gone from the start. Each turn, everyone sends one listed word in secret, or passes. \
-            It needs a consonant. Then all are shown and all score, and the longest word's consonants leave the \
-            alphabet. The round ends when nobody plays a word, or none is left. Once you have played, missed clocks never \
-            cost you your place, but after two in a row no turn waits for you until you play again.\n\n\
-            Running out of time is a pass. Tap the buttons, or use `/wordwars play` and `/wordwars pass`. \
-            `/wordwars start` can change the mode, the judge, the ending, the rounds and the clock.",
-        unranked: &["games with `judge:players`"],
+        title: msg!(wordwars_name),
+        summary: msg!(wordwars_description),
+        rules: msg!(wordwars_rules_page),
+        unranked: msg!(wordwars_unranked),
         relaxed_alone: true,
     };
     const CLOCK: Number = SECONDS;
-    const ALTERNATIVE: Alternative = Alternative {
-        label: "Begin together",
-        advice: "Taking turns (up to 5), the opener has the edge. Together, all play at once and no seat does.",
-    };
+    const ALTERNATIVE: Alternative =
+        Alternative { label: msg!(wordwars_begin_together_label), advice: msg!(wordwars_advice) };
 
     const DEFAULTABLE_OPTIONS: &[Setting] = &[
-        ("turns or together", &MODE),
-        ("who judges words", &JUDGE),
-        ("when a round ends", &ENDING),
-        ("number of rounds", &ROUNDS),
-        ("seconds a turn", &SECONDS),
+        (msg!(setting_together_choice), &MODE),
+        (msg!(setting_judge_choice), &JUDGE),
+        (msg!(setting_ending_choice), &ENDING),
+        (msg!(setting_rounds_choice), &ROUNDS),
+        (msg!(setting_seconds_a_turn_choice), &SECONDS),
     ];
 
     fn other_options() -> Vec<CreateCommandOption> {
-        vec![COMPUTER.declare()]
+        vec![COMPUTER.declare(), LANGUAGE.declare()]
     }
 
     fn read_options(arguments: &Arguments) -> Result<Options, UserError> {
@@ -92,32 +88,32 @@ impl Presenter for WordWars {
         options(defaults, Mode::Together)
     }
 
-    fn describe(options: &Options) -> String {
-        let (rounds, clock) =
-            (count(options.rounds, "round"), time_allowed(options.seconds, "turn"));
-        if options.mode == Mode::Together {
-            return format!("{rounds}, all playing at once · listed words only{clock}");
-        }
-        let judge = match options.judge {
-            Judge::Players => "every word goes to a vote",
-            Judge::Both => "unlisted words go to a vote",
-            Judge::Dictionary => "listed words only",
+    fn describe(options: &Options, language: Language) -> Vec<String> {
+        let count = options.rounds;
+        let (rounds, judge) = match (options.mode, options.ending) {
+            (Mode::Together, _) => {
+                (tr!(language, wordwars_rounds_together, count), Judge::Dictionary)
+            }
+            (_, RoundEnd::FirstPass) => {
+                (tr!(language, wordwars_rounds_first_pass, count), options.judge)
+            }
+            (_, RoundEnd::AllPass) => {
+                (tr!(language, wordwars_rounds_all_pass, count), options.judge)
+            }
         };
-        let ending = match options.ending {
-            RoundEnd::FirstPass => "until the first pass",
-            RoundEnd::AllPass => "until all have passed",
+        let judge = match judge {
+            Judge::Players => tr!(language, wordwars_judge_players),
+            Judge::Both => tr!(language, wordwars_judge_both),
+            Judge::Dictionary => tr!(language, wordwars_judge_dictionary),
         };
-        format!("{rounds}, {ending} · {judge}{clock}")
+        [rounds, judge].into_iter().chain(time_a_turn(options.seconds, language)).collect()
     }
 
     fn move_commands() -> Vec<CreateCommandOption> {
         vec![
-            subcommand("play", "Play a word")
-                .add_sub_option(text("word", "Your word, or ??? to pass").required(true)),
-            subcommand(
-                "pass",
-                "Play no more words this round or, playing together, none this turn",
-            ),
+            subcommand("play", msg!(wordwars_play_description))
+                .add_sub_option(text("word", msg!(wordwars_word_description)).required(true)),
+            subcommand("pass", msg!(wordwars_pass_description)),
         ]
     }
 
@@ -129,50 +125,45 @@ impl Presenter for WordWars {
         match name {
             "pass" => Ok(Move::Pass),
             "play" => Move::parse(value).map_err(not_a_word),
-            _ => Err(UNKNOWN.to_owned()),
+            _ => Err(UNKNOWN),
         }
     }
 
-    fn explain(refusal: &Refusal) -> String {
-        let reason = match refusal {
-            Refusal::UsedLetters(letters) => {
-                let verb = if letters.len() == 1 { "is" } else { "are" };
-                format!("{} {verb} not among the letters left.", text::listed(letters.iter()))
+    fn explain(refusal: &Refusal) -> Text {
+        match refusal {
+            Refusal::UsedLetters(used) => {
+                msg!(wordwars_used_letters, letters = List::of(used.iter()), count = used.len())
             }
             Refusal::AlreadyPlayed(word) => {
-                format!("{} has already been played in this game.", markdown::word(word))
+                msg!(wordwars_already_played, word = markdown::word(word))
             }
-            Refusal::NotListed(word) => {
-                format!("{} is not in the word list.", markdown::word(word))
-            }
-            Refusal::NoConsonant => "A word needs at least one consonant.".to_owned(),
-        };
-        format!("{reason} Try another word.")
-    }
-
-    fn receipt(action: &Move) -> String {
-        let sent = match action {
-            Move::Spell(word) => {
-                format!("**{}** is in, for {}.", markdown::word(word), count(word.len(), "point"))
-            }
-            Move::Pass => "You pass this turn.".to_owned(),
-        };
-        format!("{sent} It stays secret until all have answered or time is up.")
-    }
-
-    fn title(options: &Options) -> &'static str {
-        match options.mode {
-            Mode::Turns => Self::ABOUT.title,
-            Mode::Together => "Word Wars Together",
+            Refusal::NotListed(word) => msg!(wordwars_not_listed, word = markdown::word(word)),
+            Refusal::NoConsonant => msg!(wordwars_no_consonant),
         }
     }
 
-    fn goal(view: &View) -> String {
-        text::wordwars::goal(view.options.mode).to_owned()
+    fn receipt(action: &Move) -> Text {
+        match action {
+            Move::Spell(word) => {
+                msg!(wordwars_word_received, word = markdown::word(word), count = word.len())
+            }
+            Move::Pass => msg!(wordwars_pass_received),
+        }
+    }
+
+    fn title(options: &Options) -> Text {
+        match options.mode {
+            Mode::Turns => Self::ABOUT.title,
+            Mode::Together => msg!(wordwars_together_name),
+        }
+    }
+
+    fn goal(view: &View, language: Language) -> String {
+        text::wordwars::goal(view.options.mode, language)
     }
 
     fn form(view: &View, context: RenderContext) -> Option<CreateModal> {
-        Some(word_form(context, "play", "Play a word", spaced(view.letters)))
+        Some(word_form(context, "play", &tr!(context, wordwars_play_form), &spaced(view.letters)))
     }
 
     fn ends_round(event: &Event) -> bool {
@@ -180,56 +171,68 @@ impl Presenter for WordWars {
     }
 
     fn narrate(event: &Event, _: &View, context: RenderContext) -> String {
+        let language = context.language();
         match event {
             Event::Scored { seat, word } => {
-                format!(
-                    "{} played **{}** for {}.",
-                    context.name(*seat),
-                    context.typed(word),
-                    count(word.len(), "point")
-                )
+                let (name, count) = (context.name(*seat), word.len());
+                tr!(context, wordwars_scored, name, word = context.typed(word), count)
             }
             Event::Rejected { word, tries_left, .. } => {
-                format!("{} was rejected.{}", context.typed(word), text::tries_left(*tries_left))
+                text::rejected(&context.typed(word), *tries_left, language)
             }
-            Event::Passed { seat, why } => match why {
-                PassCause::Chose => format!("{} passed.", context.name(*seat)),
-                PassCause::OutOfTime => {
-                    format!("{} ran out of time, which is a pass.", context.name(*seat))
+            Event::Passed { seat, why } => {
+                let name = context.name(*seat);
+                match why {
+                    PassCause::Chose => tr!(context, wordwars_passed, name),
+                    PassCause::OutOfTime => tr!(context, wordwars_out_of_time, name),
+                    PassCause::OutOfTries => tr!(context, wordwars_out_of_tries, name),
                 }
-                PassCause::OutOfTries => {
-                    format!("{} had a third word rejected, which is a pass.", context.name(*seat))
-                }
-            },
-            Event::RoundBegan(round) => format!("Round {round} begins with the whole alphabet."),
-            Event::RoundBeganWithout { round, gone } => text::wordwars::round_began(*round, *gone),
-            Event::Longest { word, drawn } => {
-                text::wordwars::longest(&format!("**{}**", context.typed(word)), word, *drawn)
             }
-            Event::NoWordPlayed => text::wordwars::NO_WORD_PLAYED.to_owned(),
-            Event::NoWordLeft => text::wordwars::NO_WORD_LEFT.to_owned(),
+            Event::RoundBegan(round) => tr!(context, wordwars_round_began, round),
+            Event::RoundBeganWithout { round, gone } => {
+                text::wordwars::round_began(*round, *gone, language)
+            }
+            Event::Longest { word, drawn } => text::wordwars::longest(
+                &format!("**{}**", context.typed(word)),
+                word,
+                *drawn,
+                language,
+            ),
+            Event::NoWordPlayed => tr!(context, wordwars_no_word_played),
+            Event::NoWordLeft => tr!(context, wordwars_no_word_left),
         }
     }
 
     fn panel(view: &View, context: RenderContext) -> Panel {
-        let mut lines = Vec::new();
+        let (mut lines, letters) = (Vec::new(), spaced(view.letters));
         if view.options.rounds > 1 {
-            lines.push(format!("Round {} of {}", view.round, view.options.rounds));
+            lines.push(tr!(
+                context,
+                wordwars_round,
+                round = view.round,
+                rounds = view.options.rounds
+            ));
         }
-        lines.push(format!("Letters left:\n### {}", spaced(view.letters)));
+        lines.push(format!("{}\n### {letters}", tr!(context, wordwars_letters_left)));
         let used = LetterSet::ALPHABET.without(view.letters);
         if !used.is_empty() {
             // Together, a round begins with some gone that nobody used.
-            let how = if view.options.mode == Mode::Together { "Gone" } else { "Used" };
-            lines.push(format!("{how}: {}", spaced(used)));
+            lines.push(match view.options.mode {
+                Mode::Together => tr!(context, wordwars_letters_gone, letters = spaced(used)),
+                Mode::Turns => tr!(context, wordwars_letters_used, letters = spaced(used)),
+            });
         }
         if view.exhausted {
-            lines.push("**The word list has no playable word left.**".to_owned());
+            lines.push(format!("**{}**", tr!(context, wordwars_exhausted)));
         }
         lines.push(String::new());
         let mut buttons = vec![
-            context.shared_control(Verb::Form).button("Play a word", ButtonStyle::Primary),
-            context.control("pass").button("Pass", ButtonStyle::Secondary),
+            context
+                .shared_control(Verb::Form)
+                .button(&tr!(context, wordwars_play_label), ButtonStyle::Primary),
+            context
+                .control("pass")
+                .button(&tr!(context, wordwars_pass_label), ButtonStyle::Secondary),
         ];
         match view.options.mode {
             Mode::Turns => lines.extend(scores::in_turns(view, context)),
@@ -237,14 +240,16 @@ impl Presenter for WordWars {
                 lines.extend(scores::together(view, context));
                 // A game night's players have seen no lobby.
                 buttons.push(
-                    context.shared_control(Verb::Rules).button("Rules", ButtonStyle::Secondary),
+                    context
+                        .shared_control(Verb::Rules)
+                        .button(&tr!(context, rules_label), ButtonStyle::Secondary),
                 );
             }
         }
         Panel {
             body: lines.join("\n"),
             controls: vec![CreateActionRow::Buttons(buttons)],
-            position: format!("Letters left: **{}**.", spaced(view.letters)),
+            position: tr!(context, wordwars_position, letters),
             ..Panel::default()
         }
     }
@@ -256,17 +261,17 @@ impl Presenter for WordWars {
         let last_turn =
             scores::last_turn(view, context).filter(|_| view.options.mode == Mode::Together);
         format!(
-            "{}Longest word: **{}**\n{}",
+            "{}{}\n{}",
             last_turn.map(|words| words + "\n\n").unwrap_or_default(),
-            context.typed(&longest),
+            tr!(context, wordwars_longest_word, word = context.typed(&longest)),
             context.meaning(&longest).unwrap_or_default()
         )
         .trim_end()
         .to_owned()
     }
 
-    fn standing(view: &View, seat: Seat) -> String {
-        count(view.scores[seat.0], "point")
+    fn standing(view: &View, seat: Seat, language: Language) -> String {
+        tr!(language, points, count = view.scores[seat.0])
     }
 }
 
@@ -277,7 +282,7 @@ fn spaced(letters: LetterSet) -> String {
 fn options(arguments: &Arguments, default_mode: Mode) -> Result<Options, UserError> {
     let mode = MODE.read(arguments)?.unwrap_or(default_mode);
     Ok(Options {
-        language: Default::default(),
+        language: LANGUAGE.read(arguments)?.unwrap_or_default(),
         mode,
         judge: JUDGE.read(arguments)?.unwrap_or(Judge::Both),
         ending: ENDING.read(arguments)?.unwrap_or(RoundEnd::AllPass),

@@ -8,7 +8,7 @@ use crate::{
         Seat,
         wordwars::{Turn, View},
     },
-    text::{count, departure},
+    text::{departure, sentences, tr},
 };
 
 /// For each player. Words of vowels alone can be voted in without end.
@@ -18,9 +18,9 @@ const LAST_TURN_CHARACTERS: usize = 1200;
 
 pub fn in_turns(view: &View, context: RenderContext) -> Vec<String> {
     let lines = context.players().map(|(seat, player)| {
-        let mut parts = vec![context.name(seat), count(view.scores[seat.0], "point")];
-        parts.extend(view.passed.contains(&seat).then(|| "passed".to_owned()));
-        parts.extend(departure(player).map(str::to_owned));
+        let mut parts = vec![context.name(seat), tr!(context, points, count = view.scores[seat.0])];
+        parts.extend(view.passed.contains(&seat).then(|| tr!(context, wordwars_has_passed)));
+        parts.extend(departure(player, context.language()));
         parts.extend(words_of(view, seat, context));
         format!("{} {}", pointer(seat, view.awaited.first().copied()), parts.join(" · "))
     });
@@ -45,7 +45,7 @@ pub fn together(view: &View, context: RenderContext) -> Vec<String> {
     players.sort_by_key(|(seat, player)| (player.has_left(), Reverse(view.scores[seat.0])));
     let lines = players.into_iter().map(|(seat, player)| {
         let (name, score) = (context.name(seat), view.scores[seat.0]);
-        if let Some(how) = departure(player) {
+        if let Some(how) = departure(player, context.language()) {
             return format!("▫️ **{score}** {name} · {how}");
         }
         let waiting = if player.is_away() { "💤" } else { "⏳" };
@@ -55,8 +55,11 @@ pub fn together(view: &View, context: RenderContext) -> Vec<String> {
             None => format!("{mark} {name}"),
         }
     });
-    let heading = if shown.is_empty() { "" } else { "Points and last words. " };
-    [format!("{heading}✅ has answered.")].into_iter().chain(lines).collect()
+    let heading = (!shown.is_empty()).then(|| tr!(context, wordwars_scores_heading));
+    [sentences([heading, Some(tr!(context, wordwars_answered_key))])]
+        .into_iter()
+        .chain(lines)
+        .collect()
 }
 
 /// The words that ended a game played together, which no live board has shown.
@@ -67,13 +70,13 @@ pub fn last_turn(view: &View, context: RenderContext) -> Option<String> {
     match lines.collect::<Vec<_>>().join("\n") {
         lines if lines.is_empty() => None,
         lines if lines.chars().count() > LAST_TURN_CHARACTERS => {
-            Some("**Review** has the last turn's words.".to_owned())
+            Some(tr!(context, wordwars_last_turn_in_review))
         }
-        lines => Some(format!("**Last turn**\n{lines}")),
+        lines => Some(format!("**{}**\n{lines}", tr!(context, wordwars_last_turn))),
     }
 }
 
 fn played(turn: &Turn, context: RenderContext) -> String {
     let scored = |word| format!("{} +{}", context.typed(word), turn.points());
-    turn.word.as_ref().map_or("no word".to_owned(), scored)
+    turn.word.as_ref().map_or_else(|| tr!(context, wordwars_no_word), scored)
 }
