@@ -230,6 +230,11 @@ impl Night {
         games.nth(round.saturating_sub(1) as usize).unwrap_or(&self.options)
     }
 
+    /// That of all its games.
+    pub fn language(&self) -> Language {
+        AnyGame::config(&self.options).language
+    }
+
     pub fn is_final(&self) -> bool {
         self.round > self.rounds
     }

@@ -110,6 +110,9 @@ impl Store {
         .bind(signed(player.0))
         .fetch_all(&self.readers)
         .await?;
+        if tallies.is_empty() {
+            return Ok(PlayerStats::default());
+        }
         let history: Vec<(i64, i64, i64)> = sqlx::query_as("SELECT finished_at, rating, rating_change FROM placings WHERE player = $1 AND guild = $2 AND game = $3 AND ranked = 1
              ORDER BY finished_at DESC LIMIT $4",
         )

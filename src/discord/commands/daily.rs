@@ -12,18 +12,19 @@ use crate::{
     discord::{
         bot::Bot,
         handler::{Call, Command, CommandResult, Response},
-        options::{Arguments, UNKNOWN},
+        options::{Arguments, DefaultableOption, LANGUAGE, UNKNOWN},
         ui::{
             custom_id::CustomId,
             letters,
             markdown::{countdown_to_date, escape},
-            message::Message,
+            message::{Message, button_rows},
         },
     },
+    language::Language,
     lexicon::Letter,
     store::StoreError,
     table::Person,
-    text::{count, daily},
+    text::{Text, daily, msg, tr},
     time::Day,
 };
 
@@ -35,20 +36,18 @@ impl Command for Daily {
         "daily"
     }
 
-    fn declare(&self, command: CreateCommand) -> CreateCommand {
-        command.description("Today's GHOST puzzle: find the one winning letter")
+    fn description(&self) -> Text {
+        msg!(daily_description)
     }
 
-    async fn run(&self, call: Call<'_>, _: &str, _: &Arguments) -> CommandResult {
+    fn declare(&self, command: CreateCommand) -> CreateCommand {
+        command.add_option(LANGUAGE.declare())
+    }
+
+    async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
+        let (today, language) = (Day::of(clock::calendar_now()), call.chosen_language(arguments)?);
         Ok(Response::Private(
-            play(
-                call.bot,
-                &call.interaction.person,
-                Day::of(clock::calendar_now()),
-                None,
-                Keys::Common,
-            )
-            .await?,
+            play(call.bot, &call.interaction.person, today, None, Keys::Common, language).await?,
         ))
     }
 
@@ -57,24 +56,25 @@ impl Command for Daily {
     }
 
     async fn on_control(&self, call: Call<'_>, id: &[&str]) -> CommandResult {
-        let [_, day, step] = *id else { return Err(UNKNOWN.into()) };
+        let [_, day, step, ref rest @ ..] = *id else { return Err(UNKNOWN.into()) };
+        let language = CustomId::language(rest).ok_or(UNKNOWN)?;
         let (day, person) =
             (Day(day.parse::<i32>().map_err(|_| UNKNOWN)?.into()), &call.interaction.person);
         let (guess, keys) = match step {
-            "share" => return Ok(share(call.bot, person, day).await?),
+            "share" => return Ok(share(call, day, language).await?),
             "more" => (None, Keys::Rare),
             "show" => (None, Keys::Common),
             // Earlier releases offered two menus.
             "guess-early" | "guess-late" => (
-                Some(Letter::parse(call.interaction.value(), Default::default()).ok_or(UNKNOWN)?),
+                Some(Letter::parse(call.interaction.value(), language).ok_or(UNKNOWN)?),
                 Keys::Common,
             ),
-            key => (Some(Letter::parse(key, Default::default()).ok_or(UNKNOWN)?), Keys::Common),
+            key => (Some(Letter::parse(key, language).ok_or(UNKNOWN)?), Keys::Common),
         };
         if !is_open(day, Day::of(clock::calendar_now())) {
-            return Err("That puzzle's day is over. Use `/daily` for today's.".into());
+            return Err(msg!(daily_day_over).into());
         }
-        Ok(Response::Replace(play(call.bot, person, day, guess, keys).await?))
+        Ok(Response::Replace(play(call.bot, person, day, guess, keys, language).await?))
     }
 }
 
@@ -83,47 +83,46 @@ enum Keys {
     Rare,
 }
 
-fn control(day: Day, step: &str) -> CustomId {
-    CustomId::new(format_args!("daily:{}:{step}", day.0))
-}
-
 async fn play(
     bot: &Bot,
     person: &Person,
     day: Day,
     guess: Option<Letter>,
     keys: Keys,
+    language: Language,
 ) -> Result<Message, StoreError> {
     let (store, solvers) = (&bot.host.store, &bot.host.solvers);
     // The same for everyone, so no server's changes count.
-    let shared = &bot.host.shared_lexicon(Default::default()).await;
+    let shared = &bot.host.shared_lexicon(language).await;
+    let control = |day: Day, step: &str| {
+        CustomId::new(format_args!("daily:{}:{step}", day.0)).in_language(language)
+    };
     let puzzle = match solvers.run(shared, move |solver| daily::puzzle(solver, day)).await {
         Ok(puzzle) => puzzle,
-        Err(why) => return Ok(Message::text(why)),
+        Err(why) => return Ok(Message::text(why.in_language(language))),
     };
     let today = Day::of(clock::calendar_now());
     let attempt = match guess {
         Some(guess) => store.daily_guess(person.id, day, today, guess, puzzle.answer).await?,
-        None => store.daily_attempt(person.id, Default::default(), day, today).await?,
+        None => store.daily_attempt(person.id, language, day, today).await?,
     };
     let other_day = if day != today {
-        Some((today, "Today"))
+        Some((today, tr!(language, daily_today_label)))
     } else {
-        let yesterday =
-            store.daily_attempt(person.id, Default::default(), today.previous(), today).await?;
-        (!yesterday.is_over()).then_some((today.previous(), "Yesterday"))
+        let yesterday = store.daily_attempt(person.id, language, today.previous(), today).await?;
+        (!yesterday.is_over()).then(|| (today.previous(), tr!(language, daily_yesterday_label)))
     };
     let other_day =
-        other_day.map(|(day, label)| control(day, "show").button(label, ButtonStyle::Secondary));
+        other_day.map(|(day, label)| control(day, "show").button(&label, ButtonStyle::Secondary));
 
-    let mut lines = vec![format!("# {}", puzzle.letters), daily::TASK.to_owned(), String::new()];
+    let mut lines = vec![format!("# {}", puzzle.letters), tr!(language, daily_task), String::new()];
     let (asked, guesses) = (puzzle.clone(), attempt.guesses.clone());
     let verdicts = solvers.run(shared, move |solver| {
         let verdict = |guess| {
             format!(
                 "{} {}",
                 if guess == asked.answer { "🟩" } else { "🟥" },
-                escape(&daily::verdict(solver, &asked, guess))
+                escape(&daily::verdict(solver, &asked, guess, language))
             )
         };
         guesses.letters().map(verdict).collect::<Vec<_>>()
@@ -131,63 +130,70 @@ async fn play(
     lines.extend(verdicts.await);
     let controls = if attempt.is_over() {
         lines.push(String::new());
-        lines.extend(daily::solution(&puzzle, &attempt).iter().map(|line| escape(line)));
+        lines.extend(daily::solution(&puzzle, &attempt, language).iter().map(|line| escape(line)));
         if day == today && other_day.is_some() {
-            lines.push("Yesterday's puzzle is still open, and counts toward it.".to_owned());
+            lines.push(tr!(language, daily_yesterday_open));
         }
-        let share = control(day, "share").button("Share", ButtonStyle::Primary);
+        let share =
+            control(day, "share").button(&tr!(language, daily_share_label), ButtonStyle::Primary);
         vec![CreateActionRow::Buttons([share].into_iter().chain(other_day).collect())]
     } else {
-        lines.push(daily::tries_left(&attempt));
+        lines.push(daily::tries_left(&attempt, language));
         let key = |letter: Letter| {
             letters::key(letter, control(day, &letter.lower().to_string()))
                 .disabled(!attempt.counts(letter))
         };
         match keys {
             Keys::Common => letters::keyboard(
+                language,
                 key,
-                [control(day, "more").button("More", ButtonStyle::Primary)]
+                [control(day, "more").button(&tr!(language, more_label), ButtonStyle::Primary)]
                     .into_iter()
                     .chain(other_day),
             ),
-            Keys::Rare => vec![CreateActionRow::Buttons(
-                [
-                    letters::rare_keys(key),
-                    vec![control(day, "show").button("Back", ButtonStyle::Primary)],
-                ]
-                .concat(),
-            )],
+            Keys::Rare => {
+                let back =
+                    control(day, "show").button(&tr!(language, back_label), ButtonStyle::Primary);
+                button_rows(letters::rare_keys(language, key).into_iter().chain([back]))
+            }
         }
     };
-    let whose = if day == today { "Today's" } else { "Yesterday's" };
-    let next = countdown_to_date(today.next().start());
-    Ok(Message::text(format!(
-        "{whose} letters are **{}**. Find the one letter that wins.",
-        puzzle.letters
-    ))
-    .line(&format!("-# The next puzzle comes {next}."))
-    .card(format!("Daily GHOST, {day}"), lines.join("\n"))
-    .controls(controls))
+    let letters = puzzle.letters.to_string();
+    let lead = match day == today {
+        true => tr!(language, daily_todays_letters, letters),
+        false => tr!(language, daily_yesterdays_letters, letters),
+    };
+    let next = tr!(language, daily_next_puzzle, when = countdown_to_date(today.next().start()));
+    Ok(Message::text(lead)
+        .line(&format!("-# {next}"))
+        .card(tr!(language, daily_card, date = day.to_string()), lines.join("\n"))
+        .controls(controls))
 }
 
 /// Gives away no letter.
-async fn share(bot: &Bot, person: &Person, day: Day) -> Result<Response, StoreError> {
+async fn share(
+    call @ Call { bot, interaction }: Call<'_>,
+    day: Day,
+    language: Language,
+) -> Result<Response, StoreError> {
+    let person = &interaction.person;
     let attempt = bot
         .host
         .store
-        .daily_attempt(person.id, Default::default(), day, Day::of(clock::calendar_now()))
+        .daily_attempt(person.id, language, day, Day::of(clock::calendar_now()))
         .await?;
     if !attempt.is_over() {
-        return Ok(Response::say("Finish the puzzle first, with `/daily`."));
+        return Ok(Response::say(tr!(language, daily_finish_first)));
     }
     let tries = attempt.guesses.len();
     let (squares, score) = match attempt.solved {
         true => ("🟥".repeat(tries.saturating_sub(1)) + "🟩", tries.to_string()),
         false => ("🟥".repeat(tries), "X".to_owned()),
     };
-    Ok(Response::Public(Message::text(format!(
-        "Daily GHOST, {day}: {} got {squares} {score}/{DAILY_TRIES} · streak {}\nTry it with `/daily`.",
-        escape(&person.name),
-        count(attempt.streak, "day"),
-    ))))
+    let (date, name, result) =
+        (day.to_string(), escape(&person.name), format!("{squares} {score}/{DAILY_TRIES}"));
+    let shared = tr!(language, daily_shared, date, name, result, count = attempt.streak);
+    let option = (language != call.server_language()).then(|| format!(" language:{language}"));
+    let command = format!("daily{}", option.unwrap_or_default());
+    Ok(Response::Public(Message::text(shared).line(&tr!(language, daily_try_it, command))))
 }

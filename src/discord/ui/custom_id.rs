@@ -11,6 +11,8 @@ use serenity::{
     model::application::ButtonStyle,
 };
 
+use crate::language::Language;
+
 const VERSION: &str = "1:";
 
 /// A version, and then parts between colons. The first part says whose control it is.
@@ -20,6 +22,20 @@ pub struct CustomId(String);
 impl CustomId {
     pub fn new(parts: impl fmt::Display) -> Self {
         Self(format!("{VERSION}{parts}"))
+    }
+
+    /// Adds a last part, unless the language is English.
+    pub fn in_language(self, language: Language) -> Self {
+        if language.is_english() { self } else { Self(format!("{}:{language}", self.0)) }
+    }
+
+    /// Reads what [`CustomId::in_language`] added.
+    pub fn language(last_parts: &[&str]) -> Option<Language> {
+        match last_parts {
+            [] => Some(Language::ENGLISH),
+            [code] => Language::from_code(code),
+            _ => None,
+        }
     }
 
     /// `None` for an id of another version.

@@ -16,7 +16,7 @@ mod vocabulary;
 
 use std::{fs::File, io::Read, path::Path};
 
-pub use error::ListError;
+pub use error::{Fault, ListError};
 pub use kind::ListKind;
 pub use pasted::{BadEntry, looks_reversed, pasted_entries, pasted_words};
 
@@ -25,7 +25,7 @@ use super::{
     alphabet::{Alphabet, capital},
 };
 use crate::language::Language;
-use error::{Fault, MAX_BYTES, Problem, quote};
+use error::{MAX_BYTES, Problem, quote};
 use layout::{Layout, Pair};
 use rows::{Row, rows};
 
