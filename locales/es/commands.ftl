@@ -1,0 +1,133 @@
+### Lo que muestra Discord al escribir un comando.
+
+choice = { $value }: { $help }
+
+ghost-name = GHOST
+superghost-name = Superghost
+wordwars-name = Word Wars
+wordwars-together-name = Word Wars a la vez
+spelling-name = Ortografía
+
+ghost-description = Añade una letra en tu turno y procura no completar una palabra
+wordwars-description = Forma palabras largas, a punto por letra, antes de que se acaben las consonantes
+spelling-description = Di si cada palabra está mal escrita, o escríbela bien
+
+start-description = Empieza una partida de { $game } en este canal
+join-description = Únete a la sala de este canal
+leave-description = Deja la partida
+begin-description = Da comienzo a la partida que organizas
+board-description = Vuelve a mostrar el tablero
+stop-description = Detén la partida sin resultado, o vota por detenerla
+rules-description = Mira cómo se juega
+opponent-description = Invita a una persona a jugar contra ti
+language-description = Idioma de las palabras y los tableros (por defecto: el del servidor)
+computer-description = Juega ya mismo contra la máquina
+computer-easy-choice = Conoce las palabras más comunes y no planifica
+computer-medium-choice = Conoce las palabras cotidianas y planifica un poco
+computer-hard-choice = Sabe tanto como quien lee mucho y planifica hasta el final
+computer-perfect-choice = Conoce todas las palabras y planifica hasta el final
+
+ghost-lives-description = Rondas que puede perder cada persona (por defecto: 1)
+ghost-until-description = Cuándo acaba la partida (por defecto: first-out con una vida; con más, last-standing)
+ghost-first-out-choice = Acaba cuando alguien se queda sin vidas
+ghost-last-standing-choice = Acaba cuando solo queda una persona con vidas
+ghost-min-length-description = Mínimo de letras para que una palabra haga perder la ronda (por defecto: 4)
+ghost-seconds-description = Segundos por turno (por defecto: 60)
+ghost-variant-description = Dónde pueden ir las letras (por defecto: classic)
+ghost-classic-choice = Las letras van al final y deben ser el inicio de una palabra
+ghost-superghost-choice = Las letras van a cualquier lado y deben estar dentro de una palabra
+ghost-proof-description = Quién responde a un desafío (por defecto: dictionary)
+ghost-dictionary-choice = La lista de palabras resuelve el desafío al instante
+ghost-player-choice = Quien recibe el desafío debe decir una palabra
+ghost-rare-words-description = Si una palabra rara hace perder de camino a una conocida (por defecto: skip)
+ghost-skip-choice = Una palabra rara no cuenta si va de camino a una conocida
+ghost-lose-choice = Toda palabra cuenta, por rara que sea
+ghost-play-description = Añade una letra
+ghost-letter-description = Una letra de la A a la Z, incluida la Ñ. Las tildes no cuentan
+ghost-side-description = En Superghost, dónde va la letra (por defecto: end)
+ghost-challenge-description = Desafía: di que la última letra fue un farol
+ghost-prove-description = Di tu palabra tras un desafío
+ghost-word-description = Una palabra con estas letras
+ghost-start-choice = Antes de las letras
+ghost-end-choice = Después de las letras
+
+wordwars-mode-description = Por turnos o a la vez (por defecto: turns)
+wordwars-turns-choice = Juega una persona cada vez
+wordwars-together-choice = Todo el mundo envía su palabra a la vez, en secreto
+wordwars-judge-description = Quién decide qué palabras valen, al jugar por turnos (por defecto: both)
+wordwars-players-choice = Todas las palabras se votan
+wordwars-both-choice = Las de la lista valen al instante y las demás se votan
+wordwars-dictionary-choice = Solo decide la lista de palabras
+wordwars-ending-description = Cuándo acaba una ronda, al jugar por turnos (por defecto: all-pass)
+wordwars-first-pass-choice = La ronda acaba en cuanto alguien pasa
+wordwars-all-pass-choice = Se sigue jugando hasta que todo el mundo pase
+wordwars-rounds-description = Cuántas rondas (por defecto: 1)
+wordwars-seconds-description = Segundos por turno y por votación (por defecto: 90, o 45 si se juega a la vez)
+wordwars-play-description = Juega una palabra
+wordwars-word-description = Tu palabra, o ??? para pasar
+wordwars-pass-description = Pasa el resto de la ronda o, si se juega a la vez, solo este turno
+
+spelling-mode-description = Por turnos o con todo el canal respondiendo (por defecto: turns)
+spelling-turns-choice = Cada persona tiene su turno
+spelling-party-choice = Modo fiesta: todo el canal puede responder, en secreto
+spelling-words-description = Palabras por turno o por fiesta (por defecto: 5, o hasta 20 de una lista guardada)
+spelling-level-description = Dificultad de las palabras incluidas (por defecto: mixed)
+spelling-easy-choice = Palabras cortas y cotidianas
+spelling-medium-choice = Palabras más largas o menos comunes
+spelling-hard-choice = Palabras largas y raras, con errores sutiles
+spelling-mixed-choice = Palabras de todos los niveles
+spelling-seconds-description = Segundos por palabra (por defecto: 20, o 30 si hay que escribirla)
+spelling-answering-description = Tocar bien o mal, o escribir la forma correcta (por defecto: tap)
+spelling-tap-choice = Di si la palabra está mal escrita
+spelling-type-choice = Escribe la forma correcta
+spelling-list-description = Usa solo las palabras de una lista guardada en este servidor
+spelling-correct-description = Tus palabras bien escritas, separadas por espacios o comas
+spelling-misspelled-description = Tus palabras mal escritas, separadas por espacios o comas; con mal=bien das la corrección
+spelling-language-description = Idioma de tableros y tus listas (por defecto: el del servidor). Las palabras incluidas son inglesas
+spelling-answer-description = Di si la palabra está mal escrita
+spelling-verdict-description = True si está mal escrita
+spelling-type-description = Escribe bien la palabra
+spelling-word-description = La forma correcta
+
+night-description = Rondas en mesas pequeñas, para hasta 60 personas
+night-start-description = Abre una noche de juegos en este canal
+night-game-description = A qué jugar
+night-mixed-choice = Variada: un juego tras otro
+night-rounds-description = Cuántas rondas (por defecto: 3)
+night-seconds-description = Segundos por turno (por defecto: los de cada juego)
+night-starts-in-description = Abre ya las inscripciones y empieza dentro de estos minutos (un día son 1440)
+night-join-description = Juega desde la próxima ronda
+night-leave-description = Deja la noche y tu mesa
+night-begin-description = Da comienzo a la noche que organizas, o salta el descanso
+night-standings-description = Mira cómo van los puntos
+night-stop-description = Termina la noche y sus mesas sin coronar a nadie
+
+help-description = A qué juega este bot y cómo empezar
+games-description = Tus partidas en curso, y en cuáles te toca
+daily-description = El reto de GHOST de hoy: encuentra la única letra ganadora
+privacy-description = Qué guarda este bot sobre ti y cómo borrarlo
+settings-description = Opciones por defecto, canales, menciones y modo familiar de este servidor
+word-description = ¿Vale aquí esta palabra? ¿Es común?
+word-word-description = La palabra que buscas
+stats-description = El historial de una persona aquí
+stats-member-description = De quién es el historial (por defecto: el tuyo)
+hall-description = Quiénes juegan mejor aquí
+hall-game-description = Qué juego (por defecto: todos)
+hall-period-description = Qué resultados cuentan (por defecto: all)
+hall-week-choice = Desde el lunes
+hall-month-choice = Desde el día 1 del mes
+hall-all-choice = Desde siempre
+dictionary-description = Cambia qué palabras valen en este servidor
+dictionary-add-description = Haz que estas palabras valgan en este servidor
+dictionary-remove-description = Haz que estas palabras dejen de valer en este servidor
+dictionary-reset-description = Deshaz los cambios de este servidor en estas palabras
+dictionary-list-description = Mira los cambios de este servidor
+dictionary-words-description = Palabras separadas por espacios o comas
+wordlist-description = Las listas de este servidor para el juego de ortografía
+wordlist-save-description = Guarda una lista, o reemplaza la que tenga ese nombre
+wordlist-save-name-description = Qué nombre ponerle. Lo verá todo el mundo
+wordlist-words-description = Palabras correctas, separadas por espacios o comas; con mal=bien añades tu propio error
+wordlist-show-description = Mira las listas guardadas, o las palabras de una
+wordlist-show-name-description = La lista que quieres ver
+wordlist-delete-description = Borra una lista
+wordlist-delete-name-description = La lista que quieres borrar

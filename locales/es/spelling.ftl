@@ -1,0 +1,84 @@
+### El juego de ortografía. En el modo fiesta responde todo el canal.
+
+spelling-rules-page =
+    Di si cada palabra está bien o mal escrita. Un acierto suma un punto. Un error resta uno, salvo que no tengas ninguno, y no responder ni suma ni resta. Las palabras incluidas están en inglés, y vale tanto la ortografía estadounidense como la británica. En una lista propia en español, las tildes cuentan.
+
+    Cada persona juega un turno de cinco palabras y gana quien sume más puntos. Con `mode:party`, el modo fiesta, no hay sala: cualquiera del canal responde a cada palabra en secreto, y la solución aparece al acabarse el tiempo.
+
+    Toca los botones o usa `/spelling answer`. Con `answer:type` lo que haces es escribir bien la palabra: toca **{ spelling-spell-it-label }** o usa `/spelling type`. Quien organiza una fiesta puede exportar después todas las respuestas.
+
+    Para jugar con tus palabras, guárdalas con `/wordlist save` y elígelas en `list`. O pégalas en `correct` y `misspelled` al usar `/spelling start`; escribe `resibir=recibir` para dar una corrección.
+spelling-unranked = Guardada en el salón de la fama como amistosa: las fiestas y las listas pegadas o guardadas no cambian el rating.
+
+spelling-words-each = { $count ->
+    [one] { $count } palabra por persona
+   *[other] { $count } palabras por persona
+}
+spelling-saved-list = lista guardada de { $count }, sin repetir
+spelling-pasted-lists = listas pegadas
+spelling-level-easy = nivel fácil
+spelling-level-medium = nivel medio
+spelling-level-hard = nivel difícil
+spelling-level-mixed = nivel variado
+spelling-english-words = las palabras incluidas están en inglés
+spelling-typed = escribe la forma correcta
+spelling-time-a-word = { $time } por palabra
+
+spelling-goal-tap = Di si cada palabra está bien o mal escrita.
+spelling-goal-type = La palabra puede estar mal escrita. Escríbela bien, aunque ya sea correcta.
+spelling-right-label = Bien escrita
+spelling-misspelled-label = Mal escrita
+spelling-spell-it-label = Escribir
+spelling-type-form = Escríbela bien: { $word }
+spelling-type-placeholder = Si ya está bien, escríbela tal cual
+spelling-word = La palabra es: { $word }
+spelling-progress = Palabra { $number } de { $words }
+spelling-ask-tap = ¿Está bien escrita **{ $word }**?
+spelling-ask-type = Escribe correctamente **{ $word }**.
+spelling-ask-type-with-clue = Escribe correctamente **{ $word }** ({ $clue }).
+spelling-anyone = Cualquiera puede responder, una vez y en secreto.
+spelling-host-exports = Después, quien organiza puede exportar nombres y respuestas.
+
+spelling-shortened = { $count ->
+    [one] Las listas son cortas, así que hay { $count } palabra por persona.
+   *[other] Las listas son cortas, así que hay { $count } palabras por persona.
+}
+spelling-correct = ¡Correcto!
+spelling-incorrect = ¡Incorrecto!
+spelling-unanswered = Sin respuesta.
+spelling-is-right = **{ $word }** está bien escrita.
+spelling-is-wrong = { $word } está mal escrita.
+spelling-should-be = { $word } está mal: se escribe **{ $correction }**.
+spelling-nobody-answered = Nadie respondió.
+spelling-got-it = { $count ->
+    [one] Acertó { $count } de { $answers }.
+   *[other] Acertaron { $count } de { $answers }.
+}
+spelling-turn-ended = { $count ->
+    [one] { $name } consiguió { $count } punto.
+   *[other] { $name } consiguió { $count } puntos.
+}
+spelling-fell-silent = Dos palabras quedaron sin respuesta, así que la partida termina aquí.
+
+spelling-wait = Sabrás si acertaste cuando se acabe el tiempo.
+spelling-right-received = Tengo tu respuesta: bien escrita. { spelling-wait }
+spelling-misspelled-received = Tengo tu respuesta: mal escrita. { spelling-wait }
+spelling-word-received = Tengo tu respuesta: { $word }. { spelling-wait }
+spelling-not-a-word = Eso no contó. Escribe una sola palabra de hasta { $most } letras, con apóstrofo o guion si los lleva.
+spelling-already-answered = Ya respondiste a esta palabra, y cuenta tu primera respuesta.
+spelling-answer-by-tap = En esta partida solo dices si la palabra está mal escrita. Toca un botón o usa `/spelling answer`.
+spelling-answer-by-typing = En esta partida hay que escribir la palabra. Toca **{ spelling-spell-it-label }** o usa `/spelling type`.
+spelling-no-corrections = Mi lista de errores no trae correcciones, así que no sirve para jugar escribiendo. Usa `answer:tap` o una lista guardada.
+spelling-too-few-words = { $words ->
+    [one] { $players ->
+        [one] Las listas solo tienen { $words } palabra, y no alcanza para { $players } persona.
+       *[other] Las listas solo tienen { $words } palabra, y no alcanza para { $players } personas.
+    }
+   *[other] { $players ->
+        [one] Las listas solo tienen { $words } palabras, y no alcanzan para { $players } persona.
+       *[other] Las listas solo tienen { $words } palabras, y no alcanzan para { $players } personas.
+    }
+}
+spelling-bad-lists = No puedo usar esas listas: { $cause }.
+spelling-needs-correction = Para jugar escribiendo, falta la forma correcta de { $word }. Usa el formato `wrong=right`: primero el error y luego la corrección.
+spelling-list-or-pasted = Usa o bien `list`, o bien `correct` y `misspelled`.
