@@ -1,0 +1,117 @@
+### Le bilan d'une partie terminée, en texte brut.
+
+review-card = { $game } : bilan
+review-lead = Voici comment la partie s'est passée.
+review-move-by-move-label = Coup par coup
+review-export-label = Exporter
+review-too-old = Cette partie est trop ancienne pour un bilan.
+review-unfinished = Il n'y a de bilan que pour une partie terminée.
+review-empty-heading = Rien à analyser
+review-empty = Rien n'a été joué jusqu'au bout.
+review-unsolved-heading = Pas de bilan
+review-unsolved = Je ne peux pas faire le bilan de cette partie, car { $cause }.
+
+review-round-lost = Manche { $round }, perdue par { $name }
+review-completed = { $name } a terminé { $letters }.
+review-wrong-challenge = { $name } a contesté { $letters }, et perdu face à { $word }.
+review-bluffed = { $name } a formé { $letters }, et c'était du bluff.
+review-unproved = { $name } n'a cité aucun mot pour { $letters }.
+review-out-of-time = { $name } a dépassé le temps.
+lesson-prove = Il suffisait de citer { $word } pour gagner.
+lesson-challenge = { $letters } était un bluff : { $name } aurait pu contester.
+lesson-missed-way-out = { $length ->
+    [0] La dernière issue était à l'ouverture : former { $better }, en visant { $word }.
+   *[other] La dernière issue était à { $letters } : former { $better }, en visant { $word }.
+}
+lesson-took-way-out = Former { $letters } était le bon coup : seul un mot moins courant pouvait le contrer.
+lesson-no-way-out = { $name } n'a jamais eu d'issue sûre avec des mots connus.
+lesson-key-move = { $name } a pris la main en formant { $letters } : dès lors, seul un mot moins courant pouvait renverser la manche.
+lesson-risk = { $name } a pris un risque en formant { $letters }. Le coup sûr était de former { $better }, en visant { $word }.
+lesson-no-sure-win = { $name } n'avait aucune lettre gagnante à coup sûr avec des mots connus, et a gagné quand même.
+
+moves-heading = Manche { $round }, pour qui connaît tous les mots
+moves-faced-bluff = { $length ->
+    [0] À l'ouverture, { $name } faisait face à un bluff.
+   *[other] À { $letters }, { $name } faisait face à un bluff.
+}
+moves-none-safe = { $length ->
+    [0] À l'ouverture, { $name } n'avait aucune lettre sûre.
+   *[other] À { $letters }, { $name } n'avait aucune lettre sûre.
+}
+moves-safe = { $length ->
+    [0] À l'ouverture, { $name } pouvait former sans risque { $moves }.
+   *[other] À { $letters }, { $name } pouvait former sans risque { $moves }.
+}
+moves-kept-win = { $action ->
+   *[added] { $name } a formé { $letters }, un coup gagnant.
+    [challenged] { $name } a contesté, un coup gagnant.
+    [unproved] { $name } n'a cité aucun mot, un coup gagnant.
+    [late] { $name } a dépassé le temps, un coup gagnant.
+}
+moves-already-lost = { $action ->
+   *[added] { $name } a formé { $letters }, mais n'avait aucun coup gagnant.
+    [challenged] { $name } a contesté, mais n'avait aucun coup gagnant.
+    [unproved] { $name } n'a cité aucun mot, mais n'avait aucun coup gagnant.
+    [late] { $name } a dépassé le temps, mais n'avait aucun coup gagnant.
+}
+moves-mistake = { $action ->
+   *[added] { $name } a formé { $letters }.
+    [challenged] { $name } a contesté.
+    [unproved] { $name } n'a cité aucun mot.
+    [late] { $name } a dépassé le temps.
+}
+moves-deciding-mistake = { $action ->
+   *[added] { $name } a formé { $letters }, ce qui a décidé de la manche.
+    [challenged] { $name } a contesté, ce qui a décidé de la manche.
+    [unproved] { $name } n'a cité aucun mot, ce qui a décidé de la manche.
+    [late] { $name } a dépassé le temps, ce qui a décidé de la manche.
+}
+moves-better-letters = Pour gagner, il fallait former { $moves }.
+moves-better-word = Pour gagner, il fallait citer { $word }.
+moves-better-challenge = Pour gagner, il fallait contester.
+moves-toward = { $letters } (vers { $word })
+moves-toward-unusual = { $letters } (vers { $word }, moins courant)
+moves-unusual = { $word } (moins courant)
+
+review-round = Manche { $round }
+review-round-turn = Manche { $round }, tour { $turn }
+review-played = { $missed ->
+    [0] { $name } a joué { $word }.
+    [one] { $name } a joué { $word } et laissé filer { $missed } point.
+   *[other] { $name } a joué { $word } et laissé filer { $missed } points.
+}
+review-passed = { $missed ->
+    [0] { $name } a passé.
+    [one] { $name } a passé et laissé filer { $missed } point.
+   *[other] { $name } a passé et laissé filer { $missed } points.
+}
+review-best-word = Meilleur mot connu : { $word }.
+review-no-word-left = Il ne restait aucun mot connu.
+
+review-words-missed = Mots ratés
+review-your-misses = Tes erreurs
+review-no-answers = Tu n'as répondu à aucun mot.
+review-none-missed = Aucun mot raté.
+review-gave-no-answer = Tu n'as pas répondu.
+review-was-right = { $word } était bien écrit.
+review-was-misspelled = { $word } était mal écrit.
+review-should-be = { $word } devait s'écrire { $correction }.
+review-miss-counts = Combien ont raté chaque mot
+review-miss-count = { $silent ->
+    [0] { $word } : { $missed } sur { $players }
+   *[other] { $word } : { $missed } sur { $players } ({ $silent } sans réponse)
+}
+
+export-lead = Voici une ligne par personne et par mot. Le fichier contient des noms, alors partage-le avec prudence.
+export-only-host = L'export des réponses est réservé à l'hôte du quiz collectif.
+export-name = nom
+export-player = numéro
+export-word = mot
+export-shown = affiché
+export-answer = réponse
+export-result = résultat
+export-said-right = bien écrit
+export-said-misspelled = mal écrit
+export-right = juste
+export-wrong = faux
+export-unanswered = sans réponse

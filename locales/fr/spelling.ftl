@@ -1,0 +1,84 @@
+### Le quiz d'orthographe. En quiz collectif, tout le salon répond.
+
+spelling-rules-page =
+    Dis si chaque mot est bien ou mal écrit. Une bonne réponse rapporte un point. Une mauvaise en coûte un, sauf si tu n'en as pas, et ne pas répondre ne change rien. Les mots intégrés sont en anglais, et les orthographes américaine et britannique sont toutes deux justes. Dans une liste en français, les accents comptent.
+
+    À tour de rôle, on répond à cinq mots, et le meilleur score gagne. Avec `mode:party`, le quiz est collectif, sans salle d'attente : tout le salon peut répondre à chaque mot en secret, et la réponse s'affiche à la fin du chrono.
+
+    Appuie sur les boutons, ou utilise `/spelling answer`. Avec `answer:type`, tu tapes la bonne orthographe : appuie sur **{ spelling-spell-it-label }**, ou utilise `/spelling type`. L'hôte d'un quiz collectif peut ensuite exporter toutes les réponses.
+
+    Pour jouer avec tes propres mots, enregistre-les avec `/wordlist save` et choisis-les dans `list`. Ou colle-les dans `correct` et `misspelled` de `/spelling start`, en écrivant `acceuil=accueil` pour donner une correction.
+spelling-unranked = Partie inscrite au panthéon, non classée : les quiz collectifs et les listes collées ou enregistrées ne changent pas les cotes.
+
+spelling-words-each = { $count ->
+    [one] { $count } mot par personne
+   *[other] { $count } mots par personne
+}
+spelling-saved-list = { $count ->
+    [one] une liste enregistrée de { $count } mot, sans répétition
+   *[other] une liste enregistrée de { $count } mots, sans répétition
+}
+spelling-pasted-lists = listes collées
+spelling-level-easy = niveau facile
+spelling-level-medium = niveau moyen
+spelling-level-hard = niveau difficile
+spelling-level-mixed = tous niveaux
+spelling-english-words = les mots intégrés sont en anglais
+spelling-typed = orthographe à taper
+spelling-time-a-word = { $time } par mot
+
+spelling-goal-tap = Dis si chaque mot est bien ou mal écrit.
+spelling-goal-type = Le mot est peut-être mal écrit. Tape-le sans faute, même s'il est déjà juste.
+spelling-right-label = Bien écrit
+spelling-misspelled-label = Mal écrit
+spelling-spell-it-label = Écrire
+spelling-type-form = Écris sans faute : { $word }
+spelling-type-placeholder = S'il est déjà juste, tape-le tel quel
+spelling-word = Le mot : { $word }
+spelling-progress = Mot { $number } sur { $words }
+spelling-ask-tap = **{ $word }** est-il bien écrit ?
+spelling-ask-type = Écris **{ $word }** sans faute.
+spelling-ask-type-with-clue = Écris **{ $word }** sans faute ({ $clue }).
+spelling-anyone = Tout le monde peut répondre, une seule fois et en secret.
+spelling-host-exports = À la fin, l'hôte pourra exporter les noms et les réponses.
+
+spelling-shortened = { $count ->
+    [one] Les listes sont courtes : ce sera { $count } mot par personne.
+   *[other] Les listes sont courtes : ce sera { $count } mots par personne.
+}
+spelling-correct = Juste !
+spelling-incorrect = Raté !
+spelling-unanswered = Pas de réponse.
+spelling-is-right = **{ $word }** est bien écrit.
+spelling-is-wrong = { $word } est mal écrit.
+spelling-should-be = { $word } est mal écrit : on écrit **{ $correction }**.
+spelling-nobody-answered = Personne n'a répondu.
+spelling-got-it = { $count ->
+    [one] { $count } bonne réponse sur { $answers }.
+   *[other] { $count } bonnes réponses sur { $answers }.
+}
+spelling-turn-ended = { $count ->
+    [one] { $name } a marqué { $count } point.
+   *[other] { $name } a marqué { $count } points.
+}
+spelling-fell-silent = Deux mots sont restés sans réponse, alors le quiz s'arrête là.
+
+spelling-wait = Tu auras le verdict à la fin du chrono.
+spelling-right-received = Réponse notée : bien écrit. { spelling-wait }
+spelling-misspelled-received = Réponse notée : mal écrit. { spelling-wait }
+spelling-word-received = Réponse notée : { $word }. { spelling-wait }
+spelling-not-a-word = Ça n'a pas compté. Tape un seul mot de { $most } lettres au plus, avec ses apostrophes ou traits d'union s'il en a.
+spelling-already-answered = Tu as déjà répondu pour ce mot, et c'est ta première réponse qui compte.
+spelling-answer-by-tap = Dans ce quiz, tu dis seulement si le mot est mal écrit. Appuie sur un bouton, ou utilise `/spelling answer`.
+spelling-answer-by-typing = Dans ce quiz, tu tapes le mot. Appuie sur **{ spelling-spell-it-label }**, ou utilise `/spelling type`.
+spelling-no-corrections = Ma liste de fautes n'a pas de corrections, on ne peut donc pas y répondre au clavier. Utilise `answer:tap`, ou une liste enregistrée.
+spelling-too-few-words = Les listes n'ont que { $words } { $words ->
+    [one] mot
+   *[other] mots
+}, c'est trop peu pour { $players } { $players ->
+    [one] personne
+   *[other] personnes
+}.
+spelling-bad-lists = Je ne peux pas utiliser ces listes : { $cause }.
+spelling-needs-correction = Pour répondre au clavier, il faut la correction de { $word }. Écris-la sous la forme `wrong=right` (la faute, puis la correction).
+spelling-list-or-pasted = Indique soit `list`, soit `correct` et `misspelled`.
