@@ -1,0 +1,133 @@
+### O que o Discord mostra enquanto um comando é digitado.
+
+choice = { $value }: { $help }
+
+ghost-name = GHOST
+superghost-name = Superghost
+wordwars-name = Word Wars
+wordwars-together-name = Word Wars Simultâneo
+spelling-name = Quiz de grafia
+
+ghost-description = Ponha uma letra na sua vez, mas não seja quem completa a palavra
+wordwars-description = Forme palavras longas, a um ponto por letra, antes que as consoantes acabem
+spelling-description = Diga se cada palavra está escrita certo, ou digite a grafia correta
+
+start-description = Abrir uma partida de { $game } neste canal
+join-description = Entrar na sala deste canal
+leave-description = Sair da partida
+begin-description = Começar a partida que você organiza
+board-description = Postar o tabuleiro de novo
+stop-description = Encerrar a partida sem resultado, ou votar para isso
+rules-description = Ver como se joga
+opponent-description = Convide alguém para jogar contra você
+language-description = O idioma das palavras e dos tabuleiros (padrão: o do servidor)
+computer-description = Jogue agora mesmo contra o computador
+computer-easy-choice = Sabe as palavras mais comuns e não planeja
+computer-medium-choice = Sabe as palavras do dia a dia e planeja um pouco
+computer-hard-choice = Tem vocabulário de quem lê muito e planeja até o fim
+computer-perfect-choice = Sabe todas as palavras e planeja até o fim
+
+ghost-lives-description = Quantas rodadas cada pessoa pode perder (padrão: 1)
+ghost-until-description = Quando a partida acaba (padrão: first-out com uma vida, senão last-standing)
+ghost-first-out-choice = Acaba quando alguém fica sem vidas
+ghost-last-standing-choice = Acaba quando só uma pessoa ainda tem vidas
+ghost-min-length-description = O tamanho da menor palavra que faz perder a rodada (padrão: 4)
+ghost-seconds-description = Segundos por turno (padrão: 60)
+ghost-variant-description = Onde as letras podem entrar (padrão: classic)
+ghost-classic-choice = As letras entram no fim e devem iniciar uma palavra
+ghost-superghost-choice = As letras entram nas duas pontas e devem aparecer em uma palavra
+ghost-proof-description = Quem responde a um desafio (padrão: dictionary)
+ghost-dictionary-choice = A lista de palavras resolve o desafio na hora
+ghost-player-choice = Quem recebe o desafio tem que dizer uma palavra
+ghost-rare-words-description = Se uma palavra rara no caminho de uma conhecida faz perder (padrão: skip)
+ghost-skip-choice = Palavra rara no caminho de uma conhecida não conta
+ghost-lose-choice = Toda palavra conta, por mais rara que seja
+ghost-play-description = Pôr uma letra
+ghost-letter-description = Uma letra, de A a Z ou Ç (acentos são ignorados)
+ghost-side-description = No Superghost, onde a letra entra (padrão: end)
+ghost-challenge-description = Dizer que a última letra foi blefe
+ghost-prove-description = Dizer sua palavra depois de um desafio
+ghost-word-description = Uma palavra com essas letras
+ghost-start-choice = Antes das letras
+ghost-end-choice = Depois das letras
+
+wordwars-mode-description = Por turnos, ou todo mundo ao mesmo tempo (padrão: turns)
+wordwars-turns-choice = Uma pessoa de cada vez
+wordwars-together-choice = Todo mundo manda uma palavra ao mesmo tempo, em segredo
+wordwars-judge-description = Quem decide se a palavra vale, no jogo por turnos (padrão: both)
+wordwars-players-choice = Toda palavra precisa da aprovação de quem joga
+wordwars-both-choice = Palavra da lista vale na hora, e as outras vão a votação
+wordwars-dictionary-choice = Só a lista de palavras decide
+wordwars-ending-description = O que encerra a rodada, no jogo por turnos (padrão: all-pass)
+wordwars-first-pass-choice = A rodada acaba assim que alguém passa
+wordwars-all-pass-choice = A rodada segue até todo mundo passar
+wordwars-rounds-description = Quantas rodadas (padrão: 1)
+wordwars-seconds-description = Segundos por turno e por votação (padrão: 90, ou 45 no simultâneo)
+wordwars-play-description = Jogar uma palavra
+wordwars-word-description = Sua palavra, ou ??? para passar
+wordwars-pass-description = Não jogar mais nesta rodada ou, no simultâneo, pular só este turno
+
+spelling-mode-description = Por turnos, ou com o canal inteiro respondendo (padrão: turns)
+spelling-turns-choice = Cada pessoa joga na sua vez
+spelling-party-choice = Festa: todo o canal pode responder a cada palavra, em segredo
+spelling-words-description = Palavras por turno ou por festa (padrão: 5, ou até 20 de uma lista salva)
+spelling-level-description = A dificuldade das palavras do bot (padrão: mixed)
+spelling-easy-choice = Palavras curtas, do dia a dia
+spelling-medium-choice = Palavras mais longas ou menos comuns
+spelling-hard-choice = Palavras longas e raras, com erros sutis
+spelling-mixed-choice = Palavras de todos os níveis
+spelling-seconds-description = Segundos por palavra (padrão: 20, ou 30 para digitar)
+spelling-answering-description = Tocar em certa ou errada, ou digitar a grafia correta (padrão: tap)
+spelling-tap-choice = Diga se a palavra está certa ou errada
+spelling-type-choice = Digite a grafia correta
+spelling-list-description = Usar só as palavras de uma lista salva neste servidor
+spelling-correct-description = Suas palavras com a grafia certa, separadas por espaço ou vírgula
+spelling-misspelled-description = Suas grafias erradas, separadas por espaço ou vírgula; errada=certa dá a correção
+spelling-language-description = Idioma dos tabuleiros e das suas listas (padrão: o do servidor). As palavras do bot são em inglês
+spelling-answer-description = Dizer se a palavra está errada
+spelling-verdict-description = True se estiver errada
+spelling-type-description = Digitar a grafia correta da palavra
+spelling-word-description = A grafia correta
+
+night-description = Rodadas em mesas pequenas, para até 60 pessoas
+night-start-description = Abrir uma noite de jogos neste canal
+night-game-description = O que jogar
+night-mixed-choice = Mista: um jogo de cada vez
+night-rounds-description = Quantas rodadas (padrão: 3)
+night-seconds-description = Segundos por turno (padrão: o de cada jogo)
+night-starts-in-description = Abrir as inscrições já e começar daqui a tantos minutos (um dia tem 1440)
+night-join-description = Jogar a partir da próxima rodada
+night-leave-description = Sair da noite de jogos e da sua mesa
+night-begin-description = Começar a noite que você organiza, ou pular o intervalo
+night-standings-description = Ver os pontos até agora
+night-stop-description = Encerrar a noite e as mesas, sem coroar ninguém
+
+help-description = Quais são os jogos deste bot e como começar
+games-description = Suas partidas em andamento, e quais esperam por você
+daily-description = O enigma GHOST de hoje: ache a única letra que vence
+privacy-description = O que este bot guarda sobre você, e como apagar
+settings-description = Padrões, canais, menções e modo família deste servidor
+word-description = Essa palavra vale aqui? É comum?
+word-word-description = A palavra a consultar
+stats-description = O histórico de alguém aqui
+stats-member-description = De quem é o histórico (padrão: o seu)
+hall-description = Quem joga melhor por aqui
+hall-game-description = Qual jogo (padrão: all)
+hall-period-description = Quais resultados contar (padrão: all)
+hall-week-choice = Desde segunda-feira
+hall-month-choice = Desde o dia 1º
+hall-all-choice = Desde sempre
+dictionary-description = Mudar quais palavras valem neste servidor
+dictionary-add-description = Fazer estas palavras valerem neste servidor
+dictionary-remove-description = Fazer estas palavras deixarem de valer neste servidor
+dictionary-reset-description = Desfazer as alterações do servidor nestas palavras
+dictionary-list-description = Ver as alterações deste servidor
+dictionary-words-description = Palavras separadas por espaço ou vírgula
+wordlist-description = As listas deste servidor para o quiz de grafia
+wordlist-save-description = Salvar uma lista, ou substituir a de mesmo nome
+wordlist-save-name-description = O nome da lista. Todo mundo pode ver
+wordlist-words-description = Palavras certas, separadas por espaço ou vírgula; errada=certa inclui uma grafia errada sua
+wordlist-show-description = Ver as listas salvas, ou as palavras de uma delas
+wordlist-show-name-description = A lista a mostrar
+wordlist-delete-description = Apagar uma lista
+wordlist-delete-name-description = A lista a apagar

@@ -1,0 +1,102 @@
+### Noites de jogos: rodadas em mesas pequenas.
+
+night-card = Noite de jogos: { $game }
+night-mixed-card = Noite de jogos: mista
+night-standings-card = { $title }, classificação
+night-final-standings-card = { $title }, classificação final
+night-table-thread = Noite de jogos, mesa { $number }
+night-skip-break-label = Pular intervalo
+night-points = { $count ->
+    [0] { $points } pontos
+    [one] { $points } ponto
+   *[other] { $points } pontos
+}
+
+night-format = { $count ->
+    [one] { $count } rodada em mesas de até cinco, cada mesa no seu tópico.
+   *[other] { $count } rodadas em mesas de até cinco, cada mesa no seu tópico.
+}
+night-scoring = Você ganha um ponto por rival que superar, e meio por empate.
+night-tie-rule = Se a disputa pela coroa empatar, decidem os pontos dos rivais e, depois, uma final.
+night-scheduled = Noite de jogos marcada para { $date }, { $when }. Toque em **{ join-label }** para se inscrever. { $host } pode começar antes.
+night-call = Toque em **{ join-label }** para jogar. { $host } toca em **{ begin-label }** quando todo mundo entrar. A sala fecha { $when }.
+night-is-due = Chegou a hora da noite de jogos!
+night-first-round = A rodada 1 começa { $when }, ou quando { $host } tocar em **{ begin-label }**.
+night-needs-one-more = Falta mais uma pessoa tocar em **{ join-label }**. A sala fecha { $when }.
+
+night-round = { $stage ->
+   *[round] **Rodada { $round } de { $rounds }: { $game }.** Toque na sua mesa para jogar.
+    [final] **A final: { $game }.** Toque na sua mesa para jogar.
+}
+night-table-finished = terminou
+night-not-in-round = Fora desta rodada
+night-tables-finished = Mesas que já terminaram: { $count } de { $tables }.
+night-way-in = Sem mesa? Toque em **{ join-label }** para jogar a próxima rodada.
+night-welcome = { $stage ->
+   *[round] **Rodada { $round } de { $rounds } da noite:** { $names }, esta é a mesa de vocês.
+    [final] **A final da noite:** { $names }, esta é a mesa de vocês.
+}
+night-way-back = Voltou? Use `/night join` para jogar a próxima rodada.
+night-goes-on = A noite de jogos continua em { $channel }, com a classificação.
+night-time-left = { $count ->
+    [one] Está fora? Neste ritmo, a partida acaba em cerca de { $count } minuto.
+   *[other] Está fora? Neste ritmo, a partida acaba em cerca de { $count } minutos.
+}
+
+night-not-begun = A noite ainda não começou.
+night-still-playing = { $stage ->
+   *[round] { $count ->
+        [0] Rodada { $round } de { $rounds }, sem nenhuma mesa jogando.
+        [one] Rodada { $round } de { $rounds }, com { $count } mesa ainda jogando.
+       *[other] Rodada { $round } de { $rounds }, com { $count } mesas ainda jogando.
+    }
+    [final] { $count ->
+        [0] A final, sem nenhuma mesa jogando.
+        [one] A final, com { $count } mesa ainda jogando.
+       *[other] A final, com { $count } mesas ainda jogando.
+    }
+}
+night-round-over = { $stage ->
+   *[round] Fim da rodada { $round } de { $rounds }.
+    [final] A final terminou.
+}
+night-final-next = Deu empate na liderança, então uma final de { $game } começa { $when } para { $names }
+night-round-next = A rodada { $round } é de { $game } e começa { $when }.
+night-needs-people = A noite acaba { $when }, a não ser que mais gente toque em **{ join-label }**.
+night-sit-out = { $count ->
+    [one] { $names }: você não jogou, então fica de fora até tocar em **{ join-label }**.
+   *[other] { $names }: vocês não jogaram, então ficam de fora até tocarem em **{ join-label }**.
+}
+
+night-over = A noite acabou.
+night-over-early = A noite acabou, porque falta gente para outra rodada.
+night-final-tied = Nem a final desempatou.
+night-final-decided = O desempate veio na final.
+night-opponents-decided = Os pontos dos rivais desempataram: { $more } a { $fewer }.
+night-no-final = Mais ninguém da liderança ficou para a final.
+night-saved = Resultado salvo no hall da fama.
+night-nobody-scored = Ninguém pontuou, então ninguém leva a coroa.
+night-stopped = A noite de jogos foi interrompida, e ninguém leva a coroa.
+night-lobby-expired = A sala da noite de jogos fechou após 10 minutos sem atividade.
+night-deserted = Todo mundo saiu da noite de jogos.
+night-unreachable = O Discord não me deixou abrir os tópicos ou postar as rodadas, então a noite de jogos acabou.
+
+night-joined = Você está dentro.
+night-joined-later = Você está dentro, a partir da próxima rodada.
+night-joined-while-seated = Você está na próxima rodada. Sua mesa agora é { $thread }.
+night-left-lobby = Você saiu da noite de jogos.
+night-left = Você saiu da noite de jogos e de qualquer partida dela. Seus pontos continuam valendo.
+night-left-later-rounds = Você não entra nas próximas mesas. Seus pontos continuam valendo, assim como a partida que estiver jogando.
+night-opening-tables = Abrindo as mesas.
+night-stop-received = A noite foi interrompida.
+night-none-here = Não há noite de jogos aqui. Abra uma com `/night start`.
+night-needs-text-channel = Abra a noite de jogos em um canal de texto, onde eu possa criar um tópico para cada mesa.
+night-busy = Este canal já tem uma noite de jogos: { $link }
+night-already-over = Essa noite de jogos já acabou.
+night-already-in = Você já está dentro.
+night-not-in = Você não está nesta noite de jogos.
+night-full = Esta noite de jogos está lotada: cabem { $most } pessoas.
+night-last-round = A última rodada já começou, então não dá mais para entrar.
+night-already-begun = Esta rodada já começou.
+night-not-host = Só { $host }, que organiza, pode começar uma rodada ou encerrar a noite. Quem tem a permissão Gerenciar mensagens também pode encerrar.
+night-too-few = Precisa de pelo menos { $needed } pessoas. Chame alguém para tocar em **{ join-label }**.

@@ -1,0 +1,89 @@
+### O quiz de grafia. No modo festa, o canal inteiro responde.
+
+spelling-rules-page =
+    Diga se a grafia de cada palavra está certa ou errada. Acertar vale um ponto. Errar tira um, se você tiver algum, e não responder não muda nada. As palavras do bot são em inglês, e valem tanto a grafia americana quanto a britânica. Em uma lista em português, os acentos e a cedilha contam.
+
+    Cada pessoa joga um turno de cinco palavras, e vence quem fizer mais pontos. No modo festa (`mode:party`) não tem sala: qualquer pessoa do canal responde a cada palavra em segredo, e a resposta aparece quando o tempo acaba.
+
+    Toque nos botões ou use `/spelling answer`. Com `answer:type`, você digita a grafia correta: toque em **{ spelling-spell-it-label }** ou use `/spelling type`. Quem organiza uma festa pode exportar as respostas de todo mundo no final.
+
+    Para usar suas próprias palavras, salve com `/wordlist save` e escolha a lista em `list`. Ou cole as palavras em `correct` e `misspelled` no `/spelling start`, escrevendo `excessão=exceção` para dar a correção.
+spelling-unranked = Salva no hall da fama como partida casual: festas e listas coladas ou salvas não mexem no rating.
+
+spelling-words-each = { $count ->
+    [one] { $count } palavra por pessoa
+   *[other] { $count } palavras por pessoa
+}
+spelling-saved-list = { $count ->
+    [one] lista salva de { $count } palavra, sem repetir
+   *[other] lista salva de { $count } palavras, sem repetir
+}
+spelling-pasted-lists = listas coladas
+spelling-level-easy = nível fácil
+spelling-level-medium = nível médio
+spelling-level-hard = nível difícil
+spelling-level-mixed = nível misto
+spelling-english-words = as palavras do bot são em inglês
+spelling-typed = digite a grafia correta
+spelling-time-a-word = { $time } por palavra
+
+spelling-goal-tap = Diga se a grafia de cada palavra está certa ou errada.
+spelling-goal-type = A palavra pode estar errada. Digite a grafia correta, mesmo que ela já esteja certa.
+spelling-right-label = Certa
+spelling-misspelled-label = Errada
+spelling-spell-it-label = Digitar
+spelling-type-form = Escreva certo: { $word }
+spelling-type-placeholder = Se já estiver certa, digite como está
+spelling-word = A palavra é: { $word }
+spelling-progress = Palavra { $number } de { $words }
+spelling-ask-tap = A palavra **{ $word }** está certa?
+spelling-ask-type = Digite a grafia correta de **{ $word }**.
+spelling-ask-type-with-clue = Digite a grafia correta de **{ $word }** ({ $clue }).
+spelling-anyone = Qualquer pessoa pode responder, uma vez só e em segredo.
+spelling-host-exports = No final, quem organiza pode exportar nomes e respostas.
+
+spelling-shortened = { $count ->
+    [one] As listas são curtas, então cada pessoa recebe { $count } palavra.
+   *[other] As listas são curtas, então cada pessoa recebe { $count } palavras.
+}
+spelling-correct = Acertou!
+spelling-incorrect = Errou!
+spelling-unanswered = Sem resposta.
+spelling-is-right = A palavra **{ $word }** está certa.
+spelling-is-wrong = A palavra { $word } está errada.
+spelling-should-be = A palavra { $word } está errada: o certo é **{ $correction }**.
+spelling-nobody-answered = Ninguém respondeu.
+spelling-got-it = Acertos: { $count } de { $answers }.
+spelling-turn-ended = { $count ->
+    [0] { $name } não pontuou.
+    [one] { $name } fez { $count } ponto.
+   *[other] { $name } fez { $count } pontos.
+}
+spelling-fell-silent = Duas palavras ficaram sem resposta, então o quiz acaba aqui.
+
+spelling-wait = Você vai saber se acertou quando o tempo acabar.
+spelling-right-received = Resposta anotada: grafia certa. { spelling-wait }
+spelling-misspelled-received = Resposta anotada: grafia errada. { spelling-wait }
+spelling-word-received = Resposta anotada: { $word }. { spelling-wait }
+spelling-not-a-word = Essa não valeu. Digite uma só palavra de até { $most } letras, com apóstrofo ou hífen se tiver.
+spelling-already-answered = Você já respondeu a esta palavra, e vale a primeira resposta.
+spelling-answer-by-tap = Neste quiz, você só diz se a palavra está certa ou errada. Toque em um botão ou use `/spelling answer`.
+spelling-answer-by-typing = Neste quiz, você digita a palavra. Toque em **{ spelling-spell-it-label }** ou use `/spelling type`.
+spelling-no-corrections = Minha lista de grafias erradas não tem as correções, então não dá para jogar digitando. Use `answer:tap` ou uma lista salva.
+spelling-too-few-words = { $words ->
+    [0] { $players ->
+        [one] As listas não têm palavras para { $players } pessoa.
+       *[other] As listas não têm palavras para { $players } pessoas.
+    }
+    [one] { $players ->
+        [one] As listas só têm { $words } palavra, o que é pouco para { $players } pessoa.
+       *[other] As listas só têm { $words } palavra, o que é pouco para { $players } pessoas.
+    }
+   *[other] { $players ->
+        [one] As listas só têm { $words } palavras, o que é pouco para { $players } pessoa.
+       *[other] As listas só têm { $words } palavras, o que é pouco para { $players } pessoas.
+    }
+}
+spelling-bad-lists = Não consigo usar essas listas: { $cause }.
+spelling-needs-correction = Para jogar digitando, falta a grafia correta de { $word }. Escreva no formato `errada=certa`.
+spelling-list-or-pasted = Use `list`, ou então `correct` e `misspelled`.
