@@ -1,0 +1,133 @@
+### Was Discord beim Eingeben eines Befehls anzeigt.
+
+choice = { $value }: { $help }
+
+ghost-name = GHOST
+superghost-name = Superghost
+wordwars-name = Word Wars
+wordwars-together-name = Word Wars gleichzeitig
+spelling-name = Schreibquiz
+
+ghost-description = Hängt reihum einen Buchstaben an, aber wer ein Wort vollendet, verliert
+wordwars-description = Bildet lange Wörter für einen Punkt pro Buchstabe, bevor die Konsonanten ausgehen
+spelling-description = Erkennt falsch geschriebene Wörter oder schreibt sie richtig
+
+start-description = { $game } in diesem Kanal starten
+join-description = In der Lobby dieses Kanals Platz nehmen
+leave-description = Deinen Platz aufgeben
+begin-description = Als Host das Spiel beginnen
+board-description = Das Spielfeld noch mal posten
+stop-description = Das Spiel ohne Ergebnis abbrechen oder dafür stimmen
+rules-description = Die Regeln anzeigen
+opponent-description = Eine Person zum Duell einladen
+language-description = Die Sprache der Wörter und des Spielfelds (Standard: die des Servers)
+computer-description = Sofort gegen den Computer spielen
+computer-easy-choice = Kennt die häufigsten Wörter und plant nicht
+computer-medium-choice = Kennt Alltagswörter und plant ein wenig
+computer-hard-choice = Ist sehr belesen und plant bis zum Ende
+computer-perfect-choice = Kennt jedes Wort und plant bis zum Ende
+
+ghost-lives-description = Leben pro Person, jede verlorene Runde kostet eins (Standard: 1)
+ghost-until-description = Wann das Spiel endet (Standard: first-out bei einem Leben, sonst last-standing)
+ghost-first-out-choice = Schluss, sobald jemand kein Leben mehr hat
+ghost-last-standing-choice = Schluss, wenn nur noch eine Person Leben hat
+ghost-min-length-description = Ab welcher Länge ein Wort die Runde kostet (Standard: 4)
+ghost-seconds-description = Sekunden pro Zug (Standard: 60)
+ghost-variant-description = Wo Buchstaben angehängt werden (Standard: classic)
+ghost-classic-choice = Nur hinten, und ein Wort muss so anfangen
+ghost-superghost-choice = Vorne oder hinten, und die Folge muss in einem Wort stecken
+ghost-proof-description = Wer beim Anzweifeln antwortet (Standard: dictionary)
+ghost-dictionary-choice = Die Wortliste entscheidet sofort
+ghost-player-choice = Wer angezweifelt wird, muss ein Wort nennen
+ghost-rare-words-description = Ob ein seltenes Wort auf dem Weg zu einem geläufigen die Runde kostet (Standard: skip)
+ghost-skip-choice = Seltene Wörter zählen auf dem Weg zu geläufigen nicht
+ghost-lose-choice = Jedes Wort zählt, egal wie selten
+ghost-play-description = Einen Buchstaben anhängen
+ghost-letter-description = Ein Buchstabe: A bis Z, Ä, Ö oder Ü. ß wird zu SS, Akzente zählen nicht
+ghost-side-description = Bei Superghost: wohin der Buchstabe kommt (Standard: end)
+ghost-challenge-description = Den letzten Buchstaben als Bluff anzweifeln
+ghost-prove-description = Dein Wort nennen, wenn du angezweifelt wirst
+ghost-word-description = Ein Wort mit diesen Buchstaben
+ghost-start-choice = Vor die Buchstaben
+ghost-end-choice = Hinter die Buchstaben
+
+wordwars-mode-description = Reihum oder alle gleichzeitig (Standard: turns)
+wordwars-turns-choice = Alle spielen nacheinander
+wordwars-together-choice = Alle schicken gleichzeitig verdeckt ein Wort
+wordwars-judge-description = Wer beim Spiel reihum entscheidet, was als Wort gilt (Standard: both)
+wordwars-players-choice = Über jedes Wort wird abgestimmt
+wordwars-both-choice = Wörter der Liste gelten sofort, über andere wird abgestimmt
+wordwars-dictionary-choice = Nur die Wortliste entscheidet
+wordwars-ending-description = Was beim Spiel reihum eine Runde beendet (Standard: all-pass)
+wordwars-first-pass-choice = Die Runde endet, sobald jemand passt
+wordwars-all-pass-choice = Es geht weiter, bis alle gepasst haben
+wordwars-rounds-description = Anzahl der Runden (Standard: 1)
+wordwars-seconds-description = Sekunden pro Zug und Abstimmung (Standard: 90, gleichzeitig 45)
+wordwars-play-description = Ein Wort spielen
+wordwars-word-description = Dein Wort, oder ??? zum Passen
+wordwars-pass-description = Für den Rest der Runde passen, im gleichzeitigen Spiel nur für diesen Zug
+
+spelling-mode-description = Reihum, oder der ganze Kanal antwortet (Standard: turns)
+spelling-turns-choice = Alle kommen nacheinander dran
+spelling-party-choice = Alle im Kanal antworten verdeckt auf jedes Wort
+spelling-words-description = Wörter pro Zug oder Party (Standard: 5, bei gespeicherten Listen bis zu 20)
+spelling-level-description = Wie schwer die eingebauten Wörter sind (Standard: mixed)
+spelling-easy-choice = Kurze Alltagswörter
+spelling-medium-choice = Längere oder seltenere Wörter
+spelling-hard-choice = Lange, seltene Wörter und fiese Fehler
+spelling-mixed-choice = Wörter aller Stufen
+spelling-seconds-description = Sekunden pro Wort (Standard: 20, zum Schreiben 30)
+spelling-answering-description = Richtig oder falsch antippen, oder das Wort selbst schreiben (Standard: tap)
+spelling-tap-choice = Sagen, ob das Wort falsch geschrieben ist
+spelling-type-choice = Das Wort richtig schreiben
+spelling-list-description = Nur die Wörter einer gespeicherten Liste dieses Servers abfragen
+spelling-correct-description = Eigene richtig geschriebene Wörter, getrennt durch Leerzeichen oder Kommas
+spelling-misspelled-description = Eigene Fehlschreibungen, getrennt durch Leerzeichen oder Kommas; mit Korrektur: falsch=richtig
+spelling-language-description = Sprache für Spielfeld und eigene Listen (Standard: die des Servers). Eingebaute Wörter: Englisch
+spelling-answer-description = Sagen, ob das Wort falsch geschrieben ist
+spelling-verdict-description = True, wenn es falsch geschrieben ist
+spelling-type-description = Das Wort richtig schreiben
+spelling-word-description = Die richtige Schreibweise
+
+night-description = Mehrere Runden an kleinen Tischen, für bis zu 60 Leute
+night-start-description = Einen Spieleabend in diesem Kanal eröffnen
+night-game-description = Was gespielt wird
+night-mixed-choice = Gemischt: alle Spiele im Wechsel
+night-rounds-description = Anzahl der Runden (Standard: 3)
+night-seconds-description = Sekunden pro Zug (Standard: je nach Spiel)
+night-starts-in-description = Jetzt Anmeldungen sammeln und in so vielen Minuten starten (ein Tag hat 1440)
+night-join-description = Ab der nächsten Runde mitspielen
+night-leave-description = Den Spieleabend und deinen Tisch verlassen
+night-begin-description = Als Host den Spieleabend beginnen oder die Pause überspringen
+night-standings-description = Den Zwischenstand anzeigen
+night-stop-description = Den Spieleabend und alle Tische abbrechen, ohne Krönung
+
+help-description = Was dieser Bot spielt und wie es losgeht
+games-description = Deine laufenden Spiele, und wo du dran bist
+daily-description = Das GHOST-Rätsel des Tages: Finde den einen Buchstaben, der gewinnt
+privacy-description = Was dieser Bot über dich speichert und wie du es löschst
+settings-description = Standardwerte, Kanäle, Pings und Familienmodus dieses Servers
+word-description = Gilt das Wort hier, und wie häufig ist es?
+word-word-description = Das Wort, das du nachschlagen willst
+stats-description = Die Bilanz einer Person hier
+stats-member-description = Wessen Bilanz (Standard: deine)
+hall-description = Wer hier am besten spielt
+hall-game-description = Welches Spiel (Standard: alle)
+hall-period-description = Welche Ergebnisse zählen (Standard: all)
+hall-week-choice = Seit Montag
+hall-month-choice = Seit dem Monatsersten
+hall-all-choice = Insgesamt
+dictionary-description = Ändern, was auf diesem Server als Wort gilt
+dictionary-add-description = Diese Wörter auf diesem Server gelten lassen
+dictionary-remove-description = Diese Wörter auf diesem Server nicht mehr gelten lassen
+dictionary-reset-description = Die Änderungen dieses Servers an diesen Wörtern zurücknehmen
+dictionary-list-description = Die Änderungen dieses Servers anzeigen
+dictionary-words-description = Wörter, getrennt durch Leerzeichen oder Kommas
+wordlist-description = Die eigenen Listen dieses Servers fürs Schreibquiz
+wordlist-save-description = Eine Liste speichern oder die gleichnamige ersetzen
+wordlist-save-name-description = Wie sie heißen soll. Das können alle sehen
+wordlist-words-description = Richtige Wörter, getrennt durch Leerzeichen oder Kommas; eigene Fehlschreibung: falsch=richtig
+wordlist-show-description = Die gespeicherten Listen oder die Wörter einer Liste anzeigen
+wordlist-show-name-description = Welche Liste du sehen willst
+wordlist-delete-description = Eine Liste löschen
+wordlist-delete-name-description = Welche Liste du löschen willst

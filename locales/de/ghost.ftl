@@ -1,0 +1,128 @@
+### GHOST, Tipps und das Tagesrätsel.
+
+ghost-rules-page =
+    Hängt reihum je einen Buchstaben an. Vollendest du damit ein Wort mit vier oder mehr Buchstaben, verlierst du die Runde. Ein seltenes Wort zählt auf dem Weg zu einem geläufigen nicht, außer ihr spielt mit `rare_words:lose`.
+
+    Du darfst mit einem Buchstaben bluffen, der zu keinem Wort führt. Statt einen anzuhängen, kannst du den Zug vor dir **anzweifeln**: Fängt ein Wort so an, verlierst du die Runde, sonst die Person vor dir. Auch wer die Zeit ablaufen lässt, verliert sie.
+
+    Jede verlorene Runde kostet ein Leben und bringt dir einen Buchstaben von G-H-O-S-T ein. Tipp auf einen Buchstaben (Ä, J, Ö, Q, X und Y findest du unter **{ more-label }**) oder nutze `/ghost play` und `/ghost challenge`. Ä, Ö und Ü sind eigene Buchstaben, ß wird zu SS, Akzente zählen nicht. Mit `/ghost start` lassen sich Leben, Mindestlänge und Zeit ändern.
+
+    Bei `variant:superghost` wird vorne oder hinten angehängt, und die Buchstabenfolge muss in einem Wort stecken. Bei `proof:player` muss ein Wort nennen, wer angezweifelt wird. Steht es nicht in der Liste, stimmen die anderen ab.
+
+ghost-either-end = Superghost: vorne oder hinten
+ghost-lives-first-out = { $count } Leben, bis jemand raus ist
+ghost-lives-last-standing = { $count } Leben, bis nur eine Person übrig ist
+ghost-words-lose = Wörter ab { $length } Buchstaben verlieren
+ghost-all-words-lose = Wörter ab { $length } Buchstaben verlieren, egal wie selten
+ghost-player-proves = wer angezweifelt wird, nennt ein Wort
+
+ghost-goal = { $variant ->
+   *[classic] Häng einen Buchstaben an, der zu einem Wort führt, aber vollende keins ab { $length } Buchstaben.
+    [superghost] Häng vorne oder hinten einen Buchstaben an, der zu einem Wort führt, aber vollende keins ab { $length } Buchstaben.
+}
+ghost-goal-rare-words = Ein seltenes Wort zählt auf dem Weg zu einem geläufigen nicht.
+ghost-goal-challenge = { $variant ->
+   *[classic] Du glaubst, kein Wort fängt so an? Dann zweifle es an.
+    [superghost] Du glaubst, kein Wort enthält diese Folge? Dann zweifle es an.
+}
+
+ghost-challenge-label = Zweifeln
+ghost-name-word-label = Wort nennen
+ghost-give-up-label = Aufgeben
+ghost-add-at-start-placeholder = Vorne anhängen, { $first } bis { $last }
+ghost-add-at-end-placeholder = Hinten anhängen, { $first } bis { $last }
+ghost-name-word-form = Nenn dein Wort
+ghost-proof-placeholder = { $variant ->
+   *[classic] Ein Wort, das mit { $letters } anfängt
+    [superghost] Ein Wort, das { $letters } enthält
+}
+ghost-no-letters = Noch keine Buchstaben: Fang mit irgendeinem an.
+ghost-letters = Bisher steht da **{ $letters }**.
+ghost-you-are-challenged = { $variant ->
+   *[classic] Du wirst angezweifelt: Nenn ein Wort, das mit **{ $letters }** anfängt.
+    [superghost] Du wirst angezweifelt: Nenn ein Wort, das **{ $letters }** enthält.
+}
+ghost-challenged-by = { $challenger } zweifelt den Zug von { $name } an.
+ghost-added = { $name } spielt **{ $letter }**
+ghost-added-at-start = { $name } spielt vorne **{ $letter }**
+ghost-next = danach dran
+ghost-stuck = Keine Idee? **{ hint-label }** findest du unter **{ more-label }**.
+
+ghost-fresh-round = Eine neue Runde beginnt.
+ghost-letters-challenged = { $letters } wurde angezweifelt.
+ghost-completed-word = { $word } ist ein Wort.
+ghost-wrong-challenge = { $variant ->
+   *[classic] { $word } fängt so an.
+    [superghost] { $word } enthält diese Folge.
+}
+ghost-caught-bluffing = { $variant ->
+   *[classic] Kein Wort fängt so an.
+    [superghost] Kein Wort enthält diese Folge.
+}
+ghost-unproved = Es wurde kein Wort genannt, dabei hätte { $word } gepasst.
+ghost-out-of-time = Die Zeit ist um.
+ghost-loses = { $name } verliert!
+ghost-is-out = { $name } ist raus.
+ghost-loses-life = { $name } verliert ein Leben und hat noch { $count }.
+
+ghost-not-one-letter = Spiel genau einen Buchstaben: A bis Z, Ä, Ö oder Ü. Akzente zählen nicht, und ß sind zwei Züge: S und S.
+ghost-nothing-to-challenge = Es gibt noch nichts anzuzweifeln. Spiel den ersten Buchstaben.
+ghost-too-many-letters = Kein Wort hat mehr als { $most } Buchstaben. Du kannst nur noch anzweifeln.
+ghost-only-at-end = In diesem Spiel wird nur hinten angehängt. Bei Superghost geht es auch vorne.
+ghost-must-prove = Du wirst angezweifelt. Nenn dein Wort mit `/ghost prove` oder gib auf.
+ghost-not-challenged = Niemand zweifelt dich an, du musst also nichts beweisen.
+ghost-does-not-fit = { $variant ->
+   *[classic] Nenn ein Wort, das mit { $letters } anfängt.
+    [superghost] Nenn ein Wort, das { $letters } enthält.
+}
+
+hint-unsolved = Ich habe keinen Tipp: { $cause }.
+hint-add = Spiel **{ $letter }**, Richtung **{ $word }**.
+hint-add-at-start = Spiel vorne **{ $letter }**, Richtung **{ $word }**.
+hint-add-at-end = Spiel hinten **{ $letter }**, Richtung **{ $word }**.
+hint-no-promise = Das ist fürs Erste sicher, aber einen Sieg kann ich nicht versprechen.
+hint-challenge = { $variant ->
+   *[classic] **Anzweifeln!** Kein Wort fängt so an.
+    [superghost] **Anzweifeln!** Kein Wort enthält diese Folge.
+}
+hint-cornered = Ich sehe keinen sicheren Buchstaben, und Anzweifeln würde schiefgehen.
+hint-bluff = Deine beste Chance ist ein Bluff: Probier hinten **{ $letter }**.
+hint-prove = Nenn **{ $word }**.
+hint-give-up = { $variant ->
+   *[classic] Ich kann dir kein Wort anbieten, das so anfängt. Nenn selbst eins oder gib auf.
+    [superghost] Ich kann dir kein Wort anbieten, das diese Folge enthält. Nenn selbst eins oder gib auf.
+}
+
+daily-card = GHOST des Tages, { $date }
+daily-today-label = Heute
+daily-yesterday-label = Gestern
+daily-share-label = Teilen
+daily-todays-letters = Die Buchstaben von heute: **{ $letters }**. Finde den einen Buchstaben, der gewinnt.
+daily-yesterdays-letters = Die Buchstaben von gestern: **{ $letters }**. Finde den einen Buchstaben, der gewinnt.
+daily-next-puzzle = Das nächste Rätsel kommt { $when }.
+daily-task = Du spielst GHOST zu zweit und bist dran. Wer ein Wort ab 4 Buchstaben vollendet, verliert, egal wie selten es ist. Genau ein Buchstabe gewinnt, was auch immer dein Gegenüber macht.
+daily-unsolved = Es gibt kein Rätsel: { $cause }.
+daily-no-position = Diese Wortliste gibt kein Rätsel her.
+daily-wins = { $guess } gewinnt!
+daily-completes = { $guess } vollendet { $word }.
+daily-dead = { $guess } wird angezweifelt und verliert: Kein Wort fängt so an.
+daily-loses-to = { $guess } verliert gegen { $reply }, denn dann bleibt { $word } an dir hängen.
+daily-tries-left = { $count ->
+    [one] Du hast noch { $count } Versuch.
+   *[other] Du hast noch { $count } Versuche.
+}
+daily-answer = Die Lösung ist { $letter }, das ergibt { $letters }.
+daily-line = Spielt dein Gegenüber { $reply }, muss es am Ende { $word } vollenden.
+daily-rare-lines = Auch mit selteneren Wörtern verliert dein Gegenüber: { $replies }.
+daily-streak = { $count ->
+    [one] Deine Serie: { $count } Tag.
+   *[other] Deine Serie: { $count } Tage.
+}
+daily-yesterday-open = Das Rätsel von gestern ist noch offen und zählt dafür mit.
+daily-day-over = Dieses Rätsel ist abgelaufen. Das von heute gibt es mit `/daily`.
+daily-finish-first = Spiel das Rätsel erst mit `/daily` zu Ende.
+daily-shared = { $count ->
+    [one] GHOST des Tages, { $date }: { $name } hat { $result } · Serie: { $count } Tag
+   *[other] GHOST des Tages, { $date }: { $name } hat { $result } · Serie: { $count } Tage
+}
+daily-try-it = Probier es selbst mit `/daily`.

@@ -1,0 +1,87 @@
+### Das Schreibquiz. Bei einer Party antwortet der ganze Kanal.
+
+spelling-rules-page =
+    Sag bei jedem Wort, ob es richtig oder falsch geschrieben ist. Eine richtige Antwort bringt einen Punkt. Eine falsche kostet einen, falls du welche hast, und ohne Antwort gibt es nichts. Die eingebauten Wörter sind englisch, amerikanische und britische Schreibweise gelten beide. In einer deutschen Liste zählen Umlaute und Akzente.
+
+    Alle bekommen der Reihe nach fünf Wörter, und wer die meisten Punkte hat, gewinnt. Bei `mode:party` gibt es keine Lobby: Alle im Kanal antworten verdeckt auf jedes Wort, und die Lösung kommt, wenn die Zeit um ist.
+
+    Tipp auf die Buttons oder nutze `/spelling answer`. Bei `answer:type` schreibst du das Wort stattdessen selbst richtig: Tipp auf **{ spelling-spell-it-label }** oder nutze `/spelling type`. Wer eine Party startet, kann danach alle Antworten exportieren.
+
+    Eigene Wörter speicherst du mit `/wordlist save` und wählst sie unter `list` aus. Oder füg sie bei `/spelling start` in `correct` und `misspelled` ein; mit `Rythmus=Rhythmus` gibst du die Korrektur an.
+spelling-unranked = In der Hall of Fame eingetragen, aber ungewertet: Partys und eingefügte oder gespeicherte Listen ändern keine Wertung.
+
+spelling-words-each = { $count ->
+    [one] je { $count } Wort
+   *[other] je { $count } Wörter
+}
+spelling-saved-list = { $count ->
+    [one] gespeicherte Liste mit { $count } Wort, einmal abgefragt
+   *[other] gespeicherte Liste mit { $count } Wörtern, keins kommt doppelt
+}
+spelling-pasted-lists = eingefügte Listen
+spelling-level-easy = Stufe leicht
+spelling-level-medium = Stufe mittel
+spelling-level-hard = Stufe schwer
+spelling-level-mixed = Stufe gemischt
+spelling-english-words = die eingebauten Wörter sind englisch
+spelling-typed = selbst richtig schreiben
+spelling-time-a-word = { $time } pro Wort
+
+spelling-goal-tap = Sag bei jedem Wort, ob es richtig oder falsch geschrieben ist.
+spelling-goal-type = Das Wort kann einen Fehler haben. Schreib es richtig, auch wenn es schon stimmt.
+spelling-right-label = Richtig
+spelling-misspelled-label = Falsch
+spelling-spell-it-label = Schreiben
+spelling-type-form = Schreib es richtig: { $word }
+spelling-type-placeholder = Wenn es schon stimmt, schreib es einfach ab
+spelling-word = Das Wort ist: { $word }
+spelling-progress = Wort { $number } von { $words }
+spelling-ask-tap = Ist **{ $word }** richtig geschrieben?
+spelling-ask-type = Schreib **{ $word }** richtig.
+spelling-ask-type-with-clue = Schreib **{ $word }** richtig ({ $clue }).
+spelling-anyone = Alle dürfen antworten, einmal und verdeckt.
+spelling-host-exports = Wer die Party gestartet hat, kann danach Namen und Antworten exportieren.
+
+spelling-shortened = { $count ->
+    [one] Die Listen sind kurz, deshalb bekommen alle { $count } Wort.
+   *[other] Die Listen sind kurz, deshalb bekommen alle { $count } Wörter.
+}
+spelling-correct = Stimmt!
+spelling-incorrect = Daneben!
+spelling-unanswered = Keine Antwort.
+spelling-is-right = **{ $word }** ist richtig geschrieben.
+spelling-is-wrong = { $word } ist falsch geschrieben.
+spelling-should-be = { $word } ist falsch geschrieben: Richtig ist **{ $correction }**.
+spelling-nobody-answered = Niemand hat geantwortet.
+spelling-got-it = { $count ->
+    [one] { $count } von { $answers } lag richtig.
+   *[other] { $count } von { $answers } lagen richtig.
+}
+spelling-turn-ended = { $count ->
+    [one] { $name } hat { $count } Punkt geholt.
+   *[other] { $name } hat { $count } Punkte geholt.
+}
+spelling-fell-silent = Zwei Wörter blieben ohne Antwort, deshalb endet das Quiz hier.
+
+spelling-wait = Ob das stimmt, siehst du, wenn die Zeit um ist.
+spelling-right-received = Deine Antwort ist da: richtig geschrieben. { spelling-wait }
+spelling-misspelled-received = Deine Antwort ist da: falsch geschrieben. { spelling-wait }
+spelling-word-received = Deine Antwort ist da: { $word }. { spelling-wait }
+spelling-not-a-word = Das hat nicht gezählt. Schreib ein einzelnes Wort mit höchstens { $most } Buchstaben, falls nötig mit Apostroph oder Bindestrich.
+spelling-already-answered = Du hast bei diesem Wort schon geantwortet, und deine erste Antwort gilt.
+spelling-answer-by-tap = In diesem Quiz sagst du nur, ob das Wort falsch geschrieben ist. Tipp auf einen Button oder nutze `/spelling answer`.
+spelling-answer-by-typing = In diesem Quiz schreibst du das Wort selbst. Tipp auf **{ spelling-spell-it-label }** oder nutze `/spelling type`.
+spelling-no-corrections = Meine Liste mit Fehlschreibungen hat keine Korrekturen, selbst schreiben geht also nicht. Nimm `answer:tap` oder eine gespeicherte Liste.
+spelling-too-few-words = { $words ->
+    [one] { $players ->
+        [one] Die Listen haben nur { $words } Wort, das reicht nicht für { $players } Person.
+       *[other] Die Listen haben nur { $words } Wort, das reicht nicht für { $players } Personen.
+    }
+   *[other] { $players ->
+        [one] Die Listen haben nur { $words } Wörter, das reicht nicht für { $players } Person.
+       *[other] Die Listen haben nur { $words } Wörter, das reicht nicht für { $players } Personen.
+    }
+}
+spelling-bad-lists = Diese Listen kann ich nicht verwenden: { $cause }.
+spelling-needs-correction = Zum Selbstschreiben fehlt bei { $word } die richtige Schreibweise. Gib sie so an: `falsch=richtig`.
+spelling-list-or-pasted = Gib entweder `list` an oder `correct` und `misspelled`.

@@ -1,0 +1,128 @@
+### Was jedes Spiel hat: Lobby, Züge, Abstimmungen, Ergebnis und Absagen.
+
+invite-yourself = Du kannst dich nicht selbst einladen. Wähle `computer`, um allein zu spielen.
+invite-bot = Bots kann man nicht einladen. Wähle `computer`, um gegen mich zu spielen.
+invite-and-computer = Wähle `opponent` oder `computer`, nicht beides.
+invite-in-bot-chat = Diesen Chat sieht sonst niemand. Lade die Person auf einem Server oder in eurem eigenen Chat ein.
+invitation = { $guest }, { $host } lädt dich zu einer Partie { $game } ein.
+invitation-to-rematch = { $guest }, { $host } lädt dich zur Revanche ein: { $game }.
+invitation-ends = Die Einladung endet { $when }.
+invitation-unpinged = Ohne Ping gesendet, weil es schon eine Einladung gab.
+invitation-thread = { $game }: { $host } und { $guest }
+invitation-in-thread = Deine Einladung steht in { $thread }, dort wird auch gespielt. `/games` zeigt alle deine Spiele.
+
+lobby-call = Tippt auf **{ join-label }**. Wenn alle da sind, tippt { $host } auf { $begin }.
+lobby-call-alone = Hier kann sonst niemand mitspielen. Hol einen Computer dazu, wenn du Konkurrenz willst, und tipp auf { $begin }.
+lobby-rematch = { $count ->
+   *[other] { $names }: Revanche?
+}
+lobby-closes = Die Lobby schließt { $when }.
+lobby-rematch-card = { $game }: Revanche
+lobby-players = **Dabei** ({ $count } von max. { $most })
+lobby-host = { $name } (Host)
+lobby-solo-clock = Allein gegen Computer hast du { $time } pro Zug.
+time-a-turn = { $time } pro Zug
+begin-another-way-label = Anders starten
+add-computer-placeholder = Computer hinzufügen
+remove-computer-option = Letzten Computer entfernen
+stop-votes = Stimmen für den Abbruch: { $count } von { $needed } nötigen (`/{ $command } stop`).
+
+your-turn = { $count ->
+    [one] { $names }, du bist dran.
+   *[other] { $names }, ihr seid dran.
+}
+time-runs-out = Die Zeit endet { $when }.
+time-nearly-up = { $count ->
+    [one] Deine Zeit ist fast um.
+   *[other] Eure Zeit ist fast um.
+}
+may-stall = Wenn die Zeit um ist und nichts passiert, tipp auf irgendeinen Button.
+move-received = Dein Zug ist angekommen.
+more-about-game = Mehr zu diesem Spiel:
+more-letters = Die übrigen Buchstaben und mehr:
+series = Gesamtstand: { $scores }
+player-left = { $name } hat das Spiel verlassen.
+player-absent = { $name } hat keinen Zug gemacht und ist raus.
+players-dropped = { $count ->
+    [one] { $names } hat zweimal in Folge die Zeit verpasst und ist raus.
+   *[other] { $names } haben zweimal in Folge die Zeit verpasst und sind raus.
+}
+players-away = { $count ->
+    [one] { $names } hat zweimal in Folge die Zeit verpasst. Die Punkte bleiben, aber gewartet wird erst wieder, wenn die Person weiterspielt.
+   *[other] { $names } haben zweimal in Folge die Zeit verpasst. Die Punkte bleiben, aber gewartet wird erst wieder, wenn sie weiterspielen.
+}
+
+vote-call = { $count ->
+   *[other] { $names }, gilt **{ $word }** als Wort?
+}
+vote-on-listed = { $name } hat es gespielt. Es steht in der Wortliste.
+vote-on-unlisted = { $name } hat es gespielt. Es steht **nicht** in der Wortliste.
+vote-tally = { accept-word-label }: { $accepting } · { reject-label }: { $rejecting } · { $needed } nötig. Ohne klares Ergebnis entscheidet die Liste.
+not-listed = { $word } steht nicht in der Wortliste.
+list-decided = Die Abstimmung blieb offen, also hat die Wortliste entschieden.
+voted-in = { $word } gilt per Abstimmung.
+vote-called-off = Die Abstimmung fällt aus.
+word-rejected = { $word } wurde abgelehnt.
+one-more-try = Noch ein Versuch.
+try-another-word = Probier ein anderes Wort.
+
+game-stopped = Das Spiel wurde ohne Ergebnis abgebrochen.
+nobody-played = Niemand hat gespielt, deshalb endet das Spiel ohne Ergebnis.
+invitation-declined = Die Einladung wurde abgelehnt.
+invitation-unanswered = Die Einladung blieb ohne Antwort.
+lobby-expired = { $minutes ->
+    [one] Die Lobby wurde nach { $minutes } Minute ohne Aktivität geschlossen.
+   *[other] Die Lobby wurde nach { $minutes } Minuten ohne Aktivität geschlossen.
+}
+game-deserted = Alle sind gegangen, deshalb endet das Spiel ohne Ergebnis.
+game-unreachable = Ich konnte das Spiel hier nicht anzeigen, deshalb endet es ohne Ergebnis.
+lobby-closed = { $game }: { $reason } Starte neu mit `/{ $command } start`.
+game-tied = Das Spiel endet unentschieden.
+nobody-wins = Niemand gewinnt.
+result-card = { $game }: Ergebnis
+rating-change = Wertung { $rating } ({ $change })
+ranked = Als gewertetes Spiel in der Hall of Fame eingetragen.
+unranked-options = In der Hall of Fame eingetragen, aber ungewertet: Mit diesen Optionen ändert sich keine Wertung.
+unranked-computer = In der Hall of Fame eingetragen, aber ungewertet: Ein Computer hat mitgespielt.
+unranked-too-few = In der Hall of Fame eingetragen, aber ungewertet: Weniger als zwei Personen haben einen Zug gemacht.
+unranked-daily-limit = In der Hall of Fame eingetragen, aber ungewertet: Ihr hattet in diesem Spiel heute schon eure { $games } gewerteten Partien.
+rematch-too-old = Dieses Spiel ist zu alt für eine Revanche. Wie du ein neues startest, zeigt `/help`.
+
+rules-card = { $game }: Regeln
+shared-rules-page = Wenn du gehst oder beim Spiel reihum zweimal in Folge die Zeit verpasst, landest du auf dem letzten Platz. `/{ $command } stop` bricht ein Spiel ohne Ergebnis ab, sobald mehr als die Hälfte von euch das will. `/{ $command } board` holt das Spielfeld zurück, wenn es im Chat untergegangen ist.
+
+no-game = In diesem Kanal läuft kein Spiel. Starte eins mit `/{ $command } start`.
+game-over = Dieses Spiel ist vorbei.
+move-outdated = Das Spiel war schon weiter, als das bei mir ankam, deshalb hat es nicht gezählt. Schau aufs neueste Spielfeld.
+computer-cannot-play = Hier kann kein Computer mitspielen: { $cause }.
+chat-busy =
+    In diesem Chat läuft schon eine Partie { $game }: { $link }
+    Spiel sie erst zu Ende oder brich sie mit `/{ $command } stop` ab.
+channel-busy =
+    In diesem Kanal läuft schon eine Partie { $game }: { $link }
+    In einem Thread oder einem anderen Kanal kannst du eine weitere starten.
+other-game = In diesem Kanal läuft eine Partie { $game }. Nutze die Befehle unter `/{ $command }`.
+stale-control = Das war für einen früheren Zug, das Spiel ist schon weiter. Nimm das neueste Spielfeld.
+not-seated = Du spielst hier nicht mit.
+already-left = Du hast dieses Spiel verlassen und kannst nicht mehr mitbestimmen.
+already-out = Du bist in diesem Spiel schon raus, deine Platzierung bleibt.
+already-seated = Du bist schon dabei.
+game-full = Dieses Spiel ist voll: Es gibt { $seats } Plätze.
+no-lobby = Bei diesem Spiel musst du dich nicht anmelden. Antworte einfach!
+only-invited = Diese Einladung gilt für { $guest }, sonst kann sie niemand annehmen.
+open-to-all = Dieses Spiel ist offen für den ganzen Kanal, `opponent` geht da nicht.
+no-computer = Es spielt kein Computer mit, den du entfernen könntest.
+hint-among-people = Tipps gibt es nur, wenn du allein gegen Computer spielst.
+already-begun = Dieses Spiel hat schon begonnen.
+not-begun = Dieses Spiel hat noch nicht begonnen. Tipp auf **{ join-label }**; wer Host ist, tippt dann auf **{ begin-label }**.
+not-host = Nur { $host } kann als Host das Spiel starten.
+too-few-players = Ihr müsst mindestens { $needed } sein. Bitte noch jemanden, auf **{ join-label }** zu tippen, oder hol einen Computer dazu.
+only-alternative = **{ begin-label }** geht nur bis { $seats } Personen. Tipp stattdessen auf **{ $button }**.
+not-your-turn = Du bist nicht dran, sondern { $name }.
+already-moved = Dein Zug ist schon angekommen, und er gilt.
+may-not-stop = Abbrechen kann dieses Spiel nur, wer mitspielt oder „Nachrichten verwalten“ hat.
+already-asked-to-stop = Du hast schon für den Abbruch gestimmt.
+vote-in-progress = Gerade wird über ein Wort abgestimmt. Danach geht es weiter.
+no-vote = Gerade wird über kein Wort abgestimmt.
+own-word = Über dein eigenes Wort kannst du nicht abstimmen.
+already-voted = Du hast über dieses Wort schon abgestimmt.

@@ -1,0 +1,89 @@
+### Wörter nachschlagen, das Wörterbuch eines Servers und seine Listen fürs Quiz.
+
+word-while-playing = Nachschlagen gilt nicht, solange du hier mitspielst. Frag nach dem Spiel noch mal.
+word-removed = { $word } gilt hier nicht: Dieser Server hat es entfernt.
+word-unknown = { $word } gilt hier nicht als Wort.
+word-added = { $word } gilt hier: Dieser Server hat es hinzugefügt. Anderswo ist es selten oder unbekannt.
+word-very-common = { $word } gilt hier und ist ein sehr häufiges Wort.
+word-common = { $word } gilt hier und ist ein häufiges Wort.
+word-uncommon = { $word } gilt hier, ist aber kein häufiges Wort.
+word-rare = { $word } gilt hier, ist aber ein seltenes Wort.
+word-on-wiktionary = { $word } im Wiktionary
+not-a-word = Das ist kein Wort: { $cause }. Versuch es noch mal.
+
+cause-no-letters = Es hat keine Buchstaben
+cause-non-letter = Es enthält andere Zeichen als A bis Z, Ä, Ö, Ü und ß
+cause-too-many-letters = Es hat mehr als { $most } Buchstaben
+cause-bad-entry = { $fault ->
+   *[not-a-word] Eintrag { $position }, „{ $text }“, ist kein Wort: { $cause }
+    [not-misspelled] Bei Eintrag { $position }, „{ $text }“, unterscheidet sich die Fehlschreibung nicht von der Korrektur
+    [reversed] Bei Eintrag { $position }, „{ $text }“, steht die Korrektur vorne
+}
+cause-bad-entry-of-list = { $fault ->
+   *[not-a-word] Eintrag { $position } der Liste { $list }, „{ $text }“, ist kein Wort: { $cause }
+    [not-misspelled] Bei Eintrag { $position } der Liste { $list }, „{ $text }“, unterscheidet sich die Fehlschreibung nicht von der Korrektur
+    [reversed] Bei Eintrag { $position } der Liste { $list }, „{ $text }“, steht die Korrektur vorne
+}
+cause-in-both = { $word } ist sowohl als richtig als auch als falsch eingetragen
+cause-reversed = In der Liste misspelled stehen die Korrekturen vorne; schreib erst die Fehlschreibung, dann die Korrektur
+cause-empty-list = Die Liste { $list } enthält keine Wörter
+cause-no-words = Sie enthält keine Wörter
+cause-too-many-words = Sie enthält mehr als { $most } Wörter
+cause-too-many-misspellings = { $word } hat mehr als { $most } Fehlschreibungen
+cause-blocked = Sie enthält { $word }, ein Wort, das nie angezeigt wird; nimm es raus
+
+dictionary-card = Das Wörterbuch dieses Servers
+dictionary-bad-entry = Eintrag { $position }, „{ $text }“, ist kein Wort: { $cause }.
+dictionary-more-bad-entries = { $count ->
+    [one] Das betrifft noch { $count } weiteren Eintrag.
+   *[other] Das betrifft noch { $count } weitere Einträge.
+}
+dictionary-unchanged = Es wurde nichts geändert.
+dictionary-no-words = Gib mindestens ein Wort an.
+dictionary-full = Das wären { $changes } Änderungen, pro Server gehen aber nur 5.000. Es wurde nichts geändert. Schaff Platz mit `/dictionary reset`.
+dictionary-added = { $count ->
+   *[other] Hinzugefügt: { $words }.
+}
+dictionary-removed = { $count ->
+   *[other] Entfernt: { $words }.
+}
+dictionary-reset = { $count ->
+   *[other] Zurückgesetzt: { $words }.
+}
+dictionary-games-keep = Laufende Spiele behalten das Wörterbuch, mit dem sie begonnen haben.
+dictionary-already-listed = { $count ->
+   *[other] Schon in der Liste: { $words }.
+}
+dictionary-not-listed = { $count ->
+   *[other] Ohnehin nicht in der Liste: { $words }.
+}
+dictionary-never-changed = { $count ->
+   *[other] Nie geändert: { $words }.
+}
+dictionary-added-heading = Hinzugefügt
+dictionary-removed-heading = Entfernt
+dictionary-changes = { $count } von höchstens 5.000 Änderungen.
+
+wordlist-card = Wortliste
+wordlist-overview-card = Die Wortlisten dieses Servers
+wordlist-size = { $count ->
+    [one] { $count } Wort
+   *[other] { $count } Wörter
+}
+wordlist-saved = **{ $name }** gespeichert: { $size }.
+wordlist-replaced = **{ $name }** ersetzt: { $size }.
+wordlist-shown = **{ $name }**: { $size }.
+wordlist-how-to-use = Zum Abfragen wählst du die Liste bei `/spelling start` unter `list` aus.
+wordlist-as-read = So habe ich die Wörter gelesen: { $words }
+wordlist-rest-in-file = Der Rest steht in der Datei.
+wordlist-deleted = **{ $name }** gelöscht.
+wordlist-none = Dieser Server hat noch keine Listen. Leg eine mit `/wordlist save` an.
+wordlist-count = { $count } von höchstens { $most } Listen.
+wordlist-no-room = Pro Server gehen nur { $most } Listen, deshalb wurde diese nicht gespeichert. Schaff Platz mit `/wordlist delete`.
+wordlist-unknown = Dieser Server hat keine Liste namens **{ $name }**. Wer „Nachrichten verwalten“ hat, kann mit `/wordlist save` eine anlegen.
+wordlist-bad-name = Der Name einer Liste muss 1 bis { $most } Zeichen haben.
+wordlist-not-saved = Die Liste wurde nicht gespeichert: { $cause }.
+wordlist-always-right = Für diese Wörter ließ sich keine Fehlschreibung bilden. Sie erscheinen immer richtig geschrieben, außer du gibst eine als falsch=richtig an: { $words }
+wordlist-unlisted = Diese Wörter stehen nicht im Wörterbuch, prüf sie lieber: { $words }
+wordlist-unlisted-names = Diese Wörter stehen nicht im Wörterbuch, was bei Namen in Ordnung ist: { $words }
+wordlist-real-misspellings = Diese Fehlschreibungen sind echte Wörter, zählen aber als falsch: { $words }
