@@ -125,4 +125,4 @@ daily-shared = { $count ->
     [one] GHOST des Tages, { $date }: { $name } hat { $result } · Serie: { $count } Tag
    *[other] GHOST des Tages, { $date }: { $name } hat { $result } · Serie: { $count } Tage
 }
-daily-try-it = Probier es selbst mit `/daily`.
+daily-try-it = Probier es selbst mit `/{ $command }`.

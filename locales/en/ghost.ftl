@@ -153,4 +153,4 @@ daily-shared = { $count ->
     [one] Daily GHOST, { $date }: { $name } got { $result } · streak { $count } day
    *[other] Daily GHOST, { $date }: { $name } got { $result } · streak { $count } days
 }
-daily-try-it = Try it with `/daily`.
+daily-try-it = Try it with `/{ $command }`.

@@ -134,4 +134,4 @@ daily-shared = { $count ->
     [one] GHOST del día, { $date }: { $name } sacó { $result } · racha de { $count } día
    *[other] GHOST del día, { $date }: { $name } sacó { $result } · racha de { $count } días
 }
-daily-try-it = Inténtalo con `/daily`.
+daily-try-it = Inténtalo con `/{ $command }`.

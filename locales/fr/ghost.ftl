@@ -131,4 +131,4 @@ daily-shared = { $count ->
     [one] GHOST du jour, { $date } : { $name } a fait { $result } · série de { $count } jour
    *[other] GHOST du jour, { $date } : { $name } a fait { $result } · série de { $count } jours
 }
-daily-try-it = Tente ta chance avec `/daily`.
+daily-try-it = Tente ta chance avec `/{ $command }`.

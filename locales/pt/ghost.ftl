@@ -134,4 +134,4 @@ daily-shared = { $count ->
     [one] GHOST do dia, { $date }: { $name } fez { $result } · sequência de { $count } dia
    *[other] GHOST do dia, { $date }: { $name } fez { $result } · sequência de { $count } dias
 }
-daily-try-it = Tente você também com `/daily`.
+daily-try-it = Tente você também com `/{ $command }`.

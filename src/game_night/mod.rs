@@ -240,10 +240,6 @@ impl Night {
     }
 
     /// Whether what was stored is within its limits, and names only its own entrants.
-    /// All of its games have the same.
-    pub fn language(&self) -> Language {
-        AnyGame::config(&self.options).language
-    }
 
     pub fn is_sound(&self) -> bool {
         let seated = self.tables.iter().flat_map(|table| &table.entrants);

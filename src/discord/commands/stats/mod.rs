@@ -20,6 +20,7 @@ use crate::{
             message::Message,
         },
     },
+    games::GameKind,
     guild_settings::GuildSettings,
     language::Language,
     store::{HeadToHead, PlayerStats},
@@ -53,11 +54,13 @@ impl Command for Stats {
             text::labelled(presenters::about(kind).title.in_language(language), played_in, language)
         };
         let (mut games, mut rivalry, mut nights) = (Vec::new(), Vec::new(), 0);
+        let mut charts = Vec::new();
         for played_in in Language::all() {
             let own = host.store.player_stats(place.scope(), played_in, person.id).await?;
             if own.is_empty() {
                 continue;
             }
+            charts.push(series(&own, language));
             games.extend(own.into_iter().map(|(kind, stats)| (title(kind, played_in), stats)));
             nights += host.store.nights_won(place.scope(), played_in, person.id).await?;
             if asker.id != person.id {
@@ -73,7 +76,7 @@ impl Command for Stats {
         let message = Message::text(tr!(language, stats_lead, name = escape(&person.name)))
             .card(tr!(language, stats_card), body);
         let chart = if call.interaction.bot_may(Permissions::ATTACH_FILES) {
-            draw_chart(games, language).await
+            draw_chart(charts, language).await
         } else {
             None
         };
@@ -84,10 +87,20 @@ impl Command for Stats {
     }
 }
 
-async fn draw_chart(games: Vec<(String, PlayerStats)>, language: Language) -> Option<Chart> {
-    let rated = games.into_iter().filter(|(_, stats)| !stats.history.is_empty());
-    let series: Vec<Series> =
-        rated.map(|(title, stats)| Series { title, games: stats.history }).collect();
+fn series(games: &[(GameKind, PlayerStats)], language: Language) -> Vec<Series> {
+    let rated = games.iter().filter(|(_, stats)| !stats.history.is_empty());
+    rated
+        .map(|(kind, stats)| Series {
+            title: presenters::about(*kind).title.in_language(language),
+            games: stats.history.clone(),
+        })
+        .collect()
+}
+
+/// Of the language with the most ranked games, since a legend has room for no more.
+async fn draw_chart(by_language: Vec<Vec<Series>>, language: Language) -> Option<Chart> {
+    let games = |series: &Vec<Series>| series.iter().map(|line| line.games.len()).sum::<usize>();
+    let series = by_language.into_iter().max_by_key(games)?;
     tokio::task::spawn_blocking(move || chart::draw(&series, language)).await.ok()?
 }
 
