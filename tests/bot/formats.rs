@@ -72,6 +72,21 @@ fn record() {
     eventually("the night to be saved", || {
         (scene.database().count("nights WHERE snapshot LIKE '%Playing%'") == 1).then_some(())
     });
+    play_in(
+        &scene,
+        14,
+        "Mod /dictionary add words:blorñ language:es; Mod /wordlist save name:dos words:año language:es",
+    );
+    play_in(
+        &scene,
+        14,
+        "Ann /ghost start language:es seconds:86400; Bob /ghost join; Ann /ghost begin; Ann /ghost play letter:ñ",
+    );
+    play_in(
+        &scene,
+        15,
+        "Ann /wordwars start language:de seconds:86400; Bob /wordwars join; Ann /wordwars begin; Ann /wordwars play word:über",
+    );
     let mut terminal = assert_cmd::Command::from_std(scene.command());
     terminal.args(["play", "wordwars"]).write_stdin("1\nSam\nKim\njava\ny\n???\n").unwrap();
     assert!(scene.command().arg("backup").arg(fixture("new.db")).status().unwrap().success());
@@ -109,18 +124,34 @@ fn format_1_opens_whole() {
 
 #[test]
 fn format_2_opens_whole() {
-    let scene = opened(2);
-    play_on(&scene);
-    assert_public(&play_in(&scene, 6, "Cat /halloffame game:ghost"), "1\\. Bob · **1078** · 1 win");
+    play_on_from_format_2(&opened(2));
+}
+
+#[test]
+fn format_3_opens_whole() {
+    let scene = opened(3);
+    play_on_from_format_2(&scene);
+    scene.await_board(14, "# Ñ");
+    assert_private(&play_in(&scene, 14, "Cat /word word:blorñ language:es"), "has added it");
+    assert_private(&play_in(&scene, 14, "Mod /wordlist show name:dos"), "año");
+    assert_public(&play_in(&scene, 14, "Bob /ghost play letter:u"), "# ÑU\n");
+    scene.await_board(15, "ÜBER");
+    play_in(&scene, 15, "Cat /word word:a language:de");
+    assert_public(&play_in(&scene, 15, "Bob /wordwars play word:öl"), "2 Punkte · ÖL");
+}
+
+fn play_on_from_format_2(scene: &Harness) {
+    play_on(scene);
+    assert_public(&play_in(scene, 6, "Cat /halloffame game:ghost"), "1\\. Bob · **1078** · 1 win");
     scene.discord.wait_until("the newer boards", |world| {
         (10..=12).all(|channel| world.public_in(channel).count() == 1)
     });
-    assert_public(&play_in(&scene, 10, "Ann taps Accept"), "Series: Bob **1** · Ann **0**");
-    assert_private(&play_in(&scene, 11, "Ann /wordwars pass"), "already in");
-    assert_private(&play_in(&scene, 12, "Mod /wordlist show name:one"), "government");
-    assert_public(&play_in(&scene, 12, "Bob /spelling type word:a"), "Cat");
-    assert_public(&scene.play_in(Venue::Dm, 13, "Ann /ghost board; Bob picks i"), "# SI\n");
-    assert_public(&scene.play_in(Venue::Dm, 13, "Ann /stats"), "1 game · 1 win");
+    assert_public(&play_in(scene, 10, "Ann taps Accept"), "Series: Bob **1** · Ann **0**");
+    assert_private(&play_in(scene, 11, "Ann /wordwars pass"), "already in");
+    assert_private(&play_in(scene, 12, "Mod /wordlist show name:one"), "government");
+    assert_public(&play_in(scene, 12, "Bob /spelling type word:a"), "Cat");
+    assert_public(scene.play_in(Venue::Dm, 13, "Ann /ghost board; Bob picks i"), "# SI\n");
+    assert_public(scene.play_in(Venue::Dm, 13, "Ann /stats"), "1 game · 1 win");
 }
 
 /// Takes up what every fixture holds.

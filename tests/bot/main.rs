@@ -21,6 +21,7 @@ mod ghost;
 mod hall_of_fame;
 mod hosting;
 mod invitations;
+mod languages;
 mod layers;
 mod neighbours;
 mod night;
