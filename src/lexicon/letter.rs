@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::alphabet::{Alphabet, capital, tagged, untagged};
 use crate::language::Language;
 
 /// Letters compare in the order of their alphabet. One displays as a capital.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Letter {
     pub(super) language: Language,
     pub(super) rank: u8,
@@ -43,13 +43,13 @@ impl fmt::Display for Letter {
 
 impl fmt::Debug for Letter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&String::from(*self))
+        self.lower().fmt(f)
     }
 }
 
-impl From<Letter> for String {
-    fn from(letter: Letter) -> Self {
-        tagged(letter.language, letter.lower().encode_utf8(&mut [0; 4]))
+impl Serialize for Letter {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&tagged(self.language, self.lower().encode_utf8(&mut [0; 4])))
     }
 }
 
@@ -65,8 +65,8 @@ impl TryFrom<String> for Letter {
 const NO_LETTER: &str = "not a letter of its alphabet";
 
 /// A set of one language's letters, which iterates in alphabetical order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(try_from = "String")]
 // The solver keeps millions.
 #[repr(Rust, packed)]
 pub struct LetterSet {
@@ -131,9 +131,12 @@ impl FromIterator<Letter> for LetterSet {
     }
 }
 
-impl From<LetterSet> for String {
-    fn from(set: LetterSet) -> Self {
-        tagged(set.language, &set.iter().map(Letter::lower).collect::<String>())
+impl Serialize for LetterSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&tagged(
+            self.language,
+            &String::from_iter(self.iter().map(Letter::lower)),
+        ))
     }
 }
 
@@ -168,6 +171,9 @@ mod tests {
     #[test]
     fn y_is_a_consonant() {
         let consonants = LetterSet::alphabet(Language::ENGLISH).consonants();
-        assert_eq!(String::from(consonants), "bcdfghjklmnpqrstvwxyz");
+        assert_eq!(
+            String::from_iter(consonants.iter().map(Letter::lower)),
+            "bcdfghjklmnpqrstvwxyz"
+        );
     }
 }

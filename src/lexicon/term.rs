@@ -6,7 +6,7 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
     ListKind, NotAWord, Word,
@@ -18,8 +18,8 @@ use crate::language::Language;
 pub(super) const MARKS: [char; 2] = ['\'', '-'];
 
 /// As long as a word at most. It displays in capitals.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Term {
     text: Arc<str>,
     language: Language,
@@ -142,9 +142,9 @@ impl TryFrom<String> for Term {
     }
 }
 
-impl From<Term> for String {
-    fn from(term: Term) -> Self {
-        tagged(term.language, &term.text)
+impl Serialize for Term {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&tagged(self.language, &self.text))
     }
 }
 

@@ -150,8 +150,8 @@ fn play_on_from_format_2(scene: &Harness) {
     assert_private(&play_in(scene, 11, "Ann /wordwars pass"), "already in");
     assert_private(&play_in(scene, 12, "Mod /wordlist show name:one"), "government");
     assert_public(&play_in(scene, 12, "Bob /spelling type word:a"), "Cat");
-    assert_public(scene.play_in(Venue::Dm, 13, "Ann /ghost board; Bob picks i"), "# SI\n");
-    assert_public(scene.play_in(Venue::Dm, 13, "Ann /stats"), "1 game · 1 win");
+    assert_public(&scene.play_in(Venue::Dm, 13, "Ann /ghost board; Bob picks i"), "# SI\n");
+    assert_public(&scene.play_in(Venue::Dm, 13, "Ann /stats"), "1 game · 1 win");
 }
 
 /// Takes up what every fixture holds.

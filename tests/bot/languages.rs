@@ -30,7 +30,7 @@ fn every_letter_has_a_key_in_its_own_order() {
     for (code, more, on_board, behind_more) in [
         ("es", "Más", "ABCDEFGHIJLMNOPQRSTUVXZ", "KÑWY"),
         ("pt", "Mais", "ABCÇDEFGHIJLMNOPQRSTUVX", "KWYZ"),
-        ("de", "Mehr", "ABCDEFGHIKLMNPRSTUÜVWZ", "ÄJÖQXY"),
+        ("de", "Mehr", "ABCDEFGHIKLMNOPRSTUÜVWZ", "ÄJÖQXY"),
     ] {
         load(&scene, code);
         let board = begin(&scene, "ghost", &format!("language:{code}"));
@@ -47,6 +47,7 @@ fn a_game_keeps_its_own_letters_through_a_restart_and_links_to_its_wiktionary() 
     begin(&scene, "ghost", "language:es");
     spell(&scene, "nÍ");
     assert_public(&scene.play("Ann taps Más; Ann taps Ñ"), "# NIÑ\n");
+    scene.await_board_stored();
     scene.restart();
     load(&scene, "es");
     let result = scene.play("Bob /ghost play letter:o");

@@ -131,10 +131,13 @@ impl Message {
     }
 
     pub fn is_live_board(&self) -> bool {
+        let is_of_result = |control: &Value| {
+            let id = control["custom_id"].as_str().unwrap_or_default();
+            id.ends_with(":rematch") || id.ends_with(":review")
+        };
         self.private_to.is_none()
             && self.stamp().is_some()
-            && !self.has("Rematch")
-            && !self.has("Review")
+            && !self.controls().into_iter().any(is_of_result)
     }
 
     pub fn deadline(&self) -> i64 {

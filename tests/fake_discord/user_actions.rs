@@ -28,7 +28,7 @@ impl Harness {
     #[track_caller]
     pub fn prepare(&self, user: User, action: &str) -> Act {
         // Above the ids that the fixtures remember, which the bot would take for repeats.
-        static NEXT_ID: AtomicU64 = AtomicU64::new(7_000_002_000);
+        static NEXT_ID: AtomicU64 = AtomicU64::new(7_000_003_000);
         let (kind, data, message) =
             self.discord.change(|world| interaction_parts(world, user, action));
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);

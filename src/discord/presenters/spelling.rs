@@ -216,9 +216,14 @@ impl Presenter for Quiz {
     }
 
     fn goal(view: &View, language: Language) -> String {
-        match view.answering {
+        let goal = match view.answering {
             Answering::Tap => tr!(language, spelling_goal_tap),
             Answering::Type => tr!(language, spelling_goal_type),
+        };
+        // A party has no lobby to say so.
+        match view.word.as_ref().is_some_and(|word| word.language() != language) {
+            true => format!("{goal} ({})", tr!(language, spelling_english_words)),
+            false => goal,
         }
     }
 

@@ -55,7 +55,7 @@ fn three_consonants_are_gone_and_always_spoil_the_longest_word() {
         let gone = english().without(together(2, 1, seed).view().letters);
         assert_eq!((gone.len(), gone.consonants()), (3, gone));
         assert!(!gone.shared_with(longest).is_empty());
-        String::from(gone)
+        String::from_iter(gone.iter().map(|it| it.lower()))
     });
     assert!(draws.collect::<BTreeSet<_>>().len() > 150);
 }

@@ -12,7 +12,6 @@ use crate::{
     language::Language,
     lexicon::{Dictionary, LetterSet, Lexicon, Word},
     solver::vocabulary::Vocabulary,
-    testing::english,
 };
 
 const GAMES: u64 = 2_000;
@@ -55,9 +54,13 @@ fn no_seat_has_an_edge_when_playing_together() {
     let lexicon =
         Lexicon { dictionary: Dictionary::built_in(Language::ENGLISH), ..Lexicon::of("") };
     let mut known = Vec::new();
-    Vocabulary::EVERYDAY.for_each_word(&lexicon.dictionary, english(), |word, _| {
-        known.push((word.letter_set(), word.clone()));
-    });
+    Vocabulary::EVERYDAY.for_each_word(
+        &lexicon.dictionary,
+        LetterSet::alphabet(Language::ENGLISH),
+        |word, _| {
+            known.push((word.letter_set(), word.clone()));
+        },
+    );
     println!("\n| Mode | Seats | Wins by seat | Ties | Best seat's wins over its share | Turns |");
     for (mode, seats) in
         [Mode::Turns, Mode::Together].map(|it| [(it, 2), (it, 3), (it, 5)]).concat()
