@@ -9,8 +9,8 @@ wordwars-together-name = Word Wars gleichzeitig
 spelling-name = Schreibquiz
 
 ghost-description = Hängt reihum einen Buchstaben an, aber wer ein Wort vollendet, verliert
-wordwars-description = Bildet lange Wörter für einen Punkt pro Buchstabe, bevor die Konsonanten ausgehen
-spelling-description = Erkennt falsch geschriebene Wörter oder schreibt sie richtig
+wordwars-description = Bilde lange Wörter für einen Punkt pro Buchstabe, bevor die Konsonanten ausgehen
+spelling-description = Erkenne falsch geschriebene Wörter oder schreib sie richtig
 
 start-description = { $game } in diesem Kanal starten
 join-description = In der Lobby dieses Kanals Platz nehmen

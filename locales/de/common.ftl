@@ -58,7 +58,7 @@ level-perfect = perfekt
 erased-name = Jemand von früher
 unknown-name = Dieses Mitglied
 has-left = gegangen
-has-timed-out = Zeit verpasst
+has-timed-out = Zeit abgelaufen
 winners = { $count ->
     [one] { $names } gewinnt!
    *[other] { $names } gewinnen!

@@ -22,11 +22,11 @@ ghost-goal = { $variant ->
 }
 ghost-goal-rare-words = Ein seltenes Wort zählt auf dem Weg zu einem geläufigen nicht.
 ghost-goal-challenge = { $variant ->
-   *[classic] Du glaubst, kein Wort fängt so an? Dann zweifle es an.
-    [superghost] Du glaubst, kein Wort enthält diese Folge? Dann zweifle es an.
+   *[classic] Du glaubst, kein Wort fängt so an? Dann zweifle den Zug an.
+    [superghost] Du glaubst, kein Wort enthält diese Folge? Dann zweifle den Zug an.
 }
 
-ghost-challenge-label = Zweifeln
+ghost-challenge-label = Anzweifeln
 ghost-name-word-label = Wort nennen
 ghost-give-up-label = Aufgeben
 ghost-add-at-start-placeholder = Vorne anhängen, { $first } bis { $last }
@@ -46,7 +46,7 @@ ghost-challenged-by = { $challenger } zweifelt den Zug von { $name } an.
 ghost-added = { $name } spielt **{ $letter }**
 ghost-added-at-start = { $name } spielt vorne **{ $letter }**
 ghost-next = danach dran
-ghost-stuck = Keine Idee? **{ hint-label }** findest du unter **{ more-label }**.
+ghost-stuck = Keine Idee? Einen **{ hint-label }** findest du unter **{ more-label }**.
 
 ghost-fresh-round = Eine neue Runde beginnt.
 ghost-letters-challenged = { $letters } wurde angezweifelt.
@@ -65,7 +65,7 @@ ghost-loses = { $name } verliert!
 ghost-is-out = { $name } ist raus.
 ghost-loses-life = { $name } verliert ein Leben und hat noch { $count }.
 
-ghost-not-one-letter = Spiel genau einen Buchstaben: A bis Z, Ä, Ö oder Ü. Akzente zählen nicht, und ß sind zwei Züge: S und S.
+ghost-not-one-letter = Spiel genau einen Buchstaben: A bis Z, Ä, Ö oder Ü. Akzente zählen nicht, und ß spielst du als S und S, in zwei Zügen.
 ghost-nothing-to-challenge = Es gibt noch nichts anzuzweifeln. Spiel den ersten Buchstaben.
 ghost-too-many-letters = Kein Wort hat mehr als { $most } Buchstaben. Du kannst nur noch anzweifeln.
 ghost-only-at-end = In diesem Spiel wird nur hinten angehängt. Bei Superghost geht es auch vorne.
@@ -112,7 +112,7 @@ daily-tries-left = { $count ->
    *[other] Du hast noch { $count } Versuche.
 }
 daily-answer = Die Lösung ist { $letter }, das ergibt { $letters }.
-daily-line = Spielt dein Gegenüber { $reply }, muss es am Ende { $word } vollenden.
+daily-line = Nach { $reply } muss dein Gegenüber am Ende { $word } vollenden.
 daily-rare-lines = Auch mit selteneren Wörtern verliert dein Gegenüber: { $replies }.
 daily-streak = { $count ->
     [one] Deine Serie: { $count } Tag.
@@ -122,7 +122,7 @@ daily-yesterday-open = Das Rätsel von gestern ist noch offen und zählt dafür 
 daily-day-over = Dieses Rätsel ist abgelaufen. Das von heute gibt es mit `/daily`.
 daily-finish-first = Spiel das Rätsel erst mit `/daily` zu Ende.
 daily-shared = { $count ->
-    [one] GHOST des Tages, { $date }: { $name } hat { $result } · Serie: { $count } Tag
-   *[other] GHOST des Tages, { $date }: { $name } hat { $result } · Serie: { $count } Tage
+    [one] GHOST des Tages, { $date }: { $name } mit { $result } · Serie: { $count } Tag
+   *[other] GHOST des Tages, { $date }: { $name } mit { $result } · Serie: { $count } Tage
 }
 daily-try-it = Probier es selbst mit `/{ $command }`.

@@ -59,7 +59,7 @@ night-round-over = { $stage ->
 }
 night-final-next = Gleichstand an der Spitze! Das Finale ({ $game }) beginnt { $when } für { $names }
 night-round-next = Runde { $round } ({ $game }) beginnt { $when }.
-night-needs-people = Der Spieleabend endet { $when }, wenn nicht mehr Leute auf **{ join-label }** tippen.
+night-needs-people = Der Spieleabend endet { $when }, wenn nicht noch mehr Leute auf **{ join-label }** tippen.
 night-sit-out = { $count ->
     [one] { $names }: Du hast keinen Zug gemacht und setzt aus, bis du auf **{ join-label }** tippst.
    *[other] { $names }: Ihr habt keinen Zug gemacht und setzt aus, bis ihr auf **{ join-label }** tippt.

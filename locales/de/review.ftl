@@ -16,7 +16,7 @@ review-completed = { $name } hat { $letters } vollendet.
 review-wrong-challenge = { $name } hat { $letters } angezweifelt und gegen { $word } verloren.
 review-bluffed = { $name } hat mit { $letters } geblufft.
 review-unproved = { $name } hat für { $letters } kein Wort genannt.
-review-out-of-time = { $name } hat die Zeit verpasst.
+review-out-of-time = { $name } hat die Zeit überschritten.
 lesson-prove = { $word } zu nennen hätte die Runde gewonnen.
 lesson-challenge = { $letters } war ein Bluff, { $name } hätte also anzweifeln können.
 lesson-missed-way-out = { $length ->
@@ -46,25 +46,25 @@ moves-kept-win = { $action ->
    *[added] { $name } hat { $letters } gespielt, ein Gewinnzug.
     [challenged] { $name } hat angezweifelt, ein Gewinnzug.
     [unproved] { $name } hat kein Wort genannt, ein Gewinnzug.
-    [late] { $name } hat die Zeit verpasst, ein Gewinnzug.
+    [late] { $name } hat die Zeit überschritten, ein Gewinnzug.
 }
 moves-already-lost = { $action ->
    *[added] { $name } hat { $letters } gespielt, einen Gewinnzug gab es nicht.
     [challenged] { $name } hat angezweifelt, einen Gewinnzug gab es nicht.
     [unproved] { $name } hat kein Wort genannt, einen Gewinnzug gab es nicht.
-    [late] { $name } hat die Zeit verpasst, einen Gewinnzug gab es nicht.
+    [late] { $name } hat die Zeit überschritten, einen Gewinnzug gab es nicht.
 }
 moves-mistake = { $action ->
    *[added] { $name } hat { $letters } gespielt.
     [challenged] { $name } hat angezweifelt.
     [unproved] { $name } hat kein Wort genannt.
-    [late] { $name } hat die Zeit verpasst.
+    [late] { $name } hat die Zeit überschritten.
 }
 moves-deciding-mistake = { $action ->
    *[added] { $name } hat { $letters } gespielt, das hat die Runde entschieden.
     [challenged] { $name } hat angezweifelt, das hat die Runde entschieden.
     [unproved] { $name } hat kein Wort genannt, das hat die Runde entschieden.
-    [late] { $name } hat die Zeit verpasst, das hat die Runde entschieden.
+    [late] { $name } hat die Zeit überschritten, das hat die Runde entschieden.
 }
 moves-better-letters = Gewonnen hätte stattdessen { $moves }.
 moves-better-word = Stattdessen { $word } zu nennen hätte gewonnen.

@@ -52,7 +52,7 @@ games-no-clock = kein Zeitlimit
 games-paused = die Zeit ist angehalten
 games-invitation-ends = die Einladung endet { $when }
 games-lobby-closes = die Lobby schließt { $when }
-games-time-runs-out = die Zeit endet { $when }
+games-time-runs-out = die Zeit läuft { $when } ab
 
 hall-this-week = diese Woche
 hall-this-month = diesen Monat
@@ -79,7 +79,7 @@ wins = { $count ->
 hall-best-score = Punkterekord { $score }
 
 stats-card = Statistik
-stats-lead = Die Bilanz hier für { $name }.
+stats-lead = Die Bilanz von { $name } hier.
 stats-none = { $name } hat hier noch kein Spiel beendet.
 stats-nights = { $count ->
     [one] { $count } Spieleabend gewonnen
@@ -121,7 +121,7 @@ settings-channels = { $count ->
 settings-pings-on = **Zug-Pings** sind an
 settings-pings-off = **Zug-Pings** sind aus
 settings-family-on = **Familienmodus** ist an. Er verdeckt anstößige Wörter, die im Spiel eingegeben werden.
-settings-family-off = **Familienmodus** ist aus. Er verdeckt anstößige Wörter, die im Spiel eingegeben werden.
+settings-family-off = **Familienmodus** ist aus. Wenn er an ist, verdeckt er anstößige Wörter, die im Spiel eingegeben werden.
 settings-language = **Sprache**: { $language }
 settings-language-option = Sprache
 settings-language-help-option = Für Spiele ohne Sprachangabe und für Leute, deren Sprache ich nicht spreche

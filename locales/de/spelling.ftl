@@ -1,7 +1,7 @@
 ### Das Schreibquiz. Bei einer Party antwortet der ganze Kanal.
 
 spelling-rules-page =
-    Sag bei jedem Wort, ob es richtig oder falsch geschrieben ist. Eine richtige Antwort bringt einen Punkt. Eine falsche kostet einen, falls du welche hast, und ohne Antwort gibt es nichts. Die eingebauten Wörter sind englisch, amerikanische und britische Schreibweise gelten beide. In einer deutschen Liste zählen Umlaute und Akzente.
+    Sag bei jedem Wort, ob es richtig oder falsch geschrieben ist. Eine richtige Antwort bringt einen Punkt. Eine falsche kostet einen, falls du welche hast, und ohne Antwort gibt es nichts. Die eingebauten Wörter sind englisch, amerikanische und britische Schreibweise gelten beide. In einer deutschen Liste zählen Umlaute, ß und Akzente.
 
     Alle bekommen der Reihe nach fünf Wörter, und wer die meisten Punkte hat, gewinnt. Bei `mode:party` gibt es keine Lobby: Alle im Kanal antworten verdeckt auf jedes Wort, und die Lösung kommt, wenn die Zeit um ist.
 

@@ -31,7 +31,7 @@ your-turn = { $count ->
     [one] { $names }, du bist dran.
    *[other] { $names }, ihr seid dran.
 }
-time-runs-out = Die Zeit endet { $when }.
+time-runs-out = Die Zeit läuft { $when } ab.
 time-nearly-up = { $count ->
     [one] Deine Zeit ist fast um.
    *[other] Eure Zeit ist fast um.
@@ -44,12 +44,12 @@ series = Gesamtstand: { $scores }
 player-left = { $name } hat das Spiel verlassen.
 player-absent = { $name } hat keinen Zug gemacht und ist raus.
 players-dropped = { $count ->
-    [one] { $names } hat zweimal in Folge die Zeit verpasst und ist raus.
-   *[other] { $names } haben zweimal in Folge die Zeit verpasst und sind raus.
+    [one] { $names } hat zweimal in Folge die Zeit überschritten und ist raus.
+   *[other] { $names } haben zweimal in Folge die Zeit überschritten und sind raus.
 }
 players-away = { $count ->
-    [one] { $names } hat zweimal in Folge die Zeit verpasst. Die Punkte bleiben, aber gewartet wird erst wieder, wenn die Person weiterspielt.
-   *[other] { $names } haben zweimal in Folge die Zeit verpasst. Die Punkte bleiben, aber gewartet wird erst wieder, wenn sie weiterspielen.
+    [one] { $names } hat zweimal in Folge die Zeit überschritten. Die Punkte bleiben, aber gewartet wird erst wieder, wenn die Person weiterspielt.
+   *[other] { $names } haben zweimal in Folge die Zeit überschritten. Die Punkte bleiben, aber gewartet wird erst wieder, wenn sie weiterspielen.
 }
 
 vote-call = { $count ->
@@ -89,7 +89,7 @@ unranked-daily-limit = In der Hall of Fame eingetragen, aber ungewertet: Ihr hat
 rematch-too-old = Dieses Spiel ist zu alt für eine Revanche. Wie du ein neues startest, zeigt `/help`.
 
 rules-card = { $game }: Regeln
-shared-rules-page = Wenn du gehst oder beim Spiel reihum zweimal in Folge die Zeit verpasst, landest du auf dem letzten Platz. `/{ $command } stop` bricht ein Spiel ohne Ergebnis ab, sobald mehr als die Hälfte von euch das will. `/{ $command } board` holt das Spielfeld zurück, wenn es im Chat untergegangen ist.
+shared-rules-page = Wenn du gehst oder beim Spiel reihum zweimal in Folge die Zeit überschreitest, landest du auf dem letzten Platz. `/{ $command } stop` bricht ein Spiel ohne Ergebnis ab, sobald mehr als die Hälfte von euch das will. `/{ $command } board` holt das Spielfeld zurück, wenn es im Chat untergegangen ist.
 
 no-game = In diesem Kanal läuft kein Spiel. Starte eins mit `/{ $command } start`.
 game-over = Dieses Spiel ist vorbei.

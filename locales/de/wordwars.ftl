@@ -7,7 +7,7 @@ wordwars-rules-page =
     Die Konsonanten jedes Wortes sind danach für alle weg. Steht ein Wort nicht in der Liste, stimmen die anderen ab. Lehnen sie es ab, versuchst du es noch mal; die dritte verlorene Abstimmung in einem Zug zählt als Passen. Passe, wenn du nicht weiterweißt.
 
     {"**"}Gleichzeitig** (2 bis 20 Personen)
-    Drei Konsonanten fehlen von Anfang an. In jedem Zug schicken alle verdeckt ein Wort, das in der Liste steht, oder passen. Es braucht einen Konsonanten. Dann wird aufgedeckt, alle punkten, und die Konsonanten des längsten Wortes sind weg. Die Runde endet, wenn niemand ein Wort spielt oder keins mehr übrig ist. Sobald du einmal gespielt hast, kostet dich verpasste Zeit nie deinen Platz. Passiert es zweimal in Folge, wird aber erst wieder auf dich gewartet, wenn du weiterspielst.
+    Drei Konsonanten fehlen von Anfang an. In jedem Zug schicken alle verdeckt ein Wort, das in der Liste steht, oder passen. Es braucht einen Konsonanten. Dann wird aufgedeckt, alle punkten, und die Konsonanten des längsten Wortes sind weg. Die Runde endet, wenn niemand ein Wort spielt oder keins mehr übrig ist. Sobald du einmal gespielt hast, kostet dich abgelaufene Zeit nie deinen Platz. Passiert es zweimal in Folge, wird aber erst wieder auf dich gewartet, wenn du weiterspielst.
 
     Abgelaufene Zeit zählt als Passen. Tipp auf die Buttons oder nutze `/wordwars play` und `/wordwars pass`. Mit `/wordwars start` lassen sich Modus, Wortprüfung, Rundenende, Rundenzahl und Zeit ändern.
 wordwars-begin-together-label = Gleichzeitig

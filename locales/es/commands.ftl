@@ -9,7 +9,7 @@ wordwars-together-name = Word Wars a la vez
 spelling-name = Ortografía
 
 ghost-description = Añade una letra en tu turno y procura no completar una palabra
-wordwars-description = Forma palabras largas, a punto por letra, antes de que se acaben las consonantes
+wordwars-description = Forma palabras largas, a un punto por letra, antes de que se acaben las consonantes
 spelling-description = Di si cada palabra está mal escrita, o escríbela bien
 
 start-description = Empieza una partida de { $game } en este canal

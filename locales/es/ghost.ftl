@@ -1,7 +1,7 @@
 ### GHOST y su reto diario.
 
 ghost-rules-page =
-    Añadan una letra por turnos. Si la tuya completa una palabra de cuatro letras o más, pierdes la ronda. Una palabra rara no cuenta si va de camino a una conocida, salvo que jueguen con `rare_words:lose`. Las tildes y la diéresis no cuentan, pero la Ñ es una letra aparte.
+    En tu turno, añade una letra. Si completa una palabra de cuatro letras o más, pierdes la ronda. Una palabra rara no cuenta si va de camino a una conocida, salvo con `rare_words:lose`. Las tildes y la diéresis no cuentan, pero la Ñ es una letra aparte.
 
     Puedes ir de farol con una letra que no lleve a ninguna palabra. En vez de añadir una letra, puedes **desafiar** a quien jugó antes: si alguna palabra empieza así, pierdes tú la ronda; si no, la pierde esa persona. También la pierdes si se te acaba el tiempo.
 
@@ -18,8 +18,8 @@ ghost-lives-last-standing = { $count ->
     [one] { $count } vida, hasta que quede una persona
    *[other] { $count } vidas, hasta que quede una persona
 }
-ghost-words-lose = pierden las palabras de { $length }+ letras
-ghost-all-words-lose = pierden las palabras de { $length }+ letras, incluso las raras
+ghost-words-lose = pierdes con palabras de { $length }+ letras
+ghost-all-words-lose = pierdes con palabras de { $length }+ letras, aunque sean raras
 ghost-player-proves = si te desafían, dices tu palabra
 
 ghost-goal = { $variant ->

@@ -36,7 +36,7 @@ games-none = No tienes partidas en curso. Invita a alguien con `/ghost start opp
 games-lead = { $count ->
     [one] { $waiting ->
         [0] Tienes { $count } partida en curso, y ahora no te toca.
-       *[other] Tienes { $count } partida en curso, y te toca en { $waiting }.
+       *[other] Tienes { $count } partida en curso, y te toca.
     }
    *[other] { $waiting ->
         [0] Tienes { $count } partidas en curso, y no te toca en ninguna.

@@ -14,7 +14,10 @@ spelling-words-each = { $count ->
     [one] { $count } palabra por persona
    *[other] { $count } palabras por persona
 }
-spelling-saved-list = lista guardada de { $count }, sin repetir
+spelling-saved-list = { $count ->
+    [one] lista guardada de { $count } palabra
+   *[other] lista guardada de { $count } palabras, sin repetir
+}
 spelling-pasted-lists = listas pegadas
 spelling-level-easy = nivel fácil
 spelling-level-medium = nivel medio
@@ -80,5 +83,5 @@ spelling-too-few-words = { $words ->
     }
 }
 spelling-bad-lists = No puedo usar esas listas: { $cause }.
-spelling-needs-correction = Para jugar escribiendo, falta la forma correcta de { $word }. Usa el formato `wrong=right`: primero el error y luego la corrección.
+spelling-needs-correction = Para jugar escribiendo, falta la forma correcta de { $word }. Usa el formato `mal=bien`.
 spelling-list-or-pasted = Usa o bien `list`, o bien `correct` y `misspelled`.

@@ -1,7 +1,7 @@
 ### Word Wars.
 
 wordwars-rules-page =
-    Forma palabras con las letras que quedan, a punto por letra. Las consonantes (también la Ñ y la Y) se gastan, pero A, E, I, O y U se quedan. Las tildes y la diéresis no cuentan, y la Ñ es una letra aparte. Puedes repetir letras en una palabra, pero no palabras de turnos anteriores. Gana quien sume más puntos.
+    Forma palabras con las letras que quedan, a un punto por letra. Las consonantes (también la Ñ y la Y) se gastan, pero A, E, I, O y U se quedan. Las tildes y la diéresis no cuentan, y la Ñ es una letra aparte. Puedes repetir letras en una palabra, pero no palabras de turnos anteriores. Gana quien sume más puntos.
 
     {"**"}Por turnos** (de 2 a 5 participantes)
     Las consonantes de cada palabra salen del abecedario para todo el mundo. Si una palabra no está en la lista, el resto vota. Si la rechazan, prueba con otra; perder tres votaciones en un turno cuenta como pasar. Pasa cuando no puedas seguir.
@@ -30,8 +30,8 @@ wordwars-judge-players = todas las palabras se votan
 wordwars-judge-both = se votan las palabras que no estén en la lista
 wordwars-judge-dictionary = solo palabras de la lista
 
-wordwars-goal-turns = Forma palabras largas, a punto por letra, antes de que se acaben las consonantes.
-wordwars-goal-together = Cada persona envía una palabra en secreto, a punto por letra. La más larga gasta sus consonantes.
+wordwars-goal-turns = Forma palabras largas, a un punto por letra, antes de que se acaben las consonantes.
+wordwars-goal-together = Cada persona envía una palabra en secreto, a un punto por letra. La más larga gasta sus consonantes.
 wordwars-play-label = Jugar palabra
 wordwars-pass-label = Pasar
 wordwars-play-form = Juega una palabra

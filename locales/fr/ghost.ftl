@@ -52,7 +52,7 @@ ghost-challenged-by = { $challenger } a contesté { $name }.
 ghost-added = { $name } a ajouté **{ $letter }**
 ghost-added-at-start = { $name } a ajouté **{ $letter }** au début
 ghost-next = ensuite
-ghost-stuck = Tu sèches ? **{ hint-label }** est sous **{ more-label }**.
+ghost-stuck = Tu sèches ? Le bouton **{ hint-label }** est sous **{ more-label }**.
 
 ghost-fresh-round = Une nouvelle manche commence.
 ghost-letters-challenged = Contestation sur { $letters }.

@@ -41,8 +41,8 @@ night-welcome = { $stage ->
 night-way-back = De retour ? Utilise `/night join` pour la prochaine manche.
 night-goes-on = La soirée continue dans { $channel }, avec le classement.
 night-time-left = { $count ->
-    [one] Plus en jeu ? À ce rythme, la partie finit dans environ { $count } minute.
-   *[other] Plus en jeu ? À ce rythme, la partie finit dans environ { $count } minutes.
+    [one] Tu n'es plus en jeu ? À ce rythme, la partie finit dans environ { $count } minute.
+   *[other] Tu n'es plus en jeu ? À ce rythme, la partie finit dans environ { $count } minutes.
 }
 
 night-not-begun = La soirée n'a pas encore commencé.

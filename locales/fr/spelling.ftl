@@ -15,7 +15,7 @@ spelling-words-each = { $count ->
    *[other] { $count } mots par personne
 }
 spelling-saved-list = { $count ->
-    [one] une liste enregistrée de { $count } mot, sans répétition
+    [one] une liste enregistrée de { $count } mot
    *[other] une liste enregistrée de { $count } mots, sans répétition
 }
 spelling-pasted-lists = listes collées
@@ -80,5 +80,5 @@ spelling-too-few-words = Les listes n'ont que { $words } { $words ->
    *[other] personnes
 }.
 spelling-bad-lists = Je ne peux pas utiliser ces listes : { $cause }.
-spelling-needs-correction = Pour répondre au clavier, il faut la correction de { $word }. Écris-la sous la forme `wrong=right` (la faute, puis la correction).
+spelling-needs-correction = Pour répondre au clavier, il faut la correction de { $word }. Écris-la sous la forme `faux=juste`.
 spelling-list-or-pasted = Indique soit `list`, soit `correct` et `misspelled`.

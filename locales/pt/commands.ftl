@@ -10,7 +10,7 @@ spelling-name = Quiz de grafia
 
 ghost-description = Ponha uma letra na sua vez, mas não seja quem completa a palavra
 wordwars-description = Forme palavras longas, a um ponto por letra, antes que as consoantes acabem
-spelling-description = Diga se cada palavra está escrita certo, ou digite a grafia correta
+spelling-description = Diga se cada palavra está certa ou errada, ou digite a grafia correta
 
 start-description = Abrir uma partida de { $game } neste canal
 join-description = Entrar na sala deste canal
@@ -113,7 +113,7 @@ word-word-description = A palavra a consultar
 stats-description = O histórico de alguém aqui
 stats-member-description = De quem é o histórico (padrão: o seu)
 hall-description = Quem joga melhor por aqui
-hall-game-description = Qual jogo (padrão: all)
+hall-game-description = Qual jogo (padrão: todos)
 hall-language-description = De qual idioma são as partidas que contam (padrão: o do servidor)
 hall-period-description = Quais resultados contar (padrão: all)
 hall-week-choice = Desde segunda-feira

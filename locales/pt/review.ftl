@@ -88,7 +88,7 @@ review-passed = { $missed ->
 review-best-word = Melhor palavra conhecida: { $word }.
 review-no-word-left = Não restava nenhuma palavra conhecida.
 
-review-words-missed = Palavras que pegaram alguém
+review-words-missed = Palavras que alguém errou
 review-your-misses = Seus erros
 review-no-answers = Você não respondeu a nenhuma palavra.
 review-none-missed = Não houve nenhum erro.

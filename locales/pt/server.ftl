@@ -36,7 +36,7 @@ games-none = Você não tem partidas em andamento. Convide alguém com `/ghost s
 games-lead = { $count ->
     [one] { $waiting ->
         [0] Você tem { $count } partida em andamento, e não é sua vez.
-       *[other] Você tem { $count } partida em andamento, { $waiting } à sua espera.
+       *[other] Você tem { $count } partida em andamento, e é sua vez.
     }
    *[other] { $waiting ->
         [0] Você tem { $count } partidas em andamento, nenhuma à sua espera.
@@ -128,7 +128,7 @@ settings-channels = { $count ->
 settings-pings-on = **Menções de turno** ativadas
 settings-pings-off = **Menções de turno** desativadas
 settings-family-on = **Modo família** ativado. Ele esconde as palavras ofensivas digitadas no jogo.
-settings-family-off = **Modo família** desativado. Ele esconde as palavras ofensivas digitadas no jogo.
+settings-family-off = **Modo família** desativado. Serve para esconder as palavras ofensivas digitadas no jogo.
 settings-language = **Idioma**: { $language }
 settings-language-option = Idioma
 settings-language-help-option = Para partidas sem idioma escolhido e para quem usa um idioma que eu não falo

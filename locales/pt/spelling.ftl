@@ -15,7 +15,7 @@ spelling-words-each = { $count ->
    *[other] { $count } palavras por pessoa
 }
 spelling-saved-list = { $count ->
-    [one] lista salva de { $count } palavra, sem repetir
+    [one] lista salva de { $count } palavra
    *[other] lista salva de { $count } palavras, sem repetir
 }
 spelling-pasted-lists = listas coladas
