@@ -30,6 +30,17 @@ pub struct Description {
     pub rarest: String,
     /// The subdomain of its Wiktionary.
     pub wiktionary: String,
+    pub headings: Headings,
+}
+
+/// What its speakers write above the columns of a list, with spaces between.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Headings {
+    pub word: String,
+    pub right: String,
+    pub wrong: String,
+    pub other: String,
 }
 
 /// It is stored, and displays, as its code. The default is English.

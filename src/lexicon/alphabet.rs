@@ -100,10 +100,12 @@ pub(super) fn normalised(text: &str) -> String {
         .collect()
 }
 
-/// ß stays as it is, since its capitals would make the word longer.
+/// Always one character, so that a word keeps its length.
 pub(super) fn capital(character: char) -> char {
-    let mut capitals = character.to_uppercase();
-    capitals.next().filter(|_| capitals.len() == 0).unwrap_or(character)
+    match character {
+        'ß' => 'ẞ',
+        _ => character.to_uppercase().next().unwrap_or(character),
+    }
 }
 
 /// Soft hyphens, zero-width characters and direction marks, which come along with pasted text.

@@ -24,7 +24,8 @@ pub(super) fn resembles_blocked_word(wrong: &Term, intended: &Term) -> bool {
     static BLOCKED_SOUNDS: LazyLock<HashSet<String>> = LazyLock::new(|| {
         blocked::words(Language::ENGLISH).iter().map(|word| sound(word)).collect()
     });
-    let [letters, innocent] = [wrong, intended].map(|term| term.as_str().replace(MARKS, ""));
+    let [letters, innocent] =
+        [wrong, intended].map(|term| term.folded(Language::ENGLISH).replace(MARKS, ""));
     let is_word = |rest: &str| Word::english(rest).is_ok_and(|word| word.tier() <= Tier::COMMON);
     let is_changed = |part: &&str| part.len() > 2 && !innocent.contains(part);
     let sounds_blocked = |part: &str| BLOCKED_SOUNDS.contains(&sound(part));
@@ -32,7 +33,8 @@ pub(super) fn resembles_blocked_word(wrong: &Term, intended: &Term) -> bool {
         let (head, tail) = letters.split_at(at);
         [is_word(tail).then_some(head), is_word(head).then_some(tail)]
     });
-    let words = wrong.as_str().split(MARKS).chain([&*letters]);
+    let written = wrong.folded(Language::ENGLISH);
+    let words = written.split(MARKS).chain([&*letters]);
     wrong.adds_blocked_word_to(intended)
         || halves.flatten().flat_map(stems).filter(is_changed).any(sounds_blocked)
         || (words.flat_map(stems).filter(is_changed))

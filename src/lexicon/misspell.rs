@@ -164,7 +164,8 @@ pub fn misspellings(
     is_taken: impl Fn(&Term) -> bool,
 ) -> Vec<Term> {
     let (word, language) = (term.as_str(), term.language());
-    let has_english_rules = language.is_english() && word.is_ascii();
+
+    let has_english_rules = language.is_english() && term.folded(language).is_ascii();
     let is_fair = |wrong: &Term| {
         let mut changed =
             wrong.as_str().split('-').filter(|&it| word.split('-').all(|part| part != it));

@@ -152,11 +152,11 @@ impl PracticeList {
             .partition(|word| self.capitals.contains_key(word));
         let always_right =
             self.words().filter(|word| self.misspellings(word, dictionary).is_empty());
-        let real = self
-            .words
-            .values()
-            .flatten()
-            .filter(|wrong| is_real(wrong.as_str(), wrong.language(), dictionary));
+        // The dictionary has no accents, so it cannot judge a misspelling that differs only in those.
+        let others = self.words.iter().flat_map(|(word, own)| {
+            own.iter().filter(|wrong| wrong.folded(word.language()) != word.folded(word.language()))
+        });
+        let real = others.filter(|wrong| is_real(wrong.as_str(), wrong.language(), dictionary));
         let kinds: [(Warning, Vec<&Term>); 4] = [
             (Warning::AlwaysRight, always_right.collect()),
             (Warning::Unlisted, unknown),

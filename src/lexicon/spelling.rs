@@ -85,11 +85,14 @@ impl SpellingLists {
     pub fn from_pasted(
         correct: Option<&str>,
         misspelled: Option<&str>,
+        language: Language,
     ) -> Result<Self, SpellingError> {
         Self::new(
-            correct.map(|text| pasted_pairs("correct", text, ListKind::Words)).transpose()?,
+            correct
+                .map(|text| pasted_pairs("correct", text, ListKind::Words, language))
+                .transpose()?,
             misspelled
-                .map(|text| pasted_pairs("misspelled", text, ListKind::Misspellings))
+                .map(|text| pasted_pairs("misspelled", text, ListKind::Misspellings, language))
                 .transpose()?,
         )
     }
@@ -112,20 +115,6 @@ impl SpellingLists {
                 .map(|list| list.into_iter().map(|(word, _)| Spelling::Right(word)).collect()),
             misspelled: misspelled.map(|list| list.into_iter().map(wrong).collect()),
         })
-    }
-
-    /// Pasted lists are read as English until they are given a language.
-    pub fn in_language(self, language: Language) -> Self {
-        let term = |term: &Term| term.clone().in_language(language);
-        let spelling = |spelling: &Spelling| match spelling {
-            Spelling::Right(word) => Spelling::Right(term(word)),
-            Spelling::Wrong { written, correction } => Spelling::Wrong {
-                written: term(written),
-                correction: correction.as_ref().map(term),
-            },
-        };
-        let list = |list: Arc<[Spelling]>| list.iter().map(spelling).collect();
-        Self { correct: self.correct.map(list), misspelled: self.misspelled.map(list) }
     }
 
     pub fn has_own(&self) -> bool {
@@ -218,14 +207,19 @@ fn pasted_pairs(
     list: &'static str,
     text: &str,
     kind: ListKind,
+    language: Language,
 ) -> Result<Vec<Pair>, SpellingError> {
-    match pasted_entries(text, kind) {
+    match pasted_entries(text, kind, language) {
         Err(mut faults) => Err(SpellingError::BadEntry { list, entry: faults.swap_remove(0) }),
         Ok(entries) if entries.is_empty() => Err(SpellingError::Empty(list)),
-        Ok(entries) if looks_reversed(&entries) => Err(SpellingError::Reversed),
+        Ok(entries) if looks_reversed(&entries, language) => Err(SpellingError::Reversed),
         Ok(entries) => {
             let entries = entries.iter().map(|(written, right)| (&**written, right.as_deref()));
-            Ok(entries.filter_map(pair).collect())
+            let own = |term: Term| term.in_language(language);
+            Ok(entries
+                .filter_map(pair)
+                .map(|(written, right)| (own(written), right.map(own)))
+                .collect())
         }
     }
 }
@@ -236,7 +230,7 @@ mod tests {
     use crate::{lexicon::Dictionary, testing::word};
 
     fn pasted(misspelled: &str) -> String {
-        let lists = SpellingLists::from_pasted(None, Some(misspelled)).unwrap();
+        let lists = SpellingLists::from_pasted(None, Some(misspelled), Language::ENGLISH).unwrap();
         let [_, pool] = lists.pools(Some(Difficulty::Hard));
         pool.iter().map(|entry| format!("{}>{} ", entry.written(), entry.intended())).collect()
     }
@@ -265,13 +259,15 @@ mod tests {
 
     #[test]
     fn a_list_with_its_columns_swapped_is_refused() {
-        let lists = SpellingLists::from_pasted(None, Some("lemon=lemmon peach=peech"));
+        let lists =
+            SpellingLists::from_pasted(None, Some("lemon=lemmon peach=peech"), Language::ENGLISH);
         assert_eq!(lists, Err(SpellingError::Reversed));
     }
 
     #[test]
     fn a_word_in_both_lists_is_named() {
-        let error = SpellingLists::from_pasted(Some("cat dog"), Some("kat Dog")).unwrap_err();
+        let error = SpellingLists::from_pasted(Some("cat dog"), Some("kat Dog"), Language::ENGLISH)
+            .unwrap_err();
         assert_eq!(error.to_string(), "DOG is listed both as correct and as misspelled");
     }
 

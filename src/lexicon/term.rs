@@ -66,7 +66,8 @@ impl Term {
     pub fn is_spelled_by(&self, typed: &Self) -> bool {
         let plain = |term: &Self| match self.language.is_english() {
             true => term.folded(self.language),
-            false => term.text.to_string(),
+            // Few keyboards have these.
+            false => term.text.replace('œ', "oe").replace('æ', "ae"),
         };
         self.spellings().iter().any(|spelling| plain(spelling) == plain(typed))
     }
@@ -174,10 +175,11 @@ mod tests {
     fn accents_are_kept_and_count_outside_english() {
         let [spanish, german] = ["es", "de"].map(|code| Language::from_code(code).unwrap());
         assert_eq!(term("AN\u{303}O").capitalised(), "Año");
-        assert_eq!(term("Straße").in_language(german).to_string(), "STRAßE");
+        assert_eq!(term("Straße").in_language(german).to_string(), "STRAẞE");
         assert!(
             term("café").is_spelled_by(&term("cafe")) && term("cafe").is_spelled_by(&term("café"))
         );
+        assert!(term("cœur").in_language(spanish).is_spelled_by(&term("coeur")));
         let song = term("canción").in_language(spanish);
         assert!(song.is_spelled_by(&term("CANCIÓN")) && !song.is_spelled_by(&term("cancion")));
         assert!(!term("negro").in_language(spanish).is_blocked());

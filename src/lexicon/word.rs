@@ -107,6 +107,16 @@ impl Word {
         blocked::is_blocked(&self.lower(), self.language())
     }
 
+    /// The same for letters on the way to a word. Outside English the shortest blocked words, such as
+    /// CON, begin too many others to be kept out of play.
+    pub fn is_blocked_fragment(&self) -> bool {
+        (self.language().is_english() || self.len() > 3) && self.is_blocked()
+    }
+
+    pub fn masked_fragment(&self) -> String {
+        if self.is_blocked_fragment() { self.starred() } else { self.to_string() }
+    }
+
     /// In capitals, and starred out if it is blocked.
     pub fn masked(&self) -> String {
         if self.is_blocked() { self.starred() } else { self.to_string() }

@@ -179,3 +179,29 @@ fn a_list_is_read_in_the_alphabet_that_is_named() {
     assert!(spanish.out.starts_with("ANO is not a word.\nAÑO is a word.\n"));
     assert_eq!((spanish.out.matches("is a word").count(), spanish.err.as_str()), (4, ""));
 }
+
+#[test]
+fn a_lists_headings_and_pairs_are_read_in_its_language() {
+    let terminal = Terminal::new();
+    for (code, list, read) in [
+        ("es", "Tema,Palabra\nanimales,ñu\nanimales,león\n", "2 words; read column 2: ÑU, LEÓN;"),
+        ("es", "música,music\nfamilia,family\n", "2 words; read column 1: MÚSICA, FAMILIA;"),
+        ("es", "vurro,burro\nresibir,recibir\n", "VURRO for BURRO, RESIBIR for RECIBIR;"),
+        ("de", "falsch,richtig\nStrase,Straße\n", "STRASE for STRAẞE;"),
+        ("fr", "language=langage\nconnection=connexion\n", "2 words"),
+    ] {
+        terminal.write("list.txt", list);
+        assert_has(
+            &terminal.run(&format!("play spelling --list list.txt --language {code}"), "").err,
+            read,
+        );
+    }
+}
+
+#[test]
+fn a_short_blocked_word_on_the_way_to_others_stays_readable() {
+    let scene = Harness::new();
+    load(&scene, "fr");
+    begin(&scene, "ghost", "language:fr");
+    assert_public(&spell(&scene, "con"), "# CON\n");
+}

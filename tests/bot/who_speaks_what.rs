@@ -43,7 +43,11 @@ fn a_game_speaks_its_own_language_to_everyone() {
     scene.set_locale(BOB, "de");
     assert_public(&scene.play("Ann /ghost start language:fr"), &words("fr", "lobby-closes"));
     assert_private(&taps(&scene, BOB, "fr", "rules-label"), &words("fr", "ghost-rules-page"));
-    assert_private(&scene.play("Bob /ghost rules"), &words("de", "ghost-rules-page"));
+    assert_private(&scene.play("Bob /ghost rules"), &words("fr", "ghost-rules-page"));
+    assert_private(
+        &scene.does(BOB.at(CHANNEL + 1), "/ghost rules"),
+        &words("de", "ghost-rules-page"),
+    );
     assert_private(&scene.play("Bob /wordwars start"), &words("de", "channel-busy"));
     taps(&scene, BOB, "fr", "join-label");
     assert_public(&taps(&scene, ANN, "fr", "begin-label"), &words("fr", "ghost-no-letters"));

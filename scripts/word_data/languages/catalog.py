@@ -22,6 +22,8 @@ class Language:
     code: str
     name: str
     alphabet: Alphabet
+    # What its speakers write above the columns of a list, by what a column holds.
+    headings: dict[str, str]
     # Takes the folder in which the sources are cached.
     read: Callable[[Path], Lexicon]
     credit: str
@@ -34,6 +36,13 @@ LANGUAGES = (
         "es",
         "Español",
         Alphabet("abcdefghijklmnñopqrstuvwxyz", "aeiou", FOLDS),
+        {
+            "word": "palabra palabras",
+            "right": "bien corrección correcta correcto",
+            "wrong": "errata error incorrecta incorrecto mal",
+            "other": "categoría definición ejemplo frecuencia nivel número semana "
+            "significado tema tipo traducción unidad",
+        },
         lambda cache: hunspell.read(sources.SPANISH.fetch(cache)),
         "The words come from the Spanish spelling dictionary 2.8 by Santiago Bosio\n"
         "and its contributors, in the npm package `dictionary-es` 4.0.0. Of the\n"
@@ -44,6 +53,13 @@ LANGUAGES = (
         "fr",
         "Français",
         Alphabet(A_TO_Z, "aeiouy", FOLDS),
+        {
+            "word": "mot mots",
+            "right": "correcte correction juste",
+            "wrong": "erreur faute fautif faux",
+            "other": "catégorie définition exemple fréquence niveau numéro semaine sens "
+            "signification thème traduction unité",
+        },
         lambda cache: hunspell.read(sources.FRENCH.fetch(cache)),
         "The words come from Grammalecte's French dictionary 7.5 by Olivier R. and\n"
         "[its contributors](../../licenses/dictionary-fr.txt), in the npm package\n"
@@ -53,6 +69,13 @@ LANGUAGES = (
         "pt",
         "Português",
         Alphabet("abcçdefghijklmnopqrstuvwxyz", "aeiou", FOLDS),
+        {
+            "word": "palavra palavras",
+            "right": "certa certo correção correta correto",
+            "wrong": "errada errado erro incorreta incorreto",
+            "other": "categoria definição exemplo frequência nível número semana "
+            "significado tema tipo tradução unidade",
+        },
         lambda cache: hunspell.read(sources.PORTUGUESE.fetch(cache)),
         "The words come from VERO, the Brazilian spelling dictionary, copyright\n"
         "2006-2013 Raimundo Santos Moura, in the npm package `dictionary-pt` 4.0.0.\n"
@@ -64,6 +87,13 @@ LANGUAGES = (
         "de",
         "Deutsch",
         Alphabet("aäbcdefghijklmnoöpqrstuüvwxyz", "aeiouäöü", FOLDS),
+        {
+            "word": "wort wörter",
+            "right": "korrekt korrektur richtig",
+            "wrong": "falsch fehler",
+            "other": "bedeutung beispiel einheit häufigkeit kategorie nr nummer stufe "
+            "thema übersetzung woche wortart",
+        },
         lambda cache: german.read(
             sources.GERMAN.fetch(cache), sources.GERMAN_NOUNS.fetch(cache)
         ),

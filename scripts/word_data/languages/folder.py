@@ -41,7 +41,7 @@ come from the sources above, under the same terms.
 def build_languages(cache: Path) -> dict[str, str]:
     """Return the text of every language's files, by their paths under data/."""
     english_zipf = frequency.read(sources.WORDFREQ.fetch(cache), "en")
-    english = _describe("en", "English", ENGLISH, ENGLISH_RAREST)
+    english = _describe("en", "English", ENGLISH, ENGLISH_RAREST, {})
     files = {"languages/en/language.json": english}
     for language in LANGUAGES:
         for name, text in _build_folder(language, cache, english_zipf).items():
@@ -61,7 +61,9 @@ def _build_folder(
     blocked = build_blocked(language, lexicon, spellings.keys() | zipf.keys())
     rarest = _rarest(alphabet, tiers)
     return {
-        "language.json": _describe(language.code, language.name, alphabet, rarest),
+        "language.json": _describe(
+            language.code, language.name, alphabet, rarest, language.headings
+        ),
         "words.deflate": _front_code(alphabet.sort(set(spellings.values())), tiers),
         "blocked.txt": "".join(f"{word}\n" for word in sorted(blocked)),
         "NOTICE.md": NOTICE.format(
@@ -70,7 +72,9 @@ def _build_folder(
     }
 
 
-def _describe(code: str, name: str, alphabet: Alphabet, rarest: str) -> str:
+def _describe(
+    code: str, name: str, alphabet: Alphabet, rarest: str, headings: dict[str, str]
+) -> str:
     description = {
         "name": name,
         "letters": alphabet.letters,
@@ -78,6 +82,7 @@ def _describe(code: str, name: str, alphabet: Alphabet, rarest: str) -> str:
         "folds": alphabet.folds,
         "rarest": rarest,
         "wiktionary": code,
+        "headings": headings,
     }
     return json.dumps(description, ensure_ascii=False, indent=2) + "\n"
 

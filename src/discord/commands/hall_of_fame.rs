@@ -135,5 +135,7 @@ fn hall(scope: Scope, query: HallQuery, page: &HallPage, language: Language) -> 
     let controls = page_buttons(query.page, page.has_next, language, |page| {
         control(HallQuery { page, ..query })
     });
-    Message::text(lead).card(labelled(title, query.language, language), body).controls(controls)
+    Message::text(labelled(lead, query.language, language))
+        .card(labelled(title, query.language, language), body)
+        .controls(controls)
 }

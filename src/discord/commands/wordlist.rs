@@ -66,7 +66,8 @@ impl Command for WordListCommand {
         Ok(Response::Private(match (subcommand, name) {
             ("save", Some(name)) => {
                 let typed = arguments.text("words").unwrap_or_default();
-                let list = read_words(typed, call.chosen_language(arguments)?, language)?;
+                let of_list = call.load_language(arguments).await?;
+                let list = read_words(typed, of_list, language)?;
                 let (shown, size) = (escape(&name), size(list.words().len()));
                 let heading = match store.save_word_list(guild, &name, &list).await? {
                     ListSaved::New => tr!(language, wordlist_saved, name = shown, size),
@@ -129,7 +130,7 @@ fn read_words(
     language: Language,
 ) -> Result<PracticeList, UserError> {
     let refusal = |cause: String| msg!(wordlist_not_saved, cause);
-    let entries = pasted_entries(typed, ListKind::Practice).map_err(|faults| {
+    let entries = pasted_entries(typed, ListKind::Practice, of_list).map_err(|faults| {
         let named = faults
             .iter()
             .take(FAULTS_NAMED)

@@ -78,6 +78,13 @@ impl Call<'_> {
         Ok(LANGUAGE.read(arguments)?.unwrap_or_else(|| self.server_language()))
     }
 
+    /// The same, once its words are loaded. Reading a pasted list would otherwise load them on this thread.
+    pub async fn load_language(self, arguments: &Arguments) -> Result<Language, UserError> {
+        let language = self.chosen_language(arguments)?;
+        self.bot.host.shared_lexicon(language).await;
+        Ok(language)
+    }
+
     /// That of the channel's game, if there is one.
     pub fn game_language(self) -> Language {
         let game = self.bot.host.game_in(self.interaction.place.channel);

@@ -186,7 +186,7 @@ impl Presenter for Ghost {
     }
 
     fn form(view: &View, context: RenderContext) -> Option<CreateModal> {
-        let (variant, letters) = (view.options.variant, view.letters.masked());
+        let (variant, letters) = (view.options.variant, view.letters.masked_fragment());
         let hint = tr!(context, ghost_proof_placeholder, variant, letters);
         Some(word_form(context, "prove", &tr!(context, ghost_name_word_form), &hint))
     }
@@ -255,7 +255,7 @@ impl Presenter for Ghost {
     }
 
     fn panel(view: &View, context: RenderContext) -> Panel {
-        let (letters, language) = (context.typed(&view.letters), context.language());
+        let (letters, language) = (context.fragment(&view.letters), context.language());
         let (position, mut body) = match (view.plays.last(), view.challenger) {
             (None, _) => (tr!(context, ghost_no_letters), "# \\_\n".to_owned()),
             (Some(_), None) => (

@@ -87,11 +87,20 @@ impl Presenter for Quiz {
     }
 
     fn read_options(arguments: &Arguments) -> Result<Options, UserError> {
-        let pasted =
-            SpellingLists::from_pasted(arguments.text("correct"), arguments.text("misspelled"))
-                .map_err(|error| {
-                    msg!(spelling_bad_lists, cause = Escaped(word_lists::spelling_error(error)))
-                })?;
+        // A saved list in another language than English brings its own.
+        let of_list =
+            arguments.list.as_ref().map(PracticeList::language).filter(|it| !it.is_english());
+        let arguments =
+            &of_list.into_iter().fold(arguments.clone(), |it, own| it.with_default(&LANGUAGE, own));
+        let language = LANGUAGE.read(arguments)?.unwrap_or_default();
+        let pasted = SpellingLists::from_pasted(
+            arguments.text("correct"),
+            arguments.text("misspelled"),
+            language,
+        )
+        .map_err(|error| {
+            msg!(spelling_bad_lists, cause = Escaped(word_lists::spelling_error(error)))
+        })?;
         let answering = ANSWER.read(arguments)?.unwrap_or_default();
         if let Some(word) = pasted.first_uncorrected().filter(|_| answering == Answering::Type) {
             return Err(msg!(spelling_needs_correction, word = escape(&word.masked())));
@@ -107,19 +116,13 @@ impl Presenter for Quiz {
             }
         };
         let seconds = if answering == Answering::Type { SECONDS_TO_TYPE } else { SECONDS_TO_TAP };
-        // A saved list in another language than English brings its own.
-        let of_list =
-            arguments.list.as_ref().map(PracticeList::language).filter(|it| !it.is_english());
-        let arguments =
-            &of_list.into_iter().fold(arguments.clone(), |it, own| it.with_default(&LANGUAGE, own));
-        let language = LANGUAGE.read(arguments)?.unwrap_or_default();
         Ok(Options {
             language,
             mode: MODE.read(arguments)?.unwrap_or(Mode::Turns),
             words,
             level: LEVEL.read(arguments)?.unwrap_or(Level::Mixed),
             seconds: Some(SECONDS.read(arguments)?.unwrap_or(seconds)),
-            pasted: pasted.in_language(language),
+            pasted,
             answering,
             list: arguments.list.clone(),
         })

@@ -88,6 +88,15 @@ impl<'a> RenderContext<'a> {
         escape(&self.plain(word))
     }
 
+    /// The same for letters that are still in play.
+    pub fn fragment(self, letters: &Word) -> String {
+        if self.redacted || letters.is_blocked_fragment() {
+            self.typed(letters)
+        } else {
+            letters.to_string()
+        }
+    }
+
     /// A definition or a link, neither of which a redacted board may show.
     pub fn meaning(self, word: &Word) -> Option<String> {
         markdown::meaning(word, self.language).filter(|_| !self.redacted)

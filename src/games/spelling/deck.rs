@@ -56,13 +56,17 @@ pub(super) fn deal_from_list(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lexicon::{Difficulty, SpellingLists};
+    use crate::{
+        language::Language,
+        lexicon::{Difficulty, SpellingLists},
+    };
 
     #[test]
     fn no_word_comes_twice_in_any_spelling() {
         let lists = SpellingLists::from_pasted(
             Some("cat dog cat fox"),
             Some("kat=cat catt=cat dogg=dog zzz"),
+            Language::ENGLISH,
         );
         let lists = lists.unwrap();
         for seed in 0..50 {

@@ -39,7 +39,12 @@ impl RandomPlay for Quiz {
             mode: any_of(chance),
             words: chance.random_range(1..=4),
             level: any_of(chance),
-            pasted: SpellingLists::from_pasted(Some("a b c d e"), Some("aa=a ff=f gg hh")).unwrap(),
+            pasted: SpellingLists::from_pasted(
+                Some("a b c d e"),
+                Some("aa=a ff=f gg hh"),
+                Language::ENGLISH,
+            )
+            .unwrap(),
             seconds: Some(30),
             answering: any_of(chance),
             list: list("a b don't well-known lemon colour").filter(|_| chance.random()),

@@ -5,6 +5,7 @@ use super::{
     rows::DELIMITERS,
     vocabulary::{is_label, role},
 };
+use crate::language::Language;
 use Separators::{Delimiters, Marks, Spaces};
 
 /// Each leads from a misspelling to its correction.
@@ -25,6 +26,7 @@ pub enum Separators {
 #[derive(Clone, Copy, Debug)]
 pub struct Splitter {
     pub kind: ListKind,
+    pub language: Language,
     pub separators: Separators,
     /// The delimiter of a table with headings, in which an empty cell keeps its place.
     pub table: Option<char>,
@@ -33,8 +35,8 @@ pub struct Splitter {
 impl Splitter {
     /// Takes on more separators only where enough rows need them, so that a stray "catch 22" in a
     /// plain list is not read as CATCH.
-    pub fn choose(sample: &[&str], kind: ListKind) -> Self {
-        let splitter = |separators| Self { kind, separators, table: None };
+    pub fn choose(sample: &[&str], kind: ListKind, language: Language) -> Self {
+        let splitter = |separators| Self { kind, language, separators, table: None };
         let readable = |rows: &[&str], separators| {
             let first_cells = rows.iter().filter_map(|row| {
                 splitter(separators).cells(row).into_iter().find(|cell| has_letters(cell))
@@ -97,11 +99,16 @@ impl Splitter {
         };
         let is_capitals = |token: &str| !token.contains(char::is_lowercase);
         let are_columns = match self.kind {
-            ListKind::Misspellings => are_alike(left, right) || is_known(left) != is_known(right),
+            ListKind::Misspellings => {
+                are_alike(left, right)
+                    || is_known(left, self.language) != is_known(right, self.language)
+            }
             _ => is_label(right),
         };
-        let are_headings =
-            || role(left).is_some_and(|left| role(right).is_some_and(|it| it != left));
+        let are_headings = || {
+            role(left, self.language)
+                .is_some_and(|left| role(right, self.language).is_some_and(|it| it != left))
+        };
         is_wordlike(left)
             && is_wordlike(right)
             && is_capitals(left) == is_capitals(right)

@@ -84,7 +84,8 @@ fn mask(text: &str, ends_piece: fn(char) -> bool) -> String {
             Language::all().filter_map(|language| Word::parse(&letters, language).ok());
         // An everyday English word, such as BITE, is left as it is.
         let is_rude = |word: &Word| {
-            word.is_blocked() && (word.language().is_english() || !is_known(&letters))
+            word.is_blocked()
+                && (word.language().is_english() || !is_known(&letters, Language::ENGLISH))
         };
         readings.find(is_rude).map_or_else(|| piece.to_owned(), |word| word.starred() + end)
     });

@@ -65,8 +65,8 @@ fn letters(text: &str) -> Result<String, NotAWord> {
 }
 
 /// Whether the built-in data gives this word a tier, which no misspelling has.
-pub(super) fn is_known(cell: &str) -> bool {
-    Word::english(cell).is_ok_and(|word| word.tier() < Tier::RARE)
+pub(super) fn is_known(cell: &str, language: Language) -> bool {
+    Word::parse(cell, language).is_ok_and(|word| word.tier() < Tier::RARE)
 }
 
 /// Whether two cells share most of their letters, as a misspelling and its correction do.
@@ -78,11 +78,13 @@ pub(super) fn are_alike(one: &str, other: &str) -> bool {
 }
 
 /// Whether `right` is a known word and `wrong` an unknown one that resembles it.
-pub(super) fn corrects(right: &str, wrong: &str) -> bool {
-    are_alike(right, wrong) && is_known(right) && !is_known(wrong)
+pub(super) fn corrects(right: &str, wrong: &str, language: Language) -> bool {
+    are_alike(right, wrong) && is_known(right, language) && !is_known(wrong, language)
 }
 
 /// Whether this would "correct" a known word into an unknown one.
-pub(super) fn is_reversed(written: &str, correction: &str) -> bool {
-    Word::english(correction).is_ok() && is_known(written) && !is_known(correction)
+pub(super) fn is_reversed(written: &str, correction: &str, language: Language) -> bool {
+    Word::parse(correction, language).is_ok()
+        && is_known(written, language)
+        && !is_known(correction, language)
 }

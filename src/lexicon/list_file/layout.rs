@@ -10,7 +10,7 @@ use super::{
     rows::DELIMITERS,
     vocabulary::{Role, is_label, is_verdict},
 };
-use crate::lexicon::NotAWord;
+use crate::{language::Language, lexicon::NotAWord};
 
 /// A line of this many words is suspect, though it may be a word and its synonyms.
 const SEVERAL_WORDS: usize = 3;
@@ -43,8 +43,12 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn decide<'a>(sample: &[&'a str], kind: ListKind) -> Result<Self, Refusal<'a>> {
-        let splitter = Splitter::choose(sample, kind);
+    pub fn decide<'a>(
+        sample: &[&'a str],
+        kind: ListKind,
+        language: Language,
+    ) -> Result<Self, Refusal<'a>> {
+        let splitter = Splitter::choose(sample, kind, language);
         let headings = Headings::find(sample, splitter);
         let preamble = match &headings {
             Some(headings) => headings.index + 1,
@@ -73,7 +77,7 @@ impl Layout {
         } else {
             layout.follow_contents(body)?;
         }
-        let is_real = |row: &[&str]| is_known(cell(row, layout.entries[0]));
+        let is_real = |row: &[&str]| is_known(cell(row, layout.entries[0]), language);
         if kind == ListKind::Misspellings && Grid::of(body, layout.splitter).most(is_real) {
             layout.doubt = Some("most of the misspellings are real words".to_owned());
         }
@@ -124,7 +128,7 @@ impl Layout {
     }
 
     fn follow_contents<'a>(&mut self, body: &[&'a str]) -> Result<(), Refusal<'a>> {
-        let Splitter { kind, separators, .. } = self.splitter;
+        let Splitter { kind, language, separators, .. } = self.splitter;
         let grid = Grid::of(body, self.splitter);
         let example = |shows: &dyn Fn(&[&str]) -> bool| {
             body[grid.rows.iter().position(|row| shows(row)).unwrap_or_default()]
@@ -136,8 +140,8 @@ impl Layout {
         let (a, b) = pair.filter(|_| kind != ListKind::Words).unwrap_or((first, first + 1));
         let [forward, backward] = [(a, b), (b, a)].map(|(wrong, right)| {
             grid.count(|row| match kind {
-                ListKind::Misspellings => is_reversed(cell(row, right), cell(row, wrong)),
-                _ => !is_plain_words && corrects(cell(row, right), cell(row, wrong)),
+                ListKind::Misspellings => is_reversed(cell(row, right), cell(row, wrong), language),
+                _ => !is_plain_words && corrects(cell(row, right), cell(row, wrong), language),
             })
         });
         let has_arrows = body.iter().any(|row| has_arrow(row));
@@ -151,7 +155,7 @@ impl Layout {
             if forward * 2 > body.len() {
                 return Err((
                     Problem::NotWords,
-                    example(&|row| corrects(cell(row, b), cell(row, a))),
+                    example(&|row| corrects(cell(row, b), cell(row, a), language)),
                 ));
             }
             let is_rival =
@@ -205,7 +209,7 @@ impl Layout {
 
     /// What a row gives. `group` is the latest `$word` above it.
     pub fn read(&self, text: &str, group: Option<&str>) -> Vec<Result<Pair, Fault>> {
-        let kind = self.splitter.kind;
+        let Splitter { kind, language, .. } = self.splitter;
         let row = self.splitter.cells(text);
         let right = group.or(self.correction.and_then(|at| pieces(cell(&row, at)).next()));
         let mut written =
@@ -219,7 +223,7 @@ impl Layout {
         };
         let is_stated = self.has_headings || self.is_grouped || self.entries.len() > 1;
         let right = right.filter(|right| match kind {
-            ListKind::Practice => is_stated || has_arrow(text) || corrects(right, first),
+            ListKind::Practice => is_stated || has_arrow(text) || corrects(right, first, language),
             _ => !is_label(right) || are_alike(right, first),
         });
         if kind == ListKind::Misspellings && self.has_lost_its_misspelling(text, first, right) {
@@ -239,22 +243,29 @@ impl Layout {
         self.splitter.table.is_none()
             && self.entries.len() == 1
             && empty_cells_before_text(text) > self.margin.unwrap_or_default()
-            && (is_known(first) || self.margin.is_some() && !right.is_some_and(has_letters))
+            && (is_known(first, self.splitter.language)
+                || self.margin.is_some() && !right.is_some_and(has_letters))
     }
 
     fn pair(&self, written: &str, right: Option<&str>) -> Result<Pair, Fault> {
-        let kind = self.splitter.kind;
+        let Splitter { kind, language, .. } = self.splitter;
         let correction = right.and_then(|right| kind.entry(right).ok());
-        checked((kind.entry(written)?, correction), kind)
+        checked((kind.entry(written)?, correction), kind, language)
     }
 }
 
 /// Without its accents and capitals, a misspelling may be the same as its correction.
-pub fn checked((written, correction): Pair, kind: ListKind) -> Result<Pair, Fault> {
+pub fn checked(
+    (written, correction): Pair,
+    kind: ListKind,
+    language: Language,
+) -> Result<Pair, Fault> {
     match (kind, correction) {
         (ListKind::Misspellings, Some(same)) if same == written => Err(Fault::NotMisspelled),
         (_, Some(same)) if same == written => Ok((written, None)),
-        (ListKind::Practice, Some(right)) if is_reversed(&written, &right) => Err(Fault::Reversed),
+        (ListKind::Practice, Some(right)) if is_reversed(&written, &right, language) => {
+            Err(Fault::Reversed)
+        }
         (_, correction) => Ok((written, correction)),
     }
 }
@@ -280,12 +291,17 @@ fn pieces(cell: &str) -> impl Iterator<Item = &str> {
 /// The sample's cells, and what its columns hold.
 struct Grid<'a> {
     rows: Vec<Vec<&'a str>>,
+    language: Language,
     kind: ListKind,
 }
 
 impl<'a> Grid<'a> {
     fn of(body: &[&'a str], splitter: Splitter) -> Self {
-        Self { rows: body.iter().map(|row| splitter.cells(row)).collect(), kind: splitter.kind }
+        Self {
+            rows: body.iter().map(|row| splitter.cells(row)).collect(),
+            kind: splitter.kind,
+            language: splitter.language,
+        }
     }
 
     fn count(&self, holds: impl Fn(&[&str]) -> bool) -> usize {
@@ -308,7 +324,7 @@ impl<'a> Grid<'a> {
     fn is_paired(&self, a: usize, b: usize) -> bool {
         self.most(|row| {
             let (a, b) = (cell(row, a), cell(row, b));
-            are_alike(a, b) && (is_known(a) || is_known(b))
+            are_alike(a, b) && (is_known(a, self.language) || is_known(b, self.language))
         })
     }
 

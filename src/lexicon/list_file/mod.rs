@@ -103,11 +103,12 @@ impl ListFile {
     pub fn parse(text: &str, kind: ListKind, language: Language) -> Result<Self, ListError> {
         let refusal =
             |problem, line, text| ListError::Unclear { problem, line, text: quote(text), kind };
-        let layout = Layout::decide(&rows::sample(text), kind).map_err(|(problem, example)| {
-            let line =
-                rows(text).find(|row| row.text.starts_with(example)).map_or(1, |row| row.line);
-            refusal(problem, line, example)
-        })?;
+        let layout =
+            Layout::decide(&rows::sample(text), kind, language).map_err(|(problem, example)| {
+                let line =
+                    rows(text).find(|row| row.text.starts_with(example)).map_or(1, |row| row.line);
+                refusal(problem, line, example)
+            })?;
         let has_a_to_z = ('a'..='z').all(|letter| Alphabet::of(language).rank(letter).is_some());
         let takes_bare_rows = layout.takes_bare_rows() && has_a_to_z;
         let mut list = Self {
@@ -151,7 +152,7 @@ impl ListFile {
             match entry.and_then(|pair| self.fold(pair, row)) {
                 Ok((written, None)) => self.push(&written, ""),
                 Ok((written, Some(correction))) => {
-                    if kind::is_reversed(&written, &correction) {
+                    if kind::is_reversed(&written, &correction, self.language) {
                         self.reversed.add(row);
                     }
                     self.push(&written, &correction);
@@ -173,7 +174,7 @@ impl ListFile {
         if folded.0 != written {
             self.folded.add(row);
         }
-        layout::checked(folded, kind)
+        layout::checked(folded, kind, self.language)
     }
 
     fn push(&mut self, written: &str, correction: &str) {

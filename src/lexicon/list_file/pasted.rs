@@ -31,8 +31,12 @@ pub fn pasted_words(text: &str, language: Language) -> Result<Vec<Word>, Vec<Bad
 }
 
 /// The entries and their corrections in the order given, or every entry at fault.
-pub fn pasted_entries(text: &str, kind: ListKind) -> Result<Vec<Pair>, Vec<BadEntry>> {
-    if let Some((rows, layout)) = as_table(text, kind) {
+pub fn pasted_entries(
+    text: &str,
+    kind: ListKind,
+    language: Language,
+) -> Result<Vec<Pair>, Vec<BadEntry>> {
+    if let Some((rows, layout)) = as_table(text, kind, language) {
         let read = rows.iter().skip(layout.preamble).flat_map(|row| {
             layout.read(row, None).into_iter().map(move |entry| (row.as_str(), entry))
         });
@@ -43,19 +47,19 @@ pub fn pasted_entries(text: &str, kind: ListKind) -> Result<Vec<Pair>, Vec<BadEn
             return Ok((kind.entry(item)?, None));
         };
         let (written, correction) = (kind.entry(written)?, kind.entry(correction)?);
-        checked((written, Some(correction).filter(|_| kind != ListKind::Words)), kind)
+        checked((written, Some(correction).filter(|_| kind != ListKind::Words)), kind, language)
     };
     let entries = all_or_faults(items(text).iter().map(|item| (item.as_str(), read(item))))?;
     Ok(match kind {
-        ListKind::Misspellings => join_corrections(entries, text.contains("->")),
+        ListKind::Misspellings => join_corrections(entries, text.contains("->"), language),
         _ => entries,
     })
 }
 
 /// Whether most entries would "correct" a known word into an unknown one.
-pub fn looks_reversed(entries: &[Pair]) -> bool {
+pub fn looks_reversed(entries: &[Pair], language: Language) -> bool {
     let reversed = entries.iter().filter(|(written, correction)| {
-        correction.as_ref().is_some_and(|correction| is_reversed(written, correction))
+        correction.as_ref().is_some_and(|correction| is_reversed(written, correction, language))
     });
     reversed.count() * 2 > entries.len()
 }
@@ -90,7 +94,7 @@ fn items(text: &str) -> Vec<String> {
 }
 
 /// The rows of a pasted file, where they can be told apart and must be read by their columns.
-fn as_table(text: &str, kind: ListKind) -> Option<(Vec<String>, Layout)> {
+fn as_table(text: &str, kind: ListKind, language: Language) -> Option<(Vec<String>, Layout)> {
     let tokens: Vec<&str> =
         text.split(' ').flat_map(str::lines).filter(|it| !it.is_empty()).collect();
     let is_row = |token: &&str| token.trim_end_matches(DELIMITERS).contains(DELIMITERS);
@@ -101,16 +105,19 @@ fn as_table(text: &str, kind: ListKind) -> Option<(Vec<String>, Layout)> {
         tokens.iter().map(|&row| row.to_owned()).collect()
     } else if kind == ListKind::Misspellings && !text.contains('=') {
         let items = items(text);
-        let has_headings = items.get(..2)?.iter().all(|item| role(item).is_some());
+        let has_headings = items.get(..2)?.iter().all(|item| role(item, language).is_some());
         has_headings.then(|| items.chunks(2).map(|row| row.join(",")).collect())?
     } else {
         return None;
     };
-    let layout = Layout::decide(&rows.iter().map(String::as_str).collect::<Vec<_>>(), kind).ok()?;
+    let layout =
+        Layout::decide(&rows.iter().map(String::as_str).collect::<Vec<_>>(), kind, language)
+            .ok()?;
     let is_table = match kind {
         // "right,wrong up,down" is four words.
         ListKind::Words => {
-            layout.has_headings && rows[0].split(DELIMITERS).any(|it| role(it) == Some(Role::Word))
+            layout.has_headings
+                && rows[0].split(DELIMITERS).any(|it| role(it, language) == Some(Role::Word))
         }
         _ => {
             layout.has_headings
@@ -123,12 +130,15 @@ fn as_table(text: &str, kind: ListKind) -> Option<(Vec<String>, Layout)> {
 
 /// A pasted `wrong,right` looks like two entries. A known word is no misspelling, so one that
 /// resembles the entry before it is that entry's correction, or after an arrow a second one.
-fn join_corrections(entries: Vec<Pair>, has_arrows: bool) -> Vec<Pair> {
+fn join_corrections(entries: Vec<Pair>, has_arrows: bool, language: Language) -> Vec<Pair> {
     let mut joined: Vec<Pair> = Vec::new();
     for (word, correction) in entries {
         match joined.last_mut().filter(|_| correction.is_none()) {
-            Some((wrong, missing @ None)) if corrects(&word, wrong) => *missing = Some(word),
-            Some((wrong, Some(_))) if has_arrows && is_known(&word) && are_alike(&word, wrong) => {}
+            Some((wrong, missing @ None)) if corrects(&word, wrong, language) => {
+                *missing = Some(word)
+            }
+            Some((wrong, Some(_)))
+                if has_arrows && is_known(&word, language) && are_alike(&word, wrong) => {}
             _ => joined.push((word, correction)),
         }
     }

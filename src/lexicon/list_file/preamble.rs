@@ -6,6 +6,7 @@ use super::{
     rows::DELIMITERS,
     vocabulary::{Role, is_word_heading, role},
 };
+use crate::language::Language;
 
 /// How far down titles and headings are looked for.
 const MAX_ROWS: usize = 10;
@@ -15,6 +16,7 @@ pub const MANY_WORDS: usize = 20;
 pub struct Headings<'a> {
     /// Which of the sample's rows they are.
     pub index: usize,
+    language: Language,
     pub names: Vec<&'a str>,
     pub delimiter: Option<char>,
 }
@@ -22,13 +24,14 @@ pub struct Headings<'a> {
 impl<'a> Headings<'a> {
     /// The first row of headings, unless a row above it looks like the rows below it.
     pub fn find(sample: &[&'a str], splitter: Splitter) -> Option<Self> {
+        let language = splitter.language;
         let found = sample.iter().take(MAX_ROWS).enumerate().find_map(|(index, row)| {
             let delimiter = DELIMITERS.into_iter().find(|&delimiter| row.contains(delimiter));
             let names = match delimiter {
                 Some(_) => columns(row, delimiter),
                 None => splitter.cells(row),
             };
-            are_headings(&names).then_some(Self { index, names, delimiter })
+            are_headings(&names, language).then_some(Self { index, language, names, delimiter })
         })?;
         let (above, below) = (&sample[..found.index], &sample[found.index + 1..]);
         let shape_of = |row| splitter.cells(row).into_iter().take(2).map(shape).collect::<Vec<_>>();
@@ -36,26 +39,29 @@ impl<'a> Headings<'a> {
             let alike = below.iter().filter(|other| shape_of(other) == shape_of(row));
             alike.count() * 4 >= below.len()
         };
-        let is_certain = found.names.iter().any(|name| is_word_heading(name))
+        let is_certain = found.names.iter().any(|name| is_word_heading(name, language))
             && !found.with_role(Role::Other).is_empty();
         (is_certain || !above.iter().copied().any(is_entry)).then_some(found)
     }
 
     pub fn with_role(&self, wanted: Role) -> Vec<usize> {
-        let mut found: Vec<usize> =
-            (0..self.names.len()).filter(|&at| role(self.names[at]) == Some(wanted)).collect();
-        found.sort_by_key(|&at| !is_word_heading(self.names[at]));
+        let language = self.language;
+        let mut found: Vec<usize> = (0..self.names.len())
+            .filter(|&at| role(self.names[at], language) == Some(wanted))
+            .collect();
+        found.sort_by_key(|&at| !is_word_heading(self.names[at], language));
         found
     }
 }
 
 /// Two headings of one role, as in "right,correct", are a word and its synonym.
-fn are_headings(cells: &[&str]) -> bool {
-    let roles: Vec<Role> = cells.iter().filter_map(|cell| role(cell)).collect();
-    let others = || cells.iter().filter(|cell| !cell.is_empty() && !is_word_heading(cell));
+fn are_headings(cells: &[&str], language: Language) -> bool {
+    let roles: Vec<Role> = cells.iter().filter_map(|cell| role(cell, language)).collect();
+    let others =
+        || cells.iter().filter(|cell| !cell.is_empty() && !is_word_heading(cell, language));
     let is_name = |cell: &&str| !cell.contains(' ') && !cell.starts_with(char::is_numeric);
     roles.iter().any(|role| *role != roles[0])
-        || cells.iter().any(|cell| is_word_heading(cell))
+        || cells.iter().any(|cell| is_word_heading(cell, language))
             && cells.iter().filter(|cell| !cell.is_empty()).count() > 1
             && others().all(is_name)
 }
@@ -84,6 +90,7 @@ fn is_prose(row: &[&str], body: &[Vec<&str>]) -> bool {
 
 /// Whether a first row that could be an entry is too unlike the rest to be one.
 fn stands_apart(row: &[&str], body: &[Vec<&str>], splitter: Splitter) -> bool {
+    let language = splitter.language;
     let Some(first) = first_text(row) else {
         // Hunspell's first line is the number of words.
         return row.len() == 1 && body.iter().any(|other| other.len() > 1);
@@ -96,10 +103,16 @@ fn stands_apart(row: &[&str], body: &[Vec<&str>], splitter: Splitter) -> bool {
         && body.iter().all(|other| other.len() != row.len());
     if splitter.kind == ListKind::Misspellings && !has_alike_cells(row) {
         let is_misspelled = |row: &&Vec<&str>| {
-            row.iter().filter(|cell| has_letters(cell)).take(2).any(|cell| !is_known(cell))
+            row.iter()
+                .filter(|cell| has_letters(cell))
+                .take(2)
+                .any(|cell| !is_known(cell, language))
         };
-        let is_spelled_right =
-            |cell: &&str| is_known(cell) || role(cell).is_some() || !splitter.kind.accepts(cell);
+        let is_spelled_right = |cell: &&str| {
+            is_known(cell, language)
+                || role(cell, language).is_some()
+                || !splitter.kind.accepts(cell)
+        };
         if splitter.kind.accepts(first)
             && row.iter().all(is_spelled_right)
             && body.iter().filter(is_misspelled).count() * 2 > body.len()
@@ -109,7 +122,7 @@ fn stands_apart(row: &[&str], body: &[Vec<&str>], splitter: Splitter) -> bool {
         is_shaped_apart |= body.iter().all(|other| has_alike_cells(other));
     }
     let is_cased_apart = leading_shape(row) != leading_shape(&body[0]);
-    let signs = [role(first).is_some(), is_cased_apart, is_shaped_apart];
+    let signs = [role(first, language).is_some(), is_cased_apart, is_shaped_apart];
     is_over_numbers || signs.into_iter().filter(|&sign| sign).count() >= 2
 }
 

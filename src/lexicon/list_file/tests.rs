@@ -26,7 +26,7 @@ fn read(text: &str, kind: ListKind) -> String {
 }
 
 fn pasted(text: &str, kind: ListKind) -> String {
-    match pasted_entries(text, kind) {
+    match pasted_entries(text, kind, Language::ENGLISH) {
         Ok(entries) => shown(entries.iter().map(|(entry, right)| (&**entry, right.as_deref()))),
         Err(faults) => faults[0].to_string(),
     }

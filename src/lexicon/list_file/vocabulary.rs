@@ -5,6 +5,8 @@ use std::{
     sync::LazyLock,
 };
 
+use crate::language::{Headings, Language};
+
 /// What a heading says its column holds. In a heading of several words the greatest wins, so
 /// "misspelled word" is `Wrong` and "word count" is `Other`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,24 +41,31 @@ const LABELS: &str = "easy medium hard n v adj adv conj det prep pron noun verb 
 const VERDICTS: [&str; 8] = ["true", "false", "yes", "no", "y", "n", "1", "0"];
 
 /// The role of a cell that is made of heading words alone.
-pub fn role(cell: &str) -> Option<Role> {
+pub fn role(cell: &str, language: Language) -> Option<Role> {
     static ROLES: LazyLock<HashMap<&str, Option<Role>>> = LazyLock::new(|| {
         HEADINGS
             .iter()
             .flat_map(|(role, words)| words.split(' ').map(|word| (word, *role)))
             .collect()
     });
-    let cell = cell.to_ascii_lowercase();
+    let Headings { word, right, wrong, other } = &language.description().headings;
+    let own =
+        [(Role::Word, word), (Role::Right, right), (Role::Wrong, wrong), (Role::Other, other)];
+    let own = |word: &str| own.iter().find(|(_, words)| words.split(' ').any(|it| it == word));
+    let find = |word: &str| ROLES.get(word).copied().or_else(|| Some(Some(own(word)?.0)));
+    let cell = cell.to_lowercase();
     let mut words = cell.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     words.try_fold(None, |greatest, word| {
-        let role = ROLES.get(word).or_else(|| ROLES.get(word.strip_suffix('s')?))?;
-        Some(greatest.max(*role))
+        let role = find(word).or_else(|| find(word.strip_suffix('s')?))?;
+        Some(greatest.max(role))
     })?
 }
 
 /// The one heading that needs no other beside it.
-pub fn is_word_heading(cell: &str) -> bool {
-    ["word", "words"].iter().any(|heading| heading.eq_ignore_ascii_case(cell))
+pub fn is_word_heading(cell: &str, language: Language) -> bool {
+    let (own, cell) =
+        (language.description().headings.word.split_whitespace(), cell.to_lowercase());
+    own.chain(["word", "words"]).any(|heading| heading == cell)
 }
 
 /// Whether this, after a word, is its level, its part of speech or the start of its definition.

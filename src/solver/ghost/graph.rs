@@ -319,9 +319,8 @@ impl Graph {
     pub fn spells_blocked_word(&self, node: NodeId) -> bool {
         let build = || {
             let mut blocked = vec![false; self.nodes.len()];
-            for node in Dictionary::blocked_words(self.language)
-                .filter_map(|word| self.node(word.letters()))
-            {
+            let words = Dictionary::blocked_words(self.language).filter(Word::is_blocked_fragment);
+            for node in words.filter_map(|word| self.node(word.letters())) {
                 blocked[node.index()] = true;
             }
             blocked

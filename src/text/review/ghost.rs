@@ -71,14 +71,15 @@ fn lesson(lesson: &Lesson, name: &str, language: Language) -> String {
     match lesson {
         Lesson::Prove(word) => tr!(language, lesson_prove, word = word.masked()),
         Lesson::Challenge(letters) => {
-            tr!(language, lesson_challenge, name, letters = letters.masked())
+            tr!(language, lesson_challenge, name, letters = letters.masked_fragment())
         }
         Lesson::MissedWayOut { faced, way_out: Continuation { fragment, example } } => {
-            let (letters, better, word) = (faced.masked(), fragment.masked(), example.masked());
+            let (letters, better, word) =
+                (faced.masked_fragment(), fragment.masked_fragment(), example.masked());
             tr!(language, lesson_missed_way_out, letters, length = faced.len(), better, word)
         }
         Lesson::TookWayOut(letters) => {
-            tr!(language, lesson_took_way_out, letters = letters.masked())
+            tr!(language, lesson_took_way_out, letters = letters.masked_fragment())
         }
         Lesson::NoWayOut => tr!(language, lesson_no_way_out, name),
     }
@@ -95,10 +96,11 @@ fn winner_over_computer(reviewer: &Reviewer, round: &Round) -> Option<Seat> {
 fn winners_lesson(lesson: &WinnersLesson, name: &str, language: Language) -> String {
     match lesson {
         WinnersLesson::KeyMove(letters) => {
-            tr!(language, lesson_key_move, name, letters = letters.masked())
+            tr!(language, lesson_key_move, name, letters = letters.masked_fragment())
         }
         WinnersLesson::Risk { made, surer: Continuation { fragment, example } } => {
-            let (letters, better, word) = (made.masked(), fragment.masked(), example.masked());
+            let (letters, better, word) =
+                (made.masked_fragment(), fragment.masked_fragment(), example.masked());
             tr!(language, lesson_risk, name, letters, better, word)
         }
         WinnersLesson::NoSureWin => tr!(language, lesson_no_sure_win, name),
@@ -112,7 +114,7 @@ fn move_by_move(reviewer: &Reviewer, view: &View) -> Vec<Section> {
             GhostReview::Duel { moves, decisive } => duel(reviewer, &moves, decisive),
             GhostReview::Crowd { letters, was_bluff, safe_moves } => {
                 let (name, length, letters) =
-                    (reviewer.name(round.loser), letters.len(), letters.masked());
+                    (reviewer.name(round.loser), letters.len(), letters.masked_fragment());
                 vec![match safe_moves.as_slice() {
                     _ if was_bluff => tr!(language, moves_faced_bluff, name, letters, length),
                     [] => tr!(language, moves_none_safe, name, letters, length),
@@ -131,7 +133,7 @@ fn duel(reviewer: &Reviewer, moves: &[ReviewedMove], decisive: Option<usize>) ->
     let language = reviewer.language;
     let line = |(index, ReviewedMove { seat, action, mark }): (usize, &ReviewedMove)| {
         let (action, letters) = match action {
-            ReviewedAction::Added(letters) => ("added", letters.masked()),
+            ReviewedAction::Added(letters) => ("added", letters.masked_fragment()),
             ReviewedAction::Challenged => ("challenged", String::new()),
             ReviewedAction::FailedToProve => ("unproved", String::new()),
             ReviewedAction::RanOutOfTime => ("late", String::new()),
@@ -174,7 +176,7 @@ fn alternatives(reviewer: &Reviewer, moves: &[Continuation]) -> String {
     let (is_familiar, language) = (!familiar.is_empty(), reviewer.language);
     let (moves, most) = if is_familiar { (familiar, MOVES_SHOWN) } else { (others, 1) };
     let shown = moves.iter().take(most).map(|Continuation { fragment, example }| {
-        let (letters, word) = (fragment.masked(), example.masked());
+        let (letters, word) = (fragment.masked_fragment(), example.masked());
         match (fragment == example, is_familiar) {
             (true, true) => word,
             (true, false) => tr!(language, moves_unusual, word),

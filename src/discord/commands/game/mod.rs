@@ -72,8 +72,9 @@ impl Command for GameKind {
         let kind = *self;
         let act = |action| TableRequest::Act(Address::Game(kind), action);
         let request = match subcommand {
-            "rules" => return Ok(Response::Private(rules::page(kind, call.language()))),
+            "rules" => return Ok(Response::Private(rules::page(kind, call.game_language()))),
             "start" => {
+                call.load_language(arguments).await?;
                 let settings = &call.bot.host.guild_config(call.interaction.place.guild).settings;
                 let arguments = &mut arguments.clone().or_defaults(kind, settings);
                 if let Some(name) = arguments.text(LIST) {
