@@ -7,7 +7,7 @@ use miniz_oxide::inflate::decompress_to_vec;
 
 use super::{
     Cursor, Tier, Word,
-    alphabet::shared_bytes,
+    alphabet::{Alphabet, shared_bytes},
     tier,
     trie::{Builder, Trie},
 };
@@ -21,20 +21,26 @@ static TRIES: [OnceLock<(Trie, usize)>; Language::COUNT] = [const { OnceLock::ne
 pub(super) fn trie(language: Language) -> &'static (Trie, usize) {
     TRIES[language.index()].get_or_init(|| match language.folder().packed_words {
         Some(packed) => unpack(packed, language),
-        None => of_sorted(ENGLISH.split_ascii_whitespace(), language),
+        None => of_sorted(ENGLISH.split_ascii_whitespace(), ENGLISH.len(), language)
+            .expect("a test finds the list sorted"),
     })
 }
 
-/// A trie of any words, with their built-in tiers. They must be in the alphabet, and in its order.
+/// A trie of any words, with their built-in tiers. They must be in the alphabet, and take about
+/// `bytes` in all. `None` if they are not in its order.
 pub(super) fn of_sorted<'a>(
     words: impl Iterator<Item = &'a str>,
+    bytes: usize,
     language: Language,
-) -> (Trie, usize) {
+) -> Option<(Trie, usize)> {
     let (mut builder, mut english_tier, mut previous) =
-        (Builder::new(language), tier::in_order(), "");
+        (Builder::new(language, bytes / 3), tier::in_order(), "");
+    let alphabet = Alphabet::of(language);
     for word in words {
         let (shared, rest) = word.split_at(shared_bytes(previous, word));
-        if !rest.is_empty() {
+        if alphabet.compare(&previous[shared.len()..], rest).is_gt() {
+            return None;
+        } else if !rest.is_empty() {
             let tier = match language.is_english() {
                 true => english_tier(word),
                 false => Word::exact(word, language).map_or(Tier::RARE, |word| word.tier()),
@@ -43,16 +49,17 @@ pub(super) fn of_sorted<'a>(
         }
         previous = word;
     }
-    builder.finish()
+    Some(builder.finish())
 }
 
 fn unpack(packed: &[u8], language: Language) -> (Trie, usize) {
     let text = decompress_to_vec(packed).ok().and_then(|bytes| String::from_utf8(bytes).ok());
-    let mut builder = Builder::new(language);
-    for line in text.expect("a test unpacks every list").lines() {
+    let text = text.expect("a test unpacks every list");
+    let mut builder = Builder::new(language, text.len());
+    for line in text.lines() {
         let (rest, size) = line[1..].split_once('\t').unwrap_or((&line[1..], ""));
         let shared = line.as_bytes()[0] - b'0';
-        builder.add(shared.into(), rest, Tier::of_size(size).unwrap_or(Tier::RARE));
+        builder.add(shared.into(), rest, Tier::of_size(size.as_bytes()).unwrap_or(Tier::RARE));
     }
     builder.finish()
 }

@@ -34,20 +34,18 @@ impl Dictionary {
     }
 
     pub fn from_file(file: &ListFile) -> Self {
-        let (language, words) = (file.language, || file.entries().map(|(word, _)| word));
-        let alphabet = Alphabet::of(language);
-        if words().is_sorted_by(|a, b| alphabet.compare(a, b).is_le()) {
-            Self::new(built_in::of_sorted(words(), language))
-        } else {
-            Self::from_words(words().collect(), language)
-        }
+        let words = || file.entries().map(|(word, _)| word);
+        // Most lists are sorted already.
+        built_in::of_sorted(words(), file.bytes(), file.language)
+            .map_or_else(|| Self::from_words(words().collect(), file.language), Self::new)
     }
 
     /// `words` must be written in the language's alphabet.
     pub(super) fn from_words(mut words: Vec<&str>, language: Language) -> Self {
         let alphabet = Alphabet::of(language);
         words.sort_unstable_by(|a, b| alphabet.compare(a, b));
-        Self::new(built_in::of_sorted(words.into_iter(), language))
+        let bytes = words.iter().map(|word| word.len()).sum();
+        Self::new(built_in::of_sorted(words.into_iter(), bytes, language).expect("they are sorted"))
     }
 
     fn new((trie, size): (Trie, usize)) -> Self {

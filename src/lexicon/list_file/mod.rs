@@ -198,6 +198,11 @@ impl ListFile {
         }
     }
 
+    /// Of all its entries.
+    pub fn bytes(&self) -> usize {
+        self.letters.len()
+    }
+
     /// Each entry in lower case, with its correction.
     pub fn entries(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
         let mut rest = self.letters.as_str();

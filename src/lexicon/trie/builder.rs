@@ -21,9 +21,12 @@ pub struct Builder {
 }
 
 impl Builder {
-    pub fn new(language: Language) -> Self {
-        let (alphabet, root) = (Alphabet::of(language), vec![Node::default()]);
-        Self { language, alphabet, nodes: root.clone(), path: root, closed: Vec::new(), words: 0 }
+    /// Room is set aside for `nodes`, which costs nothing until it is used.
+    pub fn new(language: Language, nodes: usize) -> Self {
+        let (alphabet, path, mut nodes) =
+            (Alphabet::of(language), vec![Node::default()], Vec::with_capacity(nodes));
+        nodes.push(Node::default());
+        Self { language, alphabet, nodes, path, closed: Vec::new(), words: 0 }
     }
 
     /// Adds the word that has the first `shared` letters of the one before it, and then `rest`.
@@ -44,7 +47,7 @@ impl Builder {
         self.close_down_to(0);
         let Self { language, alphabet, mut nodes, closed, words, .. } = self;
         nodes[0] = closed[0];
-        nodes.shrink_to_fit();
+
         for word in blocked::words(language) {
             let found =
                 word.chars().try_fold(0, |index, it| nodes[index].child(alphabet.rank(it)?));
