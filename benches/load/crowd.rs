@@ -10,6 +10,7 @@ use std::{
 use axum::{
     Router,
     extract::{Path, State, WebSocketUpgrade, ws},
+    http::StatusCode,
     response::Response,
     routing::{get, patch, post, put},
     serve::ListenerExt,
@@ -18,14 +19,25 @@ use serde_json::json;
 use tokio::sync::{Notify, mpsc};
 
 use crate::{
-    script::{self, Channel, Manner, RESTING_STEP, message},
+    script::{self, Channel, RESTING_STEP, message},
     subject::Kind,
 };
 
 const CHANNELS: u64 = 1000;
-/// At full speed, this many interactions are kept unanswered.
-const WINDOW: usize = 200;
+pub const FULL_SPEED: Load = Load::InFlight(200);
+/// Discord takes no later answer.
+const ANSWER_WITHIN: Duration = Duration::from_secs(3);
+/// What the baseline answers with, as Discord would send it back.
+const FIXED_EMBED: &str =
+    r#"{"content":"","embeds":[{"title":"GHOST","description":"The letters are S."}]}"#;
 const FIRST_FLOODED_CHANNEL: u64 = 1_000_000;
+
+#[derive(Clone, Copy)]
+pub enum Load {
+    PerSecond(u64),
+    /// This many are always unanswered.
+    InFlight(usize),
+}
 
 #[derive(Default)]
 struct World {
@@ -37,9 +49,11 @@ struct World {
     unanswered: HashMap<u64, (Channel, Instant)>,
     waits: Vec<Duration>,
     flood: Flood,
+    /// When each of the flood's unanswered interactions was due.
+    flooded: HashMap<u64, Instant>,
 }
 
-/// What became of a flood's interactions.
+/// What became of a flood's interactions. A late answer counts as none.
 #[derive(Clone, Copy, Default)]
 pub struct Flood {
     pub sent: u64,
@@ -51,13 +65,12 @@ pub struct Flood {
 pub struct Crowd {
     pub url: String,
     kind: Kind,
-    manner: Manner,
     world: Arc<Mutex<World>>,
     changed: Arc<Notify>,
 }
 
 impl Crowd {
-    pub async fn listen(kind: Kind, manner: Manner) -> Self {
+    pub async fn listen(kind: Kind) -> Self {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         let limit =
@@ -79,9 +92,9 @@ impl Crowd {
             .route("/api/v10/interactions/{id}/{token}/callback", post(call_back))
             .route(
                 "/api/v10/webhooks/1/{token}/messages/@original",
-                patch(async |parts: String| message(1, &parts)),
+                patch(async |parts: String| message(1, &parts)).delete(StatusCode::NO_CONTENT),
             );
-        let crowd = Self { url, kind, manner, world: Arc::default(), changed: Arc::default() };
+        let crowd = Self { url, kind, world: Arc::default(), changed: Arc::default() };
         crowd.change(|world| world.idle = channels(CHANNELS));
         let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap());
         tokio::spawn(axum::serve(listener, routes.with_state(crowd.clone())).into_future());
@@ -105,13 +118,24 @@ impl Crowd {
         self.wait_until(|world| world.ready).await;
     }
 
-    /// Sends interactions round the channels, at `rate` a second or as fast as they are answered.
-    pub async fn play(&self, interactions: u64, rate: Option<u64>) -> Vec<Duration> {
+    /// Waits until a flood's late answers have stopped coming.
+    pub async fn wait_until_quiet(&self) {
+        let unanswered = || self.world.lock().unwrap().flooded.len();
+        let mut before = None;
+        while before.replace(unanswered()) != before {
+            tokio::time::sleep(Duration::from_millis(500)).await;
+        }
+    }
+
+    /// Sends interactions round the channels. Returns how long each waited for its first response.
+    pub async fn play(&self, interactions: u64, load: Load) -> Vec<Duration> {
         let began = tokio::time::Instant::now();
         for sent in 0..interactions {
-            match rate {
-                Some(rate) => pace(began, sent, rate).await,
-                None => self.wait_until(|world| world.unanswered.len() < WINDOW).await,
+            match load {
+                Load::PerSecond(rate) => drop(pace(began, sent, rate).await),
+                Load::InFlight(most) => {
+                    self.wait_until(|world| world.unanswered.len() < most).await
+                }
             }
             self.wait_until(|world| world.idle.len() + world.playing.len() > 0).await;
             self.change(World::send_next);
@@ -124,14 +148,15 @@ impl Crowd {
     pub async fn flood(&self, channels: u64, interactions: u64, rate: u64) -> Flood {
         let began = tokio::time::Instant::now();
         for number in 0..interactions {
-            pace(began, number, rate).await;
+            let due = pace(began, number, rate).await;
             self.change(|world| {
                 world.flood.sent += 1;
                 let channel = FIRST_FLOODED_CHANNEL + number % channels;
-                world.send(|id| script::flood(id, channel, number / channels));
+                let id = world.send(|id| script::flood(id, channel, number / channels));
+                world.flooded.insert(id, due);
             });
         }
-        tokio::time::sleep(Duration::from_secs(3)).await;
+        tokio::time::sleep(ANSWER_WITHIN).await;
         self.change(|world| world.flood)
     }
 
@@ -139,12 +164,15 @@ impl Crowd {
     pub async fn fill(&self, games: u64) {
         self.change(|world| world.idle = channels(games));
         // A few channels come round again before the last has begun, hence the extra.
-        self.play(games * RESTING_STEP + 2000, None).await;
+        self.play(games * RESTING_STEP + 2000, FULL_SPEED).await;
     }
 }
 
-async fn pace(began: tokio::time::Instant, sent: u64, rate: u64) {
-    tokio::time::sleep_until(began + Duration::from_micros(sent * 1_000_000 / rate)).await;
+/// Returns when the interaction was due.
+async fn pace(began: tokio::time::Instant, sent: u64, rate: u64) -> Instant {
+    let due = began + Duration::from_micros(sent * 1_000_000 / rate);
+    tokio::time::sleep_until(due).await;
+    due.into_std()
 }
 
 fn channels(count: u64) -> VecDeque<Channel> {
@@ -183,8 +211,9 @@ async fn call_back(
         _ => id,
     };
     let shown: Arc<str> =
-        message(shown_in, if crowd.kind == Kind::Baseline { "{}" } else { parts }).into();
+        message(shown_in, if crowd.kind == Kind::Baseline { FIXED_EMBED } else { parts }).into();
     crowd.change(|world| match answered {
+        None if world.flooded.remove(&id).is_none_or(|due| due.elapsed() > ANSWER_WITHIN) => {}
         None if body.contains("too busy") => world.flood.told_busy += 1,
         None => world.flood.served += 1,
         Some((channel, sent)) => {
@@ -194,7 +223,7 @@ async fn call_back(
                 "a move was refused or deferred: {body}"
             );
             world.waits.push(sent.elapsed());
-            let board = (crowd.manner == Manner::Taps).then(|| (shown_in, Arc::clone(&shown)));
+            let board = Some((shown_in, Arc::clone(&shown)));
             let channel = Channel { steps: channel.steps + 1, board, ..channel };
             if channel.is_resting() { &mut world.idle } else { &mut world.playing }
                 .push_back(channel);
@@ -202,8 +231,8 @@ async fn call_back(
     });
     let response = Response::builder();
     match crowd.kind {
-        Kind::Wordhaunt => response.body(format!(r#"{{"resource":{{"message":{shown}}}}}"#).into()),
         Kind::Baseline => response.status(204).body(().into()),
+        _ => response.body(format!(r#"{{"resource":{{"message":{shown}}}}}"#).into()),
     }
     .unwrap()
 }

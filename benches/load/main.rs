@@ -1,6 +1,7 @@
 //! The release binary under load, beside a bare serenity bot that does nothing. Linux only.
 //!
 //! `cargo bench --bench load -- speed` runs one of the parts named in `main`.
+//! `WORDHAUNT_BENCH_OTHER` names another build to measure beside this one.
 
 mod baseline;
 mod crowd;
@@ -12,12 +13,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crowd::Flood;
-use script::Manner;
+use crowd::{FULL_SPEED, Flood, Load};
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use subject::{Kind, SQLITE, Subject};
 
 const RATE: u64 = 1000;
+const PACED: Load = Load::PerSecond(RATE);
+const IN_FLIGHT: usize = 16;
 const SLICES: usize = 20;
 const MOVES_A_SLICE: u64 = 2000;
 
@@ -31,16 +33,17 @@ async fn main() {
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let wanted = |part: &str| named.is_empty() || named.iter().any(|name| name == part);
     if wanted("start") {
-        start().await;
+        for kind in Kind::builds() {
+            start(kind).await;
+        }
     }
     if wanted("speed") {
         speed().await;
     }
-    if wanted("taps") {
-        taps().await;
-    }
     if wanted("latency") {
-        latency("SQLite", SQLITE).await;
+        for kind in Kind::builds() {
+            latency(kind, "SQLite", SQLITE).await;
+        }
     }
     if wanted("postgres") {
         postgres().await;
@@ -49,7 +52,9 @@ async fn main() {
         flood().await;
     }
     if wanted("overload") {
-        overload().await;
+        for kind in Kind::builds() {
+            overload(kind).await;
+        }
     }
     if wanted("scale") {
         scale().await;
@@ -67,43 +72,56 @@ fn percentile<T: Copy + PartialOrd>(values: &mut [T], percent: usize) -> T {
     values[(values.len() * percent / 100).min(values.len() - 1)]
 }
 
-async fn start() {
+async fn start(kind: Kind) {
     let (mut times, mut memory) = (Vec::new(), Vec::new());
     for _ in 0..11 {
-        let bot = Subject::start(Kind::Wordhaunt).await;
+        let bot = Subject::start(kind).await;
         times.push(bot.time_to_ready);
         tokio::time::sleep(Duration::from_millis(200)).await;
         memory.push(bot.resident_mib());
     }
-    println!("Start to ready, empty database: {:.0?}", percentile(&mut times, 50));
-    println!("Memory when idle and ready: {:.1} MiB", percentile(&mut memory, 50));
+    println!("Start to ready, empty database, {}: {:.0?}", kind.name(), percentile(&mut times, 50));
+    println!("  memory when idle and ready: {:.1} MiB", percentile(&mut memory, 50));
 }
 
-/// Plays slices on the two in turn, so that both meet the same noise. Returns each one's median
-/// CPU per interaction in µs, and the median ratio of the first to the second.
-async fn alternate(first: &Subject, second: &Subject) -> [f64; 3] {
-    let mut slices = Vec::new();
-    for _ in 0..=SLICES {
-        let (one, _) = first.slice(MOVES_A_SLICE, RATE).await;
-        let (other, _) = second.slice(MOVES_A_SLICE, RATE).await;
-        slices.push([one, other, one / other]);
+/// Plays slices on each in turn, so that all meet the same noise. Returns each one's CPU per
+/// interaction in µs, slice by slice.
+async fn alternate(subjects: &[Subject], load: Load) -> Vec<Vec<f64>> {
+    let mut slices = vec![Vec::new(); subjects.len()];
+    for round in 0..=SLICES {
+        for (subject, slices) in subjects.iter().zip(&mut slices) {
+            let (cpu, _) = subject.slice(MOVES_A_SLICE, load).await;
+            // The first round only warms up.
+            slices.extend((round > 0).then_some(cpu));
+        }
     }
-    // The first slice only warms up.
-    let column = |column: usize| slices[1..].iter().map(|slice| slice[column]).collect::<Vec<_>>();
-    [0, 1, 2].map(|number| percentile(&mut column(number), 50))
+    slices
+}
+
+/// Each one's median, and the median of the ratios of slices from the same round.
+fn compare(first: &[f64], second: &[f64]) -> String {
+    let mut ratios: Vec<f64> = first.iter().zip(second).map(|(one, other)| one / other).collect();
+    let [low, median, high] = [10, 50, 90].map(|percent| percentile(&mut ratios, percent));
+    let [first, second] = [first, second].map(|slices| percentile(&mut slices.to_vec(), 50));
+    format!("{first:.0} µs against {second:.0} µs, {median:.2}x ({low:.2} to {high:.2})")
 }
 
 async fn speed() {
-    let (bot, baseline) =
-        (Subject::start(Kind::Wordhaunt).await, Subject::start(Kind::Baseline).await);
-    let [ours, theirs, ratio] = alternate(&bot, &baseline).await;
-    println!("CPU per move: {ours:.0} µs, against {theirs:.0} µs for the baseline: {ratio:.2}x");
-}
-
-async fn taps() {
-    let tapping = Subject::start_with(Kind::Wordhaunt, Manner::Taps, SQLITE).await;
-    let [taps, commands, ratio] = alternate(&tapping, &Subject::start(Kind::Wordhaunt).await).await;
-    println!("CPU per tap: {taps:.0} µs, against {commands:.0} µs for a command: {ratio:.2}x");
+    let loads = [
+        (format!("at {RATE} a second"), PACED),
+        (format!("with {IN_FLIGHT} in flight"), Load::InFlight(IN_FLIGHT)),
+    ];
+    for (name, load) in loads {
+        let mut subjects = vec![Subject::start(Kind::Baseline).await];
+        for kind in Kind::builds() {
+            subjects.push(Subject::start(kind).await);
+        }
+        let slices = alternate(&subjects, load).await;
+        println!("CPU per move {name}, against the baseline");
+        for (kind, own) in Kind::builds().into_iter().zip(&slices[1..]) {
+            println!("  {}: {}", kind.name(), compare(own, &slices[0]));
+        }
+    }
 }
 
 fn describe(mut waits: Vec<Duration>) -> String {
@@ -112,12 +130,13 @@ fn describe(mut waits: Vec<Duration>) -> String {
 }
 
 /// In one unbroken run, since a pause would let SQLite empty its log unobserved.
-async fn latency(name: &str, database: &str) {
-    let bot = Subject::start_with(Kind::Wordhaunt, Manner::Commands, database).await;
-    bot.slice(MOVES_A_SLICE, RATE).await;
-    let (cpu, waits) = bot.slice(60 * RATE, RATE).await;
+async fn latency(kind: Kind, name: &str, database: &str) {
+    let bot = Subject::start_with(kind, database).await;
+    bot.slice(MOVES_A_SLICE, PACED).await;
+    let (cpu, waits) = bot.slice(60 * RATE, PACED).await;
     println!(
-        "First response at {RATE} a second on {name}: {}; {cpu:.0} µs a move",
+        "First response at {RATE} a second on {name}, {}: {}; {cpu:.0} µs a move",
+        kind.name(),
         describe(waits)
     );
 }
@@ -131,7 +150,7 @@ async fn postgres() {
         (url::Url::parse(&server).unwrap(), format!("bench_{}", std::process::id()));
     admin.execute(AssertSqlSafe(format!("CREATE DATABASE {name}"))).await.unwrap();
     url.set_path(&name);
-    latency("PostgreSQL", url.as_str()).await;
+    latency(Kind::Wordhaunt, "PostgreSQL", url.as_str()).await;
     admin.execute(AssertSqlSafe(format!("DROP DATABASE {name} WITH (FORCE)"))).await.unwrap();
 }
 
@@ -140,7 +159,7 @@ async fn flood() {
     const FLOOD_RATE: u64 = 2000;
     const OTHERS_RATE: u64 = 200;
     let bot = Subject::start(Kind::Wordhaunt).await;
-    let others = || bot.crowd.play(SECONDS * OTHERS_RATE, Some(OTHERS_RATE));
+    let others = || bot.crowd.play(SECONDS * OTHERS_RATE, Load::PerSecond(OTHERS_RATE));
     let before = describe(others().await);
     let (during, flood) =
         tokio::join!(others(), bot.crowd.flood(1, SECONDS * FLOOD_RATE, FLOOD_RATE));
@@ -152,16 +171,29 @@ async fn flood() {
     );
 }
 
-async fn overload() {
+/// Floods a build at four times its own capacity, and at four times the first release's.
+async fn overload(kind: Kind) {
     const SECONDS: u64 = 10;
-    const RATE: u64 = 12_000;
-    let bot = Subject::start(Kind::Wordhaunt).await;
-    let Flood { sent, served, told_busy } = bot.crowd.flood(1000, SECONDS * RATE, RATE).await;
-    println!(
-        "At {RATE} a second in 1000 channels: of {sent}, {served} were served and {told_busy} told busy"
-    );
-    println!("  memory then: {:.0} MiB", bot.resident_mib());
-    println!("  and afterwards: {}", describe(bot.crowd.play(MOVES_A_SLICE, Some(1000)).await));
+    const MOVES: u64 = 20_000;
+    const FIRST_RELEASE_CAPACITY: u64 = 3000;
+    let capacity = {
+        let (bot, began) = (Subject::start(kind).await, Instant::now());
+        bot.crowd.play(MOVES, FULL_SPEED).await;
+        (MOVES as f64 / began.elapsed().as_secs_f64()) as u64
+    };
+    println!("Capacity of {}: {capacity} moves a second", kind.name());
+    for rate in [4 * FIRST_RELEASE_CAPACITY, 4 * capacity] {
+        let bot = Subject::start(kind).await;
+        let Flood { sent, served, told_busy } = bot.crowd.flood(1000, SECONDS * rate, rate).await;
+        let [served, busy, lost] = [served, told_busy, sent - served - told_busy]
+            .map(|count| (100 * count) as f64 / sent as f64);
+        println!(
+            "  at {rate} a second: {served:.1}% served, {busy:.1}% told busy, {lost:.1}% not answered in time"
+        );
+        println!("    memory then: {:.0} MiB", bot.resident_mib());
+        bot.crowd.wait_until_quiet().await;
+        println!("    afterwards: {}", describe(bot.crowd.play(MOVES_A_SLICE, PACED).await));
+    }
 }
 
 async fn scale() {
@@ -175,17 +207,18 @@ async fn scale() {
         "Memory per live game, at {GAMES}: {:.2} KiB",
         (large.resident_mib() - idle) * 1024.0 / GAMES as f64
     );
-    let [many, few, ratio] = alternate(&large, &small).await;
+    let slices = alternate(&[large, small], PACED).await;
     println!(
-        "CPU per move at {GAMES} live games: {many:.0} µs, against {few:.0} µs at 1000: {ratio:.2}x"
+        "CPU per move at {GAMES} live games, against 1000: {}",
+        compare(&slices[0], &slices[1])
     );
 }
 
 async fn growth() {
     let bot = Subject::start(Kind::Wordhaunt).await;
-    bot.crowd.play(50_000, None).await;
+    bot.crowd.play(50_000, FULL_SPEED).await;
     let (before, began) = (bot.resident_mib(), Instant::now());
-    bot.crowd.play(1_000_000, None).await;
+    bot.crowd.play(1_000_000, FULL_SPEED).await;
     let (growth, rate) = (bot.resident_mib() - before, 1e6 / began.elapsed().as_secs_f64());
     println!(
         "Growth over a million interactions: {growth:.1} MiB from {before:.1} MiB, at {rate:.0} a second"

@@ -12,18 +12,12 @@ pub const RESTING_STEP: u64 = 4;
 /// As long as a real id.
 const FIRST_USER: u64 = 100_000_000_000_000_000;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Manner {
-    Commands,
-    Taps,
-}
-
 #[derive(Clone)]
 pub struct Channel {
     pub id: u64,
     /// How many interactions it has had.
     pub steps: u64,
-    /// The latest board as Discord would send it back, kept only for those who tap.
+    /// The bot's latest message and its id, as Discord would send it back with a tap.
     pub board: Option<(u64, Arc<str>)>,
 }
 
@@ -37,19 +31,20 @@ impl Channel {
         // The pairs change from game to game, so that results are ranked and move ratings.
         let pair = self.id * 1000 + games % 100 * 2;
         let user = pair + u64::from(step == 1 || step > 2 && step % 2 == 0);
-        let deed = match (GAME[step], &self.board) {
+        // A game cannot be started by a tap. Every other deed after that is one.
+        let board = self.board.as_ref().filter(|_| (self.id + self.steps).is_multiple_of(2));
+        let deed = match (GAME[step], board) {
             ("start", _) => command("start", r#"{"name":"seconds","type":4,"value":86400}"#),
             (name @ ("join" | "begin"), None) => command(name, ""),
-            (name @ ("join" | "begin"), Some((_, board))) => {
-                tap(board, name, r#""component_type":2"#)
-            }
             (letter, None) => {
                 command("play", &format!(r#"{{"name":"letter","type":3,"value":"{letter}"}}"#))
             }
-            (letter, Some((_, board))) => {
+            // The first release has menus in place of keys.
+            (letter, Some((_, board))) if board.contains(r#":a-m""#) => {
                 let menu = if letter <= "m" { "a-m" } else { "n-z" };
                 tap(board, menu, &format!(r#""component_type":3,"values":["{letter}"]"#))
             }
+            (button, Some((_, board))) => tap(board, button, r#""component_type":2"#),
         };
         frame(interaction, self.id, user, &deed)
     }
@@ -82,8 +77,9 @@ fn command(name: &str, options: &str) -> String {
 }
 
 fn tap(board: &str, control: &str, choice: &str) -> String {
-    let (before, _) = board.split_once(&format!(":{control}\"")).unwrap();
-    let (_, stamp) = before.rsplit_once('"').unwrap();
+    // The baseline's message has no controls, and any id will do.
+    let before = board.split_once(&format!(":{control}\"")).map(|(before, _)| before);
+    let stamp = before.and_then(|before| before.rsplit('"').next()).unwrap_or_default();
     format!(r#""type":3,"message":{board},"data":{{"custom_id":"{stamp}:{control}",{choice}}}"#)
 }
 

@@ -2,20 +2,53 @@
 
 use std::{
     fs,
+    path::PathBuf,
     process::{Child, Command},
     time::{Duration, Instant},
 };
 
 use tempfile::TempDir;
 
-use crate::{baseline, crowd::Crowd, script::Manner};
+use crate::{
+    baseline,
+    crowd::{Crowd, Load},
+};
 
 pub const SQLITE: &str = "sqlite://games.db";
+const OTHER_BINARY: &str = "WORDHAUNT_BENCH_OTHER";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Wordhaunt,
+    /// Another build of wordhaunt, such as an earlier release.
+    Other,
     Baseline,
+}
+
+impl Kind {
+    /// This build, and any that it is to be compared with.
+    pub fn builds() -> Vec<Self> {
+        let other = std::env::var_os(OTHER_BINARY).map(|_| Self::Other);
+        [Self::Wordhaunt].into_iter().chain(other).collect()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Wordhaunt => "this build",
+            Self::Other => "the other build",
+            Self::Baseline => "the baseline",
+        }
+    }
+
+    fn binary(self) -> PathBuf {
+        match self {
+            Self::Wordhaunt => env!("CARGO_BIN_EXE_wordhaunt").into(),
+            Self::Other => {
+                fs::canonicalize(std::env::var_os(OTHER_BINARY).unwrap()).expect(OTHER_BINARY)
+            }
+            Self::Baseline => std::env::current_exe().unwrap(),
+        }
+    }
 }
 
 pub struct Subject {
@@ -27,16 +60,13 @@ pub struct Subject {
 
 impl Subject {
     pub async fn start(kind: Kind) -> Self {
-        Self::start_with(kind, Manner::Commands, SQLITE).await
+        Self::start_with(kind, SQLITE).await
     }
 
-    pub async fn start_with(kind: Kind, manner: Manner, database: &str) -> Self {
-        let (crowd, folder) = (Crowd::listen(kind, manner).await, TempDir::new().unwrap());
+    pub async fn start_with(kind: Kind, database: &str) -> Self {
+        let (crowd, folder) = (Crowd::listen(kind).await, TempDir::new().unwrap());
         fs::write(folder.path().join(".env"), "").unwrap();
-        let mut command = Command::new(match kind {
-            Kind::Wordhaunt => env!("CARGO_BIN_EXE_wordhaunt").into(),
-            Kind::Baseline => std::env::current_exe().unwrap(),
-        });
+        let mut command = Command::new(kind.binary());
         command.env_clear().current_dir(folder.path()).envs([
             (baseline::FLAG, "1"),
             ("DISCORD_TOKEN", "token"),
@@ -51,9 +81,9 @@ impl Subject {
     }
 
     /// Returns the CPU per interaction in µs, and how long each waited for its first response.
-    pub async fn slice(&self, interactions: u64, rate: u64) -> (f64, Vec<Duration>) {
+    pub async fn slice(&self, interactions: u64, load: Load) -> (f64, Vec<Duration>) {
         let before = self.cpu_nanoseconds();
-        let waits = self.crowd.play(interactions, Some(rate)).await;
+        let waits = self.crowd.play(interactions, load).await;
         // The last edits and bookkeeping belong to this slice too.
         tokio::time::sleep(Duration::from_millis(50)).await;
         (self.cpu_nanoseconds().saturating_sub(before) as f64 / 1000.0 / interactions as f64, waits)
