@@ -1,15 +1,25 @@
 //! Recognises a database as ours, and brings its schema up to date.
 
-use std::{fs, time::Duration};
+use std::{fs, sync::LazyLock, time::Duration};
 
 use anyhow::{Context, bail, ensure};
 use backon::{ConstantBuilder, Retryable};
-use sqlx::{AnyConnection, Connection, Executor, migrate::Migrator};
+use sqlx::{
+    AnyConnection, Connection, Executor, SqlStr,
+    migrate::{Migration, MigrationType, Migrator},
+};
 
 use super::connection;
 use crate::store::{Location, StoreError};
 
-static MIGRATIONS: Migrator = sqlx::migrate!("src/store/db/migrations");
+static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
+    let files: &[(i64, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/migrations.rs"));
+    let migrations = files.iter().map(|&(version, description, sql)| {
+        let sql = SqlStr::from_static(sql);
+        Migration::new(version, description.into(), MigrationType::Simple, sql, false)
+    });
+    Migrator::with_migrations(migrations.collect())
+});
 const MIGRATION_LOG: &str = "_sqlx_migrations";
 const WAIT_TO_CONNECT: Duration = Duration::from_secs(10);
 
