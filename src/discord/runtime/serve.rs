@@ -20,7 +20,7 @@ use crate::{
     discord::{
         api::{
             access::Access,
-            gateway::{self, ShardHealth, ShardRunner},
+            gateway::{self, Advice, ShardHealth, ShardRunner},
             rest::Rest,
         },
         bot::Bot,
@@ -64,13 +64,13 @@ async fn run(
     lexicon: impl Future<Output = anyhow::Result<Lexicon>>,
 ) -> anyhow::Result<()> {
     let mut asked_to_stop = std::pin::pin!(stop_signal()?);
-    let Started { bot, identifies_at_once, _claim } = tokio::select! {
+    let Started { bot, advice, _claim } = tokio::select! {
         started = start(access, config, lexicon) => started?,
         () = &mut asked_to_stop => return Ok(()),
     };
 
     let (failures, mut failed) = mpsc::channel(1);
-    let runner = ShardRunner::new(&access.token, &bot.rest, bot.shards, identifies_at_once);
+    let runner = ShardRunner::new(&access.token, &bot.rest, bot.shards, advice);
     let limit = ConcurrencyLimit::default();
     let sessions = bot.shards.ids().zip(&bot.shard_health).map(|(shard, health)| {
         let mut handler =
@@ -101,8 +101,7 @@ async fn run(
 
 struct Started {
     bot: Arc<Bot>,
-
-    identifies_at_once: u64,
+    advice: Advice,
     /// Keeps other bots off a SQLite file.
     _claim: Option<std::fs::File>,
 }
@@ -119,7 +118,7 @@ async fn start(
         monitoring::listen(address, status.clone()).await?;
     }
     let advice = gateway::get_gateway_with_retry(&rest).await?;
-    let shards = config.shards.unwrap_or(Shards::all(advice.shards));
+    let shards = config.shards.unwrap_or(Shards::all(advice.gateway.shards));
     rest.set_rate_limit_share(shards.share());
 
     wait_for_shards(&store, shards, &status)
@@ -139,7 +138,6 @@ async fn start(
         rest,
         shards,
         shard_health: shards.ids().map(|_| ShardHealth::default()).collect(),
-
         unavailable: DashSet::new(),
         unconfirmed: DashSet::new(),
         has_user_installs: Default::default(),
@@ -147,11 +145,7 @@ async fn start(
         stopping: CancellationToken::new(),
     });
     status.set(ProcessState::Serving(Arc::clone(&bot)));
-    Ok(Started {
-        bot,
-        identifies_at_once: advice.session_start_limit.max_concurrency,
-        _claim: claim,
-    })
+    Ok(Started { bot, advice, _claim: claim })
 }
 
 async fn wait_for_shards(store: &Store, shards: Shards, status: &Status) -> Result<(), StoreError> {

@@ -9,7 +9,7 @@ mod health;
 mod heartbeat;
 mod socket;
 
-use std::time::Duration;
+use std::{cell::Cell, time::Duration};
 
 use anyhow::{Context, anyhow};
 use connection::{Connection, End, Report, Session};
@@ -37,6 +37,14 @@ const BETWEEN_IDENTIFIES: Duration = Duration::from_millis(5300);
 const FIRST_TRIES: u32 = 3;
 /// Discord may refuse a resume without saying that the session is lost.
 const RESUME_TRIES: u32 = 3;
+/// A standby may have waited for hours since it asked.
+const ADVICE_LASTS: Duration = Duration::from_secs(10);
+
+/// What Discord said of the gateway, and when.
+pub struct Advice {
+    pub gateway: BotGateway,
+    given: Instant,
+}
 
 /// Attempts that come ever more slowly, until one has held for a while.
 struct RetrySchedule {
@@ -74,17 +82,25 @@ pub struct ShardRunner<'a> {
     shard_count: u32,
     /// Shards whose numbers are equal modulo the length must identify in turn. Empty for a lone shard.
     identify_turns: Vec<RateLimiter>,
+    /// Saves the first identify from asking again.
+    advice: Cell<Option<Advice>>,
 }
 
 impl<'a> ShardRunner<'a> {
-    pub fn new(token: &'a str, rest: &'a Rest, shards: Shards, identifies_at_once: u64) -> Self {
+    pub fn new(token: &'a str, rest: &'a Rest, shards: Shards, advice: Advice) -> Self {
         let turns = if shards.first == shards.last {
             0
         } else {
-            identifies_at_once.clamp(1, shards.count.into())
+            advice.gateway.session_start_limit.max_concurrency.clamp(1, shards.count.into())
         };
         let identify_turns = (0..turns).map(|_| RateLimiter::new(BETWEEN_IDENTIFIES)).collect();
-        Self { token, rest, shard_count: shards.count, identify_turns }
+        Self {
+            token,
+            rest,
+            shard_count: shards.count,
+            identify_turns,
+            advice: Cell::new(Some(advice)),
+        }
     }
 
     /// Passes on a shard's events until `stop`, or until Discord will have no more of us.
@@ -185,7 +201,10 @@ impl<'a> ShardRunner<'a> {
             if let Some(turn) = (shard as usize).checked_rem(self.identify_turns.len()) {
                 self.identify_turns[turn].wait().await;
             }
-            let BotGateway { url, session_start_limit: limit, .. } = get_gateway(self.rest).await?;
+            let BotGateway { url, session_start_limit: limit, .. } = match self.advice.take() {
+                Some(Advice { gateway, given }) if given.elapsed() < ADVICE_LASTS => gateway,
+                _ => get_gateway(self.rest).await?,
+            };
             if limit.remaining > SPARE_IDENTIFIES {
                 return Ok(url);
             }
@@ -216,7 +235,7 @@ pub async fn get_gateway(rest: &Rest) -> anyhow::Result<BotGateway> {
 }
 
 /// Waits out an API that answers and fails. One that cannot be reached is a mistake in the set-up.
-pub async fn get_gateway_with_retry(rest: &Rest) -> anyhow::Result<BotGateway> {
+pub async fn get_gateway_with_retry(rest: &Rest) -> anyhow::Result<Advice> {
     loop {
         match get_gateway(rest).await {
             Err(error)
@@ -228,7 +247,7 @@ pub async fn get_gateway_with_retry(rest: &Rest) -> anyhow::Result<BotGateway> {
                 tracing::warn!("{error:#}; trying again");
                 sleep(Duration::from_secs(2)).await;
             }
-            outcome => return outcome,
+            outcome => return Ok(Advice { gateway: outcome?, given: Instant::now() }),
         }
     }
 }
