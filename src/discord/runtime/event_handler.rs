@@ -5,7 +5,7 @@ use std::{collections::HashSet, sync::Arc};
 use tokio::sync::{mpsc, watch};
 
 use super::{
-    housekeeping::{log_failure, sweep_for_ever},
+    housekeeping::log_failure,
     registration::{clear_earlier_scope, describe_user_installs, learn_offer, register_commands},
 };
 use crate::{
@@ -32,7 +32,7 @@ pub struct EventHandler {
     /// Shared by all shards.
     limit: ConcurrencyLimit,
     has_been_ready: bool,
-    /// The servers that the bot is in. Only a new session wakes the sweep that watches them.
+    /// The servers of all shards. Only a new session wakes the sweep that watches them.
     guilds: watch::Sender<HashSet<u64>>,
     answered: RecentIds,
     failures: mpsc::Sender<anyhow::Error>,
@@ -45,6 +45,7 @@ impl EventHandler {
         shard: u32,
         command_guild: Option<u64>,
         limit: ConcurrencyLimit,
+        guilds: watch::Sender<HashSet<u64>>,
         failures: mpsc::Sender<anyhow::Error>,
     ) -> Self {
         let shard = bot.shards.only(shard);
@@ -55,7 +56,7 @@ impl EventHandler {
             command_guild,
             limit,
             has_been_ready: false,
-            guilds: watch::Sender::default(),
+            guilds,
             answered: RecentIds::default(),
             failures,
         }
@@ -167,12 +168,13 @@ impl EventHandler {
         for &guild in &guilds {
             self.bot.unconfirmed.insert(guild);
         }
-        self.guilds.send_replace(guilds);
+        self.guilds.send_modify(|all| {
+            all.retain(|&guild| !shard.serves(guild));
+            all.extend(guilds);
+        });
         if std::mem::replace(&mut self.has_been_ready, true) {
             return;
         }
-        tokio::spawn(sweep_for_ever(Arc::clone(&self.bot), shard, self.guilds.subscribe()));
-
         self.bot.rest.set_application(application);
 
         if shard.first != 0 {

@@ -7,7 +7,12 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use crate::{clock, discord::bot::Bot, shards::Shards, store::StoreError};
+use crate::{
+    clock,
+    discord::{api::gateway::ShardHealth, bot::Bot},
+    shards::Shards,
+    store::StoreError,
+};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60 * 60);
 const RETRY_AFTER: Duration = Duration::from_secs(5);
@@ -15,16 +20,18 @@ const CHECK_ERASURES_EVERY: Duration = Duration::from_millis(500);
 
 /// `guilds` are the servers that the bot is in. They are recorded before each sweep, which could
 /// otherwise delete one that has come back.
-pub async fn sweep_for_ever(
-    bot: Arc<Bot>,
-    shard: Shards,
-    mut guilds: watch::Receiver<HashSet<u64>>,
-) {
+pub async fn sweep_for_ever(bot: Arc<Bot>, mut guilds: watch::Receiver<HashSet<u64>>) {
+    // Until then, the servers of a shard that has yet to connect would seem to have removed the bot.
+    let all_known =
+        guilds.wait_for(|_| bot.shard_health.iter().all(ShardHealth::has_ever_connected));
+    if all_known.await.is_err() {
+        return;
+    }
     loop {
         let present = guilds.borrow_and_update().clone();
         let swept = async {
-            bot.host.store.note_servers(shard, &present, clock::calendar_now()).await?;
-            bot.host.sweep(shard).await
+            bot.host.store.note_servers(bot.shards, &present, clock::calendar_now()).await?;
+            bot.host.sweep(bot.shards).await
         };
         if !log_failure(swept.await) {
             sleep(RETRY_AFTER).await;

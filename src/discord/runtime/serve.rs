@@ -5,7 +5,7 @@ use std::{process::ExitCode, sync::Arc, time::Duration};
 use anyhow::{Context, anyhow};
 use dashmap::DashSet;
 use futures_util::{StreamExt, stream::FuturesUnordered};
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, watch};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
@@ -71,14 +71,21 @@ async fn run(
 
     let (failures, mut failed) = mpsc::channel(1);
     let runner = ShardRunner::new(&access.token, &bot.rest, bot.shards, advice);
-    let limit = ConcurrencyLimit::default();
+    let (limit, guilds) = (ConcurrencyLimit::default(), watch::Sender::default());
     let sessions = bot.shards.ids().zip(&bot.shard_health).map(|(shard, health)| {
-        let mut handler =
-            EventHandler::new(&bot, shard, config.guild, limit.clone(), failures.clone());
+        let mut handler = EventHandler::new(
+            &bot,
+            shard,
+            config.guild,
+            limit.clone(),
+            guilds.clone(),
+            failures.clone(),
+        );
         runner.run(shard, health, &bot.stopping, move |event| handler.handle(event))
     });
     let mut sessions: FuturesUnordered<_> = sessions.collect();
     let timers = tokio::spawn(background::run(Arc::clone(&bot)));
+    tokio::spawn(housekeeping::sweep_for_ever(Arc::clone(&bot), guilds.subscribe()));
     tokio::spawn(housekeeping::finish_erasures(Arc::clone(&bot)));
     let outcome = tokio::select! {
         Some(outcome) = sessions.next() => outcome,
