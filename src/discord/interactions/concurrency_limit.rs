@@ -5,12 +5,17 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
+use tokio::sync::{Semaphore, SemaphorePermit};
+
 /// About a second of work for one process.
 const IN_ALL: usize = 2000;
 /// Besides one for each seat of a game that anyone may enter.
 const IN_ONE_CHANNEL: usize = 300;
-/// Past this many "busy" replies under way, an interaction is dropped unanswered.
-const BEING_TURNED_AWAY: usize = 2000;
+/// Past this many "busy" replies, the rest wait their turn. Nobody is let in while any does, since a
+/// move takes the time of several.
+const TURNED_AWAY_AT_ONCE: usize = 1000;
+/// Past this many, an interaction is dropped, since its reply would come too late.
+const BEING_TURNED_AWAY: usize = 30_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Queue {
@@ -19,8 +24,20 @@ pub enum Queue {
     TurnedAway,
 }
 
-#[derive(Clone, Default)]
-pub struct ConcurrencyLimit(Arc<Mutex<HashMap<Queue, usize>>>);
+#[derive(Clone)]
+pub struct ConcurrencyLimit {
+    lengths: Arc<Mutex<HashMap<Queue, usize>>>,
+    busy_replies: Arc<Semaphore>,
+}
+
+impl Default for ConcurrencyLimit {
+    fn default() -> Self {
+        Self {
+            lengths: Arc::default(),
+            busy_replies: Arc::new(Semaphore::new(TURNED_AWAY_AT_ONCE)),
+        }
+    }
+}
 
 /// Holds its places until it is dropped.
 pub struct Permit {
@@ -31,6 +48,9 @@ pub struct Permit {
 impl ConcurrencyLimit {
     /// `crowd` is how many may all answer at once in this channel. An error names the queue that is full.
     pub fn admit(&self, channel: u64, crowd: usize) -> Result<Permit, Queue> {
+        if self.busy_replies.available_permits() == 0 {
+            return Err(Queue::All);
+        }
         self.enter(&[(Queue::All, IN_ALL), (Queue::Channel(channel), IN_ONE_CHANNEL + crowd)])
     }
 
@@ -39,7 +59,7 @@ impl ConcurrencyLimit {
     }
 
     fn enter(&self, limits: &[(Queue, usize)]) -> Result<Permit, Queue> {
-        let mut lengths = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut lengths = self.lengths.lock().unwrap_or_else(PoisonError::into_inner);
         let is_full = |(queue, limit): &&(Queue, usize)| {
             lengths.get(queue).is_some_and(|length| length >= limit)
         };
@@ -54,9 +74,17 @@ impl ConcurrencyLimit {
     }
 }
 
+impl Permit {
+    /// Waits for its turn to reply that the bot is busy.
+    pub async fn turn_to_reply(&self) -> Option<SemaphorePermit<'_>> {
+        self.concurrency_limit.busy_replies.acquire().await.ok()
+    }
+}
+
 impl Drop for Permit {
     fn drop(&mut self) {
-        let mut lengths = self.concurrency_limit.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut lengths =
+            self.concurrency_limit.lengths.lock().unwrap_or_else(PoisonError::into_inner);
         for queue in &self.queues {
             if let Some(length @ 2..) = lengths.remove(queue) {
                 lengths.insert(*queue, length - 1);
@@ -78,6 +106,19 @@ mod tests {
             (1..5000).filter_map(|channel| concurrency_limit.admit(channel, 0).ok()).collect();
         assert_eq!((flood.len(), others.len()), (300, 1700));
         drop((flood, others));
-        assert!(concurrency_limit.0.lock().unwrap().is_empty());
+        assert!(concurrency_limit.lengths.lock().unwrap().is_empty());
+    }
+
+    #[tokio::test]
+    async fn nobody_is_let_in_while_busy_replies_are_behind() {
+        let limit = ConcurrencyLimit::default();
+        let (permit, mut turns) = (limit.turn_away().unwrap(), Vec::new());
+        for _ in 0..TURNED_AWAY_AT_ONCE {
+            assert!(limit.admit(0, 0).is_ok());
+            turns.push(permit.turn_to_reply().await);
+        }
+        assert_eq!(limit.admit(0, 0).err(), Some(Queue::All));
+        turns.pop();
+        assert!(limit.admit(0, 0).is_ok());
     }
 }

@@ -27,10 +27,15 @@ const DEFER_ABOVE_BYTES: usize = 256 << 10;
 /// Discord takes no more.
 const SUGGESTIONS: usize = 25;
 
-pub async fn turn_away(bot: Arc<Bot>, interaction: Interaction, _permit: Permit) {
+pub async fn turn_away(bot: Arc<Bot>, interaction: Interaction, permit: Permit) {
+    let _turn = permit.turn_to_reply().await;
+    if interaction.responder.is_too_late() {
+        return;
+    }
     let busy =
         Response::say("I'm too busy right now, so that did not count. Try again in a moment.");
-    answer_at_once(Call { bot: &bot, interaction: &interaction }, busy).await;
+    // Boxed, so that the thousands that wait above stay small.
+    Box::pin(answer_at_once(Call { bot: &bot, interaction: &interaction }, busy)).await;
 }
 
 pub async fn answer(bot: Arc<Bot>, interaction: Interaction, _permit: Permit) {
