@@ -3,14 +3,14 @@
 use std::{collections::HashMap, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
-use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Executor, error::ErrorKind};
+use sqlx::{AnyConnection, AssertSqlSafe, error::ErrorKind};
 use tokio::{
-    sync::{Notify, mpsc, oneshot},
+    sync::{mpsc, oneshot},
     time::{Instant, sleep, sleep_until, timeout},
 };
 
 use super::{
-    BoardRef, Location, Snapshot, StoreError,
+    BoardRef, Snapshot, StoreError,
     db::{
         error::Result,
         sql::{placeholders, signed},
@@ -26,7 +26,6 @@ use crate::{table::GameId, time::Timestamp};
 /// and more would delay every answer.
 const BETWEEN_COMMITS: Duration = Duration::from_millis(4);
 const RETRY_UPDATES_AFTER: Duration = Duration::from_secs(1);
-const BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(500);
 const JOBS_A_BATCH: usize = 256;
 /// Each number of rows is a prepared statement of its own.
 const ROWS_A_STATEMENT: usize = 16;
@@ -58,27 +57,13 @@ pub(super) enum DeferredUpdate {
 }
 
 /// The queue needs no bound of its own, since each game has one save under way at most.
-pub(super) fn start(writer: Arc<Writer>, readers: AnyPool) -> mpsc::UnboundedSender<Job> {
-    let ((sender, jobs), committed) = (mpsc::unbounded_channel(), Arc::new(Notify::new()));
-    if let Location::Sqlite(_) = writer.location {
-        tokio::spawn(checkpoint(readers, Arc::clone(&committed)));
-    }
-    tokio::spawn(run(writer, jobs, committed));
+pub(super) fn start(writer: Arc<Writer>) -> mpsc::UnboundedSender<Job> {
+    let (sender, jobs) = mpsc::unbounded_channel();
+    tokio::spawn(run(writer, jobs));
     sender
 }
 
-/// Syncs SQLite's log and folds it into the file, on a connection that no move waits for.
-async fn checkpoint(readers: AnyPool, committed: Arc<Notify>) {
-    while !readers.is_closed() {
-        committed.notified().await;
-        sleep(BETWEEN_CHECKPOINTS).await;
-        if let Err(error) = readers.execute("PRAGMA wal_checkpoint(PASSIVE)").await {
-            tracing::debug!("a checkpoint failed: {error}");
-        }
-    }
-}
-
-async fn run(writer: Arc<Writer>, mut jobs: mpsc::UnboundedReceiver<Job>, committed: Arc<Notify>) {
+async fn run(writer: Arc<Writer>, mut jobs: mpsc::UnboundedReceiver<Job>) {
     let mut updates: HashMap<GameId, DeferredUpdate> = HashMap::new();
     let mut next_commit = Instant::now();
     loop {
@@ -107,7 +92,6 @@ async fn run(writer: Arc<Writer>, mut jobs: mpsc::UnboundedReceiver<Job>, commit
         let outcome = commit(&writer, &mut saves, &updates).await.map_err(Arc::new);
         if outcome.is_ok() {
             updates.clear();
-            committed.notify_one();
         }
         for Save { snapshot, done, .. } in saves {
             let _ = done.send(outcome.clone().map(|()| snapshot));

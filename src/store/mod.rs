@@ -31,7 +31,7 @@ use std::sync::{
 
 pub use db::error::StoreError;
 pub use db::location::Location;
-use db::{connection, writer::Writer};
+use db::{checkpoint, connection, writer::Writer};
 pub use guild_config::GuildConfig;
 pub use hall_of_fame::{HallPage, HallQuery, HallRow};
 pub use journal::JournalEntry;
@@ -63,8 +63,9 @@ impl Store {
         schema::prepare(location).await?;
         let writer = Arc::new(Writer::new(location.clone()));
         let readers = connection::readers(location)?;
+        tokio::spawn(checkpoint::run(Arc::clone(&writer), readers.clone()));
         Ok(Self {
-            batch_writer: batch_writer::start(Arc::clone(&writer), readers.clone()),
+            batch_writer: batch_writer::start(Arc::clone(&writer)),
             writer,
             readers,
             // The last run may have ended with one unscrubbed.

@@ -13,7 +13,7 @@ fn session_settings(location: &Location) -> &'static str {
     match location {
         Location::Sqlite(_) => {
             // A checkpoint holds up the commit that makes it, so they are left to a background task.
-            // Under unbroken load that task never catches up, and the writer does at about 80 MB.
+            // Should that task fall behind, the writer makes one at about 80 MB.
             "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
              PRAGMA wal_autocheckpoint = 20000"
         }

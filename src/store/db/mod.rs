@@ -1,5 +1,6 @@
 //! Connections, the schema and leases.
 
+pub mod checkpoint;
 pub mod connection;
 pub mod error;
 pub mod lease;

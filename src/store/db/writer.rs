@@ -1,15 +1,16 @@
 //! The one connection through which this process writes.
 
 use std::{
+    fs::File,
     sync::{
-        OnceLock,
+        Arc, OnceLock,
         atomic::{AtomicBool, Ordering},
     },
     time::Duration,
 };
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
-use tokio::sync::{Mutex, MutexGuard};
+use tokio::sync::{Mutex, MutexGuard, Notify};
 
 use super::{
     connection::{WAIT_TO_BEGIN, connect},
@@ -29,6 +30,9 @@ pub struct Writer {
     idle: Mutex<Option<AnyConnection>>,
     /// The last transaction did not go through.
     pub failing: AtomicBool,
+    pub(super) committed: Notify,
+    /// SQLite's file, for syncing. It outlives the connection, since closing it drops SQLite's locks.
+    pub(super) file: OnceLock<Arc<File>>,
 }
 
 impl Writer {
@@ -50,6 +54,8 @@ impl Writer {
             begin,
             idle: Mutex::new(None),
             failing: AtomicBool::new(false),
+            committed: Notify::new(),
+            file: OnceLock::new(),
         }
     }
 
@@ -61,7 +67,9 @@ impl Writer {
         let outcome = async {
             let mut transaction = self.begin().await?;
             let done = timed(work(&mut transaction.db)).await?;
-            transaction.commit().await.map(|()| done)
+            transaction.commit().await?;
+            self.committed.notify_one();
+            Ok(done)
         }
         .await;
         self.note_health(outcome.as_ref().err());
@@ -126,11 +134,16 @@ impl Writer {
         tokio::time::timeout(WAIT_TO_BEGIN, begun).await.unwrap_or(Err(StoreError::Slow))
     }
 
+    /// Keeps transactions from beginning until it is dropped.
+    pub(super) async fn pause(&self) -> impl Sized {
+        self.idle.lock().await
+    }
+
     /// Overwrites the copies of deleted rows that SQLite's log still holds. Returns whether it
     /// could: it waits for no reader, since every move would wait with it.
     pub async fn scrub_log(&self) -> bool {
         let Location::Sqlite(_) = self.location else { return true };
-        let _writing = self.idle.lock().await;
+        let _paused = self.pause().await;
         let scrub = async {
             let mut db = connect(&self.location).await?;
             db.execute("PRAGMA busy_timeout = 0").await?;
