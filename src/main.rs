@@ -29,6 +29,10 @@ use clap::Parser;
 
 use crate::{cli::Cli, printable::error_chain};
 
+/// A move makes hundreds of small allocations, on which glibc's allocator spends a fifth of its time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     cli::run(Cli::parse()).unwrap_or_else(|error| {
         let reader_left = error
