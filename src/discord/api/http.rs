@@ -35,6 +35,8 @@ pub fn client() -> anyhow::Result<Client> {
     let builder = builder
         .user_agent(serenity::constants::USER_AGENT)
         .timeout(TIMEOUT)
+        // Retrying is ours to do, and being ready to would copy every request.
+        .retry(reqwest::retry::never().max_retries_per_request(0))
         .redirect(reqwest::redirect::Policy::none());
     builder.build().context("cannot set up TLS; check SSL_CERT_FILE")
 }

@@ -130,21 +130,22 @@ impl Sender<'_> {
     }
 
     async fn post_as_answer(
-        self,
+        mut self,
         interaction: &Interaction,
         to_ping: &[PersonId],
     ) -> DeliveryOutcome {
         let (rest, responder) = (&self.bot.rest, &interaction.responder);
-        let posted = match responder
-            .call_back(rest, Callback::NewMessage, &self.message.clone().with_pings(to_ping))
-            .await
-        {
+        self.message = self.message.with_pings(to_ping);
+        let posted = match responder.call_back(rest, Callback::NewMessage, &self.message).await {
             // It may have landed. If so an edit succeeds, and a second post would be one too many.
             Err(
                 RestError::Failing(_)
                 | RestError::Unavailable(_)
                 | RestError::Refused { code: code::ALREADY_ACKNOWLEDGED, .. },
-            ) => rest.send_with_retry(responder.original(), &self.message).await,
+            ) => {
+                rest.send_with_retry(responder.original(), &self.message.clone().with_pings(&[]))
+                    .await
+            }
             // The board was turned down, by AutoMod perhaps, but the interaction is still open.
             Err(error @ RestError::Refused { status: StatusCode::BAD_REQUEST, .. }) => {
                 say_privately(

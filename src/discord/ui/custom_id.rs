@@ -1,7 +1,7 @@
 //! The ids of buttons, menus and forms. Each holds all it needs, so it outlives a restart.
 //! Messages keep their ids for ever: a released one must always be understood.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use serenity::{
     builder::{
@@ -12,6 +12,8 @@ use serenity::{
 };
 
 const VERSION: &str = "1:";
+/// Room for a board's ids, of which a keyboard makes 25 for each move.
+const USUAL_LENGTH: usize = 48;
 
 /// A version, and then parts between colons. The first part says whose control it is.
 #[derive(Clone, Debug)]
@@ -19,7 +21,9 @@ pub struct CustomId(String);
 
 impl CustomId {
     pub fn new(parts: impl fmt::Display) -> Self {
-        Self(format!("{VERSION}{parts}"))
+        let mut id = String::with_capacity(USUAL_LENGTH);
+        let _ = write!(id, "{VERSION}{parts}");
+        Self(id)
     }
 
     /// `None` for an id of another version.
@@ -28,7 +32,7 @@ impl CustomId {
     }
 
     pub fn button(&self, label: &str, style: ButtonStyle) -> CreateButton {
-        CreateButton::new(self.to_string()).label(label).style(style)
+        CreateButton::new(&self.0).label(label).style(style)
     }
 
     pub fn menu(
@@ -37,9 +41,7 @@ impl CustomId {
         options: impl IntoIterator<Item = CreateSelectMenuOption>,
     ) -> CreateActionRow {
         let kind = CreateSelectMenuKind::String { options: options.into_iter().collect() };
-        CreateActionRow::SelectMenu(
-            CreateSelectMenu::new(self.to_string(), kind).placeholder(placeholder),
-        )
+        CreateActionRow::SelectMenu(CreateSelectMenu::new(&self.0, kind).placeholder(placeholder))
     }
 }
 

@@ -25,8 +25,9 @@ pub fn keyboard(
     others: impl IntoIterator<Item = CreateButton>,
 ) -> Vec<CreateActionRow> {
     let keys = LetterSet::ALPHABET.iter().filter(|&letter| !is_rare(letter)).map(key);
-    let buttons: Vec<CreateButton> = keys.chain(others).collect();
-    buttons.chunks(BUTTONS_A_ROW).map(|row| CreateActionRow::Buttons(row.to_vec())).collect()
+    let mut buttons = keys.chain(others);
+    let rows = std::iter::repeat_with(|| Vec::from_iter(buttons.by_ref().take(BUTTONS_A_ROW)));
+    rows.take_while(|row| !row.is_empty()).map(CreateActionRow::Buttons).collect()
 }
 
 /// The letters that [`keyboard`] leaves out.

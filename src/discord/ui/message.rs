@@ -78,7 +78,10 @@ impl Message {
     }
 
     pub fn card(mut self, title: impl Into<String>, body: impl Into<String>) -> Self {
-        let body: String = body.into().chars().take(CARD_LENGTH).collect();
+        let mut body: String = body.into();
+        if let Some((end, _)) = body.char_indices().nth(CARD_LENGTH) {
+            body.truncate(end);
+        }
         self.embeds.push(CreateEmbed::new().title(title).description(body).colour(COLOUR));
         self
     }
