@@ -1,12 +1,12 @@
 //! Writes the saves of many games in one transaction, since a commit costs more than its rows.
 
-use std::{collections::HashMap, panic::AssertUnwindSafe, sync::Arc, time::Duration};
+use std::{collections::HashMap, mem, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
 use sqlx::{AnyConnection, AssertSqlSafe, error::ErrorKind};
 use tokio::{
     sync::{mpsc, oneshot},
-    time::{Instant, sleep, sleep_until, timeout},
+    time::{Instant, sleep_until, timeout_at},
 };
 
 use super::{
@@ -25,6 +25,8 @@ use crate::{table::GameId, time::Timestamp};
 /// A lone save is written at once. Under load, saves gather for this long: less would cost CPU,
 /// and more would delay every answer.
 const BETWEEN_COMMITS: Duration = Duration::from_millis(4);
+/// The same for deferred updates, which can gather for longer since nobody waits for them.
+const BETWEEN_UPDATES: Duration = Duration::from_millis(50);
 const RETRY_UPDATES_AFTER: Duration = Duration::from_secs(1);
 const JOBS_A_BATCH: usize = 256;
 /// Each number of rows is a prepared statement of its own.
@@ -65,11 +67,11 @@ pub(super) fn start(writer: Arc<Writer>) -> mpsc::UnboundedSender<Job> {
 
 async fn run(writer: Arc<Writer>, mut jobs: mpsc::UnboundedReceiver<Job>) {
     let mut updates: HashMap<GameId, DeferredUpdate> = HashMap::new();
-    let mut next_commit = Instant::now();
+    let (mut next_commit, mut next_updates) = (Instant::now(), Instant::now());
     loop {
         let first = match updates.is_empty() {
             true => Ok(jobs.recv().await),
-            false => timeout(RETRY_UPDATES_AFTER, jobs.recv()).await,
+            false => timeout_at(next_updates, jobs.recv()).await,
         };
         if matches!(first, Ok(None)) {
             return;
@@ -77,7 +79,6 @@ async fn run(writer: Arc<Writer>, mut jobs: mpsc::UnboundedReceiver<Job>) {
         if Instant::now() < next_commit && jobs.len() < JOBS_A_BATCH {
             sleep_until(next_commit).await;
         }
-        next_commit = Instant::now() + BETWEEN_COMMITS;
 
         let (mut saves, mut flushes) = (Vec::new(), Vec::new());
         let waiting = std::iter::from_fn(|| jobs.try_recv().ok()).take(JOBS_A_BATCH);
@@ -89,9 +90,17 @@ async fn run(writer: Arc<Writer>, mut jobs: mpsc::UnboundedReceiver<Job>) {
             }
         }
 
-        let outcome = commit(&writer, &mut saves, &updates).await.map_err(Arc::new);
-        if outcome.is_ok() {
-            updates.clear();
+        let now = Instant::now();
+        let are_due = now >= next_updates || !flushes.is_empty();
+        let due = if are_due { mem::take(&mut updates) } else { HashMap::new() };
+        if !saves.is_empty() {
+            next_commit = now + BETWEEN_COMMITS;
+        }
+        let outcome = commit(&writer, &mut saves, &due).await.map_err(Arc::new);
+        match outcome {
+            _ if due.is_empty() => {}
+            Ok(()) => next_updates = now + BETWEEN_UPDATES,
+            Err(_) => (updates, next_updates) = (due, Instant::now() + RETRY_UPDATES_AFTER),
         }
         for Save { snapshot, done, .. } in saves {
             let _ = done.send(outcome.clone().map(|()| snapshot));
@@ -156,28 +165,32 @@ async fn write(
         snapshot::overwrite(db, rows).await?;
     }
 
-    let mut boards = Vec::new();
-    for (&game, &update) in updates {
-        match update {
-            DeferredUpdate::Board(mark) => boards.push((game, mark)),
-            DeferredUpdate::Closed(now) => {
-                let close =
-                    sqlx::query("UPDATE games SET status = 'closed', closed_at = $1 WHERE id = $2");
-                close.bind(now.0).bind(signed(game.0)).execute(&mut *db).await?;
+    let (mut boards, mut closed) = (Vec::new(), Vec::new());
+    for (game, update) in updates {
+        match *update {
+            DeferredUpdate::Board(BoardRef { message, turn }) => {
+                boards.push([signed(game.0), signed(message), turn.into()])
             }
+            DeferredUpdate::Closed(now) => closed.push([signed(game.0), now.0]),
         }
     }
-    for rows in boards.chunks(ROWS_A_STATEMENT) {
-        let mut update = sqlx::query(AssertSqlSafe(format!(
-            "UPDATE games SET board_message = marks.column2, board_turn = marks.column3
-             FROM (VALUES {}) AS marks WHERE id = marks.column1",
-            placeholders(0, 3, rows.len())
+    update_games(db, "board_message = given.column2, board_turn = given.column3", &boards).await?;
+    update_games(db, "status = 'closed', closed_at = given.column2", &closed).await
+}
+
+/// Each of `rows` begins with its game's id. `assignments` reads the rest from the table `given`.
+async fn update_games<const COLUMNS: usize>(
+    db: &mut AnyConnection,
+    assignments: &str,
+    rows: &[[i64; COLUMNS]],
+) -> Result<()> {
+    for rows in rows.chunks(ROWS_A_STATEMENT) {
+        let update = sqlx::query(AssertSqlSafe(format!(
+            "UPDATE games SET {assignments} FROM (VALUES {}) AS given WHERE id = given.column1",
+            placeholders(0, COLUMNS, rows.len())
         )));
-        for (game, mark) in rows {
-            update =
-                update.bind(signed(game.0)).bind(signed(mark.message)).bind(i64::from(mark.turn));
-        }
-        update.execute(&mut *db).await?;
+        let values = rows.as_flattened().iter();
+        values.fold(update, |update, value| update.bind(value)).execute(&mut *db).await?;
     }
     Ok(())
 }
