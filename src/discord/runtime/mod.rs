@@ -3,6 +3,7 @@
 pub mod config;
 pub mod doctor;
 pub mod event_handler;
+mod gathering;
 mod housekeeping;
 mod logging;
 pub mod monitoring;

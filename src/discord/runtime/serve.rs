@@ -11,6 +11,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use super::{
     config::ServeConfig,
     event_handler::EventHandler,
+    gathering::Gathering,
     housekeeping,
     logging::Log,
     monitoring::{self, ProcessState, Status},
@@ -20,7 +21,7 @@ use crate::{
     discord::{
         api::{
             access::Access,
-            gateway::{self, Advice, ShardHealth, ShardRunner},
+            gateway::{self, Advice, Event, ShardHealth, ShardRunner},
             rest::Rest,
         },
         bot::Bot,
@@ -72,6 +73,7 @@ async fn run(
     let (failures, mut failed) = mpsc::channel(1);
     let runner = ShardRunner::new(&access.token, &bot.rest, bot.shards, advice);
     let (limit, guilds) = (ConcurrencyLimit::default(), watch::Sender::default());
+    let gathering = &Gathering::default();
     let sessions = bot.shards.ids().zip(&bot.shard_health).map(|(shard, health)| {
         let mut handler = EventHandler::new(
             &bot,
@@ -81,14 +83,19 @@ async fn run(
             guilds.clone(),
             failures.clone(),
         );
-        runner.run(shard, health, &bot.stopping, move |event| handler.handle(event))
+        runner.run(shard, health, &bot.stopping, move |event| {
+            if matches!(event, Event::Interaction(..)) {
+                gathering.note_interaction();
+            }
+            handler.handle(event)
+        })
     });
     let mut sessions: FuturesUnordered<_> = sessions.collect();
     let timers = tokio::spawn(background::run(Arc::clone(&bot)));
     tokio::spawn(housekeeping::sweep_for_ever(Arc::clone(&bot), guilds.subscribe()));
     tokio::spawn(housekeeping::finish_erasures(Arc::clone(&bot)));
     let outcome = tokio::select! {
-        Some(outcome) = sessions.next() => outcome,
+        Some(outcome) = gathering.run(sessions.next()) => outcome,
         _ = timers => Err(anyhow!("the timers have stopped, so no game could go on")),
         Some(error) = failed.recv() => Err(error),
         lost = bot.host.store.keep_shards() => return Err(lost.into()),
