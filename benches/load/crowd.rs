@@ -48,6 +48,8 @@ struct World {
     playing: VecDeque<Channel>,
     unanswered: HashMap<u64, (Channel, Instant)>,
     waits: Vec<Duration>,
+    /// The latest board at each step of a game. The baseline has none, unless it is lent some.
+    boards: HashMap<usize, Arc<str>>,
     flood: Flood,
     /// When each of the flood's unanswered interactions was due.
     flooded: HashMap<u64, Instant>,
@@ -116,6 +118,12 @@ impl Crowd {
 
     pub async fn wait_until_ready(&self) {
         self.wait_until(|world| world.ready).await;
+    }
+
+    /// From now on its people tap the boards that `other` has seen, and so send the same frames.
+    pub fn borrow_boards(&self, other: &Self) {
+        let boards = other.change(|world| world.boards.clone());
+        self.change(|world| world.boards = boards);
     }
 
     /// Waits until a flood's late answers have stopped coming.
@@ -223,7 +231,11 @@ async fn call_back(
                 "a move was refused or deferred: {body}"
             );
             world.waits.push(sent.elapsed());
-            let board = Some((shown_in, Arc::clone(&shown)));
+            if crowd.kind != Kind::Baseline {
+                world.boards.insert(channel.step(), Arc::clone(&shown));
+            }
+            let board = world.boards.get(&channel.step()).unwrap_or(&shown);
+            let board = Some((shown_in, Arc::clone(board)));
             let channel = Channel { steps: channel.steps + 1, board, ..channel };
             if channel.is_resting() { &mut world.idle } else { &mut world.playing }
                 .push_back(channel);

@@ -22,6 +22,8 @@ const PACED: Load = Load::PerSecond(RATE);
 const IN_FLIGHT: usize = 16;
 const SLICES: usize = 20;
 const MOVES_A_SLICE: u64 = 2000;
+/// Every channel begins its first game before any finishes one.
+const MOVES_TO_SEE_EVERY_BOARD: u64 = 6000;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -106,6 +108,8 @@ fn compare(first: &[f64], second: &[f64]) -> String {
     format!("{first:.0} µs against {second:.0} µs, {median:.2}x ({low:.2} to {high:.2})")
 }
 
+/// A tap carries its whole message, which serenity reads. So each build is compared with a baseline
+/// that is sent the same taps, and with one whose taps carry only its own fixed embed.
 async fn speed() {
     let loads = [
         (format!("at {RATE} a second"), PACED),
@@ -114,12 +118,18 @@ async fn speed() {
     for (name, load) in loads {
         let mut subjects = vec![Subject::start(Kind::Baseline).await];
         for kind in Kind::builds() {
-            subjects.push(Subject::start(kind).await);
+            let (bot, baseline) =
+                (Subject::start(kind).await, Subject::start(Kind::Baseline).await);
+            bot.crowd.play(MOVES_TO_SEE_EVERY_BOARD, Load::InFlight(IN_FLIGHT)).await;
+            baseline.crowd.borrow_boards(&bot.crowd);
+            baseline.crowd.play(MOVES_TO_SEE_EVERY_BOARD, Load::InFlight(IN_FLIGHT)).await;
+            subjects.extend([bot, baseline]);
         }
         let slices = alternate(&subjects, load).await;
-        println!("CPU per move {name}, against the baseline");
-        for (kind, own) in Kind::builds().into_iter().zip(&slices[1..]) {
-            println!("  {}: {}", kind.name(), compare(own, &slices[0]));
+        for (kind, pair) in Kind::builds().into_iter().zip(slices[1..].chunks(2)) {
+            println!("CPU per move {name}, {}, against the baseline", kind.name());
+            println!("  sent the same taps: {}", compare(&pair[0], &pair[1]));
+            println!("  tapped on its own embed: {}", compare(&pair[0], &slices[0]));
         }
     }
 }

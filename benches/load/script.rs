@@ -22,12 +22,16 @@ pub struct Channel {
 }
 
 impl Channel {
+    pub fn step(&self) -> usize {
+        self.steps as usize % GAME.len()
+    }
+
     pub fn is_resting(&self) -> bool {
         self.steps % GAME.len() as u64 == RESTING_STEP
     }
 
     pub fn next_deed(&self, interaction: u64) -> String {
-        let (games, step) = (self.steps / GAME.len() as u64, self.steps as usize % GAME.len());
+        let (games, step) = (self.steps / GAME.len() as u64, self.step());
         // The pairs change from game to game, so that results are ranked and move ratings.
         let pair = self.id * 1000 + games % 100 * 2;
         let user = pair + u64::from(step == 1 || step > 2 && step % 2 == 0);
