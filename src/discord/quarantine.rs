@@ -10,18 +10,20 @@ use crate::host::HostedTable;
 pub const APOLOGY: &str = "Sorry, something went wrong on my side.";
 
 /// `None` if `work` panics, in which case the game that `blame` names is closed.
-pub async fn guard<T>(
+// An `async fn` would hold `work` twice, and every task that nests it would be copied at twice the size.
+pub fn guard<T>(
     bot: &Arc<Bot>,
     work: impl Future<Output = T>,
     blame: impl FnOnce() -> Option<Arc<HostedTable>>,
-) -> Option<T> {
-    let outcome = AssertUnwindSafe(work).catch_unwind().await.ok();
-    if outcome.is_none()
-        && let Some(game) = blame()
-    {
-        bot.tasks.spawn(close_broken(Arc::clone(bot), game));
-    }
-    outcome
+) -> impl Future<Output = Option<T>> {
+    AssertUnwindSafe(work).catch_unwind().map(move |outcome| {
+        if outcome.is_err()
+            && let Some(game) = blame()
+        {
+            bot.tasks.spawn(close_broken(Arc::clone(bot), game));
+        }
+        outcome.ok()
+    })
 }
 
 /// Frees the channel of a game that has panicked, and tells its players.

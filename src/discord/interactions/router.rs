@@ -20,7 +20,8 @@ pub async fn route(call: Call<'_>) -> CommandResult {
             let id = CustomId::parts(custom_id).ok_or(UNKNOWN)?;
             match commands::ALL.iter().find(|command| command.controls().contains(&id[0])) {
                 Some(command) => command.on_control(call, &id).await,
-                None => commands::game::on_control(call, &id).await,
+                // Boxed as the commands are, so that it is freed before the answer is sent.
+                None => Box::pin(commands::game::on_control(call, &id)).await,
             }
         }
     }
