@@ -20,6 +20,7 @@ pub use time_left::time_left;
 
 use crate::{
     games::{AnyGame, AnyOptions, Rules},
+    language::Language,
     table::{Authority, GameId, Occupant, Person, PersonId},
     time::Timestamp,
 };
@@ -229,11 +230,17 @@ impl Night {
         games.nth(round.saturating_sub(1) as usize).unwrap_or(&self.options)
     }
 
+    /// That of all its games.
+    pub fn language(&self) -> Language {
+        AnyGame::config(&self.options).language
+    }
+
     pub fn is_final(&self) -> bool {
         self.round > self.rounds
     }
 
     /// Whether what was stored is within its limits, and names only its own entrants.
+
     pub fn is_sound(&self) -> bool {
         let seated = self.tables.iter().flat_map(|table| &table.entrants);
         let met = self.entrants.iter().flat_map(|entrant| &entrant.opponents);

@@ -19,7 +19,7 @@ pub trait NightChannel {
     /// Not during an outage, which does not count against the night.
     fn is_available(&self, place: Place) -> bool;
     /// Returns the thread's id.
-    async fn open_thread(&self, place: Place, table: usize) -> Result<u64, DeliveryOutcome>;
+    async fn open_thread(&self, night: &HostedNight, table: usize) -> Result<u64, DeliveryOutcome>;
     async fn deliver(&self, board: PendingBoard);
 }
 
@@ -152,7 +152,7 @@ impl Host {
         if earlier.is_some_and(|backoff| clock::now() < backoff.retry_at) {
             return Err(StepError);
         }
-        let opened = channel.open_thread(hosted.place, table).await;
+        let opened = channel.open_thread(hosted, table).await;
         let backoff = match opened {
             Err(DeliveryOutcome::Failed) => {
                 Some(Backoff::after(earlier, Duration::ZERO, clock::now()))
@@ -181,7 +181,8 @@ impl Host {
         let place = parent.thread(seated.thread.unwrap_or_default());
         let opened_before =
             self.store.snapshot(seated.game).await.map_err(|_| StepError)?.is_some();
-        let words = self.words_at(parent, None).await.map_err(|_| StepError)?;
+        let words =
+            self.words_at(parent, night.game_of(night.round), None).await.map_err(|_| StepError)?;
         // A table that cannot be opened counts as playing, and is then scored as having no result.
         if !opened_before
             && let Ok(table) = night.table_for(seated, rand::random(), clock::now(), &words.lexicon)

@@ -9,11 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Dictionary, Term,
+    alphabet::capital,
     misspell::{is_real, misspellings},
 };
+use crate::language::Language;
 
 /// Bounds a list whose words are few.
-const MISSPELLINGS_A_WORD: usize = 20;
+pub const MISSPELLINGS_A_WORD: usize = 20;
 /// The dictionary has no names, but these are on every class's list.
 const DAYS_AND_MONTHS: &str = "monday tuesday wednesday thursday friday saturday sunday \
     january february march april may june july august september october november december";
@@ -40,15 +42,28 @@ pub enum PracticeError {
     Blocked(Term),
 }
 
+/// Why some of a list's words need checking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Warning {
+    /// No misspelling could be made for them.
+    AlwaysRight,
+    Unlisted,
+    /// They are unlisted, and were written with capitals.
+    UnlistedName,
+    RealMisspelling,
+}
+
 impl PracticeList {
     /// From the entries of a list of kind `Practice`, with up to `most` different words.
     pub fn new<'a>(
         entries: impl Iterator<Item = (&'a str, Option<&'a str>)>,
         most: usize,
+        language: Language,
     ) -> Result<Self, PracticeError> {
         let mut words: BTreeMap<Term, BTreeSet<Term>> = BTreeMap::new();
         for (written, correction) in entries {
-            let [Ok(written), Ok(word)] = [written, correction.unwrap_or(written)].map(Term::parse)
+            let [Ok(written), Ok(word)] = [written, correction.unwrap_or(written)]
+                .map(|text| Term::parse(text).map(|term| term.in_language(language)))
             else {
                 continue;
             };
@@ -76,10 +91,13 @@ impl PracticeList {
         let pieces = source.split(|c: char| !c.is_alphabetic() && !"'’-".contains(c));
         let capitals = pieces.filter_map(|piece| {
             let piece = piece.trim_start_matches(|c: char| !c.is_alphabetic());
-            let term = Term::parse(piece).ok().filter(|term| entries.contains(term))?;
+            let term = Term::parse(piece)
+                .ok()
+                .map(|term| term.in_language(self.language()))
+                .filter(|term| entries.contains(term))?;
             let mut written = piece.chars();
             let cased = term.as_str().chars().map(|letter| match written.next() {
-                Some(written) if written.is_uppercase() => letter.to_ascii_uppercase(),
+                Some(written) if written.is_uppercase() => capital(letter),
                 _ => letter,
             });
             let cased: String = cased.collect();
@@ -92,7 +110,10 @@ impl PracticeList {
         self.capitals.get(term).map_or(term.as_str(), String::as_str)
     }
 
-    /// In alphabetical order.
+    pub fn language(&self) -> Language {
+        self.words().next().map(Term::language).unwrap_or_default()
+    }
+
     pub fn words(&self) -> impl ExactSizeIterator<Item = &Term> {
         self.words.keys()
     }
@@ -107,7 +128,9 @@ impl PracticeList {
 
     /// The list as it could be pasted again.
     pub fn pasted(&self) -> String {
-        let entries = self.words.iter().flat_map(|(word, own)| {
+        let mut words = Vec::from_iter(self.words.iter());
+        words.sort_by_cached_key(|(term, _)| term.word());
+        let entries = words.into_iter().flat_map(|(word, own)| {
             let pairs = own
                 .iter()
                 .map(|wrong| format!("{}={}", self.as_written(wrong), self.as_written(word)));
@@ -116,12 +139,12 @@ impl PracticeList {
         entries.collect::<Vec<_>>().join(", ")
     }
 
-    /// What its owner should check, a sentence for each kind.
-    pub fn warnings(&self, dictionary: &Dictionary) -> Vec<String> {
+    /// What its owner should check, with the words as they were written.
+    pub fn warnings(&self, dictionary: &Dictionary) -> Vec<(Warning, Vec<&str>)> {
         let is_known = |part: &str| {
             let is_date = |name| part.strip_suffix('s').unwrap_or(part) == name;
             part.contains('\'')
-                || is_real(part, dictionary)
+                || is_real(part, self.language(), dictionary)
                 || DAYS_AND_MONTHS.split(' ').any(is_date)
         };
         let (names, unknown) = (self.words())
@@ -129,23 +152,21 @@ impl PracticeList {
             .partition(|word| self.capitals.contains_key(word));
         let always_right =
             self.words().filter(|word| self.misspellings(word, dictionary).is_empty());
-        let real =
-            self.words.values().flatten().filter(|wrong| is_real(wrong.as_str(), dictionary));
-        let kinds: [(&str, Vec<&Term>); 4] = [
-            (
-                "No misspelling could be made for these, so they are always shown spelled right unless you add one as wrong=right",
-                always_right.collect(),
-            ),
-            ("These are not in the dictionary, so check them", unknown),
-            ("These are not in the dictionary, which is fine if they are names", names),
-            ("These misspellings are real words, but count as wrong", real.collect()),
+        let real = self
+            .words
+            .values()
+            .flatten()
+            .filter(|wrong| is_real(wrong.as_str(), wrong.language(), dictionary));
+        let kinds: [(Warning, Vec<&Term>); 4] = [
+            (Warning::AlwaysRight, always_right.collect()),
+            (Warning::Unlisted, unknown),
+            (Warning::UnlistedName, names),
+            (Warning::RealMisspelling, real.collect()),
         ];
         let found = kinds.into_iter().filter(|(_, words)| !words.is_empty());
         found
             .map(|(warning, words)| {
-                let words: Vec<&str> =
-                    words.into_iter().map(|word| self.as_written(word)).collect();
-                format!("{warning}: {}", words.join(", "))
+                (warning, words.into_iter().map(|word| self.as_written(word)).collect())
             })
             .collect()
     }
@@ -161,7 +182,7 @@ mod tests {
             Some((wrong, right)) => (wrong, Some(right)),
             None => (entry, None),
         });
-        PracticeList::new(entries, 3)
+        PracticeList::new(entries, 3, Language::ENGLISH)
     }
 
     #[test]
@@ -175,20 +196,22 @@ mod tests {
 
     #[test]
     fn capitals_are_echoed_and_days_and_months_need_no_checking() {
-        let warnings = |text: &str| {
-            let list = list(text).unwrap().with_capitals_of(text);
-            let mut warnings = list.warnings(&Lexicon::of("").dictionary);
-            warnings.retain(|warning| warning.contains("not in the dictionary"));
-            (list.pasted(), warnings.join("\n"))
+        let read = |text: &str| list(text).unwrap().with_capitals_of(text);
+        let unlisted = |list| {
+            let mut warnings = PracticeList::warnings(list, &Lexicon::of("").dictionary);
+            warnings.retain(|(warning, _)| *warning != Warning::AlwaysRight);
+            warnings
         };
+        let (dates, names) =
+            (read("Wensday=Wednesday february Mondays"), read("McZorb Émilz zorbieve"));
+        assert_eq!(dates.pasted(), "february, Mondays, Wensday=Wednesday");
+        assert_eq!(unlisted(&dates), []);
         assert_eq!(
-            warnings("Wensday=Wednesday february Mondays"),
-            ("february, Mondays, Wensday=Wednesday".to_owned(), String::new())
-        );
-        assert_eq!(
-            warnings("McZorb Émilz zorbieve").1,
-            "These are not in the dictionary, so check them: zorbieve\n\
-             These are not in the dictionary, which is fine if they are names: Emilz, McZorb"
+            unlisted(&names),
+            [
+                (Warning::Unlisted, vec!["zorbieve"]),
+                (Warning::UnlistedName, vec!["McZorb", "Émilz"])
+            ]
         );
     }
 

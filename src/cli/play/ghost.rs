@@ -19,6 +19,7 @@ use crate::{
             View,
         },
     },
+    language::Language,
     lexicon::{Letter, Lexicon, MAX_LETTERS, Word, definitions},
     printable::error_chain,
     solver::Skill,
@@ -69,6 +70,7 @@ impl Dialogue for Ghost {
 
     fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
         let options = Options {
+            language: lexicon.language(),
             variant: flags.variant,
             proof: flags.proof,
             rare_words: flags.rare_words,
@@ -107,8 +109,10 @@ fn play_game(
         rand::random(),
         lexicon,
     )?;
-    console
-        .aside(format_args!("{} Enter help for the rules, or quit.", text::ghost_goal(&options)))?;
+    console.aside(format_args!(
+        "{} Enter help for the rules, or quit.",
+        text::ghost::goal(&options, Language::ENGLISH)
+    ))?;
     if options.variant == Variant::Superghost {
         console.say("Superghost: a letter goes at the end, or at the start if you put < before it, as in <s.")?;
     }
@@ -131,7 +135,10 @@ fn play_game(
     }
     if !is_one_round(&options) {
         let winners: Vec<_> = game.winners().into_iter().map(|seat| game.name(seat)).collect();
-        console.say(paint(GOOD, text::winners(&winners).as_deref().unwrap_or("Nobody wins.")))?;
+        console.say(paint(
+            GOOD,
+            text::winners(&winners, Language::ENGLISH).as_deref().unwrap_or("Nobody wins."),
+        ))?;
     }
     if flags.shared.review {
         game.review(console)?;
@@ -190,8 +197,11 @@ fn take_move(
     };
     loop {
         let answer = console.ask(&question)?;
-        let action =
-            if view.challenger.is_some() { parse_proof(&answer) } else { parse_move(&answer) };
+        let action = if view.challenger.is_some() {
+            parse_proof(&answer, view.options.language)
+        } else {
+            parse_move(&answer, view.options.language)
+        };
         // HELP and QUIT are words too, and one that answers the challenge is taken as that.
         let is_proof = matches!(&action, Ok(Move::Prove(word)) if view.options.variant.proves(word, &view.letters));
         let is_command = |command: &str| {
@@ -199,7 +209,9 @@ fn take_move(
         };
         let reply = match action {
             _ if is_command("quit") => return Ok(Outcome::Quit),
-            _ if is_command("help") => format!("{}\n{HELP}", text::ghost_goal(&view.options)),
+            _ if is_command("help") => {
+                format!("{}\n{HELP}", text::ghost::goal(&view.options, Language::ENGLISH))
+            }
             Err(problem) => problem,
             Ok(action) => match game.play(seat, AnyMove::Ghost(action))? {
                 Some(AnyRefusal::Ghost(refusal)) => explain(&refusal),
@@ -210,21 +222,21 @@ fn take_move(
     }
 }
 
-fn parse_move(answer: &str) -> Result<Move, String> {
+fn parse_move(answer: &str, language: Language) -> Result<Move, String> {
     if answer == "*" {
         return Ok(Move::Challenge);
     }
     let (typed, side) =
         answer.strip_prefix('<').map_or((answer, Side::End), |typed| (typed, Side::Start));
-    let letter =
-        Letter::parse(typed).ok_or("Please enter one letter from A to Z, or * to challenge.")?;
+    let letter = Letter::parse(typed, language)
+        .ok_or("Please enter one letter from A to Z, or * to challenge.")?;
     Ok(Move::Add(letter, side))
 }
 
-fn parse_proof(answer: &str) -> Result<Move, String> {
+fn parse_proof(answer: &str, language: Language) -> Result<Move, String> {
     match answer {
         "*" => Ok(Move::Concede),
-        _ => Word::parse(answer)
+        _ => Word::parse(answer, language)
             .map(Move::Prove)
             .map_err(|cause| format!("That is not a word: {cause}.")),
     }
@@ -276,11 +288,11 @@ fn narrate(
             let fate = if is_classic {
                 format!("{loser} loses!")
             } else {
-                text::ghost_fate(loss, options, &loser, false)
+                text::ghost::fate(loss, options, &loser, false, Language::ENGLISH)
             };
             console.say(format_args!(
                 "{} {}",
-                text::ghost_loss_cause(loss, shown),
+                text::ghost::loss_cause(loss, shown, Language::ENGLISH),
                 paint(BAD, fate)
             ))?;
             for sense in loss.deciding_word().map(definitions).unwrap_or_default() {
@@ -294,7 +306,7 @@ fn narrate(
                 .say(format_args!("{loser} has {}{fate}.", ghost::earned_letters(loss.lives_lost)))
         }
         Event::ProofRejected { word, tries_left } => {
-            console.say(format_args!("{word} was rejected.{}", text::tries_left(*tries_left)))
+            console.say(text::rejected(&word.to_string(), *tries_left, Language::ENGLISH))
         }
         Event::RoundVoided => Ok(()),
     }

@@ -11,6 +11,8 @@ use serenity::{
     model::application::ButtonStyle,
 };
 
+use crate::language::Language;
+
 const VERSION: &str = "1:";
 /// Room for a board's ids, of which a keyboard makes 25 for each move.
 const USUAL_LENGTH: usize = 48;
@@ -24,6 +26,20 @@ impl CustomId {
         let mut id = String::with_capacity(USUAL_LENGTH);
         let _ = write!(id, "{VERSION}{parts}");
         Self(id)
+    }
+
+    /// Adds a last part, unless the language is English.
+    pub fn in_language(self, language: Language) -> Self {
+        if language.is_english() { self } else { Self(format!("{}:{language}", self.0)) }
+    }
+
+    /// Reads what [`CustomId::in_language`] added.
+    pub fn language(last_parts: &[&str]) -> Option<Language> {
+        match last_parts {
+            [] => Some(Language::ENGLISH),
+            [code] => Language::from_code(code),
+            _ => None,
+        }
     }
 
     /// `None` for an id of another version.

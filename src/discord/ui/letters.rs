@@ -5,14 +5,15 @@ use serenity::{
     model::application::ButtonStyle,
 };
 
-use super::{custom_id::CustomId, message::BUTTONS_A_ROW};
-use crate::lexicon::{Letter, LetterSet};
+use super::{custom_id::CustomId, message::button_rows};
+use crate::{
+    language::Language,
+    lexicon::{Letter, LetterSet},
+};
 
-/// A message holds 25 buttons, so these three, the least played, are a tap further away.
-const RAREST: [char; 3] = ['j', 'q', 'z'];
-
+/// A message holds 25 buttons, so the least played letters are a tap further away.
 fn is_rare(letter: Letter) -> bool {
-    RAREST.contains(&letter.lower())
+    letter.language().description().rarest.contains(letter.lower())
 }
 
 pub fn key(letter: Letter, id: CustomId) -> CreateButton {
@@ -21,28 +22,31 @@ pub fn key(letter: Letter, id: CustomId) -> CreateButton {
 
 /// A button for each of the 23 commonest letters, and then up to two `others`.
 pub fn keyboard(
+    language: Language,
     key: impl Fn(Letter) -> CreateButton,
     others: impl IntoIterator<Item = CreateButton>,
 ) -> Vec<CreateActionRow> {
-    let keys = LetterSet::ALPHABET.iter().filter(|&letter| !is_rare(letter)).map(key);
-    let mut buttons = keys.chain(others);
-    let rows = std::iter::repeat_with(|| Vec::from_iter(buttons.by_ref().take(BUTTONS_A_ROW)));
-    rows.take_while(|row| !row.is_empty()).map(CreateActionRow::Buttons).collect()
+    let keys = LetterSet::alphabet(language).iter().filter(|&letter| !is_rare(letter)).map(key);
+    button_rows(keys.chain(others))
 }
 
 /// The letters that [`keyboard`] leaves out.
-pub fn rare_keys(key: impl Fn(Letter) -> CreateButton) -> Vec<CreateButton> {
-    LetterSet::ALPHABET.iter().filter(|&letter| is_rare(letter)).map(key).collect()
+pub fn rare_keys(language: Language, key: impl Fn(Letter) -> CreateButton) -> Vec<CreateButton> {
+    LetterSet::alphabet(language).iter().filter(|&letter| is_rare(letter)).map(key).collect()
 }
 
 /// A menu for each half of the alphabet, since one holds only 25.
-pub fn menus(invitation: &str, controls: [CustomId; 2]) -> Vec<CreateActionRow> {
-    let alphabet: Vec<Letter> = LetterSet::ALPHABET.iter().collect();
+pub fn menus(
+    language: Language,
+    placeholder: impl Fn(Letter, Letter) -> String,
+    controls: [CustomId; 2],
+) -> Vec<CreateActionRow> {
+    let alphabet: Vec<Letter> = LetterSet::alphabet(language).iter().collect();
     let menu = |(control, half): (CustomId, &[Letter])| {
         let options = half
             .iter()
             .map(|letter| CreateSelectMenuOption::new(letter.to_string(), letter.lower()));
-        control.menu(&format!("{invitation}, {} to {}", half[0], half[half.len() - 1]), options)
+        control.menu(&placeholder(half[0], half[half.len() - 1]), options)
     };
-    controls.into_iter().zip(alphabet.chunks(alphabet.len() / 2)).map(menu).collect()
+    controls.into_iter().zip(alphabet.chunks(alphabet.len().div_ceil(2))).map(menu).collect()
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use serenity::{
-    builder::{CreateActionRow, CreateAllowedMentions, CreateEmbed},
+    builder::{CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed},
     model::id::UserId,
 };
 
@@ -141,4 +141,11 @@ impl Message {
     pub fn once(self, nonce: String) -> Self {
         Self { nonce: Some(nonce), enforce_nonce: true, ..self }
     }
+}
+
+pub fn button_rows(buttons: impl IntoIterator<Item = CreateButton>) -> Vec<CreateActionRow> {
+    let mut buttons = buttons.into_iter();
+    let row =
+        || Some(Vec::from_iter(buttons.by_ref().take(BUTTONS_A_ROW))).filter(|row| !row.is_empty());
+    std::iter::from_fn(row).map(CreateActionRow::Buttons).collect()
 }
