@@ -51,7 +51,12 @@ pub fn serve(
     let _ = rlimit::increase_nofile_limit(OPEN_FILES);
     // One thread answers thousands of moves a second, and more would only add the cost of waking them.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let loading = runtime.spawn_blocking(load);
+    let loading = runtime.spawn_blocking(|| {
+        let lexicon = load();
+        // An idle bot would otherwise keep the memory that loading has freed.
+        mimalloc::collect(true);
+        lexicon
+    });
     let outcome = runtime.block_on(run(&access, &config, async { loading.await? }));
     runtime.shutdown_background();
     let Err(error) = outcome else { return Ok(ExitCode::SUCCESS) };
