@@ -67,10 +67,6 @@ impl Responder {
         }
     }
 
-    pub fn is_too_late(&self) -> bool {
-        self.received.elapsed() >= ANSWER_WITHIN
-    }
-
     /// Edits the message that the callback made or updated.
     pub fn original(&self) -> Route<'_> {
         Route::Original { token: &self.token }

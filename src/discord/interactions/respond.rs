@@ -23,6 +23,8 @@ use crate::{
 };
 
 const DEFER_AFTER: Duration = Duration::from_secs(2);
+/// Well short of three seconds, or a full queue would make every reply just too late.
+const LONGEST_WAIT_TO_TURN_AWAY: Duration = Duration::from_millis(1500);
 /// A larger upload might not arrive within the three seconds.
 const DEFER_ABOVE_BYTES: usize = 256 << 10;
 /// Discord takes no more.
@@ -30,7 +32,7 @@ const SUGGESTIONS: usize = 25;
 
 pub async fn turn_away(bot: Arc<Bot>, interaction: Interaction, permit: Permit) {
     let _turn = permit.turn_to_reply().await;
-    if interaction.responder.is_too_late() {
+    if interaction.responder.received.elapsed() > LONGEST_WAIT_TO_TURN_AWAY {
         return;
     }
     let call = Call { bot: &bot, interaction: &interaction };
