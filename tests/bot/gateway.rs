@@ -22,6 +22,12 @@ fn bob_on_turn() -> (Harness, Message) {
 }
 
 #[test]
+fn a_start_asks_for_the_gateway_once() {
+    let scene = Harness::new();
+    assert_eq!(scene.discord.change(|world| world.calls_to(Route::Gateway).len()), 1);
+}
+
+#[test]
 fn a_gateway_in_trouble_at_the_start_is_waited_for() {
     let mut scene = Harness::new();
     scene.bot.kill();
