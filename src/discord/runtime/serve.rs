@@ -5,12 +5,13 @@ use std::{process::ExitCode, sync::Arc, time::Duration};
 use anyhow::{Context, anyhow};
 use dashmap::DashSet;
 use futures_util::{StreamExt, stream::FuturesUnordered};
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, watch};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
     config::ServeConfig,
     event_handler::EventHandler,
+    gathering::Gathering,
     housekeeping,
     logging::Log,
     monitoring::{self, ProcessState, Status},
@@ -20,7 +21,7 @@ use crate::{
     discord::{
         api::{
             access::Access,
-            gateway::{self, ShardHealth, ShardRunner},
+            gateway::{self, Advice, Event, ShardHealth, ShardRunner},
             rest::Rest,
         },
         bot::Bot,
@@ -50,7 +51,12 @@ pub fn serve(
     let _ = rlimit::increase_nofile_limit(OPEN_FILES);
     // One thread answers thousands of moves a second, and more would only add the cost of waking them.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let loading = runtime.spawn_blocking(load);
+    let loading = runtime.spawn_blocking(|| {
+        let lexicon = load();
+        // An idle bot would otherwise keep the memory that loading has freed.
+        mimalloc::collect(true);
+        lexicon
+    });
     let outcome = runtime.block_on(run(&access, &config, async { loading.await? }));
     runtime.shutdown_background();
     let Err(error) = outcome else { return Ok(ExitCode::SUCCESS) };
@@ -64,24 +70,37 @@ async fn run(
     lexicon: impl Future<Output = anyhow::Result<Lexicon>>,
 ) -> anyhow::Result<()> {
     let mut asked_to_stop = std::pin::pin!(stop_signal()?);
-    let Started { bot, identifies_at_once, _claim } = tokio::select! {
+    let Started { bot, advice, _claim } = tokio::select! {
         started = start(access, config, lexicon) => started?,
         () = &mut asked_to_stop => return Ok(()),
     };
 
     let (failures, mut failed) = mpsc::channel(1);
-    let runner = ShardRunner::new(&access.token, &bot.rest, bot.shards, identifies_at_once);
-    let limit = ConcurrencyLimit::default();
+    let runner = ShardRunner::new(&access.token, &bot.rest, bot.shards, advice);
+    let (limit, guilds) = (ConcurrencyLimit::default(), watch::Sender::default());
+    let gathering = &Gathering::default();
     let sessions = bot.shards.ids().zip(&bot.shard_health).map(|(shard, health)| {
-        let mut handler =
-            EventHandler::new(&bot, shard, config.guild, limit.clone(), failures.clone());
-        runner.run(shard, health, &bot.stopping, move |event| handler.handle(event))
+        let mut handler = EventHandler::new(
+            &bot,
+            shard,
+            config.guild,
+            limit.clone(),
+            guilds.clone(),
+            failures.clone(),
+        );
+        runner.run(shard, health, &bot.stopping, move |event| {
+            if matches!(event, Event::Interaction(..)) {
+                gathering.note_interaction();
+            }
+            handler.handle(event)
+        })
     });
     let mut sessions: FuturesUnordered<_> = sessions.collect();
     let timers = tokio::spawn(background::run(Arc::clone(&bot)));
+    tokio::spawn(housekeeping::sweep_for_ever(Arc::clone(&bot), guilds.subscribe()));
     tokio::spawn(housekeeping::finish_erasures(Arc::clone(&bot)));
     let outcome = tokio::select! {
-        Some(outcome) = sessions.next() => outcome,
+        Some(outcome) = gathering.run(sessions.next()) => outcome,
         _ = timers => Err(anyhow!("the timers have stopped, so no game could go on")),
         Some(error) = failed.recv() => Err(error),
         lost = bot.host.store.keep_shards() => return Err(lost.into()),
@@ -101,8 +120,7 @@ async fn run(
 
 struct Started {
     bot: Arc<Bot>,
-
-    identifies_at_once: u64,
+    advice: Advice,
     /// Keeps other bots off a SQLite file.
     _claim: Option<std::fs::File>,
 }
@@ -119,7 +137,7 @@ async fn start(
         monitoring::listen(address, status.clone()).await?;
     }
     let advice = gateway::get_gateway_with_retry(&rest).await?;
-    let shards = config.shards.unwrap_or(Shards::all(advice.shards));
+    let shards = config.shards.unwrap_or(Shards::all(advice.gateway.shards));
     rest.set_rate_limit_share(shards.share());
 
     wait_for_shards(&store, shards, &status)
@@ -139,7 +157,6 @@ async fn start(
         rest,
         shards,
         shard_health: shards.ids().map(|_| ShardHealth::default()).collect(),
-
         unavailable: DashSet::new(),
         unconfirmed: DashSet::new(),
         has_user_installs: Default::default(),
@@ -147,11 +164,7 @@ async fn start(
         stopping: CancellationToken::new(),
     });
     status.set(ProcessState::Serving(Arc::clone(&bot)));
-    Ok(Started {
-        bot,
-        identifies_at_once: advice.session_start_limit.max_concurrency,
-        _claim: claim,
-    })
+    Ok(Started { bot, advice, _claim: claim })
 }
 
 async fn wait_for_shards(store: &Store, shards: Shards, status: &Status) -> Result<(), StoreError> {
