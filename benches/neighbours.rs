@@ -18,6 +18,7 @@ use rand_chacha::ChaCha8Rng;
 const SERVERS: u64 = 100;
 const SERVERS_AT_ONCE: usize = 2;
 const LEVELS: [&str; 4] = ["easy", "medium", "hard", "perfect"];
+const OTHER_LANGUAGES: [&str; 4] = ["de", "es", "fr", "pt"];
 const VARIANTS: [&str; 2] = ["classic", "superghost"];
 
 /// Each move's wait, under the name of its game.
@@ -45,6 +46,17 @@ fn main() {
         let began = Instant::now();
         assert!(server.does("taps Review").0.text().contains("Round 1"));
         server.waits.push(("review", began.elapsed()));
+    });
+    phase(scene, "20 servers that take the other languages in turn", 1..21, |server| {
+        let language = OTHER_LANGUAGES[server.user.guild as usize % OTHER_LANGUAGES.len()];
+        let options = format!("language:{language} computer:perfect");
+        for variant in VARIANTS {
+            server.waits_for("starts", &format!("/ghost start variant:{variant} {options}"));
+            server.waits_for(variant, "/ghost play letter:a");
+            server.does("/ghost leave");
+        }
+        server.waits_for("starts", &format!("/wordwars start {options}"));
+        server.waits_for("wordwars", "/wordwars pass");
     });
 }
 
@@ -123,6 +135,15 @@ impl Server<'_> {
         assert_eq!(board.private_to, None, "{action}: {}", board.text());
         self.waits.push((game, wait));
         board
+    }
+
+    /// The same where the answer may be deferred, and the board then follows it.
+    fn waits_for(&mut self, game: &'static str, action: &str) {
+        let began = Instant::now();
+        if self.does(action).0.private_to.is_some() {
+            self.scene.await_quiet();
+        }
+        self.waits.push((game, began.elapsed()));
     }
 
     fn add_words(&mut self, count: usize, length: usize) {
