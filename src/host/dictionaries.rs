@@ -79,6 +79,10 @@ impl Dictionaries {
         changes: Arc<Changes>,
     ) -> GuildLexicon {
         let mut lexicon = self.shared(language).await.lexicon;
+        // Another request may have built it while the language was loading or the changes were read.
+        if let Some(words) = self.get(guild, language, revision) {
+            return words;
+        }
         if !changes.is_empty() {
             lexicon.dictionary = lexicon.dictionary.with_changes(&changes);
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 use tokio::time::{Instant, sleep};
 
-use super::rest::{Attachment, Body, Reply, Rest, RestError, Route};
+use super::rest::{Attachment, Body, MessageRef, Reply, Rest, RestError, Route};
 
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 
@@ -69,6 +69,6 @@ impl Responder {
 
     /// Edits the message that the callback made or updated.
     pub fn original(&self) -> Route<'_> {
-        Route::Original { token: &self.token }
+        Route::Edit(MessageRef::Original { token: &self.token })
     }
 }

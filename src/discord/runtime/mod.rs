@@ -8,4 +8,5 @@ mod housekeeping;
 mod logging;
 pub mod monitoring;
 mod registration;
+mod required_tasks;
 pub mod serve;

@@ -31,16 +31,16 @@ pub(super) enum ProcessState {
 pub struct Status(Arc<Mutex<ProcessState>>);
 
 impl Status {
-    pub(super) fn set(&self, phase: ProcessState) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = phase;
+    pub(super) fn set(&self, state: ProcessState) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = state;
     }
 
-    fn phase(&self) -> ProcessState {
+    fn state(&self) -> ProcessState {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     fn health(&self) -> (StatusCode, &'static str) {
-        match self.phase() {
+        match self.state() {
             ProcessState::Starting => (StatusCode::SERVICE_UNAVAILABLE, "starting\n"),
             ProcessState::Standby => (StatusCode::OK, "standby\n"),
             ProcessState::CutOff => {
@@ -58,14 +58,14 @@ impl Status {
     }
 
     fn update_gauges(&self) {
-        let phase = self.phase();
+        let state = self.state();
         metrics::gauge!("wordhaunt_standby")
-            .set(u8::from(matches!(phase, ProcessState::Standby | ProcessState::CutOff)));
-        metrics::gauge!("wordhaunt_database_failing").set(u8::from(match &phase {
+            .set(u8::from(matches!(state, ProcessState::Standby | ProcessState::CutOff)));
+        metrics::gauge!("wordhaunt_database_failing").set(u8::from(match &state {
             ProcessState::Serving(bot) => bot.host.store.is_failing(),
             waiting => matches!(waiting, ProcessState::CutOff),
         }));
-        let ProcessState::Serving(bot) = phase else { return };
+        let ProcessState::Serving(bot) = state else { return };
         metrics::gauge!("wordhaunt_live_games").set(bot.host.live_games() as f64);
         for (shard, health) in bot.shards.ids().zip(&bot.shard_health) {
             metrics::gauge!("wordhaunt_shard_connected", "shard" => shard.to_string())

@@ -2,7 +2,7 @@
 
 use std::{process::ExitCode, sync::Arc, time::Duration};
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use dashmap::DashSet;
 use futures_util::{StreamExt, stream::FuturesUnordered};
 use tokio::sync::{mpsc, watch};
@@ -15,6 +15,7 @@ use super::{
     housekeeping,
     logging::Log,
     monitoring::{self, ProcessState, Status},
+    required_tasks::RequiredTasks,
 };
 use crate::{
     config,
@@ -96,12 +97,16 @@ async fn run(
         })
     });
     let mut sessions: FuturesUnordered<_> = sessions.collect();
-    let timers = tokio::spawn(background::run(Arc::clone(&bot)));
-    tokio::spawn(housekeeping::sweep_for_ever(Arc::clone(&bot), guilds.subscribe()));
-    tokio::spawn(housekeeping::finish_erasures(Arc::clone(&bot)));
+    let required = RequiredTasks::default();
+    required.spawn("runs the timers", background::run(Arc::clone(&bot)));
+    required.spawn(
+        "deletes old data",
+        housekeeping::sweep_for_ever(Arc::clone(&bot), guilds.subscribe()),
+    );
+    required.spawn("finishes erasures", housekeeping::finish_erasures(Arc::clone(&bot)));
     let outcome = tokio::select! {
         Some(outcome) = gathering.run(sessions.next()) => outcome,
-        _ = timers => Err(anyhow!("the timers have stopped, so no game could go on")),
+        error = required.failure() => Err(error),
         Some(error) = failed.recv() => Err(error),
         lost = bot.host.store.keep_shards() => return Err(lost.into()),
         () = asked_to_stop => Ok(()),

@@ -93,7 +93,7 @@ struct Evaluation {
 }
 
 impl Evaluation {
-    /// The outlook of stepping to `spot`, which gives the opponent `theirs`.
+    /// What comes of stepping to `node`, which gives the opponent `theirs`.
     fn of_step(rules: RoundGraph, node: NodeId, theirs: Self) -> Self {
         match rules.graph.word(node) {
             Some(last_word) if rules.ends_round(node) => {
@@ -112,7 +112,7 @@ impl Evaluation {
     }
 }
 
-/// By spot.
+/// By node.
 pub(super) struct Evaluations(Vec<Evaluation>);
 
 impl Table for Evaluations {

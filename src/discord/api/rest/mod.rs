@@ -19,7 +19,7 @@ use reqwest::{
     StatusCode,
     header::{AUTHORIZATION, HeaderValue},
 };
-pub use route::Route;
+pub use route::{MessageRef, Route};
 use serde::Deserialize;
 use serenity::model::id::MessageId;
 use tokio::time::Instant;

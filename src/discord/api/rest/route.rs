@@ -7,48 +7,54 @@ use reqwest::Method;
 pub enum Route<'a> {
     Gateway,
     Application,
-    Commands {
-        guild: Option<u64>,
-    },
-    RegisteredCommands {
-        guild: Option<u64>,
-    },
-    Callback {
-        interaction: u64,
-        token: &'a str,
-    },
-    /// Edits an interaction's answer.
+    Commands { guild: Option<u64> },
+    RegisteredCommands { guild: Option<u64> },
+    Callback { interaction: u64, token: &'a str },
+    FollowUp { token: &'a str },
+    Post { channel: u64 },
+    NewThread { channel: u64 },
+    Edit(MessageRef<'a>),
+    Delete(MessageRef<'a>),
+}
+
+/// A way to reach a message that has been sent.
+#[derive(Clone, Copy)]
+pub enum MessageRef<'a> {
+    /// An interaction's answer.
     Original {
-        token: &'a str,
-    },
-    DeleteOriginal {
         token: &'a str,
     },
     FollowUp {
         token: &'a str,
-    },
-    EditFollowUp {
-        token: &'a str,
         message: u64,
     },
-    DeleteFollowUp {
-        token: &'a str,
-        message: u64,
-    },
-    Post {
-        channel: u64,
-    },
-    NewThread {
-        channel: u64,
-    },
-    Edit {
+    InChannel {
         channel: u64,
         message: u64,
     },
-    Delete {
-        channel: u64,
-        message: u64,
-    },
+}
+
+impl MessageRef<'_> {
+    fn path(self, application: u64) -> String {
+        match self {
+            Self::Original { token } => {
+                format!("webhooks/{application}/{token}/messages/@original")
+            }
+            Self::FollowUp { token, message } => {
+                format!("webhooks/{application}/{token}/messages/{message}")
+            }
+            Self::InChannel { channel, message } => {
+                format!("channels/{channel}/messages/{message}")
+            }
+        }
+    }
+
+    fn bucket(self, action: &str) -> String {
+        match self {
+            Self::Original { token } | Self::FollowUp { token, .. } => token.to_owned(),
+            Self::InChannel { channel, .. } => format!("{action} {channel}"),
+        }
+    }
 }
 
 impl Route<'_> {
@@ -69,37 +75,23 @@ impl Route<'_> {
                 Method::POST,
                 format!("interactions/{interaction}/{token}/callback?with_response=true"),
             ),
-            Self::Original { token } => {
-                (Method::PATCH, format!("webhooks/{application}/{token}/messages/@original"))
-            }
-            Self::DeleteOriginal { token } => {
-                (Method::DELETE, Self::Original { token }.method_and_path(application).1)
-            }
-            Self::Delete { channel, message } => {
-                (Method::DELETE, format!("channels/{channel}/messages/{message}"))
-            }
             Self::FollowUp { token } => (Method::POST, format!("webhooks/{application}/{token}")),
-            Self::EditFollowUp { token, message } => {
-                (Method::PATCH, format!("webhooks/{application}/{token}/messages/{message}"))
-            }
-            Self::DeleteFollowUp { token, message } => (
-                Method::DELETE,
-                Self::EditFollowUp { token, message }.method_and_path(application).1,
-            ),
             Self::Post { channel } => (Method::POST, format!("channels/{channel}/messages")),
             Self::NewThread { channel } => (Method::POST, format!("channels/{channel}/threads")),
-            Self::Edit { channel, message } => {
-                (Method::PATCH, format!("channels/{channel}/messages/{message}"))
-            }
+            Self::Edit(message) => (Method::PATCH, message.path(application)),
+            Self::Delete(message) => (Method::DELETE, message.path(application)),
         }
     }
 
     /// Interaction tokens are exempt from the bot's global rate limit.
     pub(super) fn is_paced(self) -> bool {
-        matches!(
-            self,
-            Self::Post { .. } | Self::NewThread { .. } | Self::Edit { .. } | Self::Delete { .. }
-        )
+        match self {
+            Self::Post { .. } | Self::NewThread { .. } => true,
+            Self::Edit(message) | Self::Delete(message) => {
+                matches!(message, MessageRef::InChannel { .. })
+            }
+            _ => false,
+        }
     }
 
     /// Names the rate limit that this route shares with later requests.
@@ -107,13 +99,9 @@ impl Route<'_> {
         match self {
             Self::Post { channel } => Some(format!("post {channel}")),
             Self::NewThread { channel } => Some(format!("thread {channel}")),
-            Self::Edit { channel, .. } => Some(format!("edit {channel}")),
-            Self::Delete { channel, .. } => Some(format!("delete {channel}")),
-            Self::Original { token }
-            | Self::DeleteOriginal { token }
-            | Self::EditFollowUp { token, .. }
-            | Self::DeleteFollowUp { token, .. }
-            | Self::FollowUp { token } => Some(token.to_owned()),
+            Self::Edit(message) => Some(message.bucket("edit")),
+            Self::Delete(message) => Some(message.bucket("delete")),
+            Self::FollowUp { token } => Some(token.to_owned()),
             _ => None,
         }
     }

@@ -18,8 +18,8 @@ use crate::{
     games::{AnyOptions, AnyView, GameKind},
     host::{Accepted, DeliveryOutcome, HostError, RequestId},
     language::Language,
-    place::Place,
     solver::Skill,
+    store::StoreError,
     table::{Action, Address, GameId, Input, Person, Refusal, Stage, Stamp, Table},
     text::{msg, tr},
 };
@@ -55,7 +55,7 @@ pub async fn serve(
         _ => call.game_language(),
     };
     let (handler, game_before) =
-        (GameHandler { bot, interaction, place, language }, bot.host.game_in(place.channel));
+        (GameHandler { bot, interaction, language }, bot.host.game_in(place.channel));
     let blame = || game_before.or_else(|| bot.host.game_in(place.channel));
     let outcome =
         quarantine::guard(bot, handler.serve(request), blame).await.ok_or(quarantine::APOLOGY)?;
@@ -68,14 +68,13 @@ pub async fn serve(
 struct GameHandler<'a> {
     bot: &'a Arc<Bot>,
     interaction: &'a Interaction,
-    place: Place,
     /// That of its private answers.
     language: Language,
 }
 
 impl GameHandler<'_> {
     async fn serve(&self, request: TableRequest) -> Result<Response, HostError> {
-        let (host, channel) = (&self.bot.host, self.place.channel);
+        let (host, channel) = (&self.bot.host, self.interaction.place.channel);
         match request {
             TableRequest::Start { options, alternative, computer, opponent, solo_seconds } => {
                 let mut table = self.new_table(options, computer).await?;
@@ -118,7 +117,7 @@ impl GameHandler<'_> {
     /// The table records the hint before it is given.
     async fn hint(&self, stamp: Stamp) -> Result<Response, HostError> {
         let host = &self.bot.host;
-        let (table, words) = host.live_table_with_words(self.place.channel).await?;
+        let (table, words) = host.live_table_with_words(self.interaction.place.channel).await?;
         self.act(Address::Stamp(stamp), Action::TakeHint).await?;
         let hint = host.solvers.run(&words, move |solver| match table.stage() {
             Stage::Playing { view, .. } => presenters::hint(solver, &view, table.language()),
@@ -133,7 +132,7 @@ impl GameHandler<'_> {
         stamp: Stamp,
         answer: impl FnOnce(&Table, &AnyView, RenderContext) -> Result<Response, HostError>,
     ) -> Result<Response, HostError> {
-        let table = self.bot.host.live_table(self.place.channel).await?;
+        let table = self.bot.host.live_table(self.interaction.place.channel).await?;
         table.check(Address::Stamp(stamp))?;
         let Stage::Playing { view, .. } = table.stage() else {
             return Err(Refusal::NotBegun.into());
@@ -141,7 +140,10 @@ impl GameHandler<'_> {
         answer(
             &table,
             &view,
-            RenderContext::new(&table, &self.bot.host.guild_config(self.place.guild).settings),
+            RenderContext::new(
+                &table,
+                &self.bot.host.guild_config(self.interaction.place.guild).settings,
+            ),
         )
     }
 
@@ -157,7 +159,7 @@ impl GameHandler<'_> {
             sent_at: snowflake::created_at(id),
             latest_sent_at: self.interaction.latest_sent_at,
         };
-        Ok(match self.bot.host.submit(self.place.channel, input, request).await? {
+        Ok(match self.bot.host.submit(self.interaction.place.channel, input, request).await? {
             Accepted::Show(board) => Response::Board(*board),
             Accepted::Secret => Response::say(receipt.in_language(self.language)),
         })
@@ -171,7 +173,8 @@ impl GameHandler<'_> {
     ) -> Result<Table, HostError> {
         let (id, seed, person) =
             (GameId(rand::random()), rand::random(), self.interaction.person.clone());
-        let lexicon = &self.bot.host.words_at(self.place, &options, None).await?.lexicon;
+        let lexicon =
+            &self.bot.host.words_at(self.interaction.place, &options, None).await?.lexicon;
         Ok(match computer {
             Some(_) => Table::begun(id, seed, options, &[person], computer, clock::now(), lexicon)?,
             None => Table::open(id, seed, options, person, clock::now(), lexicon)?,
@@ -188,23 +191,22 @@ impl GameHandler<'_> {
         if let Some(problem) = permissions::against_game(Call { bot, interaction }) {
             return Ok(Response::say(problem));
         }
-        if !table.asked().is_empty()
-            && bot
-                .host
-                .store
-                .may_ping(&table, clock::calendar_now())
-                .await
-                .map_err(|_| HostError::NotSaved)?
-        {
-            table.ping_those_asked();
+        if !table.asked().is_empty() {
+            match bot.host.store.may_ping(&table, clock::calendar_now()).await {
+                Ok(true) => table.ping_those_asked(),
+                Ok(false) => {}
+                Err(error) => return Ok(self.apologise(error)),
+            }
         }
         if let Some(opponent) = opponent
             && table.is_slow()
             && let Some(thread) = self.open_thread(&table, &opponent).await
         {
             let language = table.language();
-            let board =
-                bot.host.open(self.place.thread(thread), table, interaction.responder.id).await?;
+            let board = bot
+                .host
+                .open(self.interaction.place.thread(thread), table, interaction.responder.id)
+                .await?;
             // The scheduler posts it, since an answer would land in the channel.
             bot.host.finish_delivery(&board, DeliveryOutcome::Missed).await;
             return Ok(Response::say(tr!(
@@ -213,7 +215,9 @@ impl GameHandler<'_> {
                 thread = format!("<#{thread}>")
             )));
         }
-        Ok(Response::Board(bot.host.open(self.place, table, interaction.responder.id).await?))
+        Ok(Response::Board(
+            bot.host.open(self.interaction.place, table, interaction.responder.id).await?,
+        ))
     }
 
     async fn open_thread(&self, table: &Table, opponent: &Person) -> Option<u64> {
@@ -223,10 +227,18 @@ impl GameHandler<'_> {
         let (game, host, guest) =
             (presenters::title(table.options()), &self.interaction.person.name, &opponent.name);
         let name = tr!(table.language(), invitation_thread, game, host, guest);
-        let opened =
-            thread::open(&self.bot.rest, self.place.channel, &name, AutoArchiveDuration::OneWeek)
-                .await;
+        let opened = thread::open(
+            &self.bot.rest,
+            self.interaction.place.channel,
+            &name,
+            AutoArchiveDuration::OneWeek,
+        )
+        .await;
         opened.inspect_err(|error| tracing::warn!("a slow game stays in its channel: {error}")).ok()
+    }
+
+    fn apologise(&self, error: StoreError) -> Response {
+        Response::say(CommandError::from(error).0.in_language(self.language))
     }
 
     async fn rematch(&self, last: GameId) -> Result<Response, HostError> {
@@ -235,9 +247,7 @@ impl GameHandler<'_> {
             Ok(None) => {
                 return Ok(Response::say(tr!(self.language, rematch_too_old)));
             }
-            Err(error) => {
-                return Ok(Response::say(CommandError::from(error).0.in_language(self.language)));
-            }
+            Err(error) => return Ok(self.apologise(error)),
         };
         let mut table = self.new_table(last.options().clone(), None).await?;
         table.follow_on_from(&last);
