@@ -11,9 +11,11 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 const IN_ALL: usize = 2000;
 /// Besides one for each seat of a game that anyone may enter.
 const IN_ONE_CHANNEL: usize = 300;
-/// Past this many "busy" replies, the rest wait their turn. Nobody is let in while any does, since a
-/// move takes the time of several.
+/// Past this many "busy" replies, the rest wait their turn.
 const TURNED_AWAY_AT_ONCE: usize = 1000;
+/// The limit in all while any does, since a move takes the time of several. It is not zero, because
+/// if Discord is slow the refusals alone could keep the replies behind for ever.
+const IN_ALL_WHILE_BEHIND: usize = 100;
 /// Past this many, an interaction is dropped, since its reply would come too late.
 const BEING_TURNED_AWAY: usize = 30_000;
 
@@ -22,6 +24,7 @@ pub enum Queue {
     All,
     Channel(u64),
     TurnedAway,
+    TurnedAwayFrom(u64),
 }
 
 #[derive(Clone)]
@@ -48,14 +51,18 @@ pub struct Permit {
 impl ConcurrencyLimit {
     /// `crowd` is how many may all answer at once in this channel. An error names the queue that is full.
     pub fn admit(&self, channel: u64, crowd: usize) -> Result<Permit, Queue> {
-        if self.busy_replies.available_permits() == 0 {
-            return Err(Queue::All);
-        }
-        self.enter(&[(Queue::All, IN_ALL), (Queue::Channel(channel), IN_ONE_CHANNEL + crowd)])
+        let is_behind = self.busy_replies.available_permits() == 0;
+        let in_all = if is_behind { IN_ALL_WHILE_BEHIND } else { IN_ALL };
+        // The channel comes first, so that its own flood is never put down to the bot.
+        self.enter(&[(Queue::Channel(channel), IN_ONE_CHANNEL + crowd), (Queue::All, in_all)])
     }
 
-    pub fn turn_away(&self) -> Result<Permit, Queue> {
-        self.enter(&[(Queue::TurnedAway, BEING_TURNED_AWAY)])
+    /// One channel gets only a share of the replies, so that it cannot put them behind.
+    pub fn turn_away(&self, channel: u64) -> Result<Permit, Queue> {
+        self.enter(&[
+            (Queue::TurnedAwayFrom(channel), IN_ONE_CHANNEL),
+            (Queue::TurnedAway, BEING_TURNED_AWAY),
+        ])
     }
 
     fn enter(&self, limits: &[(Queue, usize)]) -> Result<Permit, Queue> {
@@ -109,16 +116,31 @@ mod tests {
         assert!(concurrency_limit.lengths.lock().unwrap().is_empty());
     }
 
+    fn admitted(limit: &ConcurrencyLimit) -> Vec<Permit> {
+        (1..5000).filter_map(|channel| limit.admit(channel, 0).ok()).collect()
+    }
+
     #[tokio::test]
-    async fn nobody_is_let_in_while_busy_replies_are_behind() {
+    async fn a_few_are_let_in_while_busy_replies_are_behind() {
         let limit = ConcurrencyLimit::default();
-        let (permit, mut turns) = (limit.turn_away().unwrap(), Vec::new());
+        let flood: Vec<Permit> = (0..300).filter_map(|_| limit.admit(0, 0).ok()).collect();
+        let (permit, mut turns) = (limit.turn_away(0).unwrap(), Vec::new());
         for _ in 0..TURNED_AWAY_AT_ONCE {
-            assert!(limit.admit(0, 0).is_ok());
             turns.push(permit.turn_to_reply().await);
         }
-        assert_eq!(limit.admit(0, 0).err(), Some(Queue::All));
+        assert_eq!(limit.admit(0, 0).err(), Some(Queue::Channel(0)));
+        assert_eq!(limit.admit(1, 0).err(), Some(Queue::All));
+        drop(flood);
+        assert_eq!(admitted(&limit).len(), 100);
         turns.pop();
-        assert!(limit.admit(0, 0).is_ok());
+        assert_eq!(admitted(&limit).len(), 2000);
+    }
+
+    #[test]
+    fn one_channel_cannot_put_the_busy_replies_behind() {
+        let limit = ConcurrencyLimit::default();
+        let flood: Vec<Permit> = (0..5000).filter_map(|_| limit.turn_away(0).ok()).collect();
+        assert!(flood.len() < TURNED_AWAY_AT_ONCE);
+        assert!(limit.turn_away(1).is_ok());
     }
 }

@@ -124,7 +124,7 @@ impl EventHandler {
                 if full == Queue::All {
                     bot.host.note_failed_answer(channel, interaction.person.id);
                 }
-                if let Ok(permit) = self.limit.turn_away() {
+                if let Ok(permit) = self.limit.turn_away(channel) {
                     self.bot.tasks.spawn(respond::turn_away(bot, interaction, permit));
                 }
             }
