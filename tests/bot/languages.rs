@@ -160,6 +160,8 @@ fn the_terminal_plays_checks_and_solves_in_any_language() {
     let terminal = Terminal::new();
     let run = terminal.run("play ghost --language pt --players 2", "a ç õ e s");
     assert!(run.out.ends_with("AÇOES is a word. Player 1 loses!\n"), "{}", run.out);
+    let refused = terminal.run("play ghost --language es --players 2", "7").out;
+    assert!(refused.contains("one letter from A to Z or Ñ, or * to challenge."), "{refused}");
     let checked = terminal.run("words check Straße cœur --language de", "").out;
     assert_eq!(checked, "STRASSE is a word.\nCOEUR is not a word.\n");
 }
@@ -186,6 +188,7 @@ fn a_lists_headings_and_pairs_are_read_in_its_language() {
     for (code, list, read) in [
         ("es", "Tema,Palabra\nanimales,ñu\nanimales,león\n", "2 words; read column 2: ÑU, LEÓN;"),
         ("es", "música,music\nfamilia,family\n", "2 words; read column 1: MÚSICA, FAMILIA;"),
+        ("es", "burro,vurro\nrecibir,resibir\n", "VURRO for BURRO, RESIBIR for RECIBIR;"),
         ("es", "vurro,burro\nresibir,recibir\n", "VURRO for BURRO, RESIBIR for RECIBIR;"),
         ("de", "falsch,richtig\nStrase,Straße\n", "STRASE for STRAẞE;"),
         ("fr", "language=langage\nconnection=connexion\n", "2 words"),

@@ -1,5 +1,6 @@
 //! The daily puzzle in the terminal.
 
+use super::ask_for_a_letter;
 use crate::{
     cli::{console::Console, runtime::block_on},
     clock, config,
@@ -49,7 +50,7 @@ pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::R
                 daily::tries_left(&attempt, Language::ENGLISH)
             );
             let Some(guess) = Letter::parse(&console.ask(question)?, lexicon.language()) else {
-                console.say("Please enter one letter from A to Z.")?;
+                console.say(format_args!("{}.", ask_for_a_letter(lexicon.language())))?;
                 continue;
             };
             attempt = store.daily_guess(TERMINAL_PLAYER, day, today, guess, puzzle.answer).await?;

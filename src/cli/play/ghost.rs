@@ -3,7 +3,7 @@
 use anyhow::anyhow;
 
 use super::{
-    Dialogue, SharedFlags,
+    Dialogue, SharedFlags, ask_for_a_letter,
     local_game::{LocalGame, check_seats, usable_name},
 };
 use crate::{
@@ -229,7 +229,7 @@ fn parse_move(answer: &str, language: Language) -> Result<Move, String> {
     let (typed, side) =
         answer.strip_prefix('<').map_or((answer, Side::End), |typed| (typed, Side::Start));
     let letter = Letter::parse(typed, language)
-        .ok_or("Please enter one letter from A to Z, or * to challenge.")?;
+        .ok_or_else(|| format!("{}, or * to challenge.", ask_for_a_letter(language)))?;
     Ok(Move::Add(letter, side))
 }
 

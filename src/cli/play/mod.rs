@@ -9,7 +9,11 @@ mod wordwars;
 use clap::Subcommand;
 
 use super::{console::Console, flags::within};
-use crate::{games::for_each_game, lexicon::Lexicon};
+use crate::{
+    games::for_each_game,
+    language::Language,
+    lexicon::{LetterSet, Lexicon},
+};
 
 /// The flags that every game takes.
 #[derive(clap::Args)]
@@ -27,6 +31,12 @@ pub trait Dialogue {
     type Flags: clap::Args;
 
     fn play(flags: Self::Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()>;
+}
+
+fn ask_for_a_letter(language: Language) -> String {
+    let beyond_z = LetterSet::alphabet(language).iter().filter(|letter| !letter.lower().is_ascii());
+    let beyond_z: String = beyond_z.map(|letter| format!(" or {letter}")).collect();
+    format!("Please enter one letter from A to Z{beyond_z}")
 }
 
 macro_rules! dispatch {

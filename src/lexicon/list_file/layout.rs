@@ -145,6 +145,11 @@ impl Layout {
             })
         });
         let has_arrows = body.iter().any(|row| has_arrow(row));
+        // MUSIC after MÚSICA is its translation, though it would pass for a misspelling.
+        let is_translated = kind == ListKind::Practice
+            && !language.is_english()
+            && grid.most(|row| is_known(cell(row, b), Language::ENGLISH));
+        let is_backward = backward > forward && backward * 3 >= body.len() && !is_translated;
 
         let is_crowded = |row: &[&str]| self.words_in_a_row(row, a) >= SEVERAL_WORDS;
         if (kind == ListKind::Words || pair.is_none() && !has_arrows) && grid.most(is_crowded) {
@@ -163,7 +168,7 @@ impl Layout {
             self.doubt = (b..MAX_COLUMNS).find(is_rival).map(|column| {
                 format!("the words repeat, so if column {} is meant, head it “word”", column + 1)
             });
-        } else if !has_arrows && backward > forward && backward * 3 >= body.len() {
+        } else if !has_arrows && is_backward {
             (self.entries, self.correction) = ((b..b + MAX_MISSPELLINGS).collect(), Some(a));
         } else {
             let has_two = |row: &[&str]| kind.accepts(cell(row, b)) && !is_label(cell(row, b));
