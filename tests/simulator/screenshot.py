@@ -1,6 +1,6 @@
 """Plays a script against simcord, and pictures the channel at a phone's width.
 
-It needs `pip install 'simcord[screenshot]'`, `chromium` on PATH, and the bot's path in
+It needs the packages in requirements.txt, `chromium` on PATH, and the bot's path in
 WORDHAUNT_TEST_BINARY. The pictures approximate Discord's client: in an embed, blank
 lines vanish, headings are small, and a link to a channel shows as its id.
 
