@@ -105,7 +105,11 @@ impl Command for WordListCommand {
 
 pub async fn load(call: Call<'_>, name: &str) -> Result<PracticeList, CommandError> {
     let (guild, name) = (call.interaction.guild()?, read_name(name)?);
-    Ok(call.bot.host.store.word_list(guild, &name).await?.ok_or_else(|| no_such_list(&name))?)
+    let list =
+        call.bot.host.store.word_list(guild, &name).await?.ok_or_else(|| no_such_list(&name))?;
+    // Misspelling its words would otherwise load their language on this thread.
+    call.bot.host.shared_lexicon(list.language()).await;
+    Ok(list)
 }
 
 pub async fn names_holding(call: Call<'_>, typed: &str) -> Result<Vec<String>, CommandError> {
