@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 pub struct Folder {
     code: &'static str,
     description: &'static str,
-    /// `None` for English, whose list and tiers are plain text.
+    /// `None` for English, whose trie the build script makes.
     pub packed_words: Option<&'static [u8]>,
     pub blocked: &'static str,
 }

@@ -33,7 +33,14 @@ use crate::{cli::Cli, printable::error_chain};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
+/// The solver's tables and their scratch space would otherwise linger for seconds, and pile up.
+const RETURN_AT_ONCE_FROM_KIB: std::ffi::c_long = 1024;
+
 fn main() -> ExitCode {
+    mimalloc::option_set(
+        mimalloc::sys::mi_option_arena_purge_immediate_size,
+        RETURN_AT_ONCE_FROM_KIB,
+    );
     cli::run(Cli::parse()).unwrap_or_else(|error| {
         let reader_left = error
             .downcast_ref::<io::Error>()

@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::{
     games::{AnyMove, AnyOptions, GameKind, Rules, Seating, for_each_game, ghost},
     language::Language,
-    lexicon::{Letter, LetterSet, Lexicon, Word},
+    lexicon::{Letter, LetterSet, Lexicon, Tier, Word},
     solver::Skill,
     table::{Action, Address, GameId, Input, Person, PersonId, Refusal, Table},
     time::Timestamp,
@@ -108,3 +108,9 @@ macro_rules! dispatch {
 }
 
 for_each_game!(dispatch);
+
+/// Each word of `tiers.txt`, with its tier.
+pub fn english_tiers() -> impl Iterator<Item = (&'static str, Tier)> {
+    let lines = include_str!("../data/tiers.txt").lines().filter_map(|line| line.split_once('\t'));
+    lines.map(|(word, size)| (word, Tier::of_size(size).unwrap()))
+}

@@ -51,10 +51,15 @@ impl Alphabet {
         }
     }
 
+    /// It passes over anything that is not one of its letters.
+    pub fn ranks(&self, text: &str) -> impl Iterator<Item = u8> {
+        text.chars().filter_map(|character| self.rank(character))
+    }
+
     /// The order of two words that are written in this alphabet.
     pub fn compare(&self, one: &str, other: &str) -> Ordering {
         let shared = shared_bytes(one, other);
-        let next = |word: &str| word[shared..].chars().next().map(|it| self.rank(it));
+        let next = |word: &str| self.ranks(&word[shared..]).next();
         next(one).cmp(&next(other))
     }
 

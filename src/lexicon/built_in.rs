@@ -1,28 +1,27 @@
-//! Each language's built-in list, whose trie is built on first use and then kept.
-//! `docs/words.md` gives the format of a packed one.
+//! Each language's built-in list. The English trie is part of the program, and any other is
+//! unpacked on first use and then kept. `docs/words.md` gives the format of a packed list.
 
 use std::sync::OnceLock;
 
 use miniz_oxide::inflate::decompress_to_vec;
 
 use super::{
-    Cursor, Tier, Word,
+    Cursor, Letter, Tier, Word,
     alphabet::{Alphabet, shared_bytes},
-    tier,
+    blocked,
     trie::{Builder, Trie},
 };
 use crate::language::Language;
 
-/// Sorted, with a word on each line.
-static ENGLISH: &str = include_str!("../../data/words.txt");
+static ENGLISH: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/english.trie"));
+const ENGLISH_SIZE: usize = include!(concat!(env!("OUT_DIR"), "/english_size.rs"));
 static TRIES: [OnceLock<(Trie, usize)>; Language::COUNT] = [const { OnceLock::new() }; _];
 
-/// With how many words it has. The first call for a language blocks.
+/// With how many words it has. The first call for any language but English blocks.
 pub(super) fn trie(language: Language) -> &'static (Trie, usize) {
     TRIES[language.index()].get_or_init(|| match language.folder().packed_words {
         Some(packed) => unpack(packed, language),
-        None => of_sorted(ENGLISH.split_ascii_whitespace(), ENGLISH.len(), language)
-            .expect("a test finds the list sorted"),
+        None => (Trie::new(language, ENGLISH.as_chunks().0), ENGLISH_SIZE),
     })
 }
 
@@ -33,52 +32,59 @@ pub(super) fn of_sorted<'a>(
     bytes: usize,
     language: Language,
 ) -> Option<(Trie, usize)> {
-    let (mut builder, mut english_tier, mut previous) =
-        (Builder::new(language, bytes / 3), tier::in_order(), "");
-    let alphabet = Alphabet::of(language);
+    let (mut builder, alphabet) = (Builder::with_capacity(bytes / 3), Alphabet::of(language));
+    // Where each beginning of the last word leads in the built-in list.
+    let (mut previous, mut known) = ("", vec![Some(trie(language).0.root())]);
     for word in words {
         let (shared, rest) = word.split_at(shared_bytes(previous, word));
-        if alphabet.compare(&previous[shared.len()..], rest).is_gt() {
+        let next_rank = |text: &str| alphabet.ranks(text).next();
+        if next_rank(&previous[shared.len()..]) > next_rank(rest) {
             return None;
         } else if !rest.is_empty() {
-            let tier = match language.is_english() {
-                true => english_tier(word),
-                false => Word::exact(word, language).map_or(Tier::RARE, |word| word.tier()),
-            };
-            builder.add(shared.chars().count(), rest, tier);
+            let shared = shared.chars().count();
+            known.truncate(shared + 1);
+            let mut cursor = known[shared];
+            for rank in alphabet.ranks(rest) {
+                cursor = cursor.and_then(|cursor| cursor.child(Letter { language, rank }));
+                known.push(cursor);
+            }
+            builder.add(shared, alphabet.ranks(rest), tier_at(cursor));
         }
         previous = word;
     }
-    Some(builder.finish())
+    Some(finish(builder, language))
 }
 
 fn unpack(packed: &[u8], language: Language) -> (Trie, usize) {
     let text = decompress_to_vec(packed).ok().and_then(|bytes| String::from_utf8(bytes).ok());
     let text = text.expect("a test unpacks every list");
-    let mut builder = Builder::new(language, text.len());
+    let (mut builder, alphabet) = (Builder::with_capacity(text.len()), Alphabet::of(language));
     for line in text.lines() {
         let (rest, size) = line[1..].split_once('\t').unwrap_or((&line[1..], ""));
         let shared = line.as_bytes()[0] - b'0';
-        builder.add(shared.into(), rest, Tier::of_size(size.as_bytes()).unwrap_or(Tier::RARE));
+        builder.add(shared.into(), alphabet.ranks(rest), Tier::of_size(size).unwrap_or(Tier::RARE));
     }
-    builder.finish()
+    finish(builder, language)
 }
 
-// English is searched as it stands, since an operator's own list spares its trie.
+fn finish(builder: Builder, language: Language) -> (Trie, usize) {
+    let blocked = blocked::words(language).iter().map(|word| Alphabet::of(language).ranks(word));
+    let (nodes, size) = builder.finish(blocked);
+    (Trie::new(language, nodes), size)
+}
+
+fn tier_at(cursor: Option<Cursor>) -> Tier {
+    cursor.and_then(Cursor::tier).unwrap_or(Tier::RARE)
+}
+
 impl Word {
     /// How common the word is, whichever list holds it.
     pub fn tier(&self) -> Tier {
-        match self.language().is_english() {
-            true => tier::tier_of(&self.lower()),
-            false => self.built_in().and_then(Cursor::tier).unwrap_or(Tier::RARE),
-        }
+        tier_at(self.built_in())
     }
 
     pub(super) fn is_built_in(&self) -> bool {
-        match self.language().is_english() {
-            true => is_english_word(&self.lower()),
-            false => self.built_in().is_some_and(Cursor::is_word),
-        }
+        self.built_in().is_some_and(Cursor::is_word)
     }
 
     fn built_in(&self) -> Option<Cursor<'static>> {
@@ -86,28 +92,33 @@ impl Word {
     }
 }
 
-fn is_english_word(word: &str) -> bool {
-    let mut lines = ENGLISH;
-    while !lines.is_empty() {
-        let start = lines[..lines.len() / 2].rfind('\n').map_or(0, |end| end + 1);
-        let (middle, later) = lines[start..].split_once('\n').unwrap_or((&lines[start..], ""));
-        if word == middle {
-            return true;
-        }
-        lines = if word < middle { &lines[..start] } else { later };
-    }
-    false
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::word;
+    use crate::testing::{english_tiers, word};
 
     #[test]
-    fn the_english_list_is_sorted_and_made_of_playable_words() {
-        assert!(ENGLISH.lines().is_sorted());
-        assert!(ENGLISH.lines().all(|line| Word::exact(line, Language::ENGLISH).is_ok()));
+    fn the_english_trie_is_that_of_its_files() {
+        let words = include_str!("../../data/words.txt");
+        let (built, size) = trie(Language::ENGLISH);
+        assert_eq!(*size, words.lines().count());
+        for listed in words.lines().map(word) {
+            let found = built.root().follow(listed.letters()).filter(|it| it.is_word());
+            assert_eq!(found.map(Cursor::is_blocked), Some(listed.is_blocked()), "{listed:?}");
+        }
+        assert_eq!(english_tiers().count(), 81_552);
+        for (listed, tier) in english_tiers() {
+            assert_eq!(word(listed).tier(), tier, "{listed}");
+        }
+    }
+
+    #[test]
+    fn a_list_takes_its_tiers_from_the_built_in_one() {
+        let words = ["ca", "cat", "catalysis", "catzz", "catzzs", "cow", "cows", "zebra"];
+        let (list, _) = of_sorted(words.into_iter(), 0, Language::ENGLISH).unwrap();
+        let tiers = words.map(|it| tier_at(list.root().follow(word(it).letters())));
+        assert_eq!(tiers, words.map(|it| word(it).tier()));
+        assert!(tiers[1] <= Tier::BASIC && tiers[3] == Tier::RARE && tiers[6] <= Tier::COMMON);
     }
 
     #[test]

@@ -66,7 +66,7 @@ fn are_related(word: &str, secret: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lexicon::tier;
+    use crate::testing::english_tiers;
 
     fn cleaned(word: &str, sense: &str) -> Option<String> {
         without_secrets(sense, &Term::parse(word).unwrap(), &[&Term::parse("muscle").unwrap()])
@@ -118,7 +118,7 @@ mod tests {
 
     #[test]
     fn no_clue_holds_its_word() {
-        let words = tier::known_tiers().filter(|(word, _)| word.len() > 2).step_by(300);
+        let words = english_tiers().filter(|(word, _)| word.len() > 2).step_by(300);
         let clues =
             words.filter_map(|(word, _)| Some((word, clue(&Term::parse(word).ok()?, &[])?)));
         let clues: Vec<_> = clues.collect();

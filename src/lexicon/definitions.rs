@@ -50,7 +50,8 @@ mod tests {
 
     use crate::{
         language::Language,
-        lexicon::{Tier, blocked, tier},
+        lexicon::{Tier, blocked},
+        testing::english_tiers,
     };
 
     /// The text of every block, since a look-up for each word would take minutes.
@@ -144,8 +145,7 @@ mod tests {
     #[test]
     fn at_least_95_in_100_words_of_tier_35_or_lower_are_defined() {
         let defined: HashSet<&str> = entries(&TEXT).map(|(word, _)| word).collect();
-        let common: Vec<_> =
-            tier::known_tiers().filter(|&(_, tier)| tier <= Tier::COMMON).collect();
+        let common: Vec<_> = english_tiers().filter(|&(_, tier)| tier <= Tier::COMMON).collect();
         let found = common.iter().filter(|(word, _)| defined.contains(word)).count();
         assert!(common.len() > 40_000);
         assert!(found * 100 >= common.len() * 95, "{found} of {}", common.len());

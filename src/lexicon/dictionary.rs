@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Change, Changes, Cursor, LetterSet, ListFile, Tier, Word,
+    Change, Changes, Cursor, CursorId, LetterSet, ListFile, Tier, Word,
     alphabet::Alphabet,
     blocked, built_in, definitions,
     ranked_words::{Rank, RankedWords},
@@ -28,7 +28,7 @@ pub struct Dictionary {
 }
 
 impl Dictionary {
-    /// The first call for a language blocks while its list is loaded.
+    /// The first call for any language but English blocks while its list is loaded.
     pub fn built_in(language: Language) -> Self {
         Self::new(built_in::trie(language).clone())
     }
@@ -98,6 +98,14 @@ impl Dictionary {
 
     pub fn root(&self) -> Cursor<'_> {
         self.trie.root()
+    }
+
+    pub fn root_id(&self) -> CursorId {
+        self.trie.root_id()
+    }
+
+    pub fn at(&self, id: CursorId) -> Cursor<'_> {
+        self.trie.at(id)
     }
 
     /// `None` if no word begins with `letters`.

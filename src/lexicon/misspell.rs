@@ -263,7 +263,7 @@ fn fits(mut context: impl Iterator<Item = char>, mut letters: impl Iterator<Item
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lexicon::{Lexicon, tier};
+    use crate::{lexicon::Lexicon, testing::english_tiers};
 
     fn made(word: &str, server_words: &str) -> Vec<String> {
         let dictionary = Lexicon::of(server_words).dictionary;
@@ -303,7 +303,7 @@ mod tests {
         assert!(made("it's", "").is_empty());
         assert_eq!(made("glimmable", "glimable"), ["glimmible"]);
         let dictionary = Dictionary::built_in(Language::ENGLISH);
-        for (word, _) in tier::known_tiers().step_by(40) {
+        for (word, _) in english_tiers().step_by(40) {
             for wrong in made(word, "").iter().map(|wrong| Word::english(wrong).unwrap()) {
                 assert!(!dictionary.contains(&wrong) && !wrong.is_blocked(), "{word}: {wrong}");
             }

@@ -34,7 +34,7 @@ pub use practice::{MISSPELLINGS_A_WORD, PracticeError, PracticeList, Warning};
 pub use spelling::{Difficulty, Spelling, SpellingError, SpellingLists};
 pub use term::Term;
 pub use tier::Tier;
-pub use trie::Cursor;
+pub use trie::{Cursor, CursorId};
 pub use word::{MAX_LETTERS, NotAWord, Word};
 
 use crate::language::Language;

@@ -1,39 +1,35 @@
 //! Builds a trie from sorted words. A node is closed once no later word can pass through it.
+//! The build script uses this file too.
 
-use std::sync::Arc;
-
-use super::{IS_BLOCKED, IS_WORD, Node, Trie, word_flags};
-use crate::{
-    language::Language,
-    lexicon::{Tier, alphabet::Alphabet, blocked},
+use super::{
+    Tier,
+    node::{IS_BLOCKED, IS_WORD, Node, PackedNode, word_flags},
 };
 
+/// It knows a letter only by its rank in the alphabet.
 pub struct Builder {
-    language: Language,
-    alphabet: &'static Alphabet,
     /// The first is kept for the root.
-    nodes: Vec<Node>,
+    nodes: Vec<PackedNode>,
     /// The open nodes from the root down. Each one's `first_child` says where its children begin in `closed`.
     path: Vec<Node>,
     /// Nodes whose parents are still open.
-    closed: Vec<Node>,
+    closed: Vec<PackedNode>,
     words: usize,
 }
 
 impl Builder {
     /// Room is set aside for `nodes`, which costs nothing until it is used.
-    pub fn new(language: Language, nodes: usize) -> Self {
-        let (alphabet, path, mut nodes) =
-            (Alphabet::of(language), vec![Node::default()], Vec::with_capacity(nodes));
-        nodes.push(Node::default());
-        Self { language, alphabet, nodes, path, closed: Vec::new(), words: 0 }
+    pub fn with_capacity(nodes: usize) -> Self {
+        let mut nodes = Vec::with_capacity(nodes);
+        nodes.push(PackedNode::default());
+        Self { nodes, path: vec![Node::default()], closed: Vec::new(), words: 0 }
     }
 
     /// Adds the word that has the first `shared` letters of the one before it, and then `rest`.
-    pub fn add(&mut self, shared: usize, rest: &str, tier: Tier) {
+    pub fn add(&mut self, shared: usize, rest: impl Iterator<Item = u8>, tier: Tier) {
         self.close_down_to(shared + 1);
         let (first_child, mut depth) = (self.closed.len() as u32, shared);
-        for rank in rest.chars().filter_map(|letter| self.alphabet.rank(letter)) {
+        for rank in rest {
             self.path[depth].letters |= 1 << rank;
             self.path.push(Node { letters: 0, first_child, flags: 0 });
             depth += 1;
@@ -42,21 +38,25 @@ impl Builder {
         self.words += 1;
     }
 
-    /// Also returns how many words it has.
-    pub fn finish(mut self) -> (Trie, usize) {
+    /// Marks any of the `blocked` words that it has. Also returns how many words it has.
+    pub fn finish(
+        mut self,
+        blocked: impl Iterator<Item = impl Iterator<Item = u8>>,
+    ) -> (Vec<PackedNode>, usize) {
         self.close_down_to(0);
-        let Self { language, alphabet, mut nodes, closed, words, .. } = self;
+        let Self { mut nodes, closed, words, .. } = self;
         nodes[0] = closed[0];
 
-        for word in blocked::words(language) {
-            let found =
-                word.chars().try_fold(0, |index, it| nodes[index].child(alphabet.rank(it)?));
-            if let Some(index) = found.filter(|&index| nodes[index].flags & IS_WORD != 0) {
-                nodes[index].flags |= IS_BLOCKED;
+        for mut word in blocked {
+            let found = word.try_fold(0, |index, rank| Node::unpack(nodes[index]).child(rank));
+            if let Some(index) = found
+                && let node = Node::unpack(nodes[index])
+                && node.flags & IS_WORD != 0
+            {
+                nodes[index] = Node { flags: node.flags | IS_BLOCKED, ..node }.pack();
             }
         }
-        let shared = Arc::new(nodes);
-        (Trie { language, shared, own: Vec::new(), chains: Vec::new(), root: 0 }, words)
+        (nodes, words)
     }
 
     fn close_down_to(&mut self, open: usize) {
@@ -70,9 +70,9 @@ impl Builder {
                 self.closed.truncate(earlier_children);
             }
             if let Some(child) = last_child.replace(Node { first_child, ..node }) {
-                self.nodes.push(child);
+                self.nodes.push(child.pack());
             }
         }
-        self.closed.extend(last_child);
+        self.closed.extend(last_child.map(Node::pack));
     }
 }

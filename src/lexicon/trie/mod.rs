@@ -1,40 +1,16 @@
 //! A flat, immutable trie: nine bytes a node, with each node's children side by side.
 
 mod builder;
+mod node;
 mod overlay;
 
-use std::{array, collections::BTreeMap, ops::ControlFlow, sync::Arc};
+use std::{array, borrow::Cow, collections::BTreeMap, ops::ControlFlow, sync::Arc};
 
 pub(super) use builder::Builder;
+use node::{IS_ADDED, IS_BLOCKED, IS_WORD, Node, PackedNode, TIER_SHIFT, word_flags};
 
 use super::{Change, Letter, LetterSet, Tier, Word};
 use crate::language::Language;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-#[repr(Rust, packed)]
-struct Node {
-    /// A bit for each child's letter.
-    letters: u32,
-    first_child: u32,
-    /// Of the word that ends here, with its tier above them.
-    flags: u8,
-}
-
-impl Node {
-    fn child(self, rank: u8) -> Option<usize> {
-        let earlier = (self.letters & ((1 << rank) - 1)).count_ones();
-        (self.letters & 1 << rank != 0).then(|| self.first_child as usize + earlier as usize)
-    }
-}
-
-const IS_WORD: u8 = 1;
-const IS_BLOCKED: u8 = 2;
-const IS_ADDED: u8 = 4;
-const TIER_SHIFT: u8 = 3;
-
-fn word_flags(tier: Tier) -> u8 {
-    IS_WORD | tier.0 << TIER_SHIFT
-}
 
 /// The number of the first byte of a trie's `chains`.
 const CHAINS: usize = 1 << 31;
@@ -45,8 +21,8 @@ const WHOLE_NODE: u8 = u8::MAX;
 #[derive(Clone)]
 pub(super) struct Trie {
     pub language: Language,
-    shared: Arc<Vec<Node>>,
-    own: Vec<Node>,
+    shared: Arc<Cow<'static, [PackedNode]>>,
+    own: Vec<PackedNode>,
     /// Its own nodes that have no siblings, which are most of a long word. A letter's rank stands
     /// for a node that only leads, by that letter, to the one before it.
     chains: Vec<u8>,
@@ -54,6 +30,12 @@ pub(super) struct Trie {
 }
 
 impl Trie {
+    /// `nodes` come from a [`Builder`].
+    pub(super) fn new(language: Language, nodes: impl Into<Cow<'static, [PackedNode]>>) -> Self {
+        let shared = Arc::new(nodes.into());
+        Self { language, shared, own: Vec::new(), chains: Vec::new(), root: 0 }
+    }
+
     /// The shared trie under `changes`, in place of any that this one has. They are sorted, and
     /// give each word's tier.
     pub(super) fn with_changes<'a>(
@@ -65,13 +47,13 @@ impl Trie {
             Change::Added => (word, word_flags(tier) | IS_ADDED),
             Change::Removed => (word, 0),
         };
-        Self::overlaid(self.language, Arc::clone(&self.shared), &Vec::from_iter(changes.map(flags)))
+        self.overlaid(&Vec::from_iter(changes.map(flags)))
     }
 
     /// A trie of only these words, each as its cursor describes it.
     pub(super) fn of(language: Language, words: &BTreeMap<Word, Cursor>) -> Self {
         let words = words.iter().map(|(word, cursor)| (word, cursor.node.flags));
-        Self::overlaid(language, Arc::new(vec![Node::default()]), &Vec::from_iter(words))
+        Self::new(language, vec![PackedNode::default()]).overlaid(&Vec::from_iter(words))
     }
 
     pub(super) fn has_changes(&self) -> bool {
@@ -80,7 +62,7 @@ impl Trie {
 
     /// Visits each word that has been added or removed.
     pub(super) fn for_each_change(&self, visit: &mut impl FnMut(&Word)) {
-        self.compare([self.shared[0], self.root().node], &mut Word::default(), visit);
+        self.compare([self.shared_root().node, self.root().node], &mut Word::default(), visit);
     }
 
     fn compare(&self, [old, new]: [Node; 2], spelled: &mut Word, visit: &mut impl FnMut(&Word)) {
@@ -110,26 +92,33 @@ impl Trie {
     }
 
     fn cursor(&self, index: usize) -> Cursor<'_> {
-        let node = self.shared.get(index).copied().unwrap_or_else(|| self.own_node(index));
-        Cursor { trie: self, node }
+        let shared = self.shared.get(index).copied().map(Node::unpack);
+        Cursor { trie: self, node: shared.unwrap_or_else(|| self.own_node(index)) }
+    }
+
+    pub(super) fn root_id(&self) -> CursorId {
+        CursorId(self.root as u32)
+    }
+
+    pub(super) fn at(&self, id: CursorId) -> Cursor<'_> {
+        self.cursor(id.0 as usize)
     }
 
     #[cold]
     fn own_node(&self, index: usize) -> Node {
         let Some(at) = index.checked_sub(CHAINS) else {
-            return self.own[index - self.shared.len()];
+            return Node::unpack(self.own[index - self.shared.len()]);
         };
-        let number = |start: usize| u32::from_le_bytes(array::from_fn(|i| self.chains[start + i]));
         match self.chains[at] {
-            WHOLE_NODE => Node {
-                letters: number(at - 9),
-                first_child: number(at - 5),
-                flags: self.chains[at - 1],
-            },
+            WHOLE_NODE => Node::unpack(array::from_fn(|byte| self.chains[at - 9 + byte])),
             rank => Node { letters: 1 << rank, first_child: index as u32 - 1, flags: 0 },
         }
     }
 }
+
+/// A [`Cursor`] in four bytes, for keeping millions. Only its own dictionary can read it.
+#[derive(Clone, Copy)]
+pub struct CursorId(u32);
 
 /// A place in the dictionary: some letters with which at least one word begins.
 #[derive(Clone, Copy)]
@@ -170,10 +159,17 @@ impl<'a> Cursor<'a> {
         Some(self.trie.cursor(self.node.child(letter.rank)?))
     }
 
+    pub fn child_id(self, letter: Letter) -> Option<CursorId> {
+        Some(CursorId(self.node.child(letter.rank)? as u32))
+    }
+
     /// In alphabetical order.
     pub fn children(self) -> impl Iterator<Item = (Letter, Cursor<'a>)> {
-        let indices = self.node.first_child as usize..;
-        self.next_letters().iter().zip(indices.map(move |index| self.trie.cursor(index)))
+        self.child_ids().map(move |(letter, id)| (letter, self.trie.at(id)))
+    }
+
+    pub fn child_ids(self) -> impl Iterator<Item = (Letter, CursorId)> {
+        self.next_letters().iter().zip((self.node.first_child..).map(CursorId))
     }
 
     pub fn follow(self, letters: impl IntoIterator<Item = Letter>) -> Option<Self> {

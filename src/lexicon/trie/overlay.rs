@@ -2,24 +2,21 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{CHAINS, Node, Trie, WHOLE_NODE};
+use super::{CHAINS, Node, PackedNode, Trie, WHOLE_NODE};
 use crate::{
     language::Language,
     lexicon::{Letter, LetterSet, Word},
 };
 
 impl Trie {
-    /// `changes` are sorted, and give each word its new flags.
-    pub(super) fn overlaid(
-        language: Language,
-        shared: Arc<Vec<Node>>,
-        changes: &[(&Word, u8)],
-    ) -> Self {
+    /// The shared trie under `changes`, which are sorted and give each word its new flags.
+    pub(super) fn overlaid(&self, changes: &[(&Word, u8)]) -> Self {
+        let (language, shared) = (self.language, Arc::clone(&self.shared));
         let mut overlay =
             Overlay { language, shared: &shared, own: Vec::new(), chains: Vec::new() };
-        let root = overlay.patch(shared[0], changes, 0);
+        let root = overlay.patch(Node::unpack(shared[0]), changes, 0);
         let Overlay { mut own, mut chains, .. } = overlay;
-        own.push(root);
+        own.push(root.pack());
         own.shrink_to_fit();
         chains.shrink_to_fit();
         Self { language, root: shared.len() + own.len() - 1, shared, own, chains }
@@ -29,8 +26,8 @@ impl Trie {
 /// Builds the nodes that a set of changes needs beyond those of the shared trie.
 struct Overlay<'a> {
     language: Language,
-    shared: &'a [Node],
-    own: Vec<Node>,
+    shared: &'a [PackedNode],
+    own: Vec<PackedNode>,
     chains: Vec<u8>,
 }
 
@@ -43,8 +40,9 @@ impl Overlay<'_> {
             _ => (old.flags, changes),
         };
         let old_letters = LetterSet { bits: old.letters, language: self.language }.iter();
-        let mut children: BTreeMap<Letter, Node> =
-            old_letters.zip(self.shared[old.first_child as usize..].iter().copied()).collect();
+        let mut children: BTreeMap<Letter, Node> = old_letters
+            .zip(self.shared[old.first_child as usize..].iter().copied().map(Node::unpack))
+            .collect();
         let next_letter = |(word, _): &(&Word, u8)| word.as_slice()[depth];
         for branch in longer.chunk_by(|a, b| next_letter(a) == next_letter(b)) {
             let child = children.entry(next_letter(&branch[0])).or_default();
@@ -57,7 +55,7 @@ impl Overlay<'_> {
             Some(&only) if children.len() == 1 => self.chain(only),
             _ => self.shared.len() + self.own.len(),
         } as u32;
-        self.own.extend(children.values().filter(|_| children.len() > 1));
+        self.own.extend(children.values().filter(|_| children.len() > 1).map(|child| child.pack()));
         Node { letters: children.into_keys().collect::<LetterSet>().bits, first_child, flags }
     }
 
@@ -67,9 +65,8 @@ impl Overlay<'_> {
         if leads_to_latest && node.flags == 0 && node.letters.is_power_of_two() {
             self.chains.push(node.letters.ilog2() as u8);
         } else {
-            self.chains
-                .extend([node.letters, node.first_child].map(u32::to_le_bytes).as_flattened());
-            self.chains.extend([node.flags, WHOLE_NODE]);
+            self.chains.extend(node.pack());
+            self.chains.push(WHOLE_NODE);
         }
         CHAINS + self.chains.len() - 1
     }

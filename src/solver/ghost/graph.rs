@@ -5,7 +5,7 @@ use std::{mem, sync::OnceLock};
 use crate::{
     games::ghost::{Side, Variant},
     language::Language,
-    lexicon::{Cursor, Dictionary, Letter, LetterSet, Word},
+    lexicon::{Cursor, CursorId, Dictionary, Letter, LetterSet, Word},
     solver::{Unsolved, vocabulary::Usage},
 };
 
@@ -151,16 +151,18 @@ impl Graph {
         dictionary: &Dictionary,
         wanted: impl Fn(Cursor, u8) -> LetterSet,
     ) -> Result<(), Unsolved> {
-        let (mut layer, mut longer) = (vec![dictionary.root()], Vec::new());
+        let (mut layer, mut longer) = (vec![dictionary.root_id()], Vec::new());
         let mut length = 0;
         while !layer.is_empty() {
             let layer_end = self.nodes.len() + layer.len();
-            for cursor in layer.drain(..) {
+            for cursor in layer.drain(..).map(|id| dictionary.at(id)) {
                 let next_letters = cursor.next_letters().shared_with(wanted(cursor, length));
                 let first_child = within_limit(layer_end + longer.len())?;
                 let (word, is_familiar) = (Usage::at(cursor), cursor.is_familiar());
                 self.nodes.push(Node { next_letters, first_child, length, word, is_familiar });
-                longer.extend(next_letters.iter().filter_map(|letter| cursor.child(letter)));
+                let children =
+                    cursor.child_ids().filter(|&(letter, _)| next_letters.contains(letter));
+                longer.extend(children.map(|(_, child)| child));
             }
             mem::swap(&mut layer, &mut longer);
             length += 1;
@@ -172,15 +174,20 @@ impl Graph {
     /// letter shorter end.
     fn add_substrings(&mut self, dictionary: &Dictionary) -> Result<(), Unsolved> {
         let (mut ends, mut longer_ends) = (every_place(dictionary)?, Vec::new());
-        // Each substring's share of `ends`, and its place as the beginning of a word.
-        let (mut layer, mut longer) = (vec![(0..ends.len(), Some(dictionary.root()))], Vec::new());
+        // How many of `ends` each substring has, and its place as the beginning of a word.
+        let (mut layer, mut longer) =
+            (vec![(ends.len() as u32, Some(dictionary.root_id()))], Vec::new());
         let mut ends_by_letter = vec![Vec::new(); LetterSet::CAPACITY];
         let mut length = 0;
         while !layer.is_empty() {
             let layer_end = self.nodes.len() + layer.len();
-            for (share, beginning) in layer.drain(..) {
+            let mut cursors = ends.drain(..).map(|end| dictionary.at(end));
+            for (count, beginning) in layer.drain(..) {
+                let beginning = beginning.map(|id| dictionary.at(id));
                 let mut next_letters = LetterSet::default();
-                for (letter, child) in ends[share].iter().flat_map(|end| end.children()) {
+                for (letter, child) in
+                    cursors.by_ref().take(count as usize).flat_map(Cursor::child_ids)
+                {
                     next_letters = next_letters.with(letter);
                     ends_by_letter[letter.index()].push(child);
                 }
@@ -189,13 +196,13 @@ impl Graph {
                 let is_familiar = beginning.is_some_and(Cursor::is_familiar);
                 self.nodes.push(Node { next_letters, first_child, length, word, is_familiar });
                 for letter in next_letters.iter() {
-                    let start = longer_ends.len();
-                    longer_ends.append(&mut ends_by_letter[letter.index()]);
-                    let beginning = beginning.and_then(|cursor| cursor.child(letter));
-                    longer.push((start..longer_ends.len(), beginning));
+                    let ends = &mut ends_by_letter[letter.index()];
+                    let beginning = beginning.and_then(|cursor| cursor.child_id(letter));
+                    longer.push((ends.len() as u32, beginning));
+                    longer_ends.append(ends);
                 }
             }
-            ends.clear();
+            drop(cursors);
             mem::swap(&mut ends, &mut longer_ends);
             mem::swap(&mut layer, &mut longer);
             length += 1;
@@ -333,10 +340,10 @@ fn within_limit(fragments: usize) -> Result<u32, Unsolved> {
     if fragments > MAX_FRAGMENTS { Err(Unsolved::TooLarge) } else { Ok(fragments as u32) }
 }
 
-fn every_place(dictionary: &Dictionary) -> Result<Vec<Cursor<'_>>, Unsolved> {
-    let (mut places, mut pending) = (Vec::new(), vec![dictionary.root()]);
+fn every_place(dictionary: &Dictionary) -> Result<Vec<CursorId>, Unsolved> {
+    let (mut places, mut pending) = (Vec::new(), vec![dictionary.root_id()]);
     while let Some(place) = pending.pop() {
-        pending.extend(place.children().map(|(_, child)| child));
+        pending.extend(dictionary.at(place).child_ids().map(|(_, child)| child));
         places.push(place);
         within_limit(places.len())?;
     }

@@ -1,0 +1,31 @@
+//! Builds the English list's trie, so that the program starts without reading the list.
+
+use std::{collections::HashMap, fs, io};
+
+use crate::{builder::Builder, tier::Tier};
+
+pub const FILES: [&str; 3] = ["data/words.txt", "data/tiers.txt", "data/blocked.txt"];
+
+/// Its nodes, and how many words it has.
+pub fn trie() -> io::Result<(Vec<u8>, usize)> {
+    let [words, tiers, blocked] = FILES.map(fs::read_to_string);
+    let (words, tiers, blocked) = (words?, tiers?, blocked?);
+    let sizes: HashMap<&str, &str> = tiers.lines().filter_map(|it| it.split_once('\t')).collect();
+    let (mut builder, mut previous) = (Builder::with_capacity(words.len()), "");
+    for word in words.lines() {
+        if word <= previous || !word.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            let fault = format!("{}: {word:?} is out of order, or is not a to z", FILES[0]);
+            return Err(io::Error::other(fault));
+        }
+        let shared = word.bytes().zip(previous.bytes()).take_while(|(a, b)| a == b).count();
+        let tier = sizes.get(word).and_then(|size| Tier::of_size(size));
+        builder.add(shared, ranks(&word[shared..]), tier.unwrap_or(Tier::RARE));
+        previous = word;
+    }
+    let (nodes, size) = builder.finish(blocked.lines().map(ranks));
+    Ok((nodes.into_flattened(), size))
+}
+
+fn ranks(letters: &str) -> impl Iterator<Item = u8> {
+    letters.bytes().map(|letter| letter - b'a')
+}
