@@ -1,6 +1,8 @@
 //! Short definitions of the built-in English words, which stay deflated until one is asked for.
 //! `docs/words.md` gives the format of the file.
 
+use std::sync::LazyLock;
+
 use miniz_oxide::inflate::decompress_to_vec;
 
 use super::Word;
@@ -13,33 +15,28 @@ pub fn definitions(word: &Word) -> Vec<String> {
         return Vec::new();
     }
     let word = &*word.lower();
-    let block = blocks().find(|&(last_word, _)| last_word >= word);
-    let text = block.map(|(_, deflated)| inflate(deflated)).unwrap_or_default();
-    entries(&text)
-        .find(|&(defined, _)| defined == word)
-        .map_or_else(Vec::new, |(_, lines)| lines.split('\t').map(String::from).collect())
+    let block = BLOCKS.get(BLOCKS.partition_point(|&(last_word, _)| last_word < word));
+    let text = format!("\n{}", block.map(|(_, deflated)| inflate(deflated)).unwrap_or_default());
+    let entry = text.split_once(&format!("\n{word}\t")).and_then(|(_, rest)| rest.lines().next());
+    entry.map_or_else(Vec::new, |lines| lines.split('\t').map(String::from).collect())
 }
 
 /// Each block's last word and deflated bytes, in alphabetical order.
-fn blocks() -> impl Iterator<Item = (&'static str, &'static [u8])> {
+static BLOCKS: LazyLock<Vec<(&str, &[u8])>> = LazyLock::new(|| {
     // The index is text and a blank line ends it, so the first valid run of UTF-8 holds it all.
     let text = PACKED.utf8_chunks().next().map_or("", |chunk| chunk.valid());
     let (index, _) = text.split_once("\n\n").expect("the embedded file begins with an index");
     let mut rest = &PACKED[index.len() + "\n\n".len()..];
-    index.lines().map_while(move |line| {
+    let blocks = index.lines().map_while(move |line| {
         let (last_word, size) = line.split_once(' ')?;
         Some((last_word, rest.split_off(..size.parse().ok()?)?))
-    })
-}
+    });
+    blocks.collect()
+});
 
 fn inflate(block: &[u8]) -> String {
     let bytes = decompress_to_vec(block).expect("every embedded block inflates");
     String::from_utf8(bytes).expect("every embedded block is UTF-8")
-}
-
-/// Each word of a block, and its lines with tabs between them.
-fn entries(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    text.lines().filter_map(|line| line.split_once('\t'))
 }
 
 #[cfg(test)]
@@ -56,10 +53,15 @@ mod tests {
 
     /// The text of every block, since a look-up for each word would take minutes.
     static TEXT: LazyLock<String> =
-        LazyLock::new(|| blocks().map(|(_, deflated)| inflate(deflated)).collect());
+        LazyLock::new(|| BLOCKS.iter().map(|(_, deflated)| inflate(deflated)).collect());
 
     fn define(word: &str) -> Vec<String> {
         definitions(&Word::english(word).unwrap())
+    }
+
+    /// Each word of a block, and its lines with tabs between them.
+    fn entries(text: &str) -> impl Iterator<Item = (&str, &str)> {
+        text.lines().filter_map(|line| line.split_once('\t'))
     }
 
     #[test]
@@ -133,8 +135,8 @@ mod tests {
 
     #[test]
     fn the_words_at_both_ends_of_a_block_are_found() {
-        let last_block = blocks().last().unwrap();
-        for (_, deflated) in blocks().step_by(100).chain([last_block]) {
+        let last_block = BLOCKS.last().unwrap();
+        for (_, deflated) in BLOCKS.iter().step_by(100).chain([last_block]) {
             let text = inflate(deflated);
             for (word, lines) in [entries(&text).next().unwrap(), entries(&text).last().unwrap()] {
                 assert_eq!(define(word).join("\t"), lines);

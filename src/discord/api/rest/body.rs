@@ -2,11 +2,15 @@
 
 use reqwest::{
     RequestBuilder,
+    header::{CONTENT_TYPE, HeaderValue},
     multipart::{Form, Part},
 };
 use serde::Serialize;
 use serde_json::Value;
 use serenity::builder::CreateModal;
+
+/// Room for a board with a keyboard, whose buffer would otherwise grow five times.
+const USUAL_BYTES: usize = 4096;
 
 /// In JSON it is an entry of a message's `attachments`, and its bytes travel beside that.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -35,7 +39,11 @@ impl<T: Serialize> Body for Vec<T> {}
 
 pub(super) fn with_body(request: RequestBuilder, body: &impl Body) -> RequestBuilder {
     if body.files().is_empty() {
-        return request.json(body);
+        let mut json = Vec::with_capacity(USUAL_BYTES);
+        serde_json::to_writer(&mut json, body).expect("every key of a body is a string");
+        return request
+            .header(CONTENT_TYPE, HeaderValue::from_static("application/json"))
+            .body(json);
     }
     let json = Form::new().text("payload_json", serde_json::json!(body).to_string());
     request.multipart(body.files().iter().fold(json, |form, file| {
