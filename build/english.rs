@@ -13,13 +13,13 @@ pub fn trie() -> io::Result<(Vec<u8>, usize)> {
     let sizes: HashMap<&str, &str> = tiers.lines().filter_map(|it| it.split_once('\t')).collect();
     let (mut builder, mut previous) = (Builder::with_capacity(words.len()), "");
     for word in words.lines() {
-        if word <= previous || !word.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        let shared = word.bytes().zip(previous.bytes()).take_while(|(a, b)| a == b).count();
+        let tier = sizes.get(word).and_then(|size| Tier::of_size(size)).unwrap_or(Tier::RARE);
+        let is_spellable = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
+        if !is_spellable || builder.add(shared, ranks(&word[shared..]), tier).is_err() {
             let fault = format!("{}: {word:?} is out of order, or is not a to z", FILES[0]);
             return Err(io::Error::other(fault));
         }
-        let shared = word.bytes().zip(previous.bytes()).take_while(|(a, b)| a == b).count();
-        let tier = sizes.get(word).and_then(|size| Tier::of_size(size));
-        builder.add(shared, ranks(&word[shared..]), tier.unwrap_or(Tier::RARE));
         previous = word;
     }
     let (nodes, size) = builder.finish(blocked.lines().map(ranks));

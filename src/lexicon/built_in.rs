@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use miniz_oxide::inflate::decompress_to_vec;
 
 use super::{
-    Cursor, Letter, Tier, Word,
+    Cursor, Letter, MAX_LETTERS, Tier, Word,
     alphabet::{Alphabet, shared_bytes},
     blocked,
     trie::{Builder, Trie},
@@ -33,23 +33,22 @@ pub(super) fn of_sorted<'a>(
     language: Language,
 ) -> Option<(Trie, usize)> {
     let (mut builder, alphabet) = (Builder::with_capacity(bytes / 3), Alphabet::of(language));
-    // Where each beginning of the last word leads in the built-in list.
-    let (mut previous, mut known) = ("", vec![Some(trie(language).0.root())]);
+    let (built_in, _) = trie(language);
+    // By the bytes in each beginning of the last word: its letters, and its place in the built-in list.
+    let mut beginnings = [(0, Some(built_in.root_id())); MAX_LETTERS * char::MAX_LEN_UTF8 + 1];
+    let mut previous = "";
     for word in words {
-        let (shared, rest) = word.split_at(shared_bytes(previous, word));
-        let next_rank = |text: &str| alphabet.ranks(text).next();
-        if next_rank(&previous[shared.len()..]) > next_rank(rest) {
-            return None;
-        } else if !rest.is_empty() {
-            let shared = shared.chars().count();
-            known.truncate(shared + 1);
-            let mut cursor = known[shared];
-            for rank in alphabet.ranks(rest) {
-                cursor = cursor.and_then(|cursor| cursor.child(Letter { language, rank }));
-                known.push(cursor);
-            }
-            builder.add(shared, alphabet.ranks(rest), tier_at(cursor));
+        let shared = shared_bytes(previous, word);
+        let (mut length, mut known) = beginnings[shared];
+        builder.begin_word(length);
+        for (at, character) in word[shared..].char_indices() {
+            let rank = alphabet.rank(character)?;
+            builder.push(rank).ok()?;
+            length += 1;
+            known = known.and_then(|id| built_in.at(id).child_id(Letter { language, rank }));
+            beginnings[shared + at + character.len_utf8()] = (length, known);
         }
+        builder.end_word(tier_at(known.map(|id| built_in.at(id)))).ok()?;
         previous = word;
     }
     Some(finish(builder, language))
@@ -62,7 +61,8 @@ fn unpack(packed: &[u8], language: Language) -> (Trie, usize) {
     for line in text.lines() {
         let (rest, size) = line[1..].split_once('\t').unwrap_or((&line[1..], ""));
         let shared = line.as_bytes()[0] - b'0';
-        builder.add(shared.into(), alphabet.ranks(rest), Tier::of_size(size).unwrap_or(Tier::RARE));
+        let tier = Tier::of_size(size).unwrap_or(Tier::RARE);
+        builder.add(shared.into(), alphabet.ranks(rest), tier).expect("a test unpacks every list");
     }
     finish(builder, language)
 }
@@ -119,6 +119,16 @@ mod tests {
         let tiers = words.map(|it| tier_at(list.root().follow(word(it).letters())));
         assert_eq!(tiers, words.map(|it| word(it).tier()));
         assert!(tiers[1] <= Tier::BASIC && tiers[3] == Tier::RARE && tiers[6] <= Tier::COMMON);
+    }
+
+    #[test]
+    fn a_list_out_of_order_is_noticed_and_a_repeated_word_counts_once() {
+        let size =
+            |words: &str| of_sorted(words.split(' '), 0, Language::ENGLISH).map(|(_, size)| size);
+        assert_eq!(
+            ["cat cat cats", "cats cat", "cow cat", "cat dog cow"].map(size),
+            [Some(2), None, None, None]
+        );
     }
 
     #[test]

@@ -86,10 +86,10 @@ impl RowCount {
 impl ListFile {
     pub fn read(path: &Path, kind: ListKind, language: Language) -> Result<Self, ListError> {
         let file = File::open(path)?;
-        let mut bytes = Vec::new();
+        let size = file.metadata()?.len();
+        let mut bytes = Vec::with_capacity(size.min(MAX_BYTES) as usize + 1);
         // A pipe has no size to ask for, so the read is bounded too.
-        if file.metadata()?.len() > MAX_BYTES
-            || file.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES
+        if size > MAX_BYTES || file.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES
         {
             return Err(ListError::TooLarge);
         }
@@ -113,7 +113,7 @@ impl ListFile {
         let takes_bare_rows = layout.takes_bare_rows() && has_a_to_z;
         let mut list = Self {
             letters: String::with_capacity(text.len()),
-            lengths: Vec::new(),
+            lengths: Vec::with_capacity(text.len() / 8),
             source: if kind == ListKind::Practice { text.to_owned() } else { String::new() },
             layout,
             preamble: RowCount::default(),
@@ -178,7 +178,8 @@ impl ListFile {
     }
 
     fn push(&mut self, written: &str, correction: &str) {
-        self.letters.extend([written, correction]);
+        self.letters.push_str(written);
+        self.letters.push_str(correction);
         self.lengths.push([written.len() as u16, correction.len() as u16]);
     }
 

@@ -35,7 +35,8 @@ pub fn rows(mut rest: &str) -> impl Iterator<Item = Row<'_>> {
         if rest.is_empty() {
             return None;
         }
-        let letters = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
+        let letters =
+            rest.bytes().position(|byte| !byte.is_ascii_alphabetic()).unwrap_or(rest.len());
         let mut end = line_end(rest, letters);
         let line = next_line;
         next_line += 1;

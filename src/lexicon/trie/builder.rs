@@ -6,6 +6,10 @@ use super::{
     node::{IS_BLOCKED, IS_WORD, Node, PackedNode, word_flags},
 };
 
+/// A word sorts before the one added last.
+#[derive(Debug)]
+pub struct OutOfOrder;
+
 /// It knows a letter only by its rank in the alphabet.
 pub struct Builder {
     /// The first is kept for the root.
@@ -26,16 +30,35 @@ impl Builder {
     }
 
     /// Adds the word that has the first `shared` letters of the one before it, and then `rest`.
-    pub fn add(&mut self, shared: usize, rest: impl Iterator<Item = u8>, tier: Tier) {
+    pub fn add(
+        &mut self,
+        shared: usize,
+        mut rest: impl Iterator<Item = u8>,
+        tier: Tier,
+    ) -> Result<(), OutOfOrder> {
+        self.begin_word(shared);
+        rest.try_for_each(|rank| self.push(rank))?;
+        self.end_word(tier)
+    }
+
+    /// The word has the first `shared` letters of the one before it.
+    pub fn begin_word(&mut self, shared: usize) {
         self.close_down_to(shared + 1);
-        let (first_child, mut depth) = (self.closed.len() as u32, shared);
-        for rank in rest {
-            self.path[depth].letters |= 1 << rank;
-            self.path.push(Node { letters: 0, first_child, flags: 0 });
-            depth += 1;
-        }
-        self.path[depth].flags = word_flags(tier);
-        self.words += 1;
+    }
+
+    pub fn push(&mut self, rank: u8) -> Result<(), OutOfOrder> {
+        let parent = self.path.last_mut().filter(|it| it.letters >> rank == 0).ok_or(OutOfOrder)?;
+        parent.letters |= 1 << rank;
+        self.path.push(Node { letters: 0, first_child: self.closed.len() as u32, flags: 0 });
+        Ok(())
+    }
+
+    /// A word that is repeated counts once.
+    pub fn end_word(&mut self, tier: Tier) -> Result<(), OutOfOrder> {
+        let last = self.path.last_mut().filter(|it| it.letters == 0).ok_or(OutOfOrder)?;
+        self.words += usize::from(last.flags == 0);
+        last.flags = word_flags(tier);
+        Ok(())
     }
 
     /// Marks any of the `blocked` words that it has. Also returns how many words it has.
@@ -48,9 +71,9 @@ impl Builder {
         nodes[0] = closed[0];
 
         for mut word in blocked {
-            let found = word.try_fold(0, |index, rank| Node::unpack(nodes[index]).child(rank));
+            let found = word.try_fold(0, |index, rank| Node::unpack(&nodes[index]).child(rank));
             if let Some(index) = found
-                && let node = Node::unpack(nodes[index])
+                && let node = Node::unpack(&nodes[index])
                 && node.flags & IS_WORD != 0
             {
                 nodes[index] = Node { flags: node.flags | IS_BLOCKED, ..node }.pack();

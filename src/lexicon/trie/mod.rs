@@ -92,7 +92,7 @@ impl Trie {
     }
 
     fn cursor(&self, index: usize) -> Cursor<'_> {
-        let shared = self.shared.get(index).copied().map(Node::unpack);
+        let shared = self.shared.get(index).map(Node::unpack);
         Cursor { trie: self, node: shared.unwrap_or_else(|| self.own_node(index)) }
     }
 
@@ -107,10 +107,10 @@ impl Trie {
     #[cold]
     fn own_node(&self, index: usize) -> Node {
         let Some(at) = index.checked_sub(CHAINS) else {
-            return Node::unpack(self.own[index - self.shared.len()]);
+            return Node::unpack(&self.own[index - self.shared.len()]);
         };
         match self.chains[at] {
-            WHOLE_NODE => Node::unpack(array::from_fn(|byte| self.chains[at - 9 + byte])),
+            WHOLE_NODE => Node::unpack(&array::from_fn(|byte| self.chains[at - 9 + byte])),
             rank => Node { letters: 1 << rank, first_child: index as u32 - 1, flags: 0 },
         }
     }

@@ -35,12 +35,8 @@ impl Node {
         packed
     }
 
-    pub fn unpack([a, b, c, d, e, f, g, h, flags]: PackedNode) -> Self {
-        let (letters, first_child) = ([a, b, c, d], [e, f, g, h]);
-        Self {
-            letters: u32::from_le_bytes(letters),
-            first_child: u32::from_le_bytes(first_child),
-            flags,
-        }
+    pub fn unpack(packed: &PackedNode) -> Self {
+        let number = |at: usize| u32::from_le_bytes(std::array::from_fn(|byte| packed[at + byte]));
+        Self { letters: number(0), first_child: number(4), flags: packed[8] }
     }
 }

@@ -14,7 +14,7 @@ impl Trie {
         let (language, shared) = (self.language, Arc::clone(&self.shared));
         let mut overlay =
             Overlay { language, shared: &shared, own: Vec::new(), chains: Vec::new() };
-        let root = overlay.patch(Node::unpack(shared[0]), changes, 0);
+        let root = overlay.patch(Node::unpack(&shared[0]), changes, 0);
         let Overlay { mut own, mut chains, .. } = overlay;
         own.push(root.pack());
         own.shrink_to_fit();
@@ -41,7 +41,7 @@ impl Overlay<'_> {
         };
         let old_letters = LetterSet { bits: old.letters, language: self.language }.iter();
         let mut children: BTreeMap<Letter, Node> = old_letters
-            .zip(self.shared[old.first_child as usize..].iter().copied().map(Node::unpack))
+            .zip(self.shared[old.first_child as usize..].iter().map(Node::unpack))
             .collect();
         let next_letter = |(word, _): &(&Word, u8)| word.as_slice()[depth];
         for branch in longer.chunk_by(|a, b| next_letter(a) == next_letter(b)) {
