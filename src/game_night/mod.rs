@@ -240,7 +240,6 @@ impl Night {
     }
 
     /// Whether what was stored is within its limits, and names only its own entrants.
-
     pub fn is_sound(&self) -> bool {
         let seated = self.tables.iter().flat_map(|table| &table.entrants);
         let met = self.entrants.iter().flat_map(|entrant| &entrant.opponents);

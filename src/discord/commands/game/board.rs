@@ -56,7 +56,7 @@ pub fn draw(
     };
 
     let may_stall = pending.place.answers_only && table.deadline().is_some() && !table.is_lobby();
-    let note = may_stall.then(|| format!("-# {}", tr!(context, may_stall))).unwrap_or_default();
+    let note = if may_stall { format!("-# {}", tr!(context, may_stall)) } else { String::new() };
     DrawnBoard { message: message.line(&note), to_ping: table.to_ping(), recap }
 }
 
