@@ -82,7 +82,7 @@ pub fn database() -> anyhow::Result<Location> {
 pub struct ListPaths {
     /// The language to play in, and whose alphabet the --words file is in
     #[arg(long, default_value = "en", global = true)]
-    language: Language,
+    pub language: Language,
     /// Play with this word list, one word a line [env: WORDS_FILE]
     #[arg(long = "words", value_name = "FILE", global = true)]
     words_file: Option<PathBuf>,
@@ -97,22 +97,34 @@ pub struct ListPaths {
 
 impl ListPaths {
     pub fn dictionary(&self) -> anyhow::Result<Dictionary> {
-        self.read_dictionary(&mut Vec::new())
+        self.dictionary_by(Dictionary::from_file)
     }
 
-    fn read_dictionary(&self, accounts: &mut Vec<String>) -> anyhow::Result<Dictionary> {
+    /// `build` is used only if a file is named.
+    pub fn dictionary_by(
+        &self,
+        build: impl FnOnce(&ListFile) -> Dictionary,
+    ) -> anyhow::Result<Dictionary> {
+        self.read_dictionary(build, &mut Vec::new())
+    }
+
+    fn read_dictionary(
+        &self,
+        build: impl FnOnce(&ListFile) -> Dictionary,
+        accounts: &mut Vec<String>,
+    ) -> anyhow::Result<Dictionary> {
         let file = read_list(
             &chosen(&self.words_file, "WORDS_FILE")?,
             ListKind::Words,
             self.language,
             accounts,
         )?;
-        Ok(file.as_ref().map_or_else(|| Dictionary::built_in(self.language), Dictionary::from_file))
+        Ok(file.as_ref().map_or_else(|| Dictionary::built_in(self.language), build))
     }
 
     pub fn lexicon(&self) -> anyhow::Result<Lexicon> {
         let mut accounts = Vec::new();
-        let dictionary = self.read_dictionary(&mut accounts)?;
+        let dictionary = self.read_dictionary(Dictionary::from_file, &mut accounts)?;
         let correct = chosen(&self.correct, "CORRECT_WORDS_FILE")?;
         let misspelled = chosen(&self.misspelled, "MISSPELLED_WORDS_FILE")?;
         let spelling = SpellingLists::from_files(

@@ -80,7 +80,7 @@ pub fn run(Cli { command, lists }: Cli) -> anyhow::Result<ExitCode> {
         Command::Serve => return discord::serve(move || lists.lexicon()),
         Command::Play(game) => game.play(console, &lists.lexicon()?)?,
         Command::Words(command) => return command.run(console, &lists),
-        Command::Solve(command) => command.run(console, lists.dictionary()?)?,
+        Command::Solve(command) => command.run(console, &lists)?,
         Command::HallOfFame { json } => hall_of_fame::show_hall_of_fame(console, json.into())?,
         Command::Migrate { to } => admin::migrate(console, &to)?,
         Command::Doctor => return admin::doctor(console, lists.lexicon()),

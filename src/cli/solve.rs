@@ -5,9 +5,10 @@ use serde_json::json;
 
 use super::{console::Console, flags::within};
 use crate::{
+    config::ListPaths,
     games::ghost::{self, Options, RareWords, Variant},
     language::Language,
-    lexicon::{Dictionary, NotAWord, Word},
+    lexicon::{Dictionary, LetterSet, NotAWord, Word},
     solver::{
         Solver,
         ghost::{GhostSolution, Status},
@@ -49,16 +50,25 @@ pub enum SolveCommand {
 }
 
 impl SolveCommand {
-    pub fn run(self, console: &mut Console, dictionary: Dictionary) -> anyhow::Result<()> {
-        let (language, alphabet) = (dictionary.language(), dictionary.alphabet());
-        let solver = Solver::new(dictionary);
+    pub fn run(self, console: &mut Console, lists: &ListPaths) -> anyhow::Result<()> {
+        let language = lists.language;
         let answer = match self {
             Self::Ghost { fragment, variant, min_length, rare_words, json } => {
                 let fragment = any_letters(&fragment.unwrap_or_default(), language)
                     .context("cannot use the fragment")?;
                 let options =
                     Options { variant, rare_words, ..Options::new(None, None, Some(min_length)) };
-                let solution = solver.solve_ghost(&fragment, &options)?;
+                let dictionary = match (variant, rare_words) {
+                    // The round ends at the first word, which puts three words in four out of reach.
+                    (Variant::Classic, RareWords::Lose) => lists.dictionary_by(|file| {
+                        Dictionary::from_file_cut_short(
+                            file,
+                            fragment.len().max(min_length as usize),
+                        )
+                    }),
+                    _ => lists.dictionary(),
+                };
+                let solution = Solver::new(dictionary?).solve_ghost(&fragment, &options)?;
                 if json { ghost_json(&solution) } else { ghost_text(&solution, &fragment, variant) }
             }
             Self::Wordwars { letters, json } => {
@@ -67,8 +77,9 @@ impl SolveCommand {
                     .transpose();
                 let letters = letters
                     .context("cannot use --letters")?
-                    .map_or(alphabet, |letters| letters.letter_set());
-                let WordWarsSolution { margin, word } = solver.solve_wordwars(letters);
+                    .map_or(LetterSet::alphabet(language), |letters| letters.letter_set());
+                let WordWarsSolution { margin, word } =
+                    Solver::new(lists.dictionary()?).solve_wordwars(letters);
                 if json {
                     json!({ "margin": margin, "word": word.as_ref().map(lower_masked) }).to_string()
                 } else {

@@ -34,7 +34,27 @@ impl Dictionary {
     }
 
     pub fn from_file(file: &ListFile) -> Self {
-        let words = || file.entries().map(|(word, _)| word);
+        Self::of_entries(file, || file.entries().map(|(word, _)| word))
+    }
+
+    /// May leave out any word that begins with another of at least `length` letters.
+    pub fn from_file_cut_short(file: &ListFile, length: usize) -> Self {
+        Self::of_entries(file, || {
+            let mut stem = None;
+            file.entries().map(|(word, _)| word).filter(move |&word| {
+                let is_kept = stem.is_none_or(|stem| !word.starts_with(stem));
+                if is_kept {
+                    stem = (word.chars().count() >= length).then_some(word);
+                }
+                is_kept
+            })
+        })
+    }
+
+    fn of_entries<'a, Words: Iterator<Item = &'a str>>(
+        file: &ListFile,
+        words: impl Fn() -> Words,
+    ) -> Self {
         // Most lists are sorted already.
         built_in::of_sorted(words(), file.bytes(), file.language)
             .map_or_else(|| Self::from_words(words().collect(), file.language), Self::new)
@@ -253,6 +273,16 @@ mod tests {
             assert_eq!(dictionary.example_containing(&word(listed)), Some(word(listed)));
         }
         assert_eq!(dictionary.example_containing(&word("qqqab")), None);
+    }
+
+    #[test]
+    fn a_list_cut_short_keeps_every_word_that_can_end_a_round() {
+        let spanish = Language::from_code("es").unwrap();
+        let text = "año\naños\nañosa\ncasa\ncasas\ncaso\ncasos\n";
+        let file = ListFile::parse(text, crate::lexicon::ListKind::Words, spanish).unwrap();
+        let dictionary = Dictionary::from_file_cut_short(&file, 4);
+        let kept = text.lines().filter(|it| dictionary.contains(&word(&format!("es:{it}"))));
+        assert_eq!(Vec::from_iter(kept), ["año", "años", "casa", "caso"]);
     }
 
     #[test]

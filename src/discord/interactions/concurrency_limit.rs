@@ -15,7 +15,7 @@ const IN_ONE_CHANNEL: usize = 300;
 const TURNED_AWAY_AT_ONCE: usize = 1000;
 /// The limit in all while any does, since a move takes the time of several. It is not zero, because
 /// if Discord is slow the refusals alone could keep the replies behind for ever.
-const IN_ALL_WHILE_BEHIND: usize = 100;
+const IN_ALL_WHILE_BEHIND: usize = 30;
 /// Past this many, an interaction is dropped, since its reply would come too late.
 const BEING_TURNED_AWAY: usize = 30_000;
 
@@ -131,7 +131,7 @@ mod tests {
         assert_eq!(limit.admit(0, 0).err(), Some(Queue::Channel(0)));
         assert_eq!(limit.admit(1, 0).err(), Some(Queue::All));
         drop(flood);
-        assert_eq!(admitted(&limit).len(), 100);
+        assert_eq!(admitted(&limit).len(), 30);
         turns.pop();
         assert_eq!(admitted(&limit).len(), 2000);
     }
