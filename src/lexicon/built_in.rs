@@ -1,9 +1,12 @@
 //! Each language's built-in list. The English trie is part of the program, and any other is
 //! unpacked on first use and then kept. `docs/words.md` gives the format of a packed list.
 
-use std::sync::OnceLock;
+use std::{
+    io::{BufRead, BufReader},
+    sync::OnceLock,
+};
 
-use miniz_oxide::inflate::decompress_to_vec;
+use flate2::bufread::DeflateDecoder;
 
 use super::{
     Cursor, Letter, MAX_LETTERS, Tier, Word,
@@ -55,10 +58,11 @@ pub(super) fn of_sorted<'a>(
 }
 
 fn unpack(packed: &[u8], language: Language) -> (Trie, usize) {
-    let text = decompress_to_vec(packed).ok().and_then(|bytes| String::from_utf8(bytes).ok());
-    let text = text.expect("a test unpacks every list");
-    let (mut builder, alphabet) = (Builder::with_capacity(text.len()), Alphabet::of(language));
-    for line in text.lines() {
+    let (mut builder, alphabet) =
+        (Builder::with_capacity(packed.len() * 3), Alphabet::of(language));
+    // A line at a time, since the whole text would take a quarter as much memory as the trie.
+    for line in BufReader::new(DeflateDecoder::new(packed)).lines() {
+        let line = line.expect("a test unpacks every list");
         let (rest, size) = line[1..].split_once('\t').unwrap_or((&line[1..], ""));
         let shared = line.as_bytes()[0] - b'0';
         let tier = Tier::of_size(size).unwrap_or(Tier::RARE);

@@ -1,9 +1,9 @@
 //! Short definitions of the built-in English words, which stay deflated until one is asked for.
 //! `docs/words.md` gives the format of the file.
 
-use std::sync::LazyLock;
+use std::{io, sync::LazyLock};
 
-use miniz_oxide::inflate::decompress_to_vec;
+use flate2::bufread::DeflateDecoder;
 
 use super::Word;
 
@@ -35,8 +35,7 @@ static BLOCKS: LazyLock<Vec<(&str, &[u8])>> = LazyLock::new(|| {
 });
 
 fn inflate(block: &[u8]) -> String {
-    let bytes = decompress_to_vec(block).expect("every embedded block inflates");
-    String::from_utf8(bytes).expect("every embedded block is UTF-8")
+    io::read_to_string(DeflateDecoder::new(block)).expect("every embedded block inflates to text")
 }
 
 #[cfg(test)]
