@@ -142,7 +142,7 @@ fn the_levels_keep_their_order_in_every_language() {
             GAMES * 10
         );
         assert!(person.is_sorted_by(|easier, harder| easier > harder), "{language}");
-        // In German Word Wars the opener always wins between the two best.
+        // Between the two best at Word Wars, opening may count for more than the level.
         assert!(rungs.as_flattened().iter().all(|wins| wins * 2 >= GAMES), "{language}");
     }
 }

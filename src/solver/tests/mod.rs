@@ -74,16 +74,16 @@ impl Bench {
             let view = game.view();
             let chosen = self.solver.choose_move(&view, seat, skills[seat.0], seeds.random());
 
-            let shown = match (&chosen, &view) {
+            let is_blocked = match (&chosen, &view) {
                 (AnyMove::Ghost(Move::Add(letter, side)), AnyView::Ghost(view)) => {
-                    Some(side.add(*letter, &view.letters))
+                    side.add(*letter, &view.letters).is_blocked_fragment()
                 }
                 (AnyMove::Ghost(Move::Prove(word)) | AnyMove::WordWars(Spell(word)), _) => {
-                    Some(word.clone())
+                    word.is_blocked()
                 }
-                _ => None,
+                _ => false,
             };
-            assert!(!shown.is_some_and(|word| word.is_blocked()), "{chosen:?}");
+            assert!(!is_blocked, "{chosen:?}");
             let step = game.play(seat, chosen, &self.lexicon).unwrap();
             assert!(!matches!(step.next, Next::Vote(_)));
         }
