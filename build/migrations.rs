@@ -2,7 +2,7 @@
 
 use std::{fs, io};
 
-pub const FOLDER: &str = "src/store/db/migrations";
+pub const FOLDER: &str = "src/store/migrations";
 
 /// A slice of each one's version, description and SQL, from files such as `0003_word_lists.sql`.
 pub fn table() -> io::Result<String> {

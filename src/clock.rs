@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant, UNIX_EPOCH},
 };
 
-use crate::time::Timestamp;
+use crate::basics::Timestamp;
 
 /// The steady clock, which agrees with the system's when the process starts.
 pub fn now() -> Timestamp {

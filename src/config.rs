@@ -6,7 +6,7 @@ use anyhow::{Context, bail, ensure};
 use clap::Args;
 
 use crate::{
-    language::Language,
+    basics::Language,
     lexicon::{Dictionary, Lexicon, ListFile, ListKind, SpellingLists},
     store::Location,
 };

@@ -1,8 +1,8 @@
 //! The daily puzzle's rules: tries and streaks.
 
 use crate::{
+    basics::Day,
     lexicon::{Letter, Word},
-    time::Day,
 };
 
 pub const DAILY_TRIES: usize = 3;

@@ -1,33 +1,27 @@
 //! wordhaunt: turn-based word games for Discord and the terminal. This file only wires things up.
 
+mod basics;
 mod cli;
 mod clock;
 mod config;
 mod daily;
 mod discord;
-mod game_night;
 mod games;
-mod guild_settings;
 mod host;
-mod language;
 mod lexicon;
-mod place;
-mod printable;
 mod ranking;
-mod shards;
+mod room;
 mod solver;
 mod store;
-mod table;
 #[cfg(test)]
 mod testing;
 mod text;
-mod time;
 
 use std::{io, process::ExitCode};
 
 use clap::Parser;
 
-use crate::{cli::Cli, printable::error_chain};
+use crate::{basics::error_chain, cli::Cli};
 
 /// A move makes hundreds of small allocations, on which glibc's allocator spends a fifth of its time.
 #[global_allocator]

@@ -8,12 +8,11 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
+    basics::{Language, Timestamp},
     games::{AnyMove, AnyOptions, GameKind, Rules, Seating, for_each_game, ghost},
-    language::Language,
     lexicon::{Letter, LetterSet, Lexicon, Tier, Word},
+    room::table::{Action, Address, GameId, Input, Person, PersonId, Refusal, Table},
     solver::Skill,
-    table::{Action, Address, GameId, Input, Person, PersonId, Refusal, Table},
-    time::Timestamp,
 };
 
 /// Such as `cat` or `es:año`.

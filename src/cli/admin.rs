@@ -3,13 +3,7 @@
 use std::{path::Path, process::ExitCode};
 
 use super::{console::Console, runtime::block_on};
-use crate::{
-    config, discord,
-    lexicon::Lexicon,
-    printable::error_chain,
-    store::{self, Location},
-    text,
-};
+use crate::{basics::error_chain, config, discord, lexicon::Lexicon, store, store::Location, text};
 
 pub fn doctor(console: &mut Console, lexicon: anyhow::Result<Lexicon>) -> anyhow::Result<ExitCode> {
     let mut status = ExitCode::SUCCESS;

@@ -2,7 +2,8 @@
 
 use std::{
     fmt::Display,
-    io::{self, BufRead, IsTerminal, Read, StdinLock, Stdout, Write},
+    io,
+    io::{BufRead, IsTerminal, Read, StdinLock, Stdout, Write},
 };
 
 use anstream::AutoStream;

@@ -1,7 +1,7 @@
 //! The terminal's hall of fame: saving winners, and showing them.
 
 use super::{console::Console, flags::Output, runtime::block_on};
-use crate::{clock, config, printable::printable, store::Store, table::Table, text};
+use crate::{basics::printable, clock, config, room::table::Table, store::Store, text};
 
 /// The database is opened only now, so that trouble with it never stops a game.
 pub(super) fn save_winners(table: &Table) -> anyhow::Result<()> {

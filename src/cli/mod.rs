@@ -15,7 +15,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::console::Console;
 use crate::{
-    config::{self, BrokenFileAbove, ListPaths},
+    config,
+    config::{BrokenFileAbove, ListPaths},
     discord,
 };
 

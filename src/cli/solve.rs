@@ -5,9 +5,12 @@ use serde_json::json;
 
 use super::{console::Console, flags::within};
 use crate::{
+    basics::Language,
     config::ListPaths,
-    games::ghost::{self, Options, RareWords, Variant},
-    language::Language,
+    games::{
+        ghost,
+        ghost::{Options, RareWords, Variant},
+    },
     lexicon::{Dictionary, LetterSet, NotAWord, Word},
     solver::{
         Solver,

@@ -6,9 +6,9 @@ use anyhow::{Context, ensure};
 
 use super::{console::Console, flags::Output};
 use crate::{
+    basics::printable,
     config::ListPaths,
     lexicon::{Dictionary, Lexicon, Word, definitions},
-    printable::printable,
     text,
 };
 

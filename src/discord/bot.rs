@@ -6,7 +6,10 @@ use dashmap::DashSet;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::api::{gateway::ShardHealth, rest::Rest};
-use crate::{host::Host, place::Place, shards::Shards};
+use crate::{
+    basics::{Place, Shards},
+    host::Host,
+};
 
 pub struct Bot {
     pub host: Host,

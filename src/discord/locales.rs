@@ -5,7 +5,7 @@ use serenity::{
     model::application::CommandOptionType,
 };
 
-use crate::{language::Language, text::Text};
+use crate::{basics::Language, text::Text};
 
 /// All that Discord has.
 const LOCALES: &str = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no \

@@ -1,9 +1,9 @@
 //! The Discord front end. `docs/architecture.md` says which folder may import which.
 
 mod api;
+mod boards;
 mod bot;
 mod commands;
-mod delivery;
 mod handler;
 mod interactions;
 mod locales;

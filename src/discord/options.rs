@@ -15,13 +15,11 @@ use super::{
     locales,
 };
 use crate::{
+    basics::{GuildSettings, Language, printable},
     games::GameKind,
-    guild_settings::GuildSettings,
-    language::Language,
     lexicon::PracticeList,
-    printable::printable,
+    room::table::{Person, PersonId},
     solver::Skill,
-    table::{Person, PersonId},
     text::{List, Text, msg, tr},
 };
 

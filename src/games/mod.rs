@@ -12,7 +12,7 @@ pub use catalogue::{AnyEvent, AnyGame, AnyMove, AnyOptions, AnyRefusal, AnyView,
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    language::Language,
+    basics::Language,
     lexicon::{Lexicon, Word},
 };
 

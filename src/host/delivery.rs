@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::time::Timestamp;
+use crate::basics::Timestamp;
 
 /// A message that shows a table or a game night.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -9,7 +9,7 @@ use tokio::sync::OnceCell;
 
 use super::background::in_background;
 use crate::{
-    language::Language,
+    basics::Language,
     lexicon::{Changes, Dictionary, Lexicon},
 };
 

@@ -6,9 +6,9 @@ use tokio::time::{Instant, sleep};
 
 use super::{Host, HostError};
 use crate::{
-    shards::Shards,
+    basics::Shards,
+    room::table::{Input, PersonId},
     store::StoreError,
-    table::{Input, PersonId},
 };
 
 /// How long a person is kept waiting to hear that it is complete.

@@ -7,10 +7,8 @@ use tokio::sync::Mutex;
 
 use super::{GuildLexicon, Host};
 use crate::{
-    guild_settings::GuildSettings,
-    language::Language,
+    basics::{GuildSettings, Language, Shards},
     lexicon::Changes,
-    shards::Shards,
     store::{GuildConfig, Store, StoreError},
 };
 

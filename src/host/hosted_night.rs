@@ -6,8 +6,9 @@ use tokio::sync::Mutex;
 
 use super::{backoff::Backoff, board_sync::BoardSync, delivery::CurrentTurn};
 use crate::{
-    game_night::Night, language::Language, place::Place, store::SavedNight, table::GameId,
-    time::Timestamp,
+    basics::{Language, Place, Timestamp},
+    room::{night::Night, table::GameId},
+    store::SavedNight,
 };
 
 pub struct HostedNight {

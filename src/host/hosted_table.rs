@@ -19,12 +19,10 @@ use super::{
     request::{HostError, RequestId, WaitingMove},
 };
 use crate::{
+    basics::{Language, Place, Timestamp},
     clock,
-    language::Language,
-    place::Place,
+    room::table::{Action, Address, GameId, Input, PersonId, Table},
     store::Snapshot,
-    table::{Action, Address, GameId, Input, PersonId, Table},
-    time::Timestamp,
 };
 
 /// A game in a direct message is closed when nobody has touched it for this long.

@@ -39,9 +39,9 @@ use self::{
     registry::Registry, solver_pool::SolverPool, timers::Timers,
 };
 use crate::{
+    basics::Shards,
     clock,
     lexicon::Lexicon,
-    shards::Shards,
     store::{Store, StoreError},
 };
 

@@ -7,11 +7,13 @@ use super::{
     backoff::Backoff, board_sync::BoardSync, hosted_night::NightState, nights::PASS_EVERY,
 };
 use crate::{
+    basics::Place,
     clock,
-    game_night::{Night, NightEnding, NightStep, Progress},
-    place::Place,
+    room::{
+        night::{Night, NightEnding, NightStep, Progress},
+        table::{Action, Address, GameId, Input},
+    },
     store::StoreError,
-    table::{Action, Address, GameId, Input},
 };
 
 /// What a night needs of its front end.

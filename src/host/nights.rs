@@ -9,12 +9,13 @@ use super::{
     delivery::DeliveryAttempt, hosted_night::NightState,
 };
 use crate::{
+    basics::{Place, Shards},
     clock,
-    game_night::{Night, NightEnding, Refusal},
-    place::Place,
-    shards::Shards,
+    room::{
+        night::{Night, NightEnding, Refusal},
+        table::GameId,
+    },
     store::{SavedNight, StoreError},
-    table::GameId,
 };
 
 /// Also the shortest time between two edits of the night's board.

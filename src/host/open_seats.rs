@@ -16,8 +16,8 @@ use crate::{
     clock,
     games::AnyMove,
     lexicon::Lexicon,
+    room::table::{Action, Address, Input, Person, Refusal},
     store::{JournalEntry, Snapshot},
-    table::{Action, Address, Input, Person, Refusal},
 };
 
 impl Host {

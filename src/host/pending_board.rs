@@ -8,11 +8,13 @@ use super::{
     hosted_table::{HostedTable, TableState},
 };
 use crate::{
+    basics::Place,
     clock,
-    game_night::Night,
-    place::Place,
     ranking::RankingOutcome,
-    table::{GameId, Table},
+    room::{
+        night::Night,
+        table::{GameId, Table},
+    },
 };
 
 /// Hand it back to the host, delivered or not.

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use tokio::sync::oneshot;
 
 use crate::{
+    basics::Timestamp,
     games::AnyMove,
+    room::table::{Address, Person, Refusal, Table},
     solver::Unsolved,
-    table::{Address, Person, Refusal, Table},
-    time::Timestamp,
 };
 
 /// The request that asks for a change.

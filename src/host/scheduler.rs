@@ -10,11 +10,10 @@ use super::{
     Token, delivery::DeliveryAttempt, hosted_table::TableState, timers::Wake,
 };
 use crate::{
+    basics::{Place, Timestamp},
     clock,
-    place::Place,
+    room::table::{Ending, Input, PersonId},
     store::Snapshot,
-    table::{Ending, Input, PersonId},
-    time::Timestamp,
 };
 
 const AT_ONCE: Timestamp = Timestamp(0);

@@ -9,11 +9,11 @@ use super::{
     board_sync::BoardSync, hosted_table::TableState,
 };
 use crate::{
+    basics::Place,
     clock,
     games::{AnyGame, AnyOptions, Rules},
-    place::Place,
+    room::table::{Action, Address, Ending, GameId, Input, Table},
     store::Snapshot,
-    table::{Action, Address, Ending, GameId, Input, Table},
 };
 
 /// How long an input waits for its table while the database is slow with those before it.

@@ -8,7 +8,7 @@ use std::{
 
 use tokio::sync::Notify;
 
-use crate::{clock, table::GameId, time::Timestamp};
+use crate::{basics::Timestamp, clock, room::table::GameId};
 
 /// Short, so that a freeze of the process shows as a sleep that overran.
 const LONGEST_SLEEP: Duration = Duration::from_millis(250);

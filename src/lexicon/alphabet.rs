@@ -4,7 +4,7 @@ use std::{array, cmp::Ordering, sync::LazyLock};
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use crate::language::Language;
+use crate::basics::Language;
 
 /// Up to 32 letters, each known by its rank in their order.
 pub(super) struct Alphabet {

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::language::Language;
+use crate::basics::Language;
 
 /// Sorted as text.
 pub(super) fn words(language: Language) -> &'static [&'static str] {

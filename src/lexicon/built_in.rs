@@ -14,7 +14,7 @@ use super::{
     blocked,
     trie::{Builder, Trie},
 };
-use crate::language::Language;
+use crate::basics::Language;
 
 static ENGLISH: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/english.trie"));
 const ENGLISH_SIZE: usize = include!(concat!(env!("OUT_DIR"), "/english_size.rs"));

@@ -43,9 +43,8 @@ mod tests {
     use std::{collections::HashSet, sync::LazyLock};
 
     use super::*;
-
     use crate::{
-        language::Language,
+        basics::Language,
         lexicon::{Tier, blocked},
         testing::english_tiers,
     };

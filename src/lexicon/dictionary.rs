@@ -13,7 +13,7 @@ use super::{
     ranked_words::{Rank, RankedWords},
     trie::Trie,
 };
-use crate::language::Language;
+use crate::basics::Language;
 
 /// How many equally common words are looked up in search of one that has a definition.
 const LOOK_UPS: usize = 16;
@@ -236,7 +236,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-
     use crate::{
         lexicon::Lexicon,
         testing::{seeded, word},

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::alphabet::{Alphabet, capital, tagged, untagged};
-use crate::language::Language;
+use crate::basics::Language;
 
 /// Letters compare in the order of their alphabet. One displays as a capital.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]

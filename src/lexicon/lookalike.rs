@@ -3,7 +3,7 @@
 use std::{collections::HashSet, sync::LazyLock};
 
 use super::{Term, Tier, Word, blocked, term::MARKS};
-use crate::language::Language;
+use crate::basics::Language;
 
 /// Applied in order, to a word that ends in `#`. Long and short vowels fall together, as they do
 /// in many accents.

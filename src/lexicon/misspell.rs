@@ -3,7 +3,7 @@
 use super::{
     Dictionary, Term, Word, lookalike::resembles_blocked_word, spelling::known_misspellings,
 };
-use crate::language::Language;
+use crate::basics::Language;
 
 /// What comes before, the right letters, the wrong ones, and what comes after. In a context `|`
 /// separates choices, `V` is a vowel, `C` a consonant, `.` any letter and `#` the word's edge.

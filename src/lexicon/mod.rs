@@ -37,7 +37,7 @@ pub use tier::Tier;
 pub use trie::{Cursor, CursorId};
 pub use word::{MAX_LETTERS, NotAWord, Word};
 
-use crate::language::Language;
+use crate::basics::Language;
 
 /// All the words a game may consult.
 #[derive(Clone)]

@@ -12,7 +12,7 @@ use super::{
     alphabet::capital,
     misspell::{is_real, misspellings},
 };
-use crate::language::Language;
+use crate::basics::Language;
 
 /// Bounds a list whose words are few.
 pub const MISSPELLINGS_A_WORD: usize = 20;

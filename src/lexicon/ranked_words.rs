@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, ops::ControlFlow};
 
 use super::{Cursor, Letter, LetterSet, Tier, Word};
-use crate::language::Language;
+use crate::basics::Language;
 
 /// How good an example a word makes. Lower is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -11,7 +11,7 @@ use super::{
     Term,
     list_file::{BadEntry, ListFile, ListKind, looks_reversed, pasted_entries},
 };
-use crate::language::Language;
+use crate::basics::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {

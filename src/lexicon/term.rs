@@ -13,7 +13,7 @@ use super::{
     alphabet::{Alphabet, capital, tagged, untagged},
     blocked,
 };
-use crate::language::Language;
+use crate::basics::Language;
 
 pub(super) const MARKS: [char; 2] = ['\'', '-'];
 

@@ -1,6 +1,6 @@
 //! A run of letters, and the one way that typed or listed text becomes one.
 
-use std::fmt::{self, Write};
+use std::{fmt, fmt::Write};
 
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -9,7 +9,7 @@ use super::{
     alphabet::{Alphabet, capital, normalised, tagged, untagged},
     blocked,
 };
-use crate::language::Language;
+use crate::basics::Language;
 
 pub const MAX_LETTERS: usize = 64;
 

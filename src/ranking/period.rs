@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use crate::time::{Day, Timestamp};
+use crate::basics::{Day, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Period {

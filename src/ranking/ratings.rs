@@ -11,7 +11,7 @@ use skillratings::{
 
 use crate::{
     games::Seat,
-    table::{PersonId, Placing, Table},
+    room::table::{PersonId, Placing, Table},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -17,15 +17,17 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
-use cache::{Cache, Table};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 pub use skill::Skill;
-use vocabulary::Vocabulary;
 
+use self::{
+    cache::{Cache, Table},
+    vocabulary::Vocabulary,
+};
 use crate::{
+    basics::Language,
     games::{AnyMove, AnyOptions, AnyView, Rules, Seat, for_each_game},
-    language::Language,
     lexicon::{Dictionary, Word},
 };
 

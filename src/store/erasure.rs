@@ -11,11 +11,11 @@ use super::{
         sql::{of_shards, signed, timed},
     },
     retention::PLAYER_TABLES,
-    snapshot,
+    rooms::snapshot,
 };
 use crate::{
-    shards::Shards,
-    table::{GameId, PersonId},
+    basics::Shards,
+    room::table::{GameId, PersonId},
 };
 
 impl Store {

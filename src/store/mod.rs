@@ -1,50 +1,42 @@
 //! Games, results and ratings in SQLite or PostgreSQL, through one set of queries.
 
 pub mod admin;
-mod batch_writer;
-mod command_guild;
-mod daily;
 mod db;
 mod erasure;
-mod games;
-mod guild_config;
-mod hall_of_fame;
-mod invitations;
-mod journal;
-mod nights;
-mod player_stats;
-mod ratings;
+mod migrations;
 mod results;
 mod retention;
+mod rooms;
 mod servers;
-mod shard_leases;
-mod snapshot;
-mod terminal;
 #[cfg(test)]
 mod tests;
-mod word_lists;
 
 use std::sync::{
     Arc,
     atomic::{AtomicU64, Ordering},
 };
 
-pub use db::error::StoreError;
-pub use db::location::Location;
-use db::{checkpoint, connection, writer::Writer};
-pub use guild_config::GuildConfig;
-pub use hall_of_fame::{HallPage, HallQuery, HallRow};
-pub use journal::JournalEntry;
-pub use nights::SavedNight;
-pub use player_stats::{HeadToHead, PlayerStats, RatedGame};
-pub use snapshot::{BoardRef, Snapshot};
-pub use word_lists::{LISTS_A_SERVER, ListSaved};
-
-use batch_writer::Job;
+pub use db::{error::StoreError, location::Location};
+pub use results::{
+    hall_of_fame::{HallPage, HallQuery, HallRow},
+    player_stats::{HeadToHead, PlayerStats, RatedGame},
+};
+pub use rooms::{
+    journal::JournalEntry,
+    nights::SavedNight,
+    snapshot::{BoardRef, Snapshot},
+};
+pub use servers::{
+    guild_config::GuildConfig,
+    word_lists::{LISTS_A_SERVER, ListSaved},
+};
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Executor};
 use tokio::sync::{Mutex, mpsc, oneshot};
 
-use self::db::{error::Result, schema};
+use self::{
+    db::{checkpoint, connection, error::Result, writer::Writer},
+    rooms::{batch_writer, batch_writer::Job},
+};
 
 pub struct Store {
     writer: Arc<Writer>,
@@ -60,7 +52,7 @@ pub struct Store {
 impl Store {
     /// Creates or upgrades the database, unless it is not ours or is from a newer release.
     pub async fn open(location: &Location) -> anyhow::Result<Self> {
-        schema::prepare(location).await?;
+        migrations::prepare(location).await?;
         let writer = Arc::new(Writer::new(location.clone()));
         let readers = connection::readers(location)?;
         tokio::spawn(checkpoint::run(Arc::clone(&writer), readers.clone()));

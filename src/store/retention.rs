@@ -8,9 +8,13 @@ use super::{
         error::Result,
         sql::{of_shards, scope_key, signed, timed},
     },
-    servers, snapshot,
+    rooms::snapshot,
+    servers,
 };
-use crate::{place::Scope, shards::Shards, table::GameId, time::Timestamp};
+use crate::{
+    basics::{Scope, Shards, Timestamp},
+    room::table::GameId,
+};
 
 const DAY: i64 = 24 * 60 * 60 * 1000;
 const KEPT_FOR: i64 = 30 * DAY;

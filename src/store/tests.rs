@@ -6,17 +6,16 @@ use sqlx::{AssertSqlSafe, Executor};
 
 use super::*;
 use crate::{
-    game_night::{self, Night},
+    basics::{Day, GuildSettings, Language, Place, Shards, Timestamp},
     games::{AnyMove, AnyOptions, GameKind, Verdict, ghost, wordwars},
-    guild_settings::GuildSettings,
-    language::Language,
     lexicon::{Change, Changes},
-    place::Place,
     ranking::{Period, RankingOutcome, Unranked},
-    shards::Shards,
-    table::{Action, GameId, PersonId, Table},
+    room::{
+        night,
+        night::Night,
+        table::{Action, GameId, PersonId, Table},
+    },
     testing::{act, ghost_options, person, started_table, word},
-    time::{Day, Timestamp},
 };
 
 const GUILD: u64 = i64::MAX as u64;
@@ -289,7 +288,7 @@ on_each_database!(a_night_is_crowned_once_however_often_it_is_saved);
 async fn a_night_is_crowned_once_however_often_it_is_saved(store: &Store) {
     let mut night = Night::open(GameId(1), ghost_options(), 1, person(1), NOW);
     night.entrants[0].half_points = 2;
-    night.end(game_night::NightEnding::Finished);
+    night.end(night::NightEnding::Finished);
     let saved = SavedNight { place: PLACE, night, board: None };
     store.save_night(&saved, NOW).await.unwrap();
     store.save_night(&saved, NOW).await.unwrap();

@@ -2,14 +2,13 @@
 
 use super::{List, Text, msg, tr};
 use crate::{
+    basics::{Day, Language},
     daily::{Attempt, DAILY_TRIES},
-    language::Language,
     lexicon::{Letter, Word, definitions},
     solver::{
         Solver,
         ghost::{Guess, Line, Puzzle},
     },
-    time::Day,
 };
 
 /// The day's puzzle, or why there is none. Blocks while the solver works.

@@ -2,8 +2,8 @@
 
 use super::{sentences, tr};
 use crate::{
+    basics::Language,
     games::ghost::{Loss, LossCause, Options, RareWords},
-    language::Language,
     lexicon::Word,
 };
 

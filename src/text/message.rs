@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use unic_langid::LanguageIdentifier;
 
-use crate::language::Language;
+use crate::basics::Language;
 
 /// Made from the English files, so that a wrong key or argument does not compile.
 #[allow(dead_code, non_camel_case_types, non_upper_case_globals)]
@@ -51,7 +51,9 @@ macro_rules! argument {
     };
 }
 
-pub(crate) use {argument, msg, tr};
+pub(crate) use argument;
+pub(crate) use msg;
+pub(crate) use tr;
 
 /// Something to say, in whichever language turns out to be wanted.
 #[derive(Clone)]

@@ -14,11 +14,12 @@ pub use message::{Argument, Text, keys, render};
 pub(crate) use message::{argument, msg, tr};
 
 use crate::{
+    basics::Language,
     games::ghost::Variant,
-    language::Language,
     lexicon::Letter,
-    solver::{self, Skill, Unsolved},
-    table::{Occupant, Player},
+    room::table::{Occupant, Player},
+    solver,
+    solver::{Skill, Unsolved},
 };
 
 /// "1 point", "2 points", for logs and the terminal.

@@ -2,7 +2,7 @@
 
 use super::{Text, msg, tr};
 use crate::{
-    language::Language,
+    basics::Language,
     lexicon::{
         BadEntry, Dictionary, Fault, MAX_LETTERS, MISSPELLINGS_A_WORD, NotAWord, PracticeError,
         PracticeList, SpellingError, Warning,

@@ -2,8 +2,8 @@
 
 use super::{List, tr};
 use crate::{
+    basics::Language,
     games::wordwars::{Mode, consonants},
-    language::Language,
     lexicon::{LetterSet, Word},
 };
 

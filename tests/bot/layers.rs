@@ -11,14 +11,15 @@ use syn::{UseTree, visit::Visit};
 type ModulePath = Vec<String>;
 
 /// Each module may import only those before it.
-const LAYERS: &str = "printable time language shards place guild_settings lexicon daily games solver table game_night ranking text \
-                      clock store config host discord cli";
-const DISCORD_LAYERS: &str = "api locales options ui presenters bot quarantine handler commands delivery interactions runtime";
+const LAYERS: &str =
+    "basics lexicon daily games solver room ranking text clock store config host discord cli";
+const DISCORD_LAYERS: &str =
+    "api locales options ui presenters bot quarantine handler commands boards interactions runtime";
 /// The layers before this one do no I/O and read no clock.
 const FIRST_IMPURE: &str = "clock";
 const IMPURE: [&str; 6] = ["tokio", "serenity", "sqlx", "reqwest", "SystemTime", "Instant"];
 /// All that the wire may know besides itself.
-const KNOWN_TO_THE_API: [&str; 5] = ["printable", "time", "shards", "clock", "config"];
+const KNOWN_TO_THE_API: [&str; 3] = ["basics", "clock", "config"];
 
 /// Every path that a file names, outside its tests.
 #[derive(Default)]

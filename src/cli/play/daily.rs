@@ -2,15 +2,14 @@
 
 use super::ask_for_a_letter;
 use crate::{
+    basics::{Day, Language},
     cli::{console::Console, runtime::block_on},
     clock, config,
-    language::Language,
     lexicon::{Letter, Lexicon},
+    room::table::PersonId,
     solver::Solver,
     store::Store,
-    table::PersonId,
     text::{daily, tr},
-    time::Day,
 };
 
 /// No Discord id is 0.

@@ -7,21 +7,19 @@ use super::{
     local_game::{LocalGame, check_seats, usable_name},
 };
 use crate::{
+    basics::{Language, error_chain},
     cli::{
         console::{BAD, Console, GOOD, LETTERS, paint},
         flags::within,
         hall_of_fame,
     },
     games::{
-        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat,
+        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat, ghost,
         ghost::{
-            self, Event, Ghost, Move, Options, Proof, RareWords, Refusal, Side, Until, Variant,
-            View,
+            Event, Ghost, Move, Options, Proof, RareWords, Refusal, Side, Until, Variant, View,
         },
     },
-    language::Language,
     lexicon::{Letter, Lexicon, MAX_LETTERS, Word, definitions},
-    printable::error_chain,
     solver::Skill,
     text,
 };

@@ -5,15 +5,16 @@ use std::ops::RangeInclusive;
 use anyhow::{Context, anyhow};
 
 use crate::{
+    basics::{Language, Timestamp, printable},
     cli::console::Console,
     games::{AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat, Verdict},
-    language::Language,
     lexicon::{Lexicon, Word},
-    printable::printable,
+    room::table::{Action, Address, GameId, Input, News, Person, PersonId, Refusal, Stage, Table},
     solver::{Skill, Solver},
-    table::{Action, Address, GameId, Input, News, Person, PersonId, Refusal, Stage, Table},
-    text::review::{self, Part, Section},
-    time::Timestamp,
+    text::{
+        review,
+        review::{Part, Section},
+    },
 };
 
 const MAX_NAME_LENGTH: usize = 32;

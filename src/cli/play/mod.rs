@@ -10,8 +10,8 @@ use clap::Subcommand;
 
 use super::{console::Console, flags::within};
 use crate::{
+    basics::Language,
     games::for_each_game,
-    language::Language,
     lexicon::{LetterSet, Lexicon},
 };
 

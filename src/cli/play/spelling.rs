@@ -6,19 +6,19 @@ use anyhow::{Context, ensure};
 
 use super::{Dialogue, SharedFlags, local_game::LocalGame};
 use crate::{
+    basics::Language,
     cli::{
         console::{Console, InputEnded},
         flags::within,
     },
     games::{
-        AnyEvent, AnyMove, AnyOptions, AnyView, Rules, Seat,
-        spelling::{self, Answer, Answering, Event, Level, Mark, Mode, Options, Quiz, Refusal},
+        AnyEvent, AnyMove, AnyOptions, AnyView, Rules, Seat, spelling,
+        spelling::{Answer, Answering, Event, Level, Mark, Mode, Options, Quiz, Refusal},
     },
-    language::Language,
     lexicon::{
         Lexicon, ListFile, ListKind, PracticeList, Spelling, SpellingLists, Term, difference,
     },
-    table::{Action, News, Table},
+    room::table::{Action, News, Table},
     text,
 };
 

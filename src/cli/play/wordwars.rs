@@ -5,23 +5,23 @@ use super::{
     local_game::{LocalGame, check_seats, usable_name},
 };
 use crate::{
+    basics::{Language, error_chain},
     cli::{
         console::{BAD, Console, GOOD, InputEnded, LETTERS, paint},
         flags::within,
         hall_of_fame,
     },
     games::{
-        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat, TRIES, Verdict,
+        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat, TRIES, Verdict, wordwars,
         wordwars::{
-            self, Event, Judge, Mode, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
+            Event, Judge, Mode, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
         },
     },
-    language::Language,
     lexicon::{Lexicon, NotAWord},
-    printable::error_chain,
+    room::table::Stage,
     solver::Skill,
-    table::Stage,
-    text::{self, tr},
+    text,
+    text::tr,
 };
 
 const BAD_LETTER: &str = "YOU ENTERED A WORD THAT CONTAINS A LETTER THAT IS USED OR IS NOT VALID. PLEASE ENTER ANOTHER WORD!";

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{clock, time::Timestamp};
+use crate::{basics::Timestamp, clock};
 
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 /// An id that has just been made is never this far from our own clock.

@@ -7,6 +7,7 @@ use serenity::{
 };
 
 use crate::{
+    basics::{Day, Language},
     clock,
     daily::{DAILY_TRIES, is_open},
     discord::{
@@ -20,12 +21,10 @@ use crate::{
             message::{Message, button_rows},
         },
     },
-    language::Language,
     lexicon::Letter,
+    room::table::Person,
     store::StoreError,
-    table::Person,
     text::{Text, daily, msg, tr},
-    time::Day,
 };
 
 pub struct Daily;

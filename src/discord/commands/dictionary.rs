@@ -4,21 +4,19 @@ use clap::ValueEnum;
 use serenity::{async_trait, builder::CreateCommand, model::Permissions};
 
 use crate::{
+    basics::{GuildSettings, Language},
     discord::{
         handler::{Call, Command, CommandResult, Response},
+        options,
         options::{
-            self, Arguments, DefaultableOption, UNKNOWN, UserError, WORDS_LANGUAGE, choice_name,
+            Arguments, DefaultableOption, UNKNOWN, UserError, WORDS_LANGUAGE, choice_name,
             subcommand,
         },
         ui::{
-            custom_id::CustomId,
-            markdown::{self, escape},
-            message::Message,
+            custom_id::CustomId, markdown, markdown::escape, message::Message,
             pagination::page_buttons,
         },
     },
-    guild_settings::GuildSettings,
-    language::Language,
     lexicon::{BadEntry, Change, Edit, TooManyChanges, Word, pasted_words},
     store::StoreError,
     text::{List, Text, labelled, msg, tr, word_lists},

@@ -3,6 +3,7 @@
 use serenity::async_trait;
 
 use crate::{
+    basics::Language,
     clock,
     discord::{
         handler::{Call, Command, CommandResult, Response},
@@ -13,10 +14,10 @@ use crate::{
             message::Message,
         },
     },
-    language::Language,
+    room::table::PersonId,
     store::Snapshot,
-    table::PersonId,
-    text::{self, List, Text, msg, tr},
+    text,
+    text::{List, Text, msg, tr},
 };
 
 const RIVALS_NAMED: usize = 2;

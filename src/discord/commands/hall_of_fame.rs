@@ -4,16 +4,16 @@ use clap::ValueEnum;
 use serenity::{async_trait, builder::CreateCommand};
 
 use crate::{
+    basics::{Language, Scope},
     clock,
     discord::{
         handler::{Call, Command, CommandError, CommandResult, Response},
-        options::{self, Arguments, Choice, DefaultableOption, UNKNOWN, choice_name},
+        options,
+        options::{Arguments, Choice, DefaultableOption, UNKNOWN, choice_name},
         presenters,
         ui::{custom_id::CustomId, markdown::escape, message::Message, pagination::page_buttons},
     },
     games::GameKind,
-    language::Language,
-    place::Scope,
     ranking::Period,
     store::{HallPage, HallQuery, HallRow},
     text::{Text, labelled, msg, tr},

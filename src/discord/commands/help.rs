@@ -3,6 +3,7 @@
 use serenity::async_trait;
 
 use crate::{
+    basics::Language,
     discord::{
         bot::Bot,
         handler::{Call, Command, CommandResult, Response, permissions::user_install_link},
@@ -11,7 +12,6 @@ use crate::{
         ui::message::Message,
     },
     games::GameKind,
-    language::Language,
     text::{Text, msg, tr},
 };
 

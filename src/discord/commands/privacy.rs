@@ -3,13 +3,13 @@
 use serenity::{async_trait, builder::CreateActionRow, model::application::ButtonStyle};
 
 use crate::{
+    basics::Language,
     discord::{
         handler::{Call, Command, CommandResult, Response},
         options::{Arguments, UNKNOWN},
         ui::{custom_id::CustomId, message::Message},
     },
     host::Erasure,
-    language::Language,
     text::{Text, msg, tr},
 };
 

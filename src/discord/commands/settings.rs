@@ -10,6 +10,7 @@ use serenity::{
 };
 
 use crate::{
+    basics::{GuildSettings, Language},
     discord::{
         handler::{Call, Command, CommandResult, Response},
         options::{Arguments, DefaultableOption, Setting, UNKNOWN},
@@ -17,8 +18,6 @@ use crate::{
         ui::{custom_id::CustomId, message::Message},
     },
     games::GameKind,
-    guild_settings::GuildSettings,
-    language::Language,
     text::{Text, msg, tr},
 };
 

@@ -3,6 +3,7 @@
 use serenity::{async_trait, builder::CreateCommand};
 
 use crate::{
+    basics::{Language, Place},
     discord::{
         bot::Bot,
         handler::{Call, Command, CommandResult, Response},
@@ -10,10 +11,8 @@ use crate::{
         presenters::not_a_word,
         ui::{markdown, message::Message},
     },
-    language::Language,
     lexicon::{Tier, Word},
-    place::Place,
-    table::PersonId,
+    room::table::PersonId,
     text::{Text, labelled, msg, tr},
 };
 

@@ -3,6 +3,7 @@
 use serenity::{async_trait, builder::CreateCommand, model::Permissions};
 
 use crate::{
+    basics::{Language, printable},
     discord::{
         handler::{Call, Command, CommandError, CommandResult, Response},
         options::{
@@ -10,11 +11,9 @@ use crate::{
         },
         ui::{markdown::escape, message::Message},
     },
-    language::Language,
     lexicon::{ListKind, PracticeList, pasted_entries},
-    printable::printable,
+    room::table::Authority,
     store::{LISTS_A_SERVER, ListSaved},
-    table::Authority,
     text::{Argument, Text, labelled, msg, tr, word_lists},
 };
 

@@ -9,11 +9,11 @@ use super::{
     response::{CommandError, CommandResult},
 };
 use crate::{
+    basics::Language,
     discord::{
         bot::Bot,
         options::{Arguments, LANGUAGE, UNKNOWN, UserError},
     },
-    language::Language,
     text::Text,
 };
 

@@ -8,6 +8,7 @@ use serenity::model::prelude::{
 use tokio::time::Instant;
 
 use crate::{
+    basics::{Language, Place, Timestamp},
     clock,
     discord::{
         api::{
@@ -19,11 +20,8 @@ use crate::{
         options::{Arguments, UserError, person},
     },
     host::Token,
-    language::Language,
-    place::Place,
-    table::{Authority, Person},
+    room::table::{Authority, Person},
     text::msg,
-    time::Timestamp,
 };
 
 /// Discord gives 15 minutes.

@@ -4,7 +4,7 @@ use serenity::model::Permissions;
 
 use super::{Call, ChannelKind, Interaction};
 use crate::{
-    language::Language,
+    basics::Language,
     text::{List, Text, msg, tr},
 };
 

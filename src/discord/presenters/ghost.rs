@@ -9,6 +9,7 @@ use super::presenter::{
     About, Panel, Presenter, not_a_word, pointer, seconds, time_a_turn, word_form,
 };
 use crate::{
+    basics::Language,
     discord::{
         options::{
             Arguments, COMPUTER, Choice, DefaultableOption, LANGUAGE, Number, Setting, UNKNOWN,
@@ -17,20 +18,20 @@ use crate::{
         ui::{context::RenderContext, letters, markdown, table_control::Verb},
     },
     games::{
-        AnyEvent, Seat,
+        AnyEvent, Seat, ghost,
         ghost::{
-            self, Event, Ghost, LossCause, Move, Options, Play, Proof, RareWords, Refusal, Side,
-            Until, Variant, View,
+            Event, Ghost, LossCause, Move, Options, Play, Proof, RareWords, Refusal, Side, Until,
+            Variant, View,
         },
     },
-    language::Language,
     lexicon::{Letter, MAX_LETTERS, Word},
+    room::table::News,
     solver::{
         Solver,
         ghost::{Hint, Suggestion},
     },
-    table::News,
-    text::{self, Text, msg, sentences, tr},
+    text,
+    text::{Text, msg, sentences, tr},
 };
 
 const LIVES: Number =

@@ -15,8 +15,8 @@ use super::{
     ui::context::RenderContext,
 };
 use crate::{
+    basics::Language,
     games::{AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, GameKind, Seat, for_each_game},
-    language::Language,
     solver::Solver,
     text::{Text, msg},
 };

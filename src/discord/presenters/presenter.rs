@@ -6,12 +6,12 @@ use serenity::{
 };
 
 use crate::{
+    basics::Language,
     discord::{
         options::{Arguments, Number, Setting, UserError},
         ui::{context::RenderContext, markdown},
     },
     games::{Rules, Seat, TURN_SECONDS},
-    language::Language,
     lexicon::{MAX_LETTERS, NotAWord},
     solver::Solver,
     text::{Text, msg, tr, word_lists},

@@ -9,25 +9,24 @@ use serenity::{
 
 use super::presenter::{About, Panel, Presenter, STANDINGS_SHOWN, pointer, seconds, word_form};
 use crate::{
+    basics::Language,
     discord::{
-        locales,
+        locales, options,
         options::{
-            self, Arguments, Choice, DefaultableOption, LIST, Number, Setting, UNKNOWN, UserError,
+            Arguments, Choice, DefaultableOption, LIST, Number, Setting, UNKNOWN, UserError,
             subcommand, text,
         },
         ui::{
             context::RenderContext,
-            markdown::{self, Escaped, escape, escape_styles},
+            markdown,
+            markdown::{Escaped, escape, escape_styles},
             table_control::Verb,
         },
     },
     games::{
-        Seat,
-        spelling::{
-            self, Answer, Answering, Event, Level, Mark, Mode, Options, Quiz, Refusal, View,
-        },
+        Seat, spelling,
+        spelling::{Answer, Answering, Event, Level, Mark, Mode, Options, Quiz, Refusal, View},
     },
-    language::Language,
     lexicon::{MAX_LETTERS, PracticeList, Spelling, SpellingLists, Term, difference},
     text::{Text, departure, msg, sentences, tr, word_lists},
 };

@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, ensure};
 use tracing::level_filters::LevelFilter;
 
-use crate::{config::variable, shards::Shards};
+use crate::{basics::Shards, config::variable};
 
 /// Far more than the largest bots have.
 const MAX_SHARDS: u32 = 16_384;

@@ -9,6 +9,7 @@ use super::{
     registration::{clear_earlier_scope, describe_user_installs, learn_offer, register_commands},
 };
 use crate::{
+    basics::{Place, Shards},
     clock,
     discord::{
         api::gateway::Event,
@@ -20,9 +21,7 @@ use crate::{
             respond,
         },
     },
-    game_night::NightEnding,
-    place::Place,
-    shards::Shards,
+    room::night::NightEnding,
 };
 
 pub struct EventHandler {

@@ -8,9 +8,9 @@ use tokio::{
 };
 
 use crate::{
+    basics::Shards,
     clock,
     discord::{api::gateway::ShardHealth, bot::Bot},
-    shards::Shards,
     store::StoreError,
 };
 

@@ -1,6 +1,9 @@
 //! The log. It never holds up the bot: if nobody reads it, lines are dropped.
 
-use std::io::{self, IsTerminal, Write};
+use std::{
+    io,
+    io::{IsTerminal, Write},
+};
 
 use tracing_appender::non_blocking::{NonBlocking, NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::{
@@ -8,7 +11,7 @@ use tracing_subscriber::{
     prelude::*,
 };
 
-use crate::printable::error_chain;
+use crate::basics::error_chain;
 
 const LINES_BUFFERED: usize = 8192;
 

@@ -3,10 +3,10 @@
 pub mod config;
 pub mod doctor;
 pub mod event_handler;
-mod gathering;
 mod housekeeping;
 mod logging;
 pub mod monitoring;
+mod read_batcher;
 mod registration;
 mod required_tasks;
 pub mod serve;

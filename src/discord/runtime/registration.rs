@@ -11,7 +11,8 @@ use crate::discord::{
         rest::{RestError, Route},
     },
     bot::Bot,
-    commands::{self, Offered},
+    commands,
+    commands::Offered,
     handler::permissions::{HOW_TO_ALLOW_USER_INSTALLS, user_install_link},
 };
 

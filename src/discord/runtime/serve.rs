@@ -11,27 +11,29 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use super::{
     config::ServeConfig,
     event_handler::EventHandler,
-    gathering::Gathering,
     housekeeping,
     logging::Log,
-    monitoring::{self, ProcessState, Status},
+    monitoring,
+    monitoring::{ProcessState, Status},
+    read_batcher::Gathering,
     required_tasks::RequiredTasks,
 };
 use crate::{
+    basics::Shards,
     config,
     discord::{
         api::{
             access::Access,
-            gateway::{self, Advice, Event, ShardHealth, ShardRunner},
+            gateway,
+            gateway::{Advice, Event, ShardHealth, ShardRunner},
             rest::Rest,
         },
+        boards::background,
         bot::Bot,
-        delivery::background,
         interactions::concurrency_limit::ConcurrencyLimit,
     },
     host::Host,
     lexicon::Lexicon,
-    shards::Shards,
     store::{Store, StoreError},
     text,
 };

@@ -2,15 +2,15 @@
 
 use super::{
     custom_id::CustomId,
-    markdown::{self, escape, mention},
+    markdown,
+    markdown::{escape, mention},
     table_control::{TableControl, Verb},
 };
 use crate::{
+    basics::{GuildSettings, Language},
     games::{Performance, Seat},
-    guild_settings::GuildSettings,
-    language::Language,
     lexicon::{Term, Word},
-    table::{News, Occupant, Player, Table},
+    room::table::{News, Occupant, Player, Table},
     text,
 };
 

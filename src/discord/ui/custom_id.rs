@@ -1,7 +1,7 @@
 //! The ids of buttons, menus and forms. Each holds all it needs, so it outlives a restart.
 //! Messages keep their ids for ever: a released one must always be understood.
 
-use std::fmt::{self, Write};
+use std::{fmt, fmt::Write};
 
 use serenity::{
     builder::{
@@ -11,7 +11,7 @@ use serenity::{
     model::application::ButtonStyle,
 };
 
-use crate::language::Language;
+use crate::basics::Language;
 
 const VERSION: &str = "1:";
 /// Room for a board's ids, of which a keyboard makes 25 for each move.

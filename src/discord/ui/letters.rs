@@ -7,7 +7,7 @@ use serenity::{
 
 use super::{custom_id::CustomId, message::button_rows};
 use crate::{
-    language::Language,
+    basics::Language,
     lexicon::{Letter, LetterSet},
 };
 

@@ -3,15 +3,11 @@
 use fluent_bundle::FluentValue;
 
 use crate::{
+    basics::{GuildSettings, Language, Place, Timestamp, printable},
     clock,
-    guild_settings::GuildSettings,
-    language::Language,
     lexicon::{Word, definitions},
-    place::Place,
-    printable::printable,
-    table::PersonId,
+    room::table::PersonId,
     text::{Argument, Text, tr},
-    time::Timestamp,
 };
 
 /// `text`, such that Discord shows it as written: no styles, links, emoji codes or mentions.

@@ -8,7 +8,7 @@ use serenity::{
 
 use crate::{
     discord::api::rest::{Attachment, Body},
-    table::PersonId,
+    room::table::PersonId,
 };
 
 pub const BUTTONS_A_ROW: usize = 5;

@@ -3,7 +3,7 @@
 use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
 
 use super::custom_id::CustomId;
-use crate::{language::Language, text::msg};
+use crate::{basics::Language, text::msg};
 
 /// Previous and Next, where there is such a page.
 pub fn page_buttons(

@@ -6,7 +6,7 @@ use super::custom_id::CustomId;
 use crate::{
     discord::options::choice_name,
     games::GameKind,
-    table::{GameId, Stamp},
+    room::table::{GameId, Stamp},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

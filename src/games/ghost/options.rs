@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Side;
 use crate::{
-    language::Language,
+    basics::Language,
     lexicon::{Cursor, Dictionary, Word},
 };
 

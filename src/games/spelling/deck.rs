@@ -57,7 +57,7 @@ pub(super) fn deal_from_list(
 mod tests {
     use super::*;
     use crate::{
-        language::Language,
+        basics::Language,
         lexicon::{Difficulty, SpellingLists},
     };
 

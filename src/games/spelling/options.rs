@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    language::Language,
+    basics::Language,
     lexicon::{Difficulty, PracticeList, SpellingLists},
 };
 

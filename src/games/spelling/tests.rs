@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::{
-    language::Language,
+    basics::Language,
     lexicon::{PracticeList, SpellingLists},
     testing::{RandomPlay, any_of, lexicon, pick},
 };

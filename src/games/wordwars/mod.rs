@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use self::{history::History, in_turns::InTurns, together::Together};
 use super::{Awaited, Performance, Rules, Seat, Seating, Step, TableConfig, Ties, Verdict};
 use crate::{
-    language::Language,
+    basics::Language,
     lexicon::{LetterSet, Lexicon, NotAWord, Word},
 };
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use crate::language::Language;
+use crate::basics::Language;
 
 pub const ROUNDS: RangeInclusive<u32> = 1..=10;
 

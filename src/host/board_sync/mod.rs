@@ -11,7 +11,7 @@ use super::{
     backoff::{Backoff, GIVE_UP_AFTER},
     delivery::{BoardMessage, CurrentTurn, DeliveryAttempt, DeliveryOutcome, Token},
 };
-use crate::{store::BoardRef, time::Timestamp};
+use crate::{basics::Timestamp, store::BoardRef};
 
 /// A board later than this shows a deadline that is no longer fair.
 const LATE: Duration = Duration::from_secs(1);

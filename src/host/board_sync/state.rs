@@ -1,8 +1,8 @@
 //! The states that a channel's view of its game can be in. Each varies apart from the others.
 
 use crate::{
+    basics::Timestamp,
     host::{backoff::Backoff, delivery::BoardMessage},
-    time::Timestamp,
 };
 
 /// The message that the channel has.

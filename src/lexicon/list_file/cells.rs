@@ -1,12 +1,13 @@
 //! Splits rows into cells, in the plainest way that suits the whole file.
 
+use Separators::{Delimiters, Marks, Spaces};
+
 use super::{
     kind::{ListKind, are_alike, is_known},
     rows::DELIMITERS,
     vocabulary::{is_label, role},
 };
-use crate::language::Language;
-use Separators::{Delimiters, Marks, Spaces};
+use crate::basics::Language;
 
 /// Each leads from a misspelling to its correction.
 pub const ARROWS: [&str; 5] = ["-->", "->", "=>", "→", "="];

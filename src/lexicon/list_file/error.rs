@@ -4,7 +4,7 @@ use std::io;
 
 use super::kind::{ListKind, is_known};
 use crate::{
-    language::Language,
+    basics::Language,
     lexicon::{MAX_LETTERS, NotAWord, Word},
 };
 

@@ -1,7 +1,7 @@
 //! How a cell becomes an entry in each kind of list, and whether one entry corrects another.
 
 use crate::{
-    language::Language,
+    basics::Language,
     lexicon::{MAX_LETTERS, NotAWord, Tier, Word, alphabet::normalised},
 };
 

@@ -10,7 +10,7 @@ use super::{
     rows::DELIMITERS,
     vocabulary::{Role, is_label, is_verdict},
 };
-use crate::{language::Language, lexicon::NotAWord};
+use crate::{basics::Language, lexicon::NotAWord};
 
 /// A line of this many words is suspect, though it may be a word and its synonyms.
 const SEVERAL_WORDS: usize = 3;

@@ -20,14 +20,16 @@ pub use error::{Fault, ListError};
 pub use kind::ListKind;
 pub use pasted::{BadEntry, looks_reversed, pasted_entries, pasted_words};
 
+use self::{
+    error::{MAX_BYTES, Problem, quote},
+    layout::{Layout, Pair},
+    rows::{Row, rows},
+};
 use super::{
     MAX_LETTERS, Word,
     alphabet::{Alphabet, capital},
 };
-use crate::language::Language;
-use error::{MAX_BYTES, Problem, quote};
-use layout::{Layout, Pair};
-use rows::{Row, rows};
+use crate::basics::Language;
 
 /// How many entries an account shows.
 const ENTRIES_SHOWN: usize = 3;

@@ -8,7 +8,7 @@ use super::{
     rows::DELIMITERS,
     vocabulary::{Role, role},
 };
-use crate::{language::Language, lexicon::Word};
+use crate::{basics::Language, lexicon::Word};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("entry {position}, “{text}”, {cause}")]

@@ -6,7 +6,7 @@ use super::{
     rows::DELIMITERS,
     vocabulary::{Role, is_word_heading, role},
 };
-use crate::language::Language;
+use crate::basics::Language;
 
 /// How far down titles and headings are looked for.
 const MAX_ROWS: usize = 10;

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::{ListKind::*, *};
-use crate::{language::Language, testing::seeded};
+use crate::{basics::Language, testing::seeded};
 
 fn parse(text: &str, kind: ListKind) -> Result<ListFile, ListError> {
     ListFile::parse(&text.replace(" / ", "\n"), kind, Language::ENGLISH)

@@ -5,7 +5,7 @@ use std::{
     sync::LazyLock,
 };
 
-use crate::language::{Headings, Language};
+use crate::basics::{Headings, Language};
 
 /// What a heading says its column holds. In a heading of several words the greatest wins, so
 /// "misspelled word" is `Wrong` and "word count" is `Other`.

@@ -7,10 +7,10 @@ mod overlay;
 use std::{array, borrow::Cow, collections::BTreeMap, ops::ControlFlow, sync::Arc};
 
 pub(super) use builder::Builder;
-use node::{IS_ADDED, IS_BLOCKED, IS_WORD, Node, PackedNode, TIER_SHIFT, word_flags};
 
+use self::node::{IS_ADDED, IS_BLOCKED, IS_WORD, Node, PackedNode, TIER_SHIFT, word_flags};
 use super::{Change, Letter, LetterSet, Tier, Word};
-use crate::language::Language;
+use crate::basics::Language;
 
 /// The number of the first byte of a trie's `chains`.
 const CHAINS: usize = 1 << 31;

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{CHAINS, Node, PackedNode, Trie, WHOLE_NODE};
 use crate::{
-    language::Language,
+    basics::Language,
     lexicon::{Letter, LetterSet, Word},
 };
 

@@ -3,8 +3,8 @@
 use std::{mem, sync::OnceLock};
 
 use crate::{
+    basics::Language,
     games::ghost::{Side, Variant},
-    language::Language,
     lexicon::{Cursor, CursorId, Dictionary, Letter, LetterSet, Word},
     solver::{Unsolved, vocabulary::Usage},
 };

@@ -16,13 +16,11 @@ use std::sync::Arc;
 
 pub use advice::*;
 pub use daily::*;
-use graph::Graph;
 pub use graph::MAX_FRAGMENTS;
 pub use review::*;
-use round_graph::RoundOptions;
 pub use solution::*;
-use win_table::Turns;
 
+use self::{graph::Graph, round_graph::RoundOptions, win_table::Turns};
 use super::{Solver, Unsolved, cache::Table, vocabulary::Vocabulary};
 use crate::games::ghost::Variant;
 

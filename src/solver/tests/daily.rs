@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{Bench, built_in, ghost_options};
 use crate::{
+    basics::Language,
     games::ghost::{Side, Variant},
-    language::Language,
     lexicon::{Cursor, LetterSet, Tier},
     solver::ghost::{Guess, Line, Puzzle, Status},
     testing::{letter, word},

@@ -7,12 +7,13 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{BUILT_IN, Bench, SKILLS, built_in, ghost_options, skipping, wordwars_options};
 use crate::{
+    basics::Language,
     games::{
         AnyMove, AnyOptions, AnyView, Rules, Seat,
         ghost::{DEFAULT_MIN_LENGTH, Ghost, Move, Options, Side, Variant},
-        wordwars::{self, RoundEnd},
+        wordwars,
+        wordwars::RoundEnd,
     },
-    language::Language,
     lexicon::{Dictionary, Tier, Word},
     solver::Skill,
 };

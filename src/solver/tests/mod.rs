@@ -16,12 +16,12 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{Skill, Solver};
 use crate::{
+    basics::Language,
     games::{
         AnyGame, AnyMove, AnyOptions, AnyView, Awaited, Next, Rules,
         ghost::{Move, Options, RareWords, Variant},
         wordwars::{Judge, Mode, Move::Spell, Options as WordWarsOptions, RoundEnd},
     },
-    language::Language,
     lexicon::{Change, Dictionary, Lexicon, SpellingLists},
     testing::word,
 };

@@ -3,9 +3,10 @@
 use super::{BUILT_IN, Bench, SKILLS, VARIANTS, ghost_options, skipping, wordwars_options};
 use crate::{
     games::{
-        AnyMove, AnyOptions, AnyView, Rules, Seat,
-        ghost::{self, Ghost, Proof, Until, Variant},
-        wordwars::{self, Move, RoundEnd, WordWars},
+        AnyMove, AnyOptions, AnyView, Rules, Seat, ghost,
+        ghost::{Ghost, Proof, Until, Variant},
+        wordwars,
+        wordwars::{Move, RoundEnd, WordWars},
     },
     solver::Skill,
     testing::word,

@@ -5,7 +5,8 @@ use crate::{
     games::{
         Awaited, Rules,
         ghost::{Ghost, Move, Options, Proof, Side, Variant},
-        wordwars::{self, RoundEnd, WordWars},
+        wordwars,
+        wordwars::{RoundEnd, WordWars},
     },
     lexicon::Letter,
     solver::ghost::{Assessment, Continuation, GhostReview, Missed, ReviewedAction},

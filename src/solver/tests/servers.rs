@@ -8,7 +8,8 @@ use crate::{
     games::{
         AnyGame, AnyMove, AnyOptions, AnyView, Rules, Seat,
         ghost::{Ghost, LossCause, Move, Options, Proof, Variant, View},
-        wordwars::{self, RoundEnd},
+        wordwars,
+        wordwars::RoundEnd,
     },
     lexicon::Word,
     solver::{

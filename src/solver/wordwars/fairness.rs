@@ -5,11 +5,11 @@ use rand_chacha::ChaCha8Rng;
 
 use super::is_open;
 use crate::{
+    basics::Language,
     games::{
         Awaited, Rules,
         wordwars::{Judge, Mode, Move, Options, RoundEnd, View, WordWars},
     },
-    language::Language,
     lexicon::{Dictionary, LetterSet, Lexicon, Word},
     solver::vocabulary::Vocabulary,
 };

@@ -10,11 +10,13 @@ mod tests;
 
 use std::cmp::Reverse;
 
-use margins::{Margins, PassRule};
-
+use self::margins::{Margins, PassRule};
 use super::{Solver, vocabulary::Vocabulary};
 use crate::{
-    games::wordwars::{self, Mode, Turn},
+    games::{
+        wordwars,
+        wordwars::{Mode, Turn},
+    },
     lexicon::{LetterSet, Word},
 };
 

@@ -5,10 +5,7 @@ use std::{fs, path::Path};
 use anyhow::{Context, bail, ensure};
 use sqlx::Connection;
 
-use crate::store::{
-    Location,
-    db::{connection, schema},
-};
+use crate::store::{Location, db::connection, migrations};
 
 /// Writes a consistent copy to a new file.
 pub async fn back_up(location: &Location, copy: &Path) -> anyhow::Result<()> {
@@ -17,7 +14,7 @@ pub async fn back_up(location: &Location, copy: &Path) -> anyhow::Result<()> {
     };
     ensure!(path.exists(), "there is no database at {}", path.display());
     ensure!(!copy.exists(), "{} already exists; name a new file", copy.display());
-    schema::verify(location).await?;
+    migrations::verify(location).await?;
 
     // Copied under another name first, so that a file of the name asked for is always whole.
     let partial =

@@ -5,7 +5,8 @@ use sqlx::{AnyConnection, AssertSqlSafe, Executor, Row, any::AnyRow};
 
 use crate::store::{
     Location,
-    db::{connection, lease, schema, sql::placeholders},
+    db::{connection, lease, sql::placeholders},
+    migrations,
 };
 
 const ROWS_A_STATEMENT: usize = 500;
@@ -20,10 +21,10 @@ pub async fn copy_to_postgres(
         bail!("migrate copies from a SQLite DATABASE_URL to a postgres:// address");
     };
     ensure!(path.exists(), "there is no database at {}", path.display());
-    schema::prepare(from).await?;
+    migrations::prepare(from).await?;
     // Moves made during the copy would be left behind.
     let _claim = from.claim()?;
-    schema::prepare(to).await?;
+    migrations::prepare(to).await?;
     let (mut source, mut target) =
         (connection::connect(from).await?, connection::connect(to).await?);
     source.execute("BEGIN").await?;

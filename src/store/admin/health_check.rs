@@ -5,13 +5,10 @@ use std::{fs, path::Path};
 use anyhow::{Context, bail, ensure};
 use sqlx::{Connection, Executor};
 
-use crate::store::{
-    Location,
-    db::{connection, schema},
-};
+use crate::store::{Location, db::connection, migrations};
 
 pub async fn check_health(location: &Location) -> anyhow::Result<()> {
-    schema::verify(location).await?;
+    migrations::verify(location).await?;
     let checked = match location {
         Location::Sqlite(path) => check_file(location, path).await,
         Location::Postgres(_) => check_privileges(location).await,
@@ -47,7 +44,7 @@ async fn check_privileges(location: &Location) -> anyhow::Result<()> {
     )
     .fetch_all(&mut db)
     .await?;
-    if let Some(table) = denied.iter().find(|table| schema::is_our_table(table)) {
+    if let Some(table) = denied.iter().find(|table| migrations::is_our_table(table)) {
         bail!("this user may not change the table {table}; make it the table's owner");
     }
     Ok(db.close().await?)

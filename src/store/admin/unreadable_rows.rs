@@ -3,11 +3,13 @@
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use crate::{
-    shards::Shards,
+    basics::Shards,
     store::{
         JournalEntry, Location, SavedNight, Snapshot,
-        db::{connection, schema, sql::as_bytes},
-        games, guild_config, journal,
+        db::{connection, sql::as_bytes},
+        migrations, rooms,
+        rooms::journal,
+        servers::guild_config,
     },
 };
 
@@ -20,10 +22,10 @@ pub async fn unreadable_rows(location: &Location) -> anyhow::Result<Vec<String>>
     }
     let (mut db, all) = (connection::connect_as(location, "ro").await?, Shards::all(1));
     // A database that no bot has opened yet has no tables.
-    let versions = schema::applied_versions(&mut db).await.unwrap_or_default();
+    let versions = migrations::applied_versions(&mut db).await.unwrap_or_default();
     let mut found = Vec::new();
     if !versions.is_empty() {
-        for (id, format, json, ..) in games::read_open(&mut db, "TRUE").await? {
+        for (id, format, json, ..) in rooms::read_open(&mut db, "TRUE").await? {
             found.extend(
                 Snapshot::decode(format, &json)
                     .err()

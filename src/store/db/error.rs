@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::table::GameId;
+use crate::room::table::GameId;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {

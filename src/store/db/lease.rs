@@ -7,8 +7,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use sqlx::{AnyConnection, AssertSqlSafe, Executor};
 
-use super::{error::Result, schema};
-use crate::{shards::Shards, store::StoreError};
+use super::error::Result;
+use crate::{
+    basics::Shards,
+    store::{StoreError, migrations},
+};
 
 /// The first keys of our advisory locks: on each shard, and on the count that they divide by.
 const SHARD_LOCKS: i32 = 0x7768_0001;
@@ -66,7 +69,7 @@ impl Lease {
 
 async fn check_may_take_over(db: &mut AnyConnection) -> Result<()> {
     // A newer release may have started while this one stood by.
-    schema::refuse_if_newer(&schema::applied_versions(db).await?)?;
+    migrations::refuse_if_newer(&migrations::applied_versions(db).await?)?;
     let too_soon =
         "SELECT COUNT(*) FROM leases WHERE now() < pg_postmaster_start_time() + INTERVAL '3 s'";
     if number(db, too_soon.to_owned()).await? > 0 { Err(StoreError::JustRestarted) } else { Ok(()) }

@@ -1,8 +1,8 @@
 //! Where the database is.
 
 use std::{
-    fmt,
-    fs::{self, File, TryLockError},
+    fmt, fs,
+    fs::{File, TryLockError},
     path::PathBuf,
 };
 

@@ -5,7 +5,10 @@ use std::{fmt::Write, time::Duration};
 use sqlx::AnyConnection;
 
 use super::error::{Result, StoreError};
-use crate::{language::Language, place::Scope, shards::Shards, table::Table};
+use crate::{
+    basics::{Language, Scope, Shards},
+    room::table::Table,
+};
 
 /// Bounds a step that a frozen database could otherwise hold for ever.
 pub async fn timed<T>(work: impl Future<Output = Result<T>>) -> Result<T> {

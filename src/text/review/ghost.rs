@@ -2,11 +2,12 @@
 
 use super::{Review, Reviewer, Section, Writer};
 use crate::{
+    basics::Language,
     games::{
         Seat,
         ghost::{Ghost, LossCause, Round, View, spelled_by},
     },
-    language::Language,
+    room::table::Occupant,
     solver::{
         Unsolved,
         ghost::{
@@ -14,8 +15,8 @@ use crate::{
             WinnersLesson,
         },
     },
-    table::Occupant,
-    text::{self, tr},
+    text,
+    text::tr,
 };
 
 /// An opening can have dozens of good moves, so only those with the commonest words are named.

@@ -7,10 +7,10 @@ mod wordwars;
 
 use super::tr;
 use crate::{
+    basics::Language,
     games::{AnyView, GameKind, Rules, Seat, for_each_game},
-    language::Language,
+    room::table::{PersonId, Table},
     solver::Solver,
-    table::{PersonId, Table},
 };
 
 pub struct Section {

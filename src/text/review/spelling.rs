@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use super::{Review, Reviewer, Section};
 use crate::{
+    basics::Language,
     games::{
         Seat,
         spelling::{Answering, Attempt, Mark, Mode, Quiz, Record, View},
     },
-    language::Language,
     lexicon::{Spelling, difference},
-    table::Occupant,
+    room::table::Occupant,
     text::tr,
 };
 

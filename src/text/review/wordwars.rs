@@ -2,8 +2,8 @@
 
 use super::{Review, Reviewer, Section};
 use crate::{
+    basics::Language,
     games::wordwars::{Mode, Turn, View, WordWars},
-    language::Language,
     lexicon::Word,
     text::tr,
 };

@@ -16,13 +16,12 @@ use tokio_tungstenite::tungstenite::{
 };
 use tokio_util::sync::CancellationToken;
 
-use super::{
-    Event, ShardHealth,
-    dispatch::{self, Ready},
-    heartbeat::Heartbeat,
-    socket::Socket,
+use super::{Event, ShardHealth, dispatch, dispatch::Ready, heartbeat::Heartbeat, socket::Socket};
+use crate::{
+    basics::{Timestamp, error_chain},
+    clock,
+    discord::api::access::TOKEN_HELP,
 };
-use crate::{clock, discord::api::access::TOKEN_HELP, printable::error_chain, time::Timestamp};
 
 const SEND_TIMEOUT: Duration = Duration::from_secs(5);
 /// For the hello, and for a resume. READY may take far longer in an outage, and is waited for.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::Deserialize;
 use serenity::model::id::{ApplicationId, GenericId};
 
-use crate::{discord::api::model::InteractionPayload, time::Timestamp};
+use crate::{basics::Timestamp, discord::api::model::InteractionPayload};
 
 pub enum Event {
     /// A new session has begun.

@@ -12,7 +12,6 @@ mod socket;
 use std::{cell::Cell, time::Duration};
 
 use anyhow::{Context, anyhow};
-use connection::{Connection, End, Report, Session};
 pub use dispatch::Event;
 pub use health::ShardHealth;
 use reqwest::StatusCode;
@@ -20,11 +19,12 @@ use serenity::model::gateway::BotGateway;
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 
+use self::connection::{Connection, End, Report, Session};
 use super::{
     access::TOKEN_HELP,
     rest::{RateLimiter, Rest, RestError, Route},
 };
-use crate::{printable::error_chain, shards::Shards};
+use crate::basics::{Shards, error_chain};
 
 /// A shorter gap that is resumed loses nothing: its moves are replayed in time to be answered.
 /// Discord asks for such gaps every few hours, and a day-long clock must still run out.

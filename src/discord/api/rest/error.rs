@@ -6,7 +6,7 @@ use reqwest::StatusCode;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::printable::printable;
+use crate::basics::printable;
 
 /// Discord's error codes.
 pub mod code {

@@ -26,7 +26,7 @@ use tokio::time::Instant;
 
 use self::error::ErrorBody;
 use super::{access::Access, http};
-use crate::printable::error_chain;
+use crate::basics::error_chain;
 
 /// Discord allows 50.
 const REQUESTS_A_SECOND: f64 = 40.0;

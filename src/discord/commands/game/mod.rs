@@ -1,31 +1,27 @@
 //! Each game's slash command, and the controls on its boards.
 
-pub mod board;
-mod invitation;
-mod lobby;
-mod parts;
 mod refusals;
 mod requests;
-mod result;
 mod review;
 mod rules;
 
 use clap::ValueEnum;
 use serenity::{async_trait, builder::CreateCommand};
 
-use self::{lobby::REMOVE_COMPUTER, requests::TableRequest};
+use self::requests::TableRequest;
 use super::wordlist;
 use crate::{
+    basics::Language,
     discord::{
+        boards::table::{invitation, lobby::REMOVE_COMPUTER},
         handler::{Call, Command, CommandError, CommandResult, Response},
         options::{Arguments, COMPUTER, LIST, UNKNOWN, UserError, subcommand},
         presenters,
         ui::table_control::{TableControl, Verb},
     },
     games::{AnyMove, GameKind, Verdict},
-    language::Language,
+    room::table::{Action, Address},
     solver::Skill,
-    table::{Action, Address},
     text::{Text, msg, review::Part},
 };
 

@@ -1,6 +1,7 @@
 //! What a person is told, in private, when nothing changes.
 
 use crate::{
+    basics::{Language, Place},
     discord::{
         handler::NOT_SAVED,
         presenters,
@@ -8,10 +9,9 @@ use crate::{
     },
     games::GameKind,
     host::HostError,
-    language::Language,
-    place::Place,
-    table::Refusal,
-    text::{self, tr},
+    room::table::Refusal,
+    text,
+    text::tr,
 };
 
 /// `commanded` is the game whose command was used. `None` if there is nothing to say.

@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use serenity::model::channel::AutoArchiveDuration;
 
-use super::{board, refusals, rules};
+use super::{refusals, rules};
 use crate::{
+    basics::Language,
     clock,
     discord::{
         api::{snowflake, thread},
+        boards::table,
         bot::Bot,
         handler::{Call, CommandError, CommandResult, Interaction, Response, permissions},
         options::UNKNOWN,
@@ -17,10 +19,9 @@ use crate::{
     },
     games::{AnyOptions, AnyView, GameKind},
     host::{Accepted, DeliveryOutcome, HostError, RequestId},
-    language::Language,
+    room::table::{Action, Address, GameId, Input, Person, Refusal, Stage, Stamp, Table},
     solver::Skill,
     store::StoreError,
-    table::{Action, Address, GameId, Input, Person, Refusal, Stage, Stamp, Table},
     text::{msg, tr},
 };
 
@@ -102,7 +103,7 @@ impl GameHandler<'_> {
             }
             TableRequest::More(stamp) => {
                 self.read_turn(stamp, |table, view, context| {
-                    Ok(Response::Private(board::more(table, context, view)))
+                    Ok(Response::Private(table::more(table, context, view)))
                 })
                 .await
             }

@@ -12,11 +12,11 @@ use crate::{
         },
     },
     games::AnyView,
+    room::table::{Ending, GameId, Stage, Table},
     solver::Solver,
-    table::{Ending, GameId, Stage, Table},
     text::{
-        msg,
-        review::{self, Part, Section},
+        msg, review,
+        review::{Part, Section},
         tr,
     },
 };

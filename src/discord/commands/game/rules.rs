@@ -1,9 +1,9 @@
 //! A game's rules, as a private page.
 
 use crate::{
+    basics::Language,
     discord::{presenters, ui::message::Message},
     games::GameKind,
-    language::Language,
     text::tr,
 };
 

@@ -8,7 +8,11 @@ use tiny_skia::{
     Transform,
 };
 
-use crate::{language::Language, store::RatedGame, text::tr, time::Day};
+use crate::{
+    basics::{Day, Language},
+    store::RatedGame,
+    text::tr,
+};
 
 /// With fewer ranked games there is no shape to see.
 const FEWEST_GAMES: usize = 3;

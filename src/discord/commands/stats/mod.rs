@@ -10,22 +10,19 @@ use serenity::{
 
 use self::chart::{Chart, Series};
 use crate::{
+    basics::{GuildSettings, Language},
     discord::{
         handler::{Call, Command, CommandResult, Response},
         locales,
         options::Arguments,
         presenters,
-        ui::{
-            markdown::{self, escape},
-            message::Message,
-        },
+        ui::{markdown, markdown::escape, message::Message},
     },
     games::GameKind,
-    guild_settings::GuildSettings,
-    language::Language,
+    room::table::Person,
     store::{HeadToHead, PlayerStats},
-    table::Person,
-    text::{self, Text, msg, tr},
+    text,
+    text::{Text, msg, tr},
 };
 
 pub struct Stats;

@@ -11,6 +11,7 @@ use super::presenter::{
     About, Alternative, Panel, Presenter, not_a_word, seconds, time_a_turn, word_form,
 };
 use crate::{
+    basics::Language,
     discord::{
         options::{
             Arguments, COMPUTER, Choice, DefaultableOption, LANGUAGE, Number, Setting, UNKNOWN,
@@ -19,14 +20,14 @@ use crate::{
         ui::{context::RenderContext, markdown, table_control::Verb},
     },
     games::{
-        Seat,
+        Seat, wordwars,
         wordwars::{
-            self, Event, Judge, Mode, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
+            Event, Judge, Mode, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
         },
     },
-    language::Language,
     lexicon::LetterSet,
-    text::{self, List, Text, msg, tr},
+    text,
+    text::{List, Text, msg, tr},
 };
 
 const MODE: Choice<Mode> =

@@ -1,0 +1,15 @@
+//! Small values that every layer shares.
+
+mod guild_settings;
+mod language;
+mod place;
+mod printable;
+mod shards;
+mod time;
+
+pub use guild_settings::GuildSettings;
+pub use language::{Headings, Language};
+pub use place::{Place, Scope};
+pub use printable::{error_chain, printable};
+pub use shards::Shards;
+pub use time::{Day, Timestamp};

@@ -1,0 +1,301 @@
+//! Draws a game night: its lobby, each round's seating, its breaks and its end.
+
+use clap::ValueEnum;
+use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
+
+use super::table::night::stage;
+use crate::{
+    basics::{Language, Timestamp},
+    clock,
+    discord::{
+        options::choice_name,
+        presenters,
+        ui::{
+            custom_id::CustomId,
+            markdown::{countdown, escape, mention},
+            message::{DrawnBoard, Message},
+        },
+    },
+    games::AnyOptions,
+    room::{
+        night::{Edition, Entrant, Night, NightEnding, PEOPLE, Progress},
+        table::PersonId,
+    },
+    text,
+    text::{Text, msg, sentences, tr},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum NightVerb {
+    Join,
+    Leave,
+    Begin,
+}
+
+/// With `redacted`, it shows no name that anyone has written.
+pub fn draw(night: &Night, redacted: bool) -> DrawnBoard {
+    let name: Namer = if redacted { mentioned } else { written };
+    let (message, to_ping) = match (night.ending, night.round, night.next_round_at) {
+        (Some(ending), ..) => (end(night, ending, name), Vec::new()),
+        (None, 0, None) => (lobby(night, name), Vec::new()),
+        (None, 0, Some(_)) => (lobby(night, name), people(night.present())),
+        (None, _, None) => (round(night, name), Vec::new()),
+        (None, _, Some(until)) => (interval(night, until, name), to_call_back(night)),
+    };
+    DrawnBoard { message, to_ping, recap: None }
+}
+
+fn people<'a>(entrants: impl Iterator<Item = &'a Entrant>) -> Vec<PersonId> {
+    entrants.filter_map(|entrant| entrant.occupant.person()).map(|person| person.id).collect()
+}
+
+/// Those who have just been made to sit out, if there is a round to come back for.
+fn to_call_back(night: &Night) -> Vec<PersonId> {
+    people(night.absentees().filter(|_| night.round < night.rounds))
+}
+
+/// A full night's take at most 1,440 of a message's 2,000 characters.
+fn mentions(people: Vec<PersonId>) -> String {
+    people.into_iter().map(mention).collect::<Vec<_>>().join(" ")
+}
+
+type Namer = fn(&Entrant, Language) -> String;
+
+fn written(entrant: &Entrant, language: Language) -> String {
+    escape(&text::name(&entrant.occupant, language))
+}
+
+fn mentioned(entrant: &Entrant, language: Language) -> String {
+    entrant
+        .occupant
+        .person()
+        .map_or_else(|| text::name(&entrant.occupant, language), |person| mention(person.id))
+}
+
+fn title(night: &Night) -> String {
+    match night.other_games.is_empty() {
+        true => tr!(night.language(), night_card, game = game_name(&night.options)),
+        false => tr!(night.language(), night_mixed_card),
+    }
+}
+
+fn game_name(options: &AnyOptions) -> Text {
+    presenters::about(options.kind()).title
+}
+
+fn buttons(night: &Night) -> Vec<CreateActionRow> {
+    let offered = [
+        (night.round < night.rounds).then_some(NightVerb::Join),
+        Some(NightVerb::Leave),
+        night.deadline().map(|_| NightVerb::Begin),
+    ];
+    let buttons = offered.into_iter().flatten().map(|verb| {
+        let (label, style) = match verb {
+            NightVerb::Join => (msg!(join_label), ButtonStyle::Success),
+            NightVerb::Leave => (msg!(leave_label), ButtonStyle::Secondary),
+            NightVerb::Begin if night.round > 0 => {
+                (msg!(night_skip_break_label), ButtonStyle::Primary)
+            }
+            NightVerb::Begin => (msg!(begin_label), ButtonStyle::Primary),
+        };
+        CustomId::new(format_args!("night:{:x}:{}", night.id.0, choice_name(&verb)))
+            .button(&label.in_language(night.language()), style)
+    });
+    vec![CreateActionRow::Buttons(buttons.collect())]
+}
+
+fn lobby(night: &Night, name: Namer) -> Message {
+    let language = night.language();
+    let mut lines =
+        vec![tr!(language, night_format, count = night.rounds), tr!(language, night_scoring)];
+    if night.edition != Edition::First {
+        lines.push(tr!(language, night_tie_rule));
+    }
+    lines.extend(night.games().map(|game| {
+        let title = game_name(game).in_language(language);
+        format!("**{title}**: {}", presenters::describe(game, language))
+    }));
+    let names: Vec<String> = night.entrants.iter().map(|entrant| name(entrant, language)).collect();
+    lines.push(format!(
+        "\n{}",
+        tr!(language, lobby_players, count = names.len(), most = *PEOPLE.end())
+    ));
+    lines.extend(names.chunks(10).map(|names| names.join(", ")));
+    Message::text(invitation(night)).long_card(title(night), &lines).controls(buttons(night))
+}
+
+fn invitation(night: &Night) -> String {
+    let (host, closes, language) =
+        (mention(night.host), countdown(night.lobby_closes), night.language());
+    if let Some(start) = night.starts_at {
+        let date = format!("<t:{}:F>", clock::to_calendar(start).seconds());
+        return tr!(language, night_scheduled, date, when = countdown(start), host);
+    } else if night.next_round_at.is_none() {
+        return tr!(language, night_call, host, when = closes);
+    }
+    let next = match night.first_round_at() {
+        Some(at) => tr!(language, night_first_round, when = countdown(at), host),
+        None => tr!(language, night_needs_one_more, when = closes),
+    };
+    format!("**{}** {next}\n{}", tr!(language, night_is_due), mentions(people(night.present())))
+}
+
+/// Tables are seated by standing, so one list gives both the standings and the seats.
+fn round(night: &Night, name: Namer) -> Message {
+    let (standing, language) = (night.by_standing(), night.language());
+    let mut lines = Vec::new();
+    for table in &night.tables {
+        let ended = match table.progress {
+            Progress::Scored => format!(" · ✅ {}", tr!(language, night_table_finished)),
+            _ => String::new(),
+        };
+        lines.push(format!(
+            "\n{}{ended}",
+            table.thread.map(|thread| format!("<#{thread}>")).unwrap_or_default()
+        ));
+        let seated = standing
+            .iter()
+            .filter(|index| table.entrants.contains(index))
+            .map(|&index| &night.entrants[index]);
+        if night.round == 1 {
+            lines
+                .push(seated.map(|entrant| name(entrant, language)).collect::<Vec<_>>().join(", "));
+        } else {
+            lines.extend(seated.map(|entrant| line(night, entrant, name)));
+        }
+    }
+    let seated: Vec<usize> = night.tables.iter().flat_map(|table| table.entrants.clone()).collect();
+    let others = standing
+        .iter()
+        .filter(|index| !seated.contains(index))
+        .take(PEOPLE.end().saturating_sub(seated.len()));
+    let others: Vec<String> =
+        others.map(|&index| line(night, &night.entrants[index], name)).collect();
+    if !others.is_empty() {
+        lines.push(format!("\n**{}**", tr!(language, night_not_in_round)));
+        lines.extend(others);
+    }
+
+    let (playing, tables) = (night.unscored_tables().count(), night.tables.len());
+    let waiting = match tables - playing {
+        0 => String::new(),
+        count => tr!(language, night_tables_finished, count, tables),
+    };
+    let (round, rounds, game) = (night.round, night.rounds, game_name(night.game_of(night.round)));
+    let way_in = (round < rounds).then(|| format!("-# {}", tr!(language, night_way_in)));
+    Message::text(tr!(language, night_round, stage = stage(round, rounds), round, rounds, game))
+        .line(&waiting)
+        .line(&way_in.unwrap_or_default())
+        .long_card(title(night), &lines)
+        .controls(buttons(night))
+}
+
+/// The break after a round.
+fn interval(night: &Night, until: Timestamp, name: Namer) -> Message {
+    let (game, when, language) =
+        (game_name(night.game_of(night.round + 1)), countdown(until), night.language());
+    let next = if night.round >= night.rounds {
+        let finalists = people(night.finalists().into_iter().map(|index| &night.entrants[index]));
+        tr!(language, night_final_next, game, when, names = mentions(finalists))
+    } else if night.has_enough_people() {
+        tr!(language, night_round_next, round = night.round + 1, game, when)
+    } else {
+        tr!(language, night_needs_people, when)
+    };
+    let absent = to_call_back(night);
+    let absent = match absent.len() {
+        0 => String::new(),
+        count => tr!(language, night_sit_out, names = mentions(absent), count),
+    };
+    let title = tr!(language, night_standings_card, title = title(night));
+    Message::text(format!("**{}** {next}", round_over(night)))
+        .line(&absent)
+        .long_card(title, &standing_lines(night, name))
+        .controls(buttons(night))
+}
+
+fn round_over(night @ &Night { round, rounds, .. }: &Night) -> String {
+    tr!(night.language(), night_round_over, stage = stage(round, rounds), round, rounds)
+}
+
+/// What parted the best two, if their points did not.
+fn tie_break(night: &Night) -> Option<String> {
+    let [first, second, ..] = night.by_standing()[..] else { return None };
+    let (first, second, language) =
+        (&night.entrants[first], &night.entrants[second], night.language());
+    let (more, fewer) = (first.opponents_half_points, second.opponents_half_points);
+    Some(match night.rank(second) {
+        _ if first.half_points > second.half_points => return None,
+        Some(1) if night.is_final() => tr!(language, night_final_tied),
+        Some(1) => return None,
+        _ if night.is_final() => tr!(language, night_final_decided),
+        _ if more > fewer => {
+            let (more, fewer) = (points(more, language), points(fewer, language));
+            tr!(language, night_opponents_decided, more, fewer)
+        }
+        _ => tr!(language, night_no_final),
+    })
+}
+
+fn end(night: &Night, ending: NightEnding, name: Namer) -> Message {
+    let language = night.language();
+    let crowned: Vec<String> =
+        night.crowned().map(|entrant| mentioned(entrant, language)).take(*PEOPLE.end()).collect();
+    let over = match night.round < night.rounds {
+        true => tr!(language, night_over_early),
+        false => tr!(language, night_over),
+    };
+    let closing = match (ending, text::winners(&crowned, language)) {
+        (NightEnding::Finished, Some(won)) => sentences([
+            Some(format!("👑 {over} {won}")),
+            tie_break(night),
+            Some(tr!(language, night_saved)),
+        ]),
+        (NightEnding::Finished, None) => format!("{over} {}", tr!(language, night_nobody_scored)),
+        (NightEnding::Stopped, _) => tr!(language, night_stopped),
+        (NightEnding::LobbyExpired, _) => tr!(language, night_lobby_expired),
+        (NightEnding::Deserted, _) => tr!(language, night_deserted),
+        (NightEnding::Unreachable, _) => tr!(language, night_unreachable),
+    };
+    if night.round == 0 {
+        return Message::text(closing);
+    }
+    let title = tr!(language, night_final_standings_card, title = title(night));
+    Message::text(closing).long_card(title, &standing_lines(night, name))
+}
+
+pub fn standings(night @ &Night { round, rounds, .. }: &Night) -> Message {
+    let language = night.language();
+    let progress = match night.unscored_tables().count() {
+        _ if round == 0 => tr!(language, night_not_begun),
+        0 => round_over(night),
+        count => {
+            let stage = stage(round, rounds);
+            tr!(language, night_still_playing, stage, round, rounds, count)
+        }
+    };
+    let title = tr!(language, night_standings_card, title = title(night));
+    Message::text(progress).long_card(title, &standing_lines(night, written))
+}
+
+fn standing_lines(night: &Night, name: Namer) -> Vec<String> {
+    night
+        .by_standing()
+        .into_iter()
+        .take(*PEOPLE.end())
+        .map(|index| line(night, &night.entrants[index], name))
+        .collect()
+}
+
+fn line(night: &Night, entrant: &Entrant, name: Namer) -> String {
+    let rank = night.rank(entrant).map(|rank| format!("{rank}\\. ")).unwrap_or_default();
+    let (halves, language) = (entrant.half_points, night.language());
+    let count = f64::from(halves) / 2.0;
+    let points = tr!(language, night_points, count, points = points(halves, language));
+    format!("{rank}{} · {points}", name(entrant, language))
+}
+
+fn points(halves: u32, language: Language) -> String {
+    let whole = halves / 2;
+    if halves.is_multiple_of(2) { whole.to_string() } else { tr!(language, and_a_half, whole) }
+}

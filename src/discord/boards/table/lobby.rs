@@ -1,0 +1,106 @@
+//! Draws a table's lobby.
+
+use clap::ValueEnum;
+use serenity::{
+    builder::{CreateActionRow, CreateSelectMenuOption},
+    model::application::ButtonStyle,
+};
+
+use super::parts::{buttons, introduction, paragraphs, stop_votes};
+use crate::{
+    basics::{Language, Place},
+    discord::{
+        options::{choice_name, describe_skill},
+        presenters,
+        ui::{
+            context::RenderContext,
+            markdown,
+            markdown::countdown,
+            message::Message,
+            table_control::{TableControl, Verb},
+        },
+    },
+    room::table::{Lobby, Table},
+    solver::Skill,
+    text,
+    text::{List, msg, sentences, tr},
+};
+
+/// The value that stands beside the levels in the computer menu.
+pub const REMOVE_COMPUTER: &str = "remove";
+
+pub fn draw(
+    table: &Table,
+    context: RenderContext,
+    lobby: &Lobby,
+    title: &str,
+    place: Place,
+) -> Message {
+    let language = context.language();
+    let mut seats: Vec<String> = (table.players())
+        .map(|(seat, player)| {
+            let (name, is_host) = (context.name(seat), player.person_id() == Some(lobby.host));
+            let name = if is_host { tr!(context, lobby_host, name) } else { name };
+            format!("{}. {name}", seat.0 + 1)
+        })
+        .collect();
+    seats.insert(0, tr!(context, lobby_players, count = seats.len(), most = table.capacity(lobby)));
+    let alternative = lobby.alternative.as_ref().map(|_| presenters::alternative(table.kind()));
+    let mut ways_to_begin = Vec::new();
+    if !table.needs_alternative() {
+        ways_to_begin.push((Verb::Begin, msg!(begin_label), ButtonStyle::Primary));
+    }
+    if let Some(alternative) = &alternative {
+        ways_to_begin.push((
+            Verb::BeginAlternative,
+            alternative.label.clone(),
+            ButtonStyle::Primary,
+        ));
+    }
+    let options = lobby.alternative.as_ref().filter(|_| table.needs_alternative());
+    let solo_clock = table.solo_clock().map(|seconds| markdown::span(seconds, language));
+    let body = paragraphs([
+        introduction(options.unwrap_or(table.options()), language),
+        seats.join("\n"),
+        solo_clock.map(|time| tr!(context, lobby_solo_clock, time)).unwrap_or_default(),
+        stop_votes(table),
+    ]);
+    let seating = [
+        (Verb::Join, msg!(join_label), ButtonStyle::Success),
+        (Verb::Leave, msg!(leave_label), ButtonStyle::Secondary),
+    ];
+    let rules = [(Verb::Rules, msg!(rules_label), ButtonStyle::Secondary)];
+    let mut controls = buttons(table, &[&seating[..], &ways_to_begin, &rules].concat());
+    controls.push(computer_menu(table, language));
+    let labels =
+        ways_to_begin.iter().map(|(_, label, _)| format!("**{}**", label.in_language(language)));
+    let (host, begin) = (markdown::mention(lobby.host), text::either(labels, language));
+    let names = List::of(table.asked().into_iter().map(markdown::mention));
+    let asked =
+        (!names.is_empty()).then(|| tr!(context, lobby_rematch, names, count = names.len()));
+    let closes = table.deadline().map(|at| tr!(context, lobby_closes, when = countdown(at)));
+    let title = match lobby.rematch_of {
+        Some(_) => tr!(context, lobby_rematch_card, game = title),
+        None => title.to_owned(),
+    };
+    Message::text(match place.is_chat_with_bot() {
+        true => sentences([Some(tr!(context, lobby_call_alone, begin)), closes]),
+        false => sentences([asked, Some(tr!(context, lobby_call, host, begin)), closes]),
+    })
+    .line(&alternative.map(|it| it.advice.in_language(language)).unwrap_or_default())
+    .card(title, body)
+    .controls(controls)
+}
+
+fn computer_menu(table: &Table, language: Language) -> CreateActionRow {
+    let levels = Skill::value_variants().iter().map(|&skill| {
+        CreateSelectMenuOption::new(text::level(skill, language), choice_name(&skill))
+            .description(describe_skill(skill).in_language(language))
+    });
+    let removal = table.has_computer().then(|| {
+        CreateSelectMenuOption::new(tr!(language, remove_computer_option), REMOVE_COMPUTER)
+    });
+    TableControl::Shared(Verb::Computer)
+        .id(table.stamp())
+        .menu(&tr!(language, add_computer_placeholder), levels.chain(removal))
+}

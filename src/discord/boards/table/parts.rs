@@ -1,0 +1,135 @@
+//! What lobbies, live boards and results have in common.
+
+use std::cmp::Reverse;
+
+use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
+
+use crate::{
+    basics::Language,
+    discord::{
+        commands::dictionary,
+        presenters,
+        ui::{
+            context::RenderContext,
+            message::BUTTONS_A_ROW,
+            table_control::{TableControl, Verb},
+        },
+    },
+    games::{AnyOptions, AnyView},
+    lexicon::Word,
+    room::table::{News, Table},
+    text::{List, Text, tr},
+};
+
+/// Bounds a message however many people play.
+const NEWS_SHOWN: usize = 6;
+const SERIES_SHOWN: usize = 5;
+/// A message's text holds 2,000 characters, and the rest of it may take 1,000.
+const NEWS_IN_TEXT: usize = 1000;
+
+pub fn buttons(table: &Table, buttons: &[(Verb, Text, ButtonStyle)]) -> Vec<CreateActionRow> {
+    let buttons = buttons.iter().map(|(verb, label, style)| {
+        TableControl::Shared(*verb)
+            .id(table.stamp())
+            .button(&label.in_language(table.language()), *style)
+    });
+    vec![CreateActionRow::Buttons(buttons.collect())]
+}
+
+/// What the game is, and the options in force.
+pub fn introduction(options: &AnyOptions, language: Language) -> String {
+    let summary = presenters::about(options.kind()).summary.in_language(language);
+    format!("{summary}.\n{}", presenters::describe(options, language))
+}
+
+/// Joins the parts that have anything to say.
+pub fn paragraphs<const N: usize>(parts: [String; N]) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
+}
+
+/// Puts a button for each word, for a manager to tap, beside the last row's as far as they fit.
+pub fn offer_to_add<'a>(
+    mut rows: Vec<CreateActionRow>,
+    words: impl IntoIterator<Item = &'a Word>,
+    context: RenderContext,
+) -> Vec<CreateActionRow> {
+    if let Some(CreateActionRow::Buttons(buttons)) = rows.last_mut() {
+        let room = BUTTONS_A_ROW - buttons.len();
+        buttons.extend(words.into_iter().take(room).map(|word| {
+            let label: String = tr!(context, add_to_dictionary_label, word = context.plain(word))
+                .chars()
+                .take(80)
+                .collect();
+            dictionary::add_control(word).button(&label, ButtonStyle::Secondary)
+        }));
+    }
+    rows
+}
+
+pub fn stop_votes(table: &Table) -> String {
+    match table.stop_votes() {
+        (0, _) => String::new(),
+        (count, needed) => {
+            tr!(table.language(), stop_votes, count, needed, command = table.kind().name())
+        }
+    }
+}
+
+/// What has just happened: for the message's plain text or, if it is too long for that, for the card.
+pub fn news(view: &AnyView, context: RenderContext) -> (String, String) {
+    // The game has already told of someone whom the same clock knocked out.
+    let is_told =
+        |news: &&News| matches!(news, News::Dropped(seat) if context.performance(*seat).out);
+    let news: Vec<&News> = context.news().iter().filter(|news| !is_told(news)).collect();
+    // One clock can cost many their seats, and they must not crowd out the rest of the news.
+    let items: Vec<&[&News]> =
+        news.chunk_by(|a, b| matches!((a, b), (News::Dropped(_), News::Dropped(_)))).collect();
+    let latest = &items[items.len().saturating_sub(NEWS_SHOWN)..];
+    let line = |item: &&[&News]| match item[0] {
+        News::Game(event) => presenters::narrate(event, view, context),
+        News::Left(seat) => tr!(context, player_left, name = context.name(*seat)),
+        News::Dropped(_) => {
+            let names = List::of(item.iter().filter_map(|news| match news {
+                News::Dropped(seat) => Some(context.name(*seat)),
+                _ => None,
+            }));
+            tr!(context, players_dropped, names, count = names.len())
+        }
+        News::Away(seats) => {
+            let names = List::of(seats.iter().map(|&seat| context.name(seat)));
+            tr!(context, players_away, names, count = names.len())
+        }
+        News::NotListed(word) => tr!(context, not_listed, word = context.typed(word)),
+        News::Absent(seat) => tr!(context, player_absent, name = context.name(*seat)),
+        News::ListDecided { .. } => tr!(context, list_decided),
+        News::VotedIn(word) => tr!(context, voted_in, word = context.typed(word)),
+        News::VoteCalledOff => tr!(context, vote_called_off),
+    };
+    let news = latest.iter().map(line).collect::<Vec<_>>().join("\n");
+    if news.chars().count() <= NEWS_IN_TEXT { (news, String::new()) } else { (String::new(), news) }
+}
+
+/// How the latest round ended, if this board is the one that tells of it.
+pub fn recap(view: &AnyView, context: RenderContext) -> Option<String> {
+    context.news().iter().rev().find_map(|news| match news {
+        News::Game(event) if presenters::ends_round(event) => {
+            Some(presenters::narrate(event, view, context))
+        }
+        _ => None,
+    })
+}
+
+/// The score of a run of rematches, leaders first.
+pub fn series(table: &Table, context: RenderContext) -> String {
+    let mut scores = table.series();
+    scores.sort_by_key(|&(_, wins)| Reverse(wins));
+    let shown = scores
+        .iter()
+        .take(SERIES_SHOWN)
+        .map(|&(seat, wins)| format!("{} **{wins}**", context.name(seat)));
+    if scores.is_empty() {
+        String::new()
+    } else {
+        tr!(context, series, scores = shown.collect::<Vec<_>>().join(" · "))
+    }
+}

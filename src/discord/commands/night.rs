@@ -1,0 +1,225 @@
+//! `/night`: its commands and buttons. The host runs what they begin.
+
+use std::{sync::Arc, time::Duration};
+
+use clap::ValueEnum;
+use serenity::{async_trait, builder::CreateCommand};
+
+use crate::{
+    basics::{GuildSettings, Language, Place},
+    clock,
+    discord::{
+        boards::night::{NightVerb, standings},
+        handler::{
+            Call, ChannelKind, Command, CommandError, CommandResult, NOT_SAVED, Response,
+            permissions,
+        },
+        locales,
+        options::{Arguments, DefaultableOption, LANGUAGE, Number, UNKNOWN, UserError, subcommand},
+        presenters,
+        ui::{
+            markdown::{link, mention},
+            table_control::game_id,
+        },
+    },
+    games::{AnyOptions, GameKind},
+    host::{HostedNight, NightError},
+    room::{
+        night,
+        night::{Action, Edition, Night, PEOPLE, Refusal},
+        table::GameId,
+    },
+    text::{Text, msg, tr},
+};
+
+const ROUNDS: Number =
+    Number { name: "rounds", description: msg!(night_rounds_description), limits: night::ROUNDS };
+const SECONDS: Number = Number {
+    name: "seconds",
+    description: msg!(night_seconds_description),
+    limits: night::TURN_SECONDS,
+};
+const STARTS_IN: Number = Number {
+    name: "starts_in",
+    description: msg!(night_starts_in_description),
+    limits: night::MINUTES_AHEAD,
+};
+const MIXED: &str = "mixed";
+
+pub struct NightCommand;
+
+#[async_trait]
+impl Command for NightCommand {
+    fn name(&self) -> &'static str {
+        "night"
+    }
+
+    fn needs_server(&self) -> bool {
+        true
+    }
+
+    fn description(&self) -> Text {
+        msg!(night_description)
+    }
+
+    fn declare(&self, command: CreateCommand) -> CreateCommand {
+        let game = presenters::game_option(msg!(night_game_description)).required(true);
+        let start = subcommand("start", msg!(night_start_description)).set_sub_options([
+            locales::add_choice(game, &msg!(night_mixed_choice), MIXED),
+            ROUNDS.declare(),
+            SECONDS.declare(),
+            STARTS_IN.declare(),
+            LANGUAGE.declare(),
+        ]);
+        command.set_options(vec![
+            start,
+            subcommand("join", msg!(night_join_description)),
+            subcommand("leave", msg!(night_leave_description)),
+            subcommand("begin", msg!(night_begin_description)),
+            subcommand("standings", msg!(night_standings_description)),
+            subcommand("stop", msg!(night_stop_description)),
+        ])
+    }
+
+    async fn run(&self, call: Call<'_>, subcommand: &str, arguments: &Arguments) -> CommandResult {
+        call.interaction.guild()?;
+        let place = call.interaction.place;
+        let here = || night_at(call, place).ok_or(msg!(night_none_here));
+        match subcommand {
+            "start" => start(call, place, arguments).await,
+            "standings" => Ok(Response::Private(standings(&here()?.current().await))),
+            "stop" => act(call, &here()?, Action::Stop(call.interaction.authority())).await,
+            verb => act(call, &here()?, action(verb)?).await,
+        }
+    }
+
+    fn controls(&self) -> &'static [&'static str] {
+        &["night"]
+    }
+
+    async fn on_control(&self, call: Call<'_>, id: &[&str]) -> CommandResult {
+        let [_, night, verb] = *id else { return Err(UNKNOWN.into()) };
+        let (night, action) = (game_id(night).ok_or(UNKNOWN)?, action(verb)?);
+        let hosted = night_at(call, call.interaction.place).filter(|hosted| hosted.id == night);
+        let hosted = hosted.ok_or_else(|| explain(Refusal::Over))?;
+        let receipt = act(call, &hosted, action).await?;
+        Ok(call.bot.host.night_lobby(&hosted).await.map_or(receipt, Response::Board))
+    }
+}
+
+/// Its players spend the night in its threads, so its commands work there too.
+fn night_at(call: Call<'_>, place: Place) -> Option<Arc<HostedNight>> {
+    call.bot.host.night_in(place.parent.unwrap_or(place.channel))
+}
+
+fn action(verb: &str) -> Result<Action, CommandError> {
+    Ok(match NightVerb::from_str(verb, false).map_err(|_| UNKNOWN)? {
+        NightVerb::Join => Action::Join,
+        NightVerb::Leave => Action::Leave,
+        NightVerb::Begin => Action::Begin,
+    })
+}
+
+async fn start(
+    call @ Call { bot, interaction }: Call<'_>,
+    place: Place,
+    arguments: &Arguments,
+) -> CommandResult {
+    let settings = &bot.host.guild_config(place.guild).settings;
+    let rounds = ROUNDS.read(arguments)?.unwrap_or(night::DEFAULT_ROUNDS);
+    let kinds = match arguments.text("game") {
+        Some(MIXED) => GameKind::ALL.iter().copied().take(rounds as usize).collect(),
+        _ => Vec::from_iter(presenters::chosen_game(arguments)?),
+    };
+    let seconds = SECONDS.read(arguments)?;
+    let language = LANGUAGE.read(arguments)?.unwrap_or(settings.language);
+    let mut games = kinds.into_iter().map(|kind| game_options(kind, seconds, language, settings));
+    let (first, other_games) = (games.next().ok_or(UNKNOWN)??, games.collect::<Result<_, _>>()?);
+    let wait = STARTS_IN.read(arguments)?.map(|minutes| Duration::from_secs(60) * minutes);
+    if interaction.channel_kind != ChannelKind::Text {
+        return Err(msg!(night_needs_text_channel).into());
+    }
+    if let Some(problem) = permissions::against_night(call) {
+        return Err(Text::Fixed(problem).into());
+    }
+    let (id, host, now) = (GameId(rand::random()), interaction.person.clone(), clock::now());
+    let mut night = Night::open(id, first, rounds, host, now);
+    (night.other_games, night.starts_at) = (other_games, wait.map(|wait| now + wait));
+    Ok(Response::Board(
+        bot.host.open_night(place, night).await.map_err(|error| failure(error, place))?,
+    ))
+}
+
+fn game_options(
+    kind: GameKind,
+    seconds: Option<u32>,
+    language: Language,
+    settings: &GuildSettings,
+) -> Result<AnyOptions, UserError> {
+    let (mut defaults, clock) = (
+        Arguments::default().or_defaults(kind, settings).with_default(&LANGUAGE, language),
+        presenters::clock(kind),
+    );
+    if let Some(seconds) = seconds {
+        defaults = defaults.with_default(&clock, seconds);
+    } else if clock.read(&defaults)? > Some(*night::TURN_SECONDS.end()) {
+        defaults = defaults.without_default(&clock);
+    }
+    presenters::night_options(kind, &defaults)
+}
+
+async fn act(
+    Call { bot, interaction }: Call<'_>,
+    hosted: &Arc<HostedNight>,
+    action: Action,
+) -> CommandResult {
+    let language = hosted.language;
+    // Permissions may have changed since the lobby opened.
+    if action == Action::Begin
+        && let Some(problem) = permissions::missing_for_night(interaction, language)
+    {
+        return Err(Text::Fixed(problem).into());
+    }
+    let act = |night: &mut Night| night.act(clock::now(), &interaction.person, action);
+    let night = bot
+        .host
+        .change_night(hosted, act)
+        .await
+        .map_err(|error| failure(error, hosted.place).fixed_in(language))?;
+    let thread = night.table_of(interaction.person.id).and_then(|table| table.thread);
+    Ok(Response::say(match action {
+        Action::Join if night.round == 0 => tr!(language, night_joined),
+        Action::Join => match thread {
+            Some(thread) => {
+                tr!(language, night_joined_while_seated, thread = format!("<#{thread}>"))
+            }
+            None => tr!(language, night_joined_later),
+        },
+        Action::Leave if night.round == 0 => tr!(language, night_left_lobby),
+        Action::Leave if night.edition == Edition::First => tr!(language, night_left_later_rounds),
+        Action::Leave => tr!(language, night_left),
+        Action::Begin => tr!(language, night_opening_tables),
+        Action::Stop(_) => tr!(language, night_stop_received),
+    }))
+}
+
+fn failure(error: NightError, place: Place) -> Text {
+    match error {
+        NightError::NotSaved => NOT_SAVED,
+        NightError::Refused(refusal) => explain(refusal),
+        NightError::Busy(board) => msg!(night_busy, link = link(place, board)),
+    }
+}
+
+fn explain(refusal: Refusal) -> Text {
+    match refusal {
+        Refusal::Over => msg!(night_already_over),
+        Refusal::AlreadyIn => msg!(night_already_in),
+        Refusal::NotIn => msg!(night_not_in),
+        Refusal::Full => msg!(night_full, most = *PEOPLE.end()),
+        Refusal::LastRound => msg!(night_last_round),
+        Refusal::AlreadyBegun => msg!(night_already_begun),
+        Refusal::NotHost(host) => msg!(night_not_host, host = mention(host)),
+        Refusal::TooFew => msg!(night_too_few, needed = *PEOPLE.start()),
+    }
+}

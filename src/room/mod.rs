@@ -1,0 +1,4 @@
+//! What a channel can host.
+
+pub mod night;
+pub mod table;

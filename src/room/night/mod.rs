@@ -1,0 +1,255 @@
+//! A game night: rounds of ordinary tables, seated by standing.
+//!
+//! Like a table it is a plain value. It is advanced from its tables' results, and telling it the
+//! same result twice changes nothing.
+
+mod attendance;
+mod next_step;
+mod schedule;
+mod scoring;
+mod seating;
+#[cfg(test)]
+mod tests;
+mod time_left;
+
+use std::{iter, ops::RangeInclusive};
+
+pub use next_step::NightStep;
+use serde::{Deserialize, Serialize};
+pub use time_left::time_left;
+
+use super::table::{Authority, GameId, Occupant, Person, PersonId};
+use crate::{
+    basics::{Language, Timestamp},
+    games::{AnyGame, AnyOptions, Rules},
+};
+
+pub const PEOPLE: RangeInclusive<usize> = 2..=60;
+pub const ROUNDS: RangeInclusive<u32> = 1..=10;
+
+pub const DEFAULT_ROUNDS: u32 = 3;
+/// Everyone waits for the slowest table, so a night ignores a server's slower default.
+pub const TURN_SECONDS: RangeInclusive<u32> = 10..=300;
+pub const MINUTES_AHEAD: RangeInclusive<u32> = 1..=7 * 24 * 60;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Night {
+    pub id: GameId,
+    #[serde(default)]
+    pub edition: Edition,
+    /// For the first round, and for the final.
+    pub options: AnyOptions,
+    /// The games that take their turns after that one.
+    #[serde(default)]
+    pub other_games: Vec<AnyOptions>,
+    pub rounds: u32,
+    pub host: PersonId,
+    /// In joining order. Once play has begun nobody is taken out, so a place here names a person.
+    pub entrants: Vec<Entrant>,
+    /// From 1; 0 in the lobby. The final comes after the last of `rounds`.
+    pub round: u32,
+    /// This round's.
+    pub tables: Vec<NightTable>,
+    /// The time for which people have signed up, until it comes.
+    #[serde(default)]
+    pub starts_at: Option<Timestamp>,
+    /// Set in a break, and while those who signed up are gathering.
+    #[serde(default)]
+    pub next_round_at: Option<Timestamp>,
+    pub lobby_closes: Timestamp,
+    pub ending: Option<NightEnding>,
+}
+
+/// A night finishes by the rules that it was opened with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Edition {
+    /// Nobody sits out, a leaver plays on at their table, and there is no break or tie-break.
+    #[default]
+    First,
+    Second,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub occupant: Occupant,
+    pub half_points: u32,
+    /// The rounds in which they have moved first.
+    pub openings: u32,
+    /// Wants a seat in the next round.
+    pub present: bool,
+    /// The round during which they last tapped Join.
+    #[serde(default)]
+    joined_in: u32,
+    /// The round that last made them sit out.
+    #[serde(default)]
+    absent_in: Option<u32>,
+    /// Has left the night, and their table has yet to be told.
+    #[serde(default)]
+    leaving_table: bool,
+    /// Places in [`Night::entrants`], once for each meeting.
+    #[serde(default)]
+    opponents: Vec<usize>,
+    /// Counted for the leaders only, when the rounds are over.
+    #[serde(default)]
+    pub opponents_half_points: u32,
+    #[serde(default)]
+    in_final: Final,
+}
+
+impl Entrant {
+    fn new(person: Person) -> Self {
+        Self {
+            occupant: Occupant::Person(person),
+            half_points: 0,
+            openings: 0,
+            present: true,
+            joined_in: 0,
+            absent_in: None,
+            leaving_table: false,
+            opponents: Vec::new(),
+            opponents_half_points: 0,
+            in_final: Final::NotReached,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+enum Final {
+    #[default]
+    NotReached,
+    Reached,
+    Won,
+}
+
+/// One table of one round.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NightTable {
+    pub game: GameId,
+    /// Places in [`Night::entrants`], in the order of play.
+    pub entrants: Vec<usize>,
+    pub thread: Option<u64>,
+    /// Its thread is an earlier round's, and may have been deleted or locked since.
+    #[serde(default)]
+    reuses_thread: bool,
+    pub progress: Progress,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Progress {
+    Planned,
+    Playing,
+    Scored,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NightEnding {
+    /// After the last round, or when too few are left for another.
+    Finished,
+    Stopped,
+    LobbyExpired,
+    Deserted,
+    /// Its threads or its standings could not be posted.
+    Unreachable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Join,
+    Leave,
+    /// Begins the first round, or cuts a break short.
+    Begin,
+    Stop(Authority),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Over,
+    AlreadyIn,
+    NotIn,
+    Full,
+    LastRound,
+    AlreadyBegun,
+    NotHost(PersonId),
+    TooFew,
+}
+
+impl Night {
+    pub fn open(
+        id: GameId,
+        options: AnyOptions,
+        rounds: u32,
+        host: Person,
+        now: Timestamp,
+    ) -> Self {
+        Self {
+            id,
+            edition: Edition::Second,
+            options,
+            other_games: Vec::new(),
+            rounds,
+            host: host.id,
+            entrants: vec![Entrant::new(host)],
+            round: 0,
+            tables: Vec::new(),
+            starts_at: None,
+            next_round_at: None,
+            lobby_closes: now + schedule::IDLE_TIME,
+            ending: None,
+        }
+    }
+
+    /// A refusal changes nothing.
+    pub fn act(&mut self, now: Timestamp, person: &Person, action: Action) -> Result<(), Refusal> {
+        match action {
+            _ if self.ending.is_some() => return Err(Refusal::Over),
+            Action::Join => self.join(person)?,
+            Action::Leave => self.leave(person.id)?,
+            Action::Begin | Action::Stop(Authority::Member) if person.id != self.host => {
+                return Err(Refusal::NotHost(self.host));
+            }
+            Action::Begin if self.round > 0 && self.next_round_at.is_none() => {
+                return Err(Refusal::AlreadyBegun);
+            }
+            Action::Begin if !self.has_enough_people() => return Err(Refusal::TooFew),
+            Action::Begin => self.begin_next_round(),
+            Action::Stop(_) => self.end(NightEnding::Stopped),
+        }
+        self.keep_lobby_open(now);
+        Ok(())
+    }
+
+    /// Every game of the night, in the order of play.
+    pub fn games(&self) -> impl Iterator<Item = &AnyOptions> + Clone {
+        iter::once(&self.options).chain(&self.other_games)
+    }
+
+    /// What is played in a round, from 1.
+    pub fn game_of(&self, round: u32) -> &AnyOptions {
+        let mut games = self.games().cycle().take(self.rounds as usize);
+        games.nth(round.saturating_sub(1) as usize).unwrap_or(&self.options)
+    }
+
+    /// That of all its games.
+    pub fn language(&self) -> Language {
+        AnyGame::config(&self.options).language
+    }
+
+    pub fn is_final(&self) -> bool {
+        self.round > self.rounds
+    }
+
+    /// Whether what was stored is within its limits, and names only its own entrants.
+    pub fn is_sound(&self) -> bool {
+        let seated = self.tables.iter().flat_map(|table| &table.entrants);
+        let met = self.entrants.iter().flat_map(|entrant| &entrant.opponents);
+        ROUNDS.contains(&self.rounds)
+            && self.round <= self.rounds + 1
+            && self.games().all(|options| AnyGame::is_sound(options, None))
+            && seated.chain(met).all(|&index| index < self.entrants.len())
+    }
+
+    /// The first ending stands.
+    pub fn end(&mut self, ending: NightEnding) {
+        self.ending.get_or_insert(ending);
+    }
+}

@@ -1,0 +1,145 @@
+//! Plays default nights for twelve through the real tables, with players of human strength.
+
+use std::time::Duration;
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::{
+    basics::{Language, Timestamp},
+    games::{AnyOptions, ghost},
+    lexicon::{Dictionary, Lexicon},
+    room::{
+        night::{Action, DEFAULT_ROUNDS, Night},
+        table,
+        table::{Address, GameId, Input, Stage, Table},
+    },
+    solver::{Skill, Solver},
+    testing::person,
+};
+
+const NIGHTS: u64 = 200;
+const ENOUGH_MOVES: u32 = 15;
+const ABSENTEE: u64 = 2;
+/// Leaves a few moves into the second round.
+const LEAVER: u64 = 7;
+/// Joins during the first round.
+const LATECOMER: u64 = 12;
+const MOVE_TIME: Duration = Duration::from_secs(10);
+
+struct Simulation<'a> {
+    solver: &'a Solver,
+    lexicon: &'a Lexicon,
+    chance: ChaCha8Rng,
+    night: Night,
+    /// By person, from 1. The final is left out.
+    moves: [u32; 13],
+}
+
+impl Simulation<'_> {
+    /// Returns how long the night took.
+    fn play_night(&mut self) -> Duration {
+        let mut now = Timestamp(0);
+        (2..LATECOMER).for_each(|id| self.night.act(now, &person(id), Action::Join).unwrap());
+        self.night.act(now, &person(1), Action::Begin).unwrap();
+        self.night.act(now, &person(LATECOMER), Action::Join).unwrap();
+        while self.night.ending.is_none() {
+            let began = now;
+            for seated in self.night.tables.clone() {
+                let table =
+                    self.night.table_for(&seated, self.chance.random(), began, self.lexicon);
+                let (ended, at) = self.play_table(table.unwrap(), began);
+                now = now.max(at);
+                self.night.finish_table(now, seated.game, Some(&ended));
+            }
+            now = self.night.deadline().unwrap_or(now);
+            self.night.time_up(now);
+        }
+        now.since(Timestamp(0))
+    }
+
+    fn play_table(&mut self, mut table: Table, mut now: Timestamp) -> (Table, Timestamp) {
+        while let Stage::Playing { view, .. } = table.stage() {
+            let seat = table.awaited()[0];
+            let id = table.player(seat).person_id().unwrap().0;
+            let address = Address::Stamp(table.stamp());
+            let act = |action| Input::Act { person: person(id), address, action };
+            now = now + MOVE_TIME;
+            let input = if id == ABSENTEE {
+                now = table.deadline().unwrap();
+                Input::TimeUp(table.stamp())
+            } else if id == LEAVER && self.night.round == 2 && table.player(seat).has_moved() {
+                self.night.act(now, &person(id), Action::Leave).unwrap();
+                act(table::Action::Leave)
+            } else {
+                self.moves[id as usize] += u32::from(!self.night.is_final());
+                let skill = if id.is_multiple_of(2) { Skill::Easy } else { Skill::Medium };
+                act(table::Action::Move(self.solver.choose_move(
+                    &view,
+                    seat,
+                    skill,
+                    self.chance.random(),
+                )))
+            };
+            table = table.handle(now, input, self.lexicon).unwrap();
+        }
+        (table, now)
+    }
+}
+
+#[test]
+#[ignore = "needs an optimised build"]
+fn solver_players_get_enough_moves_and_one_champion() {
+    let [stayers, latecomers] = simulate(DEFAULT_ROUNDS);
+    assert!(short_of_moves(&stayers) * 50 < stayers.len());
+    assert!(short_of_moves(&latecomers) * 4 < latecomers.len());
+    assert_eq!(short_of_moves(&simulate(5).concat()), 0);
+}
+
+fn short_of_moves(moves: &[u32]) -> usize {
+    moves.iter().filter(|&&moves| moves < ENOUGH_MOVES).count()
+}
+
+/// Returns the moves of each person who stayed, and of each latecomer.
+fn simulate(rounds: u32) -> [Vec<u32>; 2] {
+    let lexicon =
+        &Lexicon { dictionary: Dictionary::built_in(Language::ENGLISH), ..Lexicon::of("cat") };
+    let solver = &Solver::new(lexicon.dictionary.clone());
+    let options = AnyOptions::Ghost(ghost::Options {
+        seconds: Some(ghost::DEFAULT_SECONDS),
+        rare_words: ghost::RareWords::Skip,
+        ..ghost::Options::new(Some(2), Some(ghost::Until::LastStanding), None)
+    });
+    let (mut stayers, mut latecomers, mut minutes) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut one_champion, mut finals) = (0, 0);
+    for seed in 0..NIGHTS {
+        let night = Night::open(GameId(seed), options.clone(), rounds, person(1), Timestamp(0));
+        let chance = ChaCha8Rng::seed_from_u64(seed);
+        let mut simulation = Simulation { solver, lexicon, chance, night, moves: [0; 13] };
+        minutes.push(simulation.play_night().as_secs() as u32 / 60);
+        let Simulation { night, moves, .. } = simulation;
+        let stayed = (1..LATECOMER).filter(|id| ![ABSENTEE, LEAVER].contains(id));
+        stayers.extend(stayed.map(|id| moves[id as usize]));
+        latecomers.push(moves[LATECOMER as usize]);
+        one_champion += u64::from(night.crowned().count() == 1);
+        finals += u64::from(night.is_final());
+        let absentee = &night.entrants[night.find(person(ABSENTEE).id).unwrap()];
+        assert_eq!((absentee.half_points, absentee.present), (0, false));
+    }
+    let figures = [
+        ("moves", &mut stayers),
+        ("latecomer's moves", &mut latecomers),
+        ("minutes", &mut minutes),
+    ];
+    for (what, figures) in figures {
+        figures.sort_unstable();
+        println!("{what}: least {}, median {}", figures[0], figures[figures.len() / 2]);
+    }
+    let short = [short_of_moves(&stayers), short_of_moves(&latecomers)];
+    println!("stayers and latecomers with under {ENOUGH_MOVES} moves: {short:?}");
+    println!(
+        "of {NIGHTS} nights of {rounds} rounds, {one_champion} had one champion and {finals} a final"
+    );
+    assert!(one_champion * 10 >= NIGHTS * 9);
+    [stayers, latecomers]
+}

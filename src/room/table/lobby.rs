@@ -1,0 +1,220 @@
+//! Opening a table, gathering its players and beginning the game.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ending, GameId, Occupant, Person, PersonId, Phase, Player, Refusal, Table};
+use crate::{
+    basics::Timestamp,
+    games::{AnyGame, AnyOptions, Next, Rules, Seat, Seating, Step},
+    lexicon::Lexicon,
+    solver::Skill,
+};
+
+const IDLE_TIME: Duration = Duration::from_secs(10 * 60);
+/// Bounds the message that mentions them.
+const PEOPLE_ASKED: usize = 30;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lobby {
+    pub host: PersonId,
+    pub rematch_of: Option<GameId>,
+    /// The order in which a rematch seats the last game's players.
+    pub(super) order: Vec<Occupant>,
+    seed: u64,
+    /// Other options by which the host may choose to begin.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub alternative: Option<AnyOptions>,
+}
+
+impl Lobby {
+    /// The sort is stable, so newcomers stay in joining order after those of the last game.
+    pub(super) fn arrange(&self, players: &mut [Player]) {
+        players.sort_by_key(|player| {
+            self.order.iter().position(|last| last.is(&player.occupant)).unwrap_or(usize::MAX)
+        });
+    }
+}
+
+fn most_seats(options: &AnyOptions) -> usize {
+    match AnyGame::config(options).seating {
+        Seating::Lobby(seats) => *seats.end(),
+        Seating::Open => usize::MAX,
+    }
+}
+
+impl Table {
+    /// A lobby with `host` seated, or a game already begun if it needs no lobby.
+    /// `seed` decides everything left to chance, so players must not be able to guess it.
+    pub fn open(
+        id: GameId,
+        seed: u64,
+        options: AnyOptions,
+        host: Person,
+        now: Timestamp,
+        lexicon: &Lexicon,
+    ) -> Result<Self, Refusal> {
+        let lobby =
+            Lobby { host: host.id, rematch_of: None, order: Vec::new(), seed, alternative: None };
+        let mut table = Self {
+            id,
+            options,
+            players: vec![Player::new(Occupant::Person(host))],
+            phase: Phase::Lobby(lobby),
+            turn: 0,
+            pings: false,
+            deadline: None,
+            news: Vec::new(),
+            voted_in: Vec::new(),
+            solo_seconds: None,
+            night: None,
+            invitation: None,
+            earlier_wins: Vec::new(),
+        };
+        table.restart_clock(now);
+        if table.config().seating == Seating::Open {
+            table.start_game(now, seed, lexicon)?;
+        }
+        Ok(table)
+    }
+
+    /// A game already begun by `people`, seated in order, and then by any computer.
+    pub fn begun(
+        id: GameId,
+        seed: u64,
+        options: AnyOptions,
+        people: &[Person],
+        computer: Option<Skill>,
+        now: Timestamp,
+        lexicon: &Lexicon,
+    ) -> Result<Self, Refusal> {
+        let (host, guests) = people.split_first().ok_or(Refusal::TooFewPlayers { needed: 1 })?;
+        let mut table = Self::open(id, seed, options, host.clone(), now, lexicon)?;
+        for guest in guests {
+            table.join(now, guest.clone())?;
+        }
+        if let Some(skill) = computer {
+            table.add_computer(now, host.id, skill)?;
+        }
+        table.begin(now, host.id, lexicon)?;
+        Ok(table)
+    }
+
+    pub fn is_lobby(&self) -> bool {
+        matches!(self.phase, Phase::Lobby(_))
+    }
+
+    /// How long a lobby stays open after its last change.
+    pub fn idle_time(&self) -> Duration {
+        self.turn_length().unwrap_or_default().max(IDLE_TIME)
+    }
+
+    /// Whom a lobby asks to play: its guest, or the last game's players who have yet to join.
+    pub fn asked(&self) -> Vec<PersonId> {
+        let Phase::Lobby(lobby) = &self.phase else { return Vec::new() };
+        if let Some(invitation) = self.invitation {
+            return vec![invitation.to];
+        }
+        let earlier = lobby.order.iter().filter_map(|last| Some(last.person()?.id));
+        earlier.filter(|&person| self.seat_of(person).is_err()).take(PEOPLE_ASKED).collect()
+    }
+
+    /// Makes a new lobby's first board ping those whom it asks.
+    pub fn ping_those_asked(&mut self) {
+        self.pings |= self.is_lobby();
+    }
+
+    pub fn offer_alternative(&mut self, options: Option<AnyOptions>) {
+        if let Phase::Lobby(lobby) = &mut self.phase {
+            lobby.alternative = options;
+        }
+    }
+
+    /// How many may gather in `lobby`, whichever way it is begun.
+    pub fn capacity(&self, lobby: &Lobby) -> usize {
+        most_seats(&self.options).max(lobby.alternative.as_ref().map_or(0, most_seats))
+    }
+
+    /// Whether more have gathered than the table's own options can seat.
+    pub fn needs_alternative(&self) -> bool {
+        self.players.len() > most_seats(&self.options)
+    }
+
+    pub(super) fn join(&mut self, now: Timestamp, person: Person) -> Result<(), Refusal> {
+        if self.seat_of(person.id).is_ok() && self.config().seating != Seating::Open {
+            return Err(Refusal::AlreadySeated);
+        }
+        self.seat_in_lobby(now, Player::new(Occupant::Person(person)))
+    }
+
+    pub(super) fn seat_in_lobby(&mut self, now: Timestamp, player: Player) -> Result<(), Refusal> {
+        if self.config().seating == Seating::Open {
+            return Err(Refusal::NoLobby);
+        }
+        let Phase::Lobby(lobby) = &self.phase else { return Err(Refusal::AlreadyBegun) };
+        let seats = self.capacity(lobby);
+        if self.players.len() >= seats {
+            return Err(Refusal::Full { seats });
+        }
+        self.players.push(player);
+        lobby.arrange(&mut self.players);
+        self.restart_clock(now);
+        Ok(())
+    }
+
+    pub(super) fn leave_lobby(&mut self, now: Timestamp, seat: Seat) {
+        let others = seat.round_from_next(self.players.len()).filter(|&other| other != seat);
+        let successor = others.filter_map(|other| self.player(other).person_id()).next();
+        let leaver = self.players.remove(seat.0);
+        let (Phase::Lobby(lobby), Some(successor)) = (&mut self.phase, successor) else {
+            return self.close(Ending::Deserted);
+        };
+        if leaver.person_id() == Some(lobby.host) {
+            lobby.host = successor;
+        }
+        self.restart_clock(now);
+    }
+
+    pub(super) fn begin(
+        &mut self,
+        now: Timestamp,
+        person: PersonId,
+        lexicon: &Lexicon,
+    ) -> Result<(), Refusal> {
+        let (Phase::Lobby(lobby), Seating::Lobby(seats)) = (&self.phase, self.config().seating)
+        else {
+            return Err(Refusal::AlreadyBegun);
+        };
+        if person != lobby.host {
+            return Err(Refusal::NotHost(lobby.host));
+        }
+        if self.players.len() < *seats.start() {
+            return Err(Refusal::TooFewPlayers { needed: *seats.start() });
+        }
+        if self.needs_alternative() {
+            return Err(Refusal::OnlyAlternative { kind: self.kind(), seats: *seats.end() });
+        }
+        self.start_game(now, lobby.seed, lexicon)
+    }
+
+    pub(super) fn begin_alternative(
+        &mut self,
+        now: Timestamp,
+        person: PersonId,
+        lexicon: &Lexicon,
+    ) -> Result<(), Refusal> {
+        let Phase::Lobby(lobby) = &mut self.phase else { return Err(Refusal::AlreadyBegun) };
+        self.options = lobby.alternative.take().ok_or(Refusal::Stale)?;
+        self.begin(now, person, lexicon)
+    }
+
+    fn start_game(&mut self, now: Timestamp, seed: u64, lexicon: &Lexicon) -> Result<(), Refusal> {
+        let (game, events) = AnyGame::start(&self.options, self.players.len(), seed, lexicon)
+            .map_err(Refusal::Game)?;
+        self.phase = Phase::Playing { game, vote: None };
+        self.players.iter_mut().for_each(|player| player.wants_stop = false);
+        self.advance(now, Step::new(events, Next::NewTurn), lexicon);
+        Ok(())
+    }
+}

@@ -1,0 +1,329 @@
+//! What every game shares: lobby, seats, clock, votes, leaving, stopping and the result.
+//!
+//! A table is a value. [`Table::handle`] returns the next one and leaves this one as it was, so a
+//! caller can save the change before adopting it. A board can be drawn from a table alone.
+
+mod computer;
+mod input;
+mod invitation;
+mod leave;
+mod lobby;
+mod night;
+mod outcome;
+mod play;
+mod player;
+mod rematch;
+mod seats;
+mod stop;
+#[cfg(test)]
+mod tests;
+mod vote;
+
+use std::time::Duration;
+
+pub use input::{Action, Address, Authority, Input, Refusal, Stamp};
+pub use invitation::Invitation;
+pub use lobby::Lobby;
+pub use night::NightRound;
+pub use outcome::{Ending, Placing};
+pub use player::{Occupant, Person, PersonId, Player};
+use serde::{Deserialize, Serialize};
+pub use vote::Vote;
+
+use crate::{
+    basics::{Language, Timestamp},
+    games::{
+        AnyEvent, AnyGame, AnyOptions, AnyRefusal, AnyView, Awaited, GameKind, Rules, Seat,
+        TableConfig, Verdict,
+    },
+    lexicon::{Lexicon, Word},
+};
+
+const SLOW_TURN: Duration = Duration::from_secs(60 * 60);
+
+/// Random, so that a control or timer from one game never fits another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct GameId(pub u64);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    id: GameId,
+    options: AnyOptions,
+    /// By seat.
+    players: Vec<Player>,
+    phase: Phase,
+    /// Goes up whenever the table asks something new, which makes earlier controls stale.
+    turn: u32,
+    /// Whether this turn's board pings those it waits for.
+    #[serde(rename = "calls")]
+    pings: bool,
+    deadline: Option<Timestamp>,
+    /// What has happened since the turn before.
+    news: Vec<News>,
+    /// The unlisted words that votes have accepted.
+    voted_in: Vec<Word>,
+    /// Takes the place of the options' clock if one person plays against computers.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    solo_seconds: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    night: Option<NightRound>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    invitation: Option<Invitation>,
+    /// Who won the series' earlier games, and how many.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier_wins: Vec<(Occupant, u32)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+enum Phase {
+    Lobby(Lobby),
+    Playing {
+        game: AnyGame,
+        vote: Option<Vote>,
+    },
+    /// A lobby that closed has no game.
+    Over {
+        game: Option<AnyGame>,
+        ending: Ending,
+    },
+}
+
+/// What a table is doing, without its secrets.
+pub enum Stage<'a> {
+    Lobby(&'a Lobby),
+    Playing { view: AnyView, vote: Option<&'a Vote> },
+    Over { view: Option<AnyView>, ending: &'a Ending },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum News {
+    Game(AnyEvent),
+    Left(Seat),
+    /// Ran out of time twice in a row.
+    Dropped(Seat),
+    /// Did the same in secret turns, but had moved before, and so keep their seats.
+    Away(Vec<Seat>),
+    /// Lost their seat at a night's table before moving, so that the others could play on.
+    Absent(Seat),
+    /// The voters did not settle a word.
+    ListDecided {
+        word: Word,
+        verdict: Verdict,
+    },
+    /// There was nobody to vote on a word that the list lacks.
+    NotListed(Word),
+    VoteCalledOff,
+    /// The voters accepted a word that is not in the list.
+    VotedIn(Word),
+}
+
+impl Table {
+    /// The table after `input`, or why nothing changes.
+    pub fn handle(&self, now: Timestamp, input: Input, lexicon: &Lexicon) -> Result<Self, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        let mut next = self.clone();
+        match input {
+            Input::Act { person, address, action } => {
+                self.check(address)?;
+                next.act(now, person, action, lexicon)?;
+            }
+            Input::TimeUp(stamp) => {
+                self.check(Address::Stamp(stamp))?;
+                if self.deadline.is_none_or(|deadline| now < deadline) {
+                    return Err(Refusal::Stale);
+                }
+                next.time_up(now, lexicon);
+            }
+            Input::Forget(person) => next.leave_and_forget(now, person, lexicon),
+            Input::Close(ending) => next.close(ending),
+        }
+        if next.turn != self.turn {
+            next.news.drain(..self.news.len());
+        }
+        Ok(next)
+    }
+
+    fn act(
+        &mut self,
+        now: Timestamp,
+        person: Person,
+        action: Action,
+        lexicon: &Lexicon,
+    ) -> Result<(), Refusal> {
+        if let Some(invitation) = self.open_invitation() {
+            return self.answer_invitation(invitation, now, person, action, lexicon);
+        }
+        match action {
+            Action::Join => self.join(now, person),
+            Action::AddComputer(skill) => self.add_computer(now, person.id, skill),
+            Action::RemoveComputer => self.remove_computer(now, person.id),
+            Action::Begin => self.begin(now, person.id, lexicon),
+            Action::BeginAlternative => self.begin_alternative(now, person.id, lexicon),
+            Action::Leave => self.leave(now, person.id, lexicon),
+            Action::Stop(authority) => self.stop(person.id, authority),
+            Action::Move(action) => self.play(now, person, action, lexicon),
+            Action::TakeHint => self.take_hint(person.id),
+            Action::Ballot(verdict) => self.cast(now, person.id, verdict, lexicon),
+        }
+    }
+
+    /// Whether an input so addressed is meant for this table as it stands.
+    pub fn check(&self, address: Address) -> Result<(), Refusal> {
+        match address {
+            Address::Game(kind) if kind != self.kind() => {
+                Err(Refusal::Game(AnyRefusal::OtherGame(self.kind())))
+            }
+            Address::Stamp(stamp) if stamp.game != self.id => Err(Refusal::GameOver),
+            Address::Stamp(stamp) if stamp.turn != self.turn => Err(Refusal::Stale),
+            _ => Ok(()),
+        }
+    }
+
+    /// Gives whoever is awaited, and the author of a word under a vote, their full time again.
+    pub fn restart_clock(&mut self, now: Timestamp) {
+        let (turn, idle_time) = (self.turn_length(), self.idle_time());
+        let allowed = match &mut self.phase {
+            Phase::Lobby(_) => Some(idle_time),
+            Phase::Playing { vote, .. } => {
+                if let Some(vote) = vote {
+                    vote.paused = turn;
+                }
+                turn
+            }
+            Phase::Over { .. } => None,
+        };
+        self.deadline = allowed.map(|allowed| now + allowed);
+    }
+
+    fn turn_length(&self) -> Option<Duration> {
+        self.solo_clock()
+            .or(self.config().seconds)
+            .map(|seconds| Duration::from_secs(seconds.into()))
+    }
+
+    /// Whether players may be away between their turns.
+    pub fn is_slow(&self) -> bool {
+        self.turn_length().is_some_and(|turn| turn >= SLOW_TURN)
+    }
+
+    /// How long before the deadline the players on turn are reminded, if they are.
+    pub fn reminder_lead(&self) -> Option<Duration> {
+        let is_due = self.is_slow()
+            && matches!(self.phase, Phase::Playing { vote: None, .. })
+            && !self.awaited().is_empty();
+        Some(self.turn_length()? / 10).filter(|_| is_due)
+    }
+
+    pub fn set_solo_clock(&mut self, seconds: Option<u32>, now: Timestamp) {
+        self.solo_seconds = seconds;
+        self.restart_clock(now);
+    }
+
+    /// The seconds for a turn, if this is a game of one person against computers that has its own clock.
+    pub fn solo_clock(&self) -> Option<u32> {
+        self.solo_seconds.filter(|_| self.is_solo())
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn language(&self) -> Language {
+        self.config().language
+    }
+
+    pub fn kind(&self) -> GameKind {
+        self.options.kind()
+    }
+
+    pub fn options(&self) -> &AnyOptions {
+        &self.options
+    }
+
+    pub fn config(&self) -> TableConfig {
+        AnyGame::config(&self.options)
+    }
+
+    pub fn stamp(&self) -> Stamp {
+        Stamp { game: self.id, turn: self.turn }
+    }
+
+    pub fn deadline(&self) -> Option<Timestamp> {
+        self.deadline
+    }
+
+    pub fn news(&self) -> &[News] {
+        &self.news
+    }
+
+    pub fn voted_in(&self) -> &[Word] {
+        &self.voted_in
+    }
+
+    pub fn stage(&self) -> Stage<'_> {
+        match &self.phase {
+            Phase::Lobby(lobby) => Stage::Lobby(lobby),
+            Phase::Playing { game, vote } => {
+                Stage::Playing { view: game.view(), vote: vote.as_ref() }
+            }
+            Phase::Over { game, ending } => {
+                Stage::Over { view: game.as_ref().map(Rules::view), ending }
+            }
+        }
+    }
+
+    /// Whether what was stored is within the game's limits. Other damage shows as a panic, which is contained.
+    pub fn is_sound(&self) -> bool {
+        let game = match &self.phase {
+            Phase::Playing { game, .. } => Some(game),
+            Phase::Over { game, .. } => game.as_ref(),
+            Phase::Lobby(_) => None,
+        };
+        AnyGame::is_sound(&self.options, game)
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over { .. })
+    }
+
+    /// The seats that the table is waiting for. Empty if it waits for nobody in particular.
+    pub fn awaited(&self) -> Vec<Seat> {
+        match &self.phase {
+            Phase::Playing { vote: Some(vote), .. } => vote.undecided().collect(),
+            Phase::Playing { game, .. } => {
+                let mut seats = game.awaited().map(Awaited::seats).unwrap_or_default();
+                seats.retain(|&seat| !self.player(seat).is_away());
+                seats
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether `action` is one that the board must not show as it is made.
+    pub fn is_secret(&self, action: &Action) -> bool {
+        match (&self.phase, action) {
+            (Phase::Playing { game, .. }, Action::Move(_)) => {
+                matches!(game.awaited(), Some(Awaited::InSecret(_) | Awaited::AnyoneInSecret))
+            }
+            (_, action) => *action == Action::TakeHint,
+        }
+    }
+
+    /// The people whom this turn's first board should notify.
+    pub fn to_ping(&self) -> Vec<PersonId> {
+        if self.gathers_players() {
+            return self.seated_people().filter_map(|seat| self.player(seat).person_id()).collect();
+        }
+        match self.phase {
+            _ if !self.pings => Vec::new(),
+            Phase::Lobby(_) => self.asked(),
+            _ => self.awaited_people(),
+        }
+    }
+
+    pub fn awaited_people(&self) -> Vec<PersonId> {
+        self.awaited().into_iter().filter_map(|seat| self.player(seat).person_id()).collect()
+    }
+}

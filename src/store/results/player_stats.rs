@@ -1,0 +1,188 @@
+//! Reads one player's record, alone and against another.
+
+use clap::ValueEnum;
+
+use crate::{
+    basics::{Language, Scope, Timestamp},
+    games::GameKind,
+    lexicon::Word,
+    room::table::PersonId,
+    solver::Skill,
+    store::{
+        Store,
+        db::{
+            error::Result,
+            sql::{game_key, scope_key, signed, timed},
+        },
+        rooms::nights::NIGHT,
+    },
+};
+
+/// A rating's trend is its change over this many ranked games.
+const TREND_GAMES: usize = 5;
+/// A history goes back this many ranked games of each kind.
+const HISTORY_GAMES: i64 = 50;
+
+/// One player's record at one game.
+#[derive(Debug, Default, PartialEq)]
+pub struct PlayerStats {
+    pub games: i64,
+    pub ranked_wins: i64,
+    pub unranked_wins: i64,
+    /// Ranked wins in a row, up to now.
+    pub streak: i64,
+    pub rating: Option<i64>,
+    /// The latest ranked games, oldest first.
+    pub history: Vec<RatedGame>,
+    pub best_score: Option<i64>,
+    pub longest_word: Option<Word>,
+    /// The hardest, without hints.
+    pub computer_beaten: Option<Skill>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RatedGame {
+    pub finished_at: Timestamp,
+    pub before: i64,
+    pub after: i64,
+}
+
+/// How often one player has placed above, below and level with another.
+#[derive(Debug, PartialEq)]
+pub struct HeadToHead {
+    pub game: GameKind,
+    pub won: i64,
+    pub lost: i64,
+    pub tied: i64,
+}
+
+impl PlayerStats {
+    /// What the last few ranked games did to the rating, and how many they were.
+    pub fn trend(&self) -> (i64, usize) {
+        let recent = &self.history[self.history.len().saturating_sub(TREND_GAMES)..];
+        (recent.iter().map(|game| game.after - game.before).sum(), recent.len())
+    }
+}
+
+impl Store {
+    pub async fn nights_won(
+        &self,
+        scope: Scope,
+        language: Language,
+        player: PersonId,
+    ) -> Result<i64> {
+        let wins = sqlx::query_scalar(
+            "SELECT wins FROM tallies WHERE guild = $1 AND period = 'all' AND game = $2 AND ranked = 0 AND player = $3",
+        );
+        let wins =
+            wins.bind(scope_key(scope)).bind(game_key(NIGHT, language)).bind(signed(player.0));
+        timed(async { Ok(wins.fetch_optional(&self.readers).await?.unwrap_or(0)) }).await
+    }
+
+    /// The record at each game that `player` has finished in this server.
+    pub async fn player_stats(
+        &self,
+        scope: Scope,
+        language: Language,
+        player: PersonId,
+    ) -> Result<Vec<(GameKind, PlayerStats)>> {
+        let mut player_stats = Vec::new();
+        for &game in GameKind::ALL {
+            let stats = timed(self.stats(scope, language, player, game)).await?;
+            if stats.games > 0 {
+                player_stats.push((game, stats));
+            }
+        }
+        Ok(player_stats)
+    }
+
+    async fn stats(
+        &self,
+        scope: Scope,
+        language: Language,
+        player: PersonId,
+        game: GameKind,
+    ) -> Result<PlayerStats> {
+        type Tally = (i64, i64, i64, i64, i64, Option<i64>, Option<String>);
+        let tallies: Vec<Tally> = sqlx::query_as(
+            "SELECT ranked, games, wins, streak, rating, best_score, longest_word FROM tallies
+             WHERE guild = $1 AND period = 'all' AND game = $2 AND ranked IN (0, 1) AND player = $3",
+        )
+        .bind(scope_key(scope))
+        .bind(game_key(game.name(), language))
+        .bind(signed(player.0))
+        .fetch_all(&self.readers)
+        .await?;
+        if tallies.is_empty() {
+            return Ok(PlayerStats::default());
+        }
+        let history: Vec<(i64, i64, i64)> = sqlx::query_as("SELECT finished_at, rating, rating_change FROM placings WHERE player = $1 AND guild = $2 AND game = $3 AND ranked = 1
+             ORDER BY finished_at DESC LIMIT $4",
+        )
+        .bind(signed(player.0))
+        .bind(scope_key(scope))
+        .bind(game_key(game.name(), language))
+        .bind(HISTORY_GAMES)
+        .fetch_all(&self.readers)
+        .await?;
+
+        let beaten: Option<i64> = sqlx::query_scalar(
+            "SELECT level FROM computers_beaten WHERE player = $1 AND guild = $2 AND game = $3",
+        )
+        .bind(signed(player.0))
+        .bind(scope_key(scope))
+        .bind(game_key(game.name(), language))
+        .fetch_optional(&self.readers)
+        .await?;
+        let computer_beaten =
+            Skill::value_variants().iter().copied().find(|&skill| beaten == Some(skill as i64));
+        let rated = |&(at, after, change): &(i64, i64, i64)| RatedGame {
+            finished_at: Timestamp(at),
+            before: after - change,
+            after,
+        };
+        let mut stats = PlayerStats {
+            history: history.iter().rev().map(rated).collect(),
+            computer_beaten,
+            ..PlayerStats::default()
+        };
+        for (ranked, games, wins, streak, rating, best_score, longest_word) in tallies {
+            stats.games += games;
+            stats.best_score = stats.best_score.max(best_score);
+            let longest_word = longest_word.and_then(|word| Word::parse(&word, language).ok());
+            stats.longest_word =
+                stats.longest_word.into_iter().chain(longest_word).max_by_key(Word::len);
+            if ranked == 1 {
+                (stats.ranked_wins, stats.streak, stats.rating) = (wins, streak, Some(rating));
+            } else {
+                stats.unranked_wins = wins;
+            }
+        }
+        Ok(stats)
+    }
+
+    pub async fn head_to_head(
+        &self,
+        scope: Scope,
+        language: Language,
+        player: PersonId,
+        rival: PersonId,
+    ) -> Result<Vec<HeadToHead>> {
+        let select = sqlx::query_as(
+            "SELECT mine.game, COUNT(CASE WHEN mine.place < theirs.place THEN 1 END),
+                    COUNT(CASE WHEN mine.place > theirs.place THEN 1 END), COUNT(*)
+             FROM placings mine CROSS JOIN placings theirs
+             WHERE mine.player = $1 AND mine.guild = $2
+               AND theirs.guild = mine.guild AND theirs.game_id = mine.game_id AND theirs.player = $3
+             GROUP BY mine.game");
+        let select = select.bind(signed(player.0)).bind(scope_key(scope)).bind(signed(rival.0));
+        let rows: Vec<(String, i64, i64, i64)> =
+            timed(async { Ok(select.fetch_all(&self.readers).await?) }).await?;
+        let record = |&game: &GameKind| {
+            let &(_, won, lost, games) =
+                rows.iter().find(|(name, ..)| *name == game_key(game.name(), language))?;
+            Some(HeadToHead { game, won, lost, tied: games - won - lost })
+        };
+        Ok(GameKind::ALL.iter().filter_map(record).collect())
+    }
+}
