@@ -4,14 +4,13 @@ mod basics;
 mod cli;
 mod clock;
 mod config;
-mod daily;
 mod discord;
+mod engine;
 mod games;
 mod host;
 mod lexicon;
 mod ranking;
 mod room;
-mod solver;
 mod store;
 #[cfg(test)]
 mod testing;

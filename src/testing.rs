@@ -9,10 +9,10 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{
     basics::{Language, Timestamp},
-    games::{AnyMove, AnyOptions, GameKind, Rules, Seating, for_each_game, ghost},
+    engine::{Person, PersonId, Rules, Seating, Skill},
+    games::{AnyMove, AnyOptions, GameKind, for_each_game, ghost},
     lexicon::{Letter, LetterSet, Lexicon, Tier, Word},
-    room::table::{Action, Address, GameId, Input, Person, PersonId, Refusal, Table},
-    solver::Skill,
+    room::table::{Action, Address, GameId, Input, Refusal, Table},
 };
 
 /// Such as `cat` or `es:año`.

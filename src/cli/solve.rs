@@ -7,16 +7,16 @@ use super::{console::Console, flags::within};
 use crate::{
     basics::Language,
     config::ListPaths,
+    engine::Solver,
     games::{
         ghost,
-        ghost::{Options, RareWords, Variant},
+        ghost::{
+            Options, RareWords, Variant,
+            solver::{GhostSolution, Status},
+        },
+        wordwars::solver::WordWarsSolution,
     },
     lexicon::{Dictionary, LetterSet, NotAWord, Word},
-    solver::{
-        Solver,
-        ghost::{GhostSolution, Status},
-        wordwars::WordWarsSolution,
-    },
     text,
 };
 

@@ -6,11 +6,10 @@ mod bot;
 mod commands;
 mod handler;
 mod interactions;
-mod locales;
-mod options;
-mod presenters;
+pub mod locales;
+pub mod options;
 mod quarantine;
 mod runtime;
-mod ui;
+pub mod ui;
 
 pub use runtime::{doctor::examine, serve::serve};

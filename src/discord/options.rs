@@ -16,10 +16,9 @@ use super::{
 };
 use crate::{
     basics::{GuildSettings, Language, printable},
+    engine::{Person, PersonId, Skill},
     games::GameKind,
     lexicon::PracticeList,
-    room::table::{Person, PersonId},
-    solver::Skill,
     text::{List, Text, msg, tr},
 };
 

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Awaited, Performance, Rules, Seat, Step, TableConfig, Verdict};
-use crate::lexicon::{Lexicon, Word};
+use crate::{
+    engine::{Awaited, Performance, Rules, Seat, Step, TableConfig, Verdict},
+    lexicon::{Lexicon, Word},
+};
 
 /// Hands the list of games to a macro. Each layer builds its dispatch from it, so the compiler
 /// asks for all that a new game needs.

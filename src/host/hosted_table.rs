@@ -21,7 +21,8 @@ use super::{
 use crate::{
     basics::{Language, Place, Timestamp},
     clock,
-    room::table::{Action, Address, GameId, Input, PersonId, Table},
+    engine::PersonId,
+    room::table::{Action, Address, GameId, Input, Table},
     store::Snapshot,
 };
 

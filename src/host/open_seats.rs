@@ -14,9 +14,10 @@ use super::{
 };
 use crate::{
     clock,
+    engine::Person,
     games::AnyMove,
     lexicon::Lexicon,
-    room::table::{Action, Address, Input, Person, Refusal},
+    room::table::{Action, Address, Input, Refusal},
     store::{JournalEntry, Snapshot},
 };
 

@@ -6,9 +6,9 @@ use tokio::sync::oneshot;
 
 use crate::{
     basics::Timestamp,
+    engine::{Person, Unsolved},
     games::AnyMove,
-    room::table::{Address, Person, Refusal, Table},
-    solver::Unsolved,
+    room::table::{Address, Refusal, Table},
 };
 
 /// The request that asks for a change.

@@ -12,7 +12,8 @@ use super::{
 use crate::{
     basics::{Place, Timestamp},
     clock,
-    room::table::{Ending, Input, PersonId},
+    engine::PersonId,
+    room::table::{Ending, Input},
     store::Snapshot,
 };
 

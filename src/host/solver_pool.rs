@@ -3,7 +3,7 @@
 use tokio::sync::Semaphore;
 
 use super::{GuildLexicon, background::in_background};
-use crate::{lexicon::Dictionary, solver::Solver};
+use crate::{engine::Solver, lexicon::Dictionary};
 
 const QUICK_JOBS_AT_ONCE: usize = 3;
 /// Enough that a long review does not hold up the building of a table.

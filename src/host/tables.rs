@@ -11,7 +11,8 @@ use super::{
 use crate::{
     basics::Place,
     clock,
-    games::{AnyGame, AnyOptions, Rules},
+    engine::Rules,
+    games::{AnyGame, AnyOptions},
     room::table::{Action, Address, Ending, GameId, Input, Table},
     store::Snapshot,
 };

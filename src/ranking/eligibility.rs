@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    room::table::{Occupant, PersonId, Placing, Table},
-    solver::Skill,
+    engine::{Occupant, PersonId, Skill},
+    room::table::{Placing, Table},
 };
 
 /// For the same people at the same game, in a UTC day.

@@ -10,8 +10,8 @@ use skillratings::{
 };
 
 use crate::{
-    games::Seat,
-    room::table::{PersonId, Placing, Table},
+    engine::{PersonId, Seat},
+    room::table::{Placing, Table},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -13,10 +13,7 @@ use super::{
     retention::PLAYER_TABLES,
     rooms::snapshot,
 };
-use crate::{
-    basics::Shards,
-    room::table::{GameId, PersonId},
-};
+use crate::{basics::Shards, engine::PersonId, room::table::GameId};
 
 impl Store {
     /// Erases a person from every server's results and ended games. Live games are the host's.

@@ -7,13 +7,14 @@ use sqlx::{AssertSqlSafe, Executor};
 use super::*;
 use crate::{
     basics::{Day, GuildSettings, Language, Place, Shards, Timestamp},
-    games::{AnyMove, AnyOptions, GameKind, Verdict, ghost, wordwars},
+    engine::{PersonId, Verdict},
+    games::{AnyMove, AnyOptions, GameKind, ghost, wordwars},
     lexicon::{Change, Changes},
     ranking::{Period, RankingOutcome, Unranked},
     room::{
         night,
         night::Night,
-        table::{Action, GameId, PersonId, Table},
+        table::{Action, GameId, Table},
     },
     testing::{act, ghost_options, person, started_table, word},
 };

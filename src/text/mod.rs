@@ -1,11 +1,8 @@
 //! The messages in every language, and the sentences that both front ends make of them.
 
-pub mod daily;
-pub mod ghost;
 mod message;
-pub mod review;
+pub mod spreadsheet;
 pub mod word_lists;
-pub mod wordwars;
 
 use std::fmt::Display;
 
@@ -15,11 +12,9 @@ pub(crate) use message::{argument, msg, tr};
 
 use crate::{
     basics::Language,
+    engine::{Occupant, Player, Skill, Unsolved},
     games::ghost::Variant,
     lexicon::Letter,
-    room::table::{Occupant, Player},
-    solver,
-    solver::{Skill, Unsolved},
 };
 
 /// "1 point", "2 points", for logs and the terminal.
@@ -146,7 +141,7 @@ impl Argument for Variant {
 
 impl Argument for Unsolved {
     fn value(&self, language: Language) -> FluentValue<'_> {
-        let millions = solver::ghost::MAX_FRAGMENTS / 1_000_000;
+        let millions = crate::games::ghost::solver::MAX_FRAGMENTS / 1_000_000;
         FluentValue::from(match self {
             Self::TooLarge => tr!(language, unsolved_too_large, millions),
             Self::Postponed => tr!(language, unsolved_postponed),

@@ -5,11 +5,11 @@ use crate::{
     basics::{Day, Language},
     cli::{console::Console, runtime::block_on},
     clock, config,
+    engine::{PersonId, Solver},
+    games::ghost::daily::text as daily,
     lexicon::{Letter, Lexicon},
-    room::table::PersonId,
-    solver::Solver,
     store::Store,
-    text::{daily, tr},
+    text::tr,
 };
 
 /// No Discord id is 0.

@@ -13,14 +13,14 @@ use crate::{
         flags::within,
         hall_of_fame,
     },
+    engine::{Seat, Skill},
     games::{
-        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat, ghost,
+        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, ghost,
         ghost::{
             Event, Ghost, Move, Options, Proof, RareWords, Refusal, Side, Until, Variant, View,
         },
     },
     lexicon::{Letter, Lexicon, MAX_LETTERS, Word, definitions},
-    solver::Skill,
     text,
 };
 
@@ -109,7 +109,7 @@ fn play_game(
     )?;
     console.aside(format_args!(
         "{} Enter help for the rules, or quit.",
-        text::ghost::goal(&options, Language::ENGLISH)
+        crate::games::ghost::text::goal(&options, Language::ENGLISH)
     ))?;
     if options.variant == Variant::Superghost {
         console.say("Superghost: a letter goes at the end, or at the start if you put < before it, as in <s.")?;
@@ -208,7 +208,10 @@ fn take_move(
         let reply = match action {
             _ if is_command("quit") => return Ok(Outcome::Quit),
             _ if is_command("help") => {
-                format!("{}\n{HELP}", text::ghost::goal(&view.options, Language::ENGLISH))
+                format!(
+                    "{}\n{HELP}",
+                    crate::games::ghost::text::goal(&view.options, Language::ENGLISH)
+                )
             }
             Err(problem) => problem,
             Ok(action) => match game.play(seat, AnyMove::Ghost(action))? {
@@ -286,11 +289,11 @@ fn narrate(
             let fate = if is_classic {
                 format!("{loser} loses!")
             } else {
-                text::ghost::fate(loss, options, &loser, false, Language::ENGLISH)
+                crate::games::ghost::text::fate(loss, options, &loser, false, Language::ENGLISH)
             };
             console.say(format_args!(
                 "{} {}",
-                text::ghost::loss_cause(loss, shown, Language::ENGLISH),
+                crate::games::ghost::text::loss_cause(loss, shown, Language::ENGLISH),
                 paint(BAD, fate)
             ))?;
             for sense in loss.deciding_word().map(definitions).unwrap_or_default() {

@@ -7,14 +7,13 @@ use anyhow::{Context, anyhow};
 use crate::{
     basics::{Language, Timestamp, printable},
     cli::console::Console,
-    games::{AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat, Verdict},
-    lexicon::{Lexicon, Word},
-    room::table::{Action, Address, GameId, Input, News, Person, PersonId, Refusal, Stage, Table},
-    solver::{Skill, Solver},
-    text::{
-        review,
+    engine::{
+        Person, PersonId, Seat, Skill, Solver, Verdict, review,
         review::{Part, Section},
     },
+    games::{AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView},
+    lexicon::{Lexicon, Word},
+    room::table::{Action, Address, GameId, Input, News, Refusal, Stage, Table},
 };
 
 const MAX_NAME_LENGTH: usize = 32;

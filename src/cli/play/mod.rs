@@ -22,7 +22,7 @@ struct SharedFlags {
     #[arg(long)]
     review: bool,
     /// Taken so that options read as in Discord, though the terminal has no clock
-    #[arg(long, value_parser = within(crate::games::TURN_SECONDS), hide = true)]
+    #[arg(long, value_parser = within(crate::engine::TURN_SECONDS), hide = true)]
     seconds: Option<u32>,
 }
 

@@ -11,8 +11,9 @@ use crate::{
         console::{Console, InputEnded},
         flags::within,
     },
+    engine::{Rules, Seat},
     games::{
-        AnyEvent, AnyMove, AnyOptions, AnyView, Rules, Seat, spelling,
+        AnyEvent, AnyMove, AnyOptions, AnyView, spelling,
         spelling::{Answer, Answering, Event, Level, Mark, Mode, Options, Quiz, Refusal},
     },
     lexicon::{

@@ -11,15 +11,15 @@ use crate::{
         flags::within,
         hall_of_fame,
     },
+    engine::{Seat, Skill, TRIES, Verdict},
     games::{
-        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, Seat, TRIES, Verdict, wordwars,
+        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, wordwars,
         wordwars::{
             Event, Judge, Mode, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
         },
     },
     lexicon::{Lexicon, NotAWord},
     room::table::Stage,
-    solver::Skill,
     text,
     text::tr,
 };
@@ -114,7 +114,7 @@ fn play_game(
     console.say("LETS PLAY WORD WARS!!!")?;
     console.aside(format_args!(
         "{} Enter ??? to pass.",
-        text::wordwars::goal(mode, Language::ENGLISH)
+        crate::games::wordwars::text::goal(mode, Language::ENGLISH)
     ))?;
     narrate_news(&game, console)?;
 
@@ -232,11 +232,14 @@ fn narrate(event: &Event, game: &LocalGame, console: &mut Console) -> std::io::R
             format!("ROUND {round}: the alphabet is full again. {}", scores(game))
         }
         Event::RoundBeganWithout { round, gone } => {
-            text::wordwars::round_began(*round, *gone, Language::ENGLISH)
+            crate::games::wordwars::text::round_began(*round, *gone, Language::ENGLISH)
         }
-        Event::Longest { word, drawn } => {
-            text::wordwars::longest(&word.to_string(), word, *drawn, Language::ENGLISH)
-        }
+        Event::Longest { word, drawn } => crate::games::wordwars::text::longest(
+            &word.to_string(),
+            word,
+            *drawn,
+            Language::ENGLISH,
+        ),
         Event::NoWordPlayed => tr!(Language::ENGLISH, wordwars_no_word_played),
         Event::NoWordLeft => tr!(Language::ENGLISH, wordwars_no_word_left),
     })

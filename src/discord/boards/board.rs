@@ -24,8 +24,8 @@ use crate::{
         quarantine,
         ui::message::{DrawnBoard, Message},
     },
+    engine::PersonId,
     host::{BoardMessage, DeliveryOutcome, PendingBoard, Subject, Token},
-    room::table::PersonId,
     text::tr,
 };
 

@@ -9,18 +9,15 @@ use crate::{
     clock,
     discord::{
         options::choice_name,
-        presenters,
         ui::{
             custom_id::CustomId,
             markdown::{countdown, escape, mention},
             message::{DrawnBoard, Message},
         },
     },
-    games::AnyOptions,
-    room::{
-        night::{Edition, Entrant, Night, NightEnding, PEOPLE, Progress},
-        table::PersonId,
-    },
+    engine::PersonId,
+    games::{AnyOptions, presenters},
+    room::night::{Edition, Entrant, Night, NightEnding, PEOPLE, Progress},
     text,
     text::{Text, msg, sentences, tr},
 };

@@ -9,22 +9,21 @@ use serenity::{
 use crate::{
     basics::{Day, Language},
     clock,
-    daily::{DAILY_TRIES, is_open},
     discord::{
         bot::Bot,
         handler::{Call, Command, CommandResult, Response},
         options::{Arguments, DefaultableOption, LANGUAGE, UNKNOWN},
         ui::{
             custom_id::CustomId,
-            letters,
             markdown::{countdown_to_date, escape},
             message::{Message, button_rows},
         },
     },
+    engine::{Person, letters},
+    games::ghost::daily::{DAILY_TRIES, is_open, text as daily},
     lexicon::Letter,
-    room::table::Person,
     store::StoreError,
-    text::{Text, daily, msg, tr},
+    text::{Text, msg, tr},
 };
 
 pub struct Daily;

@@ -8,13 +8,13 @@ use crate::{
     discord::{
         handler::{Call, Command, CommandResult, Response},
         options::Arguments,
-        presenters,
         ui::{
             markdown::{countdown, escape, link, mention},
             message::Message,
         },
     },
-    room::table::PersonId,
+    engine::PersonId,
+    games::presenters,
     store::Snapshot,
     text,
     text::{List, Text, msg, tr},

@@ -8,10 +8,9 @@ use crate::{
         bot::Bot,
         handler::{Call, Command, CommandResult, Response, permissions::user_install_link},
         options::Arguments,
-        presenters,
         ui::message::Message,
     },
-    games::GameKind,
+    games::{GameKind, presenters},
     text::{Text, msg, tr},
 };
 

@@ -16,13 +16,12 @@ use crate::{
         },
         locales,
         options::{Arguments, DefaultableOption, LANGUAGE, Number, UNKNOWN, UserError, subcommand},
-        presenters,
         ui::{
             markdown::{link, mention},
             table_control::game_id,
         },
     },
-    games::{AnyOptions, GameKind},
+    games::{AnyOptions, GameKind, presenters},
     host::{HostedNight, NightError},
     room::{
         night,

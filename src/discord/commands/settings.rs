@@ -14,10 +14,9 @@ use crate::{
     discord::{
         handler::{Call, Command, CommandResult, Response},
         options::{Arguments, DefaultableOption, Setting, UNKNOWN},
-        presenters,
         ui::{custom_id::CustomId, message::Message},
     },
-    games::GameKind,
+    games::{GameKind, presenters},
     text::{Text, msg, tr},
 };
 

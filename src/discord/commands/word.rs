@@ -8,11 +8,10 @@ use crate::{
         bot::Bot,
         handler::{Call, Command, CommandResult, Response},
         options::{Arguments, DefaultableOption, WORDS_LANGUAGE, text},
-        presenters::not_a_word,
         ui::{markdown, message::Message},
     },
+    engine::{PersonId, not_a_word},
     lexicon::{Tier, Word},
-    room::table::PersonId,
     text::{Text, labelled, msg, tr},
 };
 

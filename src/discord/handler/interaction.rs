@@ -19,8 +19,9 @@ use crate::{
         locales,
         options::{Arguments, UserError, person},
     },
+    engine::Person,
     host::Token,
-    room::table::{Authority, Person},
+    room::table::Authority,
     text::msg,
 };
 

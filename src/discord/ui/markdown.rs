@@ -5,8 +5,8 @@ use fluent_bundle::FluentValue;
 use crate::{
     basics::{GuildSettings, Language, Place, Timestamp, printable},
     clock,
+    engine::PersonId,
     lexicon::{Word, definitions},
-    room::table::PersonId,
     text::{Argument, Text, tr},
 };
 

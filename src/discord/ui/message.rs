@@ -8,7 +8,7 @@ use serenity::{
 
 use crate::{
     discord::api::rest::{Attachment, Body},
-    room::table::PersonId,
+    engine::PersonId,
 };
 
 pub const BUTTONS_A_ROW: usize = 5;

@@ -1,16 +1,23 @@
 //! GHOST: add a letter each without completing a word, or challenge the last letter as a bluff.
 
+pub mod daily;
 mod options;
+mod review;
 mod round;
+pub mod solver;
+pub mod text;
+mod view;
 
 pub use options::*;
 pub use round::{LossCause, Play, Round, Side, spelled_by};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Awaited, Next, Performance, Rules, Seat, Seating, Step, TRIES, TableConfig, Ties, Verdict,
+use crate::{
+    engine::{
+        Awaited, Next, Performance, Rules, Seat, Seating, Step, TRIES, TableConfig, Ties, Verdict,
+    },
+    lexicon::{Letter, Lexicon, MAX_LETTERS, Word},
 };
-use crate::lexicon::{Letter, Lexicon, MAX_LETTERS, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {

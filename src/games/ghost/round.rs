@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::Seat,
+    engine::Seat,
     lexicon::{Letter, Word},
 };
 

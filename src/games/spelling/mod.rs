@@ -1,11 +1,14 @@
 //! The spelling quiz: say whether each word is misspelled, or type it right.
 
 mod answer;
+mod computer;
 mod deck;
 mod options;
 mod record;
+mod review;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -18,8 +21,10 @@ pub use record::{Attempt, Mark, Record};
 use serde::{Deserialize, Serialize};
 
 use self::{options::PLAYERS, record::Tallies};
-use super::{Awaited, Next, Performance, Rules, Seat, Seating, Step, TableConfig, Ties};
-use crate::lexicon::{Lexicon, Spelling, Term, clue};
+use crate::{
+    engine::{Awaited, Next, Performance, Rules, Seat, Seating, Step, TableConfig, Ties},
+    lexicon::{Lexicon, Spelling, Term, clue},
+};
 
 /// A party ends after this many words in a row that nobody answered.
 const SILENT_WORDS: u32 = 2;

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::Seat,
+    engine::Seat,
     lexicon::{Spelling, Term},
 };
 

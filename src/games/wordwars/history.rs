@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::{Performance, Seat},
+    engine::{Performance, Seat},
     lexicon::{LetterSet, Lexicon, Word},
 };
 

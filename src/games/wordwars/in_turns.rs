@@ -7,7 +7,7 @@ use super::{
     history::History,
 };
 use crate::{
-    games::{Awaited, Next, Seat, Step, TRIES, Verdict},
+    engine::{Awaited, Next, Seat, Step, TRIES, Verdict},
     lexicon::{LetterSet, Lexicon, Word},
 };
 

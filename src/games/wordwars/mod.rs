@@ -3,18 +3,23 @@
 mod history;
 mod in_turns;
 mod options;
+mod review;
+mod scores;
+pub mod solver;
 #[cfg(test)]
 mod tests;
+pub mod text;
 mod together;
+mod view;
 
 pub use history::Turn;
 pub use options::{Judge, Mode, Options, ROUNDS, RoundEnd};
 use serde::{Deserialize, Serialize};
 
 use self::{history::History, in_turns::InTurns, together::Together};
-use super::{Awaited, Performance, Rules, Seat, Seating, Step, TableConfig, Ties, Verdict};
 use crate::{
     basics::Language,
+    engine::{Awaited, Performance, Rules, Seat, Seating, Step, TableConfig, Ties, Verdict},
     lexicon::{LetterSet, Lexicon, NotAWord, Word},
 };
 

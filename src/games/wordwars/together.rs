@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Event, Move, Options, Refusal, View, check_available, consonants, history::History};
 use crate::{
-    games::{Awaited, Next, Seat, Step},
+    engine::{Awaited, Next, Seat, Step},
     lexicon::{LetterSet, Lexicon, Word},
 };
 

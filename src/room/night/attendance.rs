@@ -1,7 +1,7 @@
 //! Joining a night, leaving it, sitting out and being forgotten.
 
 use super::{Edition, Entrant, Night, NightEnding, NightTable, PEOPLE, Progress, Refusal};
-use crate::room::table::{Occupant, Person, PersonId};
+use crate::engine::{Occupant, Person, PersonId};
 
 impl Night {
     pub(super) fn find(&self, person: PersonId) -> Option<usize> {

@@ -18,10 +18,11 @@ pub use next_step::NightStep;
 use serde::{Deserialize, Serialize};
 pub use time_left::time_left;
 
-use super::table::{Authority, GameId, Occupant, Person, PersonId};
+use super::table::{Authority, GameId};
 use crate::{
     basics::{Language, Timestamp},
-    games::{AnyGame, AnyOptions, Rules},
+    engine::{Occupant, Person, PersonId, Rules},
+    games::{AnyGame, AnyOptions},
 };
 
 pub const PEOPLE: RangeInclusive<usize> = 2..=60;

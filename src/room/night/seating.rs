@@ -6,9 +6,10 @@ use rand_chacha::ChaCha8Rng;
 use super::{Edition, Night, NightTable, Progress};
 use crate::{
     basics::Timestamp,
-    games::{AnyGame, Rules, Seating},
+    engine::{Person, Rules, Seating},
+    games::AnyGame,
     lexicon::Lexicon,
-    room::table::{GameId, NightRound, Person, Refusal, Table},
+    room::table::{GameId, NightRound, Refusal, Table},
 };
 
 const LARGEST_TABLE: usize = 5;

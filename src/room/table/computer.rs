@@ -1,11 +1,11 @@
 //! Computer players: seating them, and taking their turns.
 
-use super::{Occupant, PersonId, Phase, Player, Refusal, Table};
+use super::{Phase, Refusal, Table};
 use crate::{
     basics::Timestamp,
-    games::{AnyMove, AnyRefusal, Rules, Seat},
+    engine::{Occupant, PersonId, Player, Rules, Seat, Skill, Solver, Unsolved},
+    games::{AnyMove, AnyRefusal},
     lexicon::Lexicon,
-    solver::{Skill, Solver, Unsolved},
 };
 
 impl Table {

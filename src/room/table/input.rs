@@ -1,9 +1,9 @@
 //! What a table can be told, and why it may refuse.
 
-use super::{Ending, GameId, Occupant, Person, PersonId};
+use super::{Ending, GameId};
 use crate::{
-    games::{AnyMove, AnyRefusal, GameKind, Verdict},
-    solver::Skill,
+    engine::{Occupant, Person, PersonId, Skill, Verdict},
+    games::{AnyMove, AnyRefusal, GameKind},
 };
 
 /// The game and turn for which a control or a timer was made.

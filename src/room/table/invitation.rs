@@ -2,8 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Ending, Person, PersonId, Phase, Refusal, Table};
-use crate::{basics::Timestamp, lexicon::Lexicon};
+use super::{Action, Ending, Phase, Refusal, Table};
+use crate::{
+    basics::Timestamp,
+    engine::{Person, PersonId},
+    lexicon::Lexicon,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Invitation {

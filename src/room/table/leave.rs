@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{Ending, News, Occupant, PersonId, Phase, Refusal, Table};
+use super::{Ending, News, Phase, Refusal, Table};
 use crate::{
     basics::Timestamp,
-    games::{Rules, Seat, Seating},
+    engine::{Occupant, PersonId, Rules, Seat, Seating},
     lexicon::Lexicon,
 };
 

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, GameId, Occupant, Person, PersonId, Phase, Player, Refusal, Table};
+use super::{Ending, GameId, Phase, Refusal, Table};
 use crate::{
     basics::Timestamp,
-    games::{AnyGame, AnyOptions, Next, Rules, Seat, Seating, Step},
+    engine::{Next, Occupant, Person, PersonId, Player, Rules, Seat, Seating, Skill, Step},
+    games::{AnyGame, AnyOptions},
     lexicon::Lexicon,
-    solver::Skill,
 };
 
 const IDLE_TIME: Duration = Duration::from_secs(10 * 60);

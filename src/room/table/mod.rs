@@ -11,7 +11,6 @@ mod lobby;
 mod night;
 mod outcome;
 mod play;
-mod player;
 mod rematch;
 mod seats;
 mod stop;
@@ -26,16 +25,13 @@ pub use invitation::Invitation;
 pub use lobby::Lobby;
 pub use night::NightRound;
 pub use outcome::{Ending, Placing};
-pub use player::{Occupant, Person, PersonId, Player};
 use serde::{Deserialize, Serialize};
 pub use vote::Vote;
 
 use crate::{
     basics::{Language, Timestamp},
-    games::{
-        AnyEvent, AnyGame, AnyOptions, AnyRefusal, AnyView, Awaited, GameKind, Rules, Seat,
-        TableConfig, Verdict,
-    },
+    engine::{Awaited, Occupant, Person, PersonId, Player, Rules, Seat, TableConfig, Verdict},
+    games::{AnyEvent, AnyGame, AnyOptions, AnyRefusal, AnyView, GameKind},
     lexicon::{Lexicon, Word},
 };
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Phase, Table};
 use crate::{
     basics::Timestamp,
-    games::{Awaited, Rules, Seat},
+    engine::{Awaited, Rules, Seat},
     lexicon::Lexicon,
 };
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{Phase, Table};
-use crate::games::{Performance, Rules, Seat, Ties};
+use crate::engine::{Performance, Rules, Seat, Ties};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Ending {

@@ -1,11 +1,13 @@
 //! Passing moves and clocks to the game, and doing what its rules ask in return.
 
-use super::{
-    Ending, News, Occupant, Person, PersonId, Phase, Player, Refusal, Table, player::MISSES_ALLOWED,
-};
+use super::{Ending, News, Phase, Refusal, Table};
 use crate::{
     basics::Timestamp,
-    games::{AnyEvent, AnyGame, AnyMove, Awaited, Next, Rules, Seat, Seating, Step},
+    engine::{
+        Awaited, MISSES_ALLOWED, Next, Occupant, Person, PersonId, Player, Rules, Seat, Seating,
+        Step,
+    },
+    games::{AnyEvent, AnyGame, AnyMove},
     lexicon::Lexicon,
 };
 

@@ -1,7 +1,7 @@
 //! Finding a person's seat, and who is still at the table.
 
-use super::{Occupant, PersonId, Phase, Player, Refusal, Table};
-use crate::games::{Seat, Seating};
+use super::{Phase, Refusal, Table};
+use crate::engine::{Occupant, PersonId, Player, Seat, Seating};
 
 impl Table {
     pub fn players(&self) -> impl Iterator<Item = (Seat, &Player)> {

@@ -8,8 +8,8 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::{
-    games::{AnyMove, Seating, ghost},
-    solver::{Skill, Solver},
+    engine::{Seating, Skill, Solver},
+    games::{AnyMove, ghost},
     testing::{
         act, any_of, lexicon, pick, random_move, random_options, seeded, started_table,
         started_with,

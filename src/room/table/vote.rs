@@ -4,10 +4,10 @@ use std::{collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{News, PersonId, Phase, Refusal, Table};
+use super::{News, Phase, Refusal, Table};
 use crate::{
     basics::Timestamp,
-    games::{Next, Rules, Seat, Verdict},
+    engine::{Next, PersonId, Rules, Seat, Verdict},
     lexicon::{Lexicon, Word},
 };
 

@@ -4,9 +4,9 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 
 use crate::{
     basics::{Day, Language},
-    daily::{Attempt, DayPlayed},
+    engine::PersonId,
+    games::ghost::daily::{Attempt, DayPlayed},
     lexicon::{Letter, Word},
-    room::table::PersonId,
     store::{
         Store,
         db::{

@@ -19,9 +19,10 @@ use super::db::{
 };
 use crate::{
     basics::{Day, Language, Scope, Timestamp},
+    engine::PersonId,
     ranking,
     ranking::{Period, RankingOutcome, Unranked},
-    room::table::{GameId, PersonId, Placing, Table},
+    room::table::{GameId, Placing, Table},
 };
 
 /// Stands for every game in the tallies.

@@ -4,10 +4,9 @@ use clap::ValueEnum;
 
 use crate::{
     basics::{Language, Scope, Timestamp},
+    engine::{PersonId, Skill},
     games::GameKind,
     lexicon::Word,
-    room::table::PersonId,
-    solver::Skill,
     store::{
         Store,
         db::{

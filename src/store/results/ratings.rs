@@ -6,9 +6,10 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 
 use crate::{
     basics::Scope,
+    engine::PersonId,
     ranking,
     ranking::{Rating, RatingMove},
-    room::table::{PersonId, Placing, Table},
+    room::table::{Placing, Table},
     store::db::{
         error::Result,
         sql::{key_of, placeholders, scope_key, signed},

@@ -7,8 +7,9 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 
 use crate::{
     basics::Shards,
+    engine::Person,
     games::AnyMove,
-    room::table::{GameId, Person},
+    room::table::GameId,
     store::{
         Snapshot, Store,
         db::{

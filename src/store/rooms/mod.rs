@@ -23,7 +23,8 @@ use super::{
 };
 use crate::{
     basics::{Shards, Timestamp},
-    room::table::{GameId, PersonId},
+    engine::PersonId,
+    room::table::GameId,
 };
 
 impl Store {

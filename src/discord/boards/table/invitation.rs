@@ -12,14 +12,13 @@ use crate::{
         locales,
         options::{Arguments, COMPUTER, UserError},
         ui::{
-            context::RenderContext,
             markdown::{countdown, mention},
             message::Message,
             table_control::Verb,
         },
     },
-    games::Seat,
-    room::table::{Invitation, Person, Table},
+    engine::{Person, RenderContext, Seat},
+    room::table::{Invitation, Table},
     text::{msg, sentences, tr},
 };
 

@@ -11,17 +11,16 @@ use crate::{
     basics::{Language, Place},
     discord::{
         options::{choice_name, describe_skill},
-        presenters,
         ui::{
-            context::RenderContext,
             markdown,
             markdown::countdown,
             message::Message,
             table_control::{TableControl, Verb},
         },
     },
+    engine::{RenderContext, Skill},
+    games::presenters,
     room::table::{Lobby, Table},
-    solver::Skill,
     text,
     text::{List, msg, sentences, tr},
 };

@@ -12,15 +12,14 @@ use self::parts::{buttons, news, offer_to_add, paragraphs, recap, series, stop_v
 use crate::{
     discord::{
         bot::Bot,
-        presenters,
         ui::{
-            context::RenderContext,
             markdown::countdown,
             message::{DrawnBoard, Message, button_rows},
             table_control::Verb,
         },
     },
-    games::{AnyView, Verdict},
+    engine::{RenderContext, Verdict},
+    games::{AnyView, presenters},
     host::PendingBoard,
     ranking::RankingOutcome,
     room::table::{News, Stage, Table, Vote},

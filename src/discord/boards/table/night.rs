@@ -2,7 +2,7 @@
 
 use crate::{
     clock,
-    discord::ui::context::RenderContext,
+    engine::RenderContext,
     room::{
         night,
         table::{News, NightRound, Table},

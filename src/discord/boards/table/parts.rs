@@ -8,14 +8,13 @@ use crate::{
     basics::Language,
     discord::{
         commands::dictionary,
-        presenters,
         ui::{
-            context::RenderContext,
             message::BUTTONS_A_ROW,
             table_control::{TableControl, Verb},
         },
     },
-    games::{AnyOptions, AnyView},
+    engine::RenderContext,
+    games::{AnyOptions, AnyView, presenters},
     lexicon::Word,
     room::table::{News, Table},
     text::{List, Text, tr},

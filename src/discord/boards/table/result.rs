@@ -10,12 +10,9 @@ use super::{
 };
 use crate::{
     basics::Language,
-    discord::{
-        presenters,
-        presenters::STANDINGS_SHOWN,
-        ui::{context::RenderContext, message::Message, table_control::Verb},
-    },
-    games::{AnyView, GameKind, Seat},
+    discord::ui::{message::Message, table_control::Verb},
+    engine::{RenderContext, STANDINGS_SHOWN, Seat},
+    games::{AnyView, GameKind, presenters},
     lexicon::Word,
     ranking::{RANKED_GAMES_A_DAY, RankingOutcome, Unranked},
     room::table::{Ending, Placing, Table},

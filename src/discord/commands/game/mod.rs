@@ -16,13 +16,12 @@ use crate::{
         boards::table::{invitation, lobby::REMOVE_COMPUTER},
         handler::{Call, Command, CommandError, CommandResult, Response},
         options::{Arguments, COMPUTER, LIST, UNKNOWN, UserError, subcommand},
-        presenters,
         ui::table_control::{TableControl, Verb},
     },
-    games::{AnyMove, GameKind, Verdict},
+    engine::{Skill, Verdict, review::Part},
+    games::{AnyMove, GameKind, presenters},
     room::table::{Action, Address},
-    solver::Skill,
-    text::{Text, msg, review::Part},
+    text::{Text, msg},
 };
 
 /// Nobody is kept waiting by someone who plays alone.

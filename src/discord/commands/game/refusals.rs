@@ -4,10 +4,9 @@ use crate::{
     basics::{Language, Place},
     discord::{
         handler::NOT_SAVED,
-        presenters,
         ui::markdown::{escape, link, mention},
     },
-    games::GameKind,
+    games::{GameKind, presenters},
     host::HostError,
     room::table::Refusal,
     text,

@@ -5,20 +5,18 @@ use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
 use crate::{
     discord::{
         handler::{Call, CommandError},
-        presenters,
         ui::{
             custom_id::CustomId, markdown::escape, message::Message, pagination::page_buttons,
             table_control::game_id,
         },
     },
-    games::AnyView,
-    room::table::{Ending, GameId, Stage, Table},
-    solver::Solver,
-    text::{
-        msg, review,
+    engine::{
+        Solver, review,
         review::{Part, Section},
-        tr,
     },
+    games::{AnyView, presenters},
+    room::table::{Ending, GameId, Stage, Table},
+    text::{msg, tr},
 };
 
 /// An embed holds 4,096 characters.

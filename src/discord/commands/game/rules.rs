@@ -2,8 +2,8 @@
 
 use crate::{
     basics::Language,
-    discord::{presenters, ui::message::Message},
-    games::GameKind,
+    discord::ui::message::Message,
+    games::{GameKind, presenters},
     text::tr,
 };
 

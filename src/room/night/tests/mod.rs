@@ -9,7 +9,8 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{scoring::SeatResult, *};
 use crate::{
-    games::{AnyMove, GameKind, Seat, ghost},
+    engine::Seat,
+    games::{AnyMove, GameKind, ghost},
     room::{
         table,
         table::{Address, Input, Table},

@@ -7,6 +7,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{
     basics::{Language, Timestamp},
+    engine::{Skill, Solver},
     games::{AnyOptions, ghost},
     lexicon::{Dictionary, Lexicon},
     room::{
@@ -14,7 +15,6 @@ use crate::{
         table,
         table::{Address, GameId, Input, Stage, Table},
     },
-    solver::{Skill, Solver},
     testing::person,
 };
 

@@ -1,0 +1,52 @@
+//! The controls for choosing a letter.
+
+use serenity::{
+    builder::{CreateActionRow, CreateButton, CreateSelectMenuOption},
+    model::application::ButtonStyle,
+};
+
+use crate::{
+    basics::Language,
+    discord::ui::{custom_id::CustomId, message::button_rows},
+    lexicon::{Letter, LetterSet},
+};
+
+/// A message holds 25 buttons, so the least played letters are a tap further away.
+fn is_rare(letter: Letter) -> bool {
+    letter.language().description().rarest.contains(letter.lower())
+}
+
+pub fn key(letter: Letter, id: CustomId) -> CreateButton {
+    id.button(&letter.to_string(), ButtonStyle::Secondary)
+}
+
+/// A button for each of the 23 commonest letters, and then up to two `others`.
+pub fn keyboard(
+    language: Language,
+    key: impl Fn(Letter) -> CreateButton,
+    others: impl IntoIterator<Item = CreateButton>,
+) -> Vec<CreateActionRow> {
+    let keys = LetterSet::alphabet(language).iter().filter(|&letter| !is_rare(letter)).map(key);
+    button_rows(keys.chain(others))
+}
+
+/// The letters that [`keyboard`] leaves out.
+pub fn rare_keys(language: Language, key: impl Fn(Letter) -> CreateButton) -> Vec<CreateButton> {
+    LetterSet::alphabet(language).iter().filter(|&letter| is_rare(letter)).map(key).collect()
+}
+
+/// A menu for each half of the alphabet, since one holds only 25.
+pub fn menus(
+    language: Language,
+    placeholder: impl Fn(Letter, Letter) -> String,
+    controls: [CustomId; 2],
+) -> Vec<CreateActionRow> {
+    let alphabet: Vec<Letter> = LetterSet::alphabet(language).iter().collect();
+    let menu = |(control, half): (CustomId, &[Letter])| {
+        let options = half
+            .iter()
+            .map(|letter| CreateSelectMenuOption::new(letter.to_string(), letter.lower()));
+        control.menu(&placeholder(half[0], half[half.len() - 1]), options)
+    };
+    controls.into_iter().zip(alphabet.chunks(alphabet.len().div_ceil(2))).map(menu).collect()
+}

@@ -1,0 +1,120 @@
+//! Who sits in each seat.
+
+use serde::{Deserialize, Serialize};
+
+use super::Skill;
+
+/// After running out of time this often in a row, a player is no longer waited for.
+pub const MISSES_ALLOWED: u32 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PersonId(pub u64);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: PersonId,
+    /// As the person wrote it. Front ends escape it.
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Occupant {
+    Person(Person),
+    /// `number` tells the computers of one table apart, from 1.
+    Computer {
+        skill: Skill,
+        number: u32,
+    },
+    /// Someone who had their data deleted.
+    Forgotten,
+}
+
+impl Occupant {
+    pub fn name(&self) -> String {
+        match self {
+            Self::Person(person) => person.name.clone(),
+            Self::Computer { skill, number: 1 } => format!("Computer ({skill})"),
+            Self::Computer { skill, number } => format!("Computer {number} ({skill})"),
+            Self::Forgotten => "A former player".to_owned(),
+        }
+    }
+
+    /// Whether both are the same person or computer, under whatever name.
+    pub fn is(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Person(one), Self::Person(other)) => one.id == other.id,
+            _ => self == other,
+        }
+    }
+
+    pub fn is_person(&self, id: PersonId) -> bool {
+        self.person().is_some_and(|person| person.id == id)
+    }
+
+    pub fn person(&self) -> Option<&Person> {
+        match self {
+            Self::Person(person) => Some(person),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub occupant: Occupant,
+    pub moved: bool,
+    /// Clocks run out since the last move.
+    pub missed: u32,
+    pub wants_stop: bool,
+    /// How many had left before.
+    pub left: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hinted: bool,
+    /// Whether it was the clock that made them leave.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub timed_out: bool,
+}
+
+impl Player {
+    pub fn new(occupant: Occupant) -> Self {
+        Self {
+            occupant,
+            moved: false,
+            missed: 0,
+            wants_stop: false,
+            left: None,
+            hinted: false,
+            timed_out: false,
+        }
+    }
+
+    pub fn person_id(&self) -> Option<PersonId> {
+        self.occupant.person().map(|person| person.id)
+    }
+
+    pub fn has_left(&self) -> bool {
+        self.left.is_some()
+    }
+
+    pub fn has_timed_out(&self) -> bool {
+        self.timed_out
+    }
+
+    /// Whether they keep their seat and may move, though no turn waits for them until they do.
+    pub fn is_away(&self) -> bool {
+        self.missed >= MISSES_ALLOWED && !self.has_left()
+    }
+
+    pub fn has_moved(&self) -> bool {
+        self.moved
+    }
+
+    pub fn has_had_a_hint(&self) -> bool {
+        self.hinted
+    }
+
+    /// A game can end before it reaches everyone.
+    pub fn had_a_say(&self) -> bool {
+        self.moved || self.missed > 0 || self.has_left()
+    }
+}

@@ -1,0 +1,402 @@
+//! GHOST in Discord.
+
+use serenity::{
+    builder::{CreateActionRow, CreateButton, CreateCommandOption, CreateModal},
+    model::application::ButtonStyle,
+};
+
+use super::{
+    Event, Ghost, LossCause, Move, Options, Play, Proof, RareWords, Refusal, Side, Until, Variant,
+    View,
+    solver::{Hint, Suggestion},
+};
+use crate::{
+    basics::Language,
+    discord::{
+        options::{
+            Arguments, COMPUTER, Choice, DefaultableOption, LANGUAGE, Number, Setting, UNKNOWN,
+            UserError, subcommand, text,
+        },
+        ui::{markdown, table_control::Verb},
+    },
+    engine::{
+        About, Panel, Presenter, RenderContext, Seat, Solver, letters, not_a_word, pointer,
+        seconds, time_a_turn, word_form,
+    },
+    games::{AnyEvent, ghost},
+    lexicon::{Letter, MAX_LETTERS, Word},
+    room::table::News,
+    text,
+    text::{Text, msg, sentences, tr},
+};
+
+const LIVES: Number =
+    Number { name: "lives", description: msg!(ghost_lives_description), limits: ghost::LIVES };
+const UNTIL: Choice<Until> =
+    Choice::new("until", msg!(ghost_until_description), |value| match value {
+        Until::FirstOut => msg!(ghost_first_out_choice),
+        Until::LastStanding => msg!(ghost_last_standing_choice),
+    });
+const MIN_LENGTH: Number = Number {
+    name: "min_length",
+    description: msg!(ghost_min_length_description),
+    limits: ghost::MIN_LENGTH,
+};
+const VARIANT: Choice<Variant> =
+    Choice::new("variant", msg!(ghost_variant_description), |value| match value {
+        Variant::Classic => msg!(ghost_classic_choice),
+        Variant::Superghost => msg!(ghost_superghost_choice),
+    });
+const PROOF: Choice<Proof> =
+    Choice::new("proof", msg!(ghost_proof_description), |value| match value {
+        Proof::Dictionary => msg!(ghost_dictionary_choice),
+        Proof::Player => msg!(ghost_player_choice),
+    });
+const RARE_WORDS: Choice<RareWords> =
+    Choice::new("rare_words", msg!(ghost_rare_words_description), |value| match value {
+        RareWords::Skip => msg!(ghost_skip_choice),
+        RareWords::Lose => msg!(ghost_lose_choice),
+    });
+const SIDE: Choice<Side> = Choice::new("side", msg!(ghost_side_description), |value| match value {
+    Side::Start => msg!(ghost_start_choice),
+    Side::End => msg!(ghost_end_choice),
+});
+const SECONDS: Number = seconds(msg!(ghost_seconds_description));
+/// One life would tie everyone but the loser.
+const NIGHT_LIVES: u32 = 2;
+const PLAYS_SHOWN: usize = 3;
+
+impl Presenter for Ghost {
+    const ABOUT: About = About {
+        title: msg!(ghost_name),
+        summary: msg!(ghost_description),
+        rules: msg!(ghost_rules_page),
+        unranked: msg!(unranked_options),
+        relaxed_alone: true,
+    };
+    const CLOCK: Number = SECONDS;
+    const HINT: Option<fn(&Solver, &View, Language) -> String> = Some(hint);
+
+    const DEFAULTABLE_OPTIONS: &[Setting] = &[
+        (msg!(setting_lives_choice), &LIVES),
+        (msg!(setting_until_choice), &UNTIL),
+        (msg!(setting_min_length_choice), &MIN_LENGTH),
+        (msg!(setting_seconds_a_turn_choice), &SECONDS),
+        (msg!(setting_variant_choice), &VARIANT),
+        (msg!(setting_proof_choice), &PROOF),
+        (msg!(setting_rare_words_choice), &RARE_WORDS),
+    ];
+
+    fn other_options() -> Vec<CreateCommandOption> {
+        vec![COMPUTER.declare(), LANGUAGE.declare()]
+    }
+
+    fn read_options(arguments: &Arguments) -> Result<Options, UserError> {
+        Ok(Options {
+            seconds: Some(SECONDS.read(arguments)?.unwrap_or(ghost::DEFAULT_SECONDS)),
+            variant: VARIANT.read(arguments)?.unwrap_or(Variant::Classic),
+            proof: PROOF.read(arguments)?.unwrap_or(Proof::Dictionary),
+            rare_words: RARE_WORDS.read(arguments)?.unwrap_or(RareWords::Skip),
+            language: LANGUAGE.read(arguments)?.unwrap_or_default(),
+            ..Options::new(
+                LIVES.read(arguments)?,
+                UNTIL.read(arguments)?,
+                MIN_LENGTH.read(arguments)?,
+            )
+        })
+    }
+
+    fn night_options(defaults: &Arguments) -> Result<Options, UserError> {
+        Ok(Options {
+            lives: LIVES.read(defaults)?.unwrap_or(NIGHT_LIVES),
+            until: UNTIL.read(defaults)?.unwrap_or(Until::LastStanding),
+            ..Self::read_options(defaults)?
+        })
+    }
+
+    fn describe(options: &Options, language: Language) -> Vec<String> {
+        let (count, length) = (options.lives, options.min_length);
+        let items = [
+            (options.variant == Variant::Superghost).then(|| tr!(language, ghost_either_end)),
+            Some(match options.until {
+                Until::FirstOut => tr!(language, ghost_lives_first_out, count),
+                Until::LastStanding => tr!(language, ghost_lives_last_standing, count),
+            }),
+            Some(match options.rare_words {
+                RareWords::Skip => tr!(language, ghost_words_lose, length),
+                RareWords::Lose => tr!(language, ghost_all_words_lose, length),
+            }),
+            (options.proof == Proof::Player).then(|| tr!(language, ghost_player_proves)),
+            time_a_turn(options.seconds, language),
+        ];
+        items.into_iter().flatten().collect()
+    }
+
+    fn move_commands() -> Vec<CreateCommandOption> {
+        let letter = text("letter", msg!(ghost_letter_description)).required(true);
+        let word = text("word", msg!(ghost_word_description)).required(true);
+        vec![
+            subcommand("play", msg!(ghost_play_description))
+                .set_sub_options([letter, SIDE.declare()]),
+            subcommand("challenge", msg!(ghost_challenge_description)),
+            subcommand("prove", msg!(ghost_prove_description)).add_sub_option(word),
+        ]
+    }
+
+    fn commanded_move(
+        name: &str,
+        arguments: &Arguments,
+        language: Language,
+    ) -> Result<Move, UserError> {
+        match name {
+            "play" => add(
+                arguments.text("letter").unwrap_or_default(),
+                SIDE.read(arguments)?.unwrap_or(Side::End),
+                language,
+            ),
+            _ => Self::tapped_move(name, arguments.text("word").unwrap_or_default(), language),
+        }
+    }
+
+    fn tapped_move(name: &str, value: &str, language: Language) -> Result<Move, UserError> {
+        match name {
+            "a-m" | "n-z" => add(value, Side::End, language),
+            "start-a-m" | "start-n-z" => add(value, Side::Start, language),
+            "challenge" => Ok(Move::Challenge),
+            "prove" => Word::parse(value, language).map(Move::Prove).map_err(not_a_word),
+            "concede" => Ok(Move::Concede),
+            key => add(key, Side::End, language).map_err(|_| UNKNOWN),
+        }
+    }
+
+    fn explain(refusal: &Refusal) -> Text {
+        match refusal {
+            Refusal::NothingToChallenge => msg!(ghost_nothing_to_challenge),
+            Refusal::TooManyLetters => msg!(ghost_too_many_letters, most = MAX_LETTERS),
+            Refusal::OnlyAtTheEnd => msg!(ghost_only_at_end),
+            Refusal::MustProve => msg!(ghost_must_prove),
+            Refusal::NotChallenged => msg!(ghost_not_challenged),
+            Refusal::DoesNotFit { variant, letters } => {
+                msg!(ghost_does_not_fit, variant = *variant, letters = markdown::word(letters))
+            }
+        }
+    }
+
+    fn form(view: &View, context: RenderContext) -> Option<CreateModal> {
+        let (variant, letters) = (view.options.variant, view.letters.masked_fragment());
+        let hint = tr!(context, ghost_proof_placeholder, variant, letters);
+        Some(word_form(context, "prove", &tr!(context, ghost_name_word_form), &hint))
+    }
+
+    fn ends_round(event: &Event) -> bool {
+        matches!(event, Event::RoundLost(_))
+    }
+
+    fn narrate(event: &Event, view: &View, context: RenderContext) -> String {
+        let loss = match event {
+            Event::RoundLost(loss) => loss,
+            Event::RoundVoided => return tr!(context, ghost_fresh_round),
+            Event::ProofRejected { word, tries_left } => {
+                return text::rejected(&context.typed(word), *tries_left, context.language());
+            }
+        };
+        let named_by_player = matches!(loss.cause, LossCause::WrongChallenge { .. })
+            && view.options.proof == Proof::Player;
+        let shown = |word: &Word| {
+            if named_by_player || *word == loss.letters {
+                context.typed(word)
+            } else {
+                markdown::word(word)
+            }
+        };
+        let (loser, cause) = (
+            context.name(loss.loser),
+            crate::games::ghost::text::loss_cause(loss, shown, context.language()),
+        );
+        let lost = crate::games::ghost::text::fate(
+            loss,
+            &view.options,
+            &loser,
+            context.is_over() && view.is_latest(loss),
+            context.language(),
+        );
+        // A result has the letters large above its standings. A new round's board has only this line.
+        let challenged = match loss.cause {
+            LossCause::CompletedWord | LossCause::OutOfTime => String::new(),
+            _ if context.is_over() => String::new(),
+            _ => {
+                tr!(context, ghost_letters_challenged, letters = context.typed(&loss.letters)) + " "
+            }
+        };
+        let meaning = loss.deciding_word().and_then(|word| context.meaning(word));
+        let meaning =
+            meaning.iter().flat_map(|meaning| meaning.lines()).map(|line| format!("\n-# {line}"));
+        format!("{challenged}{cause} {lost}{}", meaning.collect::<String>())
+    }
+
+    fn title(options: &Options) -> Text {
+        match options.variant {
+            Variant::Classic => Self::ABOUT.title,
+            Variant::Superghost => msg!(superghost_name),
+        }
+    }
+
+    fn goal(view: &View, language: Language) -> String {
+        crate::games::ghost::text::goal(&view.options, language)
+    }
+
+    fn more(view: &View, context: RenderContext) -> Vec<CreateButton> {
+        if has_keyboard(view) && view.challenger.is_none() {
+            letters::rare_keys(context.language(), |letter| key(letter, context))
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn panel(view: &View, context: RenderContext) -> Panel {
+        let (letters, language) = (context.fragment(&view.letters), context.language());
+        let (position, mut body) = match (view.plays.last(), view.challenger) {
+            (None, _) => (tr!(context, ghost_no_letters), "# \\_\n".to_owned()),
+            (Some(_), None) => (
+                tr!(context, ghost_letters, letters),
+                format!("# {letters}\n{}\n", latest_plays(view, context)),
+            ),
+            (Some(play), Some(challenger)) => {
+                let (challenger, name) = (context.name(challenger), context.name(play.seat));
+                (
+                    tr!(context, ghost_you_are_challenged, variant = view.options.variant, letters),
+                    format!(
+                        "# {letters}\n{}\n",
+                        tr!(context, ghost_challenged_by, challenger, name)
+                    ),
+                )
+            }
+        };
+        for (seat, player) in context.players() {
+            let standing = text::departure(player, language)
+                .unwrap_or_else(|| Self::standing(view, seat, language));
+            body.extend([
+                "\n",
+                pointer(seat, view.on_turn),
+                " ",
+                &context.name(seat),
+                " · ",
+                &standing,
+            ]);
+            if view.next == Some(seat) {
+                body.extend([" · ", &tr!(context, ghost_next)]);
+            }
+        }
+        let is_new = view.on_turn.is_some_and(|seat| !context.player(seat).has_moved());
+        if is_new && context.is_solo() {
+            body.extend(["\n\n", &tr!(context, ghost_stuck)]);
+        }
+        Panel { body, controls: controls(view, context), position, ..Panel::default() }
+    }
+
+    fn epilogue(_: &View, context: RenderContext) -> String {
+        let last_loss = context.news().iter().rev().find_map(|news| match news {
+            News::Game(AnyEvent::Ghost(Event::RoundLost(loss))) => Some(loss),
+            _ => None,
+        });
+        let letters = last_loss.map(|loss| &loss.letters).filter(|letters| !letters.is_empty());
+        letters.map(|letters| format!("# {}", context.typed(letters))).unwrap_or_default()
+    }
+
+    fn standing(view: &View, seat: Seat, _: Language) -> String {
+        let lost = view.lives_lost[seat.0];
+        let lives = match view.options.lives.saturating_sub(lost) {
+            0 => "👻".to_owned(),
+            left => "❤️".repeat(left as usize),
+        };
+        format!("{lives} {}", ghost::earned_letters(lost)).trim_end().to_owned()
+    }
+}
+
+fn hint(solver: &Solver, view: &View, language: Language) -> String {
+    let variant = view.options.variant;
+    match solver.hint_ghost(view) {
+        Err(cause) => tr!(language, hint_unsolved, cause),
+        Ok(Hint::Add(Suggestion { letter, side, leads_to, is_way_out })) => {
+            let word = leads_to.example.to_string();
+            let advice = match side {
+                _ if has_keyboard(view) => tr!(language, hint_add, letter, word),
+                Side::Start => tr!(language, hint_add_at_start, letter, word),
+                Side::End => tr!(language, hint_add_at_end, letter, word),
+            };
+            sentences([Some(advice), (!is_way_out).then(|| tr!(language, hint_no_promise))])
+        }
+        Ok(Hint::Challenge) => tr!(language, hint_challenge, variant),
+        Ok(Hint::Cornered(bluff)) => sentences([
+            Some(tr!(language, hint_cornered)),
+            bluff.map(|letter| tr!(language, hint_bluff, letter)),
+        ]),
+        Ok(Hint::Prove(word)) => tr!(language, hint_prove, word = word.to_string()),
+        Ok(Hint::GiveUp) => tr!(language, hint_give_up, variant),
+    }
+}
+
+fn add(typed: &str, side: Side, language: Language) -> Result<Move, UserError> {
+    let letter = Letter::parse(typed, language).ok_or(msg!(ghost_not_one_letter))?;
+    Ok(Move::Add(letter, side))
+}
+
+fn controls(view: &View, context: RenderContext) -> Vec<CreateActionRow> {
+    if view.challenger.is_some() {
+        return vec![CreateActionRow::Buttons(vec![
+            context
+                .shared_control(Verb::Form)
+                .button(&tr!(context, ghost_name_word_label), ButtonStyle::Primary),
+            context
+                .control("concede")
+                .button(&tr!(context, ghost_give_up_label), ButtonStyle::Secondary),
+            context
+                .shared_control(Verb::More)
+                .button(&tr!(context, more_label), ButtonStyle::Secondary),
+        ])];
+    }
+    let more =
+        context.shared_control(Verb::More).button(&tr!(context, more_label), ButtonStyle::Primary);
+    let challenge = context
+        .control("challenge")
+        .button(&tr!(context, ghost_challenge_label), ButtonStyle::Danger);
+    let others = [more, challenge.disabled(view.letters.is_empty())];
+    if has_keyboard(view) {
+        return letters::keyboard(context.language(), |letter| key(letter, context), others);
+    }
+    let menus =
+        [(Side::Start, "start-"), (Side::End, "")].into_iter().flat_map(|(side, prefix)| {
+            let placeholder = |first: Letter, last: Letter| match side {
+                Side::Start => tr!(context, ghost_add_at_start_placeholder, first, last),
+                Side::End => tr!(context, ghost_add_at_end_placeholder, first, last),
+            };
+            letters::menus(
+                context.language(),
+                placeholder,
+                ["a-m", "n-z"].map(|half| context.control(&format!("{prefix}{half}"))),
+            )
+        });
+    menus.chain([CreateActionRow::Buttons(others.into())]).collect()
+}
+
+/// A key cannot say which end its letter goes to, so Superghost has menus once that matters.
+fn has_keyboard(view: &View) -> bool {
+    view.options.variant == Variant::Classic || view.letters.is_empty()
+}
+
+fn key(letter: Letter, context: RenderContext) -> CreateButton {
+    letters::key(letter, context.control(&letter.lower().to_string()))
+}
+
+/// Earlier boards are deleted, so this is the only record of who added what.
+fn latest_plays(view: &View, context: RenderContext) -> String {
+    let shown = &view.plays[view.plays.len().saturating_sub(PLAYS_SHOWN)..];
+    let play = |play: &Play| {
+        let (name, letter) = (context.name(play.seat), play.letter);
+        match play.side {
+            Side::Start => tr!(context, ghost_added_at_start, name, letter),
+            Side::End => tr!(context, ghost_added, name, letter),
+        }
+    };
+    shown.iter().map(play).collect::<Vec<_>>().join(" · ")
+}

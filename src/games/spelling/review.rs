@@ -1,0 +1,147 @@
+//! The review of a quiz, and the results that a party's host can export.
+
+use std::cmp::Reverse;
+
+use super::{Answering, Attempt, Mark, Mode, Quiz, Record, View};
+use crate::{
+    basics::Language,
+    engine::{
+        Occupant, Seat,
+        review::{Review, Reviewer, Section},
+    },
+    lexicon::{Spelling, difference},
+    text::tr,
+};
+
+/// Whoever starts a party has its first seat.
+const HOST: Seat = Seat(0);
+
+impl Review for Quiz {
+    fn review(reviewer: &Reviewer, view: &View) -> Vec<Section> {
+        let language = reviewer.language;
+        let own = |title: String, seat| Section { title, lines: misses(view, seat, language) };
+        let mut seats = view.record.seats();
+        match view.mode {
+            Mode::Turns => seats.map(|seat| own(reviewer.name(seat), seat)).collect(),
+            Mode::Relay => vec![own(tr!(language, review_words_missed), Seat(0))],
+            Mode::Party => {
+                let title = tr!(language, review_your_misses);
+                let own = match seats.find(|&seat| reviewer.is_read_by(seat)) {
+                    Some(seat) => own(title, seat),
+                    None => Section { title, lines: vec![tr!(language, review_no_answers)] },
+                };
+                let counts =
+                    Self::may_export(reviewer, view).then(|| counts(&view.record, language));
+                counts.into_iter().chain([own]).collect()
+            }
+        }
+    }
+
+    fn may_export(reviewer: &Reviewer, view: &View) -> bool {
+        view.host_sees_answers && reviewer.is_read_by(HOST)
+    }
+
+    fn export(reviewer: &Reviewer, view: &View) -> Vec<Vec<String>> {
+        let language = reviewer.language;
+        let mut rows = vec![vec![
+            tr!(language, export_name),
+            tr!(language, export_player),
+            tr!(language, export_word),
+            tr!(language, export_shown),
+            tr!(language, export_answer),
+            tr!(language, export_result),
+        ]];
+        // Two people may have one name, so each has a number too.
+        for (number, seat) in (1..).zip(view.record.seats()) {
+            let is_erased = reviewer.table.player(seat).occupant == Occupant::Forgotten;
+            rows.extend(view.record.attempts(seat).map(|attempt| {
+                let result = match attempt.mark {
+                    Mark::Correct => tr!(language, export_right),
+                    Mark::Incorrect => tr!(language, export_wrong),
+                    Mark::Unanswered => tr!(language, export_unanswered),
+                };
+                vec![
+                    reviewer.name(seat),
+                    format!("{number}"),
+                    attempt.spelling.intended().masked().to_lowercase(),
+                    attempt.spelling.written().masked().to_lowercase(),
+                    if is_erased {
+                        String::new()
+                    } else {
+                        answer(&attempt, view.answering, language)
+                    },
+                    result,
+                ]
+            }));
+        }
+        rows
+    }
+}
+
+fn misses(view: &View, seat: Seat, language: Language) -> Vec<String> {
+    let line = |Attempt { spelling, mark, typed }| match (mark, typed) {
+        (Mark::Incorrect, None) => Some(solution(spelling, language)),
+        (Mark::Incorrect, Some(typed)) => Some(format!(
+            "{}: {}",
+            spelling.intended().masked(),
+            difference(typed, spelling.intended())
+        )),
+        // Only a party that keeps right answers can tell them from no answer.
+        (Mark::Unanswered, _) if view.host_sees_answers => Some(format!(
+            "{} {}",
+            solution(spelling, language),
+            tr!(language, review_gave_no_answer)
+        )),
+        _ => None,
+    };
+    let lines: Vec<String> = view.record.attempts(seat).filter_map(line).collect();
+    if lines.is_empty() { vec![tr!(language, review_none_missed)] } else { lines }
+}
+
+fn solution(spelling: &Spelling, language: Language) -> String {
+    let word = spelling.written().masked();
+    match spelling {
+        Spelling::Right(_) => tr!(language, review_was_right, word),
+        Spelling::Wrong { correction: None, .. } => tr!(language, review_was_misspelled, word),
+        Spelling::Wrong { correction: Some(right), .. } => {
+            tr!(language, review_should_be, word, correction = right.masked())
+        }
+    }
+}
+
+/// The word missed most comes first.
+fn counts(record: &Record, language: Language) -> Section {
+    let mut words: Vec<_> = record.questions().iter().map(|asked| (asked, 0, 0)).collect();
+    for seat in record.seats() {
+        for ((_, wrong, silent), attempt) in words.iter_mut().zip(record.attempts(seat)) {
+            *wrong += usize::from(attempt.mark == Mark::Incorrect);
+            *silent += usize::from(attempt.mark == Mark::Unanswered);
+        }
+    }
+    words.sort_by_key(|&(_, wrong, silent)| Reverse(wrong + silent));
+    let players = record.seats().count();
+    let lines = words.into_iter().map(|(asked, wrong, silent)| {
+        let word = asked.intended().masked();
+        tr!(language, review_miss_count, word, missed = wrong + silent, players, silent)
+    });
+    Section { title: tr!(language, review_miss_counts), lines: lines.collect() }
+}
+
+fn answer(
+    &Attempt { spelling, mark, typed }: &Attempt,
+    answering: Answering,
+    language: Language,
+) -> String {
+    let intended = spelling.intended();
+    match (mark, answering, typed.unwrap_or(intended)) {
+        (Mark::Unanswered, ..) => String::new(),
+        (_, Answering::Type, typed) if typed.adds_blocked_word_to(intended) => {
+            typed.starred().to_lowercase()
+        }
+        (_, Answering::Type, typed) => typed.as_str().to_owned(),
+        _ if (mark == Mark::Correct) == spelling.is_wrong() => {
+            tr!(language, export_said_misspelled)
+        }
+        _ => tr!(language, export_said_right),
+    }
+}

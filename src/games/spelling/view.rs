@@ -1,0 +1,369 @@
+//! The spelling quiz in Discord.
+
+use std::cmp::Reverse;
+
+use serenity::{
+    builder::{CreateActionRow, CreateCommandOption, CreateModal},
+    model::application::{ButtonStyle, CommandOptionType},
+};
+
+use super::{Answer, Answering, Event, Level, Mark, Mode, Options, Quiz, Refusal, View};
+use crate::{
+    basics::Language,
+    discord::{
+        locales, options,
+        options::{
+            Arguments, Choice, DefaultableOption, LIST, Number, Setting, UNKNOWN, UserError,
+            subcommand, text,
+        },
+        ui::{
+            markdown,
+            markdown::{Escaped, escape, escape_styles},
+            table_control::Verb,
+        },
+    },
+    engine::{
+        About, Panel, Presenter, RenderContext, STANDINGS_SHOWN, Seat, pointer, seconds, word_form,
+    },
+    games::spelling,
+    lexicon::{MAX_LETTERS, PracticeList, Spelling, SpellingLists, Term, difference},
+    text::{Text, departure, msg, sentences, tr, word_lists},
+};
+
+const MODE: Choice<Mode> =
+    Choice::new("mode", msg!(spelling_mode_description), |value| match value {
+        Mode::Turns | Mode::Relay => msg!(spelling_turns_choice),
+        Mode::Party => msg!(spelling_party_choice),
+    });
+const WORDS: Number = Number {
+    name: "words",
+    description: msg!(spelling_words_description),
+    limits: spelling::WORDS,
+};
+const LEVEL: Choice<Level> =
+    Choice::new("level", msg!(spelling_level_description), |value| match value {
+        Level::Easy => msg!(spelling_easy_choice),
+        Level::Medium => msg!(spelling_medium_choice),
+        Level::Hard => msg!(spelling_hard_choice),
+        Level::Mixed => msg!(spelling_mixed_choice),
+    });
+const SECONDS: Number = seconds(msg!(spelling_seconds_description));
+const ANSWER: Choice<Answering> =
+    Choice::new("answer", msg!(spelling_answering_description), |value| match value {
+        Answering::Tap => msg!(spelling_tap_choice),
+        Answering::Type => msg!(spelling_type_choice),
+    });
+const LANGUAGE: Choice<Language> = options::language(msg!(spelling_language_description));
+const SECONDS_TO_TAP: u32 = 20;
+const SECONDS_TO_TYPE: u32 = 30;
+
+impl Presenter for Quiz {
+    const ABOUT: About = About {
+        title: msg!(spelling_name),
+        summary: msg!(spelling_description),
+        rules: msg!(spelling_rules_page),
+        unranked: msg!(spelling_unranked),
+        relaxed_alone: false,
+    };
+    const CLOCK: Number = SECONDS;
+
+    const DEFAULTABLE_OPTIONS: &[Setting] = &[
+        (msg!(setting_party_choice), &MODE),
+        (msg!(setting_words_choice), &WORDS),
+        (msg!(setting_level_choice), &LEVEL),
+        (msg!(setting_seconds_a_word_choice), &SECONDS),
+        (msg!(setting_answering_choice), &ANSWER),
+    ];
+
+    fn other_options() -> Vec<CreateCommandOption> {
+        vec![
+            text(LIST, msg!(spelling_list_description)).set_autocomplete(true),
+            text("correct", msg!(spelling_correct_description)),
+            text("misspelled", msg!(spelling_misspelled_description)),
+            LANGUAGE.declare(),
+        ]
+    }
+
+    fn read_options(arguments: &Arguments) -> Result<Options, UserError> {
+        // A saved list in another language than English brings its own.
+        let of_list =
+            arguments.list.as_ref().map(PracticeList::language).filter(|it| !it.is_english());
+        let arguments =
+            &of_list.into_iter().fold(arguments.clone(), |it, own| it.with_default(&LANGUAGE, own));
+        let language = LANGUAGE.read(arguments)?.unwrap_or_default();
+        let pasted = SpellingLists::from_pasted(
+            arguments.text("correct"),
+            arguments.text("misspelled"),
+            language,
+        )
+        .map_err(|error| {
+            msg!(spelling_bad_lists, cause = Escaped(word_lists::spelling_error(error)))
+        })?;
+        let answering = ANSWER.read(arguments)?.unwrap_or_default();
+        if let Some(word) = pasted.first_uncorrected().filter(|_| answering == Answering::Type) {
+            return Err(msg!(spelling_needs_correction, word = escape(&word.masked())));
+        }
+        let words = match &arguments.list {
+            None => WORDS.read(arguments)?.unwrap_or(spelling::DEFAULT_WORDS),
+            Some(_) if pasted.has_own() => {
+                return Err(msg!(spelling_list_or_pasted));
+            }
+            Some(list) => {
+                let whole_list = (list.words().len() as u32).min(*spelling::WORDS.end());
+                WORDS.read(&arguments.clone().without_default(&WORDS))?.unwrap_or(whole_list)
+            }
+        };
+        let seconds = if answering == Answering::Type { SECONDS_TO_TYPE } else { SECONDS_TO_TAP };
+        Ok(Options {
+            language,
+            mode: MODE.read(arguments)?.unwrap_or(Mode::Turns),
+            words,
+            level: LEVEL.read(arguments)?.unwrap_or(Level::Mixed),
+            seconds: Some(SECONDS.read(arguments)?.unwrap_or(seconds)),
+            pasted,
+            answering,
+            list: arguments.list.clone(),
+        })
+    }
+
+    /// A night's tables seat their players, which a party does not.
+    fn night_options(defaults: &Arguments) -> Result<Options, UserError> {
+        Ok(Options { mode: Mode::Turns, ..Self::read_options(defaults)? })
+    }
+
+    fn describe(options: &Options, language: Language) -> Vec<String> {
+        let source = match (&options.list, options.level) {
+            (Some(list), _) => tr!(language, spelling_saved_list, count = list.words().len()),
+            _ if options.pasted.has_own() => tr!(language, spelling_pasted_lists),
+            (_, Level::Easy) => tr!(language, spelling_level_easy),
+            (_, Level::Medium) => tr!(language, spelling_level_medium),
+            (_, Level::Hard) => tr!(language, spelling_level_hard),
+            (_, Level::Mixed) => tr!(language, spelling_level_mixed),
+        };
+        let is_built_in = options.list.is_none() && options.pasted.needs_built_in();
+        let time = options.seconds.map(|seconds| markdown::span(seconds, language));
+        let items = [
+            Some(tr!(language, spelling_words_each, count = options.words)),
+            Some(source),
+            (is_built_in && !options.language.is_english())
+                .then(|| tr!(language, spelling_english_words)),
+            (options.answering == Answering::Type).then(|| tr!(language, spelling_typed)),
+            time.map(|time| tr!(language, spelling_time_a_word, time)),
+        ];
+        items.into_iter().flatten().collect()
+    }
+
+    fn move_commands() -> Vec<CreateCommandOption> {
+        let verdict = locales::option(
+            CommandOptionType::Boolean,
+            "misspelled",
+            &msg!(spelling_verdict_description),
+        );
+        vec![
+            subcommand("answer", msg!(spelling_answer_description))
+                .add_sub_option(verdict.required(true)),
+            subcommand("type", msg!(spelling_type_description))
+                .add_sub_option(text("word", msg!(spelling_word_description)).required(true)),
+        ]
+    }
+
+    fn commanded_move(
+        name: &str,
+        arguments: &Arguments,
+        language: Language,
+    ) -> Result<Answer, UserError> {
+        match (name, arguments.flag("misspelled")) {
+            ("answer", Some(true)) => Ok(Answer::Misspelled),
+            ("answer", Some(false)) => Ok(Answer::SpelledRight),
+            ("type", _) => typed(arguments.text("word").unwrap_or_default(), language),
+            _ => Err(UNKNOWN),
+        }
+    }
+
+    fn tapped_move(name: &str, value: &str, language: Language) -> Result<Answer, UserError> {
+        match name {
+            "right" => Ok(Answer::SpelledRight),
+            "misspelled" => Ok(Answer::Misspelled),
+            "type" => typed(value, language),
+            _ => Err(UNKNOWN),
+        }
+    }
+
+    fn explain(refusal: &Refusal) -> Text {
+        match *refusal {
+            Refusal::AlreadyAnswered => msg!(spelling_already_answered),
+            Refusal::AnswerBy(Answering::Tap) => msg!(spelling_answer_by_tap),
+            Refusal::AnswerBy(Answering::Type) => msg!(spelling_answer_by_typing),
+            Refusal::NoCorrections => msg!(spelling_no_corrections),
+            Refusal::TooFewWords { words, players } => msg!(spelling_too_few_words, words, players),
+        }
+    }
+
+    fn receipt(answer: &Answer) -> Text {
+        match answer {
+            Answer::SpelledRight => msg!(spelling_right_received),
+            Answer::Misspelled => msg!(spelling_misspelled_received),
+            Answer::Typed(word) => {
+                msg!(spelling_word_received, word = escape_styles(&word.masked()))
+            }
+            Answer::Simulated { .. } => msg!(move_received),
+        }
+    }
+
+    fn form(view: &View, context: RenderContext) -> Option<CreateModal> {
+        let title = tr!(context, spelling_type_form, word = context.term(view.word.as_ref()?));
+        let hint = view.clue.clone().unwrap_or_else(|| tr!(context, spelling_type_placeholder));
+        Some(word_form(context, "type", &title, &hint))
+    }
+
+    fn goal(view: &View, language: Language) -> String {
+        let goal = match view.answering {
+            Answering::Tap => tr!(language, spelling_goal_tap),
+            Answering::Type => tr!(language, spelling_goal_type),
+        };
+        // A party has no lobby to say so.
+        match view.word.as_ref().is_some_and(|word| word.language() != language) {
+            true => format!("{goal} ({})", tr!(language, spelling_english_words)),
+            false => goal,
+        }
+    }
+
+    fn ends_round(event: &Event) -> bool {
+        matches!(event, Event::TurnEnded { .. })
+    }
+
+    fn narrate(event: &Event, view: &View, context: RenderContext) -> String {
+        match event {
+            Event::Shortened { words } => {
+                tr!(context, spelling_shortened, count = words)
+            }
+            Event::Marked { seat, spelling, mark } => {
+                let letters = (view.record.typed(*seat, spelling))
+                    .filter(|_| *mark == Mark::Incorrect)
+                    .and_then(|typed| {
+                        context.unless_redacted(&difference(typed, spelling.intended()))
+                    })
+                    .map(|letters| format!("\n✏️ {letters}"));
+                let (sign, mark) = match mark {
+                    Mark::Correct => ("✅", tr!(context, spelling_correct)),
+                    Mark::Incorrect => ("❌", tr!(context, spelling_incorrect)),
+                    Mark::Unanswered => ("⌛", tr!(context, spelling_unanswered)),
+                };
+                format!(
+                    "{sign} {mark} {}{}",
+                    solution(spelling, context),
+                    letters.unwrap_or_default()
+                )
+            }
+            Event::Revealed { spelling, answers: 0, .. } => {
+                format!(
+                    "{} {}",
+                    solution(spelling, context),
+                    tr!(context, spelling_nobody_answered)
+                )
+            }
+            Event::Revealed { spelling, right, answers } => {
+                let tally = tr!(context, spelling_got_it, count = right, answers);
+                format!("{} {tally}", solution(spelling, context))
+            }
+            Event::TurnEnded { seat, score, .. } => {
+                tr!(context, spelling_turn_ended, name = context.name(*seat), count = score)
+            }
+            Event::FellSilent => tr!(context, spelling_fell_silent),
+        }
+    }
+
+    fn panel(view: &View, context: RenderContext) -> Panel {
+        let word = view.word.as_ref().map(|word| shown(word, context)).unwrap_or_default();
+        let progress =
+            tr!(context, spelling_progress, number = view.number, words = view.turn_length);
+        let mut lines = vec![format!("## {}\n{progress}\n", tr!(context, spelling_word, word))];
+        let mut seats: Vec<Seat> = match view.on_turn {
+            Some(_) => context.players().map(|(seat, _)| seat).collect(),
+            None => view.record.seats().collect(),
+        };
+        if view.on_turn.is_none() {
+            seats.sort_by_key(|&seat| Reverse(view.record.score(seat)));
+        }
+        for &seat in seats.iter().take(STANDINGS_SHOWN) {
+            let left = departure(context.player(seat), context.language())
+                .map(|how| format!(" · {how}"))
+                .unwrap_or_default();
+            let name = context.name(seat);
+            lines.push(format!(
+                "{} {name} · {}{left}",
+                pointer(seat, view.on_turn),
+                Self::standing(view, seat, context.language())
+            ));
+        }
+        if seats.len() > STANDINGS_SHOWN {
+            lines.push(tr!(context, and_more, count = seats.len() - STANDINGS_SHOWN));
+        }
+        let (buttons, position) = match view.answering {
+            Answering::Tap => (
+                vec![
+                    context
+                        .control("right")
+                        .button(&tr!(context, spelling_right_label), ButtonStyle::Primary),
+                    context
+                        .control("misspelled")
+                        .button(&tr!(context, spelling_misspelled_label), ButtonStyle::Primary),
+                ],
+                tr!(context, spelling_ask_tap, word),
+            ),
+            Answering::Type => {
+                let clue = view.clue.as_ref().and_then(|clue| context.unless_redacted(clue));
+
+                (
+                    vec![
+                        context
+                            .shared_control(Verb::Form)
+                            .button(&tr!(context, spelling_spell_it_label), ButtonStyle::Primary),
+                    ],
+                    match clue {
+                        Some(clue) => tr!(context, spelling_ask_type_with_clue, word, clue),
+                        None => tr!(context, spelling_ask_type, word),
+                    },
+                )
+            }
+        };
+        Panel {
+            body: lines.join("\n"),
+            controls: vec![CreateActionRow::Buttons(buttons)],
+            invitation: sentences([
+                view.on_turn.is_none().then(|| tr!(context, spelling_anyone)),
+                view.host_sees_answers.then(|| tr!(context, spelling_host_exports)),
+            ]),
+            position,
+        }
+    }
+
+    fn epilogue(_: &View, _: RenderContext) -> String {
+        String::new()
+    }
+
+    fn standing(view: &View, seat: Seat, language: Language) -> String {
+        tr!(language, points, count = view.record.score(seat))
+    }
+}
+
+fn typed(text: &str, language: Language) -> Result<Answer, UserError> {
+    Term::parse(text)
+        .map(|term| Answer::Typed(term.in_language(language)))
+        .map_err(|_| msg!(spelling_not_a_word, most = MAX_LETTERS))
+}
+
+fn shown(word: &Term, context: RenderContext) -> String {
+    escape_styles(&context.term(word))
+}
+
+fn solution(spelling: &Spelling, context: RenderContext) -> String {
+    let word = shown(spelling.written(), context);
+    match spelling {
+        Spelling::Right(_) => tr!(context, spelling_is_right, word),
+        Spelling::Wrong { correction: None, .. } => tr!(context, spelling_is_wrong, word),
+        Spelling::Wrong { correction: Some(right), .. } => {
+            tr!(context, spelling_should_be, word, correction = shown(right, context))
+        }
+    }
+}
