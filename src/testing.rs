@@ -2,17 +2,17 @@
 
 use std::sync::LazyLock;
 
-use clap::ValueEnum;
 use proptest::test_runner::{Config, RngSeed};
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
+use strum::VariantArray;
 
 use crate::{
-    basics::{Language, Timestamp},
-    engine::{Person, PersonId, Rules, Seating, Skill},
+    basics::{Language, Person, PersonId, Timestamp},
+    engine::{Arguments, GameId, Rules, Seating, Skill, Venue},
     games::{AnyMove, AnyOptions, GameKind, for_each_game, ghost},
     lexicon::{Letter, LetterSet, Lexicon, Tier, Word},
-    room::table::{Action, Address, GameId, Input, Refusal, Table},
+    room::table::{Action, Address, Input, Refusal, Table},
 };
 
 /// Such as `cat` or `es:año`.
@@ -35,6 +35,20 @@ pub fn seeded(cases: u32) -> Config {
 
 pub fn person(number: u64) -> Person {
     Person { id: PersonId(number), name: format!("P{number}") }
+}
+
+impl ghost::Options {
+    /// The terminal's defaults for what is not given.
+    pub fn new(lives: Option<u32>, until: Option<ghost::Until>, min_length: Option<u32>) -> Self {
+        let given = [("lives", lives), ("min_length", min_length)].into_iter();
+        let given =
+            given.filter_map(|(name, value)| Some((name.to_owned(), value?.to_string()))).collect();
+        let options =
+            Self::read(&Arguments { venue: Venue::Terminal, given, ..Arguments::default() })
+                .ok()
+                .unwrap();
+        Self { until: until.unwrap_or(options.until), ..options }
+    }
 }
 
 /// The defaults, with a clock of 60 seconds.
@@ -78,8 +92,8 @@ pub fn pick<T: Clone>(items: &[T], chance: &mut ChaCha8Rng) -> T {
     items.choose(chance).unwrap().clone()
 }
 
-pub fn any_of<T: ValueEnum>(chance: &mut ChaCha8Rng) -> T {
-    pick(T::value_variants(), chance)
+pub fn any_of<T: VariantArray + Clone>(chance: &mut ChaCha8Rng) -> T {
+    pick(T::VARIANTS, chance)
 }
 
 /// A word that [`lexicon`] may or may not have.

@@ -82,7 +82,6 @@ game-broke = Sorry, dieses Spiel ist abgestürzt und endet ohne Ergebnis. Der Ka
 channel-lost = Ich kann in diesem Kanal nicht mehr schreiben, deshalb ist das Spiel beendet.
 
 unsolved-too-large = Die Wortliste ist zu groß zum Durchrechnen, denn ihre Wörter enthalten über { $millions } Mio. verschiedene Buchstabenfolgen
-unsolved-postponed = Zum Durchrechnen fehlt gerade die Zeit
 
 permission-view-channel = Kanal anzeigen
 permission-send-messages = Nachrichten senden

@@ -22,7 +22,6 @@ lobby-players = **Dabei** ({ $count } von max. { $most })
 lobby-host = { $name } (Host)
 lobby-solo-clock = Allein gegen Computer hast du { $time } pro Zug.
 time-a-turn = { $time } pro Zug
-begin-another-way-label = Anders starten
 add-computer-placeholder = Computer hinzufügen
 remove-computer-option = Letzten Computer entfernen
 stop-votes = Stimmen für den Abbruch: { $count } von { $needed } nötigen (`/{ $command } stop`).

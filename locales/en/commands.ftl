@@ -7,6 +7,7 @@
 
 # $help is one of the messages that end in -choice.
 choice = { $value }: { $help }
+with-default = { $help } (default: { $value })
 
 ## The games
 
@@ -42,24 +43,24 @@ computer-perfect-choice = Knows every word and plans to the end
 
 ## /ghost
 
-ghost-lives-description = Rounds a player may lose (default: 1)
+ghost-lives-description = Rounds a player may lose
 ghost-until-description = When the game ends (default: first-out with one life, else last-standing)
 ghost-first-out-choice = The game ends when someone is out of lives
 ghost-last-standing-choice = The game ends when one player has lives left
-ghost-min-length-description = The shortest word that loses a round (default: 4)
+ghost-min-length-description = The shortest word that loses a round
 ghost-seconds-description = Seconds for each turn (default: 60)
-ghost-variant-description = Where letters may go (default: classic)
+ghost-variant-description = Where letters may go
 ghost-classic-choice = Letters go at the end, and must begin a word
 ghost-superghost-choice = Letters go at either end, and must occur inside a word
-ghost-proof-description = Who answers a challenge (default: dictionary)
+ghost-proof-description = Who answers a challenge
 ghost-dictionary-choice = The word list settles a challenge at once
 ghost-player-choice = The challenged player must name a word
-ghost-rare-words-description = Whether a rare word loses on the way to a familiar one (default: skip)
+ghost-rare-words-description = Whether a rare word loses on the way to a familiar one
 ghost-skip-choice = A rare word doesn't count on the way to a familiar one
 ghost-lose-choice = Every word counts, however rare
 ghost-play-description = Add a letter
 ghost-letter-description = One letter, A to Z
-ghost-side-description = In Superghost, where the letter goes (default: end)
+ghost-side-description = In Superghost, where the letter goes
 ghost-challenge-description = Say that the last letter was a bluff
 ghost-prove-description = Name your word after a challenge
 ghost-word-description = A word with these letters
@@ -68,17 +69,17 @@ ghost-end-choice = After the letters
 
 ## /wordwars
 
-wordwars-mode-description = Take turns, or all play at once (default: turns)
+wordwars-mode-description = Take turns, or all play at once
 wordwars-turns-choice = One player at a time
 wordwars-together-choice = Everyone sends a word at once, in secret
-wordwars-judge-description = Who decides what is a word, when taking turns (default: both)
+wordwars-judge-description = Who decides what is a word, when taking turns
 wordwars-players-choice = Every word needs the players' agreement
 wordwars-both-choice = A listed word passes at once, and any other goes to a vote
 wordwars-dictionary-choice = The word list alone decides
-wordwars-ending-description = What ends a round, when taking turns (default: all-pass)
+wordwars-ending-description = What ends a round, when taking turns
 wordwars-first-pass-choice = The first pass ends the round
 wordwars-all-pass-choice = The others play on until each has passed
-wordwars-rounds-description = How many rounds (default: 1)
+wordwars-rounds-description = How many rounds
 wordwars-seconds-description = Seconds for each turn and each vote (default: 90, or 45 together)
 wordwars-play-description = Play a word
 wordwars-word-description = Your word, or ??? to pass
@@ -86,17 +87,17 @@ wordwars-pass-description = Play no more words this round or, playing together, 
 
 ## /spelling
 
-spelling-mode-description = Take turns, or let the whole channel answer (default: turns)
+spelling-mode-description = Take turns, or let the whole channel answer
 spelling-turns-choice = Each player takes a turn
 spelling-party-choice = Anyone in the channel answers every word, in secret
 spelling-words-description = Words in a turn, or in a party (default: 5, or up to 20 of a saved list)
-spelling-level-description = How hard the built-in words are (default: mixed)
+spelling-level-description = How hard the built-in words are
 spelling-easy-choice = Short, everyday words
 spelling-medium-choice = Longer or less common words
 spelling-hard-choice = Long, rare words and subtle errors
 spelling-mixed-choice = Words of every level
 spelling-seconds-description = Seconds for each word (default: 20, or 30 to type)
-spelling-answering-description = Tap right or wrong, or type the right spelling (default: tap)
+spelling-answering-description = Tap right or wrong, or type the right spelling
 spelling-tap-choice = Say whether the word is misspelled
 spelling-type-choice = Type the right spelling
 spelling-list-description = Quiz only the words of one of this server's saved lists
@@ -115,7 +116,7 @@ night-start-description = Open a game night in this channel
 night-game-description = What to play
 # The whole of what is shown, beside the games' names.
 night-mixed-choice = Mixed: each game in turn
-night-rounds-description = How many rounds (default: 3)
+night-rounds-description = How many rounds
 night-seconds-description = Seconds for each turn (default: the game's own)
 night-starts-in-description = Take sign-ups now, and start in this many minutes (a day is 1440)
 night-join-description = Play from the next round
@@ -138,7 +139,7 @@ stats-member-description = Whose record (default: yours)
 hall-description = The best players here
 hall-game-description = Which game (default: all)
 hall-language-description = Which language's games to count (default: the server's)
-hall-period-description = Which results to count (default: all)
+hall-period-description = Which results to count
 hall-week-choice = Since Monday
 hall-month-choice = Since the first of the month
 hall-all-choice = All time

@@ -107,7 +107,6 @@ channel-lost = I can no longer post in this channel, so this game has ended.
 ## Why the solver has no answer. Each follows "because" or a colon, as $cause.
 
 unsolved-too-large = the word list is too large to solve: its words hold more than { $millions } million different runs of letters
-unsolved-postponed = the solver has no time for it
 
 ## Permissions, as Discord names them
 

@@ -28,7 +28,6 @@ lobby-host = { $name } (host)
 lobby-solo-clock = Alone against computers, you have { $time } a turn.
 # An item in a game's line of options.
 time-a-turn = { $time } a turn
-begin-another-way-label = Begin another way
 add-computer-placeholder = Add computer
 remove-computer-option = Remove the last computer
 stop-votes = Votes to stop: { $count } of the { $needed } needed (`/{ $command } stop`).

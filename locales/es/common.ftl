@@ -76,7 +76,6 @@ game-broke = Perdón, la partida falló y se cierra sin resultado. El canal qued
 channel-lost = Ya no puedo escribir en este canal, así que la partida terminó.
 
 unsolved-too-large = la lista es demasiado grande para analizarla: sus palabras tienen más de { $millions } millones de secuencias de letras distintas
-unsolved-postponed = ahora no tengo tiempo para calcular las jugadas
 
 permission-view-channel = Ver canal
 permission-send-messages = Enviar mensajes

@@ -22,7 +22,6 @@ lobby-players = **Participantes** ({ $count } de { $most } como máximo)
 lobby-host = { $name } (organiza)
 lobby-solo-clock = A solas contra máquinas, tienes { $time } por turno.
 time-a-turn = { $time } por turno
-begin-another-way-label = Empezar de otro modo
 add-computer-placeholder = Añadir máquina
 remove-computer-option = Quitar la última máquina
 stop-votes = Votos para detener la partida: { $count } de { $needed } (`/{ $command } stop`).

@@ -85,7 +85,6 @@ unsolved-too-large = la liste est trop grande à analyser, avec plus de { $milli
     [one] million
    *[other] millions
 } de suites de lettres différentes dans ses mots
-unsolved-postponed = le solveur manque de temps
 
 permission-view-channel = Voir le salon
 permission-send-messages = Envoyer des messages

@@ -20,7 +20,6 @@ lobby-players = **À table** ({ $count } sur { $most } max.)
 lobby-host = { $name } (hôte)
 lobby-solo-clock = En solo contre l'ordi, tu as { $time } par tour.
 time-a-turn = { $time } par tour
-begin-another-way-label = Lancer autrement
 add-computer-placeholder = Ajouter un ordi
 remove-computer-option = Retirer le dernier ordi
 stop-votes = Votes pour arrêter : { $count } sur { $needed } requis (`/{ $command } stop`).

@@ -83,7 +83,6 @@ unsolved-too-large = a lista é grande demais para calcular: as palavras dela t�
     [one] { $millions } milhão
    *[other] { $millions } milhões
 } de sequências de letras diferentes
-unsolved-postponed = falta tempo para calcular as jogadas
 
 permission-view-channel = Ver canal
 permission-send-messages = Enviar mensagens

@@ -23,7 +23,6 @@ lobby-players = **Participantes** ({ $count } de até { $most })
 lobby-host = { $name } (organiza)
 lobby-solo-clock = Jogando só contra computadores, você tem { $time } por turno.
 time-a-turn = { $time } por turno
-begin-another-way-label = Outro modo
 add-computer-placeholder = Adicionar computador
 remove-computer-option = Remover o último computador
 stop-votes = Votos para encerrar: { $count } de { $needed } (`/{ $command } stop`).

@@ -1,8 +1,7 @@
 //! The languages, each of which is a folder of `data/languages`.
 
-use std::{array, collections::BTreeMap, fmt, sync::LazyLock};
+use std::{array, collections::BTreeMap, fmt, str::FromStr, sync::LazyLock};
 
-use clap::{ValueEnum, builder::PossibleValue};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 /// The files of one language's folder.
@@ -98,14 +97,11 @@ impl fmt::Debug for Language {
     }
 }
 
-impl ValueEnum for Language {
-    fn value_variants<'a>() -> &'a [Self] {
-        static ALL: LazyLock<Vec<Language>> = LazyLock::new(|| Language::all().collect());
-        &ALL
-    }
+impl FromStr for Language {
+    type Err = ();
 
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.code()).help(&self.description().name))
+    fn from_str(code: &str) -> Result<Self, ()> {
+        Self::from_code(code).ok_or(())
     }
 }
 

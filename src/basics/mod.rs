@@ -2,6 +2,7 @@
 
 mod guild_settings;
 mod language;
+mod person;
 mod place;
 mod printable;
 mod shards;
@@ -9,6 +10,7 @@ mod time;
 
 pub use guild_settings::GuildSettings;
 pub use language::{Headings, Language};
+pub use person::{Person, PersonId};
 pub use place::{Place, Scope};
 pub use printable::{error_chain, printable};
 pub use shards::Shards;

@@ -4,6 +4,7 @@ mod admin;
 mod console;
 mod flags;
 mod hall_of_fame;
+mod lists;
 mod play;
 mod runtime;
 mod solve;
@@ -13,12 +14,8 @@ use std::{path::PathBuf, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::console::Console;
-use crate::{
-    config,
-    config::{BrokenFileAbove, ListPaths},
-    discord,
-};
+use self::{console::Console, lists::ListPaths};
+use crate::{config, config::BrokenFileAbove, discord};
 
 /// Turn-based word games for Discord and the terminal. With no command, it serves.
 #[derive(Parser)]

@@ -3,11 +3,14 @@
 use anyhow::Context;
 use serde_json::json;
 
-use super::{console::Console, flags::within};
+use super::{
+    console::Console,
+    flags::{HasOptions, OptionFlags},
+    lists::ListPaths,
+};
 use crate::{
     basics::Language,
-    config::ListPaths,
-    engine::Solver,
+    engine::{OptionSpec, Solver},
     games::{
         ghost,
         ghost::{
@@ -28,15 +31,8 @@ pub enum SolveCommand {
     Ghost {
         /// The letters so far [default: none]
         fragment: Option<String>,
-        /// Where letters may go
-        #[arg(long, default_value = "classic")]
-        variant: Variant,
-        /// The shortest word that loses, 3 to 6
-        #[arg(long, value_name = "N", default_value_t = ghost::DEFAULT_MIN_LENGTH, value_parser = within(ghost::MIN_LENGTH))]
-        min_length: u32,
-        /// Whether a rare word ends the round on the way to a familiar one
-        #[arg(long, default_value = "lose")]
-        rare_words: RareWords,
+        #[command(flatten)]
+        options: OptionFlags<SolveCommand>,
         /// Print JSON
         #[arg(long)]
         json: bool,
@@ -52,15 +48,21 @@ pub enum SolveCommand {
     },
 }
 
+impl HasOptions for SolveCommand {
+    fn options() -> &'static [OptionSpec] {
+        &[ghost::VARIANT, ghost::MIN_LENGTH, ghost::RARE_WORDS]
+    }
+}
+
 impl SolveCommand {
     pub fn run(self, console: &mut Console, lists: &ListPaths) -> anyhow::Result<()> {
         let language = lists.language;
         let answer = match self {
-            Self::Ghost { fragment, variant, min_length, rare_words, json } => {
+            Self::Ghost { fragment, options, json } => {
                 let fragment = any_letters(&fragment.unwrap_or_default(), language)
                     .context("cannot use the fragment")?;
-                let options =
-                    Options { variant, rare_words, ..Options::new(None, None, Some(min_length)) };
+                let options @ Options { variant, rare_words, min_length, .. } =
+                    Options::read(&options.arguments(language))?;
                 let dictionary = match (variant, rare_words) {
                     // The round ends at the first word, which puts three words in four out of reach.
                     (Variant::Classic, RareWords::Lose) => lists.dictionary_by(|file| {

@@ -4,10 +4,9 @@ use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 
-use super::{console::Console, flags::Output};
+use super::{console::Console, flags::Output, lists::ListPaths};
 use crate::{
     basics::printable,
-    config::ListPaths,
     lexicon::{Dictionary, Lexicon, Word, definitions},
     text,
 };
@@ -64,12 +63,14 @@ impl WordsCommand {
     }
 }
 
-fn stats(Lexicon { dictionary, accounts, .. }: &Lexicon, output: Output) -> String {
+fn stats(Lexicon { dictionary, list_summaries, .. }: &Lexicon, output: Output) -> String {
     let words = dictionary.size();
     match output {
-        Output::Json if accounts.is_empty() => serde_json::json!({ "words": words }).to_string(),
-        Output::Json => serde_json::json!({ "words": words, "lists": accounts }).to_string(),
-        Output::Text => [&[text::count(words, "word")], &accounts[..]].concat().join("\n"),
+        Output::Json if list_summaries.is_empty() => {
+            serde_json::json!({ "words": words }).to_string()
+        }
+        Output::Json => serde_json::json!({ "words": words, "lists": list_summaries }).to_string(),
+        Output::Text => [&[text::count(words, "word")], &list_summaries[..]].concat().join("\n"),
     }
 }
 

@@ -6,10 +6,10 @@ mod bot;
 mod commands;
 mod handler;
 mod interactions;
-pub mod locales;
-pub mod options;
+mod locales;
+mod options;
 mod quarantine;
 mod runtime;
-pub mod ui;
+mod ui;
 
 pub use runtime::{doctor::examine, serve::serve};

@@ -1,86 +1,60 @@
 //! All that a presenter may know of a table, and how it names players and repeats their words.
 
-use super::{Occupant, Performance, Player, Seat};
+use super::{Button, CustomId, Occupant, Player, Seat, Stamp, Style, TableControl, Verb};
 use crate::{
-    basics::{GuildSettings, Language},
-    discord::ui::{
-        custom_id::CustomId,
+    basics::Language,
+    lexicon::{Term, Word},
+    text::{
         markdown,
         markdown::{escape, mention},
-        table_control::{TableControl, Verb},
     },
-    lexicon::{Term, Word},
-    room::table::{News, Table},
-    text,
 };
 
 #[derive(Clone, Copy)]
 pub struct RenderContext<'a> {
-    table: &'a Table,
-    settings: &'a GuildSettings,
-    language: Language,
-    mentions: bool,
+    /// The game's name in commands.
+    pub game: &'static str,
+    pub stamp: Stamp,
+    pub players: &'a [Player],
+    pub language: Language,
+    pub is_over: bool,
+    /// Whether one person plays against computers.
+    pub is_solo: bool,
+    pub family_mode: bool,
+    /// Otherwise names are written out, since in an embed a phone may show a mention as a bare number.
+    pub mentions: bool,
     /// Shows nothing that people have written.
-    redacted: bool,
+    pub redacted: bool,
 }
 
 impl<'a> RenderContext<'a> {
-    /// Writes names out, since in an embed a phone may show a mention as a bare number.
-    pub fn new(table: &'a Table, settings: &'a GuildSettings) -> Self {
-        Self { table, settings, language: table.language(), mentions: false, redacted: false }
-    }
-
-    pub fn redacted(self) -> Self {
-        Self { redacted: true, ..self }
-    }
-
     /// For a message's content. A mention does not ping by itself.
     pub fn mentioning(self) -> Self {
         Self { mentions: true, ..self }
     }
 
-    pub fn language(self) -> Language {
-        self.language
-    }
-
     pub fn players(self) -> impl Iterator<Item = (Seat, &'a Player)> {
-        self.table.players()
+        (0..).map(Seat).zip(self.players)
     }
 
     pub fn player(self, seat: Seat) -> &'a Player {
-        self.table.player(seat)
+        &self.players[seat.0]
     }
 
-    pub fn performance(self, seat: Seat) -> Performance {
-        self.table.performance(seat)
-    }
-
-    pub fn news(self) -> &'a [News] {
-        self.table.news()
-    }
-
-    pub fn is_over(self) -> bool {
-        self.table.is_over()
-    }
-
-    pub fn is_solo(self) -> bool {
-        self.table.is_solo()
-    }
-
-    /// A control that the table understands, stamped with this turn.
-    pub fn shared_control(self, verb: Verb) -> CustomId {
-        TableControl::Shared(verb).id(self.table.stamp())
+    /// A button that the table understands, stamped with this turn.
+    pub fn button(self, verb: Verb, label: String, style: Style) -> Button {
+        TableControl::Shared(verb).id(self.stamp).button(label, style)
     }
 
     /// A control of the game's own, stamped with this turn.
     pub fn control(self, name: &str) -> CustomId {
-        TableControl::Own(self.table.kind(), name).id(self.table.stamp())
+        TableControl::Own { game: self.game, name }.id(self.stamp)
     }
 
     pub fn name(self, seat: Seat) -> String {
-        match &self.table.player(seat).occupant {
+        match &self.player(seat).occupant {
             Occupant::Person(person) if self.mentions || self.redacted => mention(person.id),
-            occupant => escape(&text::name(occupant, self.language)),
+            occupant => escape(&occupant.name_in(self.language)),
         }
     }
 
@@ -104,7 +78,7 @@ impl<'a> RenderContext<'a> {
 
     /// A quiz's word, without markup. Each is cased alike, however its list wrote it.
     pub fn term(self, term: &Term) -> String {
-        let is_hidden = self.redacted || self.settings.family_mode && term.is_blocked();
+        let is_hidden = self.redacted || self.family_mode && term.is_blocked();
         if is_hidden { term.starred() } else { term.capitalised() }
     }
 
@@ -117,7 +91,7 @@ impl<'a> RenderContext<'a> {
     pub fn plain(self, word: &Word) -> String {
         if self.redacted {
             word.starred()
-        } else if self.settings.family_mode {
+        } else if self.family_mode {
             word.masked()
         } else {
             word.to_string()

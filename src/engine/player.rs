@@ -3,19 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::Skill;
+use crate::{
+    basics::{Language, Person, PersonId},
+    text::tr,
+};
 
 /// After running out of time this often in a row, a player is no longer waited for.
 pub const MISSES_ALLOWED: u32 = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PersonId(pub u64);
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Person {
-    pub id: PersonId,
-    /// As the person wrote it. Front ends escape it.
-    pub name: String,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Occupant {
@@ -30,12 +24,19 @@ pub enum Occupant {
 }
 
 impl Occupant {
+    /// In English, for the terminal.
     pub fn name(&self) -> String {
+        self.name_in(Language::ENGLISH)
+    }
+
+    /// Front ends escape it.
+    pub fn name_in(&self, language: Language) -> String {
         match self {
             Self::Person(person) => person.name.clone(),
-            Self::Computer { skill, number: 1 } => format!("Computer ({skill})"),
-            Self::Computer { skill, number } => format!("Computer {number} ({skill})"),
-            Self::Forgotten => "A former player".to_owned(),
+            Self::Computer { skill, number } => {
+                tr!(language, computer_name, number, level = skill.name_in(language))
+            }
+            Self::Forgotten => tr!(language, erased_name),
         }
     }
 
@@ -96,8 +97,12 @@ impl Player {
         self.left.is_some()
     }
 
-    pub fn has_timed_out(&self) -> bool {
-        self.timed_out
+    /// How they came to lose their seat, if they have.
+    pub fn departure(&self, language: Language) -> Option<String> {
+        self.has_left().then(|| match self.timed_out {
+            true => tr!(language, has_timed_out),
+            false => tr!(language, has_left),
+        })
     }
 
     /// Whether they keep their seat and may move, though no turn waits for them until they do.

@@ -35,7 +35,7 @@ pub trait Rules: Sized {
     fn config(options: &Self::Options) -> TableConfig;
 
     /// Whether options, and a game played by them, are within their limits. Stored ones may be damaged.
-    fn is_sound(options: &Self::Options, game: Option<&Self>) -> bool;
+    fn is_within_limits(options: &Self::Options, game: Option<&Self>) -> bool;
 
     fn start(
         options: &Self::Options,

@@ -73,10 +73,10 @@ macro_rules! any_game {
                 match options { $(AnyOptions::$kind(options) => <$rules>::config(options),)+ }
             }
 
-            fn is_sound(options: &AnyOptions, game: Option<&Self>) -> bool {
+            fn is_within_limits(options: &AnyOptions, game: Option<&Self>) -> bool {
                 match (options, game) {
-                    $((AnyOptions::$kind(options), None) => <$rules>::is_sound(options, None),)+
-                    $((AnyOptions::$kind(options), Some(Self::$kind(game))) => <$rules>::is_sound(options, Some(game)),)+
+                    $((AnyOptions::$kind(options), None) => <$rules>::is_within_limits(options, None),)+
+                    $((AnyOptions::$kind(options), Some(Self::$kind(game))) => <$rules>::is_within_limits(options, Some(game)),)+
                     _ => false,
                 }
             }

@@ -1,8 +1,8 @@
 //! The games, one to a folder. Nothing here does I/O or reads a clock.
 
 mod catalogue;
+mod dispatch;
 pub mod ghost;
-pub mod presenters;
 #[cfg(test)]
 mod solver_tests;
 pub mod spelling;

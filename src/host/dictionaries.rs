@@ -1,20 +1,19 @@
 //! Each server's dictionary, built when it is needed and kept while there is room.
 
-use std::{
-    collections::VecDeque,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::sync::Arc;
 
+use quick_cache::{Weighter, sync::Cache};
 use tokio::sync::OnceCell;
 
 use super::background::in_background;
 use crate::{
     basics::Language,
     lexicon::{Changes, Dictionary, Lexicon},
+    store::StoreError,
 };
 
 /// About 45 MiB, if every word is as long as it may be.
-const CHANGES_KEPT: usize = 160_000;
+const CHANGES_KEPT: u64 = 160_000;
 /// A dictionary takes some room, however few its changes.
 const LEAST_WEIGHT: usize = 100;
 
@@ -28,17 +27,33 @@ pub struct GuildLexicon {
     pub lexicon: Lexicon,
 }
 
+/// A server, a language and a revision.
+type Key = (u64, Language, u32);
+
+#[derive(Clone)]
+struct ByChanges;
+
+impl Weighter<Key, GuildLexicon> for ByChanges {
+    fn weight(&self, _: &Key, words: &GuildLexicon) -> u64 {
+        words.changes.len().max(LEAST_WEIGHT) as u64
+    }
+}
+
 pub(super) struct Dictionaries {
     /// The operator's lists, or the built-in English ones.
     pub(super) own: Lexicon,
     others: [OnceCell<Dictionary>; Language::COUNT],
-    /// Each with its server, latest used first.
-    kept: Mutex<VecDeque<(u64, GuildLexicon)>>,
+    kept: Cache<Key, GuildLexicon, ByChanges>,
 }
 
 impl Dictionaries {
     pub(super) fn new(lexicon: Lexicon) -> Self {
-        Self { own: lexicon, others: Default::default(), kept: Mutex::default() }
+        // So few items leave it one shard, with all the capacity.
+        Self {
+            own: lexicon,
+            others: Default::default(),
+            kept: Cache::with_weighter(32, CHANGES_KEPT, ByChanges),
+        }
     }
 
     /// The lists as no server has changed them. A language is loaded on first use, on another thread.
@@ -51,70 +66,24 @@ impl Dictionaries {
         GuildLexicon { revision: 0, changes: Arc::default(), lexicon }
     }
 
-    fn kept(&self) -> MutexGuard<'_, VecDeque<(u64, GuildLexicon)>> {
-        self.kept.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub(super) fn get(
+    /// `changes` are read only if that revision is not at hand.
+    pub(super) async fn get(
         &self,
-        guild: u64,
-        language: Language,
-        revision: u32,
-    ) -> Option<GuildLexicon> {
-        let mut kept = self.kept();
-        let index = kept.iter().position(|(owner, words)| {
-            (*owner, words.lexicon.dictionary.language(), words.revision)
-                == (guild, language, revision)
-        })?;
-        let (_, words) = kept.remove(index)?;
-        kept.push_front((guild, words.clone()));
-        Some(words)
-    }
-
-    pub(super) async fn build(
-        &self,
-        guild: u64,
-        language: Language,
-        revision: u32,
-        changes: Arc<Changes>,
-    ) -> GuildLexicon {
-        let mut lexicon = self.shared(language).await.lexicon;
-        // Another request may have built it while the language was loading or the changes were read.
-        if let Some(words) = self.get(guild, language, revision) {
-            return words;
-        }
-        if !changes.is_empty() {
-            lexicon.dictionary = lexicon.dictionary.with_changes(&changes);
-        }
-        let (words, mut kept, mut total) =
-            (GuildLexicon { revision, changes, lexicon }, self.kept(), 0);
-        kept.push_front((guild, words.clone()));
-        kept.retain(|(_, words)| {
-            total += words.changes.len().max(LEAST_WEIGHT);
-            total <= CHANGES_KEPT
-        });
-        words
+        key @ (_, language, revision): Key,
+        changes: impl Future<Output = Result<Changes, StoreError>>,
+    ) -> Result<GuildLexicon, StoreError> {
+        let build = async {
+            let (changes, mut lexicon) =
+                (Arc::new(changes.await?), self.shared(language).await.lexicon);
+            if !changes.is_empty() {
+                lexicon.dictionary = lexicon.dictionary.with_changes(&changes);
+            }
+            Ok(GuildLexicon { revision, changes, lexicon })
+        };
+        self.kept.get_or_insert_async(&key, build).await
     }
 
     pub(super) fn forget(&self, guild: u64) {
-        self.kept().retain(|(owner, _)| *owner != guild);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::lexicon;
-
-    #[tokio::test]
-    async fn the_dictionary_that_was_used_longest_ago_makes_room() {
-        let dictionaries = Dictionaries::new(lexicon().clone());
-        for guild in 0..=(CHANGES_KEPT / LEAST_WEIGHT) as u64 {
-            dictionaries.build(guild, Language::ENGLISH, 1, Arc::default()).await;
-            assert!(dictionaries.get(0, Language::ENGLISH, 1).is_some());
-        }
-        assert!(dictionaries.get(1, Language::ENGLISH, 1).is_none());
-        assert!(dictionaries.get(2, Language::ENGLISH, 1).is_some());
-        assert!(dictionaries.get(2, Language::ENGLISH, 2).is_none());
+        self.kept.retain(|&(owner, ..), _| owner != guild);
     }
 }

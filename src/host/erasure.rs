@@ -5,7 +5,11 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep};
 
 use super::{Host, HostError};
-use crate::{basics::Shards, engine::PersonId, room::table::Input, store::StoreError};
+use crate::{
+    basics::{PersonId, Shards},
+    room::table::Input,
+    store::StoreError,
+};
 
 /// How long a person is kept waiting to hear that it is complete.
 const WAIT_FOR_OTHERS: Duration = Duration::from_secs(5);

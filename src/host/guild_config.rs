@@ -58,11 +58,9 @@ impl Host {
         let Some(guild) = guild.into().filter(|_| revision > 0) else {
             return Ok(self.shared_lexicon(language).await);
         };
-        if let Some(words) = self.dictionaries.get(guild, language, revision) {
-            return Ok(words);
-        }
-        let changes = self.store.word_changes(guild, revision).await?;
-        Ok(self.dictionaries.build(guild, language, revision, Arc::new(changes)).await)
+        self.dictionaries
+            .get((guild, language, revision), self.store.word_changes(guild, revision))
+            .await
     }
 
     pub async fn change_settings(
@@ -90,9 +88,7 @@ impl Host {
         let mut changes = Changes::clone(&before);
         let outcome = change(&mut changes);
         if outcome.is_ok() && changes != *before {
-            let changes = Arc::new(changes);
-            let revision = self.store.save_word_changes(guild, Arc::clone(&changes)).await?;
-            self.dictionaries.build(guild, language, revision, changes).await;
+            let revision = self.store.save_word_changes(guild, Arc::new(changes)).await?;
             let guild_config =
                 GuildConfig { settings: self.guild_config(guild).settings.clone(), revision };
             self.guild_configs.own.insert(guild, Arc::new(guild_config));

@@ -7,7 +7,8 @@ use tokio::sync::Mutex;
 use super::{backoff::Backoff, board_sync::BoardSync, delivery::CurrentTurn};
 use crate::{
     basics::{Language, Place, Timestamp},
-    room::{night::Night, table::GameId},
+    engine::GameId,
+    room::night::Night,
     store::SavedNight,
 };
 

@@ -19,10 +19,10 @@ use super::{
     request::{HostError, RequestId, WaitingMove},
 };
 use crate::{
-    basics::{Language, Place, Timestamp},
+    basics::{Language, PersonId, Place, Timestamp},
     clock,
-    engine::PersonId,
-    room::table::{Action, Address, GameId, Input, Table},
+    engine::GameId,
+    room::table::{Action, Address, Input, Table},
     store::Snapshot,
 };
 

@@ -9,9 +9,10 @@ use super::{
 use crate::{
     basics::Place,
     clock,
+    engine::GameId,
     room::{
         night::{Night, NightEnding, NightStep, Progress},
-        table::{Action, Address, GameId, Input},
+        table::{Action, Address, Input},
     },
     store::StoreError,
 };

@@ -11,10 +11,8 @@ use super::{
 use crate::{
     basics::{Place, Shards},
     clock,
-    room::{
-        night::{Night, NightEnding, Refusal},
-        table::GameId,
-    },
+    engine::GameId,
+    room::night::{Night, NightEnding, Refusal},
     store::{SavedNight, StoreError},
 };
 

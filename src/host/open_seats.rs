@@ -13,8 +13,8 @@ use super::{
     Host, HostError, HostedTable, RequestId, hosted_table::TableState, request::WaitingMove,
 };
 use crate::{
+    basics::Person,
     clock,
-    engine::Person,
     games::AnyMove,
     lexicon::Lexicon,
     room::table::{Action, Address, Input, Refusal},

@@ -10,11 +10,9 @@ use super::{
 use crate::{
     basics::Place,
     clock,
+    engine::GameId,
     ranking::RankingOutcome,
-    room::{
-        night::Night,
-        table::{GameId, Table},
-    },
+    room::{night::Night, table::Table},
 };
 
 /// Hand it back to the host, delivered or not.

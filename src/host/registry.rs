@@ -5,7 +5,7 @@ use std::sync::Arc;
 use dashmap::{DashMap, Entry};
 
 use super::HostedTable;
-use crate::{basics::Place, room::table::GameId};
+use crate::{basics::Place, engine::GameId};
 
 #[derive(Default)]
 pub(super) struct Registry {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use tokio::sync::oneshot;
 
 use crate::{
-    basics::Timestamp,
-    engine::{Person, Unsolved},
+    basics::{Person, Timestamp},
+    engine::Unsolved,
     games::AnyMove,
     room::table::{Address, Refusal, Table},
 };

@@ -10,9 +10,8 @@ use super::{
     Token, delivery::DeliveryAttempt, hosted_table::TableState, timers::Wake,
 };
 use crate::{
-    basics::{Place, Timestamp},
+    basics::{PersonId, Place, Timestamp},
     clock,
-    engine::PersonId,
     room::table::{Ending, Input},
     store::Snapshot,
 };

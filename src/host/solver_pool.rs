@@ -3,7 +3,10 @@
 use tokio::sync::Semaphore;
 
 use super::{GuildLexicon, background::in_background};
-use crate::{engine::Solver, lexicon::Dictionary};
+use crate::{
+    engine::{Cost, Solver},
+    lexicon::Dictionary,
+};
 
 const QUICK_JOBS_AT_ONCE: usize = 3;
 /// Enough that a long review does not hold up the building of a table.
@@ -24,27 +27,19 @@ impl SolverPool {
         }
     }
 
-    /// A job that turns out to need slow work is run afresh in a queue of its own, so `job` must
-    /// have no effect but its result. A panic in it becomes the caller's.
+    pub fn solver(&self, words: &GuildLexicon) -> Solver {
+        self.shared.for_server(words.lexicon.dictionary.clone())
+    }
+
+    /// Slow jobs wait in a queue of their own. A panic in `job` becomes the caller's.
     pub async fn run<T: Send + 'static>(
         &self,
+        cost: Cost,
         words: &GuildLexicon,
-        job: impl FnOnce(&Solver) -> T + Clone + Send + 'static,
+        job: impl FnOnce(&Solver) -> T + Send + 'static,
     ) -> T {
-        let solver = || self.shared.for_server(words.lexicon.dictionary.clone());
-        let (hurried, attempt) = (solver(), job.clone());
-        if let Some(outcome) = in_turn(&self.quick_jobs, move || hurried.if_quick(attempt)).await {
-            return outcome;
-        }
-        let solver = solver();
-        in_turn(&self.slow_jobs, move || job(&solver)).await
+        let queue = if cost == Cost::Quick { &self.quick_jobs } else { &self.slow_jobs };
+        let (_turn, solver) = (queue.acquire().await, self.solver(words));
+        in_background(move || job(&solver)).await
     }
-}
-
-async fn in_turn<T: Send + 'static>(
-    queue: &Semaphore,
-    work: impl FnOnce() -> T + Send + 'static,
-) -> T {
-    let _turn = queue.acquire().await;
-    in_background(work).await
 }

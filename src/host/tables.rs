@@ -11,9 +11,9 @@ use super::{
 use crate::{
     basics::Place,
     clock,
-    engine::Rules,
+    engine::{GameId, Rules},
     games::{AnyGame, AnyOptions},
-    room::table::{Action, Address, Ending, GameId, Input, Table},
+    room::table::{Action, Address, Ending, Input, Table},
     store::Snapshot,
 };
 
@@ -251,7 +251,7 @@ impl Host {
         }
         let table = table.clone();
         self.solvers
-            .run(words, move |solver| table.check_computers(solver))
+            .run(crate::engine::Cost::Slow, words, move |solver| table.check_computers(solver))
             .await
             .map_err(HostError::Unsolved)
     }
@@ -262,7 +262,7 @@ impl Host {
             return table;
         }
         let lexicon = words.lexicon.clone();
-        let moves = self.solvers.run(words, move |solver| {
+        let moves = self.solvers.run(crate::engine::Cost::Slow, words, move |solver| {
             while let Some(played) =
                 table.play_computer(clock::now(), solver, rand::random(), &lexicon)
             {

@@ -8,7 +8,7 @@ use std::{
 
 use tokio::sync::Notify;
 
-use crate::{basics::Timestamp, clock, room::table::GameId};
+use crate::{basics::Timestamp, clock, engine::GameId};
 
 /// Short, so that a freeze of the process shows as a sleep that overran.
 const LONGEST_SLEEP: Duration = Duration::from_millis(250);

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use clap::ValueEnum;
-
 use super::Word;
 
 pub const MAX_CHANGES: usize = 5000;
@@ -17,7 +15,8 @@ pub enum Change {
 /// How one server's dictionary differs from the shared list.
 pub type Changes = BTreeMap<Word, Change>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Edit {
     /// Make these words count in this server
     Add,

@@ -45,7 +45,7 @@ pub struct Lexicon {
     pub dictionary: Dictionary,
     pub spelling: SpellingLists,
     /// How each of the operator's own lists was read.
-    pub accounts: Arc<[String]>,
+    pub list_summaries: Arc<[String]>,
 }
 
 impl Lexicon {
@@ -65,7 +65,7 @@ impl Lexicon {
         Self {
             dictionary: Dictionary::from_words(words.split_whitespace().collect(), language),
             spelling: SpellingLists::default(),
-            accounts: Arc::default(),
+            list_summaries: Arc::default(),
         }
     }
 }

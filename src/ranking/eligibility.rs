@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    engine::{Occupant, PersonId, Skill},
+    basics::PersonId,
+    engine::{Occupant, Skill},
     room::table::{Placing, Table},
 };
 

@@ -1,10 +1,9 @@
 //! The spans of the calendar, in UTC, over which results are tallied.
 
-use clap::ValueEnum;
-
 use crate::basics::{Day, Timestamp};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Period {
     /// Since Monday
     Week,

@@ -10,7 +10,8 @@ use skillratings::{
 };
 
 use crate::{
-    engine::{PersonId, Seat},
+    basics::PersonId,
+    engine::Seat,
     room::table::{Placing, Table},
 };
 

@@ -13,7 +13,10 @@ use super::{
     retention::PLAYER_TABLES,
     rooms::snapshot,
 };
-use crate::{basics::Shards, engine::PersonId, room::table::GameId};
+use crate::{
+    basics::{PersonId, Shards},
+    engine::GameId,
+};
 
 impl Store {
     /// Erases a person from every server's results and ended games. Live games are the host's.

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     basics::{Scope, Shards, Timestamp},
-    room::table::GameId,
+    engine::GameId,
 };
 
 const DAY: i64 = 24 * 60 * 60 * 1000;

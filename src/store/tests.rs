@@ -6,15 +6,15 @@ use sqlx::{AssertSqlSafe, Executor};
 
 use super::*;
 use crate::{
-    basics::{Day, GuildSettings, Language, Place, Shards, Timestamp},
-    engine::{PersonId, Verdict},
+    basics::{Day, GuildSettings, Language, PersonId, Place, Shards, Timestamp},
+    engine::{GameId, Verdict},
     games::{AnyMove, AnyOptions, GameKind, ghost, wordwars},
     lexicon::{Change, Changes},
     ranking::{Period, RankingOutcome, Unranked},
     room::{
         night,
         night::Night,
-        table::{Action, GameId, Table},
+        table::{Action, Table},
     },
     testing::{act, ghost_options, person, started_table, word},
 };

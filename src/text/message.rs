@@ -55,6 +55,9 @@ pub(crate) use argument;
 pub(crate) use msg;
 pub(crate) use tr;
 
+/// One of [`keys`], for a message that takes no arguments.
+pub type Key = &'static str;
+
 /// Something to say, in whichever language turns out to be wanted.
 #[derive(Clone)]
 pub enum Text {
@@ -77,6 +80,19 @@ impl Text {
     /// Settles its language, whoever comes to read it.
     pub fn fixed_in(&self, language: Language) -> Self {
         Self::Fixed(self.in_language(language))
+    }
+}
+
+/// In English, for the terminal.
+impl From<Text> for anyhow::Error {
+    fn from(text: Text) -> Self {
+        Self::msg(text.in_language(Language::ENGLISH))
+    }
+}
+
+impl From<Key> for Text {
+    fn from(key: Key) -> Self {
+        Self::Message(key, Vec::new())
     }
 }
 

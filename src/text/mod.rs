@@ -1,5 +1,6 @@
 //! The messages in every language, and the sentences that both front ends make of them.
 
+pub mod markdown;
 mod message;
 pub mod spreadsheet;
 pub mod word_lists;
@@ -7,15 +8,10 @@ pub mod word_lists;
 use std::fmt::Display;
 
 use fluent_bundle::FluentValue;
-pub use message::{Argument, Text, keys, render};
+pub use message::{Argument, Key, Text, keys, render};
 pub(crate) use message::{argument, msg, tr};
 
-use crate::{
-    basics::Language,
-    engine::{Occupant, Player, Skill, Unsolved},
-    games::ghost::Variant,
-    lexicon::Letter,
-};
+use crate::{basics::Language, lexicon::Letter};
 
 /// "1 point", "2 points", for logs and the terminal.
 pub fn count(number: impl Display, noun: &str) -> String {
@@ -69,38 +65,10 @@ pub fn sentences<const N: usize>(sentences: [Option<String>; N]) -> String {
     sentences.into_iter().flatten().reduce(|all, next| all + " " + &next).unwrap_or_default()
 }
 
-/// Front ends escape it.
-pub fn name(occupant: &Occupant, language: Language) -> String {
-    match occupant {
-        Occupant::Person(person) => person.name.clone(),
-        Occupant::Computer { skill, number } => {
-            tr!(language, computer_name, number, level = level(*skill, language))
-        }
-        Occupant::Forgotten => tr!(language, erased_name),
-    }
-}
-
-pub fn level(skill: Skill, language: Language) -> String {
-    match skill {
-        Skill::Easy => tr!(language, level_easy),
-        Skill::Medium => tr!(language, level_medium),
-        Skill::Hard => tr!(language, level_hard),
-        Skill::Perfect => tr!(language, level_perfect),
-    }
-}
-
 /// "A wins!", "A and B win!". `None` if there is no winner.
 pub fn winners(names: &[impl Display], language: Language) -> Option<String> {
     (!names.is_empty())
         .then(|| tr!(language, winners, names = List::of(names), count = names.len()))
-}
-
-/// How a player came to lose their seat, if they have.
-pub fn departure(player: &Player, language: Language) -> Option<String> {
-    player.has_left().then(|| match player.has_timed_out() {
-        true => tr!(language, has_timed_out),
-        false => tr!(language, has_left),
-    })
 }
 
 /// What follows a lost vote.
@@ -126,25 +94,5 @@ impl Argument for List {
 impl Argument for Letter {
     fn value(&self, _: Language) -> FluentValue<'_> {
         self.to_string().into()
-    }
-}
-
-/// It only selects a message's variant.
-impl Argument for Variant {
-    fn value(&self, _: Language) -> FluentValue<'_> {
-        match self {
-            Self::Classic => "classic".into(),
-            Self::Superghost => "superghost".into(),
-        }
-    }
-}
-
-impl Argument for Unsolved {
-    fn value(&self, language: Language) -> FluentValue<'_> {
-        let millions = crate::games::ghost::solver::MAX_FRAGMENTS / 1_000_000;
-        FluentValue::from(match self {
-            Self::TooLarge => tr!(language, unsolved_too_large, millions),
-            Self::Postponed => tr!(language, unsolved_postponed),
-        })
     }
 }

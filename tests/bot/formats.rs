@@ -47,7 +47,7 @@ fn record() {
     play_in(
         &scene,
         8,
-        "Mod /dictionary add words:blorp; Mod /settings; Mod picks ghost.lives; Mod picks 3",
+        "Mod /dictionary add words:blorp; Mod /settings; Mod picks ghost; Mod picks ghost.lives; Mod picks 3",
     );
     play_in(
         &scene,

@@ -48,7 +48,7 @@ fn a_rare_word_passes_on_the_way_to_a_familiar_one_unless_the_server_says_otherw
     assert_public(&scene.play(gues), "The letters are **GUES**.");
     assert_public(&scene.play("Ann picks s"), "GUESS is a word.");
 
-    scene.play("Mod /settings; Mod picks ghost.rare_words; Mod picks lose");
+    scene.play("Mod /settings; Mod picks ghost; Mod picks ghost.rare_words; Mod picks lose");
     assert_public(&scene.play("Ann /ghost start"), "letters lose, however rare");
     scene.play("Bob taps Join; Ann taps Begin");
     assert_public(&scene.play(gues), "GUES is a word.");
@@ -58,7 +58,9 @@ fn a_rare_word_passes_on_the_way_to_a_familiar_one_unless_the_server_says_otherw
 fn a_night_has_two_lives_unless_the_server_says_otherwise() {
     let scene = Harness::new();
     assert_public(&scene.play("Ann /night start game:ghost"), "2 lives, until one is left");
-    scene.play("Ann /night stop; Mod /settings; Mod picks ghost.lives; Mod picks 1");
+    scene.play(
+        "Ann /night stop; Mod /settings; Mod picks ghost; Mod picks ghost.lives; Mod picks 1",
+    );
     assert_public(&scene.play("Ann /night start game:ghost"), "1 life, until one is left");
 }
 

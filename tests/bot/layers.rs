@@ -12,12 +12,12 @@ type ModulePath = Vec<String>;
 
 /// Each module may import only those before it.
 const LAYERS: &str =
-    "basics lexicon daily games solver room ranking text clock store config host discord cli";
+    "basics lexicon text engine games room ranking clock store config host discord cli";
 const DISCORD_LAYERS: &str =
-    "api locales options ui presenters bot quarantine handler commands boards interactions runtime";
+    "api locales options ui bot quarantine handler boards commands interactions runtime";
 /// The layers before this one do no I/O and read no clock.
 const FIRST_IMPURE: &str = "clock";
-const IMPURE: [&str; 6] = ["tokio", "serenity", "sqlx", "reqwest", "SystemTime", "Instant"];
+const IMPURE: [&str; 7] = ["clap", "tokio", "serenity", "sqlx", "reqwest", "SystemTime", "Instant"];
 /// All that the wire may know besides itself.
 const KNOWN_TO_THE_API: [&str; 3] = ["basics", "clock", "config"];
 
@@ -62,7 +62,9 @@ fn modules(path: &Path, module: &[String], found: &mut BTreeMap<ModulePath, Vec<
         } else {
             [module, std::slice::from_ref(&name)].concat()
         };
-        if ["tests", "testing", "main", "migrations"].contains(&name.as_str()) {
+        if ["tests", "solver_tests", "testing", "main"].contains(&name.as_str())
+            || entry.extension().is_some_and(|it| it != "rs")
+        {
             continue;
         } else if entry.is_dir() {
             modules(&entry, &own, found);

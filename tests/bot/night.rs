@@ -17,8 +17,8 @@ fn guests(count: usize) -> Vec<User<'static>> {
 /// A server whose GHOST ends with the first word lost.
 fn short_games() -> Harness {
     let scene = Harness::new();
-    scene.play("Mod /settings; Mod picks ghost.lives; Mod picks 1");
-    scene.play("Mod /settings; Mod picks ghost.until; Mod picks first-out");
+    scene.play("Mod /settings; Mod picks ghost; Mod picks ghost.lives; Mod picks 1");
+    scene.play("Mod /settings; Mod picks ghost; Mod picks ghost.until; Mod picks first-out");
     scene
 }
 
@@ -268,7 +268,7 @@ fn data_can_be_deleted_at_a_table_and_in_a_break() {
 #[test]
 fn someone_who_is_out_sees_how_long_is_left() {
     let (scene, people) = (short_games(), guests(3));
-    scene.play("Mod /settings; Mod picks ghost.until; Mod picks last-standing");
+    scene.play("Mod /settings; Mod picks ghost; Mod picks ghost.until; Mod picks last-standing");
     begin(&scene, &people, "game:ghost");
     let thread = tables_of(&scene, "Round 1")[0];
     play_table(&scene, &people, thread, &BLUFF);

@@ -95,13 +95,13 @@ fn defaults_are_set_by_menu_and_give_way_to_options() {
     let mut scene = Harness::new();
     assert_private(&scene.play("Ann /settings"), "Manage Server");
     scene.play(
-        "Mod /settings; Mod picks ghost.lives; Mod picks 3; Mod picks ghost.seconds; Mod picks 300",
+        "Mod /settings; Mod picks ghost; Mod picks ghost.lives; Mod picks 3; Mod picks ghost; Mod picks ghost.seconds; Mod picks 300",
     );
     scene.play(
-        "Mod picks wordwars.judge; Mod taps Back; Mod picks ghost.variant; Mod picks superghost",
+        "Mod picks wordwars; Mod picks wordwars.judge; Mod taps Back; Mod picks ghost; Mod picks ghost.variant; Mod picks superghost",
     );
     scene.restart();
-    let settings = scene.play("Mod picks ghost.variant; Mod picks standard");
+    let settings = scene.play("Mod picks ghost; Mod picks ghost.variant; Mod picks standard");
     assert_snapshot!(settings.text());
     assert_public(
         &scene.play("Ann /ghost start seconds:30"),

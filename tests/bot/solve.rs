@@ -57,7 +57,7 @@ fn the_computer_plays_ghost_and_the_game_is_reviewed() {
 fn the_computer_plays_word_wars_and_enters_no_hall_of_fame() {
     let terminal = with_a_tiny_list();
     assert_snapshot!(
-        terminal.run("play wordwars --computer perfect --review", "1 Ann why cats y ???").out
+        terminal.run("play wordwars --computer perfect --review", "1 Ann why cats ???").out
     );
     assert_eq!(terminal.run("halloffame --json", "").out, "{\"winners\":[]}\n");
 }

@@ -276,8 +276,7 @@ fn every_released_control_id_is_understood() {
         abc:7:computer=easy abc:7:ghost:challenge abc:7:ghost:a-m=a abc:7:ghost:start-n-z=z abc:7:ghost:prove=sign \
         abc:7:ghost:concede abc:7:wordwars:play=java abc:7:wordwars:pass abc:7:spelling:right abc:7:spelling:misspelled \
         hall:wordwars:week:2 hall:all:all:0 privacy:ask privacy:keep privacy:delete review:abc:1 night:abc:join \
-        night:abc:leave night:abc:begin add:blorp dictionary:3 setting:ghost.lives=2 setting:back daily:20812:guess-early=a \
-        daily:20812:guess-late=z daily:20812:share";
+        night:abc:leave night:abc:begin add:blorp dictionary:3 setting:ghost.lives=2 setting:back daily:20812:a daily:20812:share";
     for id in ids.split_whitespace() {
         let (id, value) = id.split_once('=').unwrap_or((id, ""));
         scene.play("Mod /privacy");

@@ -135,8 +135,8 @@ fn the_computers_listed_word_cannot_be_voted_down() {
     let terminal = Terminal::new();
     terminal.write(".env", "WORDS_FILE=words.txt");
     terminal.write("words.txt", "why\ncats\n");
-    let run = terminal.run("play wordwars --computer easy", "1 Ann why n ???");
-    assert_has(&run.out, "cannot be rejected.\nComputer (easy) scores 4.");
+    let run = terminal.run("play wordwars --computer easy", "1 Ann why ???");
+    assert_has(&run.out, "plays CATS.\nComputer (easy) scores 4.");
     assert_has(&run.out, "WINNER OF THE GAME IS: COMPUTER");
 }
 

@@ -72,7 +72,7 @@ fn longest(pattern: &Pattern<String>, messages: &Messages) -> usize {
     pattern.elements.iter().map(length).sum()
 }
 
-/// The keys that the `tr!` and `msg!` calls under `folder` name.
+/// The keys that the files under `folder` name.
 fn named_in(folder: &Path) -> Vec<String> {
     let mut keys = Vec::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
@@ -88,6 +88,8 @@ fn named_in(folder: &Path) -> Vec<String> {
                 .filter_map(|rest| rest.split(',').nth(place)?.split(')').next());
             keys.extend(named.map(|key| key.trim().replace('_', "-")));
         }
+        let named = source.split("keys::").skip(1).filter_map(|rest| rest.split([',', ')']).next());
+        keys.extend(named.map(|key| key.trim().replace('_', "-")));
     }
     keys
 }

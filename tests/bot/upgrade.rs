@@ -111,7 +111,11 @@ fn leave_everything(mut scene: Harness, channels_file: &str) -> Harness {
     scripts.iter().for_each(|(channel, script)| drop(play_in(&scene, *channel, script)));
     let table = night_table(&scene);
     scene.does(on_turn(&scene, table), "picks x");
-    play_in(&scene, SETTINGS, "Mod /settings; Mod picks wordwars.rounds; Mod picks 3");
+    play_in(
+        &scene,
+        SETTINGS,
+        "Mod /settings; Mod picks wordwars; Mod picks wordwars.rounds; Mod picks 3",
+    );
     scene.await_quiet();
     stop(&mut scene);
     // The stand-in has since learned rules of style that the old bot does not keep.

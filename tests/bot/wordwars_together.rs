@@ -109,7 +109,7 @@ fn seconds_that_were_given_hold_when_begun_together() {
 #[test]
 fn a_servers_default_mode_is_the_only_way_to_begin() {
     let scene = scene();
-    scene.play("Mod /settings; Mod picks wordwars.mode; Mod picks turns");
+    scene.play("Mod /settings; Mod picks wordwars; Mod picks wordwars.mode; Mod picks turns");
     let lobby = scene.play("Ann /wordwars start");
     assert_public(&lobby, "1 of up to 5");
     assert!(!lobby.has("Begin together"));

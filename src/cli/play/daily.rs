@@ -2,10 +2,10 @@
 
 use super::ask_for_a_letter;
 use crate::{
-    basics::{Day, Language},
+    basics::{Day, Language, PersonId},
     cli::{console::Console, runtime::block_on},
     clock, config,
-    engine::{PersonId, Solver},
+    engine::Solver,
     games::ghost::daily::text as daily,
     lexicon::{Letter, Lexicon},
     store::Store,

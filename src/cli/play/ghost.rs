@@ -13,12 +13,10 @@ use crate::{
         flags::within,
         hall_of_fame,
     },
-    engine::{Seat, Skill},
+    engine::{COMPUTER, Seat, Skill},
     games::{
         AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, ghost,
-        ghost::{
-            Event, Ghost, Move, Options, Proof, RareWords, Refusal, Side, Until, Variant, View,
-        },
+        ghost::{Event, Ghost, Move, Options, Refusal, Side, Until, Variant, View},
     },
     lexicon::{Letter, Lexicon, MAX_LETTERS, Word, definitions},
     text,
@@ -30,6 +28,8 @@ if a word has those letters you lose the round, and if none has, whoever added i
 Enter quit to stop.";
 
 /// Add a letter each without completing a word
+///
+/// In Superghost, <s puts an S at the start.
 #[derive(clap::Args)]
 pub struct Flags {
     /// How many people play, up to 20 with any computer [default: ask]
@@ -38,46 +38,21 @@ pub struct Flags {
     /// The players' names, separated by commas [default: Player 1, Player 2 and so on]
     #[arg(long, value_delimiter = ',', conflicts_with = "players")]
     names: Vec<String>,
-    /// Rounds a player may lose, 1 to 5 [default: 1]
-    #[arg(long, value_name = "N", value_parser = within(ghost::LIVES))]
-    lives: Option<u32>,
-    /// When the game ends [default: first-out with one life, else last-standing]
-    #[arg(long)]
-    until: Option<Until>,
-    /// The shortest word that loses a round, 3 to 6 [default: 4]
-    #[arg(long, value_name = "N", value_parser = within(ghost::MIN_LENGTH))]
-    min_length: Option<u32>,
-    /// Where letters may go; in Superghost, <s puts an S at the start
-    #[arg(long, default_value = "classic")]
-    variant: Variant,
-    /// Who answers a challenge
-    #[arg(long, default_value = "dictionary")]
-    proof: Proof,
-    /// Whether a rare word ends the round on the way to a familiar one
-    #[arg(long, default_value = "lose")]
-    rare_words: RareWords,
-    /// Add a computer player after the people, of whom there is then one by default
-    #[arg(long, value_name = "LEVEL")]
-    computer: Option<Skill>,
     #[command(flatten)]
-    shared: SharedFlags,
+    shared: SharedFlags<Ghost>,
 }
 
 impl Dialogue for Ghost {
     type Flags = Flags;
 
     fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
-        let options = Options {
-            language: lexicon.language(),
-            variant: flags.variant,
-            proof: flags.proof,
-            rare_words: flags.rare_words,
-            ..Options::new(flags.lives, flags.until, flags.min_length)
-        };
-        let mut names = names(&flags, console)?;
-        check_seats(names.len(), flags.computer, ghost::PLAYERS)?;
+        let arguments = &flags.shared.options.arguments(lexicon.language());
+        let (options, computer) = (Options::read(arguments)?, arguments.find(&COMPUTER)?);
+        let mut names = names(&flags, computer, console)?;
+        check_seats(names.len(), computer, ghost::PLAYERS)?;
 
-        while play_game(&flags, options, names.clone(), console, lexicon)? == Outcome::Finished
+        while play_game(&flags, options, computer, names.clone(), console, lexicon)?
+            == Outcome::Finished
             && console.wants_to_play_again()?
         {
             // The next player opens the next game.
@@ -96,17 +71,13 @@ enum Outcome {
 fn play_game(
     flags: &Flags,
     options: Options,
+    computer: Option<Skill>,
     names: Vec<String>,
     console: &mut Console,
     lexicon: &Lexicon,
 ) -> anyhow::Result<Outcome> {
-    let mut game = LocalGame::begin(
-        AnyOptions::Ghost(options),
-        names,
-        flags.computer,
-        rand::random(),
-        lexicon,
-    )?;
+    let mut game =
+        LocalGame::begin(AnyOptions::Ghost(options), names, computer, rand::random(), lexicon)?;
     console.aside(format_args!(
         "{} Enter help for the rules, or quit.",
         crate::games::ghost::text::goal(&options, Language::ENGLISH)
@@ -150,7 +121,11 @@ fn play_game(
     Ok(Outcome::Finished)
 }
 
-fn names(flags: &Flags, console: &mut Console) -> anyhow::Result<Vec<String>> {
+fn names(
+    flags: &Flags,
+    computer: Option<Skill>,
+    console: &mut Console,
+) -> anyhow::Result<Vec<String>> {
     let (fewest, most) = ghost::PLAYERS.into_inner();
     if !flags.names.is_empty() {
         return flags.names.iter().try_fold(Vec::new(), |mut names, typed| {
@@ -158,7 +133,7 @@ fn names(flags: &Flags, console: &mut Console) -> anyhow::Result<Vec<String>> {
             Ok(names)
         });
     }
-    let mut players = flags.players.or(flags.computer.map(|_| 1));
+    let mut players = flags.players.or(computer.map(|_| 1));
     while players.is_none() {
         let answer = console.prompt("Enter the number of players:")?;
         players = answer.parse().ok().filter(|players| ghost::PLAYERS.contains(players));

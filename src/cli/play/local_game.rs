@@ -5,15 +5,15 @@ use std::ops::RangeInclusive;
 use anyhow::{Context, anyhow};
 
 use crate::{
-    basics::{Language, Timestamp, printable},
+    basics::{Language, Person, PersonId, Timestamp, printable},
     cli::console::Console,
     engine::{
-        Person, PersonId, Seat, Skill, Solver, Verdict, review,
-        review::{Part, Section},
+        GameId, Seat, Skill, Solver, Verdict,
+        review::{Part, Reviewer, Section},
     },
     games::{AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView},
     lexicon::{Lexicon, Word},
-    room::table::{Action, Address, GameId, Input, News, Refusal, Stage, Table},
+    room::table::{Action, Address, Input, News, Refusal, Stage, Table},
 };
 
 const MAX_NAME_LENGTH: usize = 32;
@@ -85,11 +85,11 @@ impl<'a> LocalGame<'a> {
         else {
             return Ok(());
         };
-        let longer = review::has_move_by_move(self.table.kind()).then_some(Part::MoveByMove);
+        let longer = self.table.kind().has_move_by_move().then_some(Part::MoveByMove);
         let parts = [Part::Summary].into_iter().chain(longer);
-        for Section { title, lines } in parts.flat_map(|part| {
-            review::write(&self.table, &view, &self.solver, part, None, Language::ENGLISH)
-        }) {
+        let reviewer =
+            Reviewer { language: Language::ENGLISH, ..self.table.reviewer(&self.solver, None) };
+        for Section { title, lines } in parts.flat_map(|part| view.review(&reviewer, part)) {
             console.say(format_args!("\n{title}\n  {}", lines.join("\n  ")))?;
         }
         Ok(())
@@ -105,7 +105,7 @@ impl<'a> LocalGame<'a> {
         Ok(())
     }
 
-    pub fn ask_verdict(&self, word: &Word, console: &mut Console) -> anyhow::Result<Verdict> {
+    fn ask_verdict(&self, word: &Word, console: &mut Console) -> anyhow::Result<Verdict> {
         let not = if self.lexicon.dictionary.contains(word) { "" } else { "not " };
         console.say(format_args!("{word} is {not}in the word list."))?;
         let everyone = if self.table.players().count() == 2 { "both" } else { "all" };

@@ -8,7 +8,10 @@ mod wordwars;
 
 use clap::Subcommand;
 
-use super::{console::Console, flags::within};
+use super::{
+    console::Console,
+    flags::{HasOptions, OptionFlags},
+};
 use crate::{
     basics::Language,
     games::for_each_game,
@@ -17,13 +20,12 @@ use crate::{
 
 /// The flags that every game takes.
 #[derive(clap::Args)]
-struct SharedFlags {
+struct SharedFlags<Game: HasOptions> {
+    #[command(flatten)]
+    options: OptionFlags<Game>,
     /// Review the game when it ends
     #[arg(long)]
     review: bool,
-    /// Taken so that options read as in Discord, though the terminal has no clock
-    #[arg(long, value_parser = within(crate::engine::TURN_SECONDS), hide = true)]
-    seconds: Option<u32>,
 }
 
 /// How one game is played in a terminal. The doc comment of its flags is its line in `--help`.

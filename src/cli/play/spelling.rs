@@ -7,18 +7,13 @@ use anyhow::{Context, ensure};
 use super::{Dialogue, SharedFlags, local_game::LocalGame};
 use crate::{
     basics::Language,
-    cli::{
-        console::{Console, InputEnded},
-        flags::within,
-    },
-    engine::{Rules, Seat},
+    cli::console::{Console, InputEnded},
+    engine::{Arguments, Rules, Seat},
     games::{
-        AnyEvent, AnyMove, AnyOptions, AnyView, spelling,
-        spelling::{Answer, Answering, Event, Level, Mark, Mode, Options, Quiz, Refusal},
+        AnyEvent, AnyMove, AnyOptions, AnyView,
+        spelling::{Answer, Answering, Event, Mark, Options, Quiz, Refusal},
     },
-    lexicon::{
-        Lexicon, ListFile, ListKind, PracticeList, Spelling, SpellingLists, Term, difference,
-    },
+    lexicon::{Lexicon, ListFile, ListKind, PracticeList, Spelling, Term, difference},
     room::table::{Action, News, Table},
     text,
 };
@@ -32,15 +27,6 @@ const COMMANDS: &str = "Enter help for the rules, or quit to stop.";
 /// Say whether each word is misspelled, or type it right
 #[derive(clap::Args)]
 pub struct Flags {
-    /// How many words make a turn, 1 to 20
-    #[arg(long, value_name = "N", default_value_t = spelling::DEFAULT_WORDS, value_parser = within(spelling::WORDS))]
-    words_per_turn: u32,
-    /// How hard the built-in words are
-    #[arg(long, default_value = "mixed")]
-    level: Level,
-    /// How to answer
-    #[arg(long, default_value = "tap")]
-    answer: Answering,
     /// Quiz only the words in this file, which are spelled right
     #[arg(long, value_name = "FILE")]
     list: Option<PathBuf>,
@@ -48,23 +34,19 @@ pub struct Flags {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    shared: SharedFlags,
+    shared: SharedFlags<Quiz>,
 }
 
 impl Dialogue for Quiz {
     type Flags = Flags;
 
     fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
-        let options = Options {
-            language: lexicon.language(),
-            mode: Mode::Relay,
-            words: flags.words_per_turn,
-            level: flags.level,
-            seconds: None,
-            pasted: SpellingLists::default(),
-            answering: flags.answer,
-            list: flags.list.map(|path| read_list(&path, lexicon)).transpose()?,
-        };
+        let list = flags.list.map(|path| read_list(&path, lexicon)).transpose()?;
+        let options = Options::read(&Arguments {
+            list,
+            ..flags.shared.options.arguments(lexicon.language())
+        })?;
+        let (answering, words) = (options.answering, options.words);
         let seed = flags.seed.unwrap_or_else(rand::random);
         ensure!(
             Self::start(&options, 1, seed, lexicon).err() != Some(Refusal::NoCorrections),
@@ -79,10 +61,10 @@ impl Dialogue for Quiz {
         )?;
         console.say(format_args!(
             "Welcome to the spelling quiz. {}\nA turn is {}.",
-            rules(flags.answer),
-            text::count(flags.words_per_turn, "word")
+            rules(answering),
+            text::count(words, "word")
         ))?;
-        if takes_commands(console, flags.answer) {
+        if takes_commands(console, answering) {
             console.say(COMMANDS)?;
         }
 

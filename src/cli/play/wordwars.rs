@@ -11,12 +11,10 @@ use crate::{
         flags::within,
         hall_of_fame,
     },
-    engine::{Seat, Skill, TRIES, Verdict},
+    engine::{COMPUTER, Seat, Skill, TRIES},
     games::{
-        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, wordwars,
-        wordwars::{
-            Event, Judge, Mode, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
-        },
+        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView,
+        wordwars::{Event, Mode, Move, Options, PassCause, Refusal, View, WordWars},
     },
     lexicon::{Lexicon, NotAWord},
     room::table::Stage,
@@ -32,38 +30,27 @@ pub struct Flags {
     /// How many people play, up to 5 with any computer [default: 2]
     #[arg(long, value_name = "N", value_parser = within(1..=*Mode::Turns.players().end()))]
     players: Option<usize>,
-    /// How words are played; together is for one person and --computer
-    #[arg(long, default_value = "turns")]
-    mode: Mode,
-    /// Who decides what is a word, when taking turns
-    #[arg(long, default_value = "players")]
-    judge: Judge,
-    /// What ends a round, when taking turns
-    #[arg(long, default_value = "first-pass")]
-    ending: RoundEnd,
-    /// How many rounds, 1 to 10
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = within(wordwars::ROUNDS))]
-    rounds: u32,
-    /// Add a computer player after the people, of whom there is then one by default
-    #[arg(long, value_name = "LEVEL")]
-    computer: Option<Skill>,
     #[command(flatten)]
-    shared: SharedFlags,
+    shared: SharedFlags<WordWars>,
 }
 
 impl Dialogue for WordWars {
     type Flags = Flags;
 
     fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
-        let people = flags.players.unwrap_or(if flags.computer.is_some() { 1 } else { 2 });
+        let arguments = &flags.shared.options.arguments(lexicon.language());
+        let (options, computer) = (Options::read(arguments)?, arguments.find(&COMPUTER)?);
+        let people = flags.players.unwrap_or(if computer.is_some() { 1 } else { 2 });
         anyhow::ensure!(
-            flags.mode == Mode::Turns || (people == 1 && flags.computer.is_some()),
+            options.mode == Mode::Turns || (people == 1 && computer.is_some()),
             "--mode together is for one person against --computer, since one screen keeps no word secret"
         );
-        check_seats(people, flags.computer, flags.mode.players())?;
+        check_seats(people, computer, options.mode.players())?;
         console.say("Welcome to the WORD WARS game.\nPress (1) To start the game.\nPress any other key to exit the game")?;
         match console.prompt("Enter your selection:") {
-            Ok(selection) if selection == "1" => play_games(&flags, people, console, lexicon)?,
+            Ok(selection) if selection == "1" => {
+                play_games(&flags, options, computer, people, console, lexicon)?
+            }
             Err(error) if !error.is::<InputEnded>() => return Err(error),
             _ => {}
         }
@@ -73,6 +60,8 @@ impl Dialogue for WordWars {
 
 fn play_games(
     flags: &Flags,
+    options: Options,
+    computer: Option<Skill>,
     people: usize,
     console: &mut Console,
     lexicon: &Lexicon,
@@ -86,7 +75,7 @@ fn play_games(
         }
     }
     loop {
-        play_game(flags, names.clone(), console, lexicon)?;
+        play_game(flags, options, computer, names.clone(), console, lexicon)?;
         if !console.wants_to_play_again()? {
             return Ok(());
         }
@@ -97,24 +86,18 @@ fn play_games(
 
 fn play_game(
     flags: &Flags,
+    options: Options,
+    computer: Option<Skill>,
     names: Vec<String>,
     console: &mut Console,
     lexicon: &Lexicon,
 ) -> anyhow::Result<()> {
-    let &Flags { mode, judge, ending, rounds, .. } = flags;
-    let options =
-        Options { language: lexicon.language(), mode, judge, ending, rounds, seconds: None };
-    let mut game = LocalGame::begin(
-        AnyOptions::WordWars(options),
-        names,
-        flags.computer,
-        rand::random(),
-        lexicon,
-    )?;
+    let mut game =
+        LocalGame::begin(AnyOptions::WordWars(options), names, computer, rand::random(), lexicon)?;
     console.say("LETS PLAY WORD WARS!!!")?;
     console.aside(format_args!(
         "{} Enter ??? to pass.",
-        crate::games::wordwars::text::goal(mode, Language::ENGLISH)
+        crate::games::wordwars::text::goal(options.mode, Language::ENGLISH)
     ))?;
     narrate_news(&game, console)?;
 
@@ -126,7 +109,7 @@ fn play_game(
         if view.exhausted {
             console.say("The word list has no playable word left. Enter ??? to pass.")?;
         }
-        match mode {
+        match options.mode {
             Mode::Turns => take_turn(&mut game, &view, console)?,
             Mode::Together => play_together(&mut game, console)?,
         }
@@ -143,12 +126,7 @@ fn take_turn(game: &mut LocalGame, view: &View, console: &mut Console) -> anyhow
     let seat = view.awaited[0];
     match game.play_computer()? {
         Some(AnyMove::WordWars(Move::Spell(word))) => {
-            console.say(format_args!("{} plays {word}.", game.name(seat)))?;
-            // Piped input has a line of agreement here, though it decides nothing.
-            let is_asked = view.options.judge == Judge::Players && !console.is_interactive();
-            if is_asked && game.ask_verdict(&word, console)? == Verdict::Reject {
-                console.say("The computer's listed words cannot be rejected.")?;
-            }
+            console.say(format_args!("{} plays {word}.", game.name(seat)))?
         }
         Some(_) => {}
         None => take_move(game, seat, console)?,

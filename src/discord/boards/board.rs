@@ -11,7 +11,7 @@ use super::{
     table,
 };
 use crate::{
-    basics::Language,
+    basics::{Language, PersonId},
     clock,
     discord::{
         api::{
@@ -24,7 +24,6 @@ use crate::{
         quarantine,
         ui::message::{DrawnBoard, Message},
     },
-    engine::PersonId,
     host::{BoardMessage, DeliveryOutcome, PendingBoard, Subject, Token},
     text::tr,
 };

@@ -1,28 +1,26 @@
 //! Draws a game night: its lobby, each round's seating, its breaks and its end.
 
-use clap::ValueEnum;
-use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
-
 use super::table::night::stage;
 use crate::{
-    basics::{Language, Timestamp},
+    basics::{Language, PersonId, Timestamp},
     clock,
-    discord::{
-        options::choice_name,
-        ui::{
-            custom_id::CustomId,
-            markdown::{countdown, escape, mention},
-            message::{DrawnBoard, Message},
-        },
+    discord::ui::{
+        countdown,
+        message::{DrawnBoard, Message},
     },
-    engine::PersonId,
-    games::{AnyOptions, presenters},
+    engine::{CustomId, Row, Style},
+    games::AnyOptions,
     room::night::{Edition, Entrant, Night, NightEnding, PEOPLE, Progress},
     text,
-    text::{Text, msg, sentences, tr},
+    text::{
+        Text,
+        markdown::{escape, mention},
+        msg, sentences, tr,
+    },
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum NightVerb {
     Join,
     Leave,
@@ -59,14 +57,14 @@ fn mentions(people: Vec<PersonId>) -> String {
 type Namer = fn(&Entrant, Language) -> String;
 
 fn written(entrant: &Entrant, language: Language) -> String {
-    escape(&text::name(&entrant.occupant, language))
+    escape(&entrant.occupant.name_in(language))
 }
 
 fn mentioned(entrant: &Entrant, language: Language) -> String {
     entrant
         .occupant
         .person()
-        .map_or_else(|| text::name(&entrant.occupant, language), |person| mention(person.id))
+        .map_or_else(|| entrant.occupant.name_in(language), |person| mention(person.id))
 }
 
 fn title(night: &Night) -> String {
@@ -77,10 +75,10 @@ fn title(night: &Night) -> String {
 }
 
 fn game_name(options: &AnyOptions) -> Text {
-    presenters::about(options.kind()).title
+    options.kind().about().title
 }
 
-fn buttons(night: &Night) -> Vec<CreateActionRow> {
+fn buttons(night: &Night) -> Vec<Row> {
     let offered = [
         (night.round < night.rounds).then_some(NightVerb::Join),
         Some(NightVerb::Leave),
@@ -88,17 +86,15 @@ fn buttons(night: &Night) -> Vec<CreateActionRow> {
     ];
     let buttons = offered.into_iter().flatten().map(|verb| {
         let (label, style) = match verb {
-            NightVerb::Join => (msg!(join_label), ButtonStyle::Success),
-            NightVerb::Leave => (msg!(leave_label), ButtonStyle::Secondary),
-            NightVerb::Begin if night.round > 0 => {
-                (msg!(night_skip_break_label), ButtonStyle::Primary)
-            }
-            NightVerb::Begin => (msg!(begin_label), ButtonStyle::Primary),
+            NightVerb::Join => (msg!(join_label), Style::Success),
+            NightVerb::Leave => (msg!(leave_label), Style::Secondary),
+            NightVerb::Begin if night.round > 0 => (msg!(night_skip_break_label), Style::Primary),
+            NightVerb::Begin => (msg!(begin_label), Style::Primary),
         };
-        CustomId::new(format_args!("night:{:x}:{}", night.id.0, choice_name(&verb)))
-            .button(&label.in_language(night.language()), style)
+        CustomId::new(format_args!("night:{:x}:{verb}", night.id.0))
+            .button(label.in_language(night.language()), style)
     });
-    vec![CreateActionRow::Buttons(buttons.collect())]
+    vec![Row::Buttons(buttons.collect())]
 }
 
 fn lobby(night: &Night, name: Namer) -> Message {
@@ -110,7 +106,7 @@ fn lobby(night: &Night, name: Namer) -> Message {
     }
     lines.extend(night.games().map(|game| {
         let title = game_name(game).in_language(language);
-        format!("**{title}**: {}", presenters::describe(game, language))
+        format!("**{title}**: {}", game.describe(language))
     }));
     let names: Vec<String> = night.entrants.iter().map(|entrant| name(entrant, language)).collect();
     lines.push(format!(

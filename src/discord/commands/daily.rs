@@ -1,29 +1,25 @@
 //! `/daily`: the daily puzzle, played in private.
 
-use serenity::{
-    async_trait,
-    builder::{CreateActionRow, CreateCommand},
-    model::application::ButtonStyle,
-};
+use serenity::{async_trait, builder::CreateCommand};
 
 use crate::{
-    basics::{Day, Language},
+    basics::{Day, Language, Person},
     clock,
     discord::{
         bot::Bot,
         handler::{Call, Command, CommandResult, Response},
-        options::{Arguments, DefaultableOption, LANGUAGE, UNKNOWN},
-        ui::{
-            custom_id::CustomId,
-            markdown::{countdown_to_date, escape},
-            message::{Message, button_rows},
-        },
+        options::declare,
+        ui::message::Message,
     },
-    engine::{Person, letters},
+    engine::{Arguments, Cost, CustomId, LANGUAGE, Row, Style, UNKNOWN, button_rows, letters},
     games::ghost::daily::{DAILY_TRIES, is_open, text as daily},
     lexicon::Letter,
     store::StoreError,
-    text::{Text, msg, tr},
+    text::{
+        Text,
+        markdown::{countdown_to_date, escape},
+        msg, tr,
+    },
 };
 
 pub struct Daily;
@@ -39,7 +35,7 @@ impl Command for Daily {
     }
 
     fn declare(&self, command: CreateCommand) -> CreateCommand {
-        command.add_option(LANGUAGE.declare())
+        command.add_option(declare(&LANGUAGE))
     }
 
     async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
@@ -62,11 +58,6 @@ impl Command for Daily {
             "share" => return Ok(share(call, day, language).await?),
             "more" => (None, Keys::Rare),
             "show" => (None, Keys::Common),
-            // Earlier releases offered two menus.
-            "guess-early" | "guess-late" => (
-                Some(Letter::parse(call.interaction.value(), language).ok_or(UNKNOWN)?),
-                Keys::Common,
-            ),
             key => (Some(Letter::parse(key, language).ok_or(UNKNOWN)?), Keys::Common),
         };
         if !is_open(day, Day::of(clock::calendar_now())) {
@@ -95,10 +86,11 @@ async fn play(
     let control = |day: Day, step: &str| {
         CustomId::new(format_args!("daily:{}:{step}", day.0)).in_language(language)
     };
-    let puzzle = match solvers.run(shared, move |solver| daily::puzzle(solver, day)).await {
-        Ok(puzzle) => puzzle,
-        Err(why) => return Ok(Message::text(why.in_language(language))),
-    };
+    let puzzle =
+        match solvers.run(Cost::Slow, shared, move |solver| daily::puzzle(solver, day)).await {
+            Ok(puzzle) => puzzle,
+            Err(why) => return Ok(Message::text(why.in_language(language))),
+        };
     let today = Day::of(clock::calendar_now());
     let attempt = match guess {
         Some(guess) => store.daily_guess(person.id, day, today, guess, puzzle.answer).await?,
@@ -111,11 +103,11 @@ async fn play(
         (!yesterday.is_over()).then(|| (today.previous(), tr!(language, daily_yesterday_label)))
     };
     let other_day =
-        other_day.map(|(day, label)| control(day, "show").button(&label, ButtonStyle::Secondary));
+        other_day.map(|(day, label)| control(day, "show").button(label, Style::Secondary));
 
     let mut lines = vec![format!("# {}", puzzle.letters), tr!(language, daily_task), String::new()];
     let (asked, guesses) = (puzzle.clone(), attempt.guesses.clone());
-    let verdicts = solvers.run(shared, move |solver| {
+    let verdicts = solvers.run(Cost::Slow, shared, move |solver| {
         let verdict = |guess| {
             format!(
                 "{} {}",
@@ -132,9 +124,8 @@ async fn play(
         if day == today && other_day.is_some() {
             lines.push(tr!(language, daily_yesterday_open));
         }
-        let share =
-            control(day, "share").button(&tr!(language, daily_share_label), ButtonStyle::Primary);
-        vec![CreateActionRow::Buttons([share].into_iter().chain(other_day).collect())]
+        let share = control(day, "share").button(tr!(language, daily_share_label), Style::Primary);
+        vec![Row::Buttons([share].into_iter().chain(other_day).collect())]
     } else {
         lines.push(daily::tries_left(&attempt, language));
         let key = |letter: Letter| {
@@ -145,13 +136,12 @@ async fn play(
             Keys::Common => letters::keyboard(
                 language,
                 key,
-                [control(day, "more").button(&tr!(language, more_label), ButtonStyle::Primary)]
+                [control(day, "more").button(tr!(language, more_label), Style::Primary)]
                     .into_iter()
                     .chain(other_day),
             ),
             Keys::Rare => {
-                let back =
-                    control(day, "show").button(&tr!(language, back_label), ButtonStyle::Primary);
+                let back = control(day, "show").button(tr!(language, back_label), Style::Primary);
                 button_rows(letters::rare_keys(language, key).into_iter().chain([back]))
             }
         }

@@ -1,27 +1,21 @@
 //! `/dictionary`: a server's own changes to the word list.
 
-use clap::ValueEnum;
 use serenity::{async_trait, builder::CreateCommand, model::Permissions};
 
 use crate::{
     basics::{GuildSettings, Language},
     discord::{
         handler::{Call, Command, CommandResult, Response},
-        options,
-        options::{
-            Arguments, DefaultableOption, UNKNOWN, UserError, WORDS_LANGUAGE, choice_name,
-            subcommand,
-        },
-        ui::{
-            custom_id::CustomId, markdown, markdown::escape, message::Message,
-            pagination::page_buttons,
-        },
+        options::{WORDS_LANGUAGE, subcommand},
+        ui::{message::Message, pagination::page_buttons},
     },
+    engine::{Arguments, CustomId, OptionSpec, UNKNOWN},
     lexicon::{BadEntry, Change, Edit, TooManyChanges, Word, pasted_words},
     store::StoreError,
-    text::{List, Text, labelled, msg, tr, word_lists},
+    text::{List, Text, keys, labelled, markdown, markdown::escape, msg, tr, word_lists},
 };
 
+const WORDS: OptionSpec = OptionSpec::text("words", keys::dictionary_words_description).required();
 /// Bounds a message, since each may have 64 letters.
 const WORDS_NAMED: usize = 6;
 /// As many as one message is sure to hold.
@@ -45,18 +39,15 @@ impl Command for DictionaryCommand {
     }
 
     fn declare(&self, command: CreateCommand) -> CreateCommand {
-        let edits = Edit::value_variants().iter().map(|edit| {
-            let description = match edit {
-                Edit::Add => msg!(dictionary_add_description),
-                Edit::Remove => msg!(dictionary_remove_description),
-                Edit::Reset => msg!(dictionary_reset_description),
-            };
-            let words = options::text("words", msg!(dictionary_words_description)).required(true);
-            subcommand(&choice_name(edit), description)
-                .set_sub_options([words, WORDS_LANGUAGE.declare()])
-        });
+        let edits = [
+            ("add", msg!(dictionary_add_description)),
+            ("remove", msg!(dictionary_remove_description)),
+            ("reset", msg!(dictionary_reset_description)),
+        ];
+        let edits =
+            edits.into_iter().map(|(name, help)| subcommand(name, help, &[WORDS, WORDS_LANGUAGE]));
         command.default_member_permissions(Permissions::MANAGE_GUILD).set_options(
-            edits.chain([subcommand("list", msg!(dictionary_list_description))]).collect(),
+            edits.chain([subcommand("list", msg!(dictionary_list_description), &[])]).collect(),
         )
     }
 
@@ -65,10 +56,10 @@ impl Command for DictionaryCommand {
         if subcommand == "list" {
             return Ok(Response::Private(list(call, guild, 0).await?));
         }
-        let wanted = Edit::from_str(subcommand, false).map_err(|_| UNKNOWN)?;
+        let wanted = subcommand.parse().map_err(|_| UNKNOWN)?;
         let language = call.chosen_language(arguments)?;
         let words =
-            parse_words(arguments.text("words").unwrap_or_default(), language, call.language())?;
+            parse_words(arguments.text(&WORDS).unwrap_or_default(), language, call.language())?;
         Ok(edit(call, guild, wanted, language, &words).await?)
     }
 
@@ -92,16 +83,7 @@ impl Command for DictionaryCommand {
     }
 }
 
-/// For a button that adds `word`.
-pub fn add_control(word: &Word) -> CustomId {
-    CustomId::new(format_args!("add:{}", word.lower())).in_language(word.language())
-}
-
-fn parse_words(
-    typed: &str,
-    alphabet: Language,
-    language: Language,
-) -> Result<Vec<Word>, UserError> {
+fn parse_words(typed: &str, alphabet: Language, language: Language) -> Result<Vec<Word>, Text> {
     let mut words = pasted_words(typed, alphabet).map_err(|faults| {
         let line = |BadEntry { position, text, cause }: &BadEntry| {
             let (_, cause) = word_lists::fault(*cause);

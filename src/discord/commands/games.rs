@@ -3,21 +3,19 @@
 use serenity::async_trait;
 
 use crate::{
-    basics::Language,
+    basics::{Language, PersonId},
     clock,
     discord::{
         handler::{Call, Command, CommandResult, Response},
-        options::Arguments,
-        ui::{
-            markdown::{countdown, escape, link, mention},
-            message::Message,
-        },
+        ui::{countdown, message::Message},
     },
-    engine::PersonId,
-    games::presenters,
+    engine::Arguments,
     store::Snapshot,
-    text,
-    text::{List, Text, msg, tr},
+    text::{
+        List, Text,
+        markdown::{escape, link, mention},
+        msg, tr,
+    },
 };
 
 const RIVALS_NAMED: usize = 2;
@@ -81,7 +79,7 @@ fn line(
 ) -> String {
     let others = table.players().filter(|(_, player)| player.person_id() != Some(person));
     let mut rivals: Vec<String> =
-        others.map(|(_, player)| escape(&text::name(&player.occupant, language))).collect();
+        others.map(|(_, player)| escape(&player.occupant.name_in(language))).collect();
     let guest = table.open_invitation().map(|invitation| invitation.to);
     rivals.extend(guest.filter(|&guest| guest != person).map(mention));
     if rivals.len() > RIVALS_NAMED + 1 {
@@ -98,7 +96,7 @@ fn line(
         Some(at) if table.is_lobby() => tr!(language, games_lobby_closes, when = countdown(at)),
         Some(at) => tr!(language, games_time_runs_out, when = countdown(at)),
     };
-    let title = presenters::title(table.options()).in_language(language);
+    let title = table.options().title().in_language(language);
     let game = format!("[{title}]({})", link(*place, board));
     let entry = match rivals.is_empty() {
         true => tr!(language, games_entry, game, clock),

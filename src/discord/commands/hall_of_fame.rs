@@ -1,6 +1,5 @@
 //! `/halloffame`: a server's best players, in pages.
 
-use clap::ValueEnum;
 use serenity::{async_trait, builder::CreateCommand};
 
 use crate::{
@@ -9,21 +8,28 @@ use crate::{
     discord::{
         handler::{Call, Command, CommandError, CommandResult, Response},
         options,
-        options::{Arguments, Choice, DefaultableOption, UNKNOWN, choice_name},
-        ui::{custom_id::CustomId, markdown::escape, message::Message, pagination::page_buttons},
+        options::declare,
+        ui::{message::Message, pagination::page_buttons},
     },
-    games::{GameKind, presenters},
+    engine::{Arguments, CustomId, OptionSpec, UNKNOWN},
+    games::GameKind,
     ranking::Period,
     store::{HallPage, HallQuery, HallRow},
-    text::{Text, labelled, msg, tr},
+    text::{Text, keys, labelled, markdown::escape, msg, tr},
 };
 
-const PERIOD: Choice<Period> =
-    Choice::new("period", msg!(hall_period_description), |value| match value {
-        Period::Week => msg!(hall_week_choice),
-        Period::Month => msg!(hall_month_choice),
-        Period::All => msg!(hall_all_choice),
-    });
+const GAME: OptionSpec = options::game(keys::hall_game_description);
+const PERIOD: OptionSpec = OptionSpec::choice(
+    "period",
+    keys::hall_period_description,
+    &[
+        ("week", keys::hall_week_choice),
+        ("month", keys::hall_month_choice),
+        ("all", keys::hall_all_choice),
+    ],
+)
+.default("all");
+const LANGUAGE: OptionSpec = OptionSpec::language(keys::hall_language_description);
 
 pub struct HallOfFame;
 
@@ -39,16 +45,16 @@ impl Command for HallOfFame {
 
     fn declare(&self, command: CreateCommand) -> CreateCommand {
         command.set_options(vec![
-            presenters::game_option(msg!(hall_game_description)),
-            PERIOD.declare(),
-            options::language(msg!(hall_language_description)).declare(),
+            options::declare_game(&GAME),
+            declare(&PERIOD),
+            declare(&LANGUAGE),
         ])
     }
 
     async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
-        let period = PERIOD.read(arguments)?.unwrap_or(Period::All);
+        let period = arguments.get(&PERIOD)?;
         let (game, language) =
-            (presenters::chosen_game(arguments)?, call.chosen_language(arguments)?);
+            (options::chosen_game(arguments, &GAME)?, call.chosen_language(arguments)?);
         Ok(Response::Public(look_up(call, HallQuery { game, language, period, page: 0 }).await?))
     }
 
@@ -62,12 +68,8 @@ impl Command for HallOfFame {
 }
 
 fn control(HallQuery { game, language, period, page }: HallQuery) -> CustomId {
-    CustomId::new(format_args!(
-        "hall:{}:{}:{page}",
-        game.map_or("all", GameKind::name),
-        choice_name(&period)
-    ))
-    .in_language(language)
+    CustomId::new(format_args!("hall:{}:{}:{page}", game.map_or("all", GameKind::name), period))
+        .in_language(language)
 }
 
 fn decode(id: &[&str]) -> Option<HallQuery> {
@@ -75,7 +77,7 @@ fn decode(id: &[&str]) -> Option<HallQuery> {
     Some(HallQuery {
         game: if game == "all" { None } else { Some(GameKind::named(game)?) },
         language: CustomId::language(rest)?,
-        period: Period::from_str(period, false).ok()?,
+        period: period.parse().ok()?,
         page: page.parse().ok()?,
     })
 }
@@ -122,7 +124,7 @@ fn hall(scope: Scope, query: HallQuery, page: &HallPage, language: Language) -> 
         Period::All => tr!(language, hall_all_time),
     };
     let place = if matches!(scope, Scope::Guild(_)) { "server" } else { "conversation" };
-    let (lead, title) = match query.game.map(|kind| presenters::about(kind).title) {
+    let (lead, title) = match query.game.map(|kind| kind.about().title) {
         Some(game) => {
             (tr!(language, hall_lead, place, game, period), tr!(language, hall_card, game, period))
         }

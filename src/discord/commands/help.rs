@@ -7,10 +7,10 @@ use crate::{
     discord::{
         bot::Bot,
         handler::{Call, Command, CommandResult, Response, permissions::user_install_link},
-        options::Arguments,
         ui::message::Message,
     },
-    games::{GameKind, presenters},
+    engine::Arguments,
+    games::GameKind,
     text::{Text, msg, tr},
 };
 
@@ -40,7 +40,7 @@ fn help(bot: &Bot, language: Language) -> Message {
         Some(false) => tr!(language, help_allow_user_installs),
     };
     let games = GameKind::ALL.iter().map(|&kind| {
-        let about = presenters::about(kind);
+        let about = kind.about();
         let [title, summary] = [about.title, about.summary].map(|it| it.in_language(language));
         format!("**{title}** · `/{} start`\n{summary}.", kind.name())
     });

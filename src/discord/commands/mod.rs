@@ -1,7 +1,7 @@
 //! The slash commands. Each declares, parses, handles and draws itself.
 
 mod daily;
-pub mod dictionary;
+mod dictionary;
 pub mod game;
 mod games;
 mod hall_of_fame;

@@ -2,11 +2,10 @@
 
 use std::{sync::Arc, time::Duration};
 
-use clap::ValueEnum;
 use serenity::{async_trait, builder::CreateCommand};
 
 use crate::{
-    basics::{GuildSettings, Language, Place},
+    basics::Place,
     clock,
     discord::{
         boards::night::{NightVerb, standings},
@@ -14,35 +13,30 @@ use crate::{
             Call, ChannelKind, Command, CommandError, CommandResult, NOT_SAVED, Response,
             permissions,
         },
-        locales,
-        options::{Arguments, DefaultableOption, LANGUAGE, Number, UNKNOWN, UserError, subcommand},
-        ui::{
-            markdown::{link, mention},
-            table_control::game_id,
-        },
+        locales, options,
+        options::{declare, subcommand},
     },
-    games::{AnyOptions, GameKind, presenters},
+    engine::{Arguments, GameId, LANGUAGE, OptionSpec, UNKNOWN, Venue},
+    games::{AnyOptions, GameKind},
     host::{HostedNight, NightError},
     room::{
         night,
         night::{Action, Edition, Night, PEOPLE, Refusal},
-        table::GameId,
     },
-    text::{Text, msg, tr},
+    text::{
+        Text, keys,
+        markdown::{link, mention},
+        msg, tr,
+    },
 };
 
-const ROUNDS: Number =
-    Number { name: "rounds", description: msg!(night_rounds_description), limits: night::ROUNDS };
-const SECONDS: Number = Number {
-    name: "seconds",
-    description: msg!(night_seconds_description),
-    limits: night::TURN_SECONDS,
-};
-const STARTS_IN: Number = Number {
-    name: "starts_in",
-    description: msg!(night_starts_in_description),
-    limits: night::MINUTES_AHEAD,
-};
+const GAME: OptionSpec = options::game(keys::night_game_description).required();
+const ROUNDS: OptionSpec =
+    OptionSpec::number("rounds", keys::night_rounds_description, night::ROUNDS).default("3");
+const SECONDS: OptionSpec =
+    OptionSpec::number("seconds", keys::night_seconds_description, night::TURN_SECONDS);
+const STARTS_IN: OptionSpec =
+    OptionSpec::number("starts_in", keys::night_starts_in_description, night::MINUTES_AHEAD);
 const MIXED: &str = "mixed";
 
 pub struct NightCommand;
@@ -62,21 +56,18 @@ impl Command for NightCommand {
     }
 
     fn declare(&self, command: CreateCommand) -> CreateCommand {
-        let game = presenters::game_option(msg!(night_game_description)).required(true);
-        let start = subcommand("start", msg!(night_start_description)).set_sub_options([
-            locales::add_choice(game, &msg!(night_mixed_choice), MIXED),
-            ROUNDS.declare(),
-            SECONDS.declare(),
-            STARTS_IN.declare(),
-            LANGUAGE.declare(),
-        ]);
+        let game =
+            locales::add_choice(options::declare_game(&GAME), &msg!(night_mixed_choice), MIXED);
+        let others = [ROUNDS, SECONDS, STARTS_IN, LANGUAGE].map(|option| declare(&option));
+        let start = subcommand("start", msg!(night_start_description), &[])
+            .set_sub_options([game].into_iter().chain(others));
         command.set_options(vec![
             start,
-            subcommand("join", msg!(night_join_description)),
-            subcommand("leave", msg!(night_leave_description)),
-            subcommand("begin", msg!(night_begin_description)),
-            subcommand("standings", msg!(night_standings_description)),
-            subcommand("stop", msg!(night_stop_description)),
+            subcommand("join", msg!(night_join_description), &[]),
+            subcommand("leave", msg!(night_leave_description), &[]),
+            subcommand("begin", msg!(night_begin_description), &[]),
+            subcommand("standings", msg!(night_standings_description), &[]),
+            subcommand("stop", msg!(night_stop_description), &[]),
         ])
     }
 
@@ -98,7 +89,7 @@ impl Command for NightCommand {
 
     async fn on_control(&self, call: Call<'_>, id: &[&str]) -> CommandResult {
         let [_, night, verb] = *id else { return Err(UNKNOWN.into()) };
-        let (night, action) = (game_id(night).ok_or(UNKNOWN)?, action(verb)?);
+        let (night, action) = (GameId::decode(night).ok_or(UNKNOWN)?, action(verb)?);
         let hosted = night_at(call, call.interaction.place).filter(|hosted| hosted.id == night);
         let hosted = hosted.ok_or_else(|| explain(Refusal::Over))?;
         let receipt = act(call, &hosted, action).await?;
@@ -112,7 +103,7 @@ fn night_at(call: Call<'_>, place: Place) -> Option<Arc<HostedNight>> {
 }
 
 fn action(verb: &str) -> Result<Action, CommandError> {
-    Ok(match NightVerb::from_str(verb, false).map_err(|_| UNKNOWN)? {
+    Ok(match verb.parse().map_err(|_| UNKNOWN)? {
         NightVerb::Join => Action::Join,
         NightVerb::Leave => Action::Leave,
         NightVerb::Begin => Action::Begin,
@@ -124,21 +115,18 @@ async fn start(
     place: Place,
     arguments: &Arguments,
 ) -> CommandResult {
-    let settings = &bot.host.guild_config(place.guild).settings;
-    let rounds = ROUNDS.read(arguments)?.unwrap_or(night::DEFAULT_ROUNDS);
-    let kinds = match arguments.text("game") {
+    let rounds: u32 = arguments.get(&ROUNDS)?;
+    let kinds = match arguments.text(&GAME) {
         Some(MIXED) => GameKind::ALL.iter().copied().take(rounds as usize).collect(),
-        _ => Vec::from_iter(presenters::chosen_game(arguments)?),
+        _ => Vec::from_iter(options::chosen_game(arguments, &GAME)?),
     };
-    let seconds = SECONDS.read(arguments)?;
-    let language = LANGUAGE.read(arguments)?.unwrap_or(settings.language);
-    let mut games = kinds.into_iter().map(|kind| game_options(kind, seconds, language, settings));
+    let mut games = kinds.into_iter().map(|kind| game_options(call, kind, arguments));
     let (first, other_games) = (games.next().ok_or(UNKNOWN)??, games.collect::<Result<_, _>>()?);
-    let wait = STARTS_IN.read(arguments)?.map(|minutes| Duration::from_secs(60) * minutes);
+    let wait = arguments.find::<u32>(&STARTS_IN)?.map(|minutes| Duration::from_secs(60) * minutes);
     if interaction.channel_kind != ChannelKind::Text {
         return Err(msg!(night_needs_text_channel).into());
     }
-    if let Some(problem) = permissions::against_night(call) {
+    if let Some(problem) = permissions::why_night_cannot_start(call) {
         return Err(Text::Fixed(problem).into());
     }
     let (id, host, now) = (GameId(rand::random()), interaction.person.clone(), clock::now());
@@ -149,22 +137,15 @@ async fn start(
     ))
 }
 
-fn game_options(
-    kind: GameKind,
-    seconds: Option<u32>,
-    language: Language,
-    settings: &GuildSettings,
-) -> Result<AnyOptions, UserError> {
-    let (mut defaults, clock) = (
-        Arguments::default().or_defaults(kind, settings).with_default(&LANGUAGE, language),
-        presenters::clock(kind),
-    );
-    if let Some(seconds) = seconds {
-        defaults = defaults.with_default(&clock, seconds);
-    } else if clock.read(&defaults)? > Some(*night::TURN_SECONDS.end()) {
-        defaults = defaults.without_default(&clock);
+fn game_options(call: Call<'_>, kind: GameKind, night: &Arguments) -> Result<AnyOptions, Text> {
+    let (mut arguments, clock) =
+        (Arguments { venue: Venue::Night, ..call.defaults(kind) }, kind.about().clock);
+    if let Some(seconds) = night.find::<u32>(&SECONDS)? {
+        arguments = arguments.with_default(&clock, seconds);
+    } else if arguments.find(&clock)? > Some(*night::TURN_SECONDS.end()) {
+        arguments.defaults.remove(clock.name);
     }
-    presenters::night_options(kind, &defaults)
+    kind.read_options(&arguments.with_default(&LANGUAGE, call.chosen_language(night)?))
 }
 
 async fn act(

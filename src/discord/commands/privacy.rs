@@ -1,14 +1,14 @@
 //! `/privacy`: what is stored, and deleting it.
 
-use serenity::{async_trait, builder::CreateActionRow, model::application::ButtonStyle};
+use serenity::async_trait;
 
 use crate::{
     basics::Language,
     discord::{
         handler::{Call, Command, CommandResult, Response},
-        options::{Arguments, UNKNOWN},
-        ui::{custom_id::CustomId, message::Message},
+        ui::message::Message,
     },
+    engine::{Arguments, CustomId, Row, Style, UNKNOWN},
     host::Erasure,
     text::{Text, msg, tr},
 };
@@ -50,19 +50,17 @@ impl Command for Privacy {
 }
 
 fn privacy(language: Language) -> Message {
-    let delete = CustomId::new("privacy:ask")
-        .button(&tr!(language, privacy_delete_label), ButtonStyle::Danger);
+    let delete =
+        CustomId::new("privacy:ask").button(tr!(language, privacy_delete_label), Style::Danger);
     Message::text(tr!(language, privacy_lead))
         .card(tr!(language, privacy_card), tr!(language, privacy_page))
-        .controls(vec![CreateActionRow::Buttons(vec![delete])])
+        .controls(vec![Row::Buttons(vec![delete])])
 }
 
 fn confirm_deletion(language: Language) -> Message {
     let buttons = vec![
-        CustomId::new("privacy:delete")
-            .button(&tr!(language, privacy_confirm_label), ButtonStyle::Danger),
-        CustomId::new("privacy:keep")
-            .button(&tr!(language, privacy_cancel_label), ButtonStyle::Secondary),
+        CustomId::new("privacy:delete").button(tr!(language, privacy_confirm_label), Style::Danger),
+        CustomId::new("privacy:keep").button(tr!(language, privacy_cancel_label), Style::Secondary),
     ];
-    Message::text(tr!(language, privacy_confirm)).controls(vec![CreateActionRow::Buttons(buttons)])
+    Message::text(tr!(language, privacy_confirm)).controls(vec![Row::Buttons(buttons)])
 }

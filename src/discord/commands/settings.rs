@@ -2,29 +2,30 @@
 
 use serenity::{
     async_trait,
-    builder::{
-        CreateActionRow, CreateCommand, CreateSelectMenu, CreateSelectMenuKind,
-        CreateSelectMenuOption,
-    },
-    model::prelude::{ButtonStyle, ChannelType, Permissions},
+    builder::{CreateActionRow, CreateCommand, CreateSelectMenu, CreateSelectMenuKind},
+    model::prelude::{ChannelType, Permissions},
 };
 
 use crate::{
     basics::{GuildSettings, Language},
     discord::{
         handler::{Call, Command, CommandResult, Response},
-        options::{Arguments, DefaultableOption, Setting, UNKNOWN},
-        ui::{custom_id::CustomId, message::Message},
+        ui::message::Message,
     },
-    games::{GameKind, presenters},
+    engine::{Arguments, CustomId, Entry, OptionSpec, Row, Style, UNKNOWN, Values},
+    games::GameKind,
     text::{Text, msg, tr},
 };
 
 /// A menu takes no more.
 const MAX_CHANNELS: u8 = 25;
+/// What a menu offers of a range of numbers that is too wide for it.
+const ROUND_FIGURES: [u32; 14] =
+    [5, 10, 15, 20, 30, 45, 60, 90, 120, 300, 600, 3600, 21_600, 86_400];
 /// The value that removes a server's default.
 const STANDARD: &str = "standard";
-/// The topic that stands among the games' defaults.
+/// The topic of the menus that lead to a page: of the language, of a game, or of one of its options.
+const PAGES: &str = "defaults";
 const LANGUAGE: &str = "language";
 
 pub struct SettingsCommand;
@@ -48,10 +49,8 @@ impl Command for SettingsCommand {
     }
 
     async fn run(&self, call: Call<'_>, _: &str, _: &Arguments) -> CommandResult {
-        Ok(Response::Private(overview(
-            &call.bot.host.guild_config(call.interaction.managed_guild()?).settings,
-            call.language(),
-        )))
+        call.interaction.managed_guild()?;
+        Ok(Response::Private(overview(call)))
     }
 
     fn controls(&self) -> &'static [&'static str] {
@@ -64,18 +63,14 @@ impl Command for SettingsCommand {
     }
 }
 
-fn overview(settings: &GuildSettings, language: Language) -> Message {
-    let mut lines = Vec::new();
-    for &kind in GameKind::ALL {
-        let options =
-            presenters::read_options(kind, &Arguments::default().or_defaults(kind, settings));
-        let described = options.map_or_else(
-            |problem| problem.in_language(language),
-            |options| presenters::describe(&options, language),
-        );
-        let title = presenters::about(kind).title.in_language(language);
-        lines.push(format!("**{title}**\n{described}\n"));
-    }
+fn overview(call: Call<'_>) -> Message {
+    let (config, language) =
+        (call.bot.host.guild_config(call.interaction.place.guild), call.language());
+    let settings = &config.settings;
+    let game = |&kind: &GameKind| {
+        format!("**{}**\n{}\n", kind.about().title.in_language(language), describe(call, kind))
+    };
+    let mut lines: Vec<String> = GameKind::ALL.iter().map(game).collect();
     let channels: Vec<String> =
         settings.channels.iter().map(|channel| format!("<#{channel}>")).collect();
     lines.extend([
@@ -95,29 +90,38 @@ fn overview(settings: &GuildSettings, language: Language) -> Message {
     ]);
     Message::text(tr!(language, settings_lead))
         .card(tr!(language, settings_card), lines.join("\n"))
-        .controls(menus(settings, language))
+        .controls(menus(language))
+        .row(channel_menu(language))
+        .controls(Vec::from_iter(
+            (!settings.channels.is_empty())
+                .then(|| button("anywhere", tr!(language, settings_any_channel_label))),
+        ))
 }
 
-fn menus(settings: &GuildSettings, language: Language) -> Vec<CreateActionRow> {
-    let own_language =
-        CreateSelectMenuOption::new(tr!(language, settings_language_option), LANGUAGE)
-            .description(tr!(language, settings_language_help_option));
-    let defaults = defaultable_options().map(|(kind, (words, option))| {
-        CreateSelectMenuOption::new(label(kind, words, language), topic(kind, *option))
-            .description(option.description().in_language(language))
-    });
+fn describe(call: Call<'_>, kind: GameKind) -> String {
+    let options = kind.read_options(&call.defaults(kind));
+    options.map_or_else(
+        |problem| problem.in_language(call),
+        |options| options.describe(call.language()),
+    )
+}
+
+fn menus(language: Language) -> Vec<Row> {
+    let own_language = Entry::new(tr!(language, settings_language_option), LANGUAGE)
+        .description(tr!(language, settings_language_help_option));
+    let games = GameKind::ALL
+        .iter()
+        .map(|kind| Entry::new(kind.about().title.in_language(language), kind.name()));
     let switch = |topic: &str, texts: [Text; 3]| {
         let [placeholder, on, off] = texts.map(|text| text.in_language(language));
-        let options =
-            [CreateSelectMenuOption::new(on, "on"), CreateSelectMenuOption::new(off, "off")];
-        control(topic).menu(&placeholder, options)
+        let options = [Entry::new(on, "on"), Entry::new(off, "off")];
+        control(topic).menu(placeholder, options)
     };
-    let mut controls = vec![
-        control("defaults").menu(
-            &tr!(language, settings_defaults_placeholder),
-            [own_language].into_iter().chain(defaults),
+    vec![
+        control(PAGES).menu(
+            tr!(language, settings_defaults_placeholder),
+            [own_language].into_iter().chain(games),
         ),
-        channel_menu(language),
         switch(
             "pings",
             [
@@ -134,14 +138,7 @@ fn menus(settings: &GuildSettings, language: Language) -> Vec<CreateActionRow> {
                 msg!(settings_family_off_option),
             ],
         ),
-    ];
-    if !settings.channels.is_empty() {
-        let label = tr!(language, settings_any_channel_label);
-        controls.push(CreateActionRow::Buttons(vec![
-            control("anywhere").button(&label, ButtonStyle::Secondary),
-        ]));
-    }
-    controls
+    ]
 }
 
 /// Takes a choice from the menu for `topic`.
@@ -149,13 +146,7 @@ async fn choose(call: Call<'_>, guild: u64, topic: &str, values: &[String]) -> C
     let (host, value) = (&call.bot.host, values.first().map_or("", String::as_str));
     match (topic, find(topic)) {
         ("back", _) => {}
-        ("defaults", _) if value == LANGUAGE => {
-            return Ok(Response::Replace(language_page(call.language())));
-        }
-        ("defaults", _) => {
-            let (kind, setting) = find(value).ok_or(UNKNOWN)?;
-            return Ok(Response::Replace(value_page(kind, setting, call.language())));
-        }
+        (PAGES, _) => return Ok(Response::Replace(page(call, value).ok_or(UNKNOWN)?)),
         (LANGUAGE, _) => {
             let language = Language::from_code(value).ok_or(UNKNOWN)?;
             host.change_settings(guild, |settings| settings.language = language).await?
@@ -174,70 +165,106 @@ async fn choose(call: Call<'_>, guild: u64, topic: &str, values: &[String]) -> C
                 .take(MAX_CHANNELS.into());
             host.change_settings(guild, |settings| settings.channels = channels.collect()).await?;
         }
-        (_, Some((kind, (_, option))))
-            if value == STANDARD || option.values().iter().any(|offered| offered == value) =>
+        (_, Some((kind, option)))
+            if entries(option, call.language()).iter().any(|entry| entry.value == value) =>
         {
             let set = |settings: &mut GuildSettings| {
                 let defaults = settings.defaults.entry(kind.name().to_owned()).or_default();
-                defaults.insert(option.name().to_owned(), value.to_owned());
+                defaults.insert(option.name.to_owned(), value.to_owned());
                 defaults.retain(|_, value| value != STANDARD);
             };
             host.change_settings(guild, set).await?;
         }
         _ => return Err(UNKNOWN.into()),
     }
-    Ok(Response::Replace(overview(&host.guild_config(guild).settings, call.language())))
+    Ok(Response::Replace(overview(call)))
 }
 
 fn control(topic: &str) -> CustomId {
     CustomId::new(format_args!("setting:{topic}"))
 }
 
-fn defaultable_options() -> impl Iterator<Item = (GameKind, &'static Setting)> {
-    GameKind::ALL.iter().flat_map(|&kind| {
-        presenters::defaultable_options(kind).iter().map(move |option| (kind, option))
-    })
+fn button(topic: &str, label: String) -> Row {
+    Row::Buttons(vec![control(topic).button(label, Style::Secondary)])
 }
 
-fn topic(kind: GameKind, option: &dyn DefaultableOption) -> String {
-    format!("{}.{}", kind.name(), option.name())
+/// Reads a topic such as `ghost.lives`.
+fn find(topic: &str) -> Option<(GameKind, &'static OptionSpec)> {
+    let (game, name) = topic.split_once('.')?;
+    let kind = GameKind::named(game)?;
+    Some((
+        kind,
+        kind.about()
+            .options
+            .iter()
+            .find(|option| option.name == name && option.setting.is_some())?,
+    ))
 }
 
-fn find(wanted: &str) -> Option<(GameKind, &'static Setting)> {
-    defaultable_options().find(|&(kind, (_, option))| topic(kind, *option) == wanted)
+fn label(kind: GameKind, option: &OptionSpec, language: Language) -> Option<String> {
+    Some(tr!(
+        language,
+        setting_option,
+        game = kind.about().title,
+        setting = Text::from(option.setting?)
+    ))
 }
 
-fn label(kind: GameKind, setting: &Text, language: Language) -> String {
-    tr!(language, setting_option, game = presenters::about(kind).title, setting)
+/// Each game's options have a menu of their own, since one holds only 25 entries.
+fn page(call: Call<'_>, topic: &str) -> Option<Message> {
+    let language = call.language();
+    let values = |entries: Vec<Entry>| {
+        control(topic).menu(tr!(language, settings_value_placeholder), entries)
+    };
+    let (lead, title, menu) = if topic == LANGUAGE {
+        let languages = Language::all().map(|it| Entry::new(&it.description().name, it.code()));
+        (
+            tr!(language, settings_language_help_option),
+            tr!(language, settings_language_option),
+            values(languages.collect()),
+        )
+    } else if let Some(kind) = GameKind::named(topic) {
+        let options = kind.about().options.iter().filter_map(|option| {
+            let entry =
+                Entry::new(label(kind, option, language)?, format!("{topic}.{}", option.name));
+            Some(entry.description(option.description().in_language(language)))
+        });
+        let menu = control(PAGES).menu(tr!(language, settings_defaults_placeholder), options);
+        (describe(call, kind), kind.about().title.in_language(language), menu)
+    } else {
+        let (kind, option) = find(topic)?;
+        (
+            option.description().in_language(language),
+            label(kind, option, language)?,
+            values(entries(option, language)),
+        )
+    };
+    let back = button("back", tr!(language, back_label));
+    Some(
+        Message::text(lead + ".")
+            .card(title, tr!(language, settings_start_wins))
+            .controls(vec![menu, back]),
+    )
 }
 
-fn value_page(kind: GameKind, (words, option): &Setting, language: Language) -> Message {
-    let values =
-        option.values().into_iter().map(|value| CreateSelectMenuOption::new(&value, &value));
-    let standard = CreateSelectMenuOption::new(tr!(language, settings_standard_option), STANDARD);
-    Message::text(option.description().in_language(language) + ".")
-        .card(label(kind, words, language), tr!(language, settings_start_wins))
-        .controls(value_menu(&topic(kind, *option), values.chain([standard]), language))
-}
-
-fn language_page(language: Language) -> Message {
-    let values =
-        Language::all().map(|it| CreateSelectMenuOption::new(&it.description().name, it.code()));
-    Message::text(tr!(language, settings_language_help_option) + ".")
-        .card(tr!(language, settings_language_option), tr!(language, settings_start_wins))
-        .controls(value_menu(LANGUAGE, values, language))
-}
-
-fn value_menu(
-    topic: &str,
-    values: impl Iterator<Item = CreateSelectMenuOption>,
-    language: Language,
-) -> Vec<CreateActionRow> {
-    let back = control("back").button(&tr!(language, back_label), ButtonStyle::Secondary);
-    vec![
-        control(topic).menu(&tr!(language, settings_value_placeholder), values),
-        CreateActionRow::Buttons(vec![back]),
-    ]
+/// The defaults that a server may choose for `option`.
+fn entries(option: &OptionSpec, language: Language) -> Vec<Entry> {
+    let numbers = match option.values {
+        Values::Number(least, most) if most - least < 24 => Vec::from_iter(least..=most),
+        Values::Number(least, most) => {
+            ROUND_FIGURES.into_iter().filter(|number| (least..=most).contains(number)).collect()
+        }
+        _ => Vec::new(),
+    };
+    let numbers = numbers.iter().map(|number| Entry::new(number.to_string(), number.to_string()));
+    let choices = option
+        .choices()
+        .into_iter()
+        .map(|(value, help)| Entry::new(value, value).description(help.in_language(language)));
+    numbers
+        .chain(choices)
+        .chain([Entry::new(tr!(language, settings_standard_option), STANDARD)])
+        .collect()
 }
 
 fn channel_menu(language: Language) -> CreateActionRow {
@@ -252,7 +279,7 @@ fn channel_menu(language: Language) -> CreateActionRow {
         // serenity writes these as numbers, which Discord's API description does not allow.
         default_channels: None,
     };
-    let menu = CreateSelectMenu::new(control("channels").to_string(), kind)
+    let menu = CreateSelectMenu::new(control("channels").0, kind)
         .placeholder(tr!(language, settings_channels_placeholder));
     CreateActionRow::SelectMenu(menu.min_values(0).max_values(MAX_CHANNELS))
 }

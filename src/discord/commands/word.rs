@@ -3,17 +3,19 @@
 use serenity::{async_trait, builder::CreateCommand};
 
 use crate::{
-    basics::{Language, Place},
+    basics::{Language, PersonId, Place},
     discord::{
         bot::Bot,
         handler::{Call, Command, CommandResult, Response},
-        options::{Arguments, DefaultableOption, WORDS_LANGUAGE, text},
-        ui::{markdown, message::Message},
+        options::{WORDS_LANGUAGE, declare},
+        ui::message::Message,
     },
-    engine::{PersonId, not_a_word},
+    engine::{Arguments, OptionSpec, not_a_word},
     lexicon::{Tier, Word},
-    text::{Text, labelled, msg, tr},
+    text::{Text, keys, labelled, markdown, msg, tr},
 };
+
+const WORD: OptionSpec = OptionSpec::text("word", keys::word_word_description).required();
 
 pub struct WordCommand;
 
@@ -28,12 +30,11 @@ impl Command for WordCommand {
     }
 
     fn declare(&self, command: CreateCommand) -> CreateCommand {
-        let word = text("word", msg!(word_word_description)).required(true);
-        command.set_options(vec![word, WORDS_LANGUAGE.declare()])
+        command.set_options(vec![declare(&WORD), declare(&WORDS_LANGUAGE)])
     }
 
     async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
-        let typed = arguments.text("word").unwrap_or_default();
+        let typed = arguments.text(&WORD).unwrap_or_default();
         let word = Word::parse(typed, call.chosen_language(arguments)?).map_err(not_a_word)?;
         look_up(
             call.bot,

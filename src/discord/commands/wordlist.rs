@@ -6,17 +6,18 @@ use crate::{
     basics::{Language, printable},
     discord::{
         handler::{Call, Command, CommandError, CommandResult, Response},
-        options::{
-            Arguments, DefaultableOption, UNKNOWN, UserError, WORDS_LANGUAGE, subcommand, text,
-        },
-        ui::{markdown::escape, message::Message},
+        options::{WORDS_LANGUAGE, declare, subcommand},
+        ui::message::Message,
     },
+    engine::{Arguments, OptionSpec, UNKNOWN, Values},
     lexicon::{ListKind, PracticeList, pasted_entries},
     room::table::Authority,
     store::{LISTS_A_SERVER, ListSaved},
-    text::{Argument, Text, labelled, msg, tr, word_lists},
+    text::{Argument, Text, keys, labelled, markdown::escape, msg, tr, word_lists},
 };
 
+const NAME: OptionSpec = OptionSpec::text("name", keys::wordlist_save_name_description);
+const WORDS: OptionSpec = OptionSpec::text("words", keys::wordlist_words_description).required();
 const WORDS_A_LIST: usize = 500;
 const NAME_LENGTH: u16 = 40;
 /// As many as one message is sure to hold.
@@ -41,16 +42,22 @@ impl Command for WordListCommand {
     }
 
     fn declare(&self, command: CreateCommand) -> CreateCommand {
-        let name = |description| text("name", description).max_length(NAME_LENGTH);
+        let saved = |help| OptionSpec::new(NAME.name, help, Values::Suggested);
         command.default_member_permissions(Permissions::MANAGE_MESSAGES).set_options(vec![
-            subcommand("save", msg!(wordlist_save_description))
-                .add_sub_option(name(msg!(wordlist_save_name_description)).required(true))
-                .add_sub_option(text("words", msg!(wordlist_words_description)).required(true))
-                .add_sub_option(WORDS_LANGUAGE.declare()),
-            subcommand("show", msg!(wordlist_show_description))
-                .add_sub_option(name(msg!(wordlist_show_name_description)).set_autocomplete(true)),
-            subcommand("delete", msg!(wordlist_delete_description)).add_sub_option(
-                name(msg!(wordlist_delete_name_description)).required(true).set_autocomplete(true),
+            subcommand("save", msg!(wordlist_save_description), &[]).set_sub_options([
+                declare(&NAME.required()).max_length(NAME_LENGTH),
+                declare(&WORDS),
+                declare(&WORDS_LANGUAGE),
+            ]),
+            subcommand(
+                "show",
+                msg!(wordlist_show_description),
+                &[saved(keys::wordlist_show_name_description)],
+            ),
+            subcommand(
+                "delete",
+                msg!(wordlist_delete_description),
+                &[saved(keys::wordlist_delete_name_description).required()],
             ),
         ])
     }
@@ -61,10 +68,10 @@ impl Command for WordListCommand {
             return Err(msg!(needs_manage_messages).into());
         }
         let (store, language) = (&call.bot.host.store, call.language());
-        let name = arguments.text("name").map(read_name).transpose()?;
+        let name = arguments.text(&NAME).map(read_name).transpose()?;
         Ok(Response::Private(match (subcommand, name) {
             ("save", Some(name)) => {
-                let typed = arguments.text("words").unwrap_or_default();
+                let typed = arguments.text(&WORDS).unwrap_or_default();
                 let of_list = call.load_language(arguments).await?;
                 let list = read_words(typed, of_list, language)?;
                 let (shown, size) = (escape(&name), size(list.words().len()));
@@ -117,21 +124,17 @@ pub async fn names_holding(call: Call<'_>, typed: &str) -> Result<Vec<String>, C
     Ok(names.filter(|name| name.to_lowercase().contains(&typed)).collect())
 }
 
-fn no_such_list(name: &str) -> UserError {
+fn no_such_list(name: &str) -> Text {
     msg!(wordlist_unknown, name = escape(name))
 }
 
-fn read_name(typed: &str) -> Result<String, UserError> {
+fn read_name(typed: &str) -> Result<String, Text> {
     let name = printable(typed).split_whitespace().collect::<Vec<_>>().join(" ");
     let fits = (1..=NAME_LENGTH.into()).contains(&name.chars().count());
     fits.then_some(name).ok_or_else(|| msg!(wordlist_bad_name, most = NAME_LENGTH))
 }
 
-fn read_words(
-    typed: &str,
-    of_list: Language,
-    language: Language,
-) -> Result<PracticeList, UserError> {
+fn read_words(typed: &str, of_list: Language, language: Language) -> Result<PracticeList, Text> {
     let refusal = |cause: String| msg!(wordlist_not_saved, cause);
     let entries = pasted_entries(typed, ListKind::Practice, of_list).map_err(|faults| {
         let named = faults

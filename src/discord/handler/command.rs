@@ -10,10 +10,9 @@ use super::{
 };
 use crate::{
     basics::Language,
-    discord::{
-        bot::Bot,
-        options::{Arguments, LANGUAGE, UNKNOWN, UserError},
-    },
+    discord::bot::Bot,
+    engine::{Arguments, LANGUAGE, UNKNOWN},
+    games::GameKind,
     text::Text,
 };
 
@@ -74,15 +73,22 @@ impl Call<'_> {
     }
 
     /// The one that a command's `language` option names, or else the server's.
-    pub fn chosen_language(self, arguments: &Arguments) -> Result<Language, UserError> {
-        Ok(LANGUAGE.read(arguments)?.unwrap_or_else(|| self.server_language()))
+    pub fn chosen_language(self, arguments: &Arguments) -> Result<Language, Text> {
+        Ok(arguments.find(&LANGUAGE)?.unwrap_or_else(|| self.server_language()))
     }
 
     /// The same, once its words are loaded. Reading a pasted list would otherwise load them on this thread.
-    pub async fn load_language(self, arguments: &Arguments) -> Result<Language, UserError> {
+    pub async fn load_language(self, arguments: &Arguments) -> Result<Language, Text> {
         let language = self.chosen_language(arguments)?;
         self.bot.host.shared_lexicon(language).await;
         Ok(language)
+    }
+
+    /// The server's defaults for a game.
+    pub fn defaults(self, kind: GameKind) -> Arguments {
+        let settings = &self.bot.host.guild_config(self.interaction.place.guild).settings;
+        let defaults = settings.defaults.get(kind.name()).cloned().unwrap_or_default();
+        Arguments { defaults, ..Arguments::default() }.with_default(&LANGUAGE, settings.language)
     }
 
     /// That of the channel's game, if there is one.

@@ -2,33 +2,35 @@
 
 use std::time::Duration;
 
+use serde_json::Value;
 use serenity::model::prelude::{
-    ChannelId, ChannelType, CommandOptionType, GuildId, InteractionType, Permissions,
+    ChannelId, ChannelType, CommandOptionType, GuildId, InteractionType, Permissions, UserId,
 };
 use tokio::time::Instant;
 
 use crate::{
-    basics::{Language, Place, Timestamp},
+    basics::{Language, Person, PersonId, Place, Timestamp, printable},
     clock,
     discord::{
         api::{
             application::{GUILD_INSTALL, USER_INSTALL},
             callback::Responder,
-            model::{Data, Field, InteractionPayload},
+            model::{CommandOption, Field, InteractionPayload, Resolved, User},
         },
         locales,
-        options::{Arguments, UserError, person},
     },
-    engine::Person,
+    engine::Arguments,
     host::Token,
     room::table::Authority,
-    text::msg,
+    text::{Text, msg, tr},
 };
 
 /// Discord gives 15 minutes.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 /// Discord gives a person's app five, and a private answer may take one.
 const FOLLOW_UPS: u8 = 4;
+/// Discord's own limit for names.
+const NAME_LENGTH: usize = 32;
 const CHAT_WITH_BOT: u8 = 1;
 
 pub struct Interaction {
@@ -44,6 +46,8 @@ pub struct Interaction {
     pub language: Option<Language>,
     member_permissions: Permissions,
     bot_permissions: Option<Permissions>,
+    /// The people whom its options name.
+    resolved: Resolved,
     pub source: Source,
 }
 
@@ -62,7 +66,7 @@ pub enum Source {
         arguments: Arguments,
     },
     /// A command that is still being typed. It can be answered only with suggestions.
-    Autocomplete { name: String, arguments: Arguments },
+    Autocomplete { name: String, option: String, typed: String },
     /// A button, or a menu with its choices.
     Tap { custom_id: String, values: Vec<String>, message: u64 },
     Form {
@@ -87,7 +91,7 @@ impl Interaction {
     }
 
     /// Its server, which it must have.
-    pub fn guild(&self) -> Result<u64, UserError> {
+    pub fn guild(&self) -> Result<u64, Text> {
         self.place.guild.ok_or(msg!(only_in_server))
     }
 
@@ -97,9 +101,23 @@ impl Interaction {
     }
 
     /// The server, if this person manages it. A server can hand a command to anyone, so Discord's own check is not enough.
-    pub fn managed_guild(&self) -> Result<u64, UserError> {
+    pub fn managed_guild(&self) -> Result<u64, Text> {
         let guild = self.guild()?;
         self.may(Permissions::MANAGE_GUILD).then_some(guild).ok_or(msg!(needs_manage_server))
+    }
+
+    /// The person whose id an option holds.
+    pub fn member(&self, id: &str, language: Language) -> Option<Person> {
+        let id: UserId = id.parse().ok()?;
+        let nickname = self.resolved.members.get(&id).and_then(|member| member.nick.as_deref());
+        Some(match self.resolved.users.get(&id) {
+            Some(user) => person(user, nickname),
+            None => Person { id: PersonId(id.get()), name: tr!(language, unknown_name) },
+        })
+    }
+
+    pub fn is_bot(&self, person: PersonId) -> bool {
+        self.resolved.users.values().any(|user| user.id.get() == person.0 && user.bot)
     }
 
     pub fn is_menu_pick(&self) -> bool {
@@ -144,15 +162,27 @@ impl Interaction {
 
     /// `None` for the kinds of interaction that the bot never asks for.
     pub fn new(payload: InteractionPayload, latest_sent_at: Timestamp) -> Option<Self> {
-        let InteractionPayload { channel, channel_id, data, .. } = payload;
+        let InteractionPayload { channel, channel_id, mut data, .. } = payload;
+        let resolved = std::mem::take(&mut data.resolved);
         let source = match payload.kind {
             InteractionType::Command => {
-                let (name, subcommand, arguments) = command_parts(data);
-                Source::Command { name, subcommand, arguments }
+                let (subcommand, options) = command_parts(data.options);
+                let given = options
+                    .into_iter()
+                    .map(|option| (option.name, as_text(option.value)))
+                    .collect();
+                Source::Command {
+                    name: data.name,
+                    subcommand,
+                    arguments: Arguments { given, ..Arguments::default() },
+                }
             }
             InteractionType::Autocomplete => {
-                let (name, _, arguments) = command_parts(data);
-                Source::Autocomplete { name, arguments }
+                let focused =
+                    command_parts(data.options).1.into_iter().find(|option| option.focused);
+                let (option, typed) =
+                    focused.map(|it| (it.name, as_text(it.value))).unwrap_or_default();
+                Source::Autocomplete { name: data.name, option, typed }
             }
             InteractionType::Component => Source::Tap {
                 custom_id: data.custom_id,
@@ -194,6 +224,7 @@ impl Interaction {
             language: payload.locale.as_deref().and_then(locales::language_of),
             member_permissions: member.permissions.unwrap_or_default(),
             bot_permissions: payload.app_permissions,
+            resolved,
             source,
         })
     }
@@ -209,12 +240,21 @@ fn kind_of(kind: ChannelType) -> ChannelKind {
     }
 }
 
-/// The command, its subcommand and its arguments.
-fn command_parts(Data { name, mut options, resolved, .. }: Data) -> (String, String, Arguments) {
-    let (subcommand, options) =
-        match options.pop_if(|only| only.kind == CommandOptionType::SubCommand) {
-            Some(subcommand) => (subcommand.name, subcommand.options),
-            None => (String::new(), options),
-        };
-    (name, subcommand, Arguments::new(options, resolved))
+/// The subcommand, if there is one, and the options.
+fn command_parts(mut options: Vec<CommandOption>) -> (String, Vec<CommandOption>) {
+    match options.pop_if(|only| only.kind == CommandOptionType::SubCommand) {
+        Some(subcommand) => (subcommand.name, subcommand.options),
+        None => (String::new(), options),
+    }
+}
+
+fn as_text(value: Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+fn person(user: &User, nickname: Option<&str>) -> Person {
+    Person {
+        id: PersonId(user.id.get()),
+        name: printable(user.display_name(nickname)).chars().take(NAME_LENGTH).collect(),
+    }
 }

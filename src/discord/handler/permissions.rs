@@ -20,7 +20,7 @@ const CREATE_THREADS: Named = (Permissions::CREATE_PUBLIC_THREADS, msg!(permissi
 const FOR_A_NIGHT: [Named; 5] = [VIEW, SEND, EMBED, CREATE_THREADS, SEND_IN_THREADS];
 
 /// Why a game may not start where `call` came from.
-pub fn against_game(call @ Call { bot, interaction }: Call<'_>) -> Option<String> {
+pub fn why_game_cannot_start(call @ Call { bot, interaction }: Call<'_>) -> Option<String> {
     if interaction.bot_is_absent {
         return Some(tr!(call, bot_is_absent, link = invite_link(bot.rest.application())));
     } else if interaction.place.guild.is_none() {
@@ -39,7 +39,7 @@ pub fn may_open_thread(interaction: &Interaction) -> bool {
         && FOR_A_NIGHT.iter().all(|(permission, _)| interaction.bot_may(*permission))
 }
 
-pub fn against_night(call: Call<'_>) -> Option<String> {
+pub fn why_night_cannot_start(call: Call<'_>) -> Option<String> {
     wrong_channel(call).or_else(|| missing_for_night(call.interaction, call.language()))
 }
 

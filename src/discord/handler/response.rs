@@ -3,7 +3,7 @@
 use serenity::builder::CreateModal;
 
 use crate::{
-    discord::{options::UserError, ui::message::Message},
+    discord::ui::message::Message,
     host::PendingBoard,
     store::StoreError,
     text::{Text, msg},
@@ -29,12 +29,12 @@ impl Response {
 }
 
 /// Why a command did nothing. The person is told in private.
-pub struct CommandError(pub UserError);
+pub struct CommandError(pub Text);
 
 pub type CommandResult = Result<Response, CommandError>;
 
-impl From<UserError> for CommandError {
-    fn from(text: UserError) -> Self {
+impl From<Text> for CommandError {
+    fn from(text: Text) -> Self {
         Self(text)
     }
 }

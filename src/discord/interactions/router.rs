@@ -4,9 +4,8 @@ use crate::{
     discord::{
         commands,
         handler::{Call, Command, CommandResult, Response, Source},
-        options::UNKNOWN,
-        ui::custom_id::CustomId,
     },
+    engine::{CustomId, UNKNOWN},
     text::Text,
 };
 
@@ -15,8 +14,7 @@ pub async fn route(call: Call<'_>) -> CommandResult {
         Source::Command { name, subcommand, arguments } => {
             named(name)?.run(call, subcommand, arguments).await
         }
-        Source::Autocomplete { name, arguments } => {
-            let (option, typed) = arguments.focused().ok_or(UNKNOWN)?;
+        Source::Autocomplete { name, option, typed } => {
             named(name)?.suggest(call, option, typed).await.map(Response::Suggestions)
         }
         Source::Tap { custom_id, .. } | Source::Form { custom_id, .. } => {

@@ -57,10 +57,10 @@ pub async fn examine(lexicon: anyhow::Result<Lexicon>) -> Vec<Finding> {
 
 fn describe(lexicon: &Lexicon) -> String {
     let [correct, misspelled] = lexicon.spelling.pools(None).map(|pool| pool.len());
-    let accounts: String =
-        lexicon.accounts.iter().map(|account| format!("\n        {account}")).collect();
+    let list_summaries: String =
+        lexicon.list_summaries.iter().map(|account| format!("\n        {account}")).collect();
     format!(
-        "{}; for the quiz, {correct} correct and {misspelled} misspelled{accounts}",
+        "{}; for the quiz, {correct} correct and {misspelled} misspelled{list_summaries}",
         count(lexicon.dictionary.size(), "word")
     )
 }

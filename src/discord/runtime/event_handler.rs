@@ -6,7 +6,9 @@ use tokio::sync::{mpsc, watch};
 
 use super::{
     housekeeping::log_failure,
-    registration::{clear_earlier_scope, describe_user_installs, learn_offer, register_commands},
+    registration::{
+        clear_earlier_scope, describe_user_installs, fetch_install_types, register_commands,
+    },
 };
 use crate::{
     basics::{Place, Shards},
@@ -187,7 +189,7 @@ impl EventHandler {
         tokio::spawn(async move {
             // Whichever process has shard 0 registers the commands for all.
             if shard.first != 0 {
-                return learn_offer(&bot, guild).await;
+                return fetch_install_types(&bot, guild).await;
             }
             let invite = permissions::invite_link(application);
             match register_commands(&bot, guild).await {

@@ -11,11 +11,11 @@ use tokio::time::{Instant, sleep};
 const BETWEEN_READS: Duration = Duration::from_millis(5);
 
 #[derive(Default)]
-pub struct Gathering {
+pub struct ReadBatcher {
     has_read: Cell<bool>,
 }
 
-impl Gathering {
+impl ReadBatcher {
     pub fn note_interaction(&self) {
         self.has_read.set(true);
     }

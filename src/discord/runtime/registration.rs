@@ -34,7 +34,7 @@ fn note_offer(bot: &Bot, offered: Offered) {
 }
 
 /// For a process that leaves the registering to another.
-pub async fn learn_offer(bot: &Bot, guild: Option<u64>) {
+pub async fn fetch_install_types(bot: &Bot, guild: Option<u64>) {
     note_offer(bot, look_up_offer(bot, guild).await);
 }
 

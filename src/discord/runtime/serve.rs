@@ -15,7 +15,7 @@ use super::{
     logging::Log,
     monitoring,
     monitoring::{ProcessState, Status},
-    read_batcher::Gathering,
+    read_batcher::ReadBatcher,
     required_tasks::RequiredTasks,
 };
 use crate::{
@@ -25,7 +25,7 @@ use crate::{
         api::{
             access::Access,
             gateway,
-            gateway::{Advice, Event, ShardHealth, ShardRunner},
+            gateway::{Event, GatewayInfo, ShardHealth, ShardRunner},
             rest::Rest,
         },
         boards::background,
@@ -73,15 +73,15 @@ async fn run(
     lexicon: impl Future<Output = anyhow::Result<Lexicon>>,
 ) -> anyhow::Result<()> {
     let mut asked_to_stop = std::pin::pin!(stop_signal()?);
-    let Started { bot, advice, _claim } = tokio::select! {
+    let Started { bot, info, _claim } = tokio::select! {
         started = start(access, config, lexicon) => started?,
         () = &mut asked_to_stop => return Ok(()),
     };
 
     let (failures, mut failed) = mpsc::channel(1);
-    let runner = ShardRunner::new(&access.token, &bot.rest, bot.shards, advice);
+    let runner = ShardRunner::new(&access.token, &bot.rest, bot.shards, info);
     let (limit, guilds) = (ConcurrencyLimit::default(), watch::Sender::default());
-    let gathering = &Gathering::default();
+    let batcher = &ReadBatcher::default();
     let sessions = bot.shards.ids().zip(&bot.shard_health).map(|(shard, health)| {
         let mut handler = EventHandler::new(
             &bot,
@@ -93,7 +93,7 @@ async fn run(
         );
         runner.run(shard, health, &bot.stopping, move |event| {
             if matches!(event, Event::Interaction(..)) {
-                gathering.note_interaction();
+                batcher.note_interaction();
             }
             handler.handle(event)
         })
@@ -107,7 +107,7 @@ async fn run(
     );
     required.spawn("finishes erasures", housekeeping::finish_erasures(Arc::clone(&bot)));
     let outcome = tokio::select! {
-        Some(outcome) = gathering.run(sessions.next()) => outcome,
+        Some(outcome) = batcher.run(sessions.next()) => outcome,
         error = required.failure() => Err(error),
         Some(error) = failed.recv() => Err(error),
         lost = bot.host.store.keep_shards() => return Err(lost.into()),
@@ -127,7 +127,7 @@ async fn run(
 
 struct Started {
     bot: Arc<Bot>,
-    advice: Advice,
+    info: GatewayInfo,
     /// Keeps other bots off a SQLite file.
     _claim: Option<std::fs::File>,
 }
@@ -143,8 +143,8 @@ async fn start(
     if let Some(address) = config.metrics {
         monitoring::listen(address, status.clone()).await?;
     }
-    let advice = gateway::get_gateway_with_retry(&rest).await?;
-    let shards = config.shards.unwrap_or(Shards::all(advice.gateway.shards));
+    let info = gateway::get_gateway_with_retry(&rest).await?;
+    let shards = config.shards.unwrap_or(Shards::all(info.gateway.shards));
     rest.set_rate_limit_share(shards.share());
 
     wait_for_shards(&store, shards, &status)
@@ -171,7 +171,7 @@ async fn start(
         stopping: CancellationToken::new(),
     });
     status.set(ProcessState::Serving(Arc::clone(&bot)));
-    Ok(Started { bot, advice, _claim: claim })
+    Ok(Started { bot, info, _claim: claim })
 }
 
 async fn wait_for_shards(store: &Store, shards: Shards, status: &Status) -> Result<(), StoreError> {

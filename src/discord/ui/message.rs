@@ -2,16 +2,27 @@
 
 use serde::Serialize;
 use serenity::{
-    builder::{CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed},
-    model::id::UserId,
+    builder::{
+        CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateInputText,
+        CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+    },
+    model::{
+        application::{ButtonStyle, InputTextStyle},
+        id::UserId,
+    },
 };
 
 use crate::{
+    basics::{Language, PersonId},
     discord::api::rest::{Attachment, Body},
-    engine::PersonId,
+    engine::{Button, Entry, Form, Row, Style},
+    lexicon::MAX_LETTERS,
+    text::tr,
 };
 
-pub const BUTTONS_A_ROW: usize = 5;
+/// Discord's limits for a form.
+const TITLE_LENGTH: usize = 45;
+const HINT_LENGTH: usize = 100;
 const COLOUR: u32 = 0x8e_7c_c3;
 /// Discord allows 4,096 characters.
 const CARD_LENGTH: usize = 4000;
@@ -121,8 +132,13 @@ impl Message {
         message
     }
 
-    pub fn controls(self, components: Vec<CreateActionRow>) -> Self {
-        Self { components, ..self }
+    pub fn controls(self, rows: Vec<Row>) -> Self {
+        rows.into_iter().map(action_row).fold(self, Self::row)
+    }
+
+    pub fn row(mut self, row: CreateActionRow) -> Self {
+        self.components.push(row);
+        self
     }
 
     pub fn private(self) -> Self {
@@ -143,9 +159,37 @@ impl Message {
     }
 }
 
-pub fn button_rows(buttons: impl IntoIterator<Item = CreateButton>) -> Vec<CreateActionRow> {
-    let mut buttons = buttons.into_iter();
-    let row =
-        || Some(Vec::from_iter(buttons.by_ref().take(BUTTONS_A_ROW))).filter(|row| !row.is_empty());
-    std::iter::from_fn(row).map(CreateActionRow::Buttons).collect()
+fn action_row(row: Row) -> CreateActionRow {
+    let button = |Button { id, label, style, is_disabled }| {
+        CreateButton::new(id.0).label(label).disabled(is_disabled).style(match style {
+            Style::Primary => ButtonStyle::Primary,
+            Style::Secondary => ButtonStyle::Secondary,
+            Style::Success => ButtonStyle::Success,
+            Style::Danger => ButtonStyle::Danger,
+        })
+    };
+    let option = |Entry { label, value, description }| {
+        description
+            .into_iter()
+            .fold(CreateSelectMenuOption::new(label, value), CreateSelectMenuOption::description)
+    };
+    match row {
+        Row::Buttons(buttons) => {
+            CreateActionRow::Buttons(buttons.into_iter().map(button).collect())
+        }
+        Row::Menu { id, placeholder, entries } => {
+            let kind =
+                CreateSelectMenuKind::String { options: entries.into_iter().map(option).collect() };
+            CreateActionRow::SelectMenu(CreateSelectMenu::new(id.0, kind).placeholder(placeholder))
+        }
+    }
+}
+
+pub fn modal(Form { id, title, hint }: Form, language: Language) -> CreateModal {
+    let cut = |text: String, length| text.chars().take(length).collect::<String>();
+    let field = CreateInputText::new(InputTextStyle::Short, tr!(language, word_field_form), "word")
+        .placeholder(cut(hint, HINT_LENGTH))
+        .max_length(MAX_LETTERS as u16);
+    CreateModal::new(id.0, cut(title, TITLE_LENGTH))
+        .components(vec![CreateActionRow::InputText(field)])
 }

@@ -233,9 +233,9 @@ impl Rules for Ghost {
         }
     }
 
-    fn is_sound(options: &Options, game: Option<&Self>) -> bool {
-        LIVES.contains(&options.lives)
-            && MIN_LENGTH.contains(&options.min_length)
+    fn is_within_limits(options: &Options, game: Option<&Self>) -> bool {
+        LIFE_LIMITS.contains(&options.lives)
+            && LENGTH_LIMITS.contains(&options.min_length)
             && game.is_none_or(|game| game.options == *options)
     }
 
@@ -358,9 +358,9 @@ mod tests {
         fn random_options(chance: &mut ChaCha8Rng) -> Options {
             Options {
                 language: Default::default(),
-                lives: chance.random_range(LIVES),
+                lives: chance.random_range(LIFE_LIMITS),
                 until: any_of(chance),
-                min_length: chance.random_range(MIN_LENGTH),
+                min_length: chance.random_range(LENGTH_LIMITS),
                 variant: any_of(chance),
                 proof: any_of(chance),
                 rare_words: any_of(chance),

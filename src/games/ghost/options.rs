@@ -2,22 +2,71 @@
 
 use std::ops::RangeInclusive;
 
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
+use strum::EnumString;
 
 use super::Side;
 use crate::{
     basics::Language,
+    engine::{Arguments, COMPUTER, LANGUAGE, OptionSpec, Venue},
     lexicon::{Cursor, Dictionary, Word},
+    text::{Text, keys},
 };
 
 pub const PLAYERS: RangeInclusive<usize> = 2..=20;
-pub const LIVES: RangeInclusive<u32> = 1..=5;
-pub const MIN_LENGTH: RangeInclusive<u32> = 3..=6;
-pub const DEFAULT_MIN_LENGTH: u32 = 4;
+pub const LIFE_LIMITS: RangeInclusive<u32> = 1..=5;
+pub const LENGTH_LIMITS: RangeInclusive<u32> = 3..=6;
 pub const DEFAULT_SECONDS: u32 = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+/// One life would tie all of a night's table but the loser.
+const LIVES: OptionSpec = OptionSpec::number("lives", keys::ghost_lives_description, LIFE_LIMITS)
+    .default("1")
+    .default_in(Venue::Night, "2")
+    .setting(keys::setting_lives_choice);
+const UNTIL: OptionSpec = OptionSpec::choice(
+    "until",
+    keys::ghost_until_description,
+    &[
+        ("first-out", keys::ghost_first_out_choice),
+        ("last-standing", keys::ghost_last_standing_choice),
+    ],
+)
+.default_in(Venue::Night, "last-standing")
+.setting(keys::setting_until_choice);
+pub const MIN_LENGTH: OptionSpec =
+    OptionSpec::number("min_length", keys::ghost_min_length_description, LENGTH_LIMITS)
+        .default("4")
+        .setting(keys::setting_min_length_choice);
+pub const SECONDS: OptionSpec = OptionSpec::seconds(keys::ghost_seconds_description)
+    .setting(keys::setting_seconds_a_turn_choice);
+pub const VARIANT: OptionSpec = OptionSpec::choice(
+    "variant",
+    keys::ghost_variant_description,
+    &[("classic", keys::ghost_classic_choice), ("superghost", keys::ghost_superghost_choice)],
+)
+.default("classic")
+.setting(keys::setting_variant_choice);
+const PROOF: OptionSpec = OptionSpec::choice(
+    "proof",
+    keys::ghost_proof_description,
+    &[("dictionary", keys::ghost_dictionary_choice), ("player", keys::ghost_player_choice)],
+)
+.default("dictionary")
+.setting(keys::setting_proof_choice);
+pub const RARE_WORDS: OptionSpec = OptionSpec::choice(
+    "rare_words",
+    keys::ghost_rare_words_description,
+    &[("skip", keys::ghost_skip_choice), ("lose", keys::ghost_lose_choice)],
+)
+.default("skip")
+.default_in(Venue::Terminal, "lose")
+.setting(keys::setting_rare_words_choice);
+pub const OPTIONS: &[OptionSpec] =
+    &[LIVES, UNTIL, MIN_LENGTH, SECONDS, VARIANT, PROOF, RARE_WORDS, COMPUTER, LANGUAGE];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub enum Until {
     /// The game ends when someone is out of lives
     FirstOut,
@@ -25,7 +74,9 @@ pub enum Until {
     LastStanding,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub enum Variant {
     /// Letters go at the end, and must begin a word
     Classic,
@@ -74,7 +125,9 @@ impl Variant {
 }
 
 /// Who answers a challenge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub enum Proof {
     /// The word list settles a challenge at once
     Dictionary,
@@ -83,12 +136,13 @@ pub enum Proof {
 }
 
 /// What comes of completing a word that is not familiar, on the way to one that is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub enum RareWords {
     /// A rare word doesn't count on the way to a familiar one
     Skip,
     /// Every word counts, however rare
-    #[default]
     Lose,
 }
 
@@ -100,7 +154,7 @@ pub struct Options {
     pub min_length: u32,
     pub variant: Variant,
     pub proof: Proof,
-    #[serde(default)]
+    #[serde(default = "lose")]
     pub rare_words: RareWords,
     pub seconds: Option<u32>,
     #[serde(default, skip_serializing_if = "Language::is_english")]
@@ -108,19 +162,19 @@ pub struct Options {
 }
 
 impl Options {
-    /// The classic game with no clock, and defaults for what is not given.
-    pub fn new(lives: Option<u32>, until: Option<Until>, min_length: Option<u32>) -> Self {
-        let lives = lives.unwrap_or(1);
-        Self {
+    pub fn read(arguments: &Arguments) -> Result<Self, Text> {
+        let lives = arguments.get(&LIVES)?;
+        let until = if lives == 1 { Until::FirstOut } else { Until::LastStanding };
+        Ok(Self {
             lives,
-            until: until.unwrap_or(if lives == 1 { Until::FirstOut } else { Until::LastStanding }),
-            min_length: min_length.unwrap_or(DEFAULT_MIN_LENGTH),
-            variant: Variant::Classic,
-            proof: Proof::Dictionary,
-            rare_words: RareWords::Lose,
-            seconds: None,
-            language: Language::ENGLISH,
-        }
+            until: arguments.find(&UNTIL)?.unwrap_or(until),
+            min_length: arguments.get(&MIN_LENGTH)?,
+            variant: arguments.get(&VARIANT)?,
+            proof: arguments.get(&PROOF)?,
+            rare_words: arguments.get(&RARE_WORDS)?,
+            seconds: arguments.clock(&SECONDS, DEFAULT_SECONDS)?,
+            language: arguments.find(&LANGUAGE)?.unwrap_or_default(),
+        })
     }
 
     /// Whether whoever makes `letters` has lost the round.
@@ -133,4 +187,8 @@ impl Options {
         letters.len() >= self.min_length as usize
             && dictionary.find(letters).is_some_and(|found| found.is_word() && !is_skipped(found))
     }
+}
+
+fn lose() -> RareWords {
+    RareWords::Lose
 }

@@ -3,7 +3,7 @@
 use super::{
     Ghost, LossCause, Round, View,
     solver::{
-        Assessment, Continuation, GhostReview, Lesson, Missed, ReviewedAction, ReviewedMove,
+        Assessment, BetterMove, Continuation, GhostReview, Lesson, ReviewedAction, ReviewedMove,
         WinnersLesson,
     },
     spelled_by,
@@ -48,8 +48,8 @@ fn each_round(
     section: impl Fn(usize, &Round) -> Result<Section, Unsolved>,
 ) -> Vec<Section> {
     let sections = (1..).zip(&view.rounds).map(|(number, round)| section(number, round));
-    sections.collect::<Result<_, _>>().unwrap_or_else(|cause| {
-        let lines = vec![tr!(language, review_unsolved, cause)];
+    sections.collect::<Result<_, _>>().unwrap_or_else(|unsolved: Unsolved| {
+        let lines = vec![tr!(language, review_unsolved, cause = unsolved.cause())];
         vec![Section { title: tr!(language, review_unsolved_heading), lines }]
     })
 }
@@ -88,7 +88,7 @@ fn lesson(lesson: &Lesson, name: &str, language: Language) -> String {
 /// A computer learns nothing, so its lost round's lesson goes to a person, the reader if they played.
 fn winner_over_computer(reviewer: &Reviewer, round: &Round) -> Option<Seat> {
     let is_computer =
-        |seat| matches!(reviewer.table.player(seat).occupant, Occupant::Computer { .. });
+        |seat: Seat| matches!(reviewer.players[seat.0].occupant, Occupant::Computer { .. });
     let people = round.plays.iter().map(|play| play.seat).filter(|&seat| !is_computer(seat));
     people.min_by_key(|&seat| !reviewer.is_read_by(seat)).filter(|_| is_computer(round.loser))
 }
@@ -152,11 +152,13 @@ fn duel(reviewer: &Reviewer, moves: &[ReviewedMove], decisive: Option<usize>) ->
                     false => tr!(language, moves_mistake, name, action, letters),
                 };
                 let better = match missed {
-                    Missed::Moves(moves) => {
+                    BetterMove::Moves(moves) => {
                         tr!(language, moves_better_letters, moves = alternatives(reviewer, moves))
                     }
-                    Missed::Proof(word) => tr!(language, moves_better_word, word = word.masked()),
-                    Missed::Challenge => tr!(language, moves_better_challenge),
+                    BetterMove::Proof(word) => {
+                        tr!(language, moves_better_word, word = word.masked())
+                    }
+                    BetterMove::Challenge => tr!(language, moves_better_challenge),
                 };
                 format!("❌ {mistake} {better}")
             }
@@ -190,22 +192,13 @@ fn alternatives(reviewer: &Reviewer, moves: &[Continuation]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        engine::Solver,
-        lexicon::Lexicon,
-        testing::{ghost_options, started_table, word},
-    };
+    use crate::{engine::Solver, lexicon::Lexicon, testing::word};
 
     #[test]
     fn advice_prefers_familiar_words_and_leads_no_word_to_itself() {
         let solver =
             &Solver::new(Lexicon::of("cat guess guest guelderrose guerdon xu why").dictionary);
-        let reviewer = Reviewer {
-            table: &started_table(ghost_options(), 2),
-            solver,
-            reader: None,
-            language: Language::ENGLISH,
-        };
+        let reviewer = Reviewer { players: &[], solver, reader: None, language: Language::ENGLISH };
         let advice = |moves: &[(&str, &str)]| {
             let moves = moves.iter().map(|&(fragment, example)| Continuation {
                 fragment: word(fragment),

@@ -1,14 +1,16 @@
 //! The letters of a round, and the record of how it was lost.
 
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
+use strum::EnumString;
 
 use crate::{
     engine::Seat,
     lexicon::{Letter, Word},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub enum Side {
     /// Before the letters
     Start,

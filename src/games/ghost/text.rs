@@ -1,10 +1,12 @@
 //! What both front ends say about GHOST.
 
-use super::{Loss, LossCause, Options, RareWords};
+use fluent_bundle::FluentValue;
+
+use super::{Loss, LossCause, Options, RareWords, Variant};
 use crate::{
     basics::Language,
     lexicon::Word,
-    text::{sentences, tr},
+    text::{Argument, sentences, tr},
 };
 
 pub fn goal(
@@ -46,5 +48,15 @@ pub fn fate(
         0 if ends_game => tr!(language, ghost_loses, name),
         0 => tr!(language, ghost_is_out, name),
         count => tr!(language, ghost_loses_life, name, count),
+    }
+}
+
+/// It only selects a message's variant.
+impl Argument for Variant {
+    fn value(&self, _: Language) -> FluentValue<'_> {
+        match self {
+            Self::Classic => "classic".into(),
+            Self::Superghost => "superghost".into(),
+        }
     }
 }

@@ -1,9 +1,4 @@
-//! GHOST in Discord.
-
-use serenity::{
-    builder::{CreateActionRow, CreateButton, CreateCommandOption, CreateModal},
-    model::application::ButtonStyle,
-};
+//! GHOST's commands and boards.
 
 use super::{
     Event, Ghost, LossCause, Move, Options, Play, Proof, RareWords, Refusal, Side, Until, Variant,
@@ -12,58 +7,24 @@ use super::{
 };
 use crate::{
     basics::Language,
-    discord::{
-        options::{
-            Arguments, COMPUTER, Choice, DefaultableOption, LANGUAGE, Number, Setting, UNKNOWN,
-            UserError, subcommand, text,
-        },
-        ui::{markdown, table_control::Verb},
-    },
     engine::{
-        About, Panel, Presenter, RenderContext, Seat, Solver, letters, not_a_word, pointer,
-        seconds, time_a_turn, word_form,
+        About, Arguments, Button, Form, MoveCommand, OptionSpec, Panel, Presenter, RenderContext,
+        Row, Seat, Solver, Style, UNKNOWN, Verb, letters, not_a_word, pointer, time_a_turn,
     },
-    games::{AnyEvent, ghost},
+    games::ghost,
     lexicon::{Letter, MAX_LETTERS, Word},
-    room::table::News,
     text,
-    text::{Text, msg, sentences, tr},
+    text::{Text, keys, markdown, msg, sentences, tr},
 };
 
-const LIVES: Number =
-    Number { name: "lives", description: msg!(ghost_lives_description), limits: ghost::LIVES };
-const UNTIL: Choice<Until> =
-    Choice::new("until", msg!(ghost_until_description), |value| match value {
-        Until::FirstOut => msg!(ghost_first_out_choice),
-        Until::LastStanding => msg!(ghost_last_standing_choice),
-    });
-const MIN_LENGTH: Number = Number {
-    name: "min_length",
-    description: msg!(ghost_min_length_description),
-    limits: ghost::MIN_LENGTH,
-};
-const VARIANT: Choice<Variant> =
-    Choice::new("variant", msg!(ghost_variant_description), |value| match value {
-        Variant::Classic => msg!(ghost_classic_choice),
-        Variant::Superghost => msg!(ghost_superghost_choice),
-    });
-const PROOF: Choice<Proof> =
-    Choice::new("proof", msg!(ghost_proof_description), |value| match value {
-        Proof::Dictionary => msg!(ghost_dictionary_choice),
-        Proof::Player => msg!(ghost_player_choice),
-    });
-const RARE_WORDS: Choice<RareWords> =
-    Choice::new("rare_words", msg!(ghost_rare_words_description), |value| match value {
-        RareWords::Skip => msg!(ghost_skip_choice),
-        RareWords::Lose => msg!(ghost_lose_choice),
-    });
-const SIDE: Choice<Side> = Choice::new("side", msg!(ghost_side_description), |value| match value {
-    Side::Start => msg!(ghost_start_choice),
-    Side::End => msg!(ghost_end_choice),
-});
-const SECONDS: Number = seconds(msg!(ghost_seconds_description));
-/// One life would tie everyone but the loser.
-const NIGHT_LIVES: u32 = 2;
+const LETTER: OptionSpec = OptionSpec::text("letter", keys::ghost_letter_description).required();
+const SIDE: OptionSpec = OptionSpec::choice(
+    "side",
+    keys::ghost_side_description,
+    &[("start", keys::ghost_start_choice), ("end", keys::ghost_end_choice)],
+)
+.default("end");
+const WORD: OptionSpec = OptionSpec::text("word", keys::ghost_word_description).required();
 const PLAYS_SHOWN: usize = 3;
 
 impl Presenter for Ghost {
@@ -72,46 +33,24 @@ impl Presenter for Ghost {
         summary: msg!(ghost_description),
         rules: msg!(ghost_rules_page),
         unranked: msg!(unranked_options),
+        options: ghost::OPTIONS,
+        clock: ghost::SECONDS,
+        moves: &[
+            MoveCommand("play", keys::ghost_play_description, &[LETTER, SIDE]),
+            MoveCommand("challenge", keys::ghost_challenge_description, &[]),
+            MoveCommand("prove", keys::ghost_prove_description, &[WORD]),
+        ],
         relaxed_alone: true,
+        has_hints: true,
+        alternative: None,
     };
-    const CLOCK: Number = SECONDS;
-    const HINT: Option<fn(&Solver, &View, Language) -> String> = Some(hint);
 
-    const DEFAULTABLE_OPTIONS: &[Setting] = &[
-        (msg!(setting_lives_choice), &LIVES),
-        (msg!(setting_until_choice), &UNTIL),
-        (msg!(setting_min_length_choice), &MIN_LENGTH),
-        (msg!(setting_seconds_a_turn_choice), &SECONDS),
-        (msg!(setting_variant_choice), &VARIANT),
-        (msg!(setting_proof_choice), &PROOF),
-        (msg!(setting_rare_words_choice), &RARE_WORDS),
-    ];
-
-    fn other_options() -> Vec<CreateCommandOption> {
-        vec![COMPUTER.declare(), LANGUAGE.declare()]
+    fn read_options(arguments: &Arguments) -> Result<Options, Text> {
+        Options::read(arguments)
     }
 
-    fn read_options(arguments: &Arguments) -> Result<Options, UserError> {
-        Ok(Options {
-            seconds: Some(SECONDS.read(arguments)?.unwrap_or(ghost::DEFAULT_SECONDS)),
-            variant: VARIANT.read(arguments)?.unwrap_or(Variant::Classic),
-            proof: PROOF.read(arguments)?.unwrap_or(Proof::Dictionary),
-            rare_words: RARE_WORDS.read(arguments)?.unwrap_or(RareWords::Skip),
-            language: LANGUAGE.read(arguments)?.unwrap_or_default(),
-            ..Options::new(
-                LIVES.read(arguments)?,
-                UNTIL.read(arguments)?,
-                MIN_LENGTH.read(arguments)?,
-            )
-        })
-    }
-
-    fn night_options(defaults: &Arguments) -> Result<Options, UserError> {
-        Ok(Options {
-            lives: LIVES.read(defaults)?.unwrap_or(NIGHT_LIVES),
-            until: UNTIL.read(defaults)?.unwrap_or(Until::LastStanding),
-            ..Self::read_options(defaults)?
-        })
+    fn hint(solver: &Solver, view: &View, language: Language) -> Option<String> {
+        Some(hint(solver, view, language))
     }
 
     fn describe(options: &Options, language: Language) -> Vec<String> {
@@ -132,33 +71,16 @@ impl Presenter for Ghost {
         items.into_iter().flatten().collect()
     }
 
-    fn move_commands() -> Vec<CreateCommandOption> {
-        let letter = text("letter", msg!(ghost_letter_description)).required(true);
-        let word = text("word", msg!(ghost_word_description)).required(true);
-        vec![
-            subcommand("play", msg!(ghost_play_description))
-                .set_sub_options([letter, SIDE.declare()]),
-            subcommand("challenge", msg!(ghost_challenge_description)),
-            subcommand("prove", msg!(ghost_prove_description)).add_sub_option(word),
-        ]
-    }
-
-    fn commanded_move(
-        name: &str,
-        arguments: &Arguments,
-        language: Language,
-    ) -> Result<Move, UserError> {
+    fn commanded_move(name: &str, arguments: &Arguments, language: Language) -> Result<Move, Text> {
         match name {
-            "play" => add(
-                arguments.text("letter").unwrap_or_default(),
-                SIDE.read(arguments)?.unwrap_or(Side::End),
-                language,
-            ),
-            _ => Self::tapped_move(name, arguments.text("word").unwrap_or_default(), language),
+            "play" => {
+                add(arguments.text(&LETTER).unwrap_or_default(), arguments.get(&SIDE)?, language)
+            }
+            _ => Self::tapped_move(name, arguments.text(&WORD).unwrap_or_default(), language),
         }
     }
 
-    fn tapped_move(name: &str, value: &str, language: Language) -> Result<Move, UserError> {
+    fn tapped_move(name: &str, value: &str, language: Language) -> Result<Move, Text> {
         match name {
             "a-m" | "n-z" => add(value, Side::End, language),
             "start-a-m" | "start-n-z" => add(value, Side::Start, language),
@@ -182,10 +104,10 @@ impl Presenter for Ghost {
         }
     }
 
-    fn form(view: &View, context: RenderContext) -> Option<CreateModal> {
+    fn form(view: &View, context: RenderContext) -> Option<Form> {
         let (variant, letters) = (view.options.variant, view.letters.masked_fragment());
         let hint = tr!(context, ghost_proof_placeholder, variant, letters);
-        Some(word_form(context, "prove", &tr!(context, ghost_name_word_form), &hint))
+        Some(Form { id: context.control("prove"), title: tr!(context, ghost_name_word_form), hint })
     }
 
     fn ends_round(event: &Event) -> bool {
@@ -197,7 +119,7 @@ impl Presenter for Ghost {
             Event::RoundLost(loss) => loss,
             Event::RoundVoided => return tr!(context, ghost_fresh_round),
             Event::ProofRejected { word, tries_left } => {
-                return text::rejected(&context.typed(word), *tries_left, context.language());
+                return text::rejected(&context.typed(word), *tries_left, context.language);
             }
         };
         let named_by_player = matches!(loss.cause, LossCause::WrongChallenge { .. })
@@ -211,19 +133,19 @@ impl Presenter for Ghost {
         };
         let (loser, cause) = (
             context.name(loss.loser),
-            crate::games::ghost::text::loss_cause(loss, shown, context.language()),
+            crate::games::ghost::text::loss_cause(loss, shown, context.language),
         );
         let lost = crate::games::ghost::text::fate(
             loss,
             &view.options,
             &loser,
-            context.is_over() && view.is_latest(loss),
-            context.language(),
+            context.is_over && view.is_latest(loss),
+            context.language,
         );
         // A result has the letters large above its standings. A new round's board has only this line.
         let challenged = match loss.cause {
             LossCause::CompletedWord | LossCause::OutOfTime => String::new(),
-            _ if context.is_over() => String::new(),
+            _ if context.is_over => String::new(),
             _ => {
                 tr!(context, ghost_letters_challenged, letters = context.typed(&loss.letters)) + " "
             }
@@ -245,16 +167,16 @@ impl Presenter for Ghost {
         crate::games::ghost::text::goal(&view.options, language)
     }
 
-    fn more(view: &View, context: RenderContext) -> Vec<CreateButton> {
+    fn more(view: &View, context: RenderContext) -> Vec<Button> {
         if has_keyboard(view) && view.challenger.is_none() {
-            letters::rare_keys(context.language(), |letter| key(letter, context))
+            letters::rare_keys(context.language, |letter| key(letter, context))
         } else {
             Vec::new()
         }
     }
 
     fn panel(view: &View, context: RenderContext) -> Panel {
-        let (letters, language) = (context.fragment(&view.letters), context.language());
+        let (letters, language) = (context.fragment(&view.letters), context.language);
         let (position, mut body) = match (view.plays.last(), view.challenger) {
             (None, _) => (tr!(context, ghost_no_letters), "# \\_\n".to_owned()),
             (Some(_), None) => (
@@ -273,8 +195,8 @@ impl Presenter for Ghost {
             }
         };
         for (seat, player) in context.players() {
-            let standing = text::departure(player, language)
-                .unwrap_or_else(|| Self::standing(view, seat, language));
+            let standing =
+                player.departure(language).unwrap_or_else(|| Self::standing(view, seat, language));
             body.extend([
                 "\n",
                 pointer(seat, view.on_turn),
@@ -288,15 +210,15 @@ impl Presenter for Ghost {
             }
         }
         let is_new = view.on_turn.is_some_and(|seat| !context.player(seat).has_moved());
-        if is_new && context.is_solo() {
+        if is_new && context.is_solo {
             body.extend(["\n\n", &tr!(context, ghost_stuck)]);
         }
         Panel { body, controls: controls(view, context), position, ..Panel::default() }
     }
 
-    fn epilogue(_: &View, context: RenderContext) -> String {
-        let last_loss = context.news().iter().rev().find_map(|news| match news {
-            News::Game(AnyEvent::Ghost(Event::RoundLost(loss))) => Some(loss),
+    fn epilogue(_: &View, events: &[&Event], context: RenderContext) -> String {
+        let last_loss = events.iter().rev().find_map(|event| match event {
+            Event::RoundLost(loss) => Some(loss),
             _ => None,
         });
         let letters = last_loss.map(|loss| &loss.letters).filter(|letters| !letters.is_empty());
@@ -316,7 +238,7 @@ impl Presenter for Ghost {
 fn hint(solver: &Solver, view: &View, language: Language) -> String {
     let variant = view.options.variant;
     match solver.hint_ghost(view) {
-        Err(cause) => tr!(language, hint_unsolved, cause),
+        Err(cause) => tr!(language, hint_unsolved, cause = cause.cause()),
         Ok(Hint::Add(Suggestion { letter, side, leads_to, is_way_out })) => {
             let word = leads_to.example.to_string();
             let advice = match side {
@@ -336,33 +258,25 @@ fn hint(solver: &Solver, view: &View, language: Language) -> String {
     }
 }
 
-fn add(typed: &str, side: Side, language: Language) -> Result<Move, UserError> {
+fn add(typed: &str, side: Side, language: Language) -> Result<Move, Text> {
     let letter = Letter::parse(typed, language).ok_or(msg!(ghost_not_one_letter))?;
     Ok(Move::Add(letter, side))
 }
 
-fn controls(view: &View, context: RenderContext) -> Vec<CreateActionRow> {
+fn controls(view: &View, context: RenderContext) -> Vec<Row> {
     if view.challenger.is_some() {
-        return vec![CreateActionRow::Buttons(vec![
-            context
-                .shared_control(Verb::Form)
-                .button(&tr!(context, ghost_name_word_label), ButtonStyle::Primary),
-            context
-                .control("concede")
-                .button(&tr!(context, ghost_give_up_label), ButtonStyle::Secondary),
-            context
-                .shared_control(Verb::More)
-                .button(&tr!(context, more_label), ButtonStyle::Secondary),
+        return vec![Row::Buttons(vec![
+            context.button(Verb::Form, tr!(context, ghost_name_word_label), Style::Primary),
+            context.control("concede").button(tr!(context, ghost_give_up_label), Style::Secondary),
+            context.button(Verb::More, tr!(context, more_label), Style::Secondary),
         ])];
     }
-    let more =
-        context.shared_control(Verb::More).button(&tr!(context, more_label), ButtonStyle::Primary);
-    let challenge = context
-        .control("challenge")
-        .button(&tr!(context, ghost_challenge_label), ButtonStyle::Danger);
+    let more = context.button(Verb::More, tr!(context, more_label), Style::Primary);
+    let challenge =
+        context.control("challenge").button(tr!(context, ghost_challenge_label), Style::Danger);
     let others = [more, challenge.disabled(view.letters.is_empty())];
     if has_keyboard(view) {
-        return letters::keyboard(context.language(), |letter| key(letter, context), others);
+        return letters::keyboard(context.language, |letter| key(letter, context), others);
     }
     let menus =
         [(Side::Start, "start-"), (Side::End, "")].into_iter().flat_map(|(side, prefix)| {
@@ -371,12 +285,12 @@ fn controls(view: &View, context: RenderContext) -> Vec<CreateActionRow> {
                 Side::End => tr!(context, ghost_add_at_end_placeholder, first, last),
             };
             letters::menus(
-                context.language(),
+                context.language,
                 placeholder,
                 ["a-m", "n-z"].map(|half| context.control(&format!("{prefix}{half}"))),
             )
         });
-    menus.chain([CreateActionRow::Buttons(others.into())]).collect()
+    menus.chain([Row::Buttons(others.into())]).collect()
 }
 
 /// A key cannot say which end its letter goes to, so Superghost has menus once that matters.
@@ -384,7 +298,7 @@ fn has_keyboard(view: &View) -> bool {
     view.options.variant == Variant::Classic || view.letters.is_empty()
 }
 
-fn key(letter: Letter, context: RenderContext) -> CreateButton {
+fn key(letter: Letter, context: RenderContext) -> Button {
     letters::key(letter, context.control(&letter.lower().to_string()))
 }
 

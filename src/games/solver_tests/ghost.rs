@@ -197,7 +197,7 @@ proptest! {
                 continue;
             }
             let view = AnyView::Ghost(View { letters: letters.clone(), ..game.view() });
-            match bench.solver.choose_move(&view, Seat(0), Skill::Perfect, seed) {
+            match view.choose_move(&bench.solver, Seat(0), Skill::Perfect, seed) {
                 AnyMove::Ghost(Move::Add(letter, side)) => {
                     let next = side.add(letter, &letters);
                     prop_assert_ne!(brute.status(&letters), Status::Dead);

@@ -11,7 +11,7 @@ use crate::{
     engine::{Rules, Seat, Skill},
     games::{
         AnyMove, AnyOptions, AnyView,
-        ghost::{DEFAULT_MIN_LENGTH, Ghost, Move, Options, Side, Variant},
+        ghost::{Ghost, Move, Options, Side, Variant},
         wordwars,
         wordwars::RoundEnd,
     },
@@ -21,7 +21,7 @@ use crate::{
 const GAMES: usize = 1_000;
 
 fn discord_defaults() -> Options {
-    skipping(ghost_options(Variant::Classic, DEFAULT_MIN_LENGTH))
+    skipping(ghost_options(Variant::Classic, 4))
 }
 
 /// A draw is no win.
@@ -76,7 +76,7 @@ fn everyday_words(dictionary: &Dictionary) -> Dictionary {
 
 /// Adds any letter that leads toward a `known` word and completes none, or else challenges.
 fn persons_move(known: &Dictionary, letters: &Word, chance: &mut ChaCha8Rng) -> Move {
-    let is_long_enough = letters.len() + 1 >= DEFAULT_MIN_LENGTH as usize;
+    let is_long_enough = letters.len() + 1 >= 4 as usize;
     let next = known.find(letters).into_iter().flat_map(|cursor| cursor.children());
     let safe = next.filter(|(_, cursor)| !(is_long_enough && cursor.is_word()));
     safe.choose(chance).map_or(Move::Challenge, |(letter, _)| Move::Add(letter, Side::End))
@@ -90,7 +90,7 @@ fn person_wins(bench: &Bench, known: &Dictionary, skill: Skill, seed: u64) -> bo
             persons_move(known, &game.view().letters, chance)
         } else {
             let view = AnyView::Ghost(game.view());
-            match bench.solver.choose_move(&view, seat, skill, chance.random()) {
+            match view.choose_move(&bench.solver, seat, skill, chance.random()) {
                 AnyMove::Ghost(chosen) => chosen,
                 _ => unreachable!(),
             }

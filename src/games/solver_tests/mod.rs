@@ -41,7 +41,7 @@ fn built_in(language: Language) -> Bench {
     Bench::new(Lexicon {
         dictionary: Dictionary::built_in(language),
         spelling: SpellingLists::default(),
-        accounts: Default::default(),
+        list_summaries: Default::default(),
     })
 }
 
@@ -72,7 +72,7 @@ impl Bench {
         for _ in 0..10_000 {
             let Some(Awaited::Seat(seat)) = game.awaited() else { return game };
             let view = game.view();
-            let chosen = self.solver.choose_move(&view, seat, skills[seat.0], seeds.random());
+            let chosen = view.choose_move(&self.solver, seat, skills[seat.0], seeds.random());
 
             let is_blocked = match (&chosen, &view) {
                 (AnyMove::Ghost(Move::Add(letter, side)), AnyView::Ghost(view)) => {

@@ -37,7 +37,7 @@ fn play_every_table(bench: &Bench, options: &AnyOptions) {
 
 fn play_ghost(bench: &Bench) {
     for variant in VARIANTS {
-        for min_length in ghost::MIN_LENGTH {
+        for min_length in ghost::LENGTH_LIMITS {
             let usual = ghost_options(variant, min_length);
             for (proof, usual) in [(Proof::Dictionary, skipping(usual)), (Proof::Player, usual)] {
                 let options =
@@ -88,7 +88,7 @@ fn ghost_move(bench: &Bench, letters: &str, challenger: Option<Seat>, skill: Ski
     let (game, _) =
         Ghost::start(&ghost_options(Variant::Classic, 4), 2, 0, &bench.lexicon).unwrap();
     let view = AnyView::Ghost(ghost::View { letters: word(letters), challenger, ..game.view() });
-    let AnyMove::Ghost(chosen) = bench.solver.choose_move(&view, Seat(0), skill, 1) else {
+    let AnyMove::Ghost(chosen) = view.choose_move(&bench.solver, Seat(0), skill, 1) else {
         unreachable!()
     };
     chosen
@@ -112,7 +112,7 @@ fn easy_knows_a_list_whose_words_have_no_tiers() {
 
 fn wordwars_move(bench: &Bench, view: wordwars::View, skill: Skill) -> Move {
     let seat = view.awaited[0];
-    match bench.solver.choose_move(&AnyView::WordWars(view), seat, skill, 1) {
+    match AnyView::WordWars(view).choose_move(&bench.solver, seat, skill, 1) {
         AnyMove::WordWars(chosen) => chosen,
         _ => unreachable!(),
     }

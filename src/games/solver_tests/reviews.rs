@@ -6,7 +6,7 @@ use crate::{
     games::{
         ghost::{
             Ghost, Move, Options, Proof, Side, Variant,
-            solver::{Assessment, Continuation, GhostReview, Missed, ReviewedAction},
+            solver::{Assessment, BetterMove, Continuation, GhostReview, ReviewedAction},
         },
         wordwars,
         wordwars::{RoundEnd, WordWars},
@@ -45,20 +45,20 @@ fn continuation(fragment: &str, example: &str) -> Continuation {
 fn each_move_is_marked() {
     let GhostReview::Duel { moves, decisive } = review(2, "beaver") else { unreachable!() };
     let (lost, kept) = (Assessment::AlreadyLost, Assessment::KeptWin);
-    let threw = Assessment::ThrewWin(Missed::Moves(vec![continuation("beas", "beast")]));
+    let threw = Assessment::ThrewWin(BetterMove::Moves(vec![continuation("beas", "beast")]));
     let marks: Vec<_> = moves.iter().map(|it| &it.mark).collect();
     assert_eq!((marks, decisive), (vec![&lost, &kept, &lost, &threw, &kept, &lost], Some(3)));
 }
 
 #[test]
 fn the_decisive_move_may_be_no_letter() {
-    let missed = Assessment::ThrewWin(Missed::Moves(vec![continuation("beas", "beast")]));
+    let missed = Assessment::ThrewWin(BetterMove::Moves(vec![continuation("beas", "beast")]));
     assert_eq!(blunder("bea."), Some((ReviewedAction::RanOutOfTime, missed)));
     assert_eq!(
         blunder("bx."),
-        Some((ReviewedAction::RanOutOfTime, Assessment::ThrewWin(Missed::Challenge)))
+        Some((ReviewedAction::RanOutOfTime, Assessment::ThrewWin(BetterMove::Challenge)))
     );
-    let unproved = Assessment::ThrewWin(Missed::Proof(word("beast")));
+    let unproved = Assessment::ThrewWin(BetterMove::Proof(word("beast")));
     assert_eq!(blunder("beas?."), Some((ReviewedAction::FailedToProve, unproved)));
 }
 

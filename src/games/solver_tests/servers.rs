@@ -5,12 +5,12 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{Bench, SKILLS, VARIANTS, ghost_options, wordwars_options};
 use crate::{
-    engine::{Rules, Seat, Skill},
+    engine::{Cost, Rules, Seat, Skill},
     games::{
         AnyGame, AnyMove, AnyOptions, AnyView,
         ghost::{
             Ghost, LossCause, Move, Options, Proof, Variant, View,
-            solver::{Assessment, GhostReview, Missed},
+            solver::{Assessment, BetterMove, GhostReview},
         },
         wordwars,
         wordwars::RoundEnd,
@@ -22,7 +22,7 @@ use crate::{
 fn ghost_move(bench: &Bench, variant: Variant, letters: &str, skill: Skill, seed: u64) -> Move {
     let (game, _) = Ghost::start(&ghost_options(variant, 4), 2, 0, &bench.lexicon).unwrap();
     let view = AnyView::Ghost(View { letters: word(letters), ..game.view() });
-    let AnyMove::Ghost(chosen) = bench.solver.choose_move(&view, Seat(0), skill, seed) else {
+    let AnyMove::Ghost(chosen) = view.choose_move(&bench.solver, Seat(0), skill, seed) else {
         unreachable!()
     };
     chosen
@@ -34,7 +34,7 @@ fn every_level_knows_added_words_and_forgets_removed_ones() {
     for (variant, skill) in VARIANTS.into_iter().flat_map(|it| SKILLS.map(|skill| (it, skill))) {
         for (letters, seed) in ["blor", "boo"].into_iter().flat_map(|it| [(it, 1), (it, 2)]) {
             let Move::Add(letter, side) = ghost_move(&bench, variant, letters, skill, seed) else {
-                panic!("{skill} challenged {letters}");
+                panic!("{skill:?} challenged {letters}");
             };
             assert!(["blorp", "booe"].contains(&side.add(letter, &word(letters)).lower().as_str()));
         }
@@ -48,7 +48,7 @@ fn word_wars_is_played_with_the_servers_words() {
     let options = AnyOptions::WordWars(wordwars_options(RoundEnd::AllPass, 1));
     let (game, _) = AnyGame::start(&options, 2, 0, &bench.lexicon).unwrap();
     for skill in SKILLS {
-        let chosen = bench.solver.choose_move(&game.view(), Seat(0), skill, 1);
+        let chosen = game.view().choose_move(&bench.solver, Seat(0), skill, 1);
         assert_eq!(chosen, AnyMove::WordWars(wordwars::Move::Spell(word("blorp"))));
     }
 }
@@ -77,7 +77,7 @@ fn a_crowded_superghost_list_is_played_and_reviewed_in_its_own_words() {
             unreachable!()
         };
         for reviewed in moves {
-            if let Assessment::ThrewWin(Missed::Moves(better)) = reviewed.mark {
+            if let Assessment::ThrewWin(BetterMove::Moves(better)) = reviewed.mark {
                 assert!(better.iter().all(|it| is_listed(&it.example)), "{better:?}");
                 named += better.len();
             }
@@ -97,12 +97,15 @@ fn a_quick_job_builds_no_table_and_a_changed_list_needs_none_of_its_own() {
     let changed = shared.changed("blorp", "book");
     for options in games {
         let view = AnyGame::start(&options, 2, 0, &shared.lexicon).unwrap().0.view();
-        let is_quick = |bench: &Bench| {
-            let solver = shared.solver.for_server(bench.lexicon.dictionary.clone());
-            solver.if_quick(|it| it.choose_move(&view, Seat(0), Skill::Perfect, 1)).is_some()
+        let cost = |bench: &Bench| {
+            view.cost(
+                &shared.solver.for_server(bench.lexicon.dictionary.clone()),
+                Seat(0),
+                Skill::Perfect,
+            )
         };
-        assert_eq!([&shared, &changed, &shared].map(is_quick), [false; 3]);
-        shared.solver.choose_move(&view, Seat(0), Skill::Perfect, 1);
-        assert_eq!([&shared, &changed].map(is_quick), [true; 2]);
+        assert_eq!([&shared, &changed].map(cost), [Cost::Slow; 2]);
+        view.choose_move(&shared.solver, Seat(0), Skill::Perfect, 1);
+        assert_eq!([&shared, &changed].map(cost), [Cost::Quick; 2]);
     }
 }

@@ -16,7 +16,7 @@ use std::{
 };
 
 pub use answer::Answer;
-pub use options::{Answering, DEFAULT_WORDS, Level, Mode, Options, WORDS};
+pub use options::{Answering, Level, Mode, Options, WORD_LIMITS};
 pub use record::{Attempt, Mark, Record};
 use serde::{Deserialize, Serialize};
 
@@ -96,9 +96,9 @@ pub struct Quiz {
     /// A party's answers to the open question, which stay out of the scores until it closes.
     sealed: BTreeMap<Seat, Answer>,
     silent_words: u32,
-    #[serde(default)]
+    #[serde(default = "options::tap")]
     answering: Answering,
-    /// False in a party of format 1, whose players were not told, and whose right answers were not kept.
+    /// Only in a party whose players were told so.
     #[serde(default)]
     host_sees_answers: bool,
 }
@@ -115,7 +115,8 @@ impl Quiz {
     fn clue(&self) -> Option<String> {
         let asked = self.deck.get(self.open).filter(|_| self.answering == Answering::Type)?;
         // A relay's deck is the whole of the lists, which would blank too much.
-        let to_come = self.deck[self.open + 1..].iter().take(PLAYERS.end() * *WORDS.end() as usize);
+        let to_come =
+            self.deck[self.open + 1..].iter().take(PLAYERS.end() * *WORD_LIMITS.end() as usize);
         clue(asked.intended(), &to_come.map(Spelling::intended).collect::<Vec<_>>())
     }
 
@@ -205,8 +206,8 @@ impl Rules for Quiz {
         }
     }
 
-    fn is_sound(options: &Options, game: Option<&Self>) -> bool {
-        WORDS.contains(&options.words)
+    fn is_within_limits(options: &Options, game: Option<&Self>) -> bool {
+        WORD_LIMITS.contains(&options.words)
             && game.is_none_or(|quiz| (1..=options.words as usize).contains(&quiz.turn_length))
     }
 

@@ -2,30 +2,82 @@
 
 use std::ops::RangeInclusive;
 
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
+use strum::EnumString;
 
 use crate::{
     basics::Language,
+    engine::{Arguments, LIST, OptionSpec, Venue},
     lexicon::{Difficulty, PracticeList, SpellingLists},
+    text::{
+        Text, keys,
+        markdown::{Escaped, escape},
+        msg, word_lists,
+    },
 };
 
 pub const PLAYERS: RangeInclusive<usize> = 1..=20;
-pub const WORDS: RangeInclusive<u32> = 1..=20;
-pub const DEFAULT_WORDS: u32 = 5;
+pub const WORD_LIMITS: RangeInclusive<u32> = 1..=20;
+const DEFAULT_WORDS: u32 = 5;
+const SECONDS_TO_TAP: u32 = 20;
+const SECONDS_TO_TYPE: u32 = 30;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+const MODE: OptionSpec = OptionSpec::choice(
+    "mode",
+    keys::spelling_mode_description,
+    &[("turns", keys::spelling_turns_choice), ("party", keys::spelling_party_choice)],
+)
+.default("turns")
+.setting(keys::setting_party_choice)
+.without_flag();
+const WORDS: OptionSpec =
+    OptionSpec::number("words", keys::spelling_words_description, WORD_LIMITS)
+        .default_in(Venue::Terminal, "5")
+        .setting(keys::setting_words_choice)
+        .flag("words-per-turn");
+const LEVEL: OptionSpec = OptionSpec::choice(
+    "level",
+    keys::spelling_level_description,
+    &[
+        ("easy", keys::spelling_easy_choice),
+        ("medium", keys::spelling_medium_choice),
+        ("hard", keys::spelling_hard_choice),
+        ("mixed", keys::spelling_mixed_choice),
+    ],
+)
+.default("mixed")
+.setting(keys::setting_level_choice);
+pub const SECONDS: OptionSpec = OptionSpec::seconds(keys::spelling_seconds_description)
+    .setting(keys::setting_seconds_a_word_choice);
+const ANSWER: OptionSpec = OptionSpec::choice(
+    "answer",
+    keys::spelling_answering_description,
+    &[("tap", keys::spelling_tap_choice), ("type", keys::spelling_type_choice)],
+)
+.default("tap")
+.setting(keys::setting_answering_choice);
+const CORRECT: OptionSpec = OptionSpec::text("correct", keys::spelling_correct_description);
+const MISSPELLED: OptionSpec =
+    OptionSpec::text("misspelled", keys::spelling_misspelled_description);
+const LANGUAGE: OptionSpec = OptionSpec::language(keys::spelling_language_description);
+pub const OPTIONS: &[OptionSpec] =
+    &[MODE, WORDS, LEVEL, SECONDS, ANSWER, LIST, CORRECT, MISSPELLED, LANGUAGE];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub enum Mode {
     /// Each player takes a turn
     Turns,
     /// Anyone in the channel answers every word, in secret
     Party,
     /// One seat takes turn after turn, each scored from zero, until the lists run out.
-    #[value(skip)]
     Relay,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub enum Level {
     /// Short, everyday words
     Easy,
@@ -48,10 +100,11 @@ impl Level {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub enum Answering {
     /// Say whether the word is misspelled
-    #[default]
     Tap,
     /// Type the right spelling
     Type,
@@ -69,9 +122,58 @@ pub struct Options {
     pub language: Language,
     /// Lists for this game only.
     pub pasted: SpellingLists,
-    #[serde(default)]
+    #[serde(default = "tap")]
     pub answering: Answering,
     /// The only words to ask, in place of every other list.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub list: Option<PracticeList>,
+}
+
+impl Options {
+    pub fn read(arguments: &Arguments) -> Result<Self, Text> {
+        let mut arguments = arguments.clone();
+        if let Some(list) = arguments.list.clone() {
+            // A saved list is asked whole and in its own language, whatever the server's defaults.
+            let whole = (list.words().len() as u32).min(*WORD_LIMITS.end());
+            arguments = arguments.with_default(&WORDS, whole);
+            if !list.language().is_english() {
+                arguments = arguments.with_default(&LANGUAGE, list.language());
+            }
+        }
+        let (language, answering) =
+            (arguments.find(&LANGUAGE)?.unwrap_or_default(), arguments.get(&ANSWER)?);
+        let pasted = SpellingLists::from_pasted(
+            arguments.text(&CORRECT),
+            arguments.text(&MISSPELLED),
+            language,
+        )
+        .map_err(|error| {
+            msg!(spelling_bad_lists, cause = Escaped(word_lists::spelling_error(error)))
+        })?;
+        if let Some(word) = pasted.first_uncorrected().filter(|_| answering == Answering::Type) {
+            return Err(msg!(spelling_needs_correction, word = escape(&word.masked())));
+        } else if arguments.list.is_some() && pasted.has_own() {
+            return Err(msg!(spelling_list_or_pasted));
+        }
+        let seconds = if answering == Answering::Type { SECONDS_TO_TYPE } else { SECONDS_TO_TAP };
+        Ok(Self {
+            mode: match arguments.venue {
+                Venue::Discord => arguments.get(&MODE)?,
+                // A night's tables seat their players, which a party does not.
+                Venue::Night => Mode::Turns,
+                Venue::Terminal => Mode::Relay,
+            },
+            words: arguments.find(&WORDS)?.unwrap_or(DEFAULT_WORDS),
+            level: arguments.get(&LEVEL)?,
+            seconds: arguments.clock(&SECONDS, seconds)?,
+            language,
+            pasted,
+            answering,
+            list: arguments.list,
+        })
+    }
+}
+
+pub fn tap() -> Answering {
+    Answering::Tap
 }

@@ -53,7 +53,7 @@ impl Review for Quiz {
         ]];
         // Two people may have one name, so each has a number too.
         for (number, seat) in (1..).zip(view.record.seats()) {
-            let is_erased = reviewer.table.player(seat).occupant == Occupant::Forgotten;
+            let is_erased = reviewer.players[seat.0].occupant == Occupant::Forgotten;
             rows.extend(view.record.attempts(seat).map(|attempt| {
                 let result = match attempt.mark {
                     Mark::Correct => tr!(language, export_right),

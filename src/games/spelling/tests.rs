@@ -36,7 +36,7 @@ impl RandomPlay for Quiz {
     fn random_options(chance: &mut ChaCha8Rng) -> Options {
         Options {
             language: Default::default(),
-            mode: any_of(chance),
+            mode: crate::testing::pick(&[Mode::Turns, Mode::Party], chance),
             words: chance.random_range(1..=4),
             level: any_of(chance),
             pasted: SpellingLists::from_pasted(

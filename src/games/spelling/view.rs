@@ -1,61 +1,24 @@
-//! The spelling quiz in Discord.
+//! The spelling quiz's commands and boards.
 
 use std::cmp::Reverse;
 
-use serenity::{
-    builder::{CreateActionRow, CreateCommandOption, CreateModal},
-    model::application::{ButtonStyle, CommandOptionType},
+use super::{
+    Answer, Answering, Event, Level, Mark, Options, Quiz, Refusal, View,
+    options::{OPTIONS, SECONDS},
 };
-
-use super::{Answer, Answering, Event, Level, Mark, Mode, Options, Quiz, Refusal, View};
 use crate::{
     basics::Language,
-    discord::{
-        locales, options,
-        options::{
-            Arguments, Choice, DefaultableOption, LIST, Number, Setting, UNKNOWN, UserError,
-            subcommand, text,
-        },
-        ui::{
-            markdown,
-            markdown::{Escaped, escape, escape_styles},
-            table_control::Verb,
-        },
-    },
     engine::{
-        About, Panel, Presenter, RenderContext, STANDINGS_SHOWN, Seat, pointer, seconds, word_form,
+        About, Arguments, Form, MoveCommand, OptionSpec, Panel, Presenter, RenderContext, Row,
+        STANDINGS_SHOWN, Seat, Style, UNKNOWN, Values, Verb, pointer,
     },
-    games::spelling,
-    lexicon::{MAX_LETTERS, PracticeList, Spelling, SpellingLists, Term, difference},
-    text::{Text, departure, msg, sentences, tr, word_lists},
+    lexicon::{MAX_LETTERS, Spelling, Term, difference},
+    text::{Text, keys, markdown, markdown::escape_styles, msg, sentences, tr},
 };
 
-const MODE: Choice<Mode> =
-    Choice::new("mode", msg!(spelling_mode_description), |value| match value {
-        Mode::Turns | Mode::Relay => msg!(spelling_turns_choice),
-        Mode::Party => msg!(spelling_party_choice),
-    });
-const WORDS: Number = Number {
-    name: "words",
-    description: msg!(spelling_words_description),
-    limits: spelling::WORDS,
-};
-const LEVEL: Choice<Level> =
-    Choice::new("level", msg!(spelling_level_description), |value| match value {
-        Level::Easy => msg!(spelling_easy_choice),
-        Level::Medium => msg!(spelling_medium_choice),
-        Level::Hard => msg!(spelling_hard_choice),
-        Level::Mixed => msg!(spelling_mixed_choice),
-    });
-const SECONDS: Number = seconds(msg!(spelling_seconds_description));
-const ANSWER: Choice<Answering> =
-    Choice::new("answer", msg!(spelling_answering_description), |value| match value {
-        Answering::Tap => msg!(spelling_tap_choice),
-        Answering::Type => msg!(spelling_type_choice),
-    });
-const LANGUAGE: Choice<Language> = options::language(msg!(spelling_language_description));
-const SECONDS_TO_TAP: u32 = 20;
-const SECONDS_TO_TYPE: u32 = 30;
+const VERDICT: OptionSpec =
+    OptionSpec::new("misspelled", keys::spelling_verdict_description, Values::YesOrNo).required();
+const WORD: OptionSpec = OptionSpec::text("word", keys::spelling_word_description).required();
 
 impl Presenter for Quiz {
     const ABOUT: About = About {
@@ -63,72 +26,19 @@ impl Presenter for Quiz {
         summary: msg!(spelling_description),
         rules: msg!(spelling_rules_page),
         unranked: msg!(spelling_unranked),
+        options: OPTIONS,
+        clock: SECONDS,
+        moves: &[
+            MoveCommand("answer", keys::spelling_answer_description, &[VERDICT]),
+            MoveCommand("type", keys::spelling_type_description, &[WORD]),
+        ],
         relaxed_alone: false,
+        has_hints: false,
+        alternative: None,
     };
-    const CLOCK: Number = SECONDS;
 
-    const DEFAULTABLE_OPTIONS: &[Setting] = &[
-        (msg!(setting_party_choice), &MODE),
-        (msg!(setting_words_choice), &WORDS),
-        (msg!(setting_level_choice), &LEVEL),
-        (msg!(setting_seconds_a_word_choice), &SECONDS),
-        (msg!(setting_answering_choice), &ANSWER),
-    ];
-
-    fn other_options() -> Vec<CreateCommandOption> {
-        vec![
-            text(LIST, msg!(spelling_list_description)).set_autocomplete(true),
-            text("correct", msg!(spelling_correct_description)),
-            text("misspelled", msg!(spelling_misspelled_description)),
-            LANGUAGE.declare(),
-        ]
-    }
-
-    fn read_options(arguments: &Arguments) -> Result<Options, UserError> {
-        // A saved list in another language than English brings its own.
-        let of_list =
-            arguments.list.as_ref().map(PracticeList::language).filter(|it| !it.is_english());
-        let arguments =
-            &of_list.into_iter().fold(arguments.clone(), |it, own| it.with_default(&LANGUAGE, own));
-        let language = LANGUAGE.read(arguments)?.unwrap_or_default();
-        let pasted = SpellingLists::from_pasted(
-            arguments.text("correct"),
-            arguments.text("misspelled"),
-            language,
-        )
-        .map_err(|error| {
-            msg!(spelling_bad_lists, cause = Escaped(word_lists::spelling_error(error)))
-        })?;
-        let answering = ANSWER.read(arguments)?.unwrap_or_default();
-        if let Some(word) = pasted.first_uncorrected().filter(|_| answering == Answering::Type) {
-            return Err(msg!(spelling_needs_correction, word = escape(&word.masked())));
-        }
-        let words = match &arguments.list {
-            None => WORDS.read(arguments)?.unwrap_or(spelling::DEFAULT_WORDS),
-            Some(_) if pasted.has_own() => {
-                return Err(msg!(spelling_list_or_pasted));
-            }
-            Some(list) => {
-                let whole_list = (list.words().len() as u32).min(*spelling::WORDS.end());
-                WORDS.read(&arguments.clone().without_default(&WORDS))?.unwrap_or(whole_list)
-            }
-        };
-        let seconds = if answering == Answering::Type { SECONDS_TO_TYPE } else { SECONDS_TO_TAP };
-        Ok(Options {
-            language,
-            mode: MODE.read(arguments)?.unwrap_or(Mode::Turns),
-            words,
-            level: LEVEL.read(arguments)?.unwrap_or(Level::Mixed),
-            seconds: Some(SECONDS.read(arguments)?.unwrap_or(seconds)),
-            pasted,
-            answering,
-            list: arguments.list.clone(),
-        })
-    }
-
-    /// A night's tables seat their players, which a party does not.
-    fn night_options(defaults: &Arguments) -> Result<Options, UserError> {
-        Ok(Options { mode: Mode::Turns, ..Self::read_options(defaults)? })
+    fn read_options(arguments: &Arguments) -> Result<Options, Text> {
+        Options::read(arguments)
     }
 
     fn describe(options: &Options, language: Language) -> Vec<String> {
@@ -153,34 +63,20 @@ impl Presenter for Quiz {
         items.into_iter().flatten().collect()
     }
 
-    fn move_commands() -> Vec<CreateCommandOption> {
-        let verdict = locales::option(
-            CommandOptionType::Boolean,
-            "misspelled",
-            &msg!(spelling_verdict_description),
-        );
-        vec![
-            subcommand("answer", msg!(spelling_answer_description))
-                .add_sub_option(verdict.required(true)),
-            subcommand("type", msg!(spelling_type_description))
-                .add_sub_option(text("word", msg!(spelling_word_description)).required(true)),
-        ]
-    }
-
     fn commanded_move(
         name: &str,
         arguments: &Arguments,
         language: Language,
-    ) -> Result<Answer, UserError> {
-        match (name, arguments.flag("misspelled")) {
+    ) -> Result<Answer, Text> {
+        match (name, arguments.find(&VERDICT)?) {
             ("answer", Some(true)) => Ok(Answer::Misspelled),
             ("answer", Some(false)) => Ok(Answer::SpelledRight),
-            ("type", _) => typed(arguments.text("word").unwrap_or_default(), language),
+            ("type", _) => typed(arguments.text(&WORD).unwrap_or_default(), language),
             _ => Err(UNKNOWN),
         }
     }
 
-    fn tapped_move(name: &str, value: &str, language: Language) -> Result<Answer, UserError> {
+    fn tapped_move(name: &str, value: &str, language: Language) -> Result<Answer, Text> {
         match name {
             "right" => Ok(Answer::SpelledRight),
             "misspelled" => Ok(Answer::Misspelled),
@@ -210,10 +106,10 @@ impl Presenter for Quiz {
         }
     }
 
-    fn form(view: &View, context: RenderContext) -> Option<CreateModal> {
+    fn form(view: &View, context: RenderContext) -> Option<Form> {
         let title = tr!(context, spelling_type_form, word = context.term(view.word.as_ref()?));
         let hint = view.clue.clone().unwrap_or_else(|| tr!(context, spelling_type_placeholder));
-        Some(word_form(context, "type", &title, &hint))
+        Some(Form { id: context.control("type"), title, hint })
     }
 
     fn goal(view: &View, language: Language) -> String {
@@ -286,14 +182,16 @@ impl Presenter for Quiz {
             seats.sort_by_key(|&seat| Reverse(view.record.score(seat)));
         }
         for &seat in seats.iter().take(STANDINGS_SHOWN) {
-            let left = departure(context.player(seat), context.language())
+            let left = context
+                .player(seat)
+                .departure(context.language)
                 .map(|how| format!(" · {how}"))
                 .unwrap_or_default();
             let name = context.name(seat);
             lines.push(format!(
                 "{} {name} · {}{left}",
                 pointer(seat, view.on_turn),
-                Self::standing(view, seat, context.language())
+                Self::standing(view, seat, context.language)
             ));
         }
         if seats.len() > STANDINGS_SHOWN {
@@ -304,10 +202,10 @@ impl Presenter for Quiz {
                 vec![
                     context
                         .control("right")
-                        .button(&tr!(context, spelling_right_label), ButtonStyle::Primary),
+                        .button(tr!(context, spelling_right_label), Style::Primary),
                     context
                         .control("misspelled")
-                        .button(&tr!(context, spelling_misspelled_label), ButtonStyle::Primary),
+                        .button(tr!(context, spelling_misspelled_label), Style::Primary),
                 ],
                 tr!(context, spelling_ask_tap, word),
             ),
@@ -315,11 +213,11 @@ impl Presenter for Quiz {
                 let clue = view.clue.as_ref().and_then(|clue| context.unless_redacted(clue));
 
                 (
-                    vec![
-                        context
-                            .shared_control(Verb::Form)
-                            .button(&tr!(context, spelling_spell_it_label), ButtonStyle::Primary),
-                    ],
+                    vec![context.button(
+                        Verb::Form,
+                        tr!(context, spelling_spell_it_label),
+                        Style::Primary,
+                    )],
                     match clue {
                         Some(clue) => tr!(context, spelling_ask_type_with_clue, word, clue),
                         None => tr!(context, spelling_ask_type, word),
@@ -329,7 +227,7 @@ impl Presenter for Quiz {
         };
         Panel {
             body: lines.join("\n"),
-            controls: vec![CreateActionRow::Buttons(buttons)],
+            controls: vec![Row::Buttons(buttons)],
             invitation: sentences([
                 view.on_turn.is_none().then(|| tr!(context, spelling_anyone)),
                 view.host_sees_answers.then(|| tr!(context, spelling_host_exports)),
@@ -338,16 +236,12 @@ impl Presenter for Quiz {
         }
     }
 
-    fn epilogue(_: &View, _: RenderContext) -> String {
-        String::new()
-    }
-
     fn standing(view: &View, seat: Seat, language: Language) -> String {
         tr!(language, points, count = view.record.score(seat))
     }
 }
 
-fn typed(text: &str, language: Language) -> Result<Answer, UserError> {
+fn typed(text: &str, language: Language) -> Result<Answer, Text> {
     Term::parse(text)
         .map(|term| Answer::Typed(term.in_language(language)))
         .map_err(|_| msg!(spelling_not_a_word, most = MAX_LETTERS))

@@ -17,7 +17,7 @@ pub struct Turn {
     /// `None` for a pass.
     pub word: Option<Word>,
     /// Whether the list had the word.
-    listed: bool,
+    pub listed: bool,
 }
 
 impl Turn {

@@ -13,7 +13,7 @@ mod together;
 mod view;
 
 pub use history::Turn;
-pub use options::{Judge, Mode, Options, ROUNDS, RoundEnd};
+pub use options::{Judge, Mode, Options, ROUND_LIMITS, RoundEnd};
 use serde::{Deserialize, Serialize};
 
 use self::{history::History, in_turns::InTurns, together::Together};
@@ -128,7 +128,6 @@ fn check_available(word: &Word, letters: LetterSet, history: &History) -> Result
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum WordWars {
     Together(Together),
-    /// Stored format 1 has it without a tag.
     #[serde(untagged)]
     InTurns(InTurns),
 }
@@ -151,12 +150,12 @@ impl Rules for WordWars {
         }
     }
 
-    fn is_sound(options: &Options, game: Option<&Self>) -> bool {
+    fn is_within_limits(options: &Options, game: Option<&Self>) -> bool {
         let agrees = |game: &Self| match game {
             Self::InTurns(game) => game.options == *options,
             Self::Together(game) => game.options == *options,
         };
-        ROUNDS.contains(&options.rounds) && game.is_none_or(agrees)
+        ROUND_LIMITS.contains(&options.rounds) && game.is_none_or(agrees)
     }
 
     fn start(

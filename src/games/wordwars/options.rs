@@ -2,17 +2,61 @@
 
 use std::ops::RangeInclusive;
 
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
+use strum::EnumString;
 
-use crate::basics::Language;
+use crate::{
+    basics::Language,
+    engine::{Arguments, COMPUTER, LANGUAGE, OptionSpec, Venue},
+    text::{Text, keys},
+};
 
-pub const ROUNDS: RangeInclusive<u32> = 1..=10;
+pub const ROUND_LIMITS: RangeInclusive<u32> = 1..=10;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+pub const MODE: OptionSpec = OptionSpec::choice(
+    "mode",
+    keys::wordwars_mode_description,
+    &[("turns", keys::wordwars_turns_choice), ("together", keys::wordwars_together_choice)],
+)
+.default("turns")
+.default_in(Venue::Night, "together")
+.setting(keys::setting_together_choice);
+const JUDGE: OptionSpec = OptionSpec::choice(
+    "judge",
+    keys::wordwars_judge_description,
+    &[
+        ("players", keys::wordwars_players_choice),
+        ("both", keys::wordwars_both_choice),
+        ("dictionary", keys::wordwars_dictionary_choice),
+    ],
+)
+.default("both")
+.default_in(Venue::Terminal, "players")
+.setting(keys::setting_judge_choice);
+const ENDING: OptionSpec = OptionSpec::choice(
+    "ending",
+    keys::wordwars_ending_description,
+    &[
+        ("first-pass", keys::wordwars_first_pass_choice),
+        ("all-pass", keys::wordwars_all_pass_choice),
+    ],
+)
+.default("all-pass")
+.default_in(Venue::Terminal, "first-pass")
+.setting(keys::setting_ending_choice);
+const ROUNDS: OptionSpec =
+    OptionSpec::number("rounds", keys::wordwars_rounds_description, ROUND_LIMITS)
+        .default("1")
+        .setting(keys::setting_rounds_choice);
+pub const SECONDS: OptionSpec = OptionSpec::seconds(keys::wordwars_seconds_description)
+    .setting(keys::setting_seconds_a_turn_choice);
+pub const OPTIONS: &[OptionSpec] = &[MODE, JUDGE, ENDING, ROUNDS, SECONDS, COMPUTER, LANGUAGE];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub enum Mode {
     /// One player at a time
-    #[default]
     Turns,
     /// Everyone sends a word at once, in secret
     Together,
@@ -35,7 +79,9 @@ impl Mode {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub enum Judge {
     /// Every word needs the players' agreement
     Players,
@@ -45,7 +91,9 @@ pub enum Judge {
     Dictionary,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub enum RoundEnd {
     /// The first pass ends the round
     FirstPass,
@@ -55,7 +103,7 @@ pub enum RoundEnd {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
-    #[serde(default)]
+    #[serde(default = "turns")]
     pub mode: Mode,
     /// This and `ending` apply only when taking turns.
     pub judge: Judge,
@@ -64,4 +112,22 @@ pub struct Options {
     pub seconds: Option<u32>,
     #[serde(default, skip_serializing_if = "Language::is_english")]
     pub language: Language,
+}
+
+impl Options {
+    pub fn read(arguments: &Arguments) -> Result<Self, Text> {
+        let mode: Mode = arguments.get(&MODE)?;
+        Ok(Self {
+            mode,
+            judge: arguments.get(&JUDGE)?,
+            ending: arguments.get(&ENDING)?,
+            rounds: arguments.get(&ROUNDS)?,
+            seconds: arguments.clock(&SECONDS, mode.default_seconds())?,
+            language: arguments.find(&LANGUAGE)?.unwrap_or_default(),
+        })
+    }
+}
+
+fn turns() -> Mode {
+    Mode::Turns
 }

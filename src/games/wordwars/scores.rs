@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Turn, View};
 use crate::{
     engine::{RenderContext, Seat, pointer},
-    text::{departure, sentences, tr},
+    text::{sentences, tr},
 };
 
 /// For each player. Words of vowels alone can be voted in without end.
@@ -17,7 +17,7 @@ pub fn in_turns(view: &View, context: RenderContext) -> Vec<String> {
     let lines = context.players().map(|(seat, player)| {
         let mut parts = vec![context.name(seat), tr!(context, points, count = view.scores[seat.0])];
         parts.extend(view.passed.contains(&seat).then(|| tr!(context, wordwars_has_passed)));
-        parts.extend(departure(player, context.language()));
+        parts.extend(player.departure(context.language));
         parts.extend(words_of(view, seat, context));
         format!("{} {}", pointer(seat, view.awaited.first().copied()), parts.join(" · "))
     });
@@ -42,7 +42,7 @@ pub fn together(view: &View, context: RenderContext) -> Vec<String> {
     players.sort_by_key(|(seat, player)| (player.has_left(), Reverse(view.scores[seat.0])));
     let lines = players.into_iter().map(|(seat, player)| {
         let (name, score) = (context.name(seat), view.scores[seat.0]);
-        if let Some(how) = departure(player, context.language()) {
+        if let Some(how) = player.departure(context.language) {
             return format!("▫️ **{score}** {name} · {how}");
         }
         let waiting = if player.is_away() { "💤" } else { "⏳" };

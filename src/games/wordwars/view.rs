@@ -1,54 +1,22 @@
-//! Word Wars in Discord.
-
-use serenity::{
-    builder::{CreateActionRow, CreateCommandOption, CreateModal},
-    model::application::ButtonStyle,
-};
+//! Word Wars' commands and boards.
 
 use super::{
-    Event, Judge, Mode, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars, scores,
+    Event, Judge, Mode, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
+    options::{MODE, OPTIONS, SECONDS},
+    scores,
 };
 use crate::{
     basics::Language,
-    discord::{
-        options::{
-            Arguments, COMPUTER, Choice, DefaultableOption, LANGUAGE, Number, Setting, UNKNOWN,
-            UserError, subcommand, text,
-        },
-        ui::{markdown, table_control::Verb},
-    },
     engine::{
-        About, Alternative, Panel, Presenter, RenderContext, Seat, not_a_word, seconds,
-        time_a_turn, word_form,
+        About, Alternative, Arguments, Form, MoveCommand, OptionSpec, Panel, Presenter,
+        RenderContext, Row, Seat, Style, UNKNOWN, Verb, not_a_word, time_a_turn,
     },
-    games::wordwars,
     lexicon::LetterSet,
     text,
-    text::{List, Text, msg, tr},
+    text::{List, Text, keys, markdown, msg, tr},
 };
 
-const MODE: Choice<Mode> =
-    Choice::new("mode", msg!(wordwars_mode_description), |value| match value {
-        Mode::Turns => msg!(wordwars_turns_choice),
-        Mode::Together => msg!(wordwars_together_choice),
-    });
-const JUDGE: Choice<Judge> =
-    Choice::new("judge", msg!(wordwars_judge_description), |value| match value {
-        Judge::Players => msg!(wordwars_players_choice),
-        Judge::Both => msg!(wordwars_both_choice),
-        Judge::Dictionary => msg!(wordwars_dictionary_choice),
-    });
-const ENDING: Choice<RoundEnd> =
-    Choice::new("ending", msg!(wordwars_ending_description), |value| match value {
-        RoundEnd::FirstPass => msg!(wordwars_first_pass_choice),
-        RoundEnd::AllPass => msg!(wordwars_all_pass_choice),
-    });
-const ROUNDS: Number = Number {
-    name: "rounds",
-    description: msg!(wordwars_rounds_description),
-    limits: wordwars::ROUNDS,
-};
-const SECONDS: Number = seconds(msg!(wordwars_seconds_description));
+const WORD: OptionSpec = OptionSpec::text("word", keys::wordwars_word_description).required();
 
 impl Presenter for WordWars {
     const ABOUT: About = About {
@@ -56,34 +24,27 @@ impl Presenter for WordWars {
         summary: msg!(wordwars_description),
         rules: msg!(wordwars_rules_page),
         unranked: msg!(wordwars_unranked),
+        options: OPTIONS,
+        clock: SECONDS,
+        moves: &[
+            MoveCommand("play", keys::wordwars_play_description, &[WORD]),
+            MoveCommand("pass", keys::wordwars_pass_description, &[]),
+        ],
         relaxed_alone: true,
+        has_hints: false,
+        alternative: Some(Alternative {
+            label: msg!(wordwars_begin_together_label),
+            advice: msg!(wordwars_advice),
+        }),
     };
-    const CLOCK: Number = SECONDS;
-    const ALTERNATIVE: Alternative =
-        Alternative { label: msg!(wordwars_begin_together_label), advice: msg!(wordwars_advice) };
 
-    const DEFAULTABLE_OPTIONS: &[Setting] = &[
-        (msg!(setting_together_choice), &MODE),
-        (msg!(setting_judge_choice), &JUDGE),
-        (msg!(setting_ending_choice), &ENDING),
-        (msg!(setting_rounds_choice), &ROUNDS),
-        (msg!(setting_seconds_a_turn_choice), &SECONDS),
-    ];
-
-    fn other_options() -> Vec<CreateCommandOption> {
-        vec![COMPUTER.declare(), LANGUAGE.declare()]
+    fn read_options(arguments: &Arguments) -> Result<Options, Text> {
+        Options::read(arguments)
     }
 
-    fn read_options(arguments: &Arguments) -> Result<Options, UserError> {
-        options(arguments, Mode::Turns)
-    }
-
-    fn alternative_options(arguments: &Arguments) -> Result<Option<Options>, UserError> {
-        MODE.read(arguments)?.is_none().then(|| options(arguments, Mode::Together)).transpose()
-    }
-
-    fn night_options(defaults: &Arguments) -> Result<Options, UserError> {
-        options(defaults, Mode::Together)
+    fn alternative_options(arguments: &Arguments) -> Result<Option<Options>, Text> {
+        let together = || Options::read(&arguments.clone().with_default(&MODE, "together"));
+        arguments.text(&MODE).is_none().then(together).transpose()
     }
 
     fn describe(options: &Options, language: Language) -> Vec<String> {
@@ -107,23 +68,11 @@ impl Presenter for WordWars {
         [rounds, judge].into_iter().chain(time_a_turn(options.seconds, language)).collect()
     }
 
-    fn move_commands() -> Vec<CreateCommandOption> {
-        vec![
-            subcommand("play", msg!(wordwars_play_description))
-                .add_sub_option(text("word", msg!(wordwars_word_description)).required(true)),
-            subcommand("pass", msg!(wordwars_pass_description)),
-        ]
+    fn commanded_move(name: &str, arguments: &Arguments, language: Language) -> Result<Move, Text> {
+        Self::tapped_move(name, arguments.text(&WORD).unwrap_or_default(), language)
     }
 
-    fn commanded_move(
-        name: &str,
-        arguments: &Arguments,
-        language: Language,
-    ) -> Result<Move, UserError> {
-        Self::tapped_move(name, arguments.text("word").unwrap_or_default(), language)
-    }
-
-    fn tapped_move(name: &str, value: &str, language: Language) -> Result<Move, UserError> {
+    fn tapped_move(name: &str, value: &str, language: Language) -> Result<Move, Text> {
         match name {
             "pass" => Ok(Move::Pass),
             "play" => Move::parse(value, language).map_err(not_a_word),
@@ -164,8 +113,12 @@ impl Presenter for WordWars {
         crate::games::wordwars::text::goal(view.options.mode, language)
     }
 
-    fn form(view: &View, context: RenderContext) -> Option<CreateModal> {
-        Some(word_form(context, "play", &tr!(context, wordwars_play_form), &spaced(view.letters)))
+    fn form(view: &View, context: RenderContext) -> Option<Form> {
+        Some(Form {
+            id: context.control("play"),
+            title: tr!(context, wordwars_play_form),
+            hint: spaced(view.letters),
+        })
     }
 
     fn ends_round(event: &Event) -> bool {
@@ -173,7 +126,7 @@ impl Presenter for WordWars {
     }
 
     fn narrate(event: &Event, _: &View, context: RenderContext) -> String {
-        let language = context.language();
+        let language = context.language;
         match event {
             Event::Scored { seat, word } => {
                 let (name, count) = (context.name(*seat), word.len());
@@ -229,37 +182,35 @@ impl Presenter for WordWars {
         }
         lines.push(String::new());
         let mut buttons = vec![
-            context
-                .shared_control(Verb::Form)
-                .button(&tr!(context, wordwars_play_label), ButtonStyle::Primary),
-            context
-                .control("pass")
-                .button(&tr!(context, wordwars_pass_label), ButtonStyle::Secondary),
+            context.button(Verb::Form, tr!(context, wordwars_play_label), Style::Primary),
+            context.control("pass").button(tr!(context, wordwars_pass_label), Style::Secondary),
         ];
         match view.options.mode {
             Mode::Turns => lines.extend(scores::in_turns(view, context)),
             Mode::Together => {
                 lines.extend(scores::together(view, context));
                 // A game night's players have seen no lobby.
-                buttons.push(
-                    context
-                        .shared_control(Verb::Rules)
-                        .button(&tr!(context, rules_label), ButtonStyle::Secondary),
-                );
+                buttons.push(context.button(
+                    Verb::Rules,
+                    tr!(context, rules_label),
+                    Style::Secondary,
+                ));
             }
         }
         Panel {
             body: lines.join("\n"),
-            controls: vec![CreateActionRow::Buttons(buttons)],
+            controls: vec![Row::Buttons(buttons)],
             position: tr!(context, wordwars_position, letters),
             ..Panel::default()
         }
     }
 
-    fn epilogue(view: &View, context: RenderContext) -> String {
-        let words =
-            context.players().filter_map(|(seat, _)| context.performance(seat).longest_word);
-        let Some(longest) = words.max_by_key(|word| word.len()) else { return String::new() };
+    fn epilogue(view: &View, _: &[&Event], context: RenderContext) -> String {
+        let listed = view.turns.iter().filter(|turn| turn.listed);
+        let longest = listed.max_by_key(|turn| (turn.points(), turn.seat));
+        let Some(longest) = longest.and_then(|turn| turn.word.clone()) else {
+            return String::new();
+        };
         let last_turn =
             scores::last_turn(view, context).filter(|_| view.options.mode == Mode::Together);
         format!(
@@ -279,16 +230,4 @@ impl Presenter for WordWars {
 
 fn spaced(letters: LetterSet) -> String {
     letters.iter().map(|letter| letter.to_string()).collect::<Vec<_>>().join(" ")
-}
-
-fn options(arguments: &Arguments, default_mode: Mode) -> Result<Options, UserError> {
-    let mode = MODE.read(arguments)?.unwrap_or(default_mode);
-    Ok(Options {
-        language: LANGUAGE.read(arguments)?.unwrap_or_default(),
-        mode,
-        judge: JUDGE.read(arguments)?.unwrap_or(Judge::Both),
-        ending: ENDING.read(arguments)?.unwrap_or(RoundEnd::AllPass),
-        rounds: ROUNDS.read(arguments)?.unwrap_or(1),
-        seconds: Some(SECONDS.read(arguments)?.unwrap_or(mode.default_seconds())),
-    })
 }

@@ -1,7 +1,10 @@
 //! Joining a night, leaving it, sitting out and being forgotten.
 
 use super::{Edition, Entrant, Night, NightEnding, NightTable, PEOPLE, Progress, Refusal};
-use crate::engine::{Occupant, Person, PersonId};
+use crate::{
+    basics::{Person, PersonId},
+    engine::Occupant,
+};
 
 impl Night {
     pub(super) fn find(&self, person: PersonId) -> Option<usize> {

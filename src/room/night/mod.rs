@@ -18,17 +18,15 @@ pub use next_step::NightStep;
 use serde::{Deserialize, Serialize};
 pub use time_left::time_left;
 
-use super::table::{Authority, GameId};
+use super::table::Authority;
 use crate::{
-    basics::{Language, Timestamp},
-    engine::{Occupant, Person, PersonId, Rules},
+    basics::{Language, Person, PersonId, Timestamp},
+    engine::{GameId, Occupant, Rules},
     games::{AnyGame, AnyOptions},
 };
 
 pub const PEOPLE: RangeInclusive<usize> = 2..=60;
 pub const ROUNDS: RangeInclusive<u32> = 1..=10;
-
-pub const DEFAULT_ROUNDS: u32 = 3;
 /// Everyone waits for the slowest table, so a night ignores a server's slower default.
 pub const TURN_SECONDS: RangeInclusive<u32> = 10..=300;
 pub const MINUTES_AHEAD: RangeInclusive<u32> = 1..=7 * 24 * 60;
@@ -240,12 +238,12 @@ impl Night {
     }
 
     /// Whether what was stored is within its limits, and names only its own entrants.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_within_limits(&self) -> bool {
         let seated = self.tables.iter().flat_map(|table| &table.entrants);
         let met = self.entrants.iter().flat_map(|entrant| &entrant.opponents);
         ROUNDS.contains(&self.rounds)
             && self.round <= self.rounds + 1
-            && self.games().all(|options| AnyGame::is_sound(options, None))
+            && self.games().all(|options| AnyGame::is_within_limits(options, None))
             && seated.chain(met).all(|&index| index < self.entrants.len())
     }
 

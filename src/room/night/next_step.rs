@@ -1,7 +1,7 @@
 //! What a night needs done next. It depends on the saved night alone, so a crash loses no step.
 
 use super::{Night, Progress};
-use crate::{basics::Timestamp, room::table::GameId};
+use crate::{basics::Timestamp, engine::GameId};
 
 /// Tables are named by their index in [`Night::tables`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use super::{Entrant, Final, Night, NightEnding, Progress};
 use crate::{
     basics::Timestamp,
-    room::table::{Ending, GameId, Stage, Table},
+    engine::GameId,
+    room::table::{Ending, Stage, Table},
 };
 
 /// How one seat's game went.

@@ -5,11 +5,11 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{Edition, Night, NightTable, Progress};
 use crate::{
-    basics::Timestamp,
-    engine::{Person, Rules, Seating},
+    basics::{Person, Timestamp},
+    engine::{GameId, Rules, Seating},
     games::AnyGame,
     lexicon::Lexicon,
-    room::table::{GameId, NightRound, Refusal, Table},
+    room::table::{NightRound, Refusal, Table},
 };
 
 const LARGEST_TABLE: usize = 5;

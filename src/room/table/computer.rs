@@ -2,8 +2,8 @@
 
 use super::{Phase, Refusal, Table};
 use crate::{
-    basics::Timestamp,
-    engine::{Occupant, PersonId, Player, Rules, Seat, Skill, Solver, Unsolved},
+    basics::{PersonId, Timestamp},
+    engine::{Occupant, Player, Rules, Seat, Skill, Solver, Unsolved},
     games::{AnyMove, AnyRefusal},
     lexicon::Lexicon,
 };
@@ -15,7 +15,7 @@ impl Table {
 
     /// Whether any computer here can play at its proper strength. Blocks while the solver works.
     pub fn check_computers(&self, solver: &Solver) -> Result<(), Unsolved> {
-        if self.has_computer() { solver.check(self.options()) } else { Ok(()) }
+        if self.has_computer() { self.options.check(solver) } else { Ok(()) }
     }
 
     /// Whether one person plays, and every opponent is a computer.
@@ -81,7 +81,7 @@ impl Table {
     ) -> Option<Result<AnyMove, AnyRefusal>> {
         let (seat, skill) = self.computer_on_turn()?;
         let game = self.game_mut()?;
-        let action = solver.choose_move(&game.view(), seat, skill, seed);
+        let action = game.view().choose_move(solver, seat, skill, seed);
         // Losing the turn is better than holding up the table, should the rules ever refuse.
         let (step, played) = match game.play(seat, action.clone(), lexicon) {
             Ok(step) => (step, Ok(action)),

@@ -1,17 +1,11 @@
 //! What a table can be told, and why it may refuse.
 
-use super::{Ending, GameId};
+use super::Ending;
 use crate::{
-    engine::{Occupant, Person, PersonId, Skill, Verdict},
+    basics::{Person, PersonId},
+    engine::{Occupant, Skill, Stamp, Verdict},
     games::{AnyMove, AnyRefusal, GameKind},
 };
-
-/// The game and turn for which a control or a timer was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stamp {
-    pub game: GameId,
-    pub turn: u32,
-}
 
 /// Which table a person means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Ending, Phase, Refusal, Table};
 use crate::{
-    basics::Timestamp,
-    engine::{Person, PersonId},
+    basics::{Person, PersonId, Timestamp},
     lexicon::Lexicon,
 };
 

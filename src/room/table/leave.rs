@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{Ending, News, Phase, Refusal, Table};
 use crate::{
-    basics::Timestamp,
-    engine::{Occupant, PersonId, Rules, Seat, Seating},
+    basics::{PersonId, Timestamp},
+    engine::{Occupant, Rules, Seat, Seating},
     lexicon::Lexicon,
 };
 

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, GameId, Phase, Refusal, Table};
+use super::{Ending, Phase, Refusal, Table};
 use crate::{
-    basics::Timestamp,
-    engine::{Next, Occupant, Person, PersonId, Player, Rules, Seat, Seating, Skill, Step},
+    basics::{Person, PersonId, Timestamp},
+    engine::{GameId, Next, Occupant, Player, Rules, Seat, Seating, Skill, Step},
     games::{AnyGame, AnyOptions},
     lexicon::Lexicon,
 };

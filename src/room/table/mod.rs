@@ -20,7 +20,7 @@ mod vote;
 
 use std::time::Duration;
 
-pub use input::{Action, Address, Authority, Input, Refusal, Stamp};
+pub use input::{Action, Address, Authority, Input, Refusal};
 pub use invitation::Invitation;
 pub use lobby::Lobby;
 pub use night::NightRound;
@@ -29,17 +29,16 @@ use serde::{Deserialize, Serialize};
 pub use vote::Vote;
 
 use crate::{
-    basics::{Language, Timestamp},
-    engine::{Awaited, Occupant, Person, PersonId, Player, Rules, Seat, TableConfig, Verdict},
+    basics::{GuildSettings, Language, Person, PersonId, Timestamp},
+    engine::{
+        Awaited, GameId, Occupant, Player, RenderContext, Rules, Seat, Solver, Stamp, TableConfig,
+        Verdict, review::Reviewer,
+    },
     games::{AnyEvent, AnyGame, AnyOptions, AnyRefusal, AnyView, GameKind},
     lexicon::{Lexicon, Word},
 };
 
 const SLOW_TURN: Duration = Duration::from_secs(60 * 60);
-
-/// Random, so that a control or timer from one game never fits another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct GameId(pub u64);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
@@ -254,8 +253,34 @@ impl Table {
         &self.news
     }
 
+    /// The game's own part of the news.
+    pub fn events(&self) -> impl Iterator<Item = &AnyEvent> {
+        self.news
+            .iter()
+            .filter_map(|news| if let News::Game(event) = news { Some(event) } else { None })
+    }
+
+    pub fn reviewer<'a>(&'a self, solver: &'a Solver, reader: Option<PersonId>) -> Reviewer<'a> {
+        Reviewer { players: &self.players, solver, reader, language: self.language() }
+    }
+
     pub fn voted_in(&self) -> &[Word] {
         &self.voted_in
+    }
+
+    /// What its game may know of it, to draw a board.
+    pub fn context(&self, settings: &GuildSettings) -> RenderContext<'_> {
+        RenderContext {
+            game: self.kind().name(),
+            stamp: self.stamp(),
+            players: &self.players,
+            language: self.language(),
+            is_over: self.is_over(),
+            is_solo: self.is_solo(),
+            family_mode: settings.family_mode,
+            mentions: false,
+            redacted: false,
+        }
     }
 
     pub fn stage(&self) -> Stage<'_> {
@@ -271,13 +296,13 @@ impl Table {
     }
 
     /// Whether what was stored is within the game's limits. Other damage shows as a panic, which is contained.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_within_limits(&self) -> bool {
         let game = match &self.phase {
             Phase::Playing { game, .. } => Some(game),
             Phase::Over { game, .. } => game.as_ref(),
             Phase::Lobby(_) => None,
         };
-        AnyGame::is_sound(&self.options, game)
+        AnyGame::is_within_limits(&self.options, game)
     }
 
     pub fn is_over(&self) -> bool {

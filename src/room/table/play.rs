@@ -2,11 +2,8 @@
 
 use super::{Ending, News, Phase, Refusal, Table};
 use crate::{
-    basics::Timestamp,
-    engine::{
-        Awaited, MISSES_ALLOWED, Next, Occupant, Person, PersonId, Player, Rules, Seat, Seating,
-        Step,
-    },
+    basics::{Person, PersonId, Timestamp},
+    engine::{Awaited, MISSES_ALLOWED, Next, Occupant, Player, Rules, Seat, Seating, Step},
     games::{AnyEvent, AnyGame, AnyMove},
     lexicon::Lexicon,
 };

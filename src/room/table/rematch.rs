@@ -1,7 +1,7 @@
 //! Playing again, and the score of the series.
 
-use super::{GameId, Invitation, Phase, Table};
-use crate::engine::{Occupant, Player, Seat};
+use super::{Invitation, Phase, Table};
+use crate::engine::{GameId, Occupant, Player, Seat};
 
 impl Table {
     /// Makes a new lobby the rematch of `last`, whose second player will open. Its computers are

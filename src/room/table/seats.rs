@@ -1,7 +1,10 @@
 //! Finding a person's seat, and who is still at the table.
 
 use super::{Phase, Refusal, Table};
-use crate::engine::{Occupant, PersonId, Player, Seat, Seating};
+use crate::{
+    basics::PersonId,
+    engine::{Occupant, Player, Seat, Seating},
+};
 
 impl Table {
     pub fn players(&self) -> impl Iterator<Item = (Seat, &Player)> {

@@ -1,7 +1,7 @@
 //! Stopping a game with no result, at once or by a vote.
 
 use super::{Authority, Ending, Phase, Refusal, Table};
-use crate::engine::PersonId;
+use crate::basics::PersonId;
 
 impl Table {
     /// A moderator who has had a seat votes like anyone else, so that nobody can dodge a loss.

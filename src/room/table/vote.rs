@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{News, Phase, Refusal, Table};
 use crate::{
-    basics::Timestamp,
-    engine::{Next, PersonId, Rules, Seat, Verdict},
+    basics::{PersonId, Timestamp},
+    engine::{Next, Rules, Seat, Verdict},
     lexicon::{Lexicon, Word},
 };
 

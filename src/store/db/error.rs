@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::room::table::GameId;
+use crate::engine::GameId;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {

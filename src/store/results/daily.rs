@@ -3,8 +3,7 @@
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use crate::{
-    basics::{Day, Language},
-    engine::PersonId,
+    basics::{Day, Language, PersonId},
     games::ghost::daily::{Attempt, DayPlayed},
     lexicon::{Letter, Word},
     store::{

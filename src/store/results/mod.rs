@@ -18,11 +18,11 @@ use super::db::{
     sql::{game_key, key_of, placeholders, scope_key, signed},
 };
 use crate::{
-    basics::{Day, Language, Scope, Timestamp},
-    engine::PersonId,
+    basics::{Day, Language, PersonId, Scope, Timestamp},
+    engine::GameId,
     ranking,
     ranking::{Period, RankingOutcome, Unranked},
-    room::table::{GameId, Placing, Table},
+    room::table::{Placing, Table},
 };
 
 /// Stands for every game in the tallies.

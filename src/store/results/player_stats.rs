@@ -1,10 +1,10 @@
 //! Reads one player's record, alone and against another.
 
-use clap::ValueEnum;
+use strum::VariantArray;
 
 use crate::{
-    basics::{Language, Scope, Timestamp},
-    engine::{PersonId, Skill},
+    basics::{Language, PersonId, Scope, Timestamp},
+    engine::Skill,
     games::GameKind,
     lexicon::Word,
     store::{
@@ -134,7 +134,7 @@ impl Store {
         .fetch_optional(&self.readers)
         .await?;
         let computer_beaten =
-            Skill::value_variants().iter().copied().find(|&skill| beaten == Some(skill as i64));
+            Skill::VARIANTS.iter().copied().find(|&skill| beaten == Some(skill as i64));
         let rated = |&(at, after, change): &(i64, i64, i64)| RatedGame {
             finished_at: Timestamp(at),
             before: after - change,

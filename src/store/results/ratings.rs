@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use crate::{
-    basics::Scope,
-    engine::PersonId,
+    basics::{PersonId, Scope},
     ranking,
     ranking::{Rating, RatingMove},
     room::table::{Placing, Table},

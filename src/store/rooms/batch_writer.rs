@@ -12,7 +12,7 @@ use tokio::{
 use super::{invitations, journal, journal::JournalEntry, snapshot};
 use crate::{
     basics::Timestamp,
-    room::table::GameId,
+    engine::GameId,
     store::{
         BoardRef, Snapshot, StoreError,
         db::{

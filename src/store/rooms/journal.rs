@@ -6,10 +6,9 @@ use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use crate::{
-    basics::Shards,
-    engine::Person,
+    basics::{Person, Shards},
+    engine::GameId,
     games::AnyMove,
-    room::table::GameId,
     store::{
         Snapshot, Store,
         db::{

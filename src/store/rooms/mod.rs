@@ -22,9 +22,8 @@ use super::{
     },
 };
 use crate::{
-    basics::{Shards, Timestamp},
-    engine::PersonId,
-    room::table::GameId,
+    basics::{PersonId, Shards, Timestamp},
+    engine::GameId,
 };
 
 impl Store {

@@ -6,7 +6,8 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 use super::snapshot;
 use crate::{
     basics::{Place, Scope, Shards, Timestamp},
-    room::{night::Night, table::GameId},
+    engine::GameId,
+    room::night::Night,
     store::{
         BoardRef, Store,
         db::{
@@ -31,7 +32,7 @@ pub struct SavedNight {
 
 impl SavedNight {
     pub fn decode(format: i64, json: &[u8]) -> serde_json::Result<Self> {
-        snapshot::decode(format, json, |saved: &Self| saved.night.is_sound())
+        snapshot::decode(format, json, |saved: &Self| saved.night.is_within_limits())
     }
 }
 

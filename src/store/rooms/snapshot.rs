@@ -10,8 +10,9 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 
 use crate::{
     basics::{Place, Timestamp},
+    engine::GameId,
     ranking::RankingOutcome,
-    room::table::{GameId, Table},
+    room::table::Table,
     store::db::{
         error::Result,
         sql::{as_bytes, placeholders, scope_key, signed},
@@ -79,7 +80,7 @@ impl Snapshot {
     }
 
     pub fn decode(format: i64, json: &[u8]) -> serde_json::Result<Self> {
-        decode(format, json, |snapshot: &Self| snapshot.table.is_sound())
+        decode(format, json, |snapshot: &Self| snapshot.table.is_within_limits())
     }
 }
 
@@ -87,13 +88,13 @@ impl Snapshot {
 pub fn decode<T: DeserializeOwned>(
     format: i64,
     json: &[u8],
-    is_sound: impl Fn(&T) -> bool,
+    is_within_limits: impl Fn(&T) -> bool,
 ) -> serde_json::Result<T> {
     if !(1..=FORMAT).contains(&format) {
         return Err(Error::custom(format!("format {format} is unknown")));
     }
     Some(serde_json::from_slice(json)?)
-        .filter(is_sound)
+        .filter(is_within_limits)
         .ok_or_else(|| Error::custom("a value is past its limit"))
 }
 

@@ -38,10 +38,10 @@ const FIRST_TRIES: u32 = 3;
 /// Discord may refuse a resume without saying that the session is lost.
 const RESUME_TRIES: u32 = 3;
 /// A standby may have waited for hours since it asked.
-const ADVICE_LASTS: Duration = Duration::from_secs(10);
+const INFO_LASTS: Duration = Duration::from_secs(10);
 
 /// What Discord said of the gateway, and when.
-pub struct Advice {
+pub struct GatewayInfo {
     pub gateway: BotGateway,
     given: Instant,
 }
@@ -83,24 +83,18 @@ pub struct ShardRunner<'a> {
     /// Shards whose numbers are equal modulo the length must identify in turn. Empty for a lone shard.
     identify_turns: Vec<RateLimiter>,
     /// Saves the first identify from asking again.
-    advice: Cell<Option<Advice>>,
+    info: Cell<Option<GatewayInfo>>,
 }
 
 impl<'a> ShardRunner<'a> {
-    pub fn new(token: &'a str, rest: &'a Rest, shards: Shards, advice: Advice) -> Self {
+    pub fn new(token: &'a str, rest: &'a Rest, shards: Shards, info: GatewayInfo) -> Self {
         let turns = if shards.first == shards.last {
             0
         } else {
-            advice.gateway.session_start_limit.max_concurrency.clamp(1, shards.count.into())
+            info.gateway.session_start_limit.max_concurrency.clamp(1, shards.count.into())
         };
         let identify_turns = (0..turns).map(|_| RateLimiter::new(BETWEEN_IDENTIFIES)).collect();
-        Self {
-            token,
-            rest,
-            shard_count: shards.count,
-            identify_turns,
-            advice: Cell::new(Some(advice)),
-        }
+        Self { token, rest, shard_count: shards.count, identify_turns, info: Cell::new(Some(info)) }
     }
 
     /// Passes on a shard's events until `stop`, or until Discord will have no more of us.
@@ -146,7 +140,7 @@ impl<'a> ShardRunner<'a> {
                     if let Some(session) = &mut session {
                         session.url.clone_from(&named_url);
                     }
-                    if socket::is_passing(&error) {
+                    if socket::is_transient(&error) {
                         tracing::warn!(
                             shard,
                             "cannot connect to the gateway: {error}; trying again"
@@ -201,8 +195,8 @@ impl<'a> ShardRunner<'a> {
             if let Some(turn) = (shard as usize).checked_rem(self.identify_turns.len()) {
                 self.identify_turns[turn].wait().await;
             }
-            let BotGateway { url, session_start_limit: limit, .. } = match self.advice.take() {
-                Some(Advice { gateway, given }) if given.elapsed() < ADVICE_LASTS => gateway,
+            let BotGateway { url, session_start_limit: limit, .. } = match self.info.take() {
+                Some(GatewayInfo { gateway, given }) if given.elapsed() < INFO_LASTS => gateway,
                 _ => get_gateway(self.rest).await?,
             };
             if limit.remaining > SPARE_IDENTIFIES {
@@ -235,7 +229,7 @@ pub async fn get_gateway(rest: &Rest) -> anyhow::Result<BotGateway> {
 }
 
 /// Waits out an API that answers and fails. One that cannot be reached is a mistake in the set-up.
-pub async fn get_gateway_with_retry(rest: &Rest) -> anyhow::Result<Advice> {
+pub async fn get_gateway_with_retry(rest: &Rest) -> anyhow::Result<GatewayInfo> {
     loop {
         match get_gateway(rest).await {
             Err(error)
@@ -247,7 +241,7 @@ pub async fn get_gateway_with_retry(rest: &Rest) -> anyhow::Result<Advice> {
                 tracing::warn!("{error:#}; trying again");
                 sleep(Duration::from_secs(2)).await;
             }
-            outcome => return Ok(Advice { gateway: outcome?, given: Instant::now() }),
+            outcome => return Ok(GatewayInfo { gateway: outcome?, given: Instant::now() }),
         }
     }
 }

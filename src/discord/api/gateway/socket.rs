@@ -43,7 +43,7 @@ pub async fn connect(client: &Client, url: &str) -> anyhow::Result<Socket> {
 }
 
 /// Whether the gateway was reached, and is in trouble that will pass.
-pub fn is_passing(error: &anyhow::Error) -> bool {
+pub fn is_transient(error: &anyhow::Error) -> bool {
     let status = error.downcast_ref().and_then(reqwest::Error::status);
     status.is_some_and(|status| {
         status.is_server_error()

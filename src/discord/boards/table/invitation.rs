@@ -1,51 +1,12 @@
-//! Asking one person to play: the option that names them, and the message that asks.
-
-use serenity::{
-    builder::CreateCommandOption,
-    model::application::{ButtonStyle, CommandOptionType},
-};
+//! Draws the message that asks one person to play.
 
 use super::parts::{buttons, introduction};
 use crate::{
-    discord::{
-        handler::Call,
-        locales,
-        options::{Arguments, COMPUTER, UserError},
-        ui::{
-            markdown::{countdown, mention},
-            message::Message,
-            table_control::Verb,
-        },
-    },
-    engine::{Person, RenderContext, Seat},
+    discord::ui::{countdown, message::Message},
+    engine::{RenderContext, Seat, Style, Verb},
     room::table::{Invitation, Table},
-    text::{msg, sentences, tr},
+    text::{markdown::mention, msg, sentences, tr},
 };
-
-const OPPONENT: &str = "opponent";
-
-pub fn option() -> CreateCommandOption {
-    locales::option(CommandOptionType::User, OPPONENT, &msg!(opponent_description))
-}
-
-pub fn opponent(
-    call @ Call { interaction, .. }: Call<'_>,
-    arguments: &Arguments,
-) -> Result<Option<Person>, UserError> {
-    let Some(opponent) = arguments.member(OPPONENT, call.language()) else { return Ok(None) };
-    let problem = if opponent.id == interaction.person.id {
-        msg!(invite_yourself)
-    } else if arguments.is_bot(opponent.id) {
-        msg!(invite_bot)
-    } else if COMPUTER.read(arguments)?.is_some() {
-        msg!(invite_and_computer)
-    } else if interaction.place.is_chat_with_bot() {
-        msg!(invite_in_bot_chat)
-    } else {
-        return Ok(Some(opponent));
-    };
-    Err(problem)
-}
 
 pub fn draw(
     table: &Table,
@@ -62,12 +23,12 @@ pub fn draw(
     let unpinged =
         table.to_ping().is_empty().then(|| format!("-# {}", tr!(context, invitation_unpinged)));
     let answers = [
-        (Verb::Join, msg!(accept_invitation_label), ButtonStyle::Success),
-        (Verb::Leave, msg!(decline_label), ButtonStyle::Secondary),
-        (Verb::Rules, msg!(rules_label), ButtonStyle::Secondary),
+        (Verb::Join, msg!(accept_invitation_label), Style::Success),
+        (Verb::Leave, msg!(decline_label), Style::Secondary),
+        (Verb::Rules, msg!(rules_label), Style::Secondary),
     ];
     Message::text(sentences([Some(call), ends]))
         .line(&unpinged.unwrap_or_default())
-        .card(title, introduction(table.options(), context.language()))
+        .card(title, introduction(table.options(), context.language))
         .controls(buttons(table, &answers))
 }

@@ -1,28 +1,15 @@
 //! Draws a table's lobby.
 
-use clap::ValueEnum;
-use serenity::{
-    builder::{CreateActionRow, CreateSelectMenuOption},
-    model::application::ButtonStyle,
-};
+use strum::VariantArray;
 
 use super::parts::{buttons, introduction, paragraphs, stop_votes};
 use crate::{
     basics::{Language, Place},
-    discord::{
-        options::{choice_name, describe_skill},
-        ui::{
-            markdown,
-            markdown::countdown,
-            message::Message,
-            table_control::{TableControl, Verb},
-        },
-    },
-    engine::{RenderContext, Skill},
-    games::presenters,
+    discord::ui::{countdown, message::Message},
+    engine::{COMPUTER, Entry, RenderContext, Row, Skill, Style, TableControl, Verb},
     room::table::{Lobby, Table},
     text,
-    text::{List, msg, sentences, tr},
+    text::{List, markdown, msg, sentences, tr},
 };
 
 /// The value that stands beside the levels in the computer menu.
@@ -35,7 +22,7 @@ pub fn draw(
     title: &str,
     place: Place,
 ) -> Message {
-    let language = context.language();
+    let language = context.language;
     let mut seats: Vec<String> = (table.players())
         .map(|(seat, player)| {
             let (name, is_host) = (context.name(seat), player.person_id() == Some(lobby.host));
@@ -44,17 +31,13 @@ pub fn draw(
         })
         .collect();
     seats.insert(0, tr!(context, lobby_players, count = seats.len(), most = table.capacity(lobby)));
-    let alternative = lobby.alternative.as_ref().map(|_| presenters::alternative(table.kind()));
+    let alternative = table.kind().about().alternative.filter(|_| lobby.alternative.is_some());
     let mut ways_to_begin = Vec::new();
     if !table.needs_alternative() {
-        ways_to_begin.push((Verb::Begin, msg!(begin_label), ButtonStyle::Primary));
+        ways_to_begin.push((Verb::Begin, msg!(begin_label), Style::Primary));
     }
     if let Some(alternative) = &alternative {
-        ways_to_begin.push((
-            Verb::BeginAlternative,
-            alternative.label.clone(),
-            ButtonStyle::Primary,
-        ));
+        ways_to_begin.push((Verb::BeginAlternative, alternative.label.clone(), Style::Primary));
     }
     let options = lobby.alternative.as_ref().filter(|_| table.needs_alternative());
     let solo_clock = table.solo_clock().map(|seconds| markdown::span(seconds, language));
@@ -65,10 +48,10 @@ pub fn draw(
         stop_votes(table),
     ]);
     let seating = [
-        (Verb::Join, msg!(join_label), ButtonStyle::Success),
-        (Verb::Leave, msg!(leave_label), ButtonStyle::Secondary),
+        (Verb::Join, msg!(join_label), Style::Success),
+        (Verb::Leave, msg!(leave_label), Style::Secondary),
     ];
-    let rules = [(Verb::Rules, msg!(rules_label), ButtonStyle::Secondary)];
+    let rules = [(Verb::Rules, msg!(rules_label), Style::Secondary)];
     let mut controls = buttons(table, &[&seating[..], &ways_to_begin, &rules].concat());
     controls.push(computer_menu(table, language));
     let labels =
@@ -91,15 +74,14 @@ pub fn draw(
     .controls(controls)
 }
 
-fn computer_menu(table: &Table, language: Language) -> CreateActionRow {
-    let levels = Skill::value_variants().iter().map(|&skill| {
-        CreateSelectMenuOption::new(text::level(skill, language), choice_name(&skill))
-            .description(describe_skill(skill).in_language(language))
+fn computer_menu(table: &Table, language: Language) -> Row {
+    let levels = Skill::VARIANTS.iter().zip(COMPUTER.choices()).map(|(skill, (value, help))| {
+        Entry::new(skill.name_in(language), value).description(help.in_language(language))
     });
-    let removal = table.has_computer().then(|| {
-        CreateSelectMenuOption::new(tr!(language, remove_computer_option), REMOVE_COMPUTER)
-    });
+    let removal = table
+        .has_computer()
+        .then(|| Entry::new(tr!(language, remove_computer_option), REMOVE_COMPUTER));
     TableControl::Shared(Verb::Computer)
         .id(table.stamp())
-        .menu(&tr!(language, add_computer_placeholder), levels.chain(removal))
+        .menu(tr!(language, add_computer_placeholder), levels.chain(removal))
 }

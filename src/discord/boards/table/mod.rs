@@ -6,20 +6,17 @@ pub mod night;
 pub mod parts;
 pub mod result;
 
-use serenity::model::application::ButtonStyle;
-
 use self::parts::{buttons, news, offer_to_add, paragraphs, recap, series, stop_votes};
 use crate::{
     discord::{
         bot::Bot,
         ui::{
-            markdown::countdown,
-            message::{DrawnBoard, Message, button_rows},
-            table_control::Verb,
+            countdown,
+            message::{DrawnBoard, Message},
         },
     },
-    engine::{RenderContext, Verdict},
-    games::{AnyView, presenters},
+    engine::{RenderContext, Style, Verb, Verdict, button_rows},
+    games::AnyView,
     host::PendingBoard,
     ranking::RankingOutcome,
     room::table::{News, Stage, Table, Vote},
@@ -33,9 +30,8 @@ pub fn draw(
     ranking: Option<&RankingOutcome>,
 ) -> DrawnBoard {
     let settings = &bot.host.guild_config(pending.place.guild).settings;
-    let context = RenderContext::new(table, settings);
-    let context = if pending.attempt.redacted { context.redacted() } else { context };
-    let title = &presenters::title(table.options()).in_language(context);
+    let context = RenderContext { redacted: pending.attempt.redacted, ..table.context(settings) };
+    let title = &table.options().title().in_language(context);
     // A table's players are in its thread, and the night goes on in the channel above.
     let night = pending.place.parent.filter(|_| bot.host.is_night_thread(pending.place));
     let (message, recap) = match table.stage() {
@@ -44,7 +40,7 @@ pub fn draw(
             None => (lobby::draw(table, context, gathering, title, pending.place), None),
         },
         Stage::Playing { view, vote: None } => {
-            let recap = recap(&view, context).or_else(|| night::welcome(table, context));
+            let recap = recap(table, &view, context).or_else(|| night::welcome(table, context));
             (turn(table, context, &view, title), recap)
         }
         Stage::Playing { view, vote: Some(vote) } => {
@@ -79,7 +75,7 @@ fn time_left(table: &Table) -> Option<String> {
 }
 
 fn turn(table: &Table, context: RenderContext, view: &AnyView, title: &str) -> Message {
-    let (panel, (news, long_news)) = (presenters::panel(view, context), news(view, context));
+    let (panel, (news, long_news)) = (view.panel(context), news(table, view, context));
     let call = match awaited(table, context) {
         nobody if nobody.is_empty() => panel.invitation,
         names => tr!(context, your_turn, names, count = names.len()),
@@ -88,7 +84,7 @@ fn turn(table: &Table, context: RenderContext, view: &AnyView, title: &str) -> M
     let goal = if table.a_person_has_moved() && table.stamp().turn > 1 {
         String::new()
     } else {
-        format!("-# {}", presenters::goal(view, context.language()))
+        format!("-# {}", view.goal(context.language))
     };
     let just_voted_in = table.news().iter().rev().find_map(|news| match news {
         News::VotedIn(word) => Some(word),
@@ -122,10 +118,10 @@ fn ballot(
     let names = awaited(table, context);
     let call = tr!(context, vote_call, names, count = names.len(), word);
     let ballots = [
-        (Verb::Accept, msg!(accept_word_label), ButtonStyle::Success),
-        (Verb::Reject, msg!(reject_label), ButtonStyle::Danger),
+        (Verb::Accept, msg!(accept_word_label), Style::Success),
+        (Verb::Reject, msg!(reject_label), Style::Danger),
     ];
-    let (news, long_news) = news(view, context);
+    let (news, long_news) = news(table, view, context);
     Message::text(sentences([Some(call), time_left(table)]))
         .line(&news)
         .card(title, paragraphs([long_news, question, stop_votes(table)]))
@@ -134,20 +130,12 @@ fn ballot(
 
 /// What a board has no room for.
 pub fn more(table: &Table, context: RenderContext, view: &AnyView) -> Message {
-    let own = presenters::more(view, context);
+    let own = view.more(context);
     let text =
         if own.is_empty() { tr!(context, more_about_game) } else { tr!(context, more_letters) };
-    let mut shared = vec![
-        context
-            .shared_control(Verb::Rules)
-            .button(&tr!(context, rules_label), ButtonStyle::Primary),
-    ];
-    if table.is_solo() && presenters::has_hints(table.kind()) {
-        shared.push(
-            context
-                .shared_control(Verb::Hint)
-                .button(&tr!(context, hint_label), ButtonStyle::Success),
-        );
+    let mut shared = vec![context.button(Verb::Rules, tr!(context, rules_label), Style::Primary)];
+    if table.is_solo() && table.kind().about().has_hints {
+        shared.push(context.button(Verb::Hint, tr!(context, hint_label), Style::Success));
     }
     let rows = [own, shared].into_iter().flat_map(button_rows);
     Message::text(text).controls(rows.collect())

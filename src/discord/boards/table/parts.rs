@@ -2,19 +2,10 @@
 
 use std::cmp::Reverse;
 
-use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
-
 use crate::{
     basics::Language,
-    discord::{
-        commands::dictionary,
-        ui::{
-            message::BUTTONS_A_ROW,
-            table_control::{TableControl, Verb},
-        },
-    },
-    engine::RenderContext,
-    games::{AnyOptions, AnyView, presenters},
+    engine::{BUTTONS_A_ROW, CustomId, RenderContext, Row, Style, TableControl, Verb},
+    games::{AnyOptions, AnyView},
     lexicon::Word,
     room::table::{News, Table},
     text::{List, Text, tr},
@@ -26,19 +17,19 @@ const SERIES_SHOWN: usize = 5;
 /// A message's text holds 2,000 characters, and the rest of it may take 1,000.
 const NEWS_IN_TEXT: usize = 1000;
 
-pub fn buttons(table: &Table, buttons: &[(Verb, Text, ButtonStyle)]) -> Vec<CreateActionRow> {
+pub fn buttons(table: &Table, buttons: &[(Verb, Text, Style)]) -> Vec<Row> {
     let buttons = buttons.iter().map(|(verb, label, style)| {
         TableControl::Shared(*verb)
             .id(table.stamp())
-            .button(&label.in_language(table.language()), *style)
+            .button(label.in_language(table.language()), *style)
     });
-    vec![CreateActionRow::Buttons(buttons.collect())]
+    vec![Row::Buttons(buttons.collect())]
 }
 
 /// What the game is, and the options in force.
 pub fn introduction(options: &AnyOptions, language: Language) -> String {
-    let summary = presenters::about(options.kind()).summary.in_language(language);
-    format!("{summary}.\n{}", presenters::describe(options, language))
+    let summary = options.kind().about().summary.in_language(language);
+    format!("{summary}.\n{}", options.describe(language))
 }
 
 /// Joins the parts that have anything to say.
@@ -48,18 +39,20 @@ pub fn paragraphs<const N: usize>(parts: [String; N]) -> String {
 
 /// Puts a button for each word, for a manager to tap, beside the last row's as far as they fit.
 pub fn offer_to_add<'a>(
-    mut rows: Vec<CreateActionRow>,
+    mut rows: Vec<Row>,
     words: impl IntoIterator<Item = &'a Word>,
     context: RenderContext,
-) -> Vec<CreateActionRow> {
-    if let Some(CreateActionRow::Buttons(buttons)) = rows.last_mut() {
+) -> Vec<Row> {
+    if let Some(Row::Buttons(buttons)) = rows.last_mut() {
         let room = BUTTONS_A_ROW - buttons.len();
         buttons.extend(words.into_iter().take(room).map(|word| {
             let label: String = tr!(context, add_to_dictionary_label, word = context.plain(word))
                 .chars()
                 .take(80)
                 .collect();
-            dictionary::add_control(word).button(&label, ButtonStyle::Secondary)
+            CustomId::new(format_args!("add:{}", word.lower()))
+                .in_language(word.language())
+                .button(label, Style::Secondary)
         }));
     }
     rows
@@ -75,17 +68,17 @@ pub fn stop_votes(table: &Table) -> String {
 }
 
 /// What has just happened: for the message's plain text or, if it is too long for that, for the card.
-pub fn news(view: &AnyView, context: RenderContext) -> (String, String) {
+pub fn news(table: &Table, view: &AnyView, context: RenderContext) -> (String, String) {
     // The game has already told of someone whom the same clock knocked out.
     let is_told =
-        |news: &&News| matches!(news, News::Dropped(seat) if context.performance(*seat).out);
-    let news: Vec<&News> = context.news().iter().filter(|news| !is_told(news)).collect();
+        |news: &&News| matches!(news, News::Dropped(seat) if table.performance(*seat).out);
+    let news: Vec<&News> = table.news().iter().filter(|news| !is_told(news)).collect();
     // One clock can cost many their seats, and they must not crowd out the rest of the news.
     let items: Vec<&[&News]> =
         news.chunk_by(|a, b| matches!((a, b), (News::Dropped(_), News::Dropped(_)))).collect();
     let latest = &items[items.len().saturating_sub(NEWS_SHOWN)..];
     let line = |item: &&[&News]| match item[0] {
-        News::Game(event) => presenters::narrate(event, view, context),
+        News::Game(event) => view.narrate(event, context),
         News::Left(seat) => tr!(context, player_left, name = context.name(*seat)),
         News::Dropped(_) => {
             let names = List::of(item.iter().filter_map(|news| match news {
@@ -109,11 +102,9 @@ pub fn news(view: &AnyView, context: RenderContext) -> (String, String) {
 }
 
 /// How the latest round ended, if this board is the one that tells of it.
-pub fn recap(view: &AnyView, context: RenderContext) -> Option<String> {
-    context.news().iter().rev().find_map(|news| match news {
-        News::Game(event) if presenters::ends_round(event) => {
-            Some(presenters::narrate(event, view, context))
-        }
+pub fn recap(table: &Table, view: &AnyView, context: RenderContext) -> Option<String> {
+    table.news().iter().rev().find_map(|news| match news {
+        News::Game(event) if event.ends_round() => Some(view.narrate(event, context)),
         _ => None,
     })
 }

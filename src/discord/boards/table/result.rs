@@ -2,17 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
-
 use super::{
     night,
     parts::{buttons, news, offer_to_add, paragraphs, series},
 };
 use crate::{
     basics::Language,
-    discord::ui::{message::Message, table_control::Verb},
-    engine::{RenderContext, STANDINGS_SHOWN, Seat},
-    games::{AnyView, GameKind, presenters},
+    discord::ui::message::Message,
+    engine::{RenderContext, Row, STANDINGS_SHOWN, Seat, Style, Verb},
+    games::{AnyView, GameKind},
     lexicon::Word,
     ranking::{RANKED_GAMES_A_DAY, RankingOutcome, Unranked},
     room::table::{Ending, Placing, Table},
@@ -50,7 +48,7 @@ pub fn draw(
         let command = table.kind().name();
         return Message::text(tr!(context, lobby_closed, game = title, reason = closed, command));
     };
-    let (news, long_news) = news(view, context.mentioning());
+    let (news, long_news) = news(table, view, context.mentioning());
     let mut message = Message::text(closed).line(&news);
     let mut offers = Vec::new();
     match night_channel {
@@ -58,7 +56,7 @@ pub fn draw(
             let onward = tr!(context, night_goes_on, channel = format!("<#{channel}>"));
             message = message.line(&onward).line(&night::way_back(table));
         }
-        None => offers.push((Verb::Rematch, msg!(rematch_label), ButtonStyle::Primary)),
+        None => offers.push((Verb::Rematch, msg!(rematch_label), Style::Primary)),
     }
     if let Ending::Finished(placings) = ending {
         let note = ranking
@@ -66,17 +64,17 @@ pub fn draw(
             .unwrap_or_default();
         let body = paragraphs([
             long_news,
-            presenters::epilogue(view, context),
+            view.epilogue(table.events(), context),
             standings(context, view, placings, ranking),
             series(table, context),
             note,
         ]);
         message = message.card(tr!(context, result_card, game = title), body);
-        offers.push((Verb::Review, msg!(review_label), ButtonStyle::Secondary));
+        offers.push((Verb::Review, msg!(review_label), Style::Secondary));
     }
     let voted_in: BTreeSet<&Word> = table.voted_in().iter().rev().take(WORDS_OFFERED).collect();
     let mut rows = offer_to_add(buttons(table, &offers), voted_in, context);
-    rows.retain(|row| !matches!(row, CreateActionRow::Buttons(buttons) if buttons.is_empty()));
+    rows.retain(|row| !matches!(row, Row::Buttons(buttons) if buttons.is_empty()));
     message.controls(rows)
 }
 
@@ -88,7 +86,7 @@ fn verdict(context: RenderContext, placings: &[Placing]) -> String {
         let others = winners.split_off(WINNERS_SHOWN - 1).len();
         winners.push(tr!(context, other_people, count = others));
     }
-    match text::winners(&winners, context.language()) {
+    match text::winners(&winners, context.language) {
         Some(won) => format!("🏆 {won}"),
         None if placings.get(1).is_some_and(|second| second.rank == 1) => {
             tr!(context, game_tied)
@@ -104,9 +102,9 @@ fn standings(
     ranking: Option<&RankingOutcome>,
 ) -> String {
     let line = |placing: &Placing| {
-        let (seat, language) = (placing.seat, context.language());
-        let mut parts = vec![context.name(seat), presenters::standing(view, seat, language)];
-        parts.extend(text::departure(context.player(seat), language));
+        let (seat, language) = (placing.seat, context.language);
+        let mut parts = vec![context.name(seat), view.standing(seat, language)];
+        parts.extend(context.player(seat).departure(language));
         parts.extend(ranking.and_then(|ranking| rating_move(ranking, seat, language)));
         // Escaped, or Discord would renumber tied places.
         format!("{}\\. {}", placing.rank, parts.join(" · "))
@@ -121,7 +119,7 @@ fn standings(
 fn ranking_note(kind: GameKind, ranking: &RankingOutcome) -> Text {
     match ranking {
         RankingOutcome::Ranked(_) => msg!(ranked),
-        RankingOutcome::Unranked(Unranked::CasualOptions) => presenters::about(kind).unranked,
+        RankingOutcome::Unranked(Unranked::CasualOptions) => kind.about().unranked,
         RankingOutcome::Unranked(Unranked::Computer) => msg!(unranked_computer),
         RankingOutcome::Unranked(Unranked::TooFewMoved) => msg!(unranked_too_few),
         RankingOutcome::Unranked(Unranked::DailyLimit) => {

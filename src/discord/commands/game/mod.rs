@@ -5,25 +5,28 @@ mod requests;
 mod review;
 mod rules;
 
-use clap::ValueEnum;
 use serenity::{async_trait, builder::CreateCommand};
 
 use self::requests::TableRequest;
 use super::wordlist;
 use crate::{
-    basics::Language,
+    basics::{Language, Person},
     discord::{
-        boards::table::{invitation, lobby::REMOVE_COMPUTER},
+        boards::table::lobby::REMOVE_COMPUTER,
         handler::{Call, Command, CommandError, CommandResult, Response},
-        options::{Arguments, COMPUTER, LIST, UNKNOWN, UserError, subcommand},
-        ui::table_control::{TableControl, Verb},
+        options::subcommand,
     },
-    engine::{Skill, Verdict, review::Part},
-    games::{AnyMove, GameKind, presenters},
+    engine::{
+        Arguments, COMPUTER, LIST, MoveCommand, OptionSpec, TableControl, UNKNOWN, Values, Verb,
+        Verdict, review::Part,
+    },
+    games::{AnyMove, GameKind},
     room::table::{Action, Address},
-    text::{Text, msg},
+    text::{Text, keys, msg},
 };
 
+const OPPONENT: OptionSpec =
+    OptionSpec::new("opponent", keys::opponent_description, Values::Person);
 /// Nobody is kept waiting by someone who plays alone.
 const SOLO_SECONDS: u32 = 600;
 
@@ -44,22 +47,22 @@ impl Command for GameKind {
     }
 
     fn description(&self) -> Text {
-        presenters::about(*self).summary
+        self.about().summary
     }
 
     fn declare(&self, command: CreateCommand) -> CreateCommand {
-        let about = presenters::about(*self);
-        let options =
-            presenters::defaultable_options(*self).iter().map(|(_, option)| option.declare());
-        let start = subcommand("start", msg!(start_description, game = about.title))
-            .set_sub_options(
-                [invitation::option()]
-                    .into_iter()
-                    .chain(options)
-                    .chain(presenters::other_options(*self)),
-            );
-        let shared = TABLE_COMMANDS.map(|(name, description)| subcommand(name, description));
-        let subcommands = [start].into_iter().chain(presenters::move_commands(*self)).chain(shared);
+        let about = self.about();
+        let start = subcommand(
+            "start",
+            msg!(start_description, game = about.title),
+            &[&[OPPONENT], about.options].concat(),
+        );
+        let moves = about
+            .moves
+            .iter()
+            .map(|&MoveCommand(name, help, options)| subcommand(name, help.into(), options));
+        let shared = TABLE_COMMANDS.map(|(name, description)| subcommand(name, description, &[]));
+        let subcommands = [start].into_iter().chain(moves).chain(shared);
         command.set_options(subcommands.collect())
     }
 
@@ -70,18 +73,18 @@ impl Command for GameKind {
             "rules" => return Ok(Response::Private(rules::page(kind, call.game_language()))),
             "start" => {
                 call.load_language(arguments).await?;
-                let settings = &call.bot.host.guild_config(call.interaction.place.guild).settings;
-                let arguments = &mut arguments.clone().or_defaults(kind, settings);
-                if let Some(name) = arguments.text(LIST) {
+                let arguments =
+                    &mut Arguments { given: arguments.given.clone(), ..call.defaults(kind) };
+                if let Some(name) = arguments.text(&LIST) {
                     arguments.list = Some(wordlist::load(call, name).await?);
                 }
-                let relaxed = presenters::about(kind).relaxed_alone
-                    && presenters::clock(kind).read(arguments)?.is_none();
+                let relaxed =
+                    kind.about().relaxed_alone && arguments.text(&kind.about().clock).is_none();
                 TableRequest::Start {
-                    options: presenters::read_options(kind, arguments)?,
-                    alternative: presenters::alternative_options(kind, arguments)?,
-                    computer: COMPUTER.read(arguments)?,
-                    opponent: invitation::opponent(call, arguments)?,
+                    options: kind.read_options(arguments)?,
+                    alternative: kind.alternative_options(arguments)?,
+                    computer: arguments.find(&COMPUTER)?,
+                    opponent: opponent(call, arguments)?,
                     solo_seconds: relaxed.then_some(SOLO_SECONDS),
                 }
             }
@@ -90,9 +93,9 @@ impl Command for GameKind {
             "leave" => act(Action::Leave),
             "begin" => act(Action::Begin),
             "stop" => act(Action::Stop(call.interaction.authority())),
-            _ => act(as_move(call, |language| {
-                presenters::commanded_move(kind, subcommand, arguments, language)
-            })?),
+            _ => {
+                act(as_move(call, |language| kind.commanded_move(subcommand, arguments, language))?)
+            }
         };
         requests::serve(call, request).await
     }
@@ -103,15 +106,38 @@ impl Command for GameKind {
         option: &str,
         typed: &str,
     ) -> Result<Vec<String>, CommandError> {
-        if option == LIST { wordlist::names_holding(call, typed).await } else { Ok(Vec::new()) }
+        if option == LIST.name {
+            wordlist::names_holding(call, typed).await
+        } else {
+            Ok(Vec::new())
+        }
     }
+}
+
+fn opponent(
+    call @ Call { interaction, .. }: Call<'_>,
+    arguments: &Arguments,
+) -> Result<Option<Person>, Text> {
+    let named = arguments.text(&OPPONENT).and_then(|id| interaction.member(id, call.language()));
+    let Some(opponent) = named else { return Ok(None) };
+    Err(if opponent.id == interaction.person.id {
+        msg!(invite_yourself)
+    } else if interaction.is_bot(opponent.id) {
+        msg!(invite_bot)
+    } else if arguments.text(&COMPUTER).is_some() {
+        msg!(invite_and_computer)
+    } else if interaction.place.is_chat_with_bot() {
+        msg!(invite_in_bot_chat)
+    } else {
+        return Ok(Some(opponent));
+    })
 }
 
 /// A move is read, or refused, in the game's language.
 fn as_move(
     call: Call<'_>,
-    read: impl FnOnce(Language) -> Result<AnyMove, UserError>,
-) -> Result<Action, UserError> {
+    read: impl FnOnce(Language) -> Result<AnyMove, Text>,
+) -> Result<Action, Text> {
     let language = call.game_language();
     read(language).map(Action::Move).map_err(|problem| problem.fixed_in(language))
 }
@@ -128,8 +154,9 @@ pub async fn on_control(call: Call<'_>, id: &[&str]) -> CommandResult {
         (TableControl::decode(id).ok_or(UNKNOWN)?, call.interaction.value());
     let act = |action| TableRequest::Act(Address::Stamp(stamp), action);
     let request = match control {
-        TableControl::Own(kind, name) => {
-            act(as_move(call, |language| presenters::tapped_move(kind, name, value, language))?)
+        TableControl::Own { game, name } => {
+            let kind = GameKind::named(game).ok_or(UNKNOWN)?;
+            act(as_move(call, |language| kind.tapped_move(name, value, language))?)
         }
         TableControl::Shared(verb) => match verb {
             Verb::Review => {
@@ -149,9 +176,7 @@ pub async fn on_control(call: Call<'_>, id: &[&str]) -> CommandResult {
             Verb::Accept => act(Action::Ballot(Verdict::Accept)),
             Verb::Reject => act(Action::Ballot(Verdict::Reject)),
             Verb::Computer if value == REMOVE_COMPUTER => act(Action::RemoveComputer),
-            Verb::Computer => {
-                act(Action::AddComputer(Skill::from_str(value, false).map_err(|_| UNKNOWN)?))
-            }
+            Verb::Computer => act(Action::AddComputer(value.parse().map_err(|_| UNKNOWN)?)),
         },
     };
     requests::serve(call, request).await

@@ -2,15 +2,15 @@
 
 use crate::{
     basics::{Language, Place},
-    discord::{
-        handler::NOT_SAVED,
-        ui::markdown::{escape, link, mention},
-    },
-    games::{GameKind, presenters},
+    discord::handler::NOT_SAVED,
+    engine::UNKNOWN,
+    games::GameKind,
     host::HostError,
     room::table::Refusal,
-    text,
-    text::tr,
+    text::{
+        markdown::{escape, link, mention},
+        tr,
+    },
 };
 
 /// `commanded` is the game whose command was used. `None` if there is nothing to say.
@@ -27,9 +27,11 @@ pub fn explain(
         (HostError::NoGame, _) => tr!(language, game_over),
         (HostError::Outdated, _) => tr!(language, move_outdated),
         (HostError::NotSaved, _) => NOT_SAVED.in_language(language),
-        (HostError::Unsolved(cause), _) => tr!(language, computer_cannot_play, cause),
+        (HostError::Unsolved(cause), _) => {
+            tr!(language, computer_cannot_play, cause = cause.cause())
+        }
         (HostError::Busy { table, board }, _) => {
-            let (game, link) = (presenters::about(table.kind()).title, link(place, *board));
+            let (game, link) = (table.kind().about().title, link(place, *board));
             match place.guild {
                 None => tr!(language, chat_busy, game, link, command = table.kind().name()),
                 Some(_) => tr!(language, channel_busy, game, link),
@@ -64,11 +66,16 @@ fn refused(refusal: &Refusal, language: Language) -> String {
         Refusal::NotHost(host) => tr!(language, not_host, host = mention(*host)),
         Refusal::TooFewPlayers { needed } => tr!(language, too_few_players, needed),
         Refusal::OnlyAlternative { kind, seats } => {
-            tr!(language, only_alternative, seats, button = presenters::alternative(*kind).label)
+            tr!(
+                language,
+                only_alternative,
+                seats,
+                button = kind.about().alternative.map_or(UNKNOWN, |it| it.label)
+            )
         }
         Refusal::NotYourTurn { on_turn } => {
-            tr!(language, not_your_turn, name = escape(&text::name(on_turn, language)))
+            tr!(language, not_your_turn, name = escape(&on_turn.name_in(language)))
         }
-        Refusal::Game(refusal) => presenters::explain(refusal).in_language(language),
+        Refusal::Game(refusal) => refusal.explain().in_language(language),
     }
 }

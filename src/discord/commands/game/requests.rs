@@ -6,20 +6,20 @@ use serenity::model::channel::AutoArchiveDuration;
 
 use super::{refusals, rules};
 use crate::{
-    basics::Language,
+    basics::{Language, Person},
     clock,
     discord::{
         api::{snowflake, thread},
         boards::table,
         bot::Bot,
         handler::{Call, CommandError, CommandResult, Interaction, Response, permissions},
-        options::UNKNOWN,
         quarantine,
+        ui::message::modal,
     },
-    engine::{Person, RenderContext, Skill},
-    games::{AnyOptions, AnyView, GameKind, presenters},
+    engine::{Cost, GameId, RenderContext, Skill, Stamp, UNKNOWN},
+    games::{AnyOptions, AnyView, GameKind},
     host::{Accepted, DeliveryOutcome, HostError, RequestId},
-    room::table::{Action, Address, GameId, Input, Refusal, Stage, Stamp, Table},
+    room::table::{Action, Address, Input, Refusal, Stage, Table},
     store::StoreError,
     text::{msg, tr},
 };
@@ -93,9 +93,9 @@ impl GameHandler<'_> {
             TableRequest::Form(stamp) => {
                 self.read_turn(stamp, |table, view, context| {
                     table.seat_to_move(self.interaction.person.id)?;
-                    Ok(presenters::form(view, context).map_or_else(
+                    Ok(view.form(context).map_or_else(
                         || Response::say(UNKNOWN.in_language(context)),
-                        Response::Form,
+                        |form| Response::Form(modal(form, context.language)),
                     ))
                 })
                 .await
@@ -119,8 +119,8 @@ impl GameHandler<'_> {
         let host = &self.bot.host;
         let (table, words) = host.live_table_with_words(self.interaction.place.channel).await?;
         self.act(Address::Stamp(stamp), Action::TakeHint).await?;
-        let hint = host.solvers.run(&words, move |solver| match table.stage() {
-            Stage::Playing { view, .. } => presenters::hint(solver, &view, table.language()),
+        let hint = host.solvers.run(Cost::Slow, &words, move |solver| match table.stage() {
+            Stage::Playing { view, .. } => view.hint(solver, table.language()),
             _ => None,
         });
         Ok(Response::say(hint.await.unwrap_or_else(|| UNKNOWN.in_language(self.language))))
@@ -140,16 +140,13 @@ impl GameHandler<'_> {
         answer(
             &table,
             &view,
-            RenderContext::new(
-                &table,
-                &self.bot.host.guild_config(self.interaction.place.guild).settings,
-            ),
+            table.context(&self.bot.host.guild_config(self.interaction.place.guild).settings),
         )
     }
 
     async fn act(&self, address: Address, action: Action) -> Result<Response, HostError> {
         let receipt = match &action {
-            Action::Move(action) => presenters::receipt(action),
+            Action::Move(action) => action.receipt(),
             _ => msg!(move_received),
         };
         let input = Input::Act { person: self.interaction.person.clone(), address, action };
@@ -188,7 +185,7 @@ impl GameHandler<'_> {
         opponent: Option<Person>,
     ) -> Result<Response, HostError> {
         let (bot, interaction) = (self.bot, self.interaction);
-        if let Some(problem) = permissions::against_game(Call { bot, interaction }) {
+        if let Some(problem) = permissions::why_game_cannot_start(Call { bot, interaction }) {
             return Ok(Response::say(problem));
         }
         if !table.asked().is_empty() {
@@ -225,7 +222,7 @@ impl GameHandler<'_> {
             return None;
         }
         let (game, host, guest) =
-            (presenters::title(table.options()), &self.interaction.person.name, &opponent.name);
+            (table.options().title(), &self.interaction.person.name, &opponent.name);
         let name = tr!(table.language(), invitation_thread, game, host, guest);
         let opened = thread::open(
             &self.bot.rest,

@@ -1,22 +1,17 @@
 //! A finished game's review, in private pages, and its export.
 
-use serenity::{builder::CreateActionRow, model::application::ButtonStyle};
-
 use crate::{
     discord::{
         handler::{Call, CommandError},
-        ui::{
-            custom_id::CustomId, markdown::escape, message::Message, pagination::page_buttons,
-            table_control::game_id,
-        },
+        ui::{message::Message, pagination::page_buttons},
     },
     engine::{
-        Solver, review,
+        Cost, CustomId, GameId, Row, Solver, Style,
         review::{Part, Section},
     },
-    games::{AnyView, presenters},
-    room::table::{Ending, GameId, Stage, Table},
-    text::{msg, tr},
+    games::AnyView,
+    room::table::{Ending, Stage, Table},
+    text::{markdown::escape, msg, spreadsheet, tr},
 };
 
 /// An embed holds 4,096 characters.
@@ -28,18 +23,19 @@ const EXPORT: &str = "export";
 async fn examine<T: Send + 'static>(
     call: Call<'_>,
     game: GameId,
-    work: impl FnOnce(&Table, &AnyView, &Solver) -> T + Clone + Send + 'static,
+    work: impl FnOnce(&Table, &AnyView, &Solver) -> T + Send + 'static,
 ) -> Result<T, CommandError> {
     let host = &call.bot.host;
     let snapshot = host.store.snapshot(game).await?.ok_or(msg!(review_too_old))?;
     let words =
         host.words(snapshot.place.guild, snapshot.table.language(), snapshot.dictionary).await?;
-    let working = host.solvers.run(&words, move |solver| match snapshot.table.stage() {
-        Stage::Over { view: Some(view), ending: Ending::Finished(_) } => {
-            Some(work(&snapshot.table, &view, solver))
-        }
-        _ => None,
-    });
+    let working =
+        host.solvers.run(Cost::Slow, &words, move |solver| match snapshot.table.stage() {
+            Stage::Over { view: Some(view), ending: Ending::Finished(_) } => {
+                Some(work(&snapshot.table, &view, solver))
+            }
+            _ => None,
+        });
     Ok(working.await.ok_or(msg!(review_unfinished))?)
 }
 
@@ -52,9 +48,15 @@ pub async fn page(
     let reader = call.interaction.person.id;
     let writing = examine(call, game, move |table, view, solver| {
         let language = table.language();
-        let sections = review::write(table, view, solver, part, Some(reader), language);
-        let title = tr!(language, review_card, game = presenters::title(table.options()));
-        (table.kind(), language, title, sections, review::may_export(table, view, solver, reader))
+        let sections = view.review(&table.reviewer(solver, Some(reader)), part);
+        let title = tr!(language, review_card, game = table.options().title());
+        (
+            table.kind(),
+            language,
+            title,
+            sections,
+            view.may_export(&table.reviewer(solver, Some(reader))),
+        )
     });
     let (kind, language, title, sections, may_export) = writing.await?;
     let mut pages = paginate(&sections);
@@ -63,19 +65,17 @@ pub async fn page(
         |part, page| CustomId::new(format_args!("{}:{:x}:{page}", control_name(part), game.0));
     let mut buttons =
         page_buttons(page as u32, page + 1 < pages.len(), language, |page| control(part, page));
-    if review::has_move_by_move(kind) {
+    if kind.has_move_by_move() {
         let (other, label) = match part {
             Part::Summary => (Part::MoveByMove, tr!(language, review_move_by_move_label)),
             Part::MoveByMove => (Part::Summary, tr!(language, back_label)),
         };
-        buttons.push(CreateActionRow::Buttons(vec![
-            control(other, 0).button(&label, ButtonStyle::Primary),
-        ]));
+        buttons.push(Row::Buttons(vec![control(other, 0).button(label, Style::Primary)]));
     }
     if may_export {
         let export = CustomId::new(format_args!("{EXPORT}:{:x}", game.0));
-        buttons.push(CreateActionRow::Buttons(vec![
-            export.button(&tr!(language, review_export_label), ButtonStyle::Primary),
+        buttons.push(Row::Buttons(vec![
+            export.button(tr!(language, review_export_label), Style::Primary),
         ]));
     }
     Ok(Message::text(tr!(language, review_lead))
@@ -86,16 +86,18 @@ pub async fn page(
 pub async fn export(call: Call<'_>, game: GameId) -> Result<Message, CommandError> {
     let reader = call.interaction.person.id;
     let writing = examine(call, game, move |table, view, solver| {
-        (table.language(), review::export(table, view, solver, reader))
+        let reviewer = &table.reviewer(solver, Some(reader));
+        (table.language(), view.may_export(reviewer).then(|| view.export(reviewer)))
     });
-    let (language, file) = writing.await?;
-    let file = file.ok_or_else(|| msg!(export_only_host).fixed_in(language))?;
+    let (language, rows) = writing.await?;
+    let rows = rows.ok_or_else(|| msg!(export_only_host).fixed_in(language))?;
+    let file = spreadsheet::csv(&rows).expect("rows of one length can be written to memory");
     Ok(Message::text(tr!(language, export_lead)).file("results.csv", file))
 }
 
 pub fn decode_export(id: &[&str]) -> Option<GameId> {
     let [EXPORT, game] = *id else { return None };
-    game_id(game)
+    GameId::decode(game)
 }
 
 fn control_name(part: Part) -> &'static str {
@@ -110,7 +112,7 @@ pub fn decode(id: &[&str]) -> Option<(GameId, Part, u32)> {
     let [name, game, page] = *id else { return None };
     let part =
         [Part::Summary, Part::MoveByMove].into_iter().find(|&part| control_name(part) == name)?;
-    Some((game_id(game)?, part, page.parse().ok()?))
+    Some((GameId::decode(game)?, part, page.parse().ok()?))
 }
 
 fn paginate(sections: &[Section]) -> Vec<String> {

@@ -2,27 +2,25 @@
 
 mod chart;
 
-use serenity::{
-    async_trait,
-    builder::CreateCommand,
-    model::{Permissions, application::CommandOptionType},
-};
+use serenity::{async_trait, builder::CreateCommand, model::Permissions};
 
 use self::chart::{Chart, Series};
 use crate::{
-    basics::{GuildSettings, Language},
+    basics::{GuildSettings, Language, Person},
     discord::{
         handler::{Call, Command, CommandResult, Response},
-        locales,
-        options::Arguments,
-        ui::{markdown, markdown::escape, message::Message},
+        options::declare,
+        ui::message::Message,
     },
-    engine::Person,
-    games::{GameKind, presenters},
+    engine::{Arguments, OptionSpec, Values},
+    games::GameKind,
     store::{HeadToHead, PlayerStats},
     text,
-    text::{Text, msg, tr},
+    text::{Text, keys, markdown, markdown::escape, msg, tr},
 };
+
+const MEMBER: OptionSpec =
+    OptionSpec::new("member", keys::stats_member_description, Values::Person);
 
 pub struct Stats;
 
@@ -37,17 +35,18 @@ impl Command for Stats {
     }
 
     fn declare(&self, command: CreateCommand) -> CreateCommand {
-        let description = msg!(stats_member_description);
-        command.add_option(locales::option(CommandOptionType::User, "member", &description))
+        command.add_option(declare(&MEMBER))
     }
 
     async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
         let (host, place, language) = (&call.bot.host, call.interaction.place, call.language());
-        let person =
-            arguments.member("member", language).unwrap_or_else(|| call.interaction.person.clone());
+        let person = arguments
+            .text(&MEMBER)
+            .and_then(|id| call.interaction.member(id, language))
+            .unwrap_or_else(|| call.interaction.person.clone());
         let asker = &call.interaction.person;
-        let title = |kind, played_in| {
-            text::labelled(presenters::about(kind).title.in_language(language), played_in, language)
+        let title = |kind: GameKind, played_in| {
+            text::labelled(kind.about().title.in_language(language), played_in, language)
         };
         let (mut games, mut rivalry, mut nights) = (Vec::new(), Vec::new(), 0);
         let mut charts = Vec::new();
@@ -87,7 +86,7 @@ fn series(games: &[(GameKind, PlayerStats)], language: Language) -> Vec<Series> 
     let rated = games.iter().filter(|(_, stats)| !stats.history.is_empty());
     rated
         .map(|(kind, stats)| Series {
-            title: presenters::about(*kind).title.in_language(language),
+            title: kind.about().title.in_language(language),
             games: stats.history.clone(),
         })
         .collect()
@@ -155,7 +154,7 @@ fn game_stats(stats: &PlayerStats, settings: &GuildSettings, language: Language)
         ));
         lines.push(tr!(language, stats_streak, count = stats.streak));
     }
-    let beaten = stats.computer_beaten.map(|skill| text::level(skill, language));
+    let beaten = stats.computer_beaten.map(|skill| skill.name_in(language));
     lines.extend(beaten.map(|level| tr!(language, stats_computer_beaten, level)));
     lines.extend(stats.best_score.map(|score| tr!(language, stats_best_score, score)));
     let longest = stats.longest_word.as_ref().map(|word| markdown::typed(word, settings));

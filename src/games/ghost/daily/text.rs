@@ -11,14 +11,15 @@ use crate::{
 
 /// The day's puzzle, or why there is none. Blocks while the solver works.
 pub fn puzzle(solver: &Solver, day: Day) -> Result<Puzzle, Text> {
-    let puzzle = solver.daily(day.0).map_err(|cause| msg!(daily_unsolved, cause))?;
+    let puzzle =
+        solver.daily(day.0).map_err(|cause| msg!(daily_unsolved, cause = cause.cause()))?;
     puzzle.ok_or(msg!(daily_no_position))
 }
 
 /// Why a guess wins or fails. Blocks while the solver works.
 pub fn verdict(solver: &Solver, puzzle: &Puzzle, guess: Letter, language: Language) -> String {
     match solver.explain_guess(puzzle, guess) {
-        Err(cause) => tr!(language, daily_unsolved, cause),
+        Err(cause) => tr!(language, daily_unsolved, cause = cause.cause()),
         Ok(Guess::Wins) => tr!(language, daily_wins, guess),
         Ok(Guess::Completes(word)) => tr!(language, daily_completes, guess, word = word.masked()),
         Ok(Guess::Dead) => tr!(language, daily_dead, guess),

@@ -84,8 +84,7 @@ impl Solver {
 
     pub fn ghost_lesson(&self, round: &Round, options: &Options) -> Result<Lesson, Unsolved> {
         self.shared_graph(options.variant)?;
-        let lesson = || self.find_lesson(round, options);
-        if self.dictionary.has_changes() { self.slowly(lesson)? } else { lesson() }
+        self.find_lesson(round, options)
     }
 
     /// For a `seat` that did not lose: the last way out that it missed, or else the first that it took.
@@ -96,22 +95,18 @@ impl Solver {
         seat: Seat,
     ) -> Result<WinnersLesson, Unsolved> {
         self.shared_graph(options.variant)?;
-        let lesson = || {
-            let mut lesson = WinnersLesson::NoSureWin;
-            for (turn, play) in round.plays.iter().enumerate().rev().filter(|it| it.1.seat == seat)
-            {
-                let faced = spelled_by(&round.plays[..turn]);
-                let made = play.side.add(play.letter, &faced);
-                let ways_out = self.ways_out(&faced, options, round.players)?;
-                if ways_out.iter().any(|it| it.fragment == made) {
-                    lesson = WinnersLesson::KeyMove(made);
-                } else if let Some(surer) = ways_out.into_iter().next() {
-                    return Ok(WinnersLesson::Risk { made, surer });
-                }
+        let mut lesson = WinnersLesson::NoSureWin;
+        for (turn, play) in round.plays.iter().enumerate().rev().filter(|it| it.1.seat == seat) {
+            let faced = spelled_by(&round.plays[..turn]);
+            let made = play.side.add(play.letter, &faced);
+            let ways_out = self.ways_out(&faced, options, round.players)?;
+            if ways_out.iter().any(|it| it.fragment == made) {
+                lesson = WinnersLesson::KeyMove(made);
+            } else if let Some(surer) = ways_out.into_iter().next() {
+                return Ok(WinnersLesson::Risk { made, surer });
             }
-            Ok(lesson)
-        };
-        if self.dictionary.has_changes() { self.slowly(lesson)? } else { lesson() }
+        }
+        Ok(lesson)
     }
 
     pub fn is_familiar(&self, word: &Word) -> bool {
@@ -177,7 +172,7 @@ impl Solver {
         let Some(from) = near.graph.find(letters) else { return Ok(Vec::new()) };
         let familiar = self.vocabulary(Skill::Hard);
         let table = |vocabulary| self.win_table(&ahead, far.options, vocabulary, turns);
-        let (in_familiar_words, in_all_words) = (table(familiar)?, table(Vocabulary::UNBLOCKED)?);
+        let (in_familiar_words, in_all_words) = (table(familiar), table(Vocabulary::UNBLOCKED));
 
         let judge = |step: Edge| {
             let fragment = from.after(step).letters;

@@ -1,5 +1,7 @@
 //! How a computer plays GHOST at each level.
 
+use std::sync::Arc;
+
 use rand::{
     Rng,
     seq::{IndexedRandom, SliceRandom},
@@ -7,8 +9,8 @@ use rand::{
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    graph::{Edge, Position},
-    round_graph::RoundGraph,
+    graph::{Edge, Graph, Position},
+    round_graph::{RoundGraph, RoundOptions},
     win_table::{Turns, WinTable},
 };
 use crate::{
@@ -52,6 +54,20 @@ impl Computer for Ghost {
         solver.shared_graph(options.variant).map(drop)
     }
 
+    fn has_tables(solver: &Solver, view: &View, _: Seat, skill: Skill) -> bool {
+        let has_win_table = || {
+            let turns = Turns::facing(&view.letters, view.playing);
+            solver.has_table::<WinTable>((
+                RoundOptions::from(&view.options),
+                solver.vocabulary(skill),
+                turns,
+            ))
+        };
+        solver.knows_vocabulary(skill)
+            && solver.has_table::<Result<Arc<Graph>, Unsolved>>(view.options.variant)
+            && (view.playing != 2 || skill < Skill::Hard || has_win_table())
+    }
+
     fn choose_move(
         solver: &Solver,
         view: &View,
@@ -86,8 +102,8 @@ impl Computer for Ghost {
             player.natural_step(&choices)
         } else if view.playing == 2 && matches!(skill, Skill::Hard | Skill::Perfect) {
             let turns = Turns::facing(&view.letters, view.playing);
-            let win_table = solver.win_table(&ahead, options, vocabulary, turns);
-            win_table.ok().and_then(|table| match (skill, variant, ahead.is_exact()) {
+            let table = solver.win_table(&ahead, options, vocabulary, turns);
+            match (skill, variant, ahead.is_exact()) {
                 (Skill::Perfect, Variant::Classic, false) => {
                     // The shared list's winning moves are the likeliest to win on this one.
                     let mut likeliest_first = choices.clone();
@@ -107,7 +123,7 @@ impl Computer for Ghost {
                         .or_else(|| player.hardest_to_refute(&position, foreseen, &table))
                 }
                 _ => player.solved_step(&position, foreseen, &table),
-            })
+            }
         } else {
             player.likeliest_step(&position, foreseen, view.playing)
         };

@@ -6,7 +6,7 @@ use super::{
     solution::BestPlay,
 };
 use crate::{
-    engine::{Solver, Unsolved, Vocabulary},
+    engine::{Solver, Table, Unsolved, Vocabulary},
     games::ghost::{RareWords, Side, Variant},
     lexicon::{Letter, LetterSet, Word},
 };
@@ -49,12 +49,18 @@ pub enum Guess {
     LosesTo(Line),
 }
 
+impl Table for Vec<Word> {
+    fn bytes(&self) -> usize {
+        size_of_val(self.as_slice())
+    }
+}
+
 impl Solver {
     /// The puzzle for a count of UTC days since 1970. `None` if the list has no such position.
     pub fn daily(&self, day: i64) -> Result<Option<Puzzle>, Unsolved> {
         let graph = self.shared_graph(OPTIONS.variant)?;
         let best_play = self.best_play(&graph, OPTIONS)?;
-        let cycle = self.once(&self.shared_list().puzzles, || puzzle_cycle(&best_play))?;
+        let cycle = self.table("puzzles", || puzzle_cycle(&best_play));
         let letters = day.checked_rem_euclid(cycle.len() as i64).map(|at| &cycle[at as usize]);
         let position = letters.and_then(|letters| best_play.rules.graph.find(letters));
         Ok(position.and_then(|it| puzzle_at(&best_play, &it)).map(|(_, puzzle)| puzzle))

@@ -4,13 +4,10 @@ use std::{mem, sync::OnceLock};
 
 use crate::{
     basics::Language,
-    engine::{Unsolved, Usage},
+    engine::{MAX_FRAGMENTS, Unsolved, Usage},
     games::ghost::{Side, Variant},
     lexicon::{Cursor, CursorId, Dictionary, Letter, LetterSet, Word},
 };
-
-/// The most that a graph may hold, at up to 20 bytes each.
-pub const MAX_FRAGMENTS: usize = 5_000_000;
 
 /// A live fragment's place in the graph and in its tables. Shorter fragments come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -337,7 +334,7 @@ impl Graph {
 }
 
 fn within_limit(fragments: usize) -> Result<u32, Unsolved> {
-    if fragments > MAX_FRAGMENTS { Err(Unsolved::TooLarge) } else { Ok(fragments as u32) }
+    if fragments > MAX_FRAGMENTS { Err(Unsolved) } else { Ok(fragments as u32) }
 }
 
 fn every_place(dictionary: &Dictionary) -> Result<Vec<CursorId>, Unsolved> {

@@ -16,21 +16,12 @@ use std::sync::Arc;
 
 pub use advice::*;
 pub use daily::*;
-pub use graph::MAX_FRAGMENTS;
 pub use review::*;
 pub use solution::*;
 
-use self::{graph::Graph, round_graph::RoundOptions, win_table::Turns};
+use self::graph::Graph;
 use super::Variant;
-use crate::engine::{Solver, Table, Unsolved, Vocabulary};
-
-/// Names one of a list's tables.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Key {
-    Graph(Variant),
-    Evaluations(RoundOptions),
-    WinTable(RoundOptions, Vocabulary, Turns),
-}
+use crate::engine::{Solver, Table, Unsolved};
 
 /// A refusal is kept too, since it takes as long to reach.
 impl Table for Result<Arc<Graph>, Unsolved> {
@@ -40,17 +31,8 @@ impl Table for Result<Arc<Graph>, Unsolved> {
 }
 
 impl Solver {
-    fn ghost_table<T: Table>(
-        &self,
-        key: Key,
-        build: impl FnOnce() -> T,
-    ) -> Result<Arc<T>, Unsolved> {
-        self.cached(crate::engine::Key::Ghost(key), build)
-    }
-
     fn shared_graph(&self, variant: Variant) -> Result<Arc<Graph>, Unsolved> {
-        let build =
-            || Ok(Arc::new(Graph::build(&self.shared_list().dictionary, variant)?.warmed()));
-        Result::clone(&*self.ghost_table(Key::Graph(variant), build)?)
+        let build = || Ok(Arc::new(Graph::build(self.shared_list(), variant)?.warmed()));
+        Result::clone(&*self.table(variant, build))
     }
 }

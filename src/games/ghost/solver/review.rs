@@ -51,13 +51,13 @@ pub enum ReviewedAction {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Assessment {
     KeptWin,
-    ThrewWin(Missed),
+    ThrewWin(BetterMove),
     AlreadyLost,
 }
 
 /// What would have won.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Missed {
+pub enum BetterMove {
     /// Sorted, each with the word on which best play then ends.
     Moves(Vec<Continuation>),
     Challenge,
@@ -73,8 +73,7 @@ impl Solver {
         }
         let faced = (0..=round.plays.len()).map(|played| spelled_by(&round.plays[..played]));
         let faced: Vec<Word> = faced.collect();
-        let wins = || self.wins_from_each(&faced, options);
-        let wins = if self.dictionary.has_changes() { self.slowly(wins)? } else { wins() }?;
+        let wins = self.wins_from_each(&faced, options)?;
         Ok(review_duel(round, &faced, &wins))
     }
 
@@ -161,7 +160,7 @@ fn review_duel(round: &Round, faced: &[Word], wins: &[Wins]) -> GhostReview {
         LossCause::OutOfTime => Some((ReviewedAction::RanOutOfTime, mark_losing_move(at_end))),
         LossCause::Unproved { would_do } => Some((
             ReviewedAction::FailedToProve,
-            Assessment::ThrewWin(Missed::Proof(would_do.clone())),
+            Assessment::ThrewWin(BetterMove::Proof(would_do.clone())),
         )),
         _ => None,
     };
@@ -173,8 +172,8 @@ fn review_duel(round: &Round, faced: &[Word], wins: &[Wins]) -> GhostReview {
 
 fn mark_losing_move(wins: &Wins) -> Assessment {
     match wins.clone() {
-        None => Assessment::ThrewWin(Missed::Challenge),
+        None => Assessment::ThrewWin(BetterMove::Challenge),
         Some(moves) if moves.is_empty() => Assessment::AlreadyLost,
-        Some(moves) => Assessment::ThrewWin(Missed::Moves(moves)),
+        Some(moves) => Assessment::ThrewWin(BetterMove::Moves(moves)),
     }
 }

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The options on which the play of a round depends.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RoundOptions {
     pub variant: Variant,
     pub min_length: u32,

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::{
-    Key,
     graph::{Edge, Grade, Graph, NodeId, Position},
     round_graph::{RoundGraph, RoundOptions},
 };
@@ -70,8 +69,7 @@ impl Solver {
         options: RoundOptions,
     ) -> Result<BestPlay<'a>, Unsolved> {
         let rules = RoundGraph { graph, options };
-        let evaluations =
-            self.ghost_table(Key::Evaluations(options), || Evaluations::build(rules))?;
+        let evaluations = self.table(options, || Evaluations::build(rules));
         Ok(BestPlay { rules, evaluations })
     }
 }

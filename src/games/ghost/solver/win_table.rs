@@ -3,18 +3,17 @@
 use std::sync::Arc;
 
 use super::{
-    Key,
     graph::NodeId,
     lookahead::Lookahead,
     round_graph::{RoundGraph, RoundOptions},
 };
 use crate::{
-    engine::{Solver, Table, Unsolved, Vocabulary},
+    engine::{Solver, Table, Vocabulary},
     lexicon::Word,
 };
 
 /// When one player's turns come, by the number of letters played.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Turns {
     players: usize,
     first: usize,
@@ -77,11 +76,7 @@ impl Solver {
     ) -> bool {
         let ahead = self.look_ahead(options.variant, letters);
         let table = self.win_table(&ahead, options, vocabulary, turns);
-        ahead
-            .far
-            .node(letters.letters())
-            .zip(table.ok())
-            .is_some_and(|(node, table)| table.wins_at(node))
+        ahead.far.node(letters.letters()).is_some_and(|node| table.wins_at(node))
     }
 
     /// For the graph that `ahead` plans on.
@@ -91,12 +86,12 @@ impl Solver {
         options: RoundOptions,
         vocabulary: Vocabulary,
         turns: Turns,
-    ) -> Result<Arc<WinTable>, Unsolved> {
+    ) -> Arc<WinTable> {
         let build =
             || WinTable::build(RoundGraph { graph: &ahead.far, options }, vocabulary, turns);
         match ahead.plans_on_shared() {
-            true => self.ghost_table(Key::WinTable(options, vocabulary, turns), build),
-            false => Ok(Arc::new(build())),
+            true => self.table((options, vocabulary, turns), build),
+            false => Arc::new(build()),
         }
     }
 }

@@ -10,7 +10,7 @@ use super::{
     margins::{Margins, PassRule},
 };
 use crate::{
-    engine::{Computer, Key, Seat, Skill, Solver, Vocabulary},
+    engine::{Computer, Seat, Skill, Solver, Vocabulary},
     games::wordwars::{Mode, Move, RoundEnd, View, WordWars},
     lexicon::{MAX_LETTERS, Word},
 };
@@ -22,6 +22,13 @@ const MEDIUM_LENGTHS: RangeInclusive<i32> = 7..=10;
 const HARD_MISJUDGEMENT: i32 = 3;
 
 impl Computer for WordWars {
+    fn has_tables(solver: &Solver, view: &View, seat: Seat, skill: Skill) -> bool {
+        let plans = skill >= Skill::Hard && view.options.mode == Mode::Turns;
+        solver.knows_vocabulary(skill)
+            && (!plans
+                || solver.has_table::<Margins>((pass_rule(view, seat), solver.vocabulary(skill))))
+    }
+
     fn choose_move(
         solver: &Solver,
         view: &View,
@@ -48,6 +55,22 @@ impl Computer for WordWars {
     }
 }
 
+fn rivals(view: &View, seat: Seat) -> impl Iterator<Item = Seat> + Clone {
+    (0..view.scores.len())
+        .map(Seat)
+        .filter(move |other| *other != seat && !view.unseated.contains(other))
+}
+
+fn pass_rule(view: &View, seat: Seat) -> PassRule {
+    match view.options.ending {
+        RoundEnd::FirstPass => PassRule::PassEndsRound,
+        RoundEnd::AllPass if rivals(view, seat).all(|it| view.passed.contains(&it)) => {
+            PassRule::Alone
+        }
+        RoundEnd::AllPass => PassRule::NoPassing,
+    }
+}
+
 impl Solver {
     /// Weighs each word against what the consonants that it leaves are worth.
     fn plan(
@@ -58,24 +81,16 @@ impl Solver {
         misjudgement: i32,
         rng: &mut ChaCha8Rng,
     ) -> Move {
-        let seats = (0..view.scores.len()).map(Seat);
-        let rivals = seats.filter(|other| *other != seat && !view.unseated.contains(other));
+        let rivals = rivals(view, seat);
         let playing = rivals.clone().filter(|rival| !view.passed.contains(rival)).count() as i32;
         let standing = view.scores.get(seat.0).cmp(&rivals.map(|it| &view.scores[it.0]).max());
-        let is_last_round = view.round >= view.options.rounds;
-        let pass_rule = match view.options.ending {
-            RoundEnd::FirstPass if is_last_round && standing.is_gt() => return Move::Pass,
-            RoundEnd::FirstPass => PassRule::PassEndsRound,
-            RoundEnd::AllPass if playing == 0 => PassRule::Alone,
-            RoundEnd::AllPass => PassRule::NoPassing,
-        };
-        let shared = &self.shared_list().dictionary;
-        let build = || Margins::build(shared, shared.alphabet(), vocabulary, pass_rule);
-        let Ok(margins) = self.cached(Key::WordWars(super::Key(pass_rule, vocabulary)), build)
-        else {
-            // The job is to be run again, and this move thrown away.
+        let (is_last_round, pass_rule) = (view.round >= view.options.rounds, pass_rule(view, seat));
+        if pass_rule == PassRule::PassEndsRound && is_last_round && standing.is_gt() {
             return Move::Pass;
-        };
+        }
+        let shared = self.shared_list();
+        let build = || Margins::build(shared, shared.alphabet(), vocabulary, pass_rule);
+        let margins = self.table((pass_rule, vocabulary), build);
         let worth = |word: &Word, rng: &mut ChaCha8Rng| {
             let points = word.len() as i32 + rng.random_range(0..=misjudgement);
             let left = margins.of(view.letters.without(word.letter_set()));

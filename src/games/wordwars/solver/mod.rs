@@ -18,10 +18,6 @@ use crate::{
     lexicon::{LetterSet, Word},
 };
 
-/// Names one of a list's tables of margins.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Key(PassRule, Vocabulary);
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WordWarsSolution {
     /// The points by which the player to move ends ahead.

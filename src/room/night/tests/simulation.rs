@@ -7,17 +7,18 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{
     basics::{Language, Timestamp},
-    engine::{Skill, Solver},
-    games::{AnyOptions, ghost},
+    engine::{Arguments, GameId, Skill, Solver, Venue},
+    games::GameKind,
     lexicon::{Dictionary, Lexicon},
     room::{
-        night::{Action, DEFAULT_ROUNDS, Night},
+        night::{Action, Night},
         table,
-        table::{Address, GameId, Input, Stage, Table},
+        table::{Address, Input, Stage, Table},
     },
     testing::person,
 };
 
+const DEFAULT_ROUNDS: u32 = 3;
 const NIGHTS: u64 = 200;
 const ENOUGH_MOVES: u32 = 15;
 const ABSENTEE: u64 = 2;
@@ -74,8 +75,8 @@ impl Simulation<'_> {
             } else {
                 self.moves[id as usize] += u32::from(!self.night.is_final());
                 let skill = if id.is_multiple_of(2) { Skill::Easy } else { Skill::Medium };
-                act(table::Action::Move(self.solver.choose_move(
-                    &view,
+                act(table::Action::Move(view.choose_move(
+                    &self.solver,
                     seat,
                     skill,
                     self.chance.random(),
@@ -105,11 +106,10 @@ fn simulate(rounds: u32) -> [Vec<u32>; 2] {
     let lexicon =
         &Lexicon { dictionary: Dictionary::built_in(Language::ENGLISH), ..Lexicon::of("cat") };
     let solver = &Solver::new(lexicon.dictionary.clone());
-    let options = AnyOptions::Ghost(ghost::Options {
-        seconds: Some(ghost::DEFAULT_SECONDS),
-        rare_words: ghost::RareWords::Skip,
-        ..ghost::Options::new(Some(2), Some(ghost::Until::LastStanding), None)
-    });
+    let options = GameKind::Ghost
+        .read_options(&Arguments { venue: Venue::Night, ..Arguments::default() })
+        .ok()
+        .unwrap();
     let (mut stayers, mut latecomers, mut minutes) = (Vec::new(), Vec::new(), Vec::new());
     let (mut one_champion, mut finals) = (0, 0);
     for seed in 0..NIGHTS {

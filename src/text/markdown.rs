@@ -2,12 +2,10 @@
 
 use fluent_bundle::FluentValue;
 
+use super::{Argument, Text, tr};
 use crate::{
-    basics::{GuildSettings, Language, Place, Timestamp, printable},
-    clock,
-    engine::PersonId,
+    basics::{GuildSettings, Language, PersonId, Place, Timestamp, printable},
     lexicon::{Word, definitions},
-    text::{Argument, Text, tr},
 };
 
 /// `text`, such that Discord shows it as written: no styles, links, emoji codes or mentions.
@@ -86,12 +84,7 @@ pub fn mention(person: PersonId) -> String {
     format!("<@{}>", person.0)
 }
 
-/// Counts down to a deadline on the reader's screen, with no edits.
-pub fn countdown(deadline: Timestamp) -> String {
-    countdown_to_date(clock::to_calendar(deadline))
-}
-
-/// The same for a moment of the calendar.
+/// Counts down to a moment of the calendar, on a desktop. A phone shows the time that was left when it looked.
 pub fn countdown_to_date(moment: Timestamp) -> String {
     format!("<t:{}:R>", moment.seconds())
 }
