@@ -19,7 +19,7 @@ use serde_json::json;
 use tokio::sync::{Notify, mpsc};
 
 use crate::{
-    script::{self, Channel, RESTING_STEP, message},
+    script::{Channel, RESTING_STEP, message},
     subject::Kind,
 };
 
@@ -92,8 +92,9 @@ impl Crowd {
             .route("/api/v10/applications/@me", get(async || r#"{"id":"1"}"#))
             .route("/api/v10/applications/1/commands", put(registered))
             .route("/api/v10/interactions/{id}/{token}/callback", post(call_back))
+            .route("/api/v10/webhooks/1/{token}", post(follow_up))
             .route(
-                "/api/v10/webhooks/1/{token}/messages/@original",
+                "/api/v10/webhooks/1/{token}/messages/{message}",
                 patch(async |parts: String| message(1, &parts)).delete(StatusCode::NO_CONTENT),
             );
         let crowd = Self { url, kind, world: Arc::default(), changed: Arc::default() };
@@ -153,14 +154,20 @@ impl Crowd {
     }
 
     /// Floods some more channels with `rate` interactions a second in all, answered or not.
-    pub async fn flood(&self, channels: u64, interactions: u64, rate: u64) -> Flood {
+    pub async fn flood(
+        &self,
+        script: fn(u64, u64, u64) -> String,
+        channels: u64,
+        interactions: u64,
+        rate: u64,
+    ) -> Flood {
         let began = tokio::time::Instant::now();
         for number in 0..interactions {
             let due = pace(began, number, rate).await;
             self.change(|world| {
                 world.flood.sent += 1;
                 let channel = FIRST_FLOODED_CHANNEL + number % channels;
-                let id = world.send(|id| script::flood(id, channel, number / channels));
+                let id = world.send(|id| script(id, channel, number / channels));
                 world.flooded.insert(id, due);
             });
         }
@@ -247,6 +254,11 @@ async fn call_back(
         _ => response.body(format!(r#"{{"resource":{{"message":{shown}}}}}"#).into()),
     }
     .unwrap()
+}
+
+/// Its id is that of the interaction, with which the token begins.
+async fn follow_up(Path(token): Path<String>, parts: String) -> String {
+    message(token.trim_end_matches('t').parse().unwrap(), &parts)
 }
 
 async fn connect(State(crowd): State<Crowd>, upgrade: WebSocketUpgrade) -> Response {

@@ -58,6 +58,11 @@ async fn main() {
             overload(kind).await;
         }
     }
+    if wanted("party") {
+        for kind in Kind::builds() {
+            party(kind).await;
+        }
+    }
     if wanted("scale") {
         scale().await;
     }
@@ -171,8 +176,10 @@ async fn flood() {
     let bot = Subject::start(Kind::Wordhaunt).await;
     let others = || bot.crowd.play(SECONDS * OTHERS_RATE, Load::PerSecond(OTHERS_RATE));
     let before = describe(others().await);
-    let (during, flood) =
-        tokio::join!(others(), bot.crowd.flood(1, SECONDS * FLOOD_RATE, FLOOD_RATE));
+    let (during, flood) = tokio::join!(
+        others(),
+        bot.crowd.flood(script::join_and_leave, 1, SECONDS * FLOOD_RATE, FLOOD_RATE)
+    );
     println!("Other channels, at {OTHERS_RATE} a second: {before}");
     println!("  while one has {FLOOD_RATE} a second: {}", describe(during));
     println!(
@@ -181,20 +188,21 @@ async fn flood() {
     );
 }
 
-/// Floods a build at four times its own capacity, and at four times the first release's.
+/// Floods a build at a fixed rate, and at four times its own capacity.
 async fn overload(kind: Kind) {
     const SECONDS: u64 = 10;
     const MOVES: u64 = 20_000;
-    const FIRST_RELEASE_CAPACITY: u64 = 3000;
+    const FIXED_RATE: u64 = 12_000;
     let capacity = {
         let (bot, began) = (Subject::start(kind).await, Instant::now());
         bot.crowd.play(MOVES, FULL_SPEED).await;
         (MOVES as f64 / began.elapsed().as_secs_f64()) as u64
     };
     println!("Capacity of {}: {capacity} moves a second", kind.name());
-    for rate in [4 * FIRST_RELEASE_CAPACITY, 4 * capacity] {
+    for rate in [FIXED_RATE, 4 * capacity] {
         let bot = Subject::start(kind).await;
-        let Flood { sent, served, told_busy } = bot.crowd.flood(1000, SECONDS * rate, rate).await;
+        let Flood { sent, served, told_busy } =
+            bot.crowd.flood(script::join_and_leave, 1000, SECONDS * rate, rate).await;
         let [served, busy, lost] = [served, told_busy, sent - served - told_busy]
             .map(|count| (100 * count) as f64 / sent as f64);
         println!(
@@ -203,6 +211,21 @@ async fn overload(kind: Kind) {
         println!("    memory then: {:.0} MiB", bot.resident_mib());
         bot.crowd.wait_until_quiet().await;
         println!("    afterwards: {}", describe(bot.crowd.play(MOVES_A_SLICE, PACED).await));
+    }
+}
+
+/// Every answer saves the whole room, which grows with each.
+async fn party(kind: Kind) {
+    const PEOPLE: u64 = 1000;
+    for rate in [50, 1000] {
+        let bot = Subject::start(kind).await;
+        let before = bot.cpu_nanoseconds();
+        let Flood { served, .. } = bot.crowd.flood(script::party, 1, PEOPLE, rate).await;
+        let cpu = (bot.cpu_nanoseconds() - before) / 1000 / PEOPLE;
+        println!(
+            "A party of {PEOPLE} at {rate} a second, {}: {served} served in time, {cpu} µs each",
+            kind.name()
+        );
     }
 }
 

@@ -43,19 +43,14 @@ impl Channel {
             (letter, None) => {
                 command("play", &format!(r#"{{"name":"letter","type":3,"value":"{letter}"}}"#))
             }
-            // The first release has menus in place of keys.
-            (letter, Some((_, board))) if board.contains(r#":a-m""#) => {
-                let menu = if letter <= "m" { "a-m" } else { "n-z" };
-                tap(board, menu, &format!(r#""component_type":3,"values":["{letter}"]"#))
-            }
-            (button, Some((_, board))) => tap(board, button, r#""component_type":2"#),
+            (button, Some((_, board))) => tap(board, button),
         };
         frame(interaction, self.id, user, &deed)
     }
 }
 
 /// People join and leave one lobby without end, so that most of what they do has to be saved.
-pub fn flood(interaction: u64, channel: u64, number: u64) -> String {
+pub fn join_and_leave(interaction: u64, channel: u64, number: u64) -> String {
     let name = match number {
         0 => "start",
         _ if number % 2 == 1 => "join",
@@ -74,17 +69,36 @@ pub fn message(id: u64, parts: &str) -> String {
     )
 }
 
+/// One person starts a spelling party, and then each of the others answers.
+pub fn party(interaction: u64, channel: u64, number: u64) -> String {
+    let deed = match number {
+        0 => command_of(
+            "spelling",
+            "start",
+            r#"{"name":"mode","type":3,"value":"party"},{"name":"seconds","type":4,"value":600}"#,
+        ),
+        _ => command_of("spelling", "answer", r#"{"name":"misspelled","type":5,"value":true}"#),
+    };
+    frame(interaction, channel, number, &deed)
+}
+
 fn command(name: &str, options: &str) -> String {
+    command_of("ghost", name, options)
+}
+
+fn command_of(game: &str, name: &str, options: &str) -> String {
     format!(
-        r#""type":2,"data":{{"id":"1","name":"ghost","type":1,"options":[{{"type":1,"name":"{name}","options":[{options}]}}]}}"#
+        r#""type":2,"data":{{"id":"1","name":"{game}","type":1,"options":[{{"type":1,"name":"{name}","options":[{options}]}}]}}"#
     )
 }
 
-fn tap(board: &str, control: &str, choice: &str) -> String {
+fn tap(board: &str, control: &str) -> String {
     // The baseline's message has no controls, and any id will do.
     let before = board.split_once(&format!(":{control}\"")).map(|(before, _)| before);
     let stamp = before.and_then(|before| before.rsplit('"').next()).unwrap_or_default();
-    format!(r#""type":3,"message":{board},"data":{{"custom_id":"{stamp}:{control}",{choice}}}"#)
+    format!(
+        r#""type":3,"message":{board},"data":{{"custom_id":"{stamp}:{control}","component_type":2}}"#
+    )
 }
 
 fn frame(id: u64, channel: u64, user: u64, deed: &str) -> String {

@@ -90,7 +90,7 @@ impl Subject {
     }
 
     /// Of all its threads, in user and kernel mode.
-    fn cpu_nanoseconds(&self) -> u64 {
+    pub fn cpu_nanoseconds(&self) -> u64 {
         let threads = fs::read_dir(format!("/proc/{}/task", self.child.id())).unwrap();
         let schedules = threads
             .filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());

@@ -79,7 +79,7 @@ form-too-late = Das Öffnen hat zu lange gedauert. Tipp bitte noch mal drauf.
 board-rejected = Das hat gezählt, aber Discord wollte es so nicht anzeigen.
 apology = Sorry, bei mir ist etwas schiefgelaufen.
 game-broke = Sorry, dieses Spiel ist abgestürzt und endet ohne Ergebnis. Der Kanal ist frei für ein neues.
-channel-lost = Ich kann in diesem Kanal nicht mehr schreiben, deshalb ist das Spiel beendet.
+thread-is-private = Ich kann diesen privaten Thread nicht sehen und könnte hier nicht auf die Zeit achten. Erwähne { $bot } hier, um mich hereinzulassen, und starte dann neu.
 
 unsolved-too-large = Die Wortliste ist zu groß zum Durchrechnen, denn ihre Wörter enthalten über { $millions } Mio. verschiedene Buchstabenfolgen
 

@@ -20,13 +20,17 @@ night-tie-rule = Bei Gleichstand an der Spitze entscheiden die gegnerischen Punk
 night-scheduled = Der Spieleabend startet am { $date }, also { $when }. Melde dich mit **{ join-label }** an. { $host } kann auch früher starten.
 night-call = Tippt auf **{ join-label }**. Wenn alle da sind, tippt { $host } auf **{ begin-label }**. Die Lobby schließt { $when }.
 night-is-due = Zeit für den Spieleabend!
+night-overdue = Der Spieleabend war für { $date } geplant, aber ich konnte euch da nicht rufen. Bleibt es dabei? Wer angemeldet ist, kann auf **{ begin-label }** tippen. Die Lobby schließt { $when }.
 night-first-round = Runde 1 beginnt { $when } oder sobald { $host } auf **{ begin-label }** tippt.
 night-needs-one-more = Es muss noch jemand auf **{ join-label }** tippen. Die Lobby schließt { $when }.
 
 night-round = { $stage ->
-   *[round] **Runde { $round } von { $rounds }: { $game }.** Tipp zum Spielen auf deinen Tisch.
-    [final] **Finale: { $game }.** Tipp zum Spielen auf deinen Tisch.
+   *[round] Runde { $round } von { $rounds }: { $game }.
+    [final] Finale: { $game }.
 }
+night-tap-table = Tipp zum Spielen auf deinen Tisch.
+night-threads-delayed = Ich warte, bis Discord mich die Threads der Tische öffnen lässt. Dann beginnt die Runde von selbst.
+night-threads-refused = Discord lässt mich die Threads der Tische nicht öffnen. Die Runde beginnt von selbst, sobald ich hier **{ permission-create-threads }** darf und der Server Platz dafür hat.
 night-table-finished = fertig
 night-not-in-round = In dieser Runde nicht dabei
 night-tables-finished = Fertige Tische: { $count } von { $tables }.
@@ -76,14 +80,13 @@ night-nobody-scored = Niemand hat gepunktet, also wird niemand gekrönt.
 night-stopped = Der Spieleabend wurde abgebrochen, niemand wird gekrönt.
 night-lobby-expired = Die Lobby des Spieleabends wurde nach 10 Minuten ohne Aktivität geschlossen.
 night-deserted = Alle haben den Spieleabend verlassen.
-night-unreachable = Discord hat mich die Threads nicht öffnen oder die Runden nicht posten lassen, deshalb ist der Spieleabend beendet.
+night-unreachable = Ich erreiche den Kanal dieses Spieleabends nicht, deshalb ist er beendet.
 
 night-joined = Du bist dabei.
 night-joined-later = Du bist ab der nächsten Runde dabei.
 night-joined-while-seated = Du bist in der nächsten Runde dabei. Dein aktueller Tisch ist { $thread }.
 night-left-lobby = Du hast den Spieleabend verlassen.
 night-left = Du hast den Spieleabend und seine Spiele verlassen. Deine Punkte bleiben.
-night-left-later-rounds = Du bekommst keinen neuen Tisch mehr. Deine Punkte bleiben, und ein laufendes Spiel geht weiter.
 night-opening-tables = Die Tische werden eröffnet.
 night-stop-received = Der Spieleabend ist abgebrochen.
 night-none-here = Hier läuft kein Spieleabend. Starte einen mit `/night start`.

@@ -30,11 +30,9 @@ your-turn = { $count ->
     [one] { $names }, du bist dran.
    *[other] { $names }, ihr seid dran.
 }
-time-runs-out = Die Zeit läuft { $when } ab.
-time-nearly-up = { $count ->
-    [one] Deine Zeit ist fast um.
-   *[other] Eure Zeit ist fast um.
-}
+turn-clock = { $time } pro Zug. Die Zeit läuft { $when } ab.
+time-left = Nur noch { $time }!
+board-moved = Das Spiel geht unten weiter.
 may-stall = Wenn die Zeit um ist und nichts passiert, tipp auf irgendeinen Button.
 move-received = Dein Zug ist angekommen.
 more-about-game = Mehr zu diesem Spiel:

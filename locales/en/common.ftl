@@ -102,7 +102,7 @@ form-too-late = That took too long to open. Please tap it again.
 board-rejected = That counted, but Discord would not show it as written.
 apology = Sorry, something went wrong on my side.
 game-broke = Sorry, this game broke and is closed with no result. The channel is free for a new one.
-channel-lost = I can no longer post in this channel, so this game has ended.
+thread-is-private = I can't see into this private thread, so I could not keep time for a game. Mention { $bot } here to let me in, and start again.
 
 ## Why the solver has no answer. Each follows "because" or a colon, as $cause.
 

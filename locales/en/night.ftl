@@ -25,15 +25,19 @@ night-tie-rule = A tie for the crown goes to opponents' points, then to a final.
 night-scheduled = Game night is on { $date }, { $when }. Tap **{ join-label }** to sign up. { $host } can begin it early.
 night-call = Tap **{ join-label }** to play. { $host } taps **{ begin-label }** when everyone is in. The lobby closes { $when }.
 night-is-due = It's time for game night!
+night-overdue = Game night was set for { $date }, but I could not call you then. Is it still on? Anyone who signed up can tap **{ begin-label }**. The lobby closes { $when }.
 night-first-round = Round 1 begins { $when }, or when { $host } taps **{ begin-label }**.
 night-needs-one-more = It needs one more to tap **{ join-label }**. The lobby closes { $when }.
 
 ## A round
 
 night-round = { $stage ->
-   *[round] **Round { $round } of { $rounds }: { $game }.** Tap your table to play.
-    [final] **The final: { $game }.** Tap your table to play.
+   *[round] Round { $round } of { $rounds }: { $game }.
+    [final] The final: { $game }.
 }
+night-tap-table = Tap your table to play.
+night-threads-delayed = Waiting for Discord to let me open the tables' threads. The round begins by itself when it does.
+night-threads-refused = Discord refuses to let me open the tables' threads. The round begins by itself once I have **{ permission-create-threads }** here, and the server has room for them.
 # Beside a table.
 night-table-finished = finished
 night-not-in-round = Not in this round
@@ -87,7 +91,7 @@ night-nobody-scored = Nobody scored, so nobody is crowned.
 night-stopped = The game night was stopped, and nobody is crowned.
 night-lobby-expired = The game night's lobby closed after 10 idle minutes.
 night-deserted = Everyone has left the game night.
-night-unreachable = Discord would not let me open its threads or post its rounds, so the game night has ended.
+night-unreachable = This game night's channel is out of my reach, so the night has ended.
 
 ## Private answers
 
@@ -96,7 +100,6 @@ night-joined-later = You're in, from the next round.
 night-joined-while-seated = You're in for the next round. Your table now is { $thread }.
 night-left-lobby = You have left the night.
 night-left = You have left the night, and any game of it. Your points stand.
-night-left-later-rounds = You will not be seated again. Your points stand, and so does any game you are in.
 night-opening-tables = Opening the tables.
 night-stop-received = The night is stopped.
 night-none-here = There is no game night here. Start one with `/night start`.

@@ -37,10 +37,10 @@ stop-votes = Votes to stop: { $count } of the { $needed } needed (`/{ $command }
 your-turn = { $count ->
    *[other] { $names }, your turn.
 }
-time-runs-out = Time runs out { $when }.
-time-nearly-up = { $count ->
-   *[other] Your time is nearly up.
-}
+turn-clock = { $time } a turn. Time runs out { $when }.
+time-left = { $time } left!
+# All that is left of a board that cannot be deleted.
+board-moved = The game goes on below.
 may-stall = If time runs out and nothing happens, tap any button.
 move-received = Your move is in.
 more-about-game = More about this game:

@@ -73,7 +73,7 @@ form-too-late = Tardó demasiado en abrirse. Tócalo otra vez.
 board-rejected = Sí contó, pero Discord no quiso mostrarlo tal cual.
 apology = Perdón, algo falló de mi lado.
 game-broke = Perdón, la partida falló y se cierra sin resultado. El canal queda libre para otra.
-channel-lost = Ya no puedo escribir en este canal, así que la partida terminó.
+thread-is-private = No puedo ver este hilo privado, así que no podría llevar el tiempo de una partida. Menciona a { $bot } aquí para dejarme entrar y vuelve a empezar.
 
 unsolved-too-large = la lista es demasiado grande para analizarla: sus palabras tienen más de { $millions } millones de secuencias de letras distintas
 

@@ -20,13 +20,17 @@ night-tie-rule = Un empate por la corona se decide por los puntos de los rivales
 night-scheduled = La noche de juegos es el { $date }, { $when }. Toca **{ join-label }** para inscribirte. { $host } puede empezarla antes.
 night-call = Toca **{ join-label }** para jugar. { $host } toca **{ begin-label }** cuando no falte nadie. La sala se cierra { $when }.
 night-is-due = ¡Llegó la noche de juegos!
+night-overdue = La noche de juegos era el { $date }, pero no pude avisarles entonces. ¿Sigue en pie? Cualquiera que se haya apuntado puede tocar **{ begin-label }**. La sala se cierra { $when }.
 night-first-round = La ronda 1 empieza { $when }, o cuando { $host } toque **{ begin-label }**.
 night-needs-one-more = Falta que alguien más toque **{ join-label }**. La sala se cierra { $when }.
 
 night-round = { $stage ->
-   *[round] **Ronda { $round } de { $rounds }: { $game }.** Toca tu mesa para jugar.
-    [final] **La final: { $game }.** Toca tu mesa para jugar.
+   *[round] Ronda { $round } de { $rounds }: { $game }.
+    [final] La final: { $game }.
 }
+night-tap-table = Toca tu mesa para jugar.
+night-threads-delayed = Esperando a que Discord me deje abrir los hilos de las mesas. La ronda empezará sola en cuanto pueda.
+night-threads-refused = Discord no me deja abrir los hilos de las mesas. La ronda empezará sola cuando tenga aquí el permiso **{ permission-create-threads }** y el servidor tenga sitio para ellos.
 night-table-finished = terminó
 night-not-in-round = No juegan esta ronda
 night-tables-finished = Mesas que terminaron: { $count } de { $tables }.
@@ -76,14 +80,13 @@ night-nobody-scored = Nadie sumó puntos, así que nadie se lleva la corona.
 night-stopped = Se detuvo la noche de juegos y nadie se lleva la corona.
 night-lobby-expired = La sala de la noche de juegos se cerró tras 10 minutos sin actividad.
 night-deserted = Todo el mundo se fue de la noche de juegos.
-night-unreachable = Discord no me dejó abrir los hilos o publicar las rondas, así que la noche de juegos terminó.
+night-unreachable = No puedo llegar al canal de esta noche de juegos, así que terminó.
 
 night-joined = Ya estás dentro.
 night-joined-later = Entras en la próxima ronda.
 night-joined-while-seated = Entras en la próxima ronda. Ahora tu mesa es { $thread }.
 night-left-lobby = Saliste de la noche de juegos.
 night-left = Saliste de la noche de juegos y de sus partidas. Conservas tus puntos.
-night-left-later-rounds = No tendrás mesa en más rondas. Conservas tus puntos y, si estás en una partida, sigues en ella.
 night-opening-tables = Abriendo las mesas.
 night-stop-received = Noche detenida.
 night-none-here = Aquí no hay noche de juegos. Abre una con `/night start`.

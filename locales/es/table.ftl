@@ -30,11 +30,9 @@ your-turn = { $count ->
     [one] { $names }, te toca.
    *[other] { $names }, les toca.
 }
-time-runs-out = El tiempo se acaba { $when }.
-time-nearly-up = { $count ->
-    [one] Te queda poco tiempo.
-   *[other] Les queda poco tiempo.
-}
+turn-clock = { $time } por turno. El tiempo se acaba { $when }.
+time-left = ¡Solo { $time } más!
+board-moved = La partida sigue más abajo.
 may-stall = Si se acaba el tiempo y no pasa nada, toca cualquier botón.
 move-received = Tengo tu jugada.
 more-about-game = Más sobre esta partida:

@@ -79,7 +79,7 @@ form-too-late = L'ouverture a pris trop de temps. Appuie encore une fois.
 board-rejected = Ça a compté, mais Discord a refusé de l'afficher tel quel.
 apology = Désolé, il y a eu un problème de mon côté.
 game-broke = Désolé, cette partie a planté et se termine sans résultat. Le salon est libre pour une autre.
-channel-lost = Je ne peux plus écrire dans ce salon, donc la partie est terminée.
+thread-is-private = Je ne vois pas ce fil privé, donc je ne pourrais pas y chronométrer une partie. Mentionne { $bot } ici pour m'y faire entrer, puis recommence.
 
 unsolved-too-large = la liste est trop grande à analyser, avec plus de { $millions } { $millions ->
     [one] million

@@ -20,13 +20,17 @@ night-tie-rule = En cas d'égalité en tête, les points des adversaires départ
 night-scheduled = Soirée jeux le { $date }, { $when }. Appuie sur **{ join-label }** pour t'inscrire. { $host } peut la lancer plus tôt.
 night-call = Appuie sur **{ join-label }** pour jouer. { $host } appuie sur **{ begin-label }** quand tout le monde est là. La salle d'attente ferme { $when }.
 night-is-due = C'est l'heure de la soirée jeux !
+night-overdue = La soirée jeux était prévue le { $date }, mais je n'ai pas pu vous prévenir. Ça tient toujours ? Toute personne inscrite peut appuyer sur **{ begin-label }**. La salle d'attente ferme { $when }.
 night-first-round = La manche 1 commence { $when }, ou quand { $host } appuie sur **{ begin-label }**.
 night-needs-one-more = Il faut encore qu'une personne appuie sur **{ join-label }**. La salle d'attente ferme { $when }.
 
 night-round = { $stage ->
-   *[round] **Manche { $round } sur { $rounds } : { $game }.** Appuie sur ta table pour jouer.
-    [final] **La finale : { $game }.** Appuie sur ta table pour jouer.
+   *[round] Manche { $round } sur { $rounds } : { $game }.
+    [final] La finale : { $game }.
 }
+night-tap-table = Appuie sur ta table pour jouer.
+night-threads-delayed = J'attends que Discord me laisse ouvrir les fils des tables. La manche commencera alors toute seule.
+night-threads-refused = Discord refuse que j'ouvre les fils des tables. La manche commencera toute seule quand j'aurai ici la permission **{ permission-create-threads }** et que le serveur aura de la place.
 night-table-finished = terminée
 night-not-in-round = Hors de cette manche
 night-tables-finished = { $count ->
@@ -79,14 +83,13 @@ night-nobody-scored = Personne n'a marqué, donc pas de couronne.
 night-stopped = La soirée jeux a été arrêtée, sans couronner personne.
 night-lobby-expired = La salle d'attente de la soirée jeux a fermé après 10 minutes d'inactivité.
 night-deserted = Tout le monde a quitté la soirée jeux.
-night-unreachable = Discord ne m'a pas laissé ouvrir les fils ou annoncer les manches, donc la soirée jeux est terminée.
+night-unreachable = Le salon de cette soirée jeux m'est inaccessible, donc elle est terminée.
 
 night-joined = Tu es de la partie.
 night-joined-later = Tu joues dès la prochaine manche.
 night-joined-while-seated = Tu joueras la prochaine manche. Pour l'instant, ta table est { $thread }.
 night-left-lobby = Tu as quitté la soirée.
 night-left = Tu as quitté la soirée, et ta partie si tu en avais une. Tu gardes tes points.
-night-left-later-rounds = Tu ne joueras pas les prochaines manches. Tu gardes tes points, et ta partie si tu en as une en cours.
 night-opening-tables = J'ouvre les tables.
 night-stop-received = La soirée est arrêtée.
 night-none-here = Il n'y a pas de soirée jeux ici. Lances-en une avec `/night start`.

@@ -28,11 +28,9 @@ your-turn = { $count ->
     [one] { $names }, à toi.
    *[other] { $names }, à vous.
 }
-time-runs-out = Fin du chrono { $when }.
-time-nearly-up = { $count ->
-    [one] Ton temps est presque écoulé.
-   *[other] Votre temps est presque écoulé.
-}
+turn-clock = { $time } par tour. Fin du chrono { $when }.
+time-left = Plus que { $time } !
+board-moved = La partie continue plus bas.
 may-stall = Si rien ne se passe à la fin du chrono, appuie sur n'importe quel bouton.
 move-received = Ton coup est noté.
 more-about-game = Plus d'infos sur cette partie :

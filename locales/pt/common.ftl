@@ -77,7 +77,7 @@ form-too-late = Demorou demais para abrir. Toque de novo, por favor.
 board-rejected = Isso valeu, mas o Discord não quis mostrar do jeito que foi escrito.
 apology = Desculpe, algo deu errado aqui do meu lado.
 game-broke = Desculpe, a partida deu erro e terminou sem resultado. O canal está livre para outra.
-channel-lost = Não consigo mais postar neste canal, então a partida acabou.
+thread-is-private = Não consigo ver este tópico privado, então não conseguiria marcar o tempo de uma partida. Mencione { $bot } aqui para eu entrar e comece de novo.
 
 unsolved-too-large = a lista é grande demais para calcular: as palavras dela têm mais de { $millions ->
     [one] { $millions } milhão

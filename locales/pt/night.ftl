@@ -21,13 +21,17 @@ night-tie-rule = Se a disputa pela coroa empatar, decidem os pontos dos rivais e
 night-scheduled = Noite de jogos marcada para { $date }, { $when }. Toque em **{ join-label }** para se inscrever. { $host } pode começar antes.
 night-call = Toque em **{ join-label }** para jogar. { $host } toca em **{ begin-label }** quando todo mundo entrar. A sala fecha { $when }.
 night-is-due = Chegou a hora da noite de jogos!
+night-overdue = A noite de jogos estava marcada para { $date }, mas não consegui chamar vocês. Ainda está de pé? Quem se inscreveu pode tocar em **{ begin-label }**. A sala fecha { $when }.
 night-first-round = A rodada 1 começa { $when }, ou quando { $host } tocar em **{ begin-label }**.
 night-needs-one-more = Falta mais uma pessoa tocar em **{ join-label }**. A sala fecha { $when }.
 
 night-round = { $stage ->
-   *[round] **Rodada { $round } de { $rounds }: { $game }.** Toque na sua mesa para jogar.
-    [final] **A final: { $game }.** Toque na sua mesa para jogar.
+   *[round] Rodada { $round } de { $rounds }: { $game }.
+    [final] A final: { $game }.
 }
+night-tap-table = Toque na sua mesa para jogar.
+night-threads-delayed = Esperando o Discord me deixar abrir os tópicos das mesas. A rodada começa sozinha assim que der.
+night-threads-refused = O Discord não me deixa abrir os tópicos das mesas. A rodada começa sozinha quando eu tiver aqui a permissão **{ permission-create-threads }** e o servidor tiver espaço para eles.
 night-table-finished = terminou
 night-not-in-round = Fora desta rodada
 night-tables-finished = Mesas que já terminaram: { $count } de { $tables }.
@@ -79,14 +83,13 @@ night-nobody-scored = Ninguém pontuou, então ninguém leva a coroa.
 night-stopped = A noite de jogos foi interrompida, e ninguém leva a coroa.
 night-lobby-expired = A sala da noite de jogos fechou após 10 minutos sem atividade.
 night-deserted = Todo mundo saiu da noite de jogos.
-night-unreachable = O Discord não me deixou abrir os tópicos ou postar as rodadas, então a noite de jogos acabou.
+night-unreachable = Não consigo chegar ao canal desta noite de jogos, então ela acabou.
 
 night-joined = Você está dentro.
 night-joined-later = Você está dentro, a partir da próxima rodada.
 night-joined-while-seated = Você está na próxima rodada. Sua mesa agora é { $thread }.
 night-left-lobby = Você saiu da noite de jogos.
 night-left = Você saiu da noite de jogos e de qualquer partida dela. Seus pontos continuam valendo.
-night-left-later-rounds = Você não entra nas próximas mesas. Seus pontos continuam valendo, assim como a partida que estiver jogando.
 night-opening-tables = Abrindo as mesas.
 night-stop-received = A noite foi interrompida.
 night-none-here = Não há noite de jogos aqui. Abra uma com `/night start`.

@@ -31,11 +31,9 @@ your-turn = { $count ->
     [one] { $names }, sua vez.
    *[other] { $names }, é a vez de vocês.
 }
-time-runs-out = O tempo acaba { $when }.
-time-nearly-up = { $count ->
-    [one] Seu tempo está acabando.
-   *[other] O tempo de vocês está acabando.
-}
+turn-clock = { $time } por turno. O tempo acaba { $when }.
+time-left = Só mais { $time }!
+board-moved = A partida continua abaixo.
 may-stall = Se o tempo acabar e nada acontecer, toque em qualquer botão.
 move-received = Jogada anotada.
 more-about-game = Mais sobre este jogo:

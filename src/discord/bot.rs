@@ -1,39 +1,66 @@
 //! What every task of the bot shares.
 
-use std::sync::OnceLock;
+use std::{
+    panic::AssertUnwindSafe,
+    sync::{Arc, OnceLock},
+};
 
 use dashmap::DashSet;
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use futures_util::FutureExt;
+use tokio_util::sync::CancellationToken;
 
-use super::api::{gateway::ShardHealth, rest::Rest};
+use super::{
+    api::{
+        gateway::ShardHealth,
+        rest::{RateLimiter, Rest},
+    },
+    tokens::Tokens,
+};
 use crate::{
     basics::{Place, Shards},
-    host::Host,
+    host::{Host, Mailbox},
 };
 
 pub struct Bot {
-    pub host: Host,
+    pub host: Arc<Host>,
     pub rest: Rest,
+    pub tokens: Tokens,
     pub shards: Shards,
     /// One for each of its shards, in order.
     pub shard_health: Vec<ShardHealth>,
     /// Servers in an outage, whose games wait.
     pub unavailable: DashSet<u64>,
-    /// Servers that a session has named but not yet shown to be available.
-    pub unconfirmed: DashSet<u64>,
+    /// Paces the rooms that resume after an outage, each of which edits its board.
+    pub resuming: RateLimiter,
     /// Whether people can add the bot to their own accounts. Unset where the commands are in one server only.
     pub has_user_installs: OnceLock<bool>,
-    pub tasks: TaskTracker,
     pub stopping: CancellationToken,
 }
 
 impl Bot {
-    pub fn is_in_outage(&self, place: Place) -> bool {
-        place.guild.is_some_and(|guild| self.unavailable.contains(&guild))
-    }
-
     /// `None` for a server of another process.
     pub fn health(&self, guild: Option<u64>) -> Option<&ShardHealth> {
         self.shard_health.get(self.shards.of(guild).checked_sub(self.shards.first)? as usize)
+    }
+
+    pub fn can_be_reached_from(&self, place: Place) -> bool {
+        self.health(place.guild).is_some_and(ShardHealth::has_ever_connected)
+            && place.guild.is_none_or(|guild| !self.unavailable.contains(&guild))
+    }
+
+    /// `None` if `work` panics, in which case the room that is to `blame` is closed.
+    // An `async fn` would hold `work` twice, and every task that nests it would be copied at twice the size.
+    pub fn guard<T>(
+        &self,
+        work: impl Future<Output = T>,
+        blame: Option<Arc<Mailbox>>,
+    ) -> impl Future<Output = Option<T>> {
+        AssertUnwindSafe(work).catch_unwind().map(move |outcome| {
+            if let Some(mailbox) = blame.filter(|_| outcome.is_err()) {
+                let host = Arc::clone(&self.host);
+                self.host.tasks.spawn(async move { host.quarantine(&mailbox).await });
+            }
+            outcome.ok()
+        })
     }
 }

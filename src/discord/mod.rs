@@ -8,8 +8,8 @@ mod handler;
 mod interactions;
 mod locales;
 mod options;
-mod quarantine;
 mod runtime;
+mod tokens;
 mod ui;
 
 pub use runtime::{doctor::examine, serve::serve};

@@ -57,6 +57,10 @@ macro_rules! any_game {
         }
 
         impl AnyOptions {
+            pub fn config(&self) -> TableConfig {
+                AnyGame::config(self)
+            }
+
             pub fn kind(&self) -> GameKind {
                 match self { $(Self::$kind(_) => GameKind::$kind,)+ }
             }

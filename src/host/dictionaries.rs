@@ -41,7 +41,7 @@ impl Weighter<Key, GuildLexicon> for ByChanges {
 
 pub(super) struct Dictionaries {
     /// The operator's lists, or the built-in English ones.
-    pub(super) own: Lexicon,
+    own: Lexicon,
     others: [OnceCell<Dictionary>; Language::COUNT],
     kept: Cache<Key, GuildLexicon, ByChanges>,
 }

@@ -1,13 +1,13 @@
 //! Deleting a person's data, wherever it is held.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use tokio::time::{Instant, sleep};
 
 use super::{Host, HostError};
 use crate::{
     basics::{PersonId, Shards},
-    room::table::Input,
+    room::Input,
     store::StoreError,
 };
 
@@ -23,7 +23,11 @@ pub enum Erasure {
 
 impl Host {
     /// Erases a person here, and leaves word for the processes of other shards.
-    pub async fn erase(&self, person: PersonId, shards: Shards) -> Result<Erasure, HostError> {
+    pub async fn erase(
+        self: &Arc<Self>,
+        person: PersonId,
+        shards: Shards,
+    ) -> Result<Erasure, HostError> {
         self.store.request_erasure_elsewhere(person, shards).await.map_err(not_erased)?;
         self.erase_here(person).await?;
         let give_up_at = Instant::now() + WAIT_FOR_OTHERS;
@@ -39,7 +43,7 @@ impl Host {
     }
 
     /// Does the erasures that other processes have left for `shards`. Returns whether all are done.
-    pub async fn take_up_erasures(&self, shards: Shards) -> bool {
+    pub async fn take_up_erasures(self: &Arc<Self>, shards: Shards) -> bool {
         let Ok(people) = self.store.requested_erasures(shards).await else { return false };
         for person in people {
             if self.erase_here(person).await.is_err()
@@ -51,16 +55,15 @@ impl Host {
         true
     }
 
-    /// Takes a person out of every night and live game, and then out of the store.
-    async fn erase_here(&self, person: PersonId) -> Result<(), HostError> {
-        for night in self.nights_where(|_| true) {
-            self.update_night(&night, |night| night.forget(person))
-                .await
-                .map_err(|_| HostError::NotSaved)?;
-        }
-        for game in self.registry.search(|_| true) {
-            self.apply_system_input(&game, Input::Forget(person), |table| table.knows(person))
-                .await?;
+    /// Takes a person out of every hosted room, and then out of the store.
+    async fn erase_here(self: &Arc<Self>, person: PersonId) -> Result<(), HostError> {
+        for mailbox in self.rooms.search(|_| true) {
+            if mailbox.room().activity.known_people().contains(&person)
+                && let Err(error @ HostError::NotSaved) =
+                    self.request(&mailbox, Input::Forget(person), None).await
+            {
+                return Err(error);
+            }
         }
         self.store.erase(person).await.map_err(not_erased)
     }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use dashmap::DashMap;
 use tokio::sync::Mutex;
 
-use super::{GuildLexicon, Host};
+use super::{GuildLexicon, Host, HostError, background::in_background};
 use crate::{
-    basics::{GuildSettings, Language, Shards},
+    basics::{GuildSettings, Language, Place, Shards},
+    games::AnyOptions,
     lexicon::Changes,
     store::{GuildConfig, Store, StoreError},
 };
@@ -61,6 +62,26 @@ impl Host {
         self.dictionaries
             .get((guild, language, revision), self.store.word_changes(guild, revision))
             .await
+    }
+
+    /// All that a game needs of the words, ready to use. They are the current ones, unless a revision is given.
+    pub async fn words_at(
+        &self,
+        place: Place,
+        options: &AnyOptions,
+        revision: Option<u32>,
+    ) -> Result<GuildLexicon, HostError> {
+        let config = options.config();
+        let revision = revision.unwrap_or_else(|| self.guild_config(place.guild).revision);
+        let words = self.words(place.guild, config.language, revision).await.map_err(|error| {
+            tracing::warn!(channel = place.channel, "a game's dictionary cannot be read: {error}");
+            HostError::NotSaved
+        })?;
+        if config.searches_inside_words && !words.lexicon.dictionary.is_indexed() {
+            let dictionary = words.lexicon.dictionary.clone();
+            in_background(move || dictionary.build_index()).await;
+        }
+        Ok(words)
     }
 
     pub async fn change_settings(

@@ -1,99 +1,95 @@
-//! Holds every channel's table. It takes one input at a time for each, saves a change before
-//! anyone can see it, and keeps track of what each channel has yet to be shown.
+//! Holds every live room. It feeds each its events in order, saves a change before anyone can see
+//! it, and hands out the tasks that follow.
 
 mod background;
-mod backoff;
-mod board_sync;
-mod delivery;
 mod dictionaries;
 mod erasure;
 mod guild_config;
-mod hosted_night;
-mod hosted_table;
-mod night_runner;
-mod nights;
-mod open_seats;
-mod pending_board;
+mod mailbox;
+mod night_tables;
 mod registry;
-mod request;
-mod scheduler;
+mod rooms;
 mod solver_pool;
-mod tables;
+mod step;
 mod timers;
 
-pub use board_sync::DueTask;
-pub use delivery::{BoardMessage, DeliveryOutcome, Token};
+use std::sync::Arc;
+
 pub use dictionaries::GuildLexicon;
 pub use erasure::Erasure;
-pub use hosted_night::HostedNight;
-pub use hosted_table::HostedTable;
-pub use night_runner::NightChannel;
-pub use nights::NightError;
-pub use pending_board::{PendingBoard, Subject};
-pub use request::{HostError, RequestId};
-pub use scheduler::{Due, Outgoing};
-pub use tables::Accepted;
+pub use mailbox::{Accepted, HostError, Job, Mailbox, Work};
+use tokio::sync::mpsc;
+use tokio_util::task::TaskTracker;
 
 use self::{
-    board_sync::BoardSync, dictionaries::Dictionaries, guild_config::GuildConfigs, nights::Nights,
-    registry::Registry, solver_pool::SolverPool, timers::Timers,
+    dictionaries::Dictionaries,
+    guild_config::GuildConfigs,
+    registry::Registry,
+    solver_pool::SolverPool,
+    timers::{Timers, Wake},
 };
 use crate::{
-    basics::Shards,
+    basics::{Shards, Timestamp},
     clock,
     lexicon::Lexicon,
+    room::Event,
     store::{Store, StoreError},
 };
 
 pub struct Host {
     pub store: Store,
+    pub solvers: SolverPool,
+    pub rooms: Registry,
+    /// The work that a stop waits for.
+    pub tasks: TaskTracker,
     guild_configs: GuildConfigs,
     dictionaries: Dictionaries,
-    pub solvers: SolverPool,
-    registry: Registry,
-    nights: Nights,
     timers: Timers,
+    front_end: mpsc::UnboundedSender<Work>,
 }
 
 impl Host {
-    /// Takes up the open games and nights of `shards`. Each gets a fresh clock.
+    /// Takes up the open rooms of `shards`, each paused since its shard last heard Discord. They
+    /// wait for [`Event::Online`]. Returns the queue of what the front end is to do.
     pub async fn restore(
         store: Store,
         lexicon: Lexicon,
         shards: Shards,
-    ) -> Result<Self, StoreError> {
-        let saved = store.open_games(shards, clock::calendar_now()).await?;
-        let host = Self {
+    ) -> Result<(Arc<Self>, mpsc::UnboundedReceiver<Work>), StoreError> {
+        let saved = store.open_rooms(shards, clock::calendar_now()).await?;
+        let (heard, (front_end, work)) =
+            (store.last_heard(shards).await?, mpsc::unbounded_channel());
+        let host = Arc::new(Self {
             solvers: SolverPool::new(lexicon.dictionary.clone()),
             guild_configs: GuildConfigs::load(&store, shards).await?,
             dictionaries: Dictionaries::new(lexicon),
             store,
-            registry: Registry::default(),
-            nights: Nights::default(),
+            rooms: Registry::default(),
+            tasks: TaskTracker::new(),
             timers: Timers::default(),
-        };
-        let mut journals = host.store.journals(shards).await?;
-        for (mut snapshot, mark) in saved {
-            let (id, entries) = (snapshot.table.id(), journals.take_after(&mut snapshot));
-            let Some(snapshot) = open_seats::replay(snapshot, &entries, &host.dictionaries.own)
-            else {
-                tracing::error!(
-                    game = id.0.cast_signed(),
-                    "set aside a game whose saved moves do not fit it"
-                );
-                host.store.quarantine(id, clock::calendar_now()).await?;
-                continue;
-            };
-            let live = !snapshot.table.is_over();
-            let game = HostedTable::new(snapshot, BoardSync::restored(mark));
-            host.registry.add(&game);
-            host.schedule(&game, &mut *game.lock().await);
+            front_end,
+        });
+        for mut room in saved {
+            let since = heard.get(&shards.of(room.place.guild)).copied().unwrap_or_default();
+            room.handle(clock::now(), Event::Offline(since));
             // Two can meet only if one broke while the database was down.
-            while live && let Some(holder) = host.registry.claim_channel(&game) {
+            if let Some(holder) = host.rooms.rival_of(&room) {
                 host.quarantine(&holder).await;
             }
+            let mailbox = Mailbox::new(Some(room.activity.clone()), room);
+            host.store.save_soon(mailbox.room(), clock::calendar_now());
+            host.rooms.add(&mailbox);
         }
-        host.restore_nights(shards).await?;
-        Ok(host)
+        Ok((host, work))
+    }
+
+    /// Wakes the rooms in their time. Returns when the process turns out to have stood still, with since when.
+    pub async fn run_timers(self: &Arc<Self>) -> Timestamp {
+        loop {
+            match self.timers.next_due().await {
+                Wake::Due(id) => self.rooms.get(id).iter().for_each(|mailbox| self.wake(mailbox)),
+                Wake::AfterFreeze(since) => return since,
+            }
+        }
     }
 }

@@ -1,80 +1,83 @@
-//! Finds the hosted games: by id, by channel, and by the channel that holds their threads.
+//! Finds the hosted rooms: by id, by channel, and by the channel that holds their threads.
 
-use std::sync::Arc;
+use std::{mem::discriminant, sync::Arc};
 
-use dashmap::{DashMap, Entry};
+use dashmap::DashMap;
 
-use super::HostedTable;
-use crate::{basics::Place, engine::GameId};
+use super::Mailbox;
+use crate::{basics::Place, engine::GameId, room::Room};
 
+/// It holds the live rooms, and those whose end has yet to be shown.
 #[derive(Default)]
-pub(super) struct Registry {
-    /// The live game of each channel.
-    channels: DashMap<u64, Arc<HostedTable>>,
-    /// Those, and the games whose end has yet to be shown.
-    games: DashMap<GameId, Arc<HostedTable>>,
-    /// The games in each channel's threads, and in each direct message. They are wanted too often to search for.
-    held: DashMap<u64, Vec<GameId>>,
+pub struct Registry {
+    by_id: DashMap<GameId, Arc<Mailbox>>,
+    /// A room in a thread is also under the thread's parent.
+    by_channel: DashMap<u64, Vec<Arc<Mailbox>>>,
 }
 
 impl Registry {
-    pub(super) fn add(&self, game: &Arc<HostedTable>) {
-        self.games.insert(game.id, Arc::clone(game));
-        if let Some(parent) = holder(game.place) {
-            self.held.entry(parent).or_default().push(game.id);
+    pub(super) fn add(&self, mailbox: &Arc<Mailbox>) {
+        self.by_id.insert(mailbox.id, Arc::clone(mailbox));
+        for channel in channels(mailbox.place) {
+            self.by_channel.entry(channel).or_default().push(Arc::clone(mailbox));
         }
     }
 
-    pub(super) fn remove(&self, game: &HostedTable) {
-        self.free_channel(game);
-        self.games.remove(&game.id);
-        if let Some(parent) = holder(game.place) {
-            self.held.remove_if_mut(&parent, |_, games| {
-                games.retain(|&other| other != game.id);
-                games.is_empty()
+    pub(super) fn remove(&self, mailbox: &Mailbox) {
+        self.by_id.remove(&mailbox.id);
+        for channel in channels(mailbox.place) {
+            self.by_channel.remove_if_mut(&channel, |_, rooms| {
+                rooms.retain(|other| other.id != mailbox.id);
+                rooms.is_empty()
             });
         }
     }
 
-    /// Returns the game that has the channel already, if there is one.
-    pub(super) fn claim_channel(&self, game: &Arc<HostedTable>) -> Option<Arc<HostedTable>> {
-        match self.channels.entry(game.place.channel) {
-            Entry::Occupied(taken) => Some(Arc::clone(taken.get())),
-            Entry::Vacant(free) => {
-                free.insert(Arc::clone(game));
-                None
-            }
-        }
+    pub fn count(&self) -> usize {
+        self.by_id.len()
     }
 
-    pub(super) fn free_channel(&self, game: &HostedTable) {
-        self.channels.remove_if(&game.place.channel, |_, holder| holder.id == game.id);
+    pub fn get(&self, id: GameId) -> Option<Arc<Mailbox>> {
+        self.by_id.get(&id).map(|mailbox| Arc::clone(&mailbox))
     }
 
-    pub(super) fn live_games(&self) -> usize {
-        self.channels.len()
+    /// Those in the channel and in its threads.
+    pub fn under(&self, channel: u64) -> Vec<Arc<Mailbox>> {
+        self.by_channel.get(&channel).map(|rooms| rooms.clone()).unwrap_or_default()
     }
 
-    pub(super) fn get(&self, id: GameId) -> Option<Arc<HostedTable>> {
-        self.games.get(&id).map(|game| Arc::clone(&game))
+    pub fn within(&self, channel: u64) -> impl Iterator<Item = Arc<Mailbox>> {
+        self.under(channel).into_iter().filter(move |mailbox| mailbox.place.channel == channel)
     }
 
-    pub(super) fn live_in(&self, channel: u64) -> Option<Arc<HostedTable>> {
-        self.channels.get(&channel).map(|game| Arc::clone(&game))
+    fn live_in(&self, channel: u64, wanted: impl Fn(&Room) -> bool) -> Option<Arc<Mailbox>> {
+        self.within(channel).find(|mailbox| {
+            let room = mailbox.room();
+            !room.activity.is_over() && wanted(&room)
+        })
     }
 
-    /// The channel's live game, and the others that it holds. One may come twice.
-    pub(super) fn under(&self, channel: u64) -> Vec<Arc<HostedTable>> {
-        let held = self.held.get(&channel).map(|games| games.clone()).unwrap_or_default();
-        held.into_iter().filter_map(|id| self.get(id)).chain(self.live_in(channel)).collect()
+    pub fn table_in(&self, channel: u64) -> Option<Arc<Mailbox>> {
+        self.live_in(channel, |room| room.activity.table().is_some())
     }
 
-    /// Looks at every game.
-    pub(super) fn search(&self, wanted: impl Fn(Place) -> bool) -> Vec<Arc<HostedTable>> {
-        self.games.iter().filter(|game| wanted(game.place)).map(|game| Arc::clone(&game)).collect()
+    pub fn night_in(&self, channel: u64) -> Option<Arc<Mailbox>> {
+        self.live_in(channel, |room| room.activity.night().is_some())
+    }
+
+    /// A channel holds one live room of each kind.
+    pub(super) fn rival_of(&self, room: &Room) -> Option<Arc<Mailbox>> {
+        let is_same_kind =
+            |other: &Room| discriminant(&other.activity) == discriminant(&room.activity);
+        self.live_in(room.place.channel, is_same_kind).filter(|_| !room.activity.is_over())
+    }
+
+    /// Looks at every room.
+    pub fn search(&self, wanted: impl Fn(Place) -> bool) -> Vec<Arc<Mailbox>> {
+        self.by_id.iter().filter(|it| wanted(it.place)).map(|it| Arc::clone(&it)).collect()
     }
 }
 
-fn holder(place: Place) -> Option<u64> {
-    if place.guild.is_some() { place.parent } else { Some(place.channel) }
+fn channels(place: Place) -> impl Iterator<Item = u64> {
+    place.parent.into_iter().chain([place.channel])
 }

@@ -1,4 +1,4 @@
-//! One queue of wake-ups for every game.
+//! One queue of wake-ups for every room.
 
 use std::{
     collections::BTreeSet,
@@ -17,17 +17,17 @@ const FREEZE: Duration = Duration::from_secs(2);
 
 pub(super) enum Wake {
     Due(GameId),
-    /// The process stood still for a while.
-    AfterFreeze,
+    /// The process stood still from then until now.
+    AfterFreeze(Timestamp),
 }
 
-/// Waking a game early or twice is harmless: it is asked what is due.
+/// Waking a room early or twice is harmless.
 #[derive(Default)]
 pub(super) struct Timers {
     queue: Mutex<BTreeSet<(Timestamp, GameId)>>,
     new_first: Notify,
     /// When the queue was last looked at. `None` if it was empty.
-    last_look: Mutex<Option<Instant>>,
+    last_look: Mutex<Option<(Instant, Timestamp)>>,
 }
 
 impl Timers {
@@ -35,28 +35,27 @@ impl Timers {
         self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn last_look(&self) -> MutexGuard<'_, Option<Instant>> {
+    fn last_look(&self) -> MutexGuard<'_, Option<(Instant, Timestamp)>> {
         self.last_look.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn set(&self, at: Timestamp, game: GameId) {
+    /// Moves a room's wake-up.
+    pub(super) fn replace(&self, game: GameId, old: Option<Timestamp>, new: Option<Timestamp>) {
         let mut queue = self.queue();
-        queue.insert((at, game));
-        if queue.first() == Some(&(at, game)) {
+        if let Some(at) = old {
+            queue.remove(&(at, game));
+        }
+        queue.extend(new.map(|at| (at, game)));
+        if queue.first().is_some_and(|&(_, first)| first == game) {
             self.new_first.notify_one();
         }
     }
 
-    /// Returns whether it had yet to go off.
-    pub(super) fn cancel(&self, at: Timestamp, game: GameId) -> bool {
-        self.queue().remove(&(at, game))
-    }
-
     pub(super) async fn next_due(&self) -> Wake {
         loop {
-            if self.last_look().replace(Instant::now()).is_some_and(|last| last.elapsed() >= FREEZE)
-            {
-                return Wake::AfterFreeze;
+            let last_look = self.last_look().replace((Instant::now(), clock::now()));
+            if let Some((_, since)) = last_look.filter(|(last, _)| last.elapsed() >= FREEZE) {
+                return Wake::AfterFreeze(since);
             }
             let now = clock::now();
             let wait = {

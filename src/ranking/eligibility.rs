@@ -2,24 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
     basics::PersonId,
     engine::{Occupant, Skill},
-    room::table::{Placing, Table},
+    room::table::{Placing, Table, Unranked},
 };
 
 /// For the same people at the same game, in a UTC day.
 pub const RANKED_GAMES_A_DAY: usize = 5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Unranked {
-    CasualOptions,
-    Computer,
-    TooFewMoved,
-    DailyLimit,
-}
 
 /// The people whose daily limit the game counts toward. Only those who moved are counted, so that
 /// seating an idle account does not get round the limit.

@@ -4,16 +4,6 @@ mod eligibility;
 mod period;
 mod ratings;
 
-pub use eligibility::{
-    RANKED_GAMES_A_DAY, Unranked, check_daily_limit, computer_beaten, ranked_players,
-};
+pub use eligibility::{RANKED_GAMES_A_DAY, check_daily_limit, computer_beaten, ranked_players};
 pub use period::Period;
-pub use ratings::{Rating, RatingMove, rate};
-use serde::{Deserialize, Serialize};
-
-/// How a result entered the hall of fame.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum RankingOutcome {
-    Ranked(Vec<RatingMove>),
-    Unranked(Unranked),
-}
+pub use ratings::{Rating, rate};

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use serde::{Deserialize, Serialize};
 pub use skillratings::weng_lin::WengLinRating as Rating;
 use skillratings::{
     MultiTeamOutcome,
@@ -11,16 +10,8 @@ use skillratings::{
 
 use crate::{
     basics::PersonId,
-    engine::Seat,
-    room::table::{Placing, Table},
+    room::table::{Placing, RatingMove, Table},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RatingMove {
-    pub seat: Seat,
-    pub before: i64,
-    pub after: i64,
-}
 
 /// What a player's skill is almost surely above, scaled so that a newcomer has 1000.
 fn conservative(rating: Rating) -> i64 {

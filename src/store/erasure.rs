@@ -1,8 +1,8 @@
 //! Deleting a person's data on request.
 
-use std::sync::{Arc, atomic::Ordering};
+use std::sync::atomic::Ordering;
 
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::{AnyConnection, AssertSqlSafe, Executor};
 
 use super::{
     Store, StoreError,
@@ -11,33 +11,39 @@ use super::{
         sql::{of_shards, signed, timed},
     },
     retention::PLAYER_TABLES,
-    rooms::snapshot,
+    rooms::rows,
 };
 use crate::{
-    basics::{PersonId, Shards},
+    basics::{PersonId, Shards, Timestamp},
     engine::GameId,
 };
 
 impl Store {
-    /// Erases a person from every server's results and ended games. Live games are the host's.
+    /// Erases a person from every server's results and closed rooms. Open rooms are the hosts'.
     pub async fn erase(&self, person: PersonId) -> Result<()> {
+        // A room that has just finished may not be closed here yet.
+        self.flush().await;
         let player = signed(person.0);
-        let seats = sqlx::query_scalar("SELECT game_id FROM seats WHERE player = $1").bind(player);
-        let ended: Vec<i64> = timed(async { Ok(seats.fetch_all(&self.readers).await?) }).await?;
-        for game in ended {
+        let select = "SELECT game_id FROM seats JOIN games ON id = game_id WHERE player = $1 AND status = 'closed'";
+        let closed: Vec<i64> = timed(async {
+            Ok(sqlx::query_scalar(select).bind(player).fetch_all(&self.readers).await?)
+        })
+        .await?;
+        for game in closed {
             let game = GameId(game.cast_unsigned());
             self.writer
                 .transact_idempotent(async move |db| forget_in(db, game, person).await)
                 .await?;
         }
-        let named = format!("snapshot LIKE '%{}%'", person.0);
-        self.delete("games", "id", &format!("status = 'unreadable' AND {named}")).await?;
-        self.delete("nights", "id", &format!("set_aside_at IS NOT NULL AND {named}")).await?;
-        let others = [
-            ("seats", "game_id, player"),
-            ("daily", "player, day"),
-            ("daily_other_languages", "player, language, day"),
-        ];
+        let broken = format!("status = 'unreadable' AND snapshot LIKE '%{}%'", person.0);
+        self.delete(
+            "seats",
+            "game_id, player",
+            &format!("game_id IN (SELECT id FROM games WHERE {broken})"),
+        )
+        .await?;
+        self.delete("games", "id", &broken).await?;
+        let others = [("daily", "player, language, day")];
         for (table, key) in PLAYER_TABLES.iter().chain(&others) {
             self.delete(table, key, &format!("player = {player}")).await?;
         }
@@ -59,19 +65,18 @@ impl Store {
         scrubbed
     }
 
-    /// Leaves a row for each server outside `own` whose live games or nights name `person`. Its
+    /// Leaves a row for each server outside `own` whose open rooms know `person`. Its
     /// process finds the row whenever it next runs.
     pub async fn request_erasure_elsewhere(&self, person: PersonId, own: Shards) -> Result<()> {
         if own == Shards::all(own.count) {
             return Ok(());
         }
-        let named = format!("LIKE '%{}%'", person.0);
         let select = format!(
-            "SELECT guild FROM (
-                 SELECT guild FROM games WHERE status = 'open' AND snapshot {named}
-                 UNION SELECT guild FROM journal JOIN games ON games.id = game_id WHERE entry {named}
-                 UNION SELECT guild FROM nights WHERE set_aside_at IS NULL AND snapshot {named}
-             ) naming WHERE NOT {}", of_shards(own));
+            "SELECT DISTINCT guild FROM seats JOIN games ON id = game_id
+             WHERE player = {} AND status = 'open' AND NOT {}",
+            signed(person.0),
+            of_shards(own)
+        );
         let guilds: Vec<i64> = timed(async {
             Ok(sqlx::query_scalar(AssertSqlSafe(select)).fetch_all(&self.readers).await?)
         })
@@ -115,15 +120,20 @@ impl Store {
 }
 
 async fn forget_in(db: &mut AnyConnection, game: GameId, person: PersonId) -> Result<()> {
-    match snapshot::read(db, game).await {
-        Ok(Some(mut snapshot)) => {
-            Arc::make_mut(&mut snapshot.table).forget(person);
-            snapshot::overwrite(db, &[&snapshot]).await
+    match rows::read_one(db, game).await {
+        Ok(Some(mut room)) => {
+            room.forget(person);
+            // It keeps the time at which it was closed.
+            rows::write(db, &[(&room, Timestamp(0))]).await?;
         }
         Err(StoreError::Unreadable(_)) => {
-            sqlx::query("DELETE FROM games WHERE id = $1").bind(signed(game.0)).execute(db).await?;
-            Ok(())
+            let id = signed(game.0);
+            db.execute(AssertSqlSafe(format!(
+                "DELETE FROM games WHERE id = {id}; DELETE FROM seats WHERE game_id = {id}"
+            )))
+            .await?;
         }
-        other => other.map(drop),
+        other => drop(other?),
     }
+    rows::remove_seat(db, game, person).await
 }

@@ -21,17 +21,12 @@ pub use results::{
     hall_of_fame::{HallPage, HallQuery, HallRow},
     player_stats::{HeadToHead, PlayerStats, RatedGame},
 };
-pub use rooms::{
-    journal::JournalEntry,
-    nights::SavedNight,
-    snapshot::{BoardRef, Snapshot},
-};
 pub use servers::{
     guild_config::GuildConfig,
     word_lists::{LISTS_A_SERVER, ListSaved},
 };
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Executor};
-use tokio::sync::{Mutex, mpsc, oneshot};
+use tokio::sync::{mpsc, oneshot};
 
 use self::{
     db::{checkpoint, connection, error::Result, writer::Writer},
@@ -45,8 +40,6 @@ pub struct Store {
     /// SQLite's log holds deleted rows while the first of these is ahead of the second.
     erasures_made: AtomicU64,
     erasures_scrubbed: AtomicU64,
-    /// Held while every open game is searched, so that searches leave readers for other work.
-    searching: Mutex<()>,
 }
 
 impl Store {
@@ -63,7 +56,6 @@ impl Store {
             // The last run may have ended with one unscrubbed.
             erasures_made: AtomicU64::new(1),
             erasures_scrubbed: AtomicU64::new(0),
-            searching: Mutex::default(),
         })
     }
 

@@ -3,18 +3,14 @@
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::{
-    Store, StoreError,
+    Store,
     db::{
         error::Result,
-        sql::{of_shards, scope_key, signed, timed},
+        sql::{of_shards, scope_key, timed},
     },
-    rooms::snapshot,
     servers,
 };
-use crate::{
-    basics::{Scope, Shards, Timestamp},
-    engine::GameId,
-};
+use crate::basics::{Scope, Shards, Timestamp};
 
 const DAY: i64 = 24 * 60 * 60 * 1000;
 const KEPT_FOR: i64 = 30 * DAY;
@@ -55,8 +51,6 @@ impl Store {
         let old_seat = format!("game_id IN (SELECT id FROM games WHERE {old_game})");
         self.delete("seats", "game_id, player", &old_seat).await?;
         self.delete("games", "id", &old_game).await?;
-        self.delete("nights", "id", &format!("set_aside_at <= {cutoff} AND {}", of_shards(shards)))
-            .await?;
         self.delete("invitations", "inviter, invitee", &format!("quiet_until <= {}", now.0))
             .await?;
         self.prune_word_changes(shards).await?;
@@ -79,20 +73,6 @@ impl Store {
     /// Deletes the changes that no longer hold, and that no stored game was played with.
     async fn prune_word_changes(&self, shards: Shards) -> Result<()> {
         let undone = format!("until IS NOT NULL AND {}", of_shards(shards));
-        let select = format!(
-            "SELECT id FROM games WHERE dictionary IS NULL AND guild IN (SELECT guild FROM word_changes WHERE {undone})"
-        );
-        let undated: Vec<i64> = timed(async {
-            Ok(sqlx::query_scalar(AssertSqlSafe(select)).fetch_all(&self.readers).await?)
-        })
-        .await?;
-        for game in undated {
-            self.writer
-                .transact_idempotent(async move |db| {
-                    fill_in_dictionary(db, GameId(game.cast_unsigned())).await
-                })
-                .await?;
-        }
         let in_use = "SELECT 1 FROM games WHERE games.guild = word_changes.guild
                       AND games.dictionary >= word_changes.since AND games.dictionary < word_changes.until";
         self.delete(
@@ -110,21 +90,6 @@ impl Store {
         while self.execute(delete.clone()).await? == BATCH {}
         Ok(())
     }
-}
-
-/// A row of format 1 has its dictionary's revision only in its snapshot.
-async fn fill_in_dictionary(db: &mut AnyConnection, game: GameId) -> Result<()> {
-    let revision = match snapshot::read(db, game).await {
-        Err(StoreError::Unreadable(_)) => None,
-        read => read?,
-    };
-    let update = sqlx::query("UPDATE games SET dictionary = $1 WHERE id = $2");
-    update
-        .bind(revision.map_or(0, |snapshot| i64::from(snapshot.dictionary)))
-        .bind(signed(game.0))
-        .execute(db)
-        .await?;
-    Ok(())
 }
 
 /// Called when a game or a night is stored, so that its place's data can be deleted in time.

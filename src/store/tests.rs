@@ -10,13 +10,13 @@ use crate::{
     engine::{GameId, Verdict},
     games::{AnyMove, AnyOptions, GameKind, ghost, wordwars},
     lexicon::{Change, Changes},
-    ranking::{Period, RankingOutcome, Unranked},
+    ranking::Period,
     room::{
-        night,
+        Activity, Effect, Event, Input, Outcome, Room, Sent, night,
         night::Night,
-        table::{Action, Table},
+        table::{Action, Address, RankingOutcome, Table, Unranked},
     },
-    testing::{act, ghost_options, person, started_table, word},
+    testing::{act, ghost_options, lexicon, person, started_table, word},
 };
 
 const GUILD: u64 = i64::MAX as u64;
@@ -65,8 +65,17 @@ macro_rules! on_each_database {
     };
 }
 
-fn snapshot(table: Table) -> Snapshot {
-    Snapshot::new(PLACE, table, 0, 9, NOW)
+fn room(table: Table) -> Room {
+    Room::new(PLACE, Activity::Table(Arc::new(table)), 0, 9, NOW)
+}
+
+async fn show_result(store: &Store, room: &mut Room) {
+    room.handle(NOW, Event::Saved(room.ranking.clone()));
+    let Effect::Start { mut tasks, .. } = room.poll(NOW) else { panic!() };
+    let sent = Sent { message: u64::MAX, ..Sent::default() };
+    room.handle(NOW, Event::Done(tasks.remove(0), Outcome::Sent(sent)));
+    store.save_soon(Arc::new(room.clone()), NOW);
+    store.flush().await;
 }
 
 fn after(table: Table, steps: impl IntoIterator<Item = (u64, Action)>) -> Table {
@@ -109,43 +118,45 @@ async fn hall(
 
 on_each_database!(a_game_comes_back_until_its_end_has_been_shown);
 async fn a_game_comes_back_until_its_end_has_been_shown(store: &Store) {
-    let live = store.save(snapshot(started_table(ghost_options(), 2)), NOW).await.unwrap();
-    let (id, mark) = (live.table.id(), BoardRef { message: u64::MAX, turn: 1 });
-    assert_eq!(store.open_games(ALL, NOW).await.unwrap(), [(live.clone(), None)]);
-    store.mark_board(id, mark);
-    store.flush().await;
+    let mut room = room(started_table(ghost_options(), 2));
+    let stored = |room: &Room| -> Room { serde_json::from_value(serde_json::json!(room)).unwrap() };
+    store.save(room.clone(), None, NOW).await.unwrap();
+    assert_eq!(store.open_rooms(ALL, NOW).await.unwrap(), [stored(&room)]);
 
-    let left = after((*live.table).clone(), [(1, Action::Leave)]);
-    let ended = store.save(Snapshot { revision: 2, ..snapshot(left) }, NOW).await.unwrap();
-    assert_eq!(store.open_games(ALL, NOW).await.unwrap(), [(ended.clone(), Some(mark))]);
-    store.close_game(id, NOW);
-    store.flush().await;
-    assert_eq!(store.open_games(ALL, NOW).await.unwrap(), []);
+    let (before, address) = (room.activity.clone(), Address::Game(GameKind::Ghost));
+    let leave = Input::Table { person: person(1), address, action: Action::Leave };
+    room.request(NOW, leave, None, lexicon()).unwrap();
+    room.ranking = store.save(room.clone(), Some(before), NOW).await.unwrap();
+    assert_eq!(store.open_rooms(ALL, NOW).await.unwrap(), [stored(&room)]);
+
+    show_result(store, &mut room).await;
+    assert_eq!(store.open_rooms(ALL, NOW).await.unwrap(), []);
 
     store.sweep(ALL, NOW + DAY * 29).await.unwrap();
-    assert_eq!(store.snapshot(id).await.unwrap(), Some(ended));
+    assert_eq!(store.room(room.id()).await.unwrap(), Some(stored(&room)));
     store.sweep(ALL, NOW + DAY * 30).await.unwrap();
-    assert_eq!(store.snapshot(id).await.unwrap(), None);
+    assert_eq!(store.room(room.id()).await.unwrap(), None);
     assert_eq!(hall(store, None, Period::All, NOW).await, ["unranked P2 1 None"]);
 }
 
 on_each_database!(a_result_cannot_be_recorded_twice);
 async fn a_result_cannot_be_recorded_twice(store: &Store) {
-    let finished = snapshot(ghost_game('s'));
-    store.save(finished.clone(), NOW).await.unwrap();
-    store.save(finished, NOW).await.unwrap_err();
+    let finished = room(ghost_game('s'));
+    store.save(finished.clone(), None, NOW).await.unwrap();
+    store.save(finished, None, NOW).await.unwrap_err();
     assert_eq!(hall(store, None, Period::All, NOW).await, ["ranked P1 1 None", "ranked P2 0 None"]);
 }
 
 on_each_database!(a_result_that_cannot_be_recorded_costs_no_other_game_its_save);
 async fn a_result_that_cannot_be_recorded_costs_no_other_game_its_save(store: &Store) {
-    let recorded = snapshot(ghost_game('s'));
-    store.save(recorded.clone(), NOW).await.unwrap();
+    let recorded = room(ghost_game('s'));
+    store.save(recorded.clone(), None, NOW).await.unwrap();
     let mut seatless = serde_json::to_value(ghost_game('s')).unwrap();
     seatless["phase"]["Over"]["ending"]["Finished"][0]["seat"] = 9.into();
-    let panicking = snapshot(serde_json::from_value(seatless).unwrap());
-    let together = [snapshot(ghost_game('s')), recorded, panicking, snapshot(ghost_game('s'))];
-    let saved = futures_util::future::join_all(together.map(|game| store.save(game, NOW))).await;
+    let panicking = room(serde_json::from_value(seatless).unwrap());
+    let together = [room(ghost_game('s')), recorded, panicking, room(ghost_game('s'))];
+    let saved =
+        futures_util::future::join_all(together.map(|game| store.save(game, None, NOW))).await;
     assert_eq!(saved.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, false, true]);
     assert_eq!(hall(store, None, Period::All, NOW).await[0], "ranked P1 3 None");
 }
@@ -154,9 +165,10 @@ on_each_database!(ratings_streaks_and_periods_follow_the_results);
 async fn ratings_streaks_and_periods_follow_the_results(store: &Store) {
     let mut entries = Vec::new();
     for (minute, letter) in (0..).zip("sxsssx".chars()) {
-        let saved =
-            store.save(snapshot(ghost_game(letter)), NOW + Duration::from_secs(minute * 60)).await;
-        entries.push(saved.unwrap().ranking.unwrap());
+        let saved = store
+            .save(room(ghost_game(letter)), None, NOW + Duration::from_secs(minute * 60))
+            .await;
+        entries.push(saved.unwrap().unwrap());
     }
     // Weng-Lin moves two newcomers' means by 2.635 and leaves each an uncertainty of 8.066.
     let RankingOutcome::Ranked(first) = &entries[0] else { panic!("{entries:?}") };
@@ -189,9 +201,11 @@ async fn a_large_table_weighs_no_more_than_a_small_one(store: &Store) {
     let steps = (1..=20)
         .map(|person| (person, add.clone()))
         .chain([(1, Action::Move(AnyMove::Ghost(ghost::Move::Challenge)))]);
-    let saved =
-        store.save(snapshot(after(started_table(ghost_options(), 20), steps)), NOW).await.unwrap();
-    let Some(RankingOutcome::Ranked(moves)) = saved.ranking else { panic!() };
+    let saved = store
+        .save(room(after(started_table(ghost_options(), 20), steps)), None, NOW)
+        .await
+        .unwrap();
+    let Some(RankingOutcome::Ranked(moves)) = saved else { panic!() };
     assert!(moves.iter().all(|moved| (920..1140).contains(&moved.after)), "{moves:?}");
 }
 
@@ -215,7 +229,7 @@ async fn a_voted_in_word_sets_no_record(store: &Store) {
         (2, pass),
     ];
     store
-        .save(snapshot(after(started_table(AnyOptions::WordWars(options), 2), steps)), NOW)
+        .save(room(after(started_table(AnyOptions::WordWars(options), 2), steps)), None, NOW)
         .await
         .unwrap();
     let (_, stats) =
@@ -225,7 +239,9 @@ async fn a_voted_in_word_sets_no_record(store: &Store) {
 
 on_each_database!(erasing_a_person_leaves_the_others_whole);
 async fn erasing_a_person_leaves_the_others_whole(store: &Store) {
-    let id = store.save(snapshot(ghost_game('s')), NOW).await.unwrap().table.id();
+    let mut room = room(ghost_game('s'));
+    store.save(room.clone(), None, NOW).await.unwrap();
+    show_result(store, &mut room).await;
     let other = store.player_stats(PLACE.scope(), Language::ENGLISH, PersonId(2)).await.unwrap();
     store.erase(PersonId(1)).await.unwrap();
     assert_eq!(
@@ -236,13 +252,13 @@ async fn erasing_a_person_leaves_the_others_whole(store: &Store) {
         store.player_stats(PLACE.scope(), Language::ENGLISH, PersonId(2)).await.unwrap(),
         other
     );
-    let table = store.snapshot(id).await.unwrap().unwrap().table;
+    let table = store.room(room.id()).await.unwrap().unwrap().activity.table().unwrap().clone();
     assert_eq!((table.knows(PersonId(1)), table.knows(PersonId(2))), (false, true));
 }
 
 on_each_database!(a_server_that_comes_back_keeps_its_data);
 async fn a_server_that_comes_back_keeps_its_data(store: &Store) {
-    store.save(snapshot(ghost_game('s')), NOW).await.unwrap();
+    store.save(room(ghost_game('s')), None, NOW).await.unwrap();
     store.note_removal(GUILD, NOW).await.unwrap();
     store.note_servers(ALL, &HashSet::from([GUILD]), NOW + DAY).await.unwrap();
     store.note_servers(ALL, &HashSet::new(), NOW + DAY * 2).await.unwrap();
@@ -290,10 +306,10 @@ async fn a_night_is_crowned_once_however_often_it_is_saved(store: &Store) {
     let mut night = Night::open(GameId(1), ghost_options(), 1, person(1), NOW);
     night.entrants[0].half_points = 2;
     night.end(night::NightEnding::Finished);
-    let saved = SavedNight { place: PLACE, night, board: None };
-    store.save_night(&saved, NOW).await.unwrap();
-    store.save_night(&saved, NOW).await.unwrap();
-    assert_eq!(store.nights(ALL, NOW).await.unwrap(), [saved]);
+    let room = Room::new(PLACE, Activity::Night(Arc::new(night)), 0, 9, NOW);
+    store.save(room.clone(), None, NOW).await.unwrap();
+    store.save(room.clone(), Some(room.activity.clone()), NOW).await.unwrap();
+    assert_eq!(store.open_rooms(ALL, NOW).await.unwrap()[0].activity, room.activity);
     assert_eq!(store.nights_won(PLACE.scope(), Language::ENGLISH, PersonId(1)).await.unwrap(), 1);
 }
 
@@ -342,19 +358,15 @@ async fn saves_made_together_are_all_kept_and_each_shard_finds_its_own(store: &S
         Some(number.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 1).filter(|_| number > 3)
     });
     let saves = guilds.map(|guild| {
-        store.save(
-            Snapshot {
-                place: Place { guild, channel: 3 << 22, ..PLACE },
-                ..snapshot(started_table(ghost_options(), 2))
-            },
-            NOW,
-        )
+        let mut room = room(started_table(ghost_options(), 2));
+        room.place = Place { guild, channel: 3 << 22, ..PLACE };
+        store.save(room, None, NOW)
     });
     futures_util::future::try_join_all(saves).await.unwrap();
     let mut found = 0;
     for shard in ALL.ids() {
-        let games = store.open_games(ALL.only(shard), NOW).await.unwrap();
-        assert!(games.iter().all(|(game, _)| ALL.of(game.place.guild) == shard));
+        let games = store.open_rooms(ALL.only(shard), NOW).await.unwrap();
+        assert!(games.iter().all(|game| ALL.of(game.place.guild) == shard));
         found += games.len();
     }
     assert_eq!(found, 40);

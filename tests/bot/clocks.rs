@@ -20,6 +20,7 @@ fn bob_short_of_time() -> Harness {
     scene.may_miss_answers = true;
     scene.play("Ann /wordwars start; Bob taps Join; Ann taps Begin; Ann /wordwars play word:java");
     scene.skip(80);
+    scene.await_board(CHANNEL, "⏰");
     scene
 }
 
@@ -61,7 +62,7 @@ fn the_answer_to_an_earlier_turns_heartbeat_ends_no_later_turn() {
 }
 
 #[test]
-fn a_freeze_gives_a_fresh_clock_whether_or_not_the_socket_survives() {
+fn a_freeze_stops_the_clock_whether_or_not_the_socket_survives() {
     for dropped in [false, true] {
         let (scene, before) = bob_on_turn();
         scene.freeze(100, || {
@@ -78,17 +79,17 @@ fn a_freeze_gives_a_fresh_clock_whether_or_not_the_socket_survives() {
 }
 
 #[test]
-fn a_failed_answer_gives_the_player_on_turn_a_fresh_clock_each_time() {
+fn a_failed_answer_gives_the_player_on_turn_time_to_try_again() {
     let scene = bob_short_of_time();
     for (times, fault) in [
         (EVERY_TRY, Fault::Refuse(502, 0)),
         (1, Fault::Refuse(404, 10062)),
         (EVERY_TRY, Fault::Html(503)),
     ] {
+        scene.skip(5);
         let before = scene.board();
         fail_answer(&scene, BOB, times, fault);
-        assert!(scene.next_board(&before).deadline() >= before.deadline() + 80);
-        scene.skip(80);
+        assert!((8..=10).contains(&scene.seconds_left(&scene.next_board(&before))));
     }
     assert_public(&scene.let_time_run_out(10), "ran out of time");
 }

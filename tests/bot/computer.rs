@@ -38,7 +38,7 @@ fn computers_take_seats_in_any_lobby_and_stay_for_the_rematch() {
         &scene.play("Ann taps Rematch"),
         "1. Computer \\(easy\\)\n2. Computer 2 \\(hard\\)\n3. Ann (host)",
     );
-    assert_eq!(scene.play("Ann taps Begin").pinged, [ANN.id]);
+    assert_eq!(scene.play("Ann taps Begin").pinged, [0; 0], "she is alone, and has just tapped");
 
     scene.play("Ann /wordwars stop; Ann /spelling start words:2 correct:cat sign misspelled:kat=kit sgin; Ann picks perfect");
     assert_public(

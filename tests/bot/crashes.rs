@@ -41,20 +41,21 @@ fn every_kind_of_table_resumes_with_its_buttons() {
 }
 
 #[test]
-fn a_restart_gives_a_fresh_clock_by_an_edit() {
+fn a_restart_stops_the_clock_only_while_the_bot_is_down() {
     let mut scene = Harness::new();
     scene.play(GHOST_FOR_TWO);
     let before = scene.play("Ann picks s");
-    scene.await_board_stored();
-    scene.bot.kill();
+    scene.skip(30);
+    scene.bot.signal("TERM");
+    scene.bot.wait_for_exit();
     scene.skip(3600);
     scene.restart();
 
     let after = scene.next_board(&before);
     assert_eq!(after.id, before.id);
-    assert!(after.deadline() >= before.deadline() + 3600);
+    assert!((20..=30).contains(&scene.seconds_left(&after)));
     scene.assert_quiet();
-    assert_public(&scene.let_time_run_out(60), "Time ran out.");
+    assert_public(&scene.let_time_run_out(30), "Time ran out.");
 }
 
 #[test]
@@ -74,11 +75,9 @@ fn a_move_or_result_that_was_saved_but_never_shown_gets_its_board() {
             world.faults.iter().all(|fault| fault.1 == 0)
         });
         scene.restart();
-        let board = scene.discord.wait_for("the board", |world| {
-            world.public_in(CHANNEL).find(|new| new.id > before.id).cloned()
-        });
-        assert_public(&board, shown);
-        assert_eq!(board.pinged, pinged);
+        assert_public(&scene.next_board(&before), shown);
+        scene.await_board_stored();
+        assert_eq!(scene.board().pinged, pinged);
     }
     let mut database = scene.database();
     eventually("the game to close", || {
@@ -92,6 +91,42 @@ fn a_move_or_result_that_was_saved_but_never_shown_gets_its_board() {
             .change(|world| world.public_in(CHANNEL).filter(|board| board.has("Rematch")).count()),
         1
     );
+}
+
+#[test]
+fn a_board_that_a_kill_hid_from_the_bot_loses_its_controls_when_tapped() {
+    let mut scene = Harness::new();
+    scene.play(GHOST_FOR_TWO);
+    scene.await_board_stored();
+    let before = scene.board();
+    scene.fail(Route::Callback, 1, Fault::LoseAnswer);
+    scene.fail(Route::Original, 1, Fault::Hang);
+    scene.send(&scene.prepare(ANN, "/ghost play letter:s"));
+    scene.discord.wait_until("the hang", |world| world.faults.iter().all(|fault| fault.1 == 0));
+    let (hidden, tap) = (scene.board(), scene.prepare(BOB, "picks i"));
+    scene.restart();
+    scene.discord.wait_until("the repeat", |world| {
+        world.public_in(CHANNEL).any(|board| board.id > hidden.id)
+            && world.messages.get(&before.id).is_none_or(|old| !old.is_live_board())
+    });
+    scene.await_board_stored();
+    scene.send(&tap);
+    assert_public(&scene.answer_to(&tap), "# SI\n");
+    assert!(scene.discord.change(|world| world.messages[&hidden.id].controls().is_empty()));
+}
+
+#[test]
+fn a_result_that_is_posted_late_does_not_bury_the_next_game() {
+    let scene = Harness::new();
+    scene.play(&format!("{GHOST_FOR_TWO}; Ann picks s"));
+    scene.fail(Route::Post, 1, Fault::Refuse(403, 50013));
+    scene.skip(62);
+    scene.discord.wait_until("the refusal", |world| !world.calls_to(Route::Post).is_empty());
+    scene.send(&scene.prepare(CAT, "/wordwars start"));
+    scene.skip(600 - 62);
+    scene.await_quiet();
+    assert_has(&scene.transcript(), "Time ran out.");
+    assert_public(&scene.board(), "Cat (host)");
 }
 
 #[test]

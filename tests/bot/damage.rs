@@ -10,20 +10,20 @@ fn doctor(scene: &Harness) -> String {
 fn each_damaged_row_is_named_and_set_aside() {
     let mut scene = Harness::new();
     scene.play("Mod /dictionary add words:blorp zzzz; Mod /settings; Mod picks off in Turn pings");
-    scene.does(ANN.at(1), "/night start game:ghost");
+    let night = scene.does(ANN.at(1), "/night start game:ghost");
+    scene.await_stored(&night);
     let game = scene.play(GHOST_FOR_TWO).stamp().unwrap().0;
     scene.await_board_stored();
     assert_has(&doctor(&scene), "ok      stored rows");
     scene.bot.kill();
     scene.database().execute(
-        r#"UPDATE nights SET snapshot = CAST(x'ff' AS TEXT) || snapshot;
+        r#"UPDATE games SET snapshot = CAST(x'ff' AS TEXT) || snapshot WHERE snapshot LIKE '%"Night"%';
            UPDATE houses SET settings = CAST(x'ff' AS TEXT);
            UPDATE word_changes SET word = word || CAST(x'ff' AS TEXT) WHERE word = 'zzzz';
            UPDATE games SET snapshot = replace(snapshot, '"lives":1', '"lives":4294967295')"#,
     );
     let rows = [
         &format!("games, id {game}"),
-        "nights, id ",
         "houses, guild 500",
         r#"word_changes, guild 500, word "zzzz\xff""#,
     ];
@@ -37,32 +37,12 @@ fn each_damaged_row_is_named_and_set_aside() {
     assert_eq!(scene.bot.log().matches("set aside").count(), 4);
     assert_public(&scene.does(ANN.at(1), "/night start game:ghost"), "Join");
     let mut database = scene.database();
-    assert_eq!(database.count("nights WHERE set_aside_at IS NOT NULL"), 1);
+    assert_eq!(database.count("games WHERE status = 'unreadable'"), 2);
     scene.skip(31 * 24 * 3600);
     scene.restart();
     eventually("the sweep", || {
-        (database.count("nights WHERE set_aside_at IS NOT NULL") == 0).then_some(())
+        (database.count("games WHERE status = 'unreadable'") == 0).then_some(())
     });
-}
-
-#[test]
-fn a_damaged_saved_move_is_named_and_costs_only_itself() {
-    let mut scene = Harness::new();
-    let game = scene.play("Ann /spelling start mode:party").stamp().unwrap().0;
-    scene.await_board_stored();
-    scene.play("Bob taps Misspelled; Cat taps Misspelled");
-    assert_has(&doctor(&scene), "ok      stored rows");
-    scene.bot.kill();
-    let mut database = scene.database();
-    let (revision,) = database.rows::<(i64,)>("SELECT MIN(revision) FROM journal")[0];
-    database.execute(&format!(
-        "UPDATE journal SET entry = CAST(x'ff' AS TEXT) WHERE revision = {revision}"
-    ));
-    let report = doctor(&scene);
-    assert_has(&report, "FAILED  stored rows: the bot sets aside 1 unreadable row.");
-    assert_has(&report, &format!("journal, game_id {game}, revision {revision}: "));
-    scene.restart();
-    assert_private(&scene.play("Cat taps Misspelled"), "already answered");
 }
 
 #[test]
@@ -72,7 +52,7 @@ fn text_in_place_of_a_number_stops_neither_the_start_nor_the_sweep() {
     scene.await_board_stored();
     scene.bot.kill();
     let mut database = scene.database();
-    database.execute("UPDATE journal SET revision = 'x'; UPDATE servers SET removed_at = 'x'");
+    database.execute("UPDATE heard SET heard_at = 'x'; UPDATE games SET dictionary = 'x'; UPDATE servers SET removed_at = 'x'");
     scene.restart();
     assert_private(&scene.play("Bob taps Misspelled"), "already answered");
     eventually("the sweep", || {
@@ -88,8 +68,6 @@ fn changes_to_a_dictionary_are_kept_only_while_a_game_needs_them() {
     scene.await_board_stored();
     scene.bot.kill();
     let mut database = scene.database();
-    // As format 1 left it.
-    database.execute("UPDATE games SET dictionary = NULL");
     scene.restart();
     let kept = [("blorp".to_owned(),), ("yyyy".to_owned(),)];
     eventually("the sweep", || {

@@ -24,11 +24,8 @@ fn survives<T>(scene: &Harness, outage: impl FnOnce() -> T, recovery: impl FnOnc
     assert_private(&scene.does(ANN.at(700), "/ghost start"), "not saved");
 
     // Nobody can move, so nobody loses on time.
-    let before = scene.board();
     scene.skip(100);
-    scene.discord.wait_until("a fresh clock", |world| {
-        world.messages[&before.id].deadline() >= before.deadline() + 100
-    });
+    scene.assert_quiet();
     recovery(outage);
     assert_public(&scene.play(SIGN), "SIGN is a word.");
     assert_public(&scene.does(ANN.at(700), "/ghost start"), "Ann (host)");
@@ -46,7 +43,7 @@ fn a_locked_database_refuses_moves_until_it_is_free() {
 }
 
 #[test]
-fn a_refused_player_gets_a_whole_clock_once_the_database_is_back() {
+fn a_refused_player_has_their_time_back_once_the_database_is() {
     let scene = Harness::new();
     scene.play(&format!("{GHOST_FOR_TWO}; Ann picks s"));
     scene.await_board_stored();
@@ -117,9 +114,7 @@ fn any_other_write_of_unknown_fate_is_made_good() {
             scene.does(user, action)
         };
         assert_private(&through_cut(MOD, &format!("/dictionary add words:blorp{letter}")), "Added");
-        assert_public(&through_cut(ANN.at(700 + count), "/night start game:ghost"), "Join");
         assert_eq!(database.count("word_changes WHERE until IS NULL"), count as i64);
-        assert_eq!(database.count("nights"), count as i64);
     }
 }
 

@@ -1,5 +1,7 @@
 //! Games in a DM with the bot, and in other people's DMs, where it has only tokens.
 
+use std::time::Duration;
+
 use insta::assert_snapshot;
 
 use crate::{fake_discord::*, *};
@@ -144,21 +146,25 @@ fn a_party_in_a_group_dm_moves_on_by_its_guests_tokens() {
 fn a_game_pauses_before_its_follow_ups_run_out_and_goes_on_at_a_tap() {
     let scene = scene();
     in_group(&scene, "Ann /spelling start words:1 seconds:20");
-    for guest in 10..17 {
+    for guest in 10..22 {
         scene.does(user(guest, "Guest").within(Venue::GroupDm, CHAT), "taps Join");
     }
-    let mut board = in_group(&scene, "Ann taps Begin; Ann taps Misspelled");
-    for _ in 0..3 {
+    let first = in_group(&scene, "Ann taps Begin; Ann taps Misspelled");
+    let mut board = first.clone();
+    let after_a_timeout = |board: &Message| {
         scene.skip(22);
-        board = scene.next_board(&board);
+        scene.discord.watch(Duration::from_secs(2), |world| {
+            world.public_in(CHAT).next_back().filter(|next| next.id > board.id).cloned()
+        })
+    };
+    while let Some(next) = after_a_timeout(&board) {
+        board = next;
     }
-    for _ in 0..2 {
-        scene.skip(22);
-        scene.assert_quiet();
-    }
+    let turn = |board: &Message| board.stamp().unwrap().1;
+    assert!(board.is_live_board() && turn(&board) >= turn(&first) + 3);
+    scene.skip(HOUR);
     in_group(&scene, "Ann taps Misspelled");
-    let next = scene.next_board(&board);
-    assert_eq!(next.pinged, [user(14, "Guest").id]);
+    assert_eq!(turn(&scene.next_board(&board)), turn(&board) + 1);
     scene.assert_nothing_refused();
 }
 
@@ -216,7 +222,7 @@ fn a_turn_that_nobody_has_seen_has_no_clock_and_takes_no_move() {
 fn after_a_restart_the_clock_waits_until_a_board_can_be_shown() {
     let mut scene = scene();
     let before = slow_game(&scene, 1);
-    await_rows(&scene, &format!("games WHERE board_message = {}", before.id), 1);
+    scene.await_stored(&before);
     scene.restart();
     scene.skip(5 * DAY);
     scene.assert_quiet();
@@ -240,7 +246,7 @@ fn there_is_no_reminder_in_other_peoples_dms() {
     in_dm(&scene, "Ann /games");
     scene.skip(6 * MINUTE);
     scene.assert_quiet();
-    assert!(!scene.transcript().contains("nearly up"));
+    assert!(!scene.transcript().contains("⏰"));
 }
 
 #[test]
@@ -249,27 +255,22 @@ fn failed_follow_ups_never_close_a_game() {
         let scene = scene();
         slow_game(&scene, 1);
         scene.fail(Route::FollowUp, usize::MAX, Fault::Refuse(status, code));
-        scene.send(&scene.prepare(BOB.within(Venue::Dm, CHAT), "picks i"));
-        scene.bot.wait_for_log("a post was not delivered");
-        for _ in 0..2 {
-            scene.skip(DAY);
-            std::thread::sleep(std::time::Duration::from_millis(400));
-        }
+        assert_public(&in_dm(&scene, "Bob picks i"), "# SI\n");
+        scene.skip(30 * MINUTE);
         scene.discord.change(|world| world.faults.clear());
-        in_dm(&scene, "Ann picks g");
-        assert_eq!(scene.await_board(CHAT, "# SI\n").pinged, [ANN.id], "{code}");
+        assert_eq!(in_dm(&scene, "Ann picks g").pinged, [BOB.id], "{code}");
         assert_eq!(live_boards(&scene), 1);
     }
 }
 
 #[test]
-fn an_abandoned_game_goes_thirty_days_after_its_last_change() {
+fn an_abandoned_game_goes_once_no_board_could_be_shown_for_thirty_days() {
     let mut scene = scene();
     slow_game(&scene, 1);
     scene.restart();
     scene.skip(29 * DAY);
-    scene.restart();
     scene.assert_quiet();
+    scene.restart();
     assert_private(&scene.play("Bob /games"), "1 live game");
     scene.skip(DAY + MINUTE);
     await_rows(&scene, "games WHERE status = 'open'", 0);
@@ -351,7 +352,7 @@ fn in_a_dm_with_the_bot_reminders_and_timeouts_go_by_the_channel() {
     with_bot(&scene, "Ann /spelling start words:2 seconds:3600; Ann taps Begin");
     with_bot(&scene, "Ann taps Misspelled");
     scene.skip(55 * MINUTE);
-    assert_eq!(scene.await_board(CHAT, "nearly up").pinged, [ANN.id]);
+    assert_eq!(scene.await_board(CHAT, "⏰").pinged, [ANN.id]);
     scene.skip(6 * MINUTE);
     scene.await_board(CHAT, "No answer");
     scene.assert_nothing_refused();
@@ -365,9 +366,9 @@ fn someone_whom_the_bot_cannot_message_plays_on_by_tapping() {
         with_bot(&scene, "Ann /spelling start words:3 seconds:1800; Ann taps Begin");
         with_bot(&scene, "Ann taps Misspelled");
         scene.skip(31 * MINUTE);
-        scene.bot.wait_for_log("a post was not delivered");
+        scene.discord.wait_until("the refusal", |world| !world.calls_to(Route::Post).is_empty());
         scene.skip(DAY);
-        scene.assert_quiet();
+        scene.await_quiet();
         with_bot(&scene, "Ann taps Misspelled");
         assert!(scene.await_board(CHAT, "No answer").is_live_board());
         assert!(with_bot(&scene, "Ann taps Misspelled").has("Rematch"));

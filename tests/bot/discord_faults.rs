@@ -7,6 +7,8 @@ use serde_json::json;
 use crate::{fake_discord::*, *};
 
 const UNKNOWN_INTERACTION: Fault = Fault::Refuse(404, 10062);
+const TAP: &str = "picks i";
+const COMMAND: &str = "/ghost play letter:i";
 const SERVER_ERROR: Fault = Fault::Refuse(503, 0);
 
 /// Ann has played S, and it is Bob's turn.
@@ -18,20 +20,16 @@ fn under_way() -> Harness {
     scene
 }
 
-/// Bob plays I. Checks that exactly one board comes of it, with one ping.
+/// Bob plays I, by `action`. Checks that exactly one board comes of it, with one ping.
 #[track_caller]
-fn assert_one_board_follows(scene: &Harness) {
-    let before = scene.board();
-    scene.send(&scene.prepare(BOB, "picks i"));
+fn assert_one_board_follows(scene: &Harness, action: &str) {
+    let (before, pings) = (scene.board(), scene.transcript().matches("pinging").count());
+    scene.send(&scene.prepare(BOB, action));
     assert_public(&scene.next_board(&before), "# SI\n");
-    let last_board = scene.play("Ann /ghost play letter:g").id;
-    let pings: Vec<Vec<u64>> = scene.discord.change(|world| {
-        (before.id + 1..last_board)
-            .filter_map(|id| world.message(id))
-            .map(|board| board.pinged.clone())
-            .collect()
-    });
-    assert_eq!(pings, [[ANN.id]]);
+    scene.await_board_stored();
+    assert_eq!(scene.board().pinged, [ANN.id]);
+    assert_eq!(scene.transcript().matches("pinging").count(), pings + 1);
+    assert_eq!(scene.discord.change(|world| world.public_in(CHANNEL).count()), 1);
 }
 
 fn await_closing(scene: &Harness, games: i64) {
@@ -58,10 +56,13 @@ fn a_failed_callback_still_gives_one_board_and_one_ping() {
         (1, UNKNOWN_INTERACTION),
         (4, SERVER_ERROR),
         (1, Fault::Hang),
+        (1, Fault::NoContent),
     ] {
-        let scene = under_way();
-        scene.fail(Route::Callback, times, fault);
-        assert_one_board_follows(&scene);
+        for action in [TAP, COMMAND] {
+            let scene = under_way();
+            scene.fail(Route::Callback, times, fault);
+            assert_one_board_follows(&scene, action);
+        }
     }
 }
 
@@ -71,7 +72,7 @@ fn a_post_of_unknown_fate_is_repeated_with_its_nonce_and_ever_more_slowly() {
     scene.fail(Route::Callback, 1, UNKNOWN_INTERACTION);
     scene.fail(Route::Post, 1, Fault::LoseAnswer);
     scene.fail(Route::Post, 1, SERVER_ERROR);
-    assert_one_board_follows(&scene);
+    assert_one_board_follows(&scene, COMMAND);
     scene.discord.change(|world| {
         let posts = world.calls_to(Route::Post);
         assert_eq!(posts.iter().map(|post| post.status).collect::<Vec<_>>(), [502, 503, 200]);
@@ -86,7 +87,7 @@ fn a_rate_limit_is_waited_out() {
         let scene = under_way();
         scene.fail(Route::Callback, 1, UNKNOWN_INTERACTION);
         scene.fail(Route::Post, 1, Fault::Limit { seconds: 1.5, global });
-        assert_one_board_follows(&scene);
+        assert_one_board_follows(&scene, COMMAND);
         scene.discord.change(|world| {
             let posts = world.calls_to(Route::Post);
             assert_eq!(posts.len(), 2);
@@ -99,15 +100,25 @@ fn a_rate_limit_is_waited_out() {
 fn an_expired_token_falls_back_to_the_channel() {
     let scene = under_way();
     scene.fail(Route::DeleteOriginal, 1, Fault::Refuse(401, 50027));
-    scene.play("Bob picks i");
+    scene.play("Bob /ghost play letter:i");
     assert_eq!(scene.discord.change(|world| world.calls_to(Route::Delete).len()), 1);
 
     // A token known to be too old is not even tried.
     scene.play("Mod /ghost stop; Ann /ghost start seconds:86400; Bob taps Join; Ann taps Begin");
     let tried = scene.discord.change(|world| world.calls_to(Route::DeleteOriginal).len());
     scene.skip(15 * 60);
-    scene.play("Ann picks s");
+    scene.play("Ann /ghost play letter:s");
     assert_eq!(scene.discord.change(|world| world.calls_to(Route::DeleteOriginal).len()), tried);
+}
+
+#[test]
+fn a_lobby_stands_when_its_callback_is_answered_with_no_content() {
+    let scene = Harness::new();
+    scene.fail(Route::Callback, 2, Fault::NoContent);
+    let lobby = scene.play("Ann /ghost start");
+    assert_eq!(scene.play("Bob taps Join").id, lobby.id);
+    assert_eq!(scene.play("Ann taps Begin").id, lobby.id);
+    assert!(scene.discord.change(|world| world.deleted.is_empty()));
 }
 
 #[test]
@@ -116,27 +127,33 @@ fn a_clock_cannot_run_out_before_its_board_is_shown() {
     let before = scene.board();
     scene.fail(Route::Callback, 1, UNKNOWN_INTERACTION);
     scene.fail(Route::Post, usize::MAX, SERVER_ERROR);
-    scene.send(&scene.prepare(BOB, "picks i"));
-    scene.discord.wait_until("a failed post", |world| !world.calls_to(Route::Post).is_empty());
-    scene.skip(300);
-    scene.discord.wait_until("more failed posts", |world| world.calls_to(Route::Post).len() > 2);
+    scene.send(&scene.prepare(BOB, COMMAND));
+    for tries in 1..=3 {
+        scene
+            .discord
+            .wait_until("a failed post", |world| world.calls_to(Route::Post).len() >= tries);
+        scene.skip(86_400);
+    }
     scene.discord.change(|world| world.faults.clear());
+    scene.skip(30);
     let board = scene.next_board(&before);
     assert_public(&board, "# SI\n");
-    assert!(board.deadline() >= before.deadline() + 300);
+    assert!(scene.seconds_left(&board) > 25);
 }
 
 #[test]
-fn ten_minutes_without_a_board_close_the_game() {
+fn nobody_loses_on_time_while_only_the_api_is_down() {
     let scene = under_way();
-    scene.fail(Route::Callback, 1, UNKNOWN_INTERACTION);
-    scene.fail(Route::Post, usize::MAX, SERVER_ERROR);
-    scene.send(&scene.prepare(BOB, "picks i"));
-    scene.discord.wait_until("two failed posts", |world| world.calls_to(Route::Post).len() > 1);
-    scene.skip(601);
-    await_closing(&scene, 1);
-    assert_eq!(scene.database().count("results"), 0);
-    assert_channel_is_free(&scene, CAT);
+    for route in [Route::Original, Route::Edit, Route::Post] {
+        scene.fail(route, usize::MAX, SERVER_ERROR);
+    }
+    for _ in 0..3 {
+        scene.skip(700);
+        scene.discord.change(|world| world.calls.last_mut().unwrap().status = 0);
+        scene.discord.wait_until("a failure", |world| world.calls.last().unwrap().status == 503);
+    }
+    scene.discord.change(|world| world.faults.clear());
+    assert_public(&scene.play("Bob picks i"), "# SI\n");
 }
 
 #[test]
@@ -156,22 +173,47 @@ fn a_deleted_board_is_posted_again_without_a_ping() {
 }
 
 #[test]
-fn a_refused_post_closes_the_game_and_is_never_repeated() {
-    for (status, code) in [(403, 50013), (403, 50001), (404, 10003), (400, 160_005)] {
-        let scene = under_way();
-        scene.fail(Route::Post, usize::MAX, Fault::Refuse(status, code));
-        scene.skip(62);
-        await_closing(&scene, 1);
-        assert_eq!(scene.discord.change(|world| world.calls_to(Route::Post).len()), 1);
-        assert_channel_is_free(&scene, CAT);
+fn a_locked_channel_keeps_its_game_and_gets_its_reminder_late() {
+    for (status, code) in [(403, 50013), (403, 50001), (400, 160_005)] {
+        let scene = Harness::new();
+        let before = scene.play("Ann /ghost start seconds:86400; Bob taps Join; Ann taps Begin");
+        scene.fail(Route::Post, 2, Fault::Refuse(status, code));
+        for (tries, hours) in [(1, 22), (2, 100)] {
+            scene.skip(hours * 3600);
+            scene
+                .discord
+                .wait_until("a refusal", |world| world.calls_to(Route::Post).len() == tries);
+        }
+        scene.skip(600);
+        let reminder = scene.next_board(&before);
+        assert_eq!((reminder.stamp(), &reminder.pinged[..]), (before.stamp(), &[ANN.id][..]));
+        assert!(scene.seconds_left(&reminder) > 7000);
     }
 }
 
 #[test]
-fn players_are_told_through_a_token_when_the_bot_may_no_longer_post() {
+fn a_post_to_a_deleted_channel_closes_the_game() {
     let scene = under_way();
-    scene.fail(Route::Post, usize::MAX, Fault::Refuse(403, 50013));
-    assert_public(&scene.let_time_run_out(60), "I can no longer post");
+    scene.fail(Route::Post, 1, Fault::Refuse(404, 10003));
+    scene.skip(62);
+    await_closing(&scene, 1);
+    assert_eq!(scene.database().count("results"), 0);
+    assert_channel_is_free(&scene, CAT);
+}
+
+#[test]
+fn a_private_thread_is_played_in_only_once_the_bot_is_a_member() {
+    let scene = Harness::new();
+    let [ann, bob] = [ANN, BOB].map(|user| User { parent: Some(1), ..user });
+    scene.discord.change(|world| world.private_threads.insert(CHANNEL, false));
+    assert_private(&scene.does(ann, "/ghost start"), "Mention <@900> here to let me in");
+    scene.discord.change(|world| world.private_threads.insert(CHANNEL, true));
+    for (user, action) in
+        [(ann, "/ghost start lives:2"), (bob, "taps Join"), (ann, "taps Begin"), (ann, "picks s")]
+    {
+        scene.does(user, action);
+    }
+    assert_public(&scene.let_time_run_out(60), "Bob loses a life");
 }
 
 #[test]
@@ -216,15 +258,18 @@ fn a_server_that_is_down_at_the_start_keeps_its_games() {
 }
 
 #[test]
-fn a_result_that_cannot_be_shown_is_kept() {
+fn a_result_that_cannot_be_shown_is_kept_and_posted_in_the_end() {
     let scene = Harness::new();
     scene.play(GHOST_FOR_TWO);
     scene.play("Ann picks s; Bob picks i");
     scene.await_board_stored();
-    scene.fail(Route::Post, usize::MAX, Fault::Refuse(403, 50013));
+    scene.fail(Route::Post, 1, Fault::Refuse(403, 50013));
     scene.skip(62);
-    await_closing(&scene, 1);
+    scene.discord.wait_until("the refusal", |world| !world.calls_to(Route::Post).is_empty());
     assert_public(&scene.does(BOB.at(700), "/stats"), "1 game · 1 win");
+    scene.skip(600);
+    scene.await_board(CHANNEL, "Time ran out.");
+    await_closing(&scene, 1);
 }
 
 #[test]
@@ -306,7 +351,7 @@ fn a_refused_pick_resets_its_menu() {
     let pick = scene.prepare(BOB, "picks easy");
     scene.send(&pick);
     assert_private(&scene.answer_to(&pick), "don't have a seat");
-    assert!(scene.discord.change(|world| world.interactions[&pick.id].menu_reset));
+    assert!(scene.discord.change(|world| world.interactions[&pick.id].is_only_acknowledged));
     assert_eq!(scene.board().body, lobby.body);
 }
 

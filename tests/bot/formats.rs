@@ -1,12 +1,19 @@
 //! A database of each released format opens whole.
 //!
-//! `tests/fixtures/format-N.db` never changes once released. For a new format, run
-//! `cargo test --test bot -- --ignored record`, and keep the file it writes under the new number.
-//! Then raise the stand-in's first interaction id past those that the file remembers.
+//! `tests/fixtures/format-N.db` and `.sql` never change once released. For a new format, run
+//! `cargo test --test bot -- --ignored formats::record`, with `pg_dump` on the path and
+//! `WORDHAUNT_TEST_POSTGRES` set, and keep the files it writes under the new number. Then raise the
+//! stand-in's first interaction id past those that they remember.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::UNIX_EPOCH};
 
-use crate::{fake_discord::*, *};
+use crate::{
+    fake_discord::{
+        database::{dump, new_postgres},
+        *,
+    },
+    *,
+};
 
 fn fixture(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests/fixtures", name].iter().collect()
@@ -20,7 +27,16 @@ fn play_in(scene: &Harness, channel: u64, script: &str) -> Message {
 #[test]
 #[ignore = "writes a new fixture"]
 fn record() {
-    let scene = Harness::with_user_installs(&[]);
+    let scene = play_everything(Harness::with_user_installs(&[]));
+    assert!(scene.command().arg("backup").arg(fixture("new.db")).status().unwrap().success());
+    dump(&play_everything(on_postgres()).database_url, &fixture("new.sql"));
+}
+
+fn on_postgres() -> Harness {
+    Harness::with_user_installs(&[("DATABASE_URL", new_postgres().as_str())])
+}
+
+fn play_everything(scene: Harness) -> Harness {
     let three =
         |start| format!("Ann /{start} seconds:86400; Bob taps Join; Cat taps Join; Ann taps Begin");
     play_in(&scene, 1, &format!("{GHOST_FOR_TWO}; {SIGN}; Ann taps Rematch"));
@@ -69,9 +85,7 @@ fn record() {
     scene.discord.wait_until("the night's table", |world| {
         world.messages.values().any(|said| said.channel > 1000)
     });
-    eventually("the night to be saved", || {
-        (scene.database().count("nights WHERE snapshot LIKE '%Playing%'") == 1).then_some(())
-    });
+    scene.await_quiet();
     play_in(
         &scene,
         14,
@@ -89,55 +103,64 @@ fn record() {
     );
     let mut terminal = assert_cmd::Command::from_std(scene.command());
     terminal.args(["play", "wordwars"]).write_stdin("1\nSam\nKim\njava\ny\n???\n").unwrap();
-    assert!(scene.command().arg("backup").arg(fixture("new.db")).status().unwrap().success());
+    scene
 }
 
-/// A bot that has taken up a released format's database.
+/// A bot that has taken up a released format's SQLite file.
 pub fn opened(format: u32) -> Harness {
-    let mut scene = Harness::with_user_installs(&[]);
+    opened_by(Harness::with_user_installs(&[]), format)
+}
+
+fn opened_by(mut scene: Harness, format: u32) -> Harness {
     scene.bot.signal("TERM");
     scene.bot.wait_for_exit();
-    std::fs::copy(fixture(&format!("format-{format}.db")), scene.folder.path().join("games.db"))
-        .unwrap();
-    // This stand-in has none of the old messages, so each board is found deleted and posted again.
-    scene.database().execute(
-        r#"UPDATE games SET board_message = board_message + 1000000;
-        UPDATE nights SET snapshot = replace(snapshot, '"message":', '"message":1000000')"#,
-    );
-    // A conversation goes when it is old, and a fixture only grows older.
-    if format > 1 {
-        scene.database().execute(
-            "UPDATE games SET snapshot = json_set(snapshot, '$.saved_at', unixepoch() * 1000);
-             UPDATE conversations SET played_at = unixepoch() * 1000",
-        );
+    if scene.database_url.starts_with("postgres") {
+        scene.database().load(&fixture(&format!("format-{format}.sql")));
+    } else {
+        let file = scene.folder.path().join("games.db");
+        std::fs::copy(fixture(&format!("format-{format}.db")), file).unwrap();
     }
+    // This stand-in has none of the old messages, so each board is found deleted and posted again.
+    scene.discord.change(|world| world.skip_ids(1000));
+    // A conversation goes when it is old, and a fixture only grows older.
+    let [(recorded,)]: [(i64,); 1] =
+        scene.database().rows("SELECT MAX(finished_at) / 1000 FROM results")[..]
+            .try_into()
+            .unwrap();
+    scene
+        .step_system_clock(recorded + 3600 - UNIX_EPOCH.elapsed().unwrap().as_secs().cast_signed());
     scene.restart();
     scene
 }
 
+const FORMATS: [fn(&Harness); 3] =
+    [play_on_from_format_1, play_on_from_format_2, play_on_from_format_3];
+
 #[test]
-fn format_1_opens_whole() {
-    let scene = opened(1);
-    play_on(&scene);
-    assert_public(&play_in(&scene, 6, "Cat /halloffame game:ghost"), "1\\. Ann · **1138** · 1 win");
+fn every_format_opens_whole_on_sqlite() {
+    (1..).zip(FORMATS).for_each(|(format, play_on)| play_on(&opened(format)));
 }
 
 #[test]
-fn format_2_opens_whole() {
-    play_on_from_format_2(&opened(2));
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
+fn every_format_opens_whole_on_postgres() {
+    (1..).zip(FORMATS).for_each(|(format, play_on)| play_on(&opened_by(on_postgres(), format)));
 }
 
-#[test]
-fn format_3_opens_whole() {
-    let scene = opened(3);
-    play_on_from_format_2(&scene);
+fn play_on_from_format_1(scene: &Harness) {
+    play_on(scene);
+    assert_public(&play_in(scene, 6, "Cat /halloffame game:ghost"), "1\\. Ann · **1138** · 1 win");
+}
+
+fn play_on_from_format_3(scene: &Harness) {
+    play_on_from_format_2(scene);
     scene.await_board(14, "# Ñ");
-    assert_private(&play_in(&scene, 14, "Cat /word word:blorñ language:es"), "has added it");
-    assert_private(&play_in(&scene, 14, "Mod /wordlist show name:dos"), "año");
-    assert_public(&play_in(&scene, 14, "Bob /ghost play letter:u"), "# ÑU\n");
+    assert_private(&play_in(scene, 14, "Cat /word word:blorñ language:es"), "has added it");
+    assert_private(&play_in(scene, 14, "Mod /wordlist show name:dos"), "año");
+    assert_public(&play_in(scene, 14, "Bob /ghost play letter:u"), "# ÑU\n");
     scene.await_board(15, "ÜBER");
-    play_in(&scene, 15, "Cat /word word:a language:de");
-    assert_public(&play_in(&scene, 15, "Bob /wordwars play word:öl"), "2 Punkte · ÖL");
+    play_in(scene, 15, "Cat /word word:a language:de");
+    assert_public(&play_in(scene, 15, "Bob /wordwars play word:öl"), "2 Punkte · ÖL");
 }
 
 fn play_on_from_format_2(scene: &Harness) {

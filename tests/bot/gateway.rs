@@ -4,9 +4,9 @@ use serde_json::json;
 
 use crate::{fake_discord::*, *};
 
-/// Checks that Bob has a fresh clock on the same board, and can still move.
+/// Checks that Bob has lost none of the 100 seconds, and can still move on the same board.
 #[track_caller]
-fn assert_fresh_clock(scene: &Harness, before: &Message) {
+fn assert_clock_waited(scene: &Harness, before: &Message) {
     let after = scene.next_board(before);
     assert_eq!(after.id, before.id, "{}", after.text());
     assert!(after.deadline() >= before.deadline() + 100);
@@ -52,7 +52,7 @@ fn nobody_loses_on_time_during_an_outage() {
     scene.assert_quiet();
     scene.assert_quiet();
     scene.discord.change(|world| world.gateway.down = false);
-    assert_fresh_clock(&scene, &before);
+    assert_clock_waited(&scene, &before);
     assert_eq!(scene.discord.change(|world| world.gateway.identifies), 1);
 }
 
@@ -61,7 +61,8 @@ fn nor_while_the_connection_is_dead_without_a_sound() {
     let (scene, before) = bob_on_turn();
     scene.discord.change(|world| world.gateway.fall_silent());
     scene.skip(100);
-    assert_fresh_clock(&scene, &before);
+    assert_eq!(scene.next_board(&before).stamp(), before.stamp());
+    assert_public(&scene.play("Bob picks i"), "# SI\n");
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn nor_when_the_session_is_lost() {
     scene.discord.change(|world| world.gateway.send(json!({ "op": 9, "d": false })));
     scene.bot.wait_for_log("invalidated");
     scene.skip(100);
-    assert_fresh_clock(&scene, &before);
+    assert_clock_waited(&scene, &before);
     let (identifies, registrations) = scene
         .discord
         .change(|world| (world.gateway.identifies, world.calls_to(Route::Commands).len()));
@@ -87,6 +88,7 @@ fn a_routine_reconnect_loses_no_move_and_resets_no_clock() {
     });
     scene.send(&tap);
     assert_public(&scene.answer_to(&tap), "# SI\n");
+    scene.await_board_stored();
     scene.assert_quiet();
     assert_eq!(scene.discord.change(|world| world.gateway.resumes), 1);
 }
@@ -140,6 +142,7 @@ fn a_tap_counts_whatever_else_discord_has_added_to_its_message() {
     tap.payload["message"]["components"] = json!([{ "type": 1, "components": [{ "type": 99 }] }]);
     scene.send(&tap);
     assert_public(&scene.answer_to(&tap), "# SI\n");
+    scene.await_board_stored();
 }
 
 #[test]

@@ -149,17 +149,19 @@ fn each_slow_turn_has_one_reminder_even_across_a_restart() {
     scene.skip(53 * MINUTE);
     scene.assert_quiet();
     let reminder = scene.let_time_run_out(MINUTE);
-    assert_public(&reminder, "Your time is nearly up.");
+    assert_public(&reminder, "⏰ 5 minutes left!");
     assert_eq!((&reminder.pinged[..], reminder.deadline()), (&[BOB.id][..], board.deadline()));
     scene.await_board_stored();
+    scene.bot.kill();
+    scene.skip(MINUTE);
     scene.restart();
     let renewed = scene.next_board(&reminder);
     assert_eq!(renewed.id, reminder.id);
-    assert!(!renewed.text().contains("nearly up"));
-    scene.skip(58 * MINUTE);
+    scene.await_board_stored();
+    scene.skip(4 * MINUTE);
     scene.assert_quiet();
 
-    assert!(!scene.play("Bob picks i").text().contains("nearly up"));
+    assert!(!scene.play("Bob picks i").text().contains("⏰"));
     assert_eq!(scene.let_time_run_out(54 * MINUTE).pinged, [ANN.id]);
     assert_public(&scene.let_time_run_out(6 * MINUTE), "Time ran out.");
 }
@@ -184,25 +186,34 @@ fn games_lists_those_waiting_for_you_first_with_deadlines_and_links() {
         "Ann /wordwars start opponent:Bob; Bob taps Accept; Ann taps Pass",
     );
     scene.does(CAT.at(700), "/ghost start");
-    let mut database = scene.database();
-    let stored = format!("games WHERE board_message = {}", in_dm.id);
-    eventually("the boards' ids", || (database.count(&stored) == 1).then_some(()));
+    scene.await_stored(&in_dm);
 
     let link = |guild: &str, board: &Message| {
         format!("(https://discord.com/channels/{guild}/{}/{}) with Ann", board.channel, board.id)
     };
+    let list = scene.play("Bob /games");
+    let times = list
+        .text()
+        .split("<t:")
+        .skip(1)
+        .map(|rest| rest[..10].parse().unwrap())
+        .collect::<Vec<i64>>();
     let expected = format!(
         "You have 3 live games, with 2 waiting for you.\nYour games\n**Waiting for you**\n\
          - [Word Wars]{}: time runs out <t:{}:R>\n- [GHOST]{}: the invitation ends <t:{}:R>\n\n\
          **Waiting for others**\n- [GHOST]{}: time runs out <t:{}:R>",
         link("@me", &in_dm),
-        in_dm.deadline(),
+        times[0],
         link("500", &invitation),
-        invitation.deadline(),
+        times[1],
         link("500", &anns_turn),
-        anns_turn.deadline(),
+        times[2],
     );
-    assert_private(&scene.play("Bob /games"), &expected);
+    assert_private(&list, &expected);
+    // A clock starts when its board has arrived, a moment after it was drawn.
+    for (time, board) in times.iter().zip([in_dm, invitation, anns_turn]) {
+        assert!(time.abs_diff(board.deadline()) <= 1);
+    }
     assert_private(&scene.play("Ann /games"), &format!("with <@{}>: the invitation", BOB.id));
     assert_private(&scene.play("Dee /games"), "no live games");
 }

@@ -14,7 +14,7 @@ type ModulePath = Vec<String>;
 const LAYERS: &str =
     "basics lexicon text engine games room ranking clock store config host discord cli";
 const DISCORD_LAYERS: &str =
-    "api locales options ui bot quarantine handler boards commands interactions runtime";
+    "api locales options ui tokens bot handler boards commands interactions runtime";
 /// The layers before this one do no I/O and read no clock.
 const FIRST_IMPURE: &str = "clock";
 const IMPURE: [&str; 7] = ["clap", "tokio", "serenity", "sqlx", "reqwest", "SystemTime", "Instant"];

@@ -97,7 +97,11 @@ fn twelve_people_play_two_rounds_and_a_final() {
     assert_snapshot!(seen.join("\n\n---\n\n"));
 
     assert_eq!(threads_opened(&scene), 3);
-    scene.discord.wait_until("only the end to stay", |world| world.public_in(CHANNEL).count() == 1);
+    // Bob's two refusals reply to boards, which are therefore shrunk.
+    scene.await_quiet();
+    let left: Vec<String> =
+        scene.discord.change(|world| world.visible_in(CHANNEL).map(Message::text).collect());
+    assert_eq!(left[..left.len() - 1], ["-# The game goes on below."; 2]);
     assert_public(&scene.play("Ann /halloffame"), "Game nights won");
     assert_public(&scene.play("Bob /night start game:wordwars"), "Word Wars");
 }
@@ -171,16 +175,12 @@ fn a_night_a_week_ahead_waits_quietly_pings_once_and_needs_no_host() {
     scene.skip(86_400);
     scene.restart();
     assert_eq!(announced(&scene, "It's time").pinged, [ANN.id, BOB.id]);
+    scene.await_board_stored();
     scene.restart();
+    scene.await_quiet();
     scene.skip(121);
     tables_of(&scene, "Round 1");
-    scene.discord.change(|world| {
-        let all = world.messages.values().chain(world.deleted.values());
-        assert_eq!(
-            all.filter(|said| said.channel == CHANNEL && !said.pinged.is_empty()).count(),
-            1
-        );
-    });
+    assert_eq!(scene.transcript().matches("pinging Ann, Bob:\n  | **It's time").count(), 1);
 }
 
 #[test]
@@ -248,7 +248,7 @@ fn data_can_be_deleted_at_a_table_and_in_a_break() {
             scene.does(person, action);
         }
         assert_eq!(
-            scene.database().count(&format!("nights WHERE snapshot LIKE '%{}%'", person.id)),
+            scene.database().count(&format!("games WHERE snapshot LIKE '%{}%'", person.id)),
             0
         );
     };
@@ -313,23 +313,21 @@ fn a_night_pings_nobody_where_pings_are_off() {
 }
 
 #[test]
-fn a_night_of_the_first_release_finishes_by_its_rules() {
+fn a_night_of_the_first_release_is_played_to_its_end() {
     let scene = formats::opened(1);
-    let (channel, first) = (9, 1_000_069);
-    let pass_all = |thread, order: [User; 2]| {
-        said_in(&scene, thread, "your turn");
-        order.map(|person| {
-            scene.does(User { parent: Some(channel), ..person.at(thread) }, "taps Pass")
-        })
-    };
-    assert!(!pass_all(first, [ANN, BOB])[1].has("Rematch"));
-    // There is no break, and the next round has a thread of its own.
-    let seating = said_in(&scene, channel, "**Round 2 of 2").text();
-    let second = seating.split(['#', '>']).nth(1).unwrap().parse().unwrap();
-    assert_ne!(second, first);
-    assert_private(&scene.does(ANN.at(channel), "/night leave"), "so does any game you are in");
-    pass_all(second, [BOB, ANN]);
-    let both = format!("<@{}> and <@{}> win! Saved", ANN.id, BOB.id);
+    let (channel, thread) = (9, 1_000_069);
+    for (round, order) in
+        [("Round 1", [ANN, BOB]), ("Round 2", [BOB, ANN]), ("The final", [ANN, BOB])]
+    {
+        scene.await_board(thread, "your turn");
+        assert_has(&scene.board_in(channel).text(), round);
+        for person in order {
+            scene.does(User { parent: Some(channel), ..person.at(thread) }, "taps Pass");
+        }
+        scene.await_board(channel, " is over");
+        scene.skip(31);
+    }
+    let both = format!("<@{}> and <@{}> win! The final did not part them. Saved", ANN.id, BOB.id);
     assert_public(&said_in(&scene, channel, "The night is over"), &both);
 }
 
@@ -360,12 +358,33 @@ fn a_night_needs_a_text_channel_and_thread_permissions() {
     assert_private(&scene.play("Ann /night start game:ghost; Ann taps Begin"), "at least 2");
     scene.play("Bob taps Join");
     assert_private(&scene.does(lacking, "taps Begin"), complaint);
+}
 
-    scene.fail(Route::NewThread, 1, Fault::Limit { seconds: 0.5, global: false });
-    scene.fail(Route::NewThread, usize::MAX, Fault::Refuse(403, 50013));
-    scene.play("Ann taps Begin");
-    announced(&scene, "would not let me open its threads");
-    assert_eq!(threads_opened(&scene), 2);
+#[test]
+fn a_night_says_what_it_waits_for_while_its_threads_are_held_up() {
+    let (scene, people) = (Harness::new(), guests(2));
+    scene.fail(Route::NewThread, 1, Fault::Limit { seconds: 1.0, global: false });
+    scene.fail(Route::NewThread, 1, Fault::Refuse(403, 50013));
+    begin(&scene, &people, "game:ghost");
+    announced(&scene, "once I have **Create Public Threads**");
+    assert_has(&scene.transcript(), "Waiting for Discord to let me open the tables' threads.");
+    scene.skip(10);
+    tables_of(&scene, "Round 1");
+    assert!(!scene.board().text().contains("threads"));
+}
+
+#[test]
+fn a_night_that_an_outage_made_hours_late_asks_before_it_begins() {
+    let mut scene = Harness::new();
+    scene.play("Ann /night start game:ghost starts_in:60; Bob taps Join");
+    scene.bot.kill();
+    scene.skip(9 * 3600);
+    scene.restart();
+    assert_eq!(scene.await_board(CHANNEL, "Is it still on?").pinged, [ANN.id, BOB.id]);
+    scene.skip(3600);
+    scene.assert_quiet();
+    scene.play("Bob taps Begin");
+    tables_of(&scene, "Round 1");
 }
 
 #[test]

@@ -1,10 +1,5 @@
 //! Metrics, overload, the doctor and the other things that an operator relies on.
 
-use std::{
-    io::{Read, Write},
-    net::TcpStream,
-};
-
 use crate::{
     fake_discord::{
         database::{Database, Wire, new_postgres, relay},
@@ -14,23 +9,14 @@ use crate::{
     *,
 };
 
-fn get(process: &Process, path: &str) -> String {
-    let log = process.log();
-    let address = log.split("metrics are at http://").nth(1).unwrap().split('/').next().unwrap();
-    let (mut stream, mut response) = (TcpStream::connect(address).unwrap(), String::new());
-    write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
-    stream.read_to_string(&mut response).unwrap();
-    response
-}
-
 #[test]
 fn health_and_metrics_follow_the_bot() {
-    let scene = Harness::with(&[("METRICS_ADDR", "127.0.0.1:0")]);
-    scene.fail(Route::DeleteOriginal, 1, Fault::Refuse(401, 50027));
+    let scene = Harness::new();
+    scene.fail(Route::DeleteFollowUp, 1, Fault::Refuse(401, 50027));
     scene.play(GHOST_FOR_TWO);
     scene.play("Ann picks s; Bob picks i; Bob picks x");
-    assert_has(&get(&scene.bot, "/healthz"), "200 OK");
-    let metrics = get(&scene.bot, "/metrics");
+    assert_has(&scene.bot.get("/healthz"), "200 OK");
+    let metrics = scene.bot.get("/metrics");
     for line in [
         "wordhaunt_live_games 1\n",
         "wordhaunt_moves_total 2\n",
@@ -46,8 +32,8 @@ fn health_and_metrics_follow_the_bot() {
         world.gateway.close(4000);
     });
     scene.bot.wait_for_log("code 4000");
-    assert_has(&get(&scene.bot, "/healthz"), "503");
-    assert_has(&get(&scene.bot, "/metrics"), "wordhaunt_shard_connected{shard=\"0\"} 0\n");
+    assert_has(&scene.bot.get("/healthz"), "503");
+    assert_has(&scene.bot.get("/metrics"), "wordhaunt_shard_connected{shard=\"0\"} 0\n");
 }
 
 #[test]
@@ -57,19 +43,19 @@ fn a_failing_database_shows_in_the_log_the_metrics_and_a_standbys_health() {
     let scene = Harness::with(&[("DATABASE_URL", url.as_str()), ("METRICS_ADDR", "127.0.0.1:0")]);
     let standby = Process::spawn(&mut scene.command());
     standby.wait_for_log("waiting as a standby");
-    assert_has(&get(&standby, "/healthz"), "200 OK");
-    assert_has(&get(&scene.bot, "/metrics"), "wordhaunt_database_failing 0\n");
+    assert_has(&standby.get("/healthz"), "200 OK");
+    assert_has(&scene.bot.get("/metrics"), "wordhaunt_database_failing 0\n");
 
     *wire.lock().unwrap() = Wire::Cut;
     for process in [&scene.bot, &standby] {
         process.wait_for_log("cannot write to the PostgreSQL database");
-        assert_has(&get(process, "/metrics"), "wordhaunt_database_failing 1\n");
+        assert_has(&process.get("/metrics"), "wordhaunt_database_failing 1\n");
     }
-    assert_has(&get(&standby, "/healthz"), "503");
+    assert_has(&standby.get("/healthz"), "503");
     drop(standby);
     *wire.lock().unwrap() = Wire::Sound;
     scene.bot.wait_for_log("is back");
-    assert_has(&get(&scene.bot, "/metrics"), "wordhaunt_database_failing 0\n");
+    assert_has(&scene.bot.get("/metrics"), "wordhaunt_database_failing 0\n");
 }
 
 #[test]
@@ -88,7 +74,7 @@ fn a_database_that_answers_but_takes_no_writes_is_failing_until_it_does() {
     assert_private(&scene.play("Ann /ghost start"), "not saved");
     // Long enough for the locks to be renewed.
     scene.assert_quiet();
-    assert_has(&get(&scene.bot, "/metrics"), "wordhaunt_database_failing 1\n");
+    assert_has(&scene.bot.get("/metrics"), "wordhaunt_database_failing 1\n");
     assert!(!scene.bot.log().contains("is back"));
     set_read_only(false);
     scene.bot.wait_for_log("is back");

@@ -1,4 +1,4 @@
-//! A party's many answers: all count, and each is written once.
+//! A party's many answers: all count.
 
 use crate::{fake_discord::*, *};
 
@@ -10,12 +10,10 @@ fn a_thousand_answers_at_once_all_count_and_outlive_a_crash() {
     scene.does(host, "/spelling start mode:party words:1 seconds:600");
     scene.await_board_stored();
     let mut database = scene.database();
-    let snapshot = database.rows::<(String,)>("SELECT snapshot FROM games");
     let answers: Vec<Act> =
         (1000..2000).map(|id| scene.prepare(user(id, "Guest"), "taps Misspelled")).collect();
     answers.iter().for_each(|answer| scene.send(answer));
-    eventually("every answer", || (database.count("journal") == 1000).then_some(()));
-    assert_eq!(database.rows::<(String,)>("SELECT snapshot FROM games"), snapshot);
+    eventually("every answer", || (database.count("seats") == 1000).then_some(()));
     assert!(!scene.transcript().contains("busy"));
     let before = scene.board();
     scene.skip(5);
@@ -23,5 +21,5 @@ fn a_thousand_answers_at_once_all_count_and_outlive_a_crash() {
     scene.next_board(&before);
     assert_private(&scene.does(host, "taps Misspelled"), "already answered");
     assert_public(&scene.let_time_run_out(600), " of 1000 got it.");
-    assert_eq!((database.count("placings"), database.count("journal")), (1000, 0));
+    assert_eq!(database.count("placings"), 1000);
 }

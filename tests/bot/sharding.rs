@@ -209,7 +209,7 @@ fn migrate_moves_everything_once_and_only_from_a_stopped_bot() {
     drop(too_early);
     scene.database().execute(
         "WITH RECURSIVE days(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM days WHERE n < 1200)
-         INSERT INTO daily SELECT 5, n, 'a', 1, 'en' FROM days",
+         INSERT INTO daily SELECT 5, 'en', n, 'a', 1 FROM days",
     );
     assert_has(&migrate(&scene), "Copied");
     assert_has(&migrate(&scene), "already in use");

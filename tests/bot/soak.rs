@@ -59,7 +59,8 @@ struct Figures {
     acknowledged: u64,
     acknowledged_in_dms: u64,
     saved_unacknowledged: u64,
-    boards_buried: u64,
+    old_boards_with_controls: usize,
+    replies_to_deleted: usize,
     clock_faults: u64,
     moves_in_time: u64,
 }
@@ -88,8 +89,8 @@ fn stored_games(database: &mut Database, known: &mut HashMap<u64, Value>) {
 
 fn stamp(snapshot: &Value) -> (i64, u64) {
     (
-        snapshot["table"]["id"].as_u64().unwrap().cast_signed(),
-        snapshot["table"]["turn"].as_u64().unwrap(),
+        snapshot["activity"]["Table"]["id"].as_u64().unwrap().cast_signed(),
+        snapshot["activity"]["Table"]["turn"].as_u64().unwrap(),
     )
 }
 
@@ -105,10 +106,10 @@ fn next_act(scene: &Harness, channel: u64, stored: Option<&Value>, chance: &mut 
     let board = scene
         .discord
         .change(|world| world.public_in(channel).rfind(|board| board.stamp().is_some()).cloned());
-    // A board that was on its way during a kill can land below a newer one.
+    // Without the bot, a board may have to wait for an interaction.
     let buried =
         stored.filter(|&stored| board.as_ref().and_then(Message::stamp) != Some(stamp(stored)));
-    if let Some(table) = buried.map(|stored| &stored["table"])
+    if let Some(table) = buried.map(|stored| &stored["activity"]["Table"])
         && table["phase"].get("Over").is_none()
     {
         let game = table["options"].as_object().unwrap().keys().next().unwrap();
@@ -118,7 +119,7 @@ fn next_act(scene: &Harness, channel: u64, stored: Option<&Value>, chance: &mut 
         return scene.prepare(anyone, starts.choose(chance).unwrap());
     };
     let content = board.body["content"].as_str().unwrap();
-    // Each restart gives a party a fresh clock, so left alone it might never end.
+    // Each restart gives a party a few seconds, so left alone it might never end.
     if content.starts_with("Anyone") && chance.random_bool(0.2) {
         let stopper = if venue == Venue::Server { MOD.at(channel) } else { anyone };
         return scene.prepare(stopper, "/spelling stop");
@@ -149,30 +150,23 @@ fn next_act(scene: &Harness, channel: u64, stored: Option<&Value>, chance: &mut 
 /// Whether the player was told that the act counted.
 fn acknowledged(world: &DiscordState, act: &Act) -> bool {
     let interaction = &world.interactions[&act.id];
-    let Some(said) = interaction.said().and_then(|id| world.message(id)) else { return false };
-    match interaction.answer {
-        _ if said.private_to.is_some() => said.text().starts_with("Your answer is in"),
-        // Any tap's token may bring a board that was owed, or one that a party's clock has moved on.
-        Some((6, _)) if !world.venues[&interaction.channel].has_bot() => {
-            let tapped = world.message(interaction.tapped.unwrap()).unwrap();
-            said.stamp() > tapped.stamp() && !tapped.text().starts_with("Anyone")
-        }
-        answer => !matches!(answer, Some((5 | 6, _))),
+    match world.answer(act.id) {
+        Some(said) if said.private_to.is_some() => said.text().starts_with("Your answer is in"),
+        said => said.is_some() && !interaction.is_only_acknowledged,
     }
 }
 
-/// Waits until every channel shows the turn that is stored: none is stuck. Without the bot,
+/// Waits until every channel shows the turn that is stored, on its newest board. Without the bot,
 /// a board may have to wait for the next interaction.
 fn await_boards(scene: &Harness, database: &mut Database, games: &mut HashMap<u64, Value>) {
     eventually("every channel to catch up", || {
         std::thread::sleep(Duration::from_millis(20));
         stored_games(database, games);
         let shown = |world: &DiscordState, (&channel, snapshot): (&u64, &Value)| {
-            world
-                .public_in(channel)
-                .rev()
-                .take(5)
-                .any(|board| board.stamp() == Some(stamp(snapshot)))
+            let is_over = snapshot["activity"]["Table"]["phase"].get("Over").is_some();
+            let newest_first = world.public_in(channel).rev().filter_map(Message::stamp);
+            // One result may come in below another.
+            newest_first.take(if is_over { 5 } else { 1 }).any(|shown| shown == stamp(snapshot))
         };
         scene
             .discord
@@ -227,7 +221,7 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
     let mut chance = ChaCha8Rng::seed_from_u64(setting("SOAK_SEED", 1));
     let mut scene = Harness::with_user_installs(&[]);
     scene.discord.change(|world| world.installed_by.extend([BOB.id, CAT.id]));
-    scene.may_miss_answers = true;
+    (scene.may_miss_answers, scene.may_orphan) = (true, true);
     let (mut games, mut figures, mut results_shown) =
         (HashMap::new(), Figures::default(), HashSet::new());
 
@@ -262,21 +256,14 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
             });
         }
 
-        // Read first, since a party's next snapshot takes the place of its journal.
-        let journalled = scene.database().rows::<(String,)>("SELECT entry FROM journal");
         // Closed again before the next kill, so that each restart has to recover the log itself.
         await_boards(&scene, &mut scene.database(), &mut games);
         for (channel, act) in CHANNELS.zip(&acts) {
             if act.payload["data"]["options"][0]["name"] == "board" {
-                figures.boards_buried += 1;
                 continue;
             }
-            let causes = games.get(&channel).and_then(|game| game["causes"].as_array());
-            let in_snapshot =
-                causes.into_iter().flatten().filter(|&cause| *cause == act.id).count();
-            let saved = in_snapshot.max(
-                journalled.iter().filter(|(entry,)| entry.contains(&act.id.to_string())).count(),
-            );
+            let causes = games.get(&channel).and_then(|game| game["requests"].as_array());
+            let saved = causes.into_iter().flatten().filter(|&cause| *cause == act.id).count();
             let acknowledged = scene.discord.change(|world| acknowledged(world, act));
             assert!(
                 saved <= 1 && (saved == 1 || !acknowledged),
@@ -309,7 +296,7 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
     // One command brings any DM up to date.
     scene.discord.change(|world| world.faults.retain(|fault| fault.1 == 0));
     for (&channel, game) in games.iter().filter(|(channel, _)| !venue(**channel).has_bot()) {
-        let table = &game["table"];
+        let table = &game["activity"]["Table"];
         if table["phase"].get("Over").is_none() {
             let name = table["options"].as_object().unwrap().keys().next().unwrap();
             scene.does(ANN.within(venue(channel), channel), &format!("/{name} board"));
@@ -317,7 +304,17 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
         }
     }
 
+    scene.await_quiet();
     scene.bot.kill();
+    scene.discord.change(|world| {
+        let old_boards = |channel| {
+            world.public_in(channel).rev().skip(1).filter(|it| it.is_live_board()).count()
+        };
+        figures.old_boards_with_controls =
+            CHANNELS.filter(|&it| venue(it).has_bot()).map(old_boards).sum();
+        figures.replies_to_deleted =
+            world.orphans().iter().filter(|it| it.private_to.is_none()).count();
+    });
     figures.faults =
         scene.discord.change(|world| world.faults.iter().filter(|fault| fault.1 == 0).count())
             as u64;
@@ -332,6 +329,7 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
     assert!(saved * 3 > figures.sent, "play stalled: {figures:?}");
     assert!(figures.acknowledged_in_dms * 10 > figures.acknowledged, "DMs stalled: {figures:?}");
     assert_eq!(database.count("games WHERE snapshot LIKE '%OutOfTime%'"), 0);
+    assert_eq!(figures.replies_to_deleted, 0, "{figures:?}");
     assert!(results_shown.is_subset(&recorded));
     assert_eq!(
         recorded.len() as i64,

@@ -80,21 +80,51 @@ fn stale_forged_and_double_tapped_controls_are_turned_away() {
 }
 
 #[test]
-fn a_move_costs_two_calls_through_tokens_and_pings_one_player() {
+fn a_move_costs_three_calls_through_tokens_and_pings_one_player() {
     let scene = Harness::new();
     scene.play(THREE);
-    for (action, next) in [("Ann picks s", BOB), ("Bob /ghost play letter:i", CAT)] {
+    for (action, next, calls) in [
+        ("Ann picks s", BOB, [Route::Callback, Route::FollowUp, Route::DeleteFollowUp]),
+        (
+            "Bob /ghost play letter:i",
+            CAT,
+            [Route::Callback, Route::DeleteFollowUp, Route::DeleteOriginal],
+        ),
+    ] {
         let before = scene.discord.change(|world| world.calls.len());
         assert_eq!(scene.play(action).pinged, [next.id]);
         scene.assert_quiet();
         let routes: Vec<Route> = scene
             .discord
             .change(|world| world.calls[before..].iter().map(|call| call.route).collect());
-        assert_eq!(routes, [Route::Callback, Route::DeleteOriginal]);
+        assert_eq!(routes, calls);
     }
     let before = scene.board();
     let again = scene.play("Dee /ghost board");
     assert_eq!((again.text(), again.pinged, again.id > before.id), (before.text(), vec![], true));
+}
+
+#[test]
+fn a_board_that_chat_has_buried_comes_down_with_the_next_move() {
+    let scene = Harness::new();
+    let before = scene.play(THREE);
+    scene.chat(CHANNEL);
+    let after = scene.play("Ann picks s");
+    assert_eq!(
+        (after.id > before.id, &after.pinged[..], after.reply_to),
+        (true, &[BOB.id][..], None)
+    );
+    assert_eq!(scene.discord.change(|world| world.visible_in(CHANNEL).count()), 1);
+}
+
+#[test]
+fn a_board_says_how_long_a_turn_is_and_is_edited_when_little_is_left() {
+    let scene = Harness::new();
+    let board = scene.play(THREE);
+    assert_public(&board, "60 seconds a turn.");
+    let warned = scene.let_time_run_out(44);
+    assert_public(&warned, " seconds left!");
+    assert_eq!((warned.id, scene.transcript().matches("pinging").count()), (board.id, 1));
 }
 
 #[test]
@@ -239,7 +269,8 @@ fn two_starts_at_once_make_one_game() {
 
 #[test]
 fn a_move_that_meets_its_deadline_counts_once_or_not_at_all() {
-    let scene = Harness::new();
+    let mut scene = Harness::new();
+    scene.may_orphan = true;
     for delay in [0, 120, 240, 360] {
         scene.play("Ann /ghost start lives:5; Bob taps Join; Ann taps Begin; Ann picks s");
         scene.await_board_stored();

@@ -145,7 +145,7 @@ fn a_thousand_people_and_twenty_words_are_reviewed_and_exported() {
     let mut database = scene.database();
     let (stored,) = database.rows::<(String,)>("SELECT snapshot FROM games").remove(0);
     let mut snapshot: serde_json::Value = serde_json::from_str(&stored).unwrap();
-    let table = &mut snapshot["table"];
+    let table = &mut snapshot["activity"]["Table"];
     let player = table["players"][0].to_string();
     for seat in 1..1000 {
         let copy = player.replace(&ANN.id.to_string(), &format!("{seat}"));

@@ -7,18 +7,15 @@
 //! WORDHAUNT_TEST_BINARY=/path/to/old/wordhaunt cargo test --test bot -- --ignored upgrade::record
 //! ```
 
-use std::{
-    fs,
-    path::PathBuf,
-    process::Command,
-    time::{Instant, UNIX_EPOCH},
-};
+use std::{fs, path::PathBuf, time::UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::{
-    fake_discord::{database::new_postgres, *},
+    fake_discord::{
+        database::{dump, new_postgres},
+        *,
+    },
     *,
 };
 
@@ -73,13 +70,7 @@ fn record() {
 
     let url = new_postgres();
     leave_everything(Harness::with(&[("DATABASE_URL", url.as_str())]), "postgres.json");
-    let dump = Command::new("pg_dump").args(["--inserts", "--no-owner", url.as_str()]).output();
-    let dump = String::from_utf8(dump.unwrap().stdout).unwrap();
-    // Backslash commands are for psql, and the settings vary with the server's version.
-    let is_noise = |line: &str| ["--", "\\", "SET "].iter().any(|start| line.starts_with(start));
-    let lines: Vec<&str> = dump.lines().filter(|it| !it.is_empty() && !is_noise(it)).collect();
-    assert!(!lines.is_empty(), "pg_dump failed");
-    fs::write(fixture("postgres.sql"), lines.join("\n") + "\n").unwrap();
+    dump(url.as_str(), &fixture("postgres.sql"));
 }
 
 fn leave_everything(mut scene: Harness, channels_file: &str) -> Harness {
@@ -159,8 +150,7 @@ fn everything_left_on_sqlite_is_finished() {
 fn everything_left_on_postgres_is_finished() {
     let mut scene = Harness::with(&[("DATABASE_URL", new_postgres().as_str())]);
     stop(&mut scene);
-    scene.database().execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
-    scene.database().execute(&fs::read_to_string(fixture("postgres.sql")).unwrap());
+    scene.database().load(&fixture("postgres.sql"));
     finish_everything(scene, "postgres.json");
 }
 
@@ -170,9 +160,8 @@ fn restore(scene: &Harness, channels_file: &str) {
     scene.step_system_clock(old.stopped_at + 60 - unix_seconds());
     // The bot would take an id that the database remembers for a repeat.
     while scene.prepare(ANN, "/help").id < old.last_interaction {}
-    let (path, body, at) = (String::new(), Value::Null, Instant::now());
     scene.discord.change(|world| {
-        world.calls.resize(old.calls, Call { route: Route::LookUp, path, body, status: 200, at });
+        world.skip_ids(old.calls);
         world.messages.extend(old.messages.into_iter().map(|message| (message.id, message)));
     });
 }
@@ -242,7 +231,8 @@ fn finish_games(scene: &Harness) {
 }
 
 fn finish_night(scene: &Harness) {
-    // A night keeps the rules that it began with, which had no break.
+    scene.await_board(NIGHT, "Round 2");
+    scene.does(ANN.at(NIGHT), "/night begin");
     assert_public(&scene.await_board(NIGHT, "Round 2 of 2"), " · 1 point");
     let table = night_table(scene);
     for action in ["picks x", "taps Challenge"] {

@@ -1,6 +1,10 @@
 //! A test's own connection to the bot's database, and a PostgreSQL that can be made to fail.
 
-use std::sync::{Arc, Mutex};
+use std::{
+    path::Path,
+    process::Command,
+    sync::{Arc, Mutex},
+};
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, FromRow, any::AnyRow};
 use tokio::{
@@ -27,6 +31,12 @@ impl Database {
         RUNTIME
             .block_on(sqlx::query_as(AssertSqlSafe(sql)).fetch_all(self.0.as_mut().unwrap()))
             .unwrap()
+    }
+
+    /// On PostgreSQL, puts a [`dump`] in place of all that is there.
+    pub fn load(&mut self, dump: &Path) {
+        self.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
+        self.execute(&std::fs::read_to_string(dump).unwrap());
     }
 
     /// On PostgreSQL.
@@ -58,6 +68,17 @@ pub fn new_postgres() -> Url {
     Database::connect(url.as_str()).execute(&format!("CREATE DATABASE {name}"));
     url.set_path(&name);
     url
+}
+
+/// Writes a PostgreSQL database to a file, with the `pg_dump` that is on the path.
+pub fn dump(url: &str, file: &Path) {
+    let dump = Command::new("pg_dump").args(["--inserts", "--no-owner", url]).output();
+    let dump = String::from_utf8(dump.unwrap().stdout).unwrap();
+    // Backslash commands are for psql, and the settings vary with the server's version.
+    let is_noise = |line: &str| ["--", "\\", "SET "].iter().any(|start| line.starts_with(start));
+    let lines: Vec<&str> = dump.lines().filter(|it| !it.is_empty() && !is_noise(it)).collect();
+    assert!(!lines.is_empty(), "pg_dump failed");
+    std::fs::write(file, lines.join("\n") + "\n").unwrap();
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

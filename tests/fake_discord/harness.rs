@@ -77,6 +77,8 @@ pub struct Harness {
     /// Set by tests in which the bot cannot answer everything.
     pub may_miss_answers: bool,
     pub may_panic: bool,
+    /// Set by tests that tap a board after the bot has deleted it.
+    pub may_orphan: bool,
 }
 
 impl Harness {
@@ -110,6 +112,7 @@ impl Harness {
             ("WORDHAUNT_TEST_STEP_FORWARD", "forward"),
             ("WORDHAUNT_TEST_STEP_BACK", "back"),
             ("LOG_LEVEL", "debug"),
+            ("METRICS_ADDR", "127.0.0.1:0"),
         ];
         let settings: Vec<_> = defaults
             .iter()
@@ -128,6 +131,7 @@ impl Harness {
             settings,
             may_miss_answers: false,
             may_panic: false,
+            may_orphan: false,
         }
     }
 
@@ -150,12 +154,21 @@ impl Harness {
         Database::connect(&self.database_url)
     }
 
-    /// Waits until the bot has stored which message is the channel's board.
     pub fn await_board_stored(&self) {
-        let (mut database, marked) =
-            (self.database(), format!("games WHERE board_message = {}", self.board().id));
-        super::eventually("the board's id to be stored", || {
-            (database.count(&marked) == 1).then_some(())
+        self.await_stored(&self.board());
+    }
+
+    /// Waits until the bot has stored that `board` is its board, and that it owes the channel nothing.
+    pub fn await_stored(&self, board: &Message) {
+        let mut database = self.database();
+        let is_settled = |(json,): (String,)| {
+            let outbox = &serde_json::from_str::<Value>(&json).unwrap()["outbox"];
+            outbox["board"]["remains"]["message"] == board.id
+                && outbox["shown"] == outbox["wanted"]
+                && ["to_ping", "retiring"].iter().all(|list| outbox[list][0].is_null())
+        };
+        super::eventually("the board to be stored", || {
+            database.rows("SELECT snapshot FROM games").into_iter().any(is_settled).then_some(())
         });
     }
 
@@ -165,9 +178,9 @@ impl Harness {
         let id = game.cast_unsigned();
         self.database().execute(&format!(
             r#"WITH RECURSIVE copies(n) AS (SELECT 1001 UNION ALL SELECT n + 1 FROM copies WHERE n < 1000 + {copies})
-               INSERT INTO games (id, guild, status, format, snapshot, board_message, board_turn, closed_at) SELECT n, guild, status, format,
-                   replace(replace(snapshot, '"id":{id}', '"id":' || n), '"channel":{CHANNEL}', '"channel":' || n),
-                   board_message, board_turn, NULL FROM copies, games WHERE id = {game}"#
+               INSERT INTO games (id, guild, status, format, snapshot) SELECT n, guild, status, format,
+                   replace(replace(snapshot, '"id":{id}', '"id":' || n), '"channel":{CHANNEL}', '"channel":' || n)
+                   FROM copies, games WHERE id = {game}"#
         ));
     }
 
@@ -175,13 +188,7 @@ impl Harness {
     pub fn skip(&self, seconds: u64) {
         // Time that passes while a board is on its way is given back to the player.
         std::thread::sleep(Duration::from_millis(100));
-        super::eventually("the boards to arrive", || {
-            let log = self.bot.log();
-            (self.bot.has_exited()
-                || log.matches("delivery begun").count()
-                    == log.matches("delivery finished").count())
-            .then_some(())
-        });
+        super::eventually("the boards to arrive", || (!self.bot.is_busy()).then_some(()));
         if cfg!(debug_assertions) {
             self.add_to_clock("clock", seconds);
         } else {
@@ -255,20 +262,44 @@ impl Harness {
     /// Waits until the board is no longer as `before`, and the earlier ones have lost their controls.
     #[track_caller]
     pub fn next_board(&self, before: &Message) -> Message {
-        self.discord.wait_for("another board", |world| {
+        let board = self.discord.wait_for("another board", |world| {
             let latest = world.public_in(before.channel).next_back()?;
             ((latest.id, &latest.body) != (before.id, &before.body)
                 && is_tidy(world, before.channel))
             .then(|| latest.clone())
-        })
+        });
+        self.settled(board)
     }
 
     /// Waits until the channel's latest public message holds `part`.
     #[track_caller]
     pub fn await_board(&self, channel: u64, part: &str) -> Message {
-        self.discord.wait_for(part, |world| {
+        self.settled(self.discord.wait_for(part, |world| {
             world.public_in(channel).next_back().filter(|it| it.text().contains(part)).cloned()
-        })
+        }))
+    }
+
+    /// Gives the bot a moment to finish what follows from `message`, such as its ping. People are
+    /// slower than that, and acting sooner would make transcripts vary.
+    fn settled(&self, message: Message) -> Message {
+        let patience = Instant::now() + Duration::from_secs(1);
+        while self.bot.is_busy() && Instant::now() < patience {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        let later = self.discord.change(|world| world.message(message.id).unwrap().clone());
+        if later.stamp() == message.stamp() {
+            Message { pinged: later.pinged, ..message }
+        } else {
+            message
+        }
+    }
+
+    /// Someone says something, which buries the board.
+    pub fn chat(&self, channel: u64) {
+        self.discord.change(|world| {
+            world.last_messages.insert(channel, world.calls.len() as u64 + 1);
+            world.transcript.push("people chat".to_owned());
+        });
     }
 
     /// What the board's countdown shows.
@@ -343,8 +374,7 @@ impl Harness {
         {
             self.does(user, "taps More");
         }
-        let returned = || self.bot.log().matches("delivery finished").count();
-        let (act, before) = (self.prepare(user, action), returned());
+        let act = self.prepare(user, action);
         self.send(&act);
         let answer = self.answer_to(&act);
         if !user.venue.has_bot() {
@@ -352,22 +382,14 @@ impl Harness {
             self.await_quiet();
             return self.answer_to(&act);
         }
-        // People are slower than this. Acting before the bot knows that its board has arrived is
-        // safe, but costs an extra edit that would make transcripts vary.
-        let patience = Instant::now() + Duration::from_secs(1);
-        while answer.is_live_board() && returned() == before && Instant::now() < patience {
-            std::thread::sleep(Duration::from_millis(1));
-        }
-        answer
+        self.settled(answer)
     }
 
     #[track_caller]
     pub fn answer_to(&self, act: &Act) -> Message {
         self.discord.wait_for(&format!("the answer to {}", act.description), |world| {
             let interaction = &world.interactions[&act.id];
-            let is_form = interaction.answer?.0 == 9;
-            let message =
-                world.message(interaction.said().or(interaction.tapped.filter(|_| is_form))?)?;
+            let message = world.answer(act.id)?;
             // Without the bot, an old board may be beyond the reach of any token.
             let may_be_untidy = message.private_to.is_some() || !act.venue.has_bot();
             let finished = message.text() != "Thinking…"
@@ -395,6 +417,8 @@ impl Harness {
                     .insert(id.parse().unwrap(), named["username"].as_str().unwrap().to_owned());
             }
             world.venues.insert(channel, act.venue);
+            let board_before =
+                world.public_in(channel).next_back().map(|it| (it.id, it.body.clone()));
             world.interactions.entry(act.id).or_insert(Interaction {
                 user,
                 channel,
@@ -405,7 +429,8 @@ impl Harness {
                 answer: None,
                 original: None,
                 modal: None,
-                menu_reset: false,
+                is_only_acknowledged: false,
+                board_before,
                 follow_ups: Vec::new(),
                 private_follow_up: None,
                 original_edited: false,
@@ -440,6 +465,11 @@ impl Drop for Harness {
             )
         });
         assert_eq!(violations, [""; 0]);
+        let orphan = self.discord.change(|world| world.orphans().pop().cloned());
+        assert!(
+            self.may_orphan || orphan.is_none(),
+            "this replies to a deleted message: {orphan:?}"
+        );
         assert!(
             self.may_miss_answers || unanswered == 0,
             "{unanswered} interactions were not answered in time"

@@ -1,7 +1,8 @@
 //! The real binary as a child process, kept away from the real Discord and the user's own data.
 
 use std::{
-    io::{BufRead, BufReader},
+    io::{BufRead, BufReader, Read, Write},
+    net::TcpStream,
     path::Path,
     process::{Child, Command, ExitStatus, Stdio},
     sync::{Arc, Mutex},
@@ -62,6 +63,32 @@ impl Process {
     #[track_caller]
     pub fn wait_for_log(&self, text: &str) {
         eventually(text, || self.log().contains(text).then_some(()));
+    }
+
+    /// Asks its metrics port for `path`, and returns the whole response.
+    pub fn get(&self, path: &str) -> String {
+        let address = {
+            let log = self.log.lock().unwrap();
+            log.split("metrics are at http://")
+                .nth(1)
+                .unwrap()
+                .split('/')
+                .next()
+                .unwrap()
+                .to_owned()
+        };
+        let (mut stream, mut response) = (TcpStream::connect(address).unwrap(), String::new());
+        write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+        stream.read_to_string(&mut response).unwrap();
+        response
+    }
+
+    /// Whether it is answering anyone, or sending or saving anything.
+    pub fn is_busy(&self) -> bool {
+        let is_busy = |line: &str| {
+            line.strip_prefix("wordhaunt_tasks_under_way ").is_some_and(|count| count != "0")
+        };
+        !self.has_exited() && self.get("/metrics").lines().any(is_busy)
     }
 
     pub fn signal(&self, name: &str) {

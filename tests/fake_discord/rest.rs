@@ -35,6 +35,7 @@ pub enum Route {
     DeleteOriginal,
     Delete,
     NewThread,
+    Channel,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -47,6 +48,8 @@ pub enum Fault {
     },
     /// The request takes effect, and the bot is told 502.
     LoseAnswer,
+    /// The request takes effect, and the bot is told 204.
+    NoContent,
     /// The request has no effect, and no answer comes.
     Hang,
     /// Cloudflare's page, with this status.
@@ -59,6 +62,12 @@ type Outcome = (u16, Value);
 
 fn error(status: u16, code: u32) -> Outcome {
     (status, json!({ "code": code, "message": "refused by the stand-in" }))
+}
+
+fn title_too_long() -> Outcome {
+    let title = json!({ "_errors": [{ "code": "BASE_TYPE_MAX_LENGTH", "message": "Too long." }] });
+    let errors = json!({ "embeds": { "0": { "title": title } } });
+    (400, json!({ "code": 50035, "message": "Invalid Form Body", "errors": errors }))
 }
 
 pub(super) async fn handle(
@@ -82,6 +91,7 @@ pub(super) async fn handle(
         ("DELETE", ["channels", _, "messages", _]) => Route::Delete,
         ("POST", ["webhooks", "900", _]) => Route::FollowUp,
         ("POST", ["channels", _, "messages"]) => Route::Post,
+        ("GET", ["channels", _]) => Route::Channel,
         ("POST", ["channels", _, "threads"]) => Route::NewThread,
         ("PATCH", ["channels", _, "messages", _]) => Route::Edit,
         _ => {
@@ -122,11 +132,15 @@ pub(super) async fn handle(
                 world.serve(route, &parts, &body);
                 Some(error(502, 0))
             }
+            Some(Fault::NoContent) => {
+                world.serve(route, &parts, &body);
+                Some((204, Value::Null))
+            }
             Some(Fault::Hang) => None,
-Some(Fault::Html(status)) => Some((status, json!("<!DOCTYPE html><title>Blocked</title>"))),
-Some(Fault::Invalid) => {
-let title = json!({ "_errors": [{ "code": "BASE_TYPE_MAX_LENGTH", "message": "Too long." }] });
-Some((400, json!({ "code": 50035, "message": "Invalid Form Body", "errors": { "embeds": { "0": { "title": title } } } }))) }
+            Some(Fault::Html(status)) => {
+                Some((status, json!("<!DOCTYPE html><title>Blocked</title>")))
+            }
+            Some(Fault::Invalid) => Some(title_too_long()),
         };
         let status = outcome.as_ref().map_or(0, |(status, _)| *status);
         world.calls.push(Call { route, path: path.to_owned(), body, status, at: Instant::now() });
@@ -191,6 +205,10 @@ impl DiscordState {
     fn serve(&mut self, route: Route, path: &[&str], body: &Value) -> Outcome {
         let number = |index: usize| path[index].rsplit('-').next().unwrap().parse::<u64>().unwrap();
         match route {
+            _ if path[0] == "channels" && self.private_threads.get(&number(1)) == Some(&false) => {
+                error(403, 50001)
+            }
+            Route::Channel => (200, json!({ "id": path[1], "type": 12 })),
             Route::Gateway => {
                 let remaining = 1000 - self.gateway.identifies;
                 let limit = json!({ "total": 1000, "remaining": remaining, "reset_after": 3_600_000, "max_concurrency": 1 });
@@ -238,7 +256,7 @@ impl DiscordState {
                 if id.is_some_and(|id| !self.messages.contains_key(&id)) {
                     return error(404, 10008);
                 }
-                let id = id.unwrap_or_else(|| self.post(number(1), body, None));
+                let id = id.unwrap_or_else(|| self.post(number(1), body, None, None));
                 self.nonces.extend(nonce.map(|nonce| (nonce.to_owned(), id)));
                 (200, json!({ "id": id.to_string() }))
             }
@@ -276,7 +294,7 @@ impl DiscordState {
         if matches!(route, Route::DeleteOriginal | Route::DeleteFollowUp) {
             return self.delete(message);
         }
-        interaction.original_edited |= is_original;
+        interaction.original_edited |= is_original && !validate::keeps_text(body);
         self.patch(message, body)
     }
 
@@ -292,7 +310,8 @@ impl DiscordState {
         if placeholder.is_some_and(|message| message.text() == "Thinking…") {
             return self.use_token(Route::Original, id, None, body);
         }
-        let message = self.post(interaction.channel, body, Some(interaction.user));
+        let message =
+            self.post(interaction.channel, body, Some(interaction.user), interaction.original);
         let interaction = self.interactions.get_mut(&id).unwrap();
         interaction.follow_ups.push(message);
         if self.messages[&message].private_to.is_some() {
@@ -303,8 +322,9 @@ impl DiscordState {
 
     fn delete(&mut self, id: u64) -> Outcome {
         let Some(message) = self.messages.remove(&id) else { return error(404, 10008) };
+        let what = if message.is_ping_line() { "ping" } else { "board" };
+        self.transcript.push(format!("  the old {what} is deleted"));
         self.deleted.insert(id, message);
-        self.transcript.push("  the old board is deleted".to_owned());
         (204, Value::Null)
     }
 
@@ -335,18 +355,14 @@ impl DiscordState {
         }
         let (kind, data) = (body["type"].as_u64().unwrap(), &body["data"]);
         let original = match (kind, tapped) {
-            (4, _) => Some(self.post(channel, data, Some(user))),
+            (4, _) => Some(self.post(channel, data, Some(user), tapped)),
             (5, _) => Some(self.post(
                 channel,
                 &json!({ "content": "Thinking…", "flags": data["flags"] }),
                 Some(user),
+                tapped,
             )),
             (6, Some(_)) => tapped,
-            (7, Some(message))
-                if validate::is_empty_update(data) && self.messages.contains_key(&message) =>
-            {
-                tapped
-            }
             (7, Some(message)) if self.edit(message, data) => tapped,
             (7, Some(_)) => return error(404, 10008),
             (8, None) => None,
@@ -366,7 +382,7 @@ impl DiscordState {
         let interaction = self.interactions.get_mut(&id).unwrap();
         interaction.answer = Some((kind, Instant::now()));
         interaction.original = original;
-        interaction.menu_reset = kind == 7 && validate::is_empty_update(data);
+        interaction.is_only_acknowledged = kind == 6 || (kind == 7 && validate::keeps_text(data));
         interaction.modal = (kind == 9).then(|| data.clone());
         let message = original.and_then(|id| self.messages.get(&id)).map(|message| message.json());
         (

@@ -7,7 +7,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use super::{Fault, Gateway, Route, Venue};
+use super::{Fault, Gateway, Route, Venue, validate};
 
 pub const APPLICATION: u64 = 900;
 const KEYBOARD: &str =
@@ -20,6 +20,10 @@ pub struct DiscordState {
     pub deleted: HashMap<u64, Message>,
     /// Posts to these are refused.
     pub deleted_channels: Vec<u64>,
+    /// Each channel's last public message, which Discord remembers even once it is deleted.
+    pub last_messages: HashMap<u64, u64>,
+    /// Private threads, and whether the bot is a member of each.
+    pub private_threads: HashMap<u64, bool>,
     pub interactions: HashMap<u64, Interaction>,
     pub calls: Vec<Call>,
     /// As last registered, and in each scope.
@@ -56,8 +60,9 @@ pub struct Message {
     pub body: Value,
     /// The only user who sees it.
     pub private_to: Option<u64>,
-    /// Those notified when it was posted.
+    /// Those notified of the turn that it shows, by itself or by a line below it.
     pub pinged: Vec<u64>,
+    pub reply_to: Option<u64>,
 }
 
 pub struct Interaction {
@@ -74,22 +79,13 @@ pub struct Interaction {
     /// The message that `@original` means.
     pub original: Option<u64>,
     pub modal: Option<Value>,
-    pub menu_reset: bool,
+    /// Its callback only acknowledged it, or reset or took away controls.
+    pub is_only_acknowledged: bool,
+    /// The channel's board when it was sent.
+    pub board_before: Option<(u64, Value)>,
     pub follow_ups: Vec<u64>,
     pub private_follow_up: Option<u64>,
     pub original_edited: bool,
-}
-
-impl Interaction {
-    /// The message that answers it.
-    pub fn said(&self) -> Option<u64> {
-        let follow_up = self.private_follow_up.or(self.follow_ups.first().copied());
-        match self.answer {
-            Some((6, _)) => follow_up.or(self.original.filter(|_| self.original_edited)),
-            _ if self.menu_reset => follow_up,
-            _ => self.original,
-        }
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -130,6 +126,14 @@ impl Message {
         Some((u64::from_str_radix(parts[1], 16).ok()?.cast_signed(), parts[2].parse().ok()?))
     }
 
+    /// Whether it is there only to notify people of the board above it.
+    pub fn is_ping_line(&self) -> bool {
+        let has = |list: &Value| list.as_array().is_some_and(|list| !list.is_empty());
+        has(&self.body["allowed_mentions"]["users"])
+            && !has(&self.body["embeds"])
+            && self.controls().is_empty()
+    }
+
     pub fn is_live_board(&self) -> bool {
         let is_of_result = |control: &Value| {
             let id = control["custom_id"].as_str().unwrap_or_default();
@@ -159,15 +163,42 @@ impl Message {
 }
 
 impl DiscordState {
+    /// All but the lines that only ping.
     pub fn public_in(&self, channel: u64) -> impl DoubleEndedIterator<Item = &Message> {
+        self.visible_in(channel).filter(|message| !message.is_ping_line())
+    }
+
+    pub fn visible_in(&self, channel: u64) -> impl DoubleEndedIterator<Item = &Message> {
         self.messages
             .values()
             .filter(move |message| message.channel == channel && message.private_to.is_none())
     }
 
+    /// The messages that Discord would head with "Original message was deleted".
+    pub fn orphans(&self) -> Vec<&Message> {
+        let is_orphan =
+            |it: &&Message| it.reply_to.is_some_and(|to| self.deleted.contains_key(&to));
+        self.messages.values().filter(is_orphan).collect()
+    }
+
     /// Whether or not the bot has since deleted it.
     pub fn message(&self, id: u64) -> Option<&Message> {
         self.messages.get(&id).or(self.deleted.get(&id))
+    }
+
+    /// The message that answers an interaction, by whichever route.
+    pub fn answer(&self, id: u64) -> Option<&Message> {
+        let interaction = &self.interactions[&id];
+        if !interaction.is_only_acknowledged {
+            let is_form = interaction.answer?.0 == 9;
+            return self.message(interaction.original.or(interaction.tapped.filter(|_| is_form))?);
+        }
+        let is_private = |id: &u64| self.message(*id).is_some_and(|it| it.private_to.is_some());
+        let edited =
+            interaction.original.filter(|id| interaction.original_edited && is_private(id));
+        let board = self.public_in(interaction.channel).next_back();
+        let board = board.filter(|it| interaction.board_before != Some((it.id, it.body.clone())));
+        interaction.private_follow_up.or(edited).and_then(|id| self.message(id)).or(board)
     }
 
     /// Latest first.
@@ -186,11 +217,23 @@ impl DiscordState {
         gateway
     }
 
+    /// Messages and threads are numbered by the calls, and will be numbered from `first` on.
+    pub fn skip_ids(&mut self, first: usize) {
+        let (path, body, at) = (String::new(), Value::Null, Instant::now());
+        self.calls.resize(first, Call { route: Route::LookUp, path, body, status: 200, at });
+    }
+
     pub fn calls_to(&self, route: Route) -> Vec<&Call> {
         self.calls.iter().filter(|call| call.route == route).collect()
     }
 
-    pub(super) fn post(&mut self, channel: u64, body: &Value, viewer: Option<u64>) -> u64 {
+    pub(super) fn post(
+        &mut self,
+        channel: u64,
+        body: &Value,
+        viewer: Option<u64>,
+        reply_to: Option<u64>,
+    ) -> u64 {
         // Ids are never used again, even after a deletion.
         let id = self.calls.len() as u64 + 1;
         let private_to = viewer.filter(|_| body["flags"].as_u64().unwrap_or(0) & 64 != 0);
@@ -211,7 +254,13 @@ impl DiscordState {
                     .join(", ")
             ),
         };
-        self.messages.insert(id, Message { id, channel, body: body.clone(), private_to, pinged });
+        let message = Message { id, channel, body: body.clone(), private_to, pinged, reply_to };
+        let board = self.public_in(channel).next_back().filter(|_| message.is_ping_line());
+        if let Some(board) = board.map(|board| board.id) {
+            self.messages.get_mut(&board).unwrap().pinged.clone_from(&message.pinged);
+        }
+        self.last_messages.extend(private_to.is_none().then_some((channel, id)));
+        self.messages.insert(id, message);
         self.transcribe(&heading, id);
         id
     }
@@ -219,8 +268,15 @@ impl DiscordState {
     /// Whether the message exists.
     pub(super) fn edit(&mut self, id: u64, changes: &Value) -> bool {
         let Some(message) = self.messages.get_mut(&id) else { return false };
+        if validate::is_empty_update(changes) {
+            return true;
+        }
+        let before = (message.stamp(), message.is_live_board());
         for (field, value) in changes.as_object().unwrap() {
             message.body[field] = value.clone();
+        }
+        if (message.stamp(), message.is_live_board()) != before {
+            message.pinged.clear();
         }
         self.transcribe("edited", id);
         true

@@ -53,6 +53,7 @@ pub fn request(route: Route, body: &Value) -> Checked {
         (
             Route::Gateway
             | Route::LookUp
+            | Route::Channel
             | Route::Delete
             | Route::DeleteOriginal
             | Route::DeleteFollowUp,
@@ -112,12 +113,19 @@ pub fn is_empty_update(body: &Value) -> bool {
     body.as_object().is_some_and(|fields| fields.keys().eq(["allowed_mentions"]))
 }
 
+/// It is an edit that at most takes a message's controls away.
+pub fn keeps_text(body: &Value) -> bool {
+    is_empty_update(body)
+        || (body.as_object().is_some_and(|fields| fields.len() == 2)
+            && body["components"] == json!([]))
+}
+
 fn message(body: &Value) -> Checked {
     let (content, embeds) =
         (body["content"].as_str().unwrap_or_default(), list::<Embed>(&body["embeds"])?);
     twilight_validate::message::content(content)?;
     twilight_validate::message::embeds(&embeds)?;
-    if content.is_empty() && !is_empty_update(body) {
+    if content.is_empty() && !keeps_text(body) {
         return Err("the message has no plain text".into());
     }
     if body["allowed_mentions"]["parse"] != json!([]) {

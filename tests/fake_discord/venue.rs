@@ -37,11 +37,16 @@ impl DiscordState {
     /// The fields of an interaction that say who acts, and where.
     pub(super) fn whereabouts(&self, user: User) -> Value {
         let (id, channel) = (user.id.to_string(), user.channel.to_string());
+        let kind = match user.parent {
+            Some(_) if self.private_threads.contains_key(&user.channel) => 12,
+            Some(_) => 11,
+            None => 0,
+        };
         let mut fields = match user.venue {
             Venue::Server | Venue::ServerWithoutBot => json!({
                 "guild_id": user.guild.to_string(),
                 "channel": {
-                    "id": channel, "type": if user.parent.is_some() { 11 } else { 0 },
+                    "id": channel, "type": kind,
                     // Outside a thread, the parent is a category.
                     "parent_id": user.parent.unwrap_or(CATEGORY).to_string(),
                 },
@@ -70,6 +75,8 @@ impl DiscordState {
         };
         fields["app_permissions"] = json!(permissions.to_string());
         fields["context"] = json!(user.venue.context());
+        fields["channel"]["last_message_id"] =
+            json!(self.last_messages.get(&user.channel).map(u64::to_string));
         fields["channel_id"] = json!(channel);
         fields
     }

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use backon::{ExponentialBuilder, Retryable};
 use serde::Serialize;
-use tokio::time::{Instant, sleep};
+use tokio::time::Instant;
 
 use super::rest::{Attachment, Body, MessageRef, Reply, Rest, RestError, Route};
 
@@ -51,20 +52,15 @@ impl Responder {
     ) -> Result<Reply, RestError> {
         let route = Route::Callback { interaction: self.id, token: &self.token };
         metrics::histogram!("wordhaunt_response_seconds").record(self.received.elapsed());
-        let mut pause = FIRST_RETRY;
-        loop {
-            match rest.send(route, &Answer { r#type: kind as u8, data }).await {
-                Err(error) if error.is_transient() => {
-                    pause = pause.max(error.wait());
-                    if Instant::now() + pause >= self.received + ANSWER_WITHIN {
-                        return Err(error);
-                    }
-                    sleep(pause).await;
-                    pause *= 3;
-                }
-                outcome => return outcome,
-            }
-        }
+        let (answer, deadline) =
+            (Answer { r#type: kind as u8, data }, self.received + ANSWER_WITHIN);
+        (|| rest.send(route, &answer))
+            .retry(ExponentialBuilder::new().with_min_delay(FIRST_RETRY).with_factor(3.0))
+            .when(RestError::is_transient)
+            .adjust(|error, pause| {
+                Some(pause?.max(error.wait())).filter(|&pause| Instant::now() + pause < deadline)
+            })
+            .await
     }
 
     /// Edits the message that the callback made or updated.

@@ -42,6 +42,7 @@ pub struct Channel {
     #[serde(rename = "type")]
     pub kind: Option<ChannelType>,
     pub parent_id: Option<ChannelId>,
+    pub last_message_id: Option<MessageId>,
 }
 
 #[derive(Clone, Default, Deserialize)]
@@ -70,6 +71,7 @@ impl User {
 #[derive(Deserialize)]
 pub struct Tapped {
     pub id: MessageId,
+    pub flags: Option<u64>,
 }
 
 /// The fields of a command, a tap and a form together. Those of the other two are empty.

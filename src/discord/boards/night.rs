@@ -1,20 +1,19 @@
 //! Draws a game night: its lobby, each round's seating, its breaks and its end.
 
-use super::table::night::stage;
 use crate::{
-    basics::{Language, PersonId, Timestamp},
+    basics::{Language, PersonId},
     clock,
-    discord::ui::{
-        countdown,
-        message::{DrawnBoard, Message},
-    },
+    discord::ui::{countdown, message::Message},
     engine::{CustomId, Row, Style},
     games::AnyOptions,
-    room::night::{Edition, Entrant, Night, NightEnding, PEOPLE, Progress},
+    room::{
+        Failure, Room,
+        night::{Entrant, Night, NightEnding, PEOPLE, Progress},
+    },
     text,
     text::{
         Text,
-        markdown::{escape, mention},
+        markdown::{countdown_to_date, escape, mention},
         msg, sentences, tr,
     },
 };
@@ -27,26 +26,23 @@ pub enum NightVerb {
     Begin,
 }
 
-/// With `redacted`, it shows no name that anyone has written.
-pub fn draw(night: &Night, redacted: bool) -> DrawnBoard {
-    let name: Namer = if redacted { mentioned } else { written };
-    let (message, to_ping) = match (night.ending, night.round, night.next_round_at) {
-        (Some(ending), ..) => (end(night, ending, name), Vec::new()),
-        (None, 0, None) => (lobby(night, name), Vec::new()),
-        (None, 0, Some(_)) => (lobby(night, name), people(night.present())),
-        (None, _, None) => (round(night, name), Vec::new()),
-        (None, _, Some(until)) => (interval(night, until, name), to_call_back(night)),
-    };
-    DrawnBoard { message, to_ping, recap: None }
+pub fn draw(room: &Room, night: &Night) -> Message {
+    let name: Namer = if room.is_redacted { mentioned } else { written };
+    match (night.ending, night.round, night.next_round_at) {
+        (Some(ending), ..) => end(night, ending, name),
+        (None, 0, _) => lobby(room, night, name),
+        (None, _, None) => round(room, night, name),
+        (None, _, Some(until)) => interval(night, countdown(room, until), name),
+    }
+}
+
+/// Selects a message's variant.
+pub fn stage(round: u32, rounds: u32) -> &'static str {
+    if round > rounds { "final" } else { "round" }
 }
 
 fn people<'a>(entrants: impl Iterator<Item = &'a Entrant>) -> Vec<PersonId> {
     entrants.filter_map(|entrant| entrant.occupant.person()).map(|person| person.id).collect()
-}
-
-/// Those who have just been made to sit out, if there is a round to come back for.
-fn to_call_back(night: &Night) -> Vec<PersonId> {
-    people(night.absentees().filter(|_| night.round < night.rounds))
 }
 
 /// A full night's take at most 1,440 of a message's 2,000 characters.
@@ -82,7 +78,7 @@ fn buttons(night: &Night) -> Vec<Row> {
     let offered = [
         (night.round < night.rounds).then_some(NightVerb::Join),
         Some(NightVerb::Leave),
-        night.deadline().map(|_| NightVerb::Begin),
+        (night.round == 0 || night.next_round_at.is_some()).then_some(NightVerb::Begin),
     ];
     let buttons = offered.into_iter().flatten().map(|verb| {
         let (label, style) = match verb {
@@ -97,13 +93,13 @@ fn buttons(night: &Night) -> Vec<Row> {
     vec![Row::Buttons(buttons.collect())]
 }
 
-fn lobby(night: &Night, name: Namer) -> Message {
+fn lobby(room: &Room, night: &Night, name: Namer) -> Message {
     let language = night.language();
-    let mut lines =
-        vec![tr!(language, night_format, count = night.rounds), tr!(language, night_scoring)];
-    if night.edition != Edition::First {
-        lines.push(tr!(language, night_tie_rule));
-    }
+    let mut lines = vec![
+        tr!(language, night_format, count = night.rounds),
+        tr!(language, night_scoring),
+        tr!(language, night_tie_rule),
+    ];
     lines.extend(night.games().map(|game| {
         let title = game_name(game).in_language(language);
         format!("**{title}**: {}", game.describe(language))
@@ -114,27 +110,36 @@ fn lobby(night: &Night, name: Namer) -> Message {
         tr!(language, lobby_players, count = names.len(), most = *PEOPLE.end())
     ));
     lines.extend(names.chunks(10).map(|names| names.join(", ")));
-    Message::text(invitation(night)).long_card(title(night), &lines).controls(buttons(night))
+    Message::text(invitation(room, night)).long_card(title(night), &lines).controls(buttons(night))
 }
 
-fn invitation(night: &Night) -> String {
+fn invitation(room: &Room, night: &Night) -> String {
     let (host, closes, language) =
-        (mention(night.host), countdown(night.lobby_closes), night.language());
-    if let Some(start) = night.starts_at {
-        let date = format!("<t:{}:F>", clock::to_calendar(start).seconds());
-        return tr!(language, night_scheduled, date, when = countdown(start), host);
-    } else if night.next_round_at.is_none() {
-        return tr!(language, night_call, host, when = closes);
-    }
-    let next = match night.first_round_at() {
-        Some(at) => tr!(language, night_first_round, when = countdown(at), host),
-        None => tr!(language, night_needs_one_more, when = closes),
+        (mention(night.host), countdown(room, night.lobby_closes), night.language());
+    let hour = night.starts_at.map(clock::to_calendar).unwrap_or_default();
+    let date = format!("<t:{}:F>", hour.seconds());
+    let call = match (night.stage(), night.first_round_at()) {
+        (0, _) if night.starts_at.is_some() => {
+            return tr!(language, night_scheduled, date, when = countdown_to_date(hour), host);
+        }
+        (0, _) => return tr!(language, night_call, host, when = closes),
+        _ if night.is_overdue => tr!(language, night_overdue, date, when = closes),
+        (_, Some(at)) => format!(
+            "**{}** {}",
+            tr!(language, night_is_due),
+            tr!(language, night_first_round, when = countdown(room, at), host)
+        ),
+        (_, None) => format!(
+            "**{}** {}",
+            tr!(language, night_is_due),
+            tr!(language, night_needs_one_more, when = closes)
+        ),
     };
-    format!("**{}** {next}\n{}", tr!(language, night_is_due), mentions(people(night.present())))
+    format!("{call}\n{}", mentions(people(night.present())))
 }
 
 /// Tables are seated by standing, so one list gives both the standings and the seats.
-fn round(night: &Night, name: Namer) -> Message {
+fn round(room: &Room, night: &Night, name: Namer) -> Message {
     let (standing, language) = (night.by_standing(), night.language());
     let mut lines = Vec::new();
     for table in &night.tables {
@@ -171,12 +176,20 @@ fn round(night: &Night, name: Namer) -> Message {
 
     let (playing, tables) = (night.unscored_tables().count(), night.tables.len());
     let waiting = match tables - playing {
+        _ if night.table_without_thread().is_some() => match room.thread_failure() {
+            Some(Failure::Denied | Failure::Rejected) => {
+                format!("⏳ {}", tr!(language, night_threads_refused))
+            }
+            _ => format!("⏳ {}", tr!(language, night_threads_delayed)),
+        },
         0 => String::new(),
         count => tr!(language, night_tables_finished, count, tables),
     };
     let (round, rounds, game) = (night.round, night.rounds, game_name(night.game_of(night.round)));
     let way_in = (round < rounds).then(|| format!("-# {}", tr!(language, night_way_in)));
-    Message::text(tr!(language, night_round, stage = stage(round, rounds), round, rounds, game))
+    let heading = tr!(language, night_round, stage = stage(round, rounds), round, rounds, game);
+    let ready = night.table_without_thread().is_none().then(|| tr!(language, night_tap_table));
+    Message::text(sentences([Some(format!("**{heading}**")), ready]))
         .line(&waiting)
         .line(&way_in.unwrap_or_default())
         .long_card(title(night), &lines)
@@ -184,9 +197,8 @@ fn round(night: &Night, name: Namer) -> Message {
 }
 
 /// The break after a round.
-fn interval(night: &Night, until: Timestamp, name: Namer) -> Message {
-    let (game, when, language) =
-        (game_name(night.game_of(night.round + 1)), countdown(until), night.language());
+fn interval(night: &Night, when: String, name: Namer) -> Message {
+    let (game, language) = (game_name(night.game_of(night.round + 1)), night.language());
     let next = if night.round >= night.rounds {
         let finalists = people(night.finalists().into_iter().map(|index| &night.entrants[index]));
         tr!(language, night_final_next, game, when, names = mentions(finalists))
@@ -195,7 +207,7 @@ fn interval(night: &Night, until: Timestamp, name: Namer) -> Message {
     } else {
         tr!(language, night_needs_people, when)
     };
-    let absent = to_call_back(night);
+    let absent = night.to_ping();
     let absent = match absent.len() {
         0 => String::new(),
         count => tr!(language, night_sit_out, names = mentions(absent), count),

@@ -1,16 +1,18 @@
 //! `/games`: one person's live games, wherever they are.
 
+use std::sync::Arc;
+
 use serenity::async_trait;
 
 use crate::{
-    basics::{Language, PersonId},
+    basics::{Language, PersonId, Timestamp},
     clock,
     discord::{
         handler::{Call, Command, CommandResult, Response},
         ui::{countdown, message::Message},
     },
     engine::Arguments,
-    store::Snapshot,
+    room::{Room, table::Table},
     text::{
         List, Text,
         markdown::{escape, link, mention},
@@ -36,27 +38,31 @@ impl Command for Games {
 
     async fn run(&self, call: Call<'_>, _: &str, _: &Arguments) -> CommandResult {
         let (host, person) = (&call.bot.host, call.interaction.person.id);
-        let mut games = host.store.games_of(person).await?;
-        for (game, _) in &mut games {
-            if let Some(table) = host.hosted_table(game.table.id()).await {
-                game.table = table;
-            }
-        }
-        games.sort_by_key(|(Snapshot { table, .. }, _)| {
-            (!table.waits_for(person), table.deadline().is_none(), table.deadline())
+        // This process's own rooms may be ahead of the store.
+        let latest =
+            |room: Room| host.rooms.get(room.id()).map_or_else(|| Arc::new(room), |it| it.room());
+        let rooms = Vec::from_iter(host.store.rooms_of(person).await?.into_iter().map(latest));
+        let tables = rooms.iter().filter_map(|room| Some((&**room, &**room.activity.table()?)));
+        let mut games = Vec::from_iter(tables.filter(|(_, table)| table.involves(person)));
+        let now = clock::now();
+        games.sort_by_key(|(room, table)| {
+            (
+                !table.waits_for(person),
+                table.deadline().map_or(Timestamp(i64::MAX), |at| room.real_time(at, now)),
+            )
         });
         Ok(Response::Private(list(&games, person, call.language())))
     }
 }
 
-fn list(games: &[(Snapshot, Option<u64>)], person: PersonId, language: Language) -> Message {
+fn list(games: &[(&Room, &Table)], person: PersonId, language: Language) -> Message {
     if games.is_empty() {
         return Message::text(tr!(language, games_none));
     }
-    let waiting = games.iter().filter(|(game, _)| game.table.waits_for(person)).count();
+    let waiting = games.iter().filter(|(_, table)| table.waits_for(person)).count();
     let mut body = String::new();
-    for (index, (game, board)) in games.iter().enumerate() {
-        let line = line(game, *board, person, language);
+    for (index, (room, table)) in games.iter().enumerate() {
+        let line = line(room, table, person, language);
         if body.len() + line.len() > LIST_LENGTH {
             body += &format!("\n{}", tr!(language, and_more, count = games.len() - index));
             break;
@@ -71,12 +77,7 @@ fn list(games: &[(Snapshot, Option<u64>)], person: PersonId, language: Language)
         .card(tr!(language, games_card), body.trim())
 }
 
-fn line(
-    Snapshot { table, place, .. }: &Snapshot,
-    board: Option<u64>,
-    person: PersonId,
-    language: Language,
-) -> String {
+fn line(room: &Room, table: &Table, person: PersonId, language: Language) -> String {
     let others = table.players().filter(|(_, player)| player.person_id() != Some(person));
     let mut rivals: Vec<String> =
         others.map(|(_, player)| escape(&player.occupant.name_in(language))).collect();
@@ -88,16 +89,17 @@ fn line(
     }
     let clock = match table.deadline() {
         None => tr!(language, games_no_clock),
-        // Its board could not be shown, so its time has not begun.
-        Some(at) if at < clock::now() => tr!(language, games_paused),
+        Some(_) if room.is_paused() => tr!(language, games_paused),
         Some(at) if table.open_invitation().is_some() => {
-            tr!(language, games_invitation_ends, when = countdown(at))
+            tr!(language, games_invitation_ends, when = countdown(room, at))
         }
-        Some(at) if table.is_lobby() => tr!(language, games_lobby_closes, when = countdown(at)),
-        Some(at) => tr!(language, games_time_runs_out, when = countdown(at)),
+        Some(at) if table.is_lobby() => {
+            tr!(language, games_lobby_closes, when = countdown(room, at))
+        }
+        Some(at) => tr!(language, games_time_runs_out, when = countdown(room, at)),
     };
     let title = table.options().title().in_language(language);
-    let game = format!("[{title}]({})", link(*place, board));
+    let game = format!("[{title}]({})", link(room.place, room.board()));
     let entry = match rivals.is_empty() {
         true => tr!(language, games_entry, game, clock),
         false => tr!(language, games_entry_with_rivals, game, rivals = List(rivals), clock),

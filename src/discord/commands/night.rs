@@ -5,12 +5,12 @@ use std::{sync::Arc, time::Duration};
 use serenity::{async_trait, builder::CreateCommand};
 
 use crate::{
-    basics::Place,
+    basics::{Language, Place},
     clock,
     discord::{
         boards::night::{NightVerb, standings},
         handler::{
-            Call, ChannelKind, Command, CommandError, CommandResult, NOT_SAVED, Response,
+            APOLOGY, Call, ChannelKind, Command, CommandError, CommandResult, NOT_SAVED, Response,
             permissions,
         },
         locales, options,
@@ -18,10 +18,11 @@ use crate::{
     },
     engine::{Arguments, GameId, LANGUAGE, OptionSpec, UNKNOWN, Venue},
     games::{AnyOptions, GameKind},
-    host::{HostedNight, NightError},
+    host::{HostError, Mailbox},
+    room,
     room::{
-        night,
-        night::{Action, Edition, Night, PEOPLE, Refusal},
+        Activity, Input, Via, night,
+        night::{Action, Night, PEOPLE, Refusal},
     },
     text::{
         Text, keys,
@@ -77,7 +78,9 @@ impl Command for NightCommand {
         let here = || night_at(call, place).ok_or(msg!(night_none_here));
         match subcommand {
             "start" => start(call, place, arguments).await,
-            "standings" => Ok(Response::Private(standings(&here()?.current().await))),
+            "standings" => {
+                Ok(Response::Private(standings(here()?.room().activity.night().ok_or(UNKNOWN)?)))
+            }
             "stop" => act(call, &here()?, Action::Stop(call.interaction.authority())).await,
             verb => act(call, &here()?, action(verb)?).await,
         }
@@ -90,16 +93,16 @@ impl Command for NightCommand {
     async fn on_control(&self, call: Call<'_>, id: &[&str]) -> CommandResult {
         let [_, night, verb] = *id else { return Err(UNKNOWN.into()) };
         let (night, action) = (GameId::decode(night).ok_or(UNKNOWN)?, action(verb)?);
-        let hosted = night_at(call, call.interaction.place).filter(|hosted| hosted.id == night);
-        let hosted = hosted.ok_or_else(|| explain(Refusal::Over))?;
-        let receipt = act(call, &hosted, action).await?;
-        Ok(call.bot.host.night_lobby(&hosted).await.map_or(receipt, Response::Board))
+        match night_at(call, call.interaction.place).filter(|mailbox| mailbox.id == night) {
+            Some(mailbox) => act(call, &mailbox, action).await,
+            None => Ok(call.refuse(Some(night), explain(Refusal::Over).in_language(call)).await),
+        }
     }
 }
 
 /// Its players spend the night in its threads, so its commands work there too.
-fn night_at(call: Call<'_>, place: Place) -> Option<Arc<HostedNight>> {
-    call.bot.host.night_in(place.parent.unwrap_or(place.channel))
+fn night_at(call: Call<'_>, place: Place) -> Option<Arc<Mailbox>> {
+    call.bot.host.rooms.night_in(place.parent.unwrap_or(place.channel))
 }
 
 fn action(verb: &str) -> Result<Action, CommandError> {
@@ -132,9 +135,12 @@ async fn start(
     let (id, host, now) = (GameId(rand::random()), interaction.person.clone(), clock::now());
     let mut night = Night::open(id, first, rounds, host, now);
     (night.other_games, night.starts_at) = (other_games, wait.map(|wait| now + wait));
-    Ok(Response::Board(
-        bot.host.open_night(place, night).await.map_err(|error| failure(error, place))?,
-    ))
+    let opened =
+        bot.host.open(place, Activity::Night(Arc::new(night)), interaction.responder.id).await;
+    opened.map_or_else(
+        |error| failure(error, call.language()),
+        |accepted| Ok(Response::Board(accepted, Via::Command)),
+    )
 }
 
 fn game_options(call: Call<'_>, kind: GameKind, night: &Arguments) -> Result<AnyOptions, Text> {
@@ -150,22 +156,24 @@ fn game_options(call: Call<'_>, kind: GameKind, night: &Arguments) -> Result<Any
 
 async fn act(
     Call { bot, interaction }: Call<'_>,
-    hosted: &Arc<HostedNight>,
+    mailbox: &Arc<Mailbox>,
     action: Action,
 ) -> CommandResult {
-    let language = hosted.language;
+    let language = mailbox.room().activity.language();
     // Permissions may have changed since the lobby opened.
     if action == Action::Begin
         && let Some(problem) = permissions::missing_for_night(interaction, language)
     {
         return Err(Text::Fixed(problem).into());
     }
-    let act = |night: &mut Night| night.act(clock::now(), &interaction.person, action);
-    let night = bot
-        .host
-        .change_night(hosted, act)
-        .await
-        .map_err(|error| failure(error, hosted.place).fixed_in(language))?;
+    let (input, via) =
+        (Input::Night { person: interaction.person.clone(), action }, interaction.via());
+    let room = match bot.host.request(mailbox, input, Some(interaction.origin(via))).await {
+        Ok(accepted) if accepted.board.is_some() => return Ok(Response::Board(accepted, via)),
+        Ok(accepted) => accepted.room,
+        Err(error) => return failure(error, language),
+    };
+    let night = room.activity.night().ok_or(UNKNOWN)?;
     let thread = night.table_of(interaction.person.id).and_then(|table| table.thread);
     Ok(Response::say(match action {
         Action::Join if night.round == 0 => tr!(language, night_joined),
@@ -176,19 +184,22 @@ async fn act(
             None => tr!(language, night_joined_later),
         },
         Action::Leave if night.round == 0 => tr!(language, night_left_lobby),
-        Action::Leave if night.edition == Edition::First => tr!(language, night_left_later_rounds),
         Action::Leave => tr!(language, night_left),
         Action::Begin => tr!(language, night_opening_tables),
         Action::Stop(_) => tr!(language, night_stop_received),
     }))
 }
 
-fn failure(error: NightError, place: Place) -> Text {
-    match error {
-        NightError::NotSaved => NOT_SAVED,
-        NightError::Refused(refusal) => explain(refusal),
-        NightError::Busy(board) => msg!(night_busy, link = link(place, board)),
-    }
+fn failure(error: HostError, language: Language) -> CommandResult {
+    let why = match error {
+        HostError::Refused(room::Refusal::Repeated) => return Ok(Response::Nothing),
+        HostError::Refused(room::Refusal::Night(refusal)) => explain(refusal),
+        HostError::Busy(room) => msg!(night_busy, link = link(room.place, room.board())),
+        HostError::NoGame => explain(Refusal::Over),
+        HostError::NotSaved => NOT_SAVED,
+        _ => APOLOGY,
+    };
+    Err(why.fixed_in(language).into())
 }
 
 fn explain(refusal: Refusal) -> Text {

@@ -54,7 +54,8 @@ async fn look_up(
     word: &Word,
     language: Language,
 ) -> CommandResult {
-    if bot.host.live_table(place.channel).await.is_ok_and(|table| table.is_playing(asker)) {
+    let room = bot.host.rooms.table_in(place.channel).map(|mailbox| mailbox.room());
+    if room.is_some_and(|room| room.activity.table().is_some_and(|table| table.is_playing(asker))) {
         return Err(msg!(word_while_playing).into());
     }
     let guild_config = bot.host.guild_config(place.guild);

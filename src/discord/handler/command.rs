@@ -6,13 +6,14 @@ use serenity::{async_trait, builder::CreateCommand};
 
 use super::{
     interaction::Interaction,
-    response::{CommandError, CommandResult},
+    response::{CommandError, CommandResult, Response},
 };
 use crate::{
     basics::Language,
-    discord::bot::Bot,
-    engine::{Arguments, LANGUAGE, UNKNOWN},
+    discord::{bot::Bot, ui::message::Message},
+    engine::{Arguments, GameId, LANGUAGE, UNKNOWN},
     games::GameKind,
+    room::Via,
     text::Text,
 };
 
@@ -91,10 +92,23 @@ impl Call<'_> {
         Arguments { defaults, ..Arguments::default() }.with_default(&LANGUAGE, settings.language)
     }
 
+    /// Says why a tap for a `room` did nothing. A board that the room has left behind loses its controls.
+    pub async fn refuse(self, room: Option<GameId>, why: String) -> Response {
+        let (Some(room), Via::Board(tapped)) = (room, self.interaction.via()) else {
+            return Response::say(why);
+        };
+        match self.bot.host.room(room).await {
+            Ok(room) if room.as_ref().is_none_or(|room| room.is_stray(tapped)) => {
+                Response::Stale(Message::text(why))
+            }
+            _ => Response::say(why),
+        }
+    }
+
     /// That of the channel's game, if there is one.
     pub fn game_language(self) -> Language {
-        let game = self.bot.host.game_in(self.interaction.place.channel);
-        game.map_or_else(|| self.language(), |game| game.language)
+        let game = self.bot.host.rooms.table_in(self.interaction.place.channel);
+        game.map_or_else(|| self.language(), |game| game.room().activity.language())
     }
 }
 

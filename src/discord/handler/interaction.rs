@@ -1,7 +1,5 @@
 //! An interaction of any kind, reduced to what the bot needs of it.
 
-use std::time::Duration;
-
 use serde_json::Value;
 use serenity::model::prelude::{
     ChannelId, ChannelType, CommandOptionType, GuildId, InteractionType, Permissions, UserId,
@@ -10,25 +8,21 @@ use tokio::time::Instant;
 
 use crate::{
     basics::{Language, Person, PersonId, Place, Timestamp, printable},
-    clock,
     discord::{
         api::{
             application::{GUILD_INSTALL, USER_INSTALL},
             callback::Responder,
             model::{CommandOption, Field, InteractionPayload, Resolved, User},
+            snowflake,
         },
         locales,
+        ui::message::Message,
     },
     engine::Arguments,
-    host::Token,
-    room::table::Authority,
+    room::{MessageId, Origin, Via, table::Authority},
     text::{Text, msg, tr},
 };
 
-/// Discord gives 15 minutes.
-const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
-/// Discord gives a person's app five, and a private answer may take one.
-const FOLLOW_UPS: u8 = 4;
 /// Discord's own limit for names.
 const NAME_LENGTH: usize = 32;
 const CHAT_WITH_BOT: u8 = 1;
@@ -49,13 +43,23 @@ pub struct Interaction {
     /// The people whom its options name.
     resolved: Resolved,
     pub source: Source,
+    pub tapped: Option<Tapped>,
+    /// The channel's, when it was sent.
+    last_message: Option<MessageId>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ChannelKind {
     Text,
     Thread,
+    PrivateThread,
     Other,
+}
+
+impl ChannelKind {
+    pub fn is_thread(self) -> bool {
+        matches!(self, Self::Thread | Self::PrivateThread)
+    }
 }
 
 pub enum Source {
@@ -66,15 +70,27 @@ pub enum Source {
         arguments: Arguments,
     },
     /// A command that is still being typed. It can be answered only with suggestions.
-    Autocomplete { name: String, option: String, typed: String },
+    Autocomplete {
+        name: String,
+        option: String,
+        typed: String,
+    },
     /// A button, or a menu with its choices.
-    Tap { custom_id: String, values: Vec<String>, message: u64 },
+    Tap {
+        custom_id: String,
+        values: Vec<String>,
+    },
     Form {
         custom_id: String,
         values: Vec<String>,
-        /// The message whose control opened it.
-        message: Option<u64>,
     },
+}
+
+/// The message that was tapped, or whose control opened a form.
+#[derive(Clone, Copy)]
+pub struct Tapped {
+    pub id: MessageId,
+    pub is_private: bool,
 }
 
 impl Interaction {
@@ -124,27 +140,23 @@ impl Interaction {
         matches!(&self.source, Source::Tap { values, .. } if !values.is_empty())
     }
 
-    pub fn tapped_message(&self) -> Option<u64> {
-        match self.source {
-            Source::Tap { message, .. } => Some(message),
-            _ => None,
+    /// How it reaches a room, if it is a tap on one of the room's controls.
+    pub fn via(&self) -> Via {
+        match self.tapped {
+            None => Via::Command,
+            Some(Tapped { is_private: true, .. }) => Via::Aside,
+            Some(Tapped { id, .. }) => Via::Board(id),
         }
     }
 
-    /// The message that its token can edit after a deferral. A form uses this only where nothing else can reach the board.
-    pub fn message_to_update(&self) -> Option<u64> {
-        match self.source {
-            Source::Form { message, .. } if self.place.answers_only => message,
-            _ => self.tapped_message(),
-        }
-    }
-
-    pub fn token(&self) -> Token {
-        Token {
-            secret: self.responder.token.clone(),
-            expires: clock::now() + TOKEN_LIFE,
-            is_of_follow_up: false,
-            follow_ups_left: FOLLOW_UPS,
+    pub fn origin(&self, via: Via) -> Origin {
+        let id = self.responder.id;
+        Origin {
+            id,
+            sent_at: snowflake::created_at(id),
+            latest_sent_at: self.latest_sent_at,
+            via,
+            last_message: self.last_message,
         }
     }
 
@@ -184,23 +196,22 @@ impl Interaction {
                     focused.map(|it| (it.name, as_text(it.value))).unwrap_or_default();
                 Source::Autocomplete { name: data.name, option, typed }
             }
-            InteractionType::Component => Source::Tap {
-                custom_id: data.custom_id,
-                values: data.values.unwrap_or_default(),
-                message: payload.message?.id.get(),
-            },
+            InteractionType::Component => {
+                Source::Tap { custom_id: data.custom_id, values: data.values.unwrap_or_default() }
+            }
             InteractionType::Modal => Source::Form {
                 custom_id: data.custom_id,
                 values: data.components.into_iter().flat_map(Field::texts).collect(),
-                message: payload.message.map(|message| message.id.get()),
             },
             _ => return None,
         };
         let channel_kind =
             channel.as_ref().and_then(|channel| channel.kind).map_or(ChannelKind::Text, kind_of);
         let channel_id = channel.as_ref().and_then(|channel| channel.id).or(channel_id);
+        let last_message =
+            channel.as_ref().and_then(|channel| Some(channel.last_message_id?.get()));
         // Outside a thread, the parent is only a category.
-        let thread = channel.filter(|_| channel_kind == ChannelKind::Thread);
+        let thread = channel.filter(|_| channel_kind.is_thread());
         let (member, installs) =
             (payload.member.unwrap_or_default(), payload.authorizing_integration_owners);
         Some(Self {
@@ -226,6 +237,11 @@ impl Interaction {
             bot_permissions: payload.app_permissions,
             resolved,
             source,
+            tapped: payload.message.map(|message| Tapped {
+                id: message.id.get(),
+                is_private: message.flags.unwrap_or(0) & Message::PRIVATE != 0,
+            }),
+            last_message,
         })
     }
 }
@@ -233,9 +249,8 @@ impl Interaction {
 fn kind_of(kind: ChannelType) -> ChannelKind {
     match kind {
         ChannelType::Text => ChannelKind::Text,
-        ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => {
-            ChannelKind::Thread
-        }
+        ChannelType::PublicThread | ChannelType::NewsThread => ChannelKind::Thread,
+        ChannelType::PrivateThread => ChannelKind::PrivateThread,
         _ => ChannelKind::Other,
     }
 }

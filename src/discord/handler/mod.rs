@@ -7,4 +7,4 @@ mod response;
 
 pub use command::{Call, Command};
 pub use interaction::{ChannelKind, Interaction, Source};
-pub use response::{CommandError, CommandResult, NOT_SAVED, Response};
+pub use response::{APOLOGY, CommandError, CommandResult, NOT_SAVED, Response};

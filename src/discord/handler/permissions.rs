@@ -4,8 +4,9 @@ use serenity::model::Permissions;
 
 use super::{Call, ChannelKind, Interaction};
 use crate::{
-    basics::Language,
-    text::{List, Text, msg, tr},
+    basics::{Language, PersonId},
+    discord::api::rest::{RestError, Route, code},
+    text::{List, Text, markdown::mention, msg, tr},
 };
 
 type Named = (Permissions, Text);
@@ -20,17 +21,25 @@ const CREATE_THREADS: Named = (Permissions::CREATE_PUBLIC_THREADS, msg!(permissi
 const FOR_A_NIGHT: [Named; 5] = [VIEW, SEND, EMBED, CREATE_THREADS, SEND_IN_THREADS];
 
 /// Why a game may not start where `call` came from.
-pub fn why_game_cannot_start(call @ Call { bot, interaction }: Call<'_>) -> Option<String> {
+pub async fn why_game_cannot_start(call @ Call { bot, interaction }: Call<'_>) -> Option<String> {
     if interaction.bot_is_absent {
         return Some(tr!(call, bot_is_absent, link = invite_link(bot.rest.application())));
     } else if interaction.place.guild.is_none() {
         return None;
     }
-    let send = if interaction.channel_kind == ChannelKind::Thread { SEND_IN_THREADS } else { SEND };
-    wrong_channel(call).or_else(|| {
+    let send = if interaction.channel_kind.is_thread() { SEND_IN_THREADS } else { SEND };
+    let problem = wrong_channel(call).or_else(|| {
         let permissions = missing(interaction, &[VIEW, send, EMBED], call.language())?;
         Some(tr!(call, game_lacks_permissions, permissions, count = permissions.len()))
-    })
+    });
+    if problem.is_some() || interaction.channel_kind != ChannelKind::PrivateThread {
+        return problem;
+    }
+    // Its permissions do not show whether the bot is a member, and it cannot join by itself.
+    let thread = bot.rest.send(Route::Channel { channel: interaction.place.channel }, &()).await;
+    let is_outside = matches!(thread, Err(RestError::Refused { code: code::MISSING_ACCESS, .. }));
+    is_outside
+        .then(|| tr!(call, thread_is_private, bot = mention(PersonId(bot.rest.application()))))
 }
 
 pub fn may_open_thread(interaction: &Interaction) -> bool {

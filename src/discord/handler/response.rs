@@ -4,14 +4,18 @@ use serenity::builder::CreateModal;
 
 use crate::{
     discord::ui::message::Message,
-    host::PendingBoard,
+    host::Accepted,
+    room::Via,
     store::StoreError,
     text::{Text, msg},
 };
 
 pub enum Response {
-    Board(PendingBoard),
+    /// A change that the board answers for.
+    Board(Accepted, Via),
     Private(Message),
+    /// The same, for a tap on a board that is out of date, which loses its controls.
+    Stale(Message),
     Public(Message),
     /// Takes the place of the message that was tapped.
     Replace(Message),
@@ -47,3 +51,4 @@ impl From<StoreError> for CommandError {
 }
 
 pub const NOT_SAVED: Text = msg!(not_saved);
+pub const APOLOGY: Text = msg!(apology);

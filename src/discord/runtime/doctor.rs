@@ -73,7 +73,9 @@ async fn database() -> anyhow::Result<String> {
 }
 
 async fn stored_rows() -> anyhow::Result<String> {
-    let unreadable = store::admin::unreadable_rows(&config::database()?).await?;
+    let Some(unreadable) = store::admin::unreadable_rows(&config::database()?).await? else {
+        return Ok("none to check until the bot has started on this release".to_owned());
+    };
     ensure!(
         unreadable.is_empty(),
         "the bot sets aside {}. Mend or delete each row:\n  {}",

@@ -15,15 +15,18 @@ use crate::{
     clock,
     discord::{
         api::gateway::Event,
+        boards::outages,
         bot::Bot,
-        handler::{Interaction, permissions},
+        handler::{Call, Interaction, permissions},
         interactions::{
+            answer::note_unanswered,
             concurrency_limit::{ConcurrencyLimit, Queue},
             recent_ids::RecentIds,
             respond,
         },
     },
-    room::night::NightEnding,
+    host::Mailbox,
+    room,
 };
 
 pub struct EventHandler {
@@ -67,8 +70,10 @@ impl EventHandler {
         let bot = Arc::clone(&self.bot);
         match event {
             Event::Ready { application, guilds } => self.ready(application, guilds),
-            Event::Online => {
-                bot.host.reset_clock_after_outage(|place| self.shard.serves(place.guild))
+            Event::Online(since) => {
+                let is_of_shard = |place: Place| self.shard.serves(place.guild);
+                since.into_iter().for_each(|since| outages::pause(&bot, since, is_of_shard));
+                outages::resume(&bot, is_of_shard);
             }
             Event::Interaction(interaction, latest_sent_at) => {
                 let Some(interaction) = Interaction::new(*interaction, latest_sent_at)
@@ -81,40 +86,47 @@ impl EventHandler {
                 }
                 self.admit(interaction);
             }
-            Event::GuildUnavailable(guild) => drop(bot.unavailable.insert(guild)),
+            Event::GuildUnavailable(guild) => {
+                bot.unavailable.insert(guild);
+                outages::pause(&bot, clock::now(), |place| place.guild == Some(guild));
+            }
             Event::GuildAvailable(guild) => {
                 self.end_outage(guild);
                 if self.note_guild(guild, true) {
-                    self.bot
-                        .tasks
-                        .spawn(async move { log_failure(bot.host.store.note_return(guild).await) });
+                    self.bot.host.tasks.spawn(async move {
+                        bot.host.store.note_return(guild).await.inspect_err(log_failure)
+                    });
                 }
             }
             Event::GuildRemoved(guild) => {
                 self.note_guild(guild, false);
                 bot.unavailable.remove(&guild);
-                bot.unconfirmed.remove(&guild);
-                bot.host.abandon_server(guild);
-                self.abandon_nights(|place| place.guild == Some(guild));
-                self.bot.tasks.spawn(async move {
-                    log_failure(bot.host.store.note_removal(guild, clock::calendar_now()).await)
+                self.close(bot.host.rooms.search(|place| place.guild == Some(guild)));
+                self.bot.host.tasks.spawn(async move {
+                    bot.host
+                        .store
+                        .note_removal(guild, clock::calendar_now())
+                        .await
+                        .inspect_err(log_failure)
                 });
             }
-            Event::ChannelDeleted(channel) => {
-                bot.host.abandon_channel(channel);
-                self.abandon_nights(|place| place.channel == channel);
-            }
+            Event::ChannelDeleted(channel) => self.close(bot.host.rooms.under(channel)),
         }
+    }
+
+    fn close(&self, rooms: Vec<Arc<Mailbox>>) {
+        rooms.iter().for_each(|mailbox| self.bot.host.notify(mailbox, room::Event::ChannelGone));
     }
 
     fn admit(&self, interaction: Interaction) {
         let (bot, channel) = (Arc::clone(&self.bot), interaction.place.channel);
-        let game = bot.host.game_in(channel);
-        let crowd = game.as_ref().map_or(0, |game| game.open_seats);
-        match self.limit.admit(channel, crowd) {
+        let rooms = Vec::from_iter(bot.host.rooms.within(channel));
+        let crowd =
+            rooms.iter().filter_map(|it| Some(it.room().activity.table()?.open_seats())).max();
+        match self.limit.admit(channel, crowd.unwrap_or(0)) {
             Ok(permit) => {
-                let under_way = game.map(|game| game.answers.token());
-                self.bot.tasks.spawn(async move {
+                let under_way = Vec::from_iter(rooms.iter().map(|mailbox| mailbox.answers.token()));
+                self.bot.host.tasks.spawn(async move {
                     respond::answer(bot, interaction, permit).await;
                     drop(under_way);
                 });
@@ -123,26 +135,12 @@ impl EventHandler {
                 metrics::counter!("wordhaunt_turned_away_total").increment(1);
                 // A player could fill their own channel's queue to gain time, but not the whole bot's.
                 if full == Queue::All {
-                    bot.host.note_failed_answer(channel, interaction.person.id);
+                    note_unanswered(Call { bot: &bot, interaction: &interaction });
                 }
                 if let Ok(permit) = self.limit.turn_away(channel) {
-                    self.bot.tasks.spawn(respond::turn_away(bot, interaction, permit));
+                    self.bot.host.tasks.spawn(respond::turn_away(bot, interaction, permit));
                 }
             }
-        }
-    }
-
-    /// Ends the nights whose channels are gone.
-    fn abandon_nights(&self, affected: impl Fn(Place) -> bool) {
-        for night in self.bot.host.nights_where(affected) {
-            let bot = Arc::clone(&self.bot);
-            self.bot.tasks.spawn(async move {
-                // If this is not saved, the night ends when its next post is refused.
-                let _ = bot
-                    .host
-                    .update_night(&night, |night| night.end(NightEnding::Unreachable))
-                    .await;
-            });
         }
     }
 
@@ -157,18 +155,14 @@ impl EventHandler {
     }
 
     fn end_outage(&self, guild: u64) {
-        self.bot.unconfirmed.remove(&guild);
         if self.bot.unavailable.remove(&guild).is_some() {
-            self.bot.host.reset_clock_after_outage(|place| place.guild == Some(guild));
+            outages::resume(&self.bot, |place| place.guild == Some(guild));
         }
     }
 
     fn ready(&mut self, application: u64, guilds: HashSet<u64>) {
         let shard = self.shard;
         self.bot.unavailable.retain(|guild| guilds.contains(guild) || !shard.serves(*guild));
-        for &guild in &guilds {
-            self.bot.unconfirmed.insert(guild);
-        }
         self.guilds.send_modify(|all| {
             all.retain(|&guild| !shard.serves(guild));
             all.extend(guilds);

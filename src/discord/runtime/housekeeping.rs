@@ -2,6 +2,7 @@
 
 use std::{collections::HashSet, sync::Arc, time::Duration};
 
+use backon::{ConstantBuilder, Retryable};
 use tokio::{
     sync::watch,
     time::{sleep, timeout},
@@ -15,6 +16,7 @@ use crate::{
 };
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60 * 60);
+const SWEEP_TOKENS_EVERY: Duration = Duration::from_secs(60);
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 const CHECK_ERASURES_EVERY: Duration = Duration::from_millis(500);
 
@@ -28,14 +30,15 @@ pub async fn sweep_for_ever(bot: Arc<Bot>, mut guilds: watch::Receiver<HashSet<u
         return;
     }
     loop {
-        let present = guilds.borrow_and_update().clone();
-        let swept = async {
+        guilds.mark_unchanged();
+        let sweep = || async {
+            let present = guilds.borrow().clone();
             bot.host.store.note_servers(bot.shards, &present, clock::calendar_now()).await?;
             bot.host.sweep(bot.shards).await
         };
-        if !log_failure(swept.await) {
-            sleep(RETRY_AFTER).await;
-        } else if let Ok(Err(_)) = timeout(SWEEP_EVERY, guilds.changed()).await {
+        let patiently = ConstantBuilder::new().with_delay(RETRY_AFTER).without_max_times();
+        let _ = sweep.retry(patiently).notify(|error, _| log_failure(error)).await;
+        if let Ok(Err(_)) = timeout(SWEEP_EVERY, guilds.changed()).await {
             return;
         }
     }
@@ -54,9 +57,13 @@ pub async fn finish_erasures(bot: Arc<Bot>) {
     }
 }
 
-/// Returns whether it went well.
-pub fn log_failure(outcome: Result<(), StoreError>) -> bool {
-    outcome
-        .inspect_err(|error| tracing::warn!("the database's housekeeping is behind: {error}"))
-        .is_ok()
+pub async fn sweep_tokens(bot: Arc<Bot>) {
+    loop {
+        sleep(SWEEP_TOKENS_EVERY).await;
+        bot.tokens.sweep();
+    }
+}
+
+pub fn log_failure(error: &StoreError) {
+    tracing::warn!("the database's housekeeping is behind: {error}");
 }

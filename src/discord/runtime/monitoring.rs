@@ -66,7 +66,8 @@ impl Status {
             waiting => matches!(waiting, ProcessState::CutOff),
         }));
         let ProcessState::Serving(bot) = state else { return };
-        metrics::gauge!("wordhaunt_live_games").set(bot.host.live_games() as f64);
+        metrics::gauge!("wordhaunt_live_games").set(bot.host.rooms.count() as f64);
+        metrics::gauge!("wordhaunt_tasks_under_way").set(bot.host.tasks.len() as f64);
         for (shard, health) in bot.shards.ids().zip(&bot.shard_health) {
             metrics::gauge!("wordhaunt_shard_connected", "shard" => shard.to_string())
                 .set(u8::from(health.is_connected()));

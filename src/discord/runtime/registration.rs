@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Context;
+use backon::{ConstantBuilder, Retryable};
 use serde::de::IgnoredAny;
 
 use crate::discord::{
@@ -52,23 +53,17 @@ pub fn describe_user_installs(offered: Offered, application: u64) -> String {
 
 /// Keeps trying through an outage, while the commands of the last run still work.
 pub async fn register_commands(bot: &Bot, guild: Option<u64>) -> anyhow::Result<Offered> {
-    loop {
+    let register = || async {
         let offered = look_up_offer(bot, guild).await;
-        match bot
-            .rest
-            .send_with_retry(Route::Commands { guild }, &commands::declarations(offered))
-            .await
-        {
-            Err(error) if error.is_transient() => {
-                tracing::warn!("the commands are not registered yet: {error}");
-                tokio::time::sleep(error.wait().max(RETRY_AFTER)).await;
-            }
-            outcome => {
-                note_offer(bot, offered);
-                return outcome.map(|_| offered).context("Discord refused them");
-            }
-        }
-    }
+        let declarations = commands::declarations(offered);
+        bot.rest.send_with_retry(Route::Commands { guild }, &declarations).await.map(|_| offered)
+    };
+    let registered = register
+        .retry(ConstantBuilder::new().with_delay(RETRY_AFTER).without_max_times())
+        .when(RestError::is_transient)
+        .adjust(|error, pause| Some(pause?.max(error.wait())))
+        .notify(|error, _| tracing::warn!("the commands are not registered yet: {error}"));
+    registered.await.inspect(|&offered| note_offer(bot, offered)).context("Discord refused them")
 }
 
 /// Discord lists global and server commands side by side, so those of the last run must go.

@@ -3,10 +3,11 @@
 use std::{process::ExitCode, sync::Arc, time::Duration};
 
 use anyhow::Context;
+use backon::{ConstantBuilder, Retryable};
 use dashmap::DashSet;
 use futures_util::{StreamExt, stream::FuturesUnordered};
 use tokio::sync::{mpsc, watch};
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tokio_util::sync::CancellationToken;
 
 use super::{
     config::ServeConfig,
@@ -26,15 +27,15 @@ use crate::{
             access::Access,
             gateway,
             gateway::{Event, GatewayInfo, ShardHealth, ShardRunner},
-            rest::Rest,
+            rest::{RateLimiter, Rest},
         },
-        boards::background,
+        boards::{outages, tasks},
         bot::Bot,
         interactions::concurrency_limit::ConcurrencyLimit,
     },
-    host::Host,
+    host::{Host, Work},
     lexicon::Lexicon,
-    store::{Store, StoreError},
+    store::{Location, Store, StoreError},
     text,
 };
 
@@ -42,6 +43,9 @@ use crate::{
 const TIME_TO_FINISH: Duration = Duration::from_millis(3000);
 const TIME_TO_DISCONNECT: Duration = Duration::from_millis(300);
 const TIME_TO_CLOSE: Duration = Duration::from_millis(700);
+/// The rest of the rate limit is kept for games that are moving.
+const RESUMED_A_SECOND: f64 = 30.0;
+const STANDBY_POLL: Duration = Duration::from_millis(500);
 const OPEN_FILES: u64 = 16_384;
 
 /// Runs the bot until it is told to stop or cannot go on. `load` runs beside the rest of the start.
@@ -73,7 +77,7 @@ async fn run(
     lexicon: impl Future<Output = anyhow::Result<Lexicon>>,
 ) -> anyhow::Result<()> {
     let mut asked_to_stop = std::pin::pin!(stop_signal()?);
-    let Started { bot, info, _claim } = tokio::select! {
+    let Started { bot, work, info, _claim } = tokio::select! {
         started = start(access, config, lexicon) => started?,
         () = &mut asked_to_stop => return Ok(()),
     };
@@ -100,7 +104,10 @@ async fn run(
     });
     let mut sessions: FuturesUnordered<_> = sessions.collect();
     let required = RequiredTasks::default();
-    required.spawn("runs the timers", background::run(Arc::clone(&bot)));
+    required.spawn("runs the timers", outages::run_timers(Arc::clone(&bot)));
+    required.spawn("sends the boards", tasks::run(Arc::clone(&bot), work));
+    required.spawn("notes when Discord was heard", outages::keep_noting_heard(Arc::clone(&bot)));
+    required.spawn("forgets old tokens", housekeeping::sweep_tokens(Arc::clone(&bot)));
     required.spawn(
         "deletes old data",
         housekeeping::sweep_for_ever(Arc::clone(&bot), guilds.subscribe()),
@@ -115,11 +122,12 @@ async fn run(
     };
 
     tracing::info!("stopping");
+    outages::note_heard(&bot);
     bot.stopping.cancel();
-    bot.tasks.close();
+    bot.host.tasks.close();
     let _ = tokio::join!(
         tokio::time::timeout(TIME_TO_DISCONNECT, sessions.count()),
-        tokio::time::timeout(TIME_TO_FINISH, bot.tasks.wait()),
+        tokio::time::timeout(TIME_TO_FINISH, bot.host.tasks.wait()),
     );
     let _ = tokio::time::timeout(TIME_TO_CLOSE, bot.host.store.close()).await;
     outcome
@@ -127,6 +135,7 @@ async fn run(
 
 struct Started {
     bot: Arc<Bot>,
+    work: mpsc::UnboundedReceiver<Work>,
     info: GatewayInfo,
     /// Keeps other bots off a SQLite file.
     _claim: Option<std::fs::File>,
@@ -138,11 +147,11 @@ async fn start(
     lexicon: impl Future<Output = anyhow::Result<Lexicon>>,
 ) -> anyhow::Result<Started> {
     let (location, status, mut rest) = (config::database()?, Status::default(), Rest::new(access)?);
-    let (lexicon, store) = tokio::try_join!(lexicon, Store::open(&location))?;
-    let claim = location.claim()?;
     if let Some(address) = config.metrics {
         monitoring::listen(address, status.clone()).await?;
     }
+    let (lexicon, store) = tokio::try_join!(lexicon, open_store(&location, &status))?;
+    let claim = location.claim()?;
     let info = gateway::get_gateway_with_retry(&rest).await?;
     let shards = config.shards.unwrap_or(Shards::all(info.gateway.shards));
     rest.set_rate_limit_share(shards.share());
@@ -151,12 +160,12 @@ async fn start(
         .await
         .with_context(|| format!("cannot use {location}"))?;
     let words = lexicon.dictionary.size();
-    let host = Host::restore(store, lexicon, shards)
+    let (host, work) = Host::restore(store, lexicon, shards)
         .await
         .with_context(|| format!("cannot read {location}"))?;
     tracing::info!(
         "using {location} and {words} words for {shards}; resumed {}",
-        text::count(host.live_games(), "game")
+        text::count(host.rooms.count(), "game")
     );
 
     let bot = Arc::new(Bot {
@@ -165,13 +174,28 @@ async fn start(
         shards,
         shard_health: shards.ids().map(|_| ShardHealth::default()).collect(),
         unavailable: DashSet::new(),
-        unconfirmed: DashSet::new(),
+        tokens: Default::default(),
+        resuming: RateLimiter::per_second(RESUMED_A_SECOND * shards.share()),
         has_user_installs: Default::default(),
-        tasks: TaskTracker::new(),
         stopping: CancellationToken::new(),
     });
     status.set(ProcessState::Serving(Arc::clone(&bot)));
-    Ok(Started { bot, info, _claim: claim })
+    Ok(Started { bot, work, info, _claim: claim })
+}
+
+/// A new release stands by until the old ones have gone, and then upgrades the database for all shards.
+async fn open_store(location: &Location, status: &Status) -> anyhow::Result<Store> {
+    let mut announced = false;
+    (|| Store::open(location))
+        .retry(ConstantBuilder::new().with_delay(STANDBY_POLL).without_max_times())
+        .when(|error| matches!(error.downcast_ref(), Some(StoreError::OlderIsServing)))
+        .notify(|error, _| {
+            if !std::mem::replace(&mut announced, true) {
+                tracing::info!("{error:#}; waiting as a standby");
+            }
+            status.set(ProcessState::Standby);
+        })
+        .await
 }
 
 async fn wait_for_shards(store: &Store, shards: Shards, status: &Status) -> Result<(), StoreError> {

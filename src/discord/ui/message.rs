@@ -17,7 +17,7 @@ use crate::{
     discord::api::rest::{Attachment, Body},
     engine::{Button, Entry, Form, Row, Style},
     lexicon::MAX_LETTERS,
-    text::tr,
+    text::{markdown::mention, tr},
 };
 
 /// Discord's limits for a form.
@@ -49,15 +49,6 @@ impl Body for Message {
     }
 }
 
-/// A board, drawn and ready to send.
-pub struct DrawnBoard {
-    pub message: Message,
-    /// Whom it notifies, if it is its turn's first message.
-    pub to_ping: Vec<PersonId>,
-    /// What stays of it when another board takes over. With none, it is deleted.
-    pub recap: Option<String>,
-}
-
 impl Message {
     /// The flag of a message that only its recipient sees.
     pub const PRIVATE: u64 = 1 << 6;
@@ -79,6 +70,10 @@ impl Message {
     /// An edit that changes nothing.
     pub fn unchanged() -> impl Body {
         serde_json::json!({ "allowed_mentions": CreateAllowedMentions::new() })
+    }
+
+    pub fn without_controls() -> impl Body {
+        serde_json::json!({ "components": [], "allowed_mentions": CreateAllowedMentions::new() })
     }
 
     pub fn line(mut self, line: &str) -> Self {
@@ -141,16 +136,29 @@ impl Message {
         self
     }
 
+    /// For an edit, which cannot change who sees a message.
+    pub fn without_flags(self) -> Self {
+        Self { flags: None, ..self }
+    }
+
     pub fn private(self) -> Self {
         Self { flags: Some(Self::PRIVATE), ..self }
     }
 
-    /// Pings `people`, whom the content must mention.
+    /// Its plain text's first line, alone.
+    pub fn first_line(&self) -> Self {
+        Self::text(self.content.lines().next().unwrap_or_default())
+    }
+
+    /// Pings `people`, and mentions those whom its text does not.
     pub fn with_pings(self, people: &[PersonId]) -> Self {
         let to_ping = people.iter().filter(|person| person.0 != 0);
+        let unnamed =
+            to_ping.clone().map(|&person| mention(person)).filter(|it| !self.content.contains(it));
+        let unnamed = Vec::from_iter(unnamed).join(" ");
         let allowed_mentions =
             CreateAllowedMentions::new().users(to_ping.map(|person| UserId::new(person.0)));
-        Self { allowed_mentions, ..self }
+        Self { allowed_mentions, ..self.line(&unnamed) }
     }
 
     /// Makes Discord drop a repeat of this post.

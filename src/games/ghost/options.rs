@@ -154,7 +154,6 @@ pub struct Options {
     pub min_length: u32,
     pub variant: Variant,
     pub proof: Proof,
-    #[serde(default = "lose")]
     pub rare_words: RareWords,
     pub seconds: Option<u32>,
     #[serde(default, skip_serializing_if = "Language::is_english")]
@@ -187,8 +186,4 @@ impl Options {
         letters.len() >= self.min_length as usize
             && dictionary.find(letters).is_some_and(|found| found.is_word() && !is_skipped(found))
     }
-}
-
-fn lose() -> RareWords {
-    RareWords::Lose
 }

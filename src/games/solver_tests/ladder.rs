@@ -76,7 +76,7 @@ fn everyday_words(dictionary: &Dictionary) -> Dictionary {
 
 /// Adds any letter that leads toward a `known` word and completes none, or else challenges.
 fn persons_move(known: &Dictionary, letters: &Word, chance: &mut ChaCha8Rng) -> Move {
-    let is_long_enough = letters.len() + 1 >= 4 as usize;
+    let is_long_enough = letters.len() + 1 >= 4;
     let next = known.find(letters).into_iter().flat_map(|cursor| cursor.children());
     let safe = next.filter(|(_, cursor)| !(is_long_enough && cursor.is_word()));
     safe.choose(chance).map_or(Move::Challenge, |(letter, _)| Move::Add(letter, Side::End))

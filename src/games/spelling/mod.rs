@@ -96,10 +96,8 @@ pub struct Quiz {
     /// A party's answers to the open question, which stay out of the scores until it closes.
     sealed: BTreeMap<Seat, Answer>,
     silent_words: u32,
-    #[serde(default = "options::tap")]
     answering: Answering,
     /// Only in a party whose players were told so.
-    #[serde(default)]
     host_sees_answers: bool,
 }
 

@@ -122,7 +122,6 @@ pub struct Options {
     pub language: Language,
     /// Lists for this game only.
     pub pasted: SpellingLists,
-    #[serde(default = "tap")]
     pub answering: Answering,
     /// The only words to ask, in place of every other list.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -172,8 +171,4 @@ impl Options {
             list: arguments.list,
         })
     }
-}
-
-pub fn tap() -> Answering {
-    Answering::Tap
 }

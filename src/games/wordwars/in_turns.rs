@@ -28,7 +28,6 @@ pub struct InTurns {
     on_turn: Option<Seat>,
     /// The words voted down in this turn.
     rejected: Vec<Word>,
-    #[serde(rename = "turns")]
     pub history: History,
     exhausted: bool,
 }

@@ -128,7 +128,6 @@ fn check_available(word: &Word, letters: LetterSet, history: &History) -> Result
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum WordWars {
     Together(Together),
-    #[serde(untagged)]
     InTurns(InTurns),
 }
 

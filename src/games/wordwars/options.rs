@@ -103,7 +103,6 @@ pub enum RoundEnd {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
-    #[serde(default = "turns")]
     pub mode: Mode,
     /// This and `ending` apply only when taking turns.
     pub judge: Judge,
@@ -126,8 +125,4 @@ impl Options {
             language: arguments.find(&LANGUAGE)?.unwrap_or_default(),
         })
     }
-}
-
-fn turns() -> Mode {
-    Mode::Turns
 }

@@ -1,6 +1,8 @@
 //! Joining a night, leaving it, sitting out and being forgotten.
 
-use super::{Edition, Entrant, Night, NightEnding, NightTable, PEOPLE, Progress, Refusal};
+use std::collections::BTreeSet;
+
+use super::{Entrant, Night, NightEnding, NightTable, PEOPLE, Progress, Refusal};
 use crate::{
     basics::{Person, PersonId},
     engine::Occupant,
@@ -55,8 +57,7 @@ impl Night {
             .filter(|&index| self.entrants[index].present)
             .ok_or(Refusal::NotIn)?;
         self.entrants[index].present = false;
-        self.entrants[index].leaving_table =
-            self.edition != Edition::First && self.table_of(person).is_some();
+        self.entrants[index].leaving_table = self.table_of(person).is_some();
         if self.round == 0 {
             self.entrants.remove(index);
         }
@@ -68,11 +69,6 @@ impl Night {
             _ => {}
         }
         Ok(())
-    }
-
-    /// Notes that the table of someone who left the night has been told.
-    pub fn mark_unseated(&mut self, entrant: usize) {
-        self.entrants[entrant].leaving_table = false;
     }
 
     pub(super) fn sit_out(&mut self, index: usize) {
@@ -87,6 +83,24 @@ impl Night {
         self.entrants.iter().filter(|entrant| {
             entrant.absent_in == Some(self.round) && entrant.joined_in < self.round
         })
+    }
+
+    /// Those who signed up, when their hour comes. In a break, those who have just been made to
+    /// sit out, if there is a round to come back for.
+    pub fn to_ping(&self) -> Vec<PersonId> {
+        let called: Vec<&Entrant> = match (self.stage(), self.next_round_at) {
+            _ if self.ending.is_some() => Vec::new(),
+            (1, _) => self.present().collect(),
+            (_, Some(_)) if self.round < self.rounds => self.absentees().collect(),
+            _ => Vec::new(),
+        };
+        called.iter().filter_map(|entrant| Some(entrant.occupant.person()?.id)).collect()
+    }
+
+    pub fn known_people(&self) -> BTreeSet<PersonId> {
+        let entrants =
+            self.entrants.iter().filter_map(|entrant| Some(entrant.occupant.person()?.id));
+        entrants.chain(Some(self.host).filter(|host| host.0 != 0)).collect()
     }
 
     /// The person leaves, and the night keeps nothing of who they were.

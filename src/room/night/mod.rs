@@ -4,17 +4,16 @@
 //! same result twice changes nothing.
 
 mod attendance;
-mod next_step;
 mod schedule;
 mod scoring;
 mod seating;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod time_left;
 
 use std::{iter, ops::RangeInclusive};
 
-pub use next_step::NightStep;
 use serde::{Deserialize, Serialize};
 pub use time_left::time_left;
 
@@ -34,12 +33,9 @@ pub const MINUTES_AHEAD: RangeInclusive<u32> = 1..=7 * 24 * 60;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Night {
     pub id: GameId,
-    #[serde(default)]
-    pub edition: Edition,
     /// For the first round, and for the final.
     pub options: AnyOptions,
     /// The games that take their turns after that one.
-    #[serde(default)]
     pub other_games: Vec<AnyOptions>,
     pub rounds: u32,
     pub host: PersonId,
@@ -49,23 +45,14 @@ pub struct Night {
     pub round: u32,
     /// This round's.
     pub tables: Vec<NightTable>,
-    /// The time for which people have signed up, until it comes.
-    #[serde(default)]
+    /// The real time for which people have signed up, until the night begins. The others are by the room's clock.
     pub starts_at: Option<Timestamp>,
+    /// That time passed long ago with nobody called, so the night begins only if someone asks.
+    pub is_overdue: bool,
     /// Set in a break, and while those who signed up are gathering.
-    #[serde(default)]
     pub next_round_at: Option<Timestamp>,
     pub lobby_closes: Timestamp,
     pub ending: Option<NightEnding>,
-}
-
-/// A night finishes by the rules that it was opened with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Edition {
-    /// Nobody sits out, a leaver plays on at their table, and there is no break or tie-break.
-    #[default]
-    First,
-    Second,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,21 +64,15 @@ pub struct Entrant {
     /// Wants a seat in the next round.
     pub present: bool,
     /// The round during which they last tapped Join.
-    #[serde(default)]
     joined_in: u32,
     /// The round that last made them sit out.
-    #[serde(default)]
     absent_in: Option<u32>,
     /// Has left the night, and their table has yet to be told.
-    #[serde(default)]
     leaving_table: bool,
     /// Places in [`Night::entrants`], once for each meeting.
-    #[serde(default)]
     opponents: Vec<usize>,
     /// Counted for the leaders only, when the rounds are over.
-    #[serde(default)]
     pub opponents_half_points: u32,
-    #[serde(default)]
     in_final: Final,
 }
 
@@ -112,9 +93,8 @@ impl Entrant {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 enum Final {
-    #[default]
     NotReached,
     Reached,
     Won,
@@ -128,7 +108,6 @@ pub struct NightTable {
     pub entrants: Vec<usize>,
     pub thread: Option<u64>,
     /// Its thread is an earlier round's, and may have been deleted or locked since.
-    #[serde(default)]
     reuses_thread: bool,
     pub progress: Progress,
 }
@@ -147,7 +126,7 @@ pub enum NightEnding {
     Stopped,
     LobbyExpired,
     Deserted,
-    /// Its threads or its standings could not be posted.
+    /// Its channel is gone.
     Unreachable,
 }
 
@@ -182,7 +161,6 @@ impl Night {
     ) -> Self {
         Self {
             id,
-            edition: Edition::Second,
             options,
             other_games: Vec::new(),
             rounds,
@@ -191,6 +169,7 @@ impl Night {
             round: 0,
             tables: Vec::new(),
             starts_at: None,
+            is_overdue: false,
             next_round_at: None,
             lobby_closes: now + schedule::IDLE_TIME,
             ending: None,
@@ -203,7 +182,9 @@ impl Night {
             _ if self.ending.is_some() => return Err(Refusal::Over),
             Action::Join => self.join(person)?,
             Action::Leave => self.leave(person.id)?,
-            Action::Begin | Action::Stop(Authority::Member) if person.id != self.host => {
+            Action::Begin | Action::Stop(Authority::Member)
+                if !self.may_lead(person.id, action) =>
+            {
                 return Err(Refusal::NotHost(self.host));
             }
             Action::Begin if self.round > 0 && self.next_round_at.is_none() => {
@@ -215,6 +196,12 @@ impl Night {
         }
         self.keep_lobby_open(now);
         Ok(())
+    }
+
+    /// An overdue night was to begin without its host, so anyone who signed up may begin it.
+    fn may_lead(&self, person: PersonId, action: Action) -> bool {
+        person == self.host
+            || (self.is_overdue && action == Action::Begin && self.find(person).is_some())
     }
 
     /// Every game of the night, in the order of play.
@@ -230,7 +217,7 @@ impl Night {
 
     /// That of all its games.
     pub fn language(&self) -> Language {
-        AnyGame::config(&self.options).language
+        self.options.config().language
     }
 
     pub fn is_final(&self) -> bool {

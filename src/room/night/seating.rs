@@ -3,11 +3,10 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Edition, Night, NightTable, Progress};
+use super::{Night, NightTable, Progress};
 use crate::{
     basics::{Person, Timestamp},
-    engine::{GameId, Rules, Seating},
-    games::AnyGame,
+    engine::{GameId, Seating},
     lexicon::Lexicon,
     room::table::{NightRound, Refusal, Table},
 };
@@ -20,7 +19,7 @@ impl Night {
         // Ids follow from the night's own, so a round seated twice opens no table twice.
         let mut ids = ChaCha8Rng::seed_from_u64(self.id.0);
         ids.set_stream(self.round.into());
-        let largest = match AnyGame::config(self.game_of(self.round)).seating {
+        let largest = match self.game_of(self.round).config().seating {
             Seating::Lobby(seats) if self.is_final() => *seats.end(),
             _ => LARGEST_TABLE,
         };
@@ -59,7 +58,7 @@ impl Night {
         let options = self.game_of(self.round).clone();
         let table = Table::begun(seated.game, seed, options, &people, None, now, lexicon)?;
         let round = NightRound { number: self.round, rounds: self.rounds, began: now };
-        Ok(table.in_night((self.edition != Edition::First).then_some(round)))
+        Ok(table.in_night(round))
     }
 }
 

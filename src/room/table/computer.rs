@@ -3,7 +3,7 @@
 use super::{Phase, Refusal, Table};
 use crate::{
     basics::{PersonId, Timestamp},
-    engine::{Occupant, Player, Rules, Seat, Skill, Solver, Unsolved},
+    engine::{Cost, Occupant, Player, Rules, Seat, Skill, Solver, Unsolved},
     games::{AnyMove, AnyRefusal},
     lexicon::Lexicon,
 };
@@ -61,6 +61,16 @@ impl Table {
             self.computers().max_by_key(|&(_, number)| number).ok_or(Refusal::NoComputer)?;
         self.leave_lobby(now, Seat(seat));
         Ok(())
+    }
+
+    /// What the next [`Table::play_computer`] will take.
+    pub fn computer_cost(&self, solver: &Solver) -> Cost {
+        match (&self.phase, self.computer_on_turn()) {
+            (Phase::Playing { game, .. }, Some((seat, skill))) => {
+                game.view().cost(solver, seat, skill)
+            }
+            _ => Cost::Quick,
+        }
     }
 
     pub fn computer_on_turn(&self) -> Option<(Seat, Skill)> {

@@ -14,7 +14,7 @@ use crate::{
 
 const IDLE_TIME: Duration = Duration::from_secs(10 * 60);
 /// Bounds the message that mentions them.
-const PEOPLE_ASKED: usize = 30;
+pub(super) const PEOPLE_ASKED: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lobby {
@@ -38,7 +38,7 @@ impl Lobby {
 }
 
 fn most_seats(options: &AnyOptions) -> usize {
-    match AnyGame::config(options).seating {
+    match options.config().seating {
         Seating::Lobby(seats) => *seats.end(),
         Seating::Open => usize::MAX,
     }

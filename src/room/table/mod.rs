@@ -18,13 +18,13 @@ mod stop;
 mod tests;
 mod vote;
 
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
 pub use input::{Action, Address, Authority, Input, Refusal};
 pub use invitation::Invitation;
 pub use lobby::Lobby;
 pub use night::NightRound;
-pub use outcome::{Ending, Placing};
+pub use outcome::{Ending, Placing, RankingOutcome, RatingMove, Unranked};
 use serde::{Deserialize, Serialize};
 pub use vote::Vote;
 
@@ -39,6 +39,9 @@ use crate::{
 };
 
 const SLOW_TURN: Duration = Duration::from_secs(60 * 60);
+const BRISK_TURN: Duration = Duration::from_secs(10 * 60);
+/// The least and the most time that a warning leaves, unless the game is slow.
+const WARNING_LEADS: RangeInclusive<Duration> = Duration::from_secs(3)..=Duration::from_secs(60);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
@@ -50,7 +53,6 @@ pub struct Table {
     /// Goes up whenever the table asks something new, which makes earlier controls stale.
     turn: u32,
     /// Whether this turn's board pings those it waits for.
-    #[serde(rename = "calls")]
     pings: bool,
     deadline: Option<Timestamp>,
     /// What has happened since the turn before.
@@ -176,23 +178,16 @@ impl Table {
         }
     }
 
-    /// Gives whoever is awaited, and the author of a word under a vote, their full time again.
-    pub fn restart_clock(&mut self, now: Timestamp) {
-        let (turn, idle_time) = (self.turn_length(), self.idle_time());
-        let allowed = match &mut self.phase {
-            Phase::Lobby(_) => Some(idle_time),
-            Phase::Playing { vote, .. } => {
-                if let Some(vote) = vote {
-                    vote.paused = turn;
-                }
-                turn
-            }
+    fn restart_clock(&mut self, now: Timestamp) {
+        let allowed = match self.phase {
+            Phase::Lobby(_) => Some(self.idle_time()),
+            Phase::Playing { .. } => self.turn_length(),
             Phase::Over { .. } => None,
         };
         self.deadline = allowed.map(|allowed| now + allowed);
     }
 
-    fn turn_length(&self) -> Option<Duration> {
+    pub fn turn_length(&self) -> Option<Duration> {
         self.solo_clock()
             .or(self.config().seconds)
             .map(|seconds| Duration::from_secs(seconds.into()))
@@ -203,12 +198,20 @@ impl Table {
         self.turn_length().is_some_and(|turn| turn >= SLOW_TURN)
     }
 
-    /// How long before the deadline the players on turn are reminded, if they are.
-    pub fn reminder_lead(&self) -> Option<Duration> {
-        let is_due = self.is_slow()
-            && matches!(self.phase, Phase::Playing { vote: None, .. })
-            && !self.awaited().is_empty();
-        Some(self.turn_length()? / 10).filter(|_| is_due)
+    /// Whether a turn ends while the token of the interaction that began it still works.
+    pub fn is_brisk(&self) -> bool {
+        self.turn_length().is_some_and(|turn| turn <= BRISK_TURN)
+    }
+
+    /// How long before the deadline the players are told that it is near, if they are.
+    pub fn warning_lead(&self) -> Option<Duration> {
+        let (Phase::Playing { vote, .. }, Some(turn)) = (&self.phase, self.turn_length()) else {
+            return None;
+        };
+        if self.is_slow() {
+            return (vote.is_none() && !self.awaited().is_empty()).then_some(turn / 10);
+        }
+        Some((turn / 4).min(*WARNING_LEADS.end())).filter(|lead| WARNING_LEADS.contains(lead))
     }
 
     pub fn set_solo_clock(&mut self, seconds: Option<u32>, now: Timestamp) {
@@ -238,7 +241,7 @@ impl Table {
     }
 
     pub fn config(&self) -> TableConfig {
-        AnyGame::config(&self.options)
+        self.options.config()
     }
 
     pub fn stamp(&self) -> Stamp {
@@ -334,13 +337,31 @@ impl Table {
 
     /// The people whom this turn's first board should notify.
     pub fn to_ping(&self) -> Vec<PersonId> {
-        if self.gathers_players() {
+        if self.gathers_players() && !self.is_over() {
             return self.seated_people().filter_map(|seat| self.player(seat).person_id()).collect();
         }
-        match self.phase {
+        match &self.phase {
+            Phase::Over { ending, .. } => self.to_tell_of(ending),
             _ if !self.pings => Vec::new(),
             Phase::Lobby(_) => self.asked(),
             _ => self.awaited_people(),
+        }
+    }
+
+    /// Those who may not be there to see the end.
+    fn to_tell_of(&self, ending: &Ending) -> Vec<PersonId> {
+        let inviter = self.invitation.map(|invitation| invitation.from);
+        match ending {
+            Ending::Declined => inviter.into_iter().collect(),
+            _ if !self.is_slow() => Vec::new(),
+            Ending::LobbyExpired => inviter.into_iter().collect(),
+            // A lobby that was stopped had no game to miss.
+            _ if self.turn == 0 => Vec::new(),
+            _ => {
+                let stayed =
+                    self.players.iter().filter(|player| !player.has_left() || player.timed_out);
+                stayed.filter_map(Player::person_id).take(lobby::PEOPLE_ASKED).collect()
+            }
         }
     }
 

@@ -19,8 +19,8 @@ pub struct NightRound {
 }
 
 impl Table {
-    pub fn in_night(self, round: Option<NightRound>) -> Self {
-        Self { night: round, ..self }
+    pub fn in_night(self, round: NightRound) -> Self {
+        Self { night: Some(round), ..self }
     }
 
     pub fn night(&self) -> Option<NightRound> {

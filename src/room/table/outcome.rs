@@ -23,9 +23,30 @@ pub enum Ending {
 pub struct Placing {
     pub seat: Seat,
     /// From 1. Tied players share a place, and the places after it are skipped.
-    #[serde(rename = "place")]
     pub rank: usize,
     pub won: bool,
+}
+
+/// How a result entered the hall of fame.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum RankingOutcome {
+    Ranked(Vec<RatingMove>),
+    Unranked(Unranked),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Unranked {
+    CasualOptions,
+    Computer,
+    TooFewMoved,
+    DailyLimit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RatingMove {
+    pub seat: Seat,
+    pub before: i64,
+    pub after: i64,
 }
 
 impl Table {
@@ -99,7 +120,7 @@ impl Table {
         placings
     }
 
-    pub(super) fn close(&mut self, ending: Ending) {
+    pub fn close(&mut self, ending: Ending) {
         let game = self.game_mut().cloned();
         // A lobby that closes stays the same turn, so its message is edited rather than replaced.
         if game.is_some() {

@@ -23,7 +23,7 @@ pub struct Vote {
     /// Every voter, with their ballot once it is cast.
     ballots: BTreeMap<Seat, Option<Verdict>>,
     /// What was left on the author's clock.
-    pub(super) paused: Option<Duration>,
+    paused: Option<Duration>,
 }
 
 impl Vote {

@@ -5,7 +5,11 @@ use std::{fs, path::Path};
 use anyhow::{Context, bail, ensure};
 use sqlx::{Connection, Executor};
 
-use crate::store::{Location, db::connection, migrations};
+use crate::store::{
+    Location,
+    db::{connection, schema},
+    migrations,
+};
 
 pub async fn check_health(location: &Location) -> anyhow::Result<()> {
     migrations::verify(location).await?;
@@ -44,7 +48,7 @@ async fn check_privileges(location: &Location) -> anyhow::Result<()> {
     )
     .fetch_all(&mut db)
     .await?;
-    if let Some(table) = denied.iter().find(|table| migrations::is_our_table(table)) {
+    if let Some(table) = denied.iter().find(|table| schema::is_our_table(table)) {
         bail!("this user may not change the table {table}; make it the table's owner");
     }
     Ok(db.close().await?)

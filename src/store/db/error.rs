@@ -26,6 +26,10 @@ pub enum StoreError {
         "it was written by a newer release of wordhaunt, so it was left untouched; upgrade wordhaunt"
     )]
     NewerRelease,
+    #[error(
+        "an older release of wordhaunt is serving from it, and must stop before it can be upgraded"
+    )]
+    OlderIsServing,
     #[error("another process has taken over these shards, so this one has stopped")]
     Superseded,
     #[error("a saved game cannot be read: {0}")]

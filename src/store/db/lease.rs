@@ -7,15 +7,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use sqlx::{AnyConnection, AssertSqlSafe, Executor};
 
-use super::error::Result;
-use crate::{
-    basics::Shards,
-    store::{StoreError, migrations},
-};
+use super::{error::Result, schema};
+use crate::{basics::Shards, store::StoreError};
 
 /// The first keys of our advisory locks: on each shard, and on the count that they divide by.
 const SHARD_LOCKS: i32 = 0x7768_0001;
 const COUNT_LOCKS: i32 = 0x7768_0002;
+const UPGRADE_LOCK: i32 = 0x7768_0003;
 
 pub struct Lease {
     pub shards: Shards,
@@ -69,10 +67,14 @@ impl Lease {
 
 async fn check_may_take_over(db: &mut AnyConnection) -> Result<()> {
     // A newer release may have started while this one stood by.
-    migrations::refuse_if_newer(&migrations::applied_versions(db).await?)?;
+    schema::refuse_if_newer(&schema::applied_versions(db).await?)?;
+    if has_just_restarted(db).await? { Err(StoreError::JustRestarted) } else { Ok(()) }
+}
+
+async fn has_just_restarted(db: &mut AnyConnection) -> Result<bool> {
     let too_soon =
         "SELECT COUNT(*) FROM leases WHERE now() < pg_postmaster_start_time() + INTERVAL '3 s'";
-    if number(db, too_soon.to_owned()).await? > 0 { Err(StoreError::JustRestarted) } else { Ok(()) }
+    Ok(number(db, too_soon.to_owned()).await? > 0)
 }
 
 async fn holders_of_other_counts(db: &mut AnyConnection, count: u32) -> Result<i64> {
@@ -82,6 +84,25 @@ async fn holders_of_other_counts(db: &mut AnyConnection, count: u32) -> Result<i
            AND classid = {COUNT_LOCKS} AND objid <> {count}"
     );
     number(db, holders).await
+}
+
+/// One process at a time upgrades the database, until its transaction ends.
+pub async fn wait_to_upgrade(db: &mut AnyConnection) -> Result<()> {
+    let lock = format!("SELECT CAST(pg_advisory_xact_lock({UPGRADE_LOCK}, 0) AS TEXT)");
+    Ok(db.execute(AssertSqlSafe(lock)).await.map(drop)?)
+}
+
+/// Keeps every other process from serving until the transaction ends, by a count that none of them has.
+pub async fn take_every_shard(db: &mut AnyConnection) -> Result<()> {
+    db.execute(AssertSqlSafe(format!(
+        "SELECT CAST(pg_advisory_xact_lock_shared({COUNT_LOCKS}, 0) AS TEXT)"
+    )))
+    .await?;
+    if any_is_held(db).await? || has_just_restarted(db).await? {
+        Err(StoreError::OlderIsServing)
+    } else {
+        Ok(())
+    }
 }
 
 pub async fn any_is_held(db: &mut AnyConnection) -> Result<bool> {

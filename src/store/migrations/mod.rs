@@ -1,47 +1,33 @@
-//! Recognises a database as ours, and brings its schema up to date.
+//! Recognises a database as ours, and brings it up to date. Nothing else knows any earlier format.
 
-use std::{fs, sync::LazyLock, time::Duration};
+mod format_4;
+
+use std::{fs, time::Duration};
 
 use anyhow::{Context, bail, ensure};
 use backon::{ConstantBuilder, Retryable};
-use sqlx::{
-    AnyConnection, Connection, Executor, SqlStr,
-    migrate::{Migration, MigrationType, Migrator},
+use sqlx::{AnyConnection, Connection, Executor};
+
+use super::{
+    Location,
+    db::{
+        connection, lease,
+        schema::{MIGRATION_LOG, MIGRATIONS, applied_versions, is_current, refuse_if_newer},
+    },
 };
 
-use super::{Location, StoreError, db::connection};
-
-static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
-    let files: &[(i64, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/migrations.rs"));
-    let migrations = files.iter().map(|&(version, description, sql)| {
-        let sql = SqlStr::from_static(sql);
-        Migration::new(version, description.into(), MigrationType::Simple, sql, false)
-    });
-    Migrator::with_migrations(migrations.collect())
-});
-const MIGRATION_LOG: &str = "_sqlx_migrations";
 const WAIT_TO_CONNECT: Duration = Duration::from_secs(10);
 
-pub async fn applied_versions(db: &mut AnyConnection) -> sqlx::Result<Vec<i64>> {
-    sqlx::query_scalar("SELECT version FROM _sqlx_migrations").fetch_all(db).await
-}
-
-pub fn refuse_if_newer(versions: &[i64]) -> Result<(), StoreError> {
-    let all_known = versions.iter().all(|&version| MIGRATIONS.version_exists(version));
-    if all_known { Ok(()) } else { Err(StoreError::NewerRelease) }
-}
-
-pub fn is_our_table(name: &str) -> bool {
-    let creation = format!("CREATE TABLE {name} (");
-    name == MIGRATION_LOG
-        || MIGRATIONS.iter().any(|migration| migration.sql.as_str().contains(&creation))
-}
-
+/// An older release cannot use the new schema, so none may be serving. On PostgreSQL that is [`StoreError::OlderIsServing`].
 pub async fn prepare(location: &Location) -> anyhow::Result<()> {
     verify(location).await?;
     // Two processes may find a new SQLite file at once; the loser finds the work done next time.
     let briefly = ConstantBuilder::new().with_delay(Duration::from_millis(100)).with_max_times(2);
-    (|| migrate(location)).retry(briefly).await.with_context(|| format!("cannot use {location}"))
+    (|| migrate(location))
+        .retry(briefly)
+        .when(|_| matches!(location, Location::Sqlite(_)))
+        .await
+        .with_context(|| format!("cannot use {location}"))
 }
 
 async fn migrate(location: &Location) -> anyhow::Result<()> {
@@ -54,13 +40,40 @@ async fn migrate(location: &Location) -> anyhow::Result<()> {
     let mut db = connection::connect_as(location, "rwc").await?;
     db.execute(match location {
         Location::Sqlite(_) => {
-            "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL"
+            "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL;
+             PRAGMA secure_delete = ON"
         }
         Location::Postgres(_) => "SET client_min_messages = warning",
     })
     .await?;
-    MIGRATIONS.run(&mut db).await?;
+    if !is_current(&mut db).await {
+        let is_sqlite = matches!(location, Location::Sqlite(_));
+        let mut transaction =
+            db.begin_with(if is_sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" }).await?;
+        upgrade(&mut transaction, location).await?;
+        transaction.commit().await?;
+    }
     Ok(db.close().await?)
+}
+
+async fn upgrade(db: &mut AnyConnection, location: &Location) -> anyhow::Result<()> {
+    if let Location::Postgres(_) = location {
+        lease::wait_to_upgrade(db).await?;
+    }
+    MIGRATIONS.run_to(1, &mut *db).await?;
+    // Another process may have got there first.
+    if is_current(db).await {
+        return Ok(());
+    }
+    let _claim = location.claim()?;
+    if let Location::Postgres(_) = location {
+        lease::take_every_shard(db).await?;
+    }
+    if applied_versions(db).await?.iter().all(|&version| version <= format_4::AFTER_VERSION) {
+        MIGRATIONS.run_to(format_4::AFTER_VERSION, &mut *db).await?;
+        format_4::convert(db).await?;
+    }
+    Ok(MIGRATIONS.run(db).await?)
 }
 
 /// Refuses a database that is not ours or is from a newer release, without writing to it.

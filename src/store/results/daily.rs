@@ -1,6 +1,6 @@
 //! Each player's tries at the daily puzzle.
 
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AnyConnection;
 
 use crate::{
     basics::{Day, Language, PersonId},
@@ -42,12 +42,16 @@ impl Store {
             let mut attempt = read(db, player, language, day, today).await?;
             if attempt.counts(guess) {
                 attempt.guesses.push(guess);
-                sqlx::query(AssertSqlSafe(format!("INSERT INTO {} (player, language, day, guesses, solved) VALUES ($1, $2, $3, $4, $5)
-                     ON CONFLICT (player, language, day) DO UPDATE SET guesses = excluded.guesses, solved = excluded.solved", table(language)))).bind(signed(player.0)).bind(language.code()).bind(day.0)
-                .bind(attempt.guesses.lower())
-                .bind(i64::from(guess == answer))
-                .execute(&mut *db)
-                .await?;
+                let upsert = sqlx::query(
+                    "INSERT INTO daily (player, language, day, guesses, solved) VALUES ($1, $2, $3, $4, $5)
+                     ON CONFLICT (player, language, day) DO UPDATE SET guesses = excluded.guesses, solved = excluded.solved",
+                );
+                let upsert = upsert.bind(signed(player.0)).bind(language.code()).bind(day.0);
+                upsert
+                    .bind(attempt.guesses.lower())
+                    .bind(i64::from(guess == answer))
+                    .execute(&mut *db)
+                    .await?;
                 attempt = read(db, player, language, day, today).await?;
             }
             Ok(attempt)
@@ -63,17 +67,16 @@ async fn read(
     day: Day,
     today: Day,
 ) -> Result<Attempt> {
-    let days: Vec<(i64, String, i64)> = sqlx::query_as(AssertSqlSafe(format!("SELECT day, guesses, solved FROM {} WHERE player = $1 AND language = $2 AND day <= $3 ORDER BY day DESC", table(language)))).bind(signed(player.0)).bind(language.code()).bind(today.0)
-    .fetch_all(db)
-    .await?;
+    let select = sqlx::query_as(
+        "SELECT day, guesses, solved FROM daily
+         WHERE player = $1 AND language = $2 AND day <= $3 ORDER BY day DESC",
+    );
+    let days: Vec<(i64, String, i64)> =
+        select.bind(signed(player.0)).bind(language.code()).bind(today.0).fetch_all(db).await?;
     let played = |(day, guesses, solved): (i64, String, i64)| DayPlayed {
         day: Day(day),
         guesses: Word::parse(&guesses, language).unwrap_or_default(),
         solved: solved == 1,
     };
     Ok(Attempt::on(day, today, &Vec::from_iter(days.into_iter().map(played))))
-}
-
-fn table(language: Language) -> &'static str {
-    if language.is_english() { "daily" } else { "daily_other_languages" }
 }

@@ -2,7 +2,7 @@
 
 use sqlx::AssertSqlSafe;
 
-use super::ALL_GAMES;
+use super::{ALL_GAMES, NIGHT};
 use crate::{
     basics::{Language, Scope, Timestamp},
     games::GameKind,
@@ -13,7 +13,6 @@ use crate::{
             error::Result,
             sql::{game_key, scope_key, timed},
         },
-        rooms::nights::NIGHT,
     },
 };
 

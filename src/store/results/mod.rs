@@ -1,4 +1,4 @@
-//! Records a finished game.
+//! Records a finished game or night.
 //!
 //! In a join, SQLite plans the statement again for every new value of a bare `$1`, which costs more
 //! than running it. A `+` or a cast hides the value from the planner.
@@ -21,12 +21,18 @@ use crate::{
     basics::{Day, Language, PersonId, Scope, Timestamp},
     engine::GameId,
     ranking,
-    ranking::{Period, RankingOutcome, Unranked},
-    room::table::{Placing, Table},
+    ranking::Period,
+    room::{
+        night::Night,
+        table::{Placing, RankingOutcome, Table, Unranked},
+    },
 };
 
 /// Stands for every game in the tallies.
 pub const ALL_GAMES: &str = "all";
+
+/// Stands where a game's name would, in results and tallies.
+pub const NIGHT: &str = "night";
 
 /// `None` if the table closed with no result.
 pub async fn record(
@@ -40,14 +46,15 @@ pub async fn record(
         Some(reason) => RankingOutcome::Unranked(reason),
         None => RankingOutcome::Ranked(ratings::update(db, scope, table, placings).await?),
     };
-    sqlx::query("INSERT INTO results (guild, game_id, game, finished_at, ranked) VALUES ($1, $2, $3, $4, $5)")
-        .bind(scope_key(scope))
-        .bind(signed(table.id().0))
-        .bind(key_of(table))
-        .bind(now.0)
-        .bind(i64::from(matches!(ranking, RankingOutcome::Ranked(_))))
-        .execute(&mut *db)
-        .await?;
+    insert_result(
+        db,
+        scope,
+        table.id(),
+        key_of(table),
+        matches!(ranking, RankingOutcome::Ranked(_)),
+        now,
+    )
+    .await?;
     insert_placings(db, scope, table, placings, &ranking, now).await?;
     add_to_tallies(db, scope, table.id(), [table.kind().name(), ALL_GAMES], table.language(), now)
         .await?;
@@ -66,6 +73,45 @@ pub async fn record(
             .await?;
     }
     Ok(Some(ranking))
+}
+
+/// Does nothing unless the night has been played to its end.
+pub async fn crown(
+    db: &mut AnyConnection,
+    scope: Scope,
+    night: &Night,
+    now: Timestamp,
+) -> Result<()> {
+    if night.crowned().next().is_none() {
+        return Ok(());
+    }
+    let game = game_key(NIGHT, night.language());
+    insert_result(db, scope, night.id, game.clone(), false, now).await?;
+    for person in night.crowned().filter_map(|entrant| entrant.occupant.person()) {
+        let insert = sqlx::query(
+            "INSERT INTO placings (guild, game_id, player, name, game, finished_at, ranked, moved, place, won)
+             VALUES ($1, $2, $3, $4, $5, $6, 0, 1, 1, 1)",
+        );
+        let insert =
+            insert.bind(scope_key(scope)).bind(signed(night.id.0)).bind(signed(person.id.0));
+        insert.bind(&person.name).bind(&game).bind(now.0).execute(&mut *db).await?;
+    }
+    add_to_tallies(db, scope, night.id, [NIGHT, NIGHT], night.language(), now).await
+}
+
+async fn insert_result(
+    db: &mut AnyConnection,
+    scope: Scope,
+    id: GameId,
+    game: String,
+    is_ranked: bool,
+    now: Timestamp,
+) -> Result<()> {
+    let insert = sqlx::query(
+        "INSERT INTO results (guild, game_id, game, finished_at, ranked) VALUES ($1, $2, $3, $4, $5)",
+    );
+    let insert = insert.bind(scope_key(scope)).bind(signed(id.0)).bind(game).bind(now.0);
+    Ok(insert.bind(i64::from(is_ranked)).execute(db).await.map(drop)?)
 }
 
 async fn why_unranked(
@@ -151,7 +197,7 @@ async fn insert_placings(
 
 /// Adds a result's placings to the tallies of `scopes`, which may be one and the same, and notes
 /// its players' names.
-pub async fn add_to_tallies(
+async fn add_to_tallies(
     db: &mut AnyConnection,
     scope: Scope,
     result: GameId,

@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::NIGHT;
 use crate::{
     basics::{Language, PersonId, Scope, Timestamp},
     engine::Skill,
@@ -13,7 +14,6 @@ use crate::{
             error::Result,
             sql::{game_key, scope_key, signed, timed},
         },
-        rooms::nights::NIGHT,
     },
 };
 

@@ -7,8 +7,8 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 use crate::{
     basics::{PersonId, Scope},
     ranking,
-    ranking::{Rating, RatingMove},
-    room::table::{Placing, Table},
+    ranking::Rating,
+    room::table::{Placing, RatingMove, Table},
     store::db::{
         error::Result,
         sql::{key_of, placeholders, scope_key, signed},

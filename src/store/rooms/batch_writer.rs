@@ -1,25 +1,22 @@
-//! Writes the saves of many games in one transaction, since a commit costs more than its rows.
+//! Writes the saves of many rooms in one transaction, since a commit costs more than its rows.
 
-use std::{collections::HashMap, mem, panic::AssertUnwindSafe, sync::Arc, time::Duration};
+use std::{collections::HashMap, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
-use sqlx::{AnyConnection, AssertSqlSafe, error::ErrorKind};
+use sqlx::{AnyConnection, error::ErrorKind};
 use tokio::{
     sync::{mpsc, oneshot},
     time::{Instant, sleep_until, timeout_at},
 };
 
-use super::{invitations, journal, journal::JournalEntry, snapshot};
+use super::{invitations, rows};
 use crate::{
-    basics::Timestamp,
+    basics::{Shards, Timestamp},
     engine::GameId,
+    room::{Activity, Room, table::RankingOutcome},
     store::{
-        BoardRef, Snapshot, StoreError,
-        db::{
-            error::Result,
-            sql::{placeholders, signed},
-            writer::Writer,
-        },
+        StoreError,
+        db::{error::Result, writer::Writer},
         results, retention,
     },
 };
@@ -27,40 +24,46 @@ use crate::{
 /// A lone save is written at once. Under load, saves gather for this long: less would cost CPU,
 /// and more would delay every answer.
 const BETWEEN_COMMITS: Duration = Duration::from_millis(4);
-/// The same for deferred updates, which can gather for longer since nobody waits for them.
-const BETWEEN_UPDATES: Duration = Duration::from_millis(50);
-const RETRY_UPDATES_AFTER: Duration = Duration::from_secs(1);
+/// The same for bookkeeping, which can gather for longer since nobody waits for it.
+const BETWEEN_BOOKKEEPING: Duration = Duration::from_millis(50);
+const RETRY_BOOKKEEPING_AFTER: Duration = Duration::from_secs(1);
 const JOBS_A_BATCH: usize = 256;
-/// Each number of rows is a prepared statement of its own.
-const ROWS_A_STATEMENT: usize = 16;
 
 pub enum Job {
-    Save(Save),
-    /// Bookkeeping that nobody waits for. Losing it to a crash costs only a repeated message.
-    DeferredUpdate(GameId, DeferredUpdate),
+    Save(Box<Save>),
+    SaveSoon(Arc<Room>, Timestamp),
+    Heard(Shards, Timestamp),
     Flush(oneshot::Sender<()>),
 }
 
-/// What a save writes.
-pub enum Rows {
-    /// The snapshot, with any result dated so.
-    Whole(Timestamp),
-    Moves(Vec<JournalEntry>),
-}
-
 pub struct Save {
-    pub snapshot: Snapshot,
-    pub rows: Rows,
-    pub done: oneshot::Sender<Result<Snapshot, Arc<StoreError>>>,
+    pub room: Room,
+    pub before: Option<Activity>,
+    pub now: Timestamp,
+    pub done: oneshot::Sender<Result<Option<RankingOutcome>, Arc<StoreError>>>,
 }
 
-#[derive(Clone, Copy)]
-pub enum DeferredUpdate {
-    Board(BoardRef),
-    Closed(Timestamp),
+/// What nobody waits for.
+#[derive(Default)]
+struct Bookkeeping {
+    rooms: HashMap<GameId, (Arc<Room>, Timestamp)>,
+    /// By shard and count. It is written only behind all the rooms, whose pauses it would otherwise hide.
+    heard: HashMap<(u32, u32), Timestamp>,
 }
 
-/// The queue needs no bound of its own, since each game has one save under way at most.
+impl Bookkeeping {
+    fn is_empty(&self) -> bool {
+        self.rooms.is_empty() && self.heard.is_empty()
+    }
+
+    /// As much as one commit should take.
+    fn take_batch(&mut self) -> Self {
+        let rooms = self.rooms.extract_if(|_, _| true).take(JOBS_A_BATCH).collect();
+        Self { rooms, heard: self.heard.extract_if(|_, _| self.rooms.is_empty()).collect() }
+    }
+}
+
+/// The queue needs no bound of its own, since each room has one save under way at most.
 pub fn start(writer: Arc<Writer>) -> mpsc::UnboundedSender<Job> {
     let (sender, jobs) = mpsc::unbounded_channel();
     tokio::spawn(run(writer, jobs));
@@ -68,12 +71,12 @@ pub fn start(writer: Arc<Writer>) -> mpsc::UnboundedSender<Job> {
 }
 
 async fn run(writer: Arc<Writer>, mut jobs: mpsc::UnboundedReceiver<Job>) {
-    let mut updates: HashMap<GameId, DeferredUpdate> = HashMap::new();
-    let (mut next_commit, mut next_updates) = (Instant::now(), Instant::now());
+    let (mut pending, mut flushes) = (Bookkeeping::default(), Vec::new());
+    let (mut next_commit, mut next_bookkeeping) = (Instant::now(), Instant::now());
     loop {
-        let first = match updates.is_empty() {
+        let first = match pending.is_empty() {
             true => Ok(jobs.recv().await),
-            false => timeout_at(next_updates, jobs.recv()).await,
+            false => timeout_at(next_bookkeeping, jobs.recv()).await,
         };
         if matches!(first, Ok(None)) {
             return;
@@ -82,63 +85,93 @@ async fn run(writer: Arc<Writer>, mut jobs: mpsc::UnboundedReceiver<Job>) {
             sleep_until(next_commit).await;
         }
 
-        let (mut saves, mut flushes) = (Vec::new(), Vec::new());
-        let waiting = std::iter::from_fn(|| jobs.try_recv().ok()).take(JOBS_A_BATCH);
+        let mut saves = Vec::new();
+        let waiting = std::iter::from_fn(|| jobs.try_recv().ok()).take(4 * JOBS_A_BATCH);
         for job in first.ok().flatten().into_iter().chain(waiting) {
             match job {
-                Job::Save(save) => saves.push(save),
-                Job::DeferredUpdate(game, update) => drop(updates.insert(game, update)),
+                Job::Save(save) => saves.push(*save),
+                Job::SaveSoon(room, now) => drop(pending.rooms.insert(room.id(), (room, now))),
+                Job::Heard(shard, now) => {
+                    pending.heard.insert((shard.first, shard.count), now);
+                }
                 Job::Flush(done) => flushes.push(done),
             }
         }
 
         let now = Instant::now();
-        let are_due = now >= next_updates || !flushes.is_empty();
-        let due = if are_due { mem::take(&mut updates) } else { HashMap::new() };
+        let is_due = now >= next_bookkeeping || !flushes.is_empty();
+        let due = if is_due { pending.take_batch() } else { Bookkeeping::default() };
         if !saves.is_empty() {
             next_commit = now + BETWEEN_COMMITS;
         }
         let outcome = commit(&writer, &mut saves, &due).await.map_err(Arc::new);
         match outcome {
-            _ if due.is_empty() => {}
-            Ok(()) => next_updates = now + BETWEEN_UPDATES,
-            Err(_) => (updates, next_updates) = (due, Instant::now() + RETRY_UPDATES_AFTER),
+            Ok(()) if is_due => {
+                next_bookkeeping = if pending.is_empty() { now + BETWEEN_BOOKKEEPING } else { now }
+            }
+            Ok(()) => {}
+            Err(_) => {
+                pending.rooms.extend(due.rooms);
+                pending.heard.extend(due.heard);
+                next_bookkeeping = Instant::now() + RETRY_BOOKKEEPING_AFTER;
+            }
         }
-        for Save { snapshot, done, .. } in saves {
-            let _ = done.send(outcome.clone().map(|()| snapshot));
+        for Save { room, done, .. } in saves {
+            // Whether or not this was saved, the room's next state supersedes its earlier one.
+            pending.rooms.remove(&room.id());
+            let _ = done.send(outcome.clone().map(|()| room.ranking));
         }
-        flushes.into_iter().for_each(|done| done.send(()).unwrap_or_default());
+        if pending.is_empty() || outcome.is_err() {
+            flushes.drain(..).for_each(|done| done.send(()).unwrap_or_default());
+        }
     }
 }
 
 /// A save whose result cannot be recorded is refused and taken out, so that the others go on.
-async fn commit(
-    writer: &Writer,
-    saves: &mut Vec<Save>,
-    updates: &HashMap<GameId, DeferredUpdate>,
-) -> Result<()> {
-    while !(saves.is_empty() && updates.is_empty()) {
+async fn commit(writer: &Writer, saves: &mut Vec<Save>, due: &Bookkeeping) -> Result<()> {
+    while !(saves.is_empty() && due.is_empty()) {
         let began = Instant::now();
-        let outcome = writer.transact(async |db| write(db, saves, updates).await).await;
+        let outcome = writer.transact(async |db| write(db, saves, due).await).await;
         metrics::histogram!("wordhaunt_save_seconds").record(began.elapsed());
         let Err(error @ StoreError::Unrecordable { game, .. }) = outcome else { return outcome };
         let error = Arc::new(error);
-        for refused in saves.extract_if(.., |save| save.snapshot.table.id() == game) {
+        for refused in saves.extract_if(.., |save| save.room.id() == game) {
             let _ = refused.done.send(Err(Arc::clone(&error)));
         }
     }
     Ok(())
 }
 
+async fn write(db: &mut AnyConnection, saves: &mut [Save], due: &Bookkeeping) -> Result<()> {
+    let mut seats = Vec::new();
+    for save in saves.iter_mut() {
+        record_guarded(db, save).await?;
+        let (id, people) = (save.room.id(), save.room.activity.known_people());
+        let before = save.before.as_ref().map(Activity::known_people).unwrap_or_default();
+        seats.extend(people.difference(&before).map(|&person| (id, person)));
+        for &person in before.difference(&people) {
+            rows::remove_seat(db, id, person).await?;
+        }
+    }
+    rows::add_seats(db, &seats).await?;
+
+    let earlier = due.rooms.iter().map(|(&id, (room, now))| (id, (&**room, *now)));
+    let latest: HashMap<_, _> =
+        earlier.chain(saves.iter().map(|save| (save.room.id(), (&save.room, save.now)))).collect();
+    rows::write(db, &Vec::from_iter(latest.into_values())).await?;
+    for (&(shard, count), at) in &due.heard {
+        let upsert = sqlx::query(
+            "INSERT INTO heard VALUES ($1, $2, $3)
+             ON CONFLICT (shard, shard_count) DO UPDATE SET heard_at = excluded.heard_at",
+        );
+        upsert.bind(i64::from(shard)).bind(i64::from(count)).bind(at.0).execute(&mut *db).await?;
+    }
+    Ok(())
+}
+
 /// Recording a result runs a game's own code, whose fault must not end saving for all.
 async fn record_guarded(db: &mut AnyConnection, save: &mut Save) -> Result<()> {
-    let recording = async {
-        match &save.rows {
-            Rows::Whole(now) => record_beside(db, &mut save.snapshot, *now).await,
-            Rows::Moves(entries) => journal::append(db, &save.snapshot, entries).await,
-        }
-    };
-    let cause = match AssertUnwindSafe(recording).catch_unwind().await {
+    let cause = match AssertUnwindSafe(record(db, save)).catch_unwind().await {
         Err(_) => "it panicked".to_owned(),
         Ok(Err(StoreError::Database(sqlx::Error::Database(error))))
             if error.kind() != ErrorKind::Other =>
@@ -147,86 +180,23 @@ async fn record_guarded(db: &mut AnyConnection, save: &mut Save) -> Result<()> {
         }
         Ok(outcome) => return outcome,
     };
-    Err(StoreError::Unrecordable { game: save.snapshot.table.id(), cause })
+    Err(StoreError::Unrecordable { game: save.room.id(), cause })
 }
 
-async fn write(
-    db: &mut AnyConnection,
-    saves: &mut [Save],
-    updates: &HashMap<GameId, DeferredUpdate>,
-) -> Result<()> {
-    for save in saves.iter_mut() {
-        record_guarded(db, save).await?;
+/// Writes what a change brings with it, such as a result.
+async fn record(db: &mut AnyConnection, Save { room, before, now, .. }: &mut Save) -> Result<()> {
+    let scope = room.place.scope();
+    match before {
+        None => retention::note_activity(db, scope, *now).await?,
+        Some(before) if before.is_over() => return Ok(()),
+        Some(_) => {}
     }
-    let snapshots: Vec<&Snapshot> = saves
-        .iter()
-        .filter(|save| matches!(save.rows, Rows::Whole(_)))
-        .map(|save| &save.snapshot)
-        .collect();
-    for rows in snapshots.chunks(ROWS_A_STATEMENT) {
-        snapshot::overwrite(db, rows).await?;
-    }
-
-    let (mut boards, mut closed) = (Vec::new(), Vec::new());
-    for (game, update) in updates {
-        match *update {
-            DeferredUpdate::Board(BoardRef { message, turn }) => {
-                boards.push([signed(game.0), signed(message), turn.into()])
-            }
-            DeferredUpdate::Closed(now) => closed.push([signed(game.0), now.0]),
+    match &room.activity {
+        Activity::Table(table) => {
+            invitations::record(db, table, *now).await?;
+            room.ranking = results::record(db, scope, table, *now).await?;
+            Ok(())
         }
+        Activity::Night(night) => results::crown(db, scope, night, *now).await,
     }
-    update_games(db, "board_message = given.column2, board_turn = given.column3", &boards).await?;
-    update_games(db, "status = 'closed', closed_at = given.column2", &closed).await
-}
-
-/// Each of `rows` begins with its game's id. `assignments` reads the rest from the table `given`.
-async fn update_games<const COLUMNS: usize>(
-    db: &mut AnyConnection,
-    assignments: &str,
-    rows: &[[i64; COLUMNS]],
-) -> Result<()> {
-    for rows in rows.chunks(ROWS_A_STATEMENT) {
-        let update = sqlx::query(AssertSqlSafe(format!(
-            "UPDATE games SET {assignments} FROM (VALUES {}) AS given WHERE id = given.column1",
-            placeholders(0, COLUMNS, rows.len())
-        )));
-        let values = rows.as_flattened().iter();
-        values.fold(update, |update, value| update.bind(value)).execute(&mut *db).await?;
-    }
-    Ok(())
-}
-
-/// Writes what a snapshot brings with it, such as its game's result.
-async fn record_beside(
-    db: &mut AnyConnection,
-    snapshot: &mut Snapshot,
-    now: Timestamp,
-) -> Result<()> {
-    let table = &snapshot.table;
-    if snapshot.revision == 1 {
-        retention::note_activity(db, snapshot.place.scope(), now).await?;
-    }
-    invitations::record(db, table, now).await?;
-    if table.open_seats() > 0 {
-        journal::clear(db, table.id()).await?;
-    }
-    if !table.is_over() {
-        return Ok(());
-    }
-    let people = table.known_people();
-    if !people.is_empty() {
-        let insert = format!(
-            "INSERT INTO seats (game_id, player) VALUES {}",
-            placeholders(1, 1, people.len())
-        );
-        let insert = sqlx::query(AssertSqlSafe(insert)).bind(signed(table.id().0));
-        people
-            .iter()
-            .fold(insert, |insert, person| insert.bind(signed(person.0)))
-            .execute(&mut *db)
-            .await?;
-    }
-    snapshot.ranking = results::record(db, snapshot.place.scope(), table, now).await?;
-    Ok(())
 }

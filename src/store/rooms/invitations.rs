@@ -44,8 +44,9 @@ pub async fn record(db: &mut AnyConnection, table: &Table, now: Timestamp) -> Re
     }
     let Some(Invitation { from, to }) = table.invitation() else { return Ok(()) };
     let quiet_until = match table.stamp().turn {
-        // It is still open, or has closed without being accepted.
-        0 => table.deadline().unwrap_or(now) + QUIET_FOR,
+        0 if table.is_lobby() => now + table.idle_time() + QUIET_FOR,
+        0 => now + QUIET_FOR,
+        // It has just been accepted.
         1 => Timestamp(0),
         _ => return Ok(()),
     };

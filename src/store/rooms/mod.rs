@@ -1,97 +1,101 @@
-//! Saving and loading snapshots of tables.
+//! Saving and loading rooms. Each is one row of JSON.
 
-pub mod batch_writer;
-pub mod invitations;
-pub mod journal;
-pub mod nights;
-pub mod snapshot;
+pub(super) mod batch_writer;
+mod invitations;
+pub(super) mod rows;
 
-use sqlx::{AnyConnection, AssertSqlSafe};
+use std::{collections::HashMap, sync::Arc};
+
+use sqlx::AnyConnection;
 use tokio::sync::oneshot;
 
-use self::{
-    batch_writer::{DeferredUpdate, Job, Rows, Save},
-    journal::JournalEntry,
-};
+use self::batch_writer::{Job, Save};
 use super::{
-    BoardRef, Snapshot, Store, StoreError,
+    Store, StoreError,
     db::{
         error::Result,
-        sql::{as_bytes, of_shards, signed, timed},
+        sql::{of_shards, signed, timed},
         writer::RETRY_IN_DOUBT_AFTER,
     },
 };
 use crate::{
     basics::{PersonId, Shards, Timestamp},
     engine::GameId,
+    room::{Activity, Room, table::RankingOutcome},
 };
 
 impl Store {
-    /// Saves a table, and its result with it if it has just finished. An error means that nothing
-    /// was saved: where a commit's fate is unknown, this waits until the database can tell.
-    pub async fn save(&self, snapshot: Snapshot, now: Timestamp) -> Result<Snapshot> {
-        self.write(snapshot, Rows::Whole(now)).await
-    }
-
-    /// The same for open-seat moves, of which only `entries` are written.
-    pub async fn save_moves(
+    /// Saves a room, with its result if it has ended since it was last saved as `before`. An error
+    /// means that nothing was saved: where a commit's fate is unknown, this waits until the database can tell.
+    pub async fn save(
         &self,
-        snapshot: Snapshot,
-        entries: Vec<JournalEntry>,
-    ) -> Result<Snapshot> {
-        self.write(snapshot, Rows::Moves(entries)).await
-    }
-
-    async fn write(&self, snapshot: Snapshot, rows: Rows) -> Result<Snapshot> {
-        let (sent, (done, outcome)) = (snapshot.clone(), oneshot::channel());
-        let _ = self.batch_writer.send(Job::Save(Save { snapshot, rows, done }));
+        room: Room,
+        before: Option<Activity>,
+        now: Timestamp,
+    ) -> Result<Option<RankingOutcome>> {
+        let (id, revision, (done, outcome)) = (room.id(), room.revision, oneshot::channel());
+        let _ = self.batch_writer.send(Job::Save(Box::new(Save { room, before, now, done })));
         match outcome.await {
-            Ok(Ok(saved)) => Ok(saved),
+            Ok(Ok(ranking)) => Ok(ranking),
             Ok(Err(error)) if !matches!(*error, StoreError::InDoubt) => {
                 Err(StoreError::OfBatch(error))
             }
-            _ => Box::pin(self.resolve_unknown_commit(sent)).await,
+            _ => Box::pin(self.resolve_unknown_commit(id, revision)).await,
         }
     }
 
     /// Recording a result is not safe to repeat, so this looks at what was stored instead.
-    async fn resolve_unknown_commit(&self, sent: Snapshot) -> Result<Snapshot> {
-        let id = sent.table.id();
+    async fn resolve_unknown_commit(
+        &self,
+        id: GameId,
+        revision: u64,
+    ) -> Result<Option<RankingOutcome>> {
         loop {
-            let look = async move |db: &mut AnyConnection| {
-                Ok((snapshot::read(db, id).await?, journal::latest_revision(db, id).await?))
-            };
-            match self.writer.transact(look).await {
-                Ok((Some(stored), _)) if stored.revision == sent.revision => return Ok(stored),
-                Ok((_, journalled)) if journalled == sent.revision => return Ok(sent),
+            match self
+                .writer
+                .transact(async move |db: &mut AnyConnection| rows::read_one(db, id).await)
+                .await
+            {
+                Ok(Some(stored)) if stored.revision == revision => return Ok(stored.ranking),
                 Ok(_) | Err(StoreError::Unreadable(_)) => return Err(StoreError::Interrupted),
                 Err(_) => tokio::time::sleep(RETRY_IN_DOUBT_AFTER).await,
             }
         }
     }
 
-    /// A game's latest snapshot, which outlives the game by a month.
-    pub async fn snapshot(&self, id: GameId) -> Result<Option<Snapshot>> {
-        timed(async { snapshot::read(&mut *self.readers.acquire().await?, id).await }).await
+    /// Saves a room's clock and outbox with later saves, without waiting. A crash before then costs only a repeated message.
+    pub fn save_soon(&self, room: Arc<Room>, now: Timestamp) {
+        let _ = self.batch_writer.send(Job::SaveSoon(room, now));
     }
 
-    /// Every game that is live or whose end has not been shown. Unreadable ones are set aside.
-    pub async fn open_games(
-        &self,
-        shards: Shards,
-        now: Timestamp,
-    ) -> Result<Vec<(Snapshot, Option<BoardRef>)>> {
-        let rows = read_open(&mut *self.readers.acquire().await?, &of_shards(shards)).await?;
-        let mut games = Vec::with_capacity(rows.len());
-        for (id, format, json, message, turn) in rows {
-            tokio::task::consume_budget().await;
-            let id = GameId(id.cast_unsigned());
-            let mark = message.zip(turn).map(|(message, turn)| BoardRef {
-                message: message.cast_unsigned(),
-                turn: turn as u32,
-            });
-            match Snapshot::decode(format, &json) {
-                Ok(snapshot) => games.push((snapshot, mark)),
+    /// Notes, in the same way, that `shard` was hearing Discord at `now`.
+    pub fn note_heard(&self, shard: Shards, now: Timestamp) {
+        let _ = self.batch_writer.send(Job::Heard(shard, now));
+    }
+
+    /// When each of `shards` last heard Discord, as far as that is known.
+    pub async fn last_heard(&self, shards: Shards) -> Result<HashMap<u32, Timestamp>> {
+        let select = sqlx::query_as(
+            "SELECT shard, CAST(heard_at AS BIGINT) FROM heard WHERE shard_count = $1",
+        );
+        let rows: Vec<(i64, i64)> =
+            select.bind(i64::from(shards.count)).fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().map(|(shard, at)| (shard as u32, Timestamp(at))).collect())
+    }
+
+    /// A room as last saved, which outlives its end by a month.
+    pub async fn room(&self, id: GameId) -> Result<Option<Room>> {
+        timed(async { rows::read_one(&mut *self.readers.acquire().await?, id).await }).await
+    }
+
+    /// Every room that has anything left to do. Unreadable ones are set aside.
+    pub async fn open_rooms(&self, shards: Shards, now: Timestamp) -> Result<Vec<Room>> {
+        let condition = format!("status = 'open' AND {}", of_shards(shards));
+        let found = rows::read(&mut *self.readers.acquire().await?, &condition).await?;
+        let mut rooms = Vec::with_capacity(found.len());
+        for (id, room) in found {
+            match room {
+                Ok(room) => rooms.push(room),
                 Err(error) => {
                     tracing::error!(
                         game = signed(id.0),
@@ -101,53 +105,29 @@ impl Store {
                 }
             }
         }
-        Ok(games)
+        Ok(rooms)
     }
 
-    /// The live games, of every shard, that `person` plays in or is invited to. Each comes with its board's message.
-    pub async fn games_of(&self, person: PersonId) -> Result<Vec<(Snapshot, Option<u64>)>> {
-        let rows = timed(async {
-            let _searching = self.searching.lock().await;
-            read_open(
-                &mut *self.readers.acquire().await?,
-                &format!("snapshot LIKE '%{}%'", person.0),
-            )
-            .await
-        });
-        let games = rows.await?.into_iter().filter_map(|(_, format, json, message, _)| {
-            Some((Snapshot::decode(format, &json).ok()?, message.map(i64::cast_unsigned)))
-        });
-        Ok(games.filter(|(game, _)| game.table.involves(person)).collect())
+    /// The open rooms, of every shard, that know `person`.
+    pub async fn rooms_of(&self, person: PersonId) -> Result<Vec<Room>> {
+        // The `||` keeps SQLite from going through every open room.
+        let condition = format!(
+            "id IN (SELECT game_id FROM seats WHERE player = {}) AND status || '' = 'open'",
+            signed(person.0)
+        );
+        let found =
+            timed(async { rows::read(&mut *self.readers.acquire().await?, &condition).await })
+                .await?;
+        Ok(found.into_iter().filter_map(|(_, room)| room.ok()).collect())
     }
 
-    /// Written with the next saves, without waiting.
-    pub fn mark_board(&self, id: GameId, mark: BoardRef) {
-        let _ = self.batch_writer.send(Job::DeferredUpdate(id, DeferredUpdate::Board(mark)));
-    }
-
-    /// Notes, in the same way, that nothing more will be shown of an ended game.
-    pub fn close_game(&self, id: GameId, now: Timestamp) {
-        let _ = self.batch_writer.send(Job::DeferredUpdate(id, DeferredUpdate::Closed(now)));
-    }
-
-    /// Keeps a broken game for the operator to look at, and never resumes it.
+    /// Keeps a broken room for the operator to look at, and never resumes it.
     pub async fn quarantine(&self, id: GameId, now: Timestamp) -> Result<()> {
-        let (now, id) = (now.0, signed(id.0));
-        self.execute(format!(
-            "UPDATE games SET status = 'unreadable', closed_at = {now} WHERE id = {id};
-             DELETE FROM journal WHERE game_id = {id}"
-        ))
-        .await
-        .map(drop)
+        let update = format!(
+            "UPDATE games SET status = 'unreadable', closed_at = {} WHERE id = {}",
+            now.0,
+            signed(id.0)
+        );
+        self.execute(update).await.map(drop)
     }
-}
-
-/// An open game's id, format and snapshot, and its board's message and turn.
-type Row = (i64, i64, Vec<u8>, Option<i64>, Option<i64>);
-
-pub async fn read_open(db: &mut AnyConnection, condition: &str) -> Result<Vec<Row>> {
-    let select = format!(
-        "SELECT id, CAST(format AS BIGINT), {}, CAST(board_message AS BIGINT), CAST(board_turn AS BIGINT)
-         FROM games WHERE status = 'open' AND {condition}", as_bytes(db, "snapshot"));
-    Ok(sqlx::query_as(AssertSqlSafe(select)).fetch_all(db).await?)
 }

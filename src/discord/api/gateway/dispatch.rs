@@ -13,8 +13,8 @@ pub enum Event {
         application: u64,
         guilds: HashSet<u64>,
     },
-    /// Players could not reach us for a while, and now can.
-    Online,
+    /// Players can reach us, as they could not since then. With no time, this is the first connection.
+    Online(Option<Timestamp>),
     /// With the latest time at which it can have been made.
     Interaction(Box<InteractionPayload>, Timestamp),
     GuildAvailable(u64),

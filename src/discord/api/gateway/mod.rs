@@ -12,6 +12,7 @@ mod socket;
 use std::{cell::Cell, time::Duration};
 
 use anyhow::{Context, anyhow};
+use backon::{ConstantBuilder, Retryable};
 pub use dispatch::Event;
 pub use health::ShardHealth;
 use reqwest::StatusCode;
@@ -24,10 +25,13 @@ use super::{
     access::TOKEN_HELP,
     rest::{RateLimiter, Rest, RestError, Route},
 };
-use crate::basics::{Shards, error_chain};
+use crate::{
+    basics::{Shards, Timestamp, error_chain},
+    clock,
+};
 
 /// A shorter gap that is resumed loses nothing: its moves are replayed in time to be answered.
-/// Discord asks for such gaps every few hours, and a day-long clock must still run out.
+/// Discord asks for such gaps every few hours, and a pause would edit every board.
 const OUTAGE: Duration = Duration::from_secs(2);
 /// Identifies left unused each day. Discord resets the token of a bot that uses them all.
 const SPARE_IDENTIFIES: u64 = 20;
@@ -114,8 +118,7 @@ impl<'a> ShardRunner<'a> {
         let mut session: Option<Session> = None;
         let mut named_url = String::new();
         let (mut first_tries, mut failed_resumes) = (0, 0);
-        // From when players could not reach us, or `None` if for longer than we know.
-        let mut offline_since: Option<Instant> = None;
+        let mut offline_since: Option<Timestamp> = None;
 
         loop {
             connects.wait().await;
@@ -123,7 +126,6 @@ impl<'a> ShardRunner<'a> {
             let identifying = session.is_none();
             if identifying {
                 identifies.wait().await;
-                offline_since = None;
                 named_url = match self.wait_to_identify(shard).await {
                     Ok(url) => url,
                     Err(error) if error.downcast_ref().is_some_and(RestError::is_transient) => {
@@ -157,8 +159,10 @@ impl<'a> ShardRunner<'a> {
                         Report::Event(event) => handle(event),
                         Report::Established => {
                             health.note_connected();
-                            if offline_since.is_none_or(|since| since.elapsed() >= OUTAGE) {
-                                handle(Event::Online);
+                            if identifying
+                                || offline_since.is_none_or(|since| clock::now() >= since + OUTAGE)
+                            {
+                                handle(Event::Online(offline_since));
                             }
                         }
                     };
@@ -170,7 +174,8 @@ impl<'a> ShardRunner<'a> {
                     );
                     let (end, last_alive) = connection.run(health, stop, report).await;
                     if health.note_disconnected() {
-                        (offline_since, failed_resumes) = (Some(last_alive), 0);
+                        (offline_since, failed_resumes) =
+                            (Some(clock::now() - last_alive.elapsed()), 0);
                     } else if !identifying {
                         failed_resumes += 1;
                     }
@@ -230,18 +235,11 @@ pub async fn get_gateway(rest: &Rest) -> anyhow::Result<BotGateway> {
 
 /// Waits out an API that answers and fails. One that cannot be reached is a mistake in the set-up.
 pub async fn get_gateway_with_retry(rest: &Rest) -> anyhow::Result<GatewayInfo> {
-    loop {
-        match get_gateway(rest).await {
-            Err(error)
-                if matches!(
-                    error.downcast_ref(),
-                    Some(RestError::Failing(_) | RestError::Limited(_))
-                ) =>
-            {
-                tracing::warn!("{error:#}; trying again");
-                sleep(Duration::from_secs(2)).await;
-            }
-            outcome => return Ok(GatewayInfo { gateway: outcome?, given: Instant::now() }),
-        }
-    }
+    let gateway = (|| get_gateway(rest))
+        .retry(ConstantBuilder::new().with_delay(Duration::from_secs(2)).without_max_times())
+        .when(|error| {
+            matches!(error.downcast_ref(), Some(RestError::Failing(_) | RestError::Limited(_)))
+        })
+        .notify(|error, _| tracing::warn!("{error:#}; trying again"));
+    Ok(GatewayInfo { gateway: gateway.await?, given: Instant::now() })
 }

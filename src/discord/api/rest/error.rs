@@ -20,8 +20,6 @@ pub mod code {
     pub const CLOUDFLARE: u32 = 40333;
     pub const MISSING_ACCESS: u32 = 50001;
     pub const CANNOT_MESSAGE_USER: u32 = 50007;
-    pub const MISSING_PERMISSIONS: u32 = 50013;
-    pub const INVALID_WEBHOOK_TOKEN: u32 = 50027;
     pub const INVALID_BODY: u32 = 50035;
     pub const NO_MUTUAL_SERVER: u32 = 50278;
     pub const THREAD_LOCKED: u32 = 160_005;

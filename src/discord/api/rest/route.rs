@@ -11,6 +11,7 @@ pub enum Route<'a> {
     RegisteredCommands { guild: Option<u64> },
     Callback { interaction: u64, token: &'a str },
     FollowUp { token: &'a str },
+    Channel { channel: u64 },
     Post { channel: u64 },
     NewThread { channel: u64 },
     Edit(MessageRef<'a>),
@@ -76,6 +77,7 @@ impl Route<'_> {
                 format!("interactions/{interaction}/{token}/callback?with_response=true"),
             ),
             Self::FollowUp { token } => (Method::POST, format!("webhooks/{application}/{token}")),
+            Self::Channel { channel } => (Method::GET, format!("channels/{channel}")),
             Self::Post { channel } => (Method::POST, format!("channels/{channel}/messages")),
             Self::NewThread { channel } => (Method::POST, format!("channels/{channel}/threads")),
             Self::Edit(message) => (Method::PATCH, message.path(application)),
@@ -86,7 +88,7 @@ impl Route<'_> {
     /// Interaction tokens are exempt from the bot's global rate limit.
     pub(super) fn is_paced(self) -> bool {
         match self {
-            Self::Post { .. } | Self::NewThread { .. } => true,
+            Self::Channel { .. } | Self::Post { .. } | Self::NewThread { .. } => true,
             Self::Edit(message) | Self::Delete(message) => {
                 matches!(message, MessageRef::InChannel { .. })
             }

@@ -4,11 +4,15 @@ use super::parts::{buttons, introduction};
 use crate::{
     discord::ui::{countdown, message::Message},
     engine::{RenderContext, Seat, Style, Verb},
-    room::table::{Invitation, Table},
+    room::{
+        Room,
+        table::{Invitation, Table},
+    },
     text::{markdown::mention, msg, sentences, tr},
 };
 
 pub fn draw(
+    room: &Room,
     table: &Table,
     context: RenderContext,
     Invitation { to, .. }: Invitation,
@@ -19,7 +23,7 @@ pub fn draw(
         Some(_) => tr!(context, invitation_to_rematch, guest, host, game = title),
         None => tr!(context, invitation, guest, host, game = title),
     };
-    let ends = table.deadline().map(|at| tr!(context, invitation_ends, when = countdown(at)));
+    let ends = table.deadline().map(|at| tr!(context, invitation_ends, when = countdown(room, at)));
     let unpinged =
         table.to_ping().is_empty().then(|| format!("-# {}", tr!(context, invitation_unpinged)));
     let answers = [

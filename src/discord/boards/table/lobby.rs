@@ -4,10 +4,13 @@ use strum::VariantArray;
 
 use super::parts::{buttons, introduction, paragraphs, stop_votes};
 use crate::{
-    basics::{Language, Place},
+    basics::Language,
     discord::ui::{countdown, message::Message},
     engine::{COMPUTER, Entry, RenderContext, Row, Skill, Style, TableControl, Verb},
-    room::table::{Lobby, Table},
+    room::{
+        Room,
+        table::{Lobby, Table},
+    },
     text,
     text::{List, markdown, msg, sentences, tr},
 };
@@ -16,11 +19,11 @@ use crate::{
 pub const REMOVE_COMPUTER: &str = "remove";
 
 pub fn draw(
+    room: &Room,
     table: &Table,
     context: RenderContext,
     lobby: &Lobby,
     title: &str,
-    place: Place,
 ) -> Message {
     let language = context.language;
     let mut seats: Vec<String> = (table.players())
@@ -60,12 +63,12 @@ pub fn draw(
     let names = List::of(table.asked().into_iter().map(markdown::mention));
     let asked =
         (!names.is_empty()).then(|| tr!(context, lobby_rematch, names, count = names.len()));
-    let closes = table.deadline().map(|at| tr!(context, lobby_closes, when = countdown(at)));
+    let closes = table.deadline().map(|at| tr!(context, lobby_closes, when = countdown(room, at)));
     let title = match lobby.rematch_of {
         Some(_) => tr!(context, lobby_rematch_card, game = title),
         None => title.to_owned(),
     };
-    Message::text(match place.is_chat_with_bot() {
+    Message::text(match room.place.is_chat_with_bot() {
         true => sentences([Some(tr!(context, lobby_call_alone, begin)), closes]),
         false => sentences([asked, Some(tr!(context, lobby_call, host, begin)), closes]),
     })

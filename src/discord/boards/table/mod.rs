@@ -1,65 +1,70 @@
 //! Draws a table at whatever stage it has reached.
 
-pub mod invitation;
+mod invitation;
 pub mod lobby;
-pub mod night;
-pub mod parts;
-pub mod result;
+mod night;
+mod parts;
+mod result;
 
 use self::parts::{buttons, news, offer_to_add, paragraphs, recap, series, stop_votes};
+use super::DrawnBoard;
 use crate::{
+    clock,
     discord::{
         bot::Bot,
-        ui::{
-            countdown,
-            message::{DrawnBoard, Message},
-        },
+        ui::{countdown, message::Message},
     },
     engine::{RenderContext, Style, Verb, Verdict, button_rows},
     games::AnyView,
-    host::PendingBoard,
-    ranking::RankingOutcome,
-    room::table::{News, Stage, Table, Vote},
-    text::{List, msg, sentences, tr},
+    room::{
+        Room,
+        table::{News, Stage, Table, Vote},
+    },
+    text::{List, markdown::span, msg, sentences, tr},
 };
 
-pub fn draw(
-    bot: &Bot,
-    pending: &PendingBoard,
-    table: &Table,
-    ranking: Option<&RankingOutcome>,
-) -> DrawnBoard {
-    let settings = &bot.host.guild_config(pending.place.guild).settings;
-    let context = RenderContext { redacted: pending.attempt.redacted, ..table.context(settings) };
+pub fn draw(bot: &Bot, room: &Room, table: &Table) -> DrawnBoard {
+    let (place, settings) = (room.place, &bot.host.guild_config(room.place.guild).settings);
+    let context = RenderContext { redacted: room.is_redacted, ..table.context(settings) };
     let title = &table.options().title().in_language(context);
-    // A table's players are in its thread, and the night goes on in the channel above.
-    let night = pending.place.parent.filter(|_| bot.host.is_night_thread(pending.place));
     let (message, recap) = match table.stage() {
         Stage::Lobby(gathering) => match table.invitation() {
-            Some(invited) => (invitation::draw(table, context, invited, title), None),
-            None => (lobby::draw(table, context, gathering, title, pending.place), None),
+            Some(invited) => (invitation::draw(room, table, context, invited, title), None),
+            None => (lobby::draw(room, table, context, gathering, title), None),
         },
         Stage::Playing { view, vote: None } => {
             let recap = recap(table, &view, context).or_else(|| night::welcome(table, context));
-            (turn(table, context, &view, title), recap)
+            (turn(room, table, context, &view, title), recap)
         }
         Stage::Playing { view, vote: Some(vote) } => {
-            (ballot(table, context, &view, vote, title), None)
+            (ballot(room, table, context, &view, vote, title), None)
         }
         Stage::Over { view, ending } => {
-            (result::draw(table, context, view.as_ref(), ending, ranking, night, title), None)
+            let night = place.parent.filter(|&parent| is_nights_thread(bot, parent, place.channel));
+            (
+                result::draw(
+                    table,
+                    context,
+                    view.as_ref(),
+                    ending,
+                    room.ranking.as_ref(),
+                    night,
+                    title,
+                ),
+                None,
+            )
         }
     };
-
-    let may_stall = pending.place.answers_only && table.deadline().is_some() && !table.is_lobby();
+    let may_stall = place.answers_only && table.deadline().is_some() && !table.is_lobby();
     let note = if may_stall { format!("-# {}", tr!(context, may_stall)) } else { String::new() };
-    DrawnBoard { message: message.line(&note), to_ping: table.to_ping(), recap }
+    DrawnBoard { message: message.line(&note), recap }
 }
 
-pub fn reminder(board: DrawnBoard, table: &Table) -> DrawnBoard {
-    let to_ping = table.awaited_people();
-    let line = format!("⏰ {}", tr!(table.language(), time_nearly_up, count = to_ping.len()));
-    DrawnBoard { message: board.message.line(&line), to_ping, ..board }
+/// Whether a night goes on in `channel`, with a table in `thread`.
+fn is_nights_thread(bot: &Bot, channel: u64, thread: u64) -> bool {
+    let room = bot.host.rooms.night_in(channel).map(|mailbox| mailbox.room());
+    let night = room.as_ref().and_then(|room| room.activity.night());
+    night.is_some_and(|night| night.tables.iter().any(|table| table.thread == Some(thread)))
 }
 
 /// A computer is named only if no person is awaited with it.
@@ -70,11 +75,32 @@ fn awaited(table: &Table, context: RenderContext) -> List {
     List(seats.into_iter().map(|seat| context.mentioning().name(seat)).collect())
 }
 
-fn time_left(table: &Table) -> Option<String> {
-    table.deadline().map(|at| tr!(table.language(), time_runs_out, when = countdown(at)))
+/// A countdown stands still on a phone, so the turn's length is given in words too.
+fn clock_line(room: &Room, table: &Table) -> String {
+    let Some((deadline, turn)) = table.deadline().zip(table.turn_length()) else {
+        return String::new();
+    };
+    let time = span(turn.as_secs() as u32, table.language());
+    format!("-# {}", tr!(table.language(), turn_clock, time, when = countdown(room, deadline)))
 }
 
-fn turn(table: &Table, context: RenderContext, view: &AnyView, title: &str) -> Message {
+fn warning(room: &Room, table: &Table) -> Option<String> {
+    let left = table.deadline().filter(|_| room.is_warned)?.since(room.time(clock::now()));
+    let seconds = (left.as_secs_f32().round() as u32).max(1);
+    let unit = [3600, 60].into_iter().find(|unit| seconds >= 2 * unit).unwrap_or(1);
+    Some(format!(
+        "⏰ {}",
+        tr!(table.language(), time_left, time = span(seconds / unit * unit, table.language()))
+    ))
+}
+
+fn turn(
+    room: &Room,
+    table: &Table,
+    context: RenderContext,
+    view: &AnyView,
+    title: &str,
+) -> Message {
     let (panel, (news, long_news)) = (view.panel(context), news(table, view, context));
     let call = match awaited(table, context) {
         nobody if nobody.is_empty() => panel.invitation,
@@ -91,16 +117,18 @@ fn turn(table: &Table, context: RenderContext, view: &AnyView, title: &str) -> M
         _ => None,
     });
     let welcome = night::welcome(table, context).map(|line| line + "\n").unwrap_or_default();
-    Message::text(welcome + &sentences([Some(call), Some(panel.position), time_left(table)]))
+    Message::text(welcome + &sentences([Some(call), Some(panel.position), warning(room, table)]))
         .line(&news)
+        .line(&clock_line(room, table))
         .line(&goal)
         .line(&night::way_back(table))
-        .line(&night::time_left(table))
+        .line(&night::time_left(room, table))
         .card(title, paragraphs([long_news, panel.body, series(table, context), stop_votes(table)]))
         .controls(offer_to_add(panel.controls, just_voted_in, context))
 }
 
 fn ballot(
+    room: &Room,
     table: &Table,
     context: RenderContext,
     view: &AnyView,
@@ -122,8 +150,9 @@ fn ballot(
         (Verb::Reject, msg!(reject_label), Style::Danger),
     ];
     let (news, long_news) = news(table, view, context);
-    Message::text(sentences([Some(call), time_left(table)]))
+    Message::text(sentences([Some(call), warning(room, table)]))
         .line(&news)
+        .line(&clock_line(room, table))
         .card(title, paragraphs([long_news, question, stop_votes(table)]))
         .controls(buttons(table, &ballots))
 }

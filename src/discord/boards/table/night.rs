@@ -2,9 +2,10 @@
 
 use crate::{
     clock,
+    discord::boards::night::stage,
     engine::RenderContext,
     room::{
-        night,
+        Room, night,
         table::{News, NightRound, Table},
     },
     text::{List, tr},
@@ -17,11 +18,6 @@ pub fn welcome(table: &Table, context: RenderContext) -> Option<String> {
     let names = List::of(table.players().map(|(seat, _)| context.mentioning().name(seat)));
     // The game may count rounds of its own on the same board.
     Some(tr!(context, night_welcome, stage = stage(round, rounds), round, rounds, names))
-}
-
-/// Selects a message's variant.
-pub fn stage(round: u32, rounds: u32) -> &'static str {
-    if round > rounds { "final" } else { "round" }
 }
 
 /// For someone who has just lost their seat by absence.
@@ -38,8 +34,8 @@ pub fn way_back(table: &Table) -> String {
 }
 
 /// For those who are out while the others play on.
-pub fn time_left(table: &Table) -> String {
-    let note = night::time_left(table, clock::now()).map(|left| {
+pub fn time_left(room: &Room, table: &Table) -> String {
+    let note = night::time_left(table, room.time(clock::now())).map(|left| {
         let count = left.as_secs().div_ceil(60).max(1);
         format!("-# {}", tr!(table.language(), night_time_left, count))
     });

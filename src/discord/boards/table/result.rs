@@ -12,8 +12,8 @@ use crate::{
     engine::{RenderContext, Row, STANDINGS_SHOWN, Seat, Style, Verb},
     games::{AnyView, GameKind},
     lexicon::Word,
-    ranking::{RANKED_GAMES_A_DAY, RankingOutcome, Unranked},
-    room::table::{Ending, Placing, Table},
+    ranking::RANKED_GAMES_A_DAY,
+    room::table::{Ending, Placing, RankingOutcome, Table, Unranked},
     text,
     text::{Text, msg, tr},
 };

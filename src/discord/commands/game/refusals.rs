@@ -2,10 +2,11 @@
 
 use crate::{
     basics::{Language, Place},
-    discord::handler::NOT_SAVED,
+    discord::handler::{APOLOGY, NOT_SAVED},
     engine::UNKNOWN,
     games::GameKind,
     host::HostError,
+    room,
     room::table::Refusal,
     text::{
         markdown::{escape, link, mention},
@@ -21,19 +22,21 @@ pub fn explain(
     language: Language,
 ) -> Option<String> {
     Some(match (error, commanded) {
-        (HostError::Repeated, _) => return None,
-        (HostError::Refused(refusal), _) => refused(refusal, language),
+        (HostError::Refused(room::Refusal::Repeated), _) => return None,
+        (HostError::Refused(room::Refusal::Table(refusal)), _) => refused(refusal, language),
+        (HostError::Refused(_), _) => tr!(language, move_outdated),
+        (HostError::Broken, _) => APOLOGY.in_language(language),
         (HostError::NoGame, Some(kind)) => tr!(language, no_game, command = kind.name()),
         (HostError::NoGame, _) => tr!(language, game_over),
-        (HostError::Outdated, _) => tr!(language, move_outdated),
         (HostError::NotSaved, _) => NOT_SAVED.in_language(language),
         (HostError::Unsolved(cause), _) => {
             tr!(language, computer_cannot_play, cause = cause.cause())
         }
-        (HostError::Busy { table, board }, _) => {
-            let (game, link) = (table.kind().about().title, link(place, *board));
+        (HostError::Busy(room), _) => {
+            let kind = room.activity.options().kind();
+            let (game, link) = (kind.about().title, link(place, room.board()));
             match place.guild {
-                None => tr!(language, chat_busy, game, link, command = table.kind().name()),
+                None => tr!(language, chat_busy, game, link, command = kind.name()),
                 Some(_) => tr!(language, channel_busy, game, link),
             }
         }

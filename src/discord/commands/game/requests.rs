@@ -9,19 +9,21 @@ use crate::{
     basics::{Language, Person},
     clock,
     discord::{
-        api::{snowflake, thread},
+        api::thread,
         boards::table,
         bot::Bot,
-        handler::{Call, CommandError, CommandResult, Interaction, Response, permissions},
-        quarantine,
+        handler::{APOLOGY, Call, CommandError, CommandResult, Interaction, Response, permissions},
         ui::message::modal,
     },
     engine::{Cost, GameId, RenderContext, Skill, Stamp, UNKNOWN},
     games::{AnyOptions, AnyView, GameKind},
-    host::{Accepted, DeliveryOutcome, HostError, RequestId},
-    room::table::{Action, Address, Input, Refusal, Stage, Table},
+    host::{HostError, Mailbox},
+    room::{
+        Activity, Input, Room, Via,
+        table::{Action, Address, Refusal, Stage, Table},
+    },
     store::StoreError,
-    text::{msg, tr},
+    text::{Text, msg, tr},
 };
 
 pub enum TableRequest {
@@ -54,15 +56,23 @@ pub async fn serve(
         TableRequest::Start { .. } | TableRequest::Rematch(_) => call.language(),
         _ => call.game_language(),
     };
-    let (handler, game_before) =
-        (GameHandler { bot, interaction, language }, bot.host.game_in(place.channel));
-    let blame = || game_before.or_else(|| bot.host.game_in(place.channel));
-    let outcome =
-        quarantine::guard(bot, handler.serve(request), blame).await.ok_or(quarantine::APOLOGY)?;
-    Ok(outcome.unwrap_or_else(|error| {
-        refusals::explain(&error, commanded, place, language)
-            .map_or(Response::Nothing, Response::say)
-    }))
+    let tapped_room = match request {
+        TableRequest::Act(Address::Stamp(stamp), _)
+        | TableRequest::Form(stamp)
+        | TableRequest::More(stamp)
+        | TableRequest::Hint(stamp) => Some(stamp.game),
+        _ => None,
+    };
+    let (handler, blame) =
+        (GameHandler { bot, interaction, language }, bot.host.rooms.table_in(place.channel));
+    let error = match bot.guard(handler.serve(request), blame).await.ok_or(APOLOGY)? {
+        Ok(response) => return Ok(response),
+        Err(error) => error,
+    };
+    let Some(refusal) = refusals::explain(&error, commanded, place, language) else {
+        return Ok(Response::Nothing);
+    };
+    Ok(call.refuse(tapped_room, refusal).await)
 }
 
 struct GameHandler<'a> {
@@ -72,9 +82,16 @@ struct GameHandler<'a> {
     language: Language,
 }
 
+fn table_of(room: &Room) -> Result<Arc<Table>, HostError> {
+    room.activity.table().cloned().ok_or(HostError::NoGame)
+}
+
 impl GameHandler<'_> {
+    fn mailbox(&self) -> Result<Arc<Mailbox>, HostError> {
+        self.bot.host.rooms.table_in(self.interaction.place.channel).ok_or(HostError::NoGame)
+    }
+
     async fn serve(&self, request: TableRequest) -> Result<Response, HostError> {
-        let (host, channel) = (&self.bot.host, self.interaction.place.channel);
         match request {
             TableRequest::Start { options, alternative, computer, opponent, solo_seconds } => {
                 let mut table = self.new_table(options, computer).await?;
@@ -86,29 +103,26 @@ impl GameHandler<'_> {
                 self.open(table, opponent).await
             }
             TableRequest::Rematch(last) => self.rematch(last).await,
-            TableRequest::Act(address, action) => self.act(address, action).await,
+            TableRequest::Act(address, action) => {
+                self.act(address, action, self.interaction.via()).await
+            }
             TableRequest::Board(kind) => {
-                Ok(Response::Board(host.repost(channel, Address::Game(kind)).await?))
+                self.request(Input::Repost(Address::Game(kind)), Via::Command, msg!(move_received))
+                    .await
             }
-            TableRequest::Form(stamp) => {
-                self.read_turn(stamp, |table, view, context| {
-                    table.seat_to_move(self.interaction.person.id)?;
-                    Ok(view.form(context).map_or_else(
-                        || Response::say(UNKNOWN.in_language(context)),
-                        |form| Response::Form(modal(form, context.language)),
-                    ))
-                })
-                .await
-            }
-            TableRequest::More(stamp) => {
-                self.read_turn(stamp, |table, view, context| {
-                    Ok(Response::Private(table::more(table, context, view)))
-                })
-                .await
-            }
+            TableRequest::Form(stamp) => self.read_turn(stamp, |table, view, context| {
+                table.seat_to_move(self.interaction.person.id)?;
+                Ok(view.form(context).map_or_else(
+                    || Response::say(UNKNOWN.in_language(context)),
+                    |form| Response::Form(modal(form, context.language)),
+                ))
+            }),
+            TableRequest::More(stamp) => self.read_turn(stamp, |table, view, context| {
+                Ok(Response::Private(table::more(table, context, view)))
+            }),
             TableRequest::Hint(stamp) => self.hint(stamp).await,
             TableRequest::Rules => Ok(Response::Private(rules::page(
-                host.live_table(channel).await?.kind(),
+                self.mailbox()?.room().activity.options().kind(),
                 self.language,
             ))),
         }
@@ -117,8 +131,9 @@ impl GameHandler<'_> {
     /// The table records the hint before it is given.
     async fn hint(&self, stamp: Stamp) -> Result<Response, HostError> {
         let host = &self.bot.host;
-        let (table, words) = host.live_table_with_words(self.interaction.place.channel).await?;
-        self.act(Address::Stamp(stamp), Action::TakeHint).await?;
+        let room = self.mailbox()?.room();
+        let (table, words) = (table_of(&room)?, host.words_for(&room).await?);
+        self.act(Address::Stamp(stamp), Action::TakeHint, self.interaction.via()).await?;
         let hint = host.solvers.run(Cost::Slow, &words, move |solver| match table.stage() {
             Stage::Playing { view, .. } => view.hint(solver, table.language()),
             _ => None,
@@ -127,12 +142,12 @@ impl GameHandler<'_> {
     }
 
     /// Answers from the game as it stands, if it is still at the turn of `stamp`.
-    async fn read_turn(
+    fn read_turn(
         &self,
         stamp: Stamp,
         answer: impl FnOnce(&Table, &AnyView, RenderContext) -> Result<Response, HostError>,
     ) -> Result<Response, HostError> {
-        let table = self.bot.host.live_table(self.interaction.place.channel).await?;
+        let table = table_of(&self.mailbox()?.room())?;
         table.check(Address::Stamp(stamp))?;
         let Stage::Playing { view, .. } = table.stage() else {
             return Err(Refusal::NotBegun.into());
@@ -144,21 +159,29 @@ impl GameHandler<'_> {
         )
     }
 
-    async fn act(&self, address: Address, action: Action) -> Result<Response, HostError> {
+    async fn act(&self, address: Address, action: Action, via: Via) -> Result<Response, HostError> {
         let receipt = match &action {
             Action::Move(action) => action.receipt(),
             _ => msg!(move_received),
         };
-        let input = Input::Act { person: self.interaction.person.clone(), address, action };
-        let id = self.interaction.responder.id;
-        let request = RequestId {
-            id,
-            sent_at: snowflake::created_at(id),
-            latest_sent_at: self.interaction.latest_sent_at,
-        };
-        Ok(match self.bot.host.submit(self.interaction.place.channel, input, request).await? {
-            Accepted::Show(board) => Response::Board(*board),
-            Accepted::Secret => Response::say(receipt.in_language(self.language)),
+        self.request(
+            Input::Table { person: self.interaction.person.clone(), address, action },
+            via,
+            receipt,
+        )
+        .await
+    }
+
+    /// `receipt` answers a change that the board does not show.
+    async fn request(&self, input: Input, via: Via, receipt: Text) -> Result<Response, HostError> {
+        let accepted = self
+            .bot
+            .host
+            .request(&self.mailbox()?, input, Some(self.interaction.origin(via)))
+            .await?;
+        Ok(match accepted.board {
+            Some(_) => Response::Board(accepted, via),
+            None => Response::say(receipt.in_language(self.language)),
         })
     }
 
@@ -185,7 +208,7 @@ impl GameHandler<'_> {
         opponent: Option<Person>,
     ) -> Result<Response, HostError> {
         let (bot, interaction) = (self.bot, self.interaction);
-        if let Some(problem) = permissions::why_game_cannot_start(Call { bot, interaction }) {
+        if let Some(problem) = permissions::why_game_cannot_start(Call { bot, interaction }).await {
             return Ok(Response::say(problem));
         }
         if !table.asked().is_empty() {
@@ -195,26 +218,19 @@ impl GameHandler<'_> {
                 Err(error) => return Ok(self.apologise(error)),
             }
         }
-        if let Some(opponent) = opponent
-            && table.is_slow()
-            && let Some(thread) = self.open_thread(&table, &opponent).await
-        {
-            let language = table.language();
-            let board = bot
-                .host
-                .open(self.interaction.place.thread(thread), table, interaction.responder.id)
-                .await?;
-            // The scheduler posts it, since an answer would land in the channel.
-            bot.host.finish_delivery(&board, DeliveryOutcome::Missed).await;
-            return Ok(Response::say(tr!(
-                language,
-                invitation_in_thread,
-                thread = format!("<#{thread}>")
-            )));
-        }
-        Ok(Response::Board(
-            bot.host.open(self.interaction.place, table, interaction.responder.id).await?,
-        ))
+        let thread = match opponent.filter(|_| table.is_slow()) {
+            Some(opponent) => self.open_thread(&table, &opponent).await,
+            None => None,
+        };
+        let (place, language) =
+            (thread.map_or(interaction.place, |it| interaction.place.thread(it)), table.language());
+        let accepted = bot
+            .host
+            .open(place, Activity::Table(Arc::new(table)), interaction.responder.id)
+            .await?;
+        let Some(thread) = thread else { return Ok(Response::Board(accepted, Via::Command)) };
+        bot.host.show_unasked(accepted);
+        Ok(Response::say(tr!(language, invitation_in_thread, thread = format!("<#{thread}>"))))
     }
 
     async fn open_thread(&self, table: &Table, opponent: &Person) -> Option<u64> {
@@ -239,8 +255,8 @@ impl GameHandler<'_> {
     }
 
     async fn rematch(&self, last: GameId) -> Result<Response, HostError> {
-        let last = match self.bot.host.store.snapshot(last).await {
-            Ok(Some(snapshot)) => snapshot.table,
+        let last = match self.bot.host.room(last).await {
+            Ok(Some(room)) => table_of(&room)?,
             Ok(None) => {
                 return Ok(Response::say(tr!(self.language, rematch_too_old)));
             }
@@ -250,10 +266,11 @@ impl GameHandler<'_> {
         table.follow_on_from(&last);
         let opened = self.open(table, None).await;
         // The second person to tap Rematch wants a seat in the lobby that the first has opened.
-        if let Err(HostError::Busy { table, .. }) = &opened
+        if let Err(HostError::Busy(room)) = &opened
+            && let Some(table) = room.activity.table()
             && table.rematch_of() == Some(last.id())
         {
-            return self.act(Address::Stamp(table.stamp()), Action::Join).await;
+            return self.act(Address::Stamp(table.stamp()), Action::Join, Via::Command).await;
         }
         opened
     }

@@ -26,16 +26,15 @@ async fn examine<T: Send + 'static>(
     work: impl FnOnce(&Table, &AnyView, &Solver) -> T + Send + 'static,
 ) -> Result<T, CommandError> {
     let host = &call.bot.host;
-    let snapshot = host.store.snapshot(game).await?.ok_or(msg!(review_too_old))?;
-    let words =
-        host.words(snapshot.place.guild, snapshot.table.language(), snapshot.dictionary).await?;
-    let working =
-        host.solvers.run(Cost::Slow, &words, move |solver| match snapshot.table.stage() {
-            Stage::Over { view: Some(view), ending: Ending::Finished(_) } => {
-                Some(work(&snapshot.table, &view, solver))
-            }
-            _ => None,
-        });
+    let room = host.room(game).await?.ok_or(msg!(review_too_old))?;
+    let table = room.activity.table().cloned().ok_or(msg!(review_unfinished))?;
+    let words = host.words(room.place.guild, table.language(), room.dictionary).await?;
+    let working = host.solvers.run(Cost::Slow, &words, move |solver| match table.stage() {
+        Stage::Over { view: Some(view), ending: Ending::Finished(_) } => {
+            Some(work(&table, &view, solver))
+        }
+        _ => None,
+    });
     Ok(working.await.ok_or(msg!(review_unfinished))?)
 }
 

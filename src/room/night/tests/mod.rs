@@ -159,10 +159,8 @@ fn a_leader_who_leaves_gives_up_the_final() {
 fn a_night_at_its_time_begins_without_its_host_once_two_are_in() {
     let start = NOW + Duration::from_secs(7 * 86_400);
     let mut night = Night { starts_at: Some(start), ..lobby(ghost_options(), 1, 1) };
-    night.resume(NOW + Duration::from_secs(86_400));
-    assert_eq!((night.deadline(), night.stage()), (Some(start), 0));
-    wait(&mut night);
-    assert_eq!(night.next_step(night.lobby_closes, |_| false, Some(0)), None);
+    assert_eq!((night.hour(), night.deadline()), (Some(start), None));
+    night.note_hour(start, start);
 
     let mut alone = night.clone();
     wait(&mut alone);

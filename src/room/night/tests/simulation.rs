@@ -76,7 +76,7 @@ impl Simulation<'_> {
                 self.moves[id as usize] += u32::from(!self.night.is_final());
                 let skill = if id.is_multiple_of(2) { Skill::Easy } else { Skill::Medium };
                 act(table::Action::Move(view.choose_move(
-                    &self.solver,
+                    self.solver,
                     seat,
                     skill,
                     self.chance.random(),

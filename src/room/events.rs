@@ -1,0 +1,189 @@
+//! What happens to a room without its having a say: outages, saves, and the ends of its tasks.
+
+use std::{mem::discriminant, sync::Arc, time::Duration};
+
+use super::{
+    Activity, Failure, GRACE, Kind, Lane, MessageId, NightStep, Outcome, Room, Show, Task, Via,
+    night::Night, table::RankingOutcome,
+};
+use crate::basics::{PersonId, Timestamp};
+
+/// A room is given up when its channel has refused it for this long.
+const ABANDON_AFTER: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// Players have not been able to reach the bot since then.
+    Offline(Timestamp),
+    Online,
+    Saved(Option<RankingOutcome>),
+    NotSaved,
+    Done(Task, Outcome),
+    /// What this person asked at that time got no answer, though it may have been their way to move.
+    Unanswered(PersonId, Timestamp),
+    /// An answer is about to reply to this message.
+    Replied(MessageId),
+    /// An interaction that changed nothing has been answered, and its token can be used.
+    Visited(Via),
+    /// Another room has posted this message in its channel.
+    Buried(MessageId),
+    ChannelGone,
+}
+
+impl Room {
+    pub fn handle(&mut self, now: Timestamp, event: Event) {
+        self.run.is_dirty = true;
+        match event {
+            Event::Offline(since) => {
+                // A ping may have been on its way when the process died.
+                if !self.run.knows_last_post && !self.outbox.is_empty() {
+                    self.outbox.note_unknown_reply();
+                }
+                (self.run.is_online, self.run.refused_at) = (false, None);
+                self.pause(since);
+            }
+            Event::Online => {
+                self.run.is_online = true;
+                self.run.attempts.retry_now(now);
+            }
+            Event::Saved(ranking) => {
+                (self.ranking, self.run.is_unsaved, self.run.is_dirty) = (ranking, false, false);
+                self.run.attempts.end(Lane::Save);
+            }
+            // No move can be taken until a save succeeds, so the room keeps trying one.
+            Event::NotSaved => {
+                self.require_save();
+                self.run.attempts.fail(
+                    Lane::Save,
+                    Failure::RateLimited(Duration::from_secs(1)),
+                    now,
+                );
+                self.pause(now);
+            }
+            Event::Done(task, Outcome::Failed(failure)) => self.note_failure(&task, failure, now),
+            Event::Done(task, outcome) => self.note_done(&task, outcome, now),
+            Event::Unanswered(person, at) => {
+                if self
+                    .activity
+                    .table()
+                    .is_some_and(|table| table.awaited_people().contains(&person))
+                {
+                    self.pause(at);
+                }
+            }
+            Event::Replied(message) => self.outbox.note_reply(Some(message)),
+            Event::Visited(via) => self.retry(via, now),
+            Event::Buried(message) if self.board() < Some(message) => self.outbox.want_post(),
+            Event::Buried(_) => {}
+            Event::ChannelGone => self.abandon(now),
+        }
+    }
+
+    fn note_done(&mut self, task: &Task, outcome: Outcome, now: Timestamp) {
+        self.run.attempts.end(task.into());
+        match (task, outcome) {
+            (Task::Show(show), Outcome::Sent(sent)) => {
+                if show.turn == self.activity.turn() && self.is_unseen() {
+                    self.run.turn_shown = self.run.turn_shown.max(sent.at);
+                }
+                self.outbox.note_shown(show, sent);
+                if !std::mem::replace(&mut self.run.knows_last_post, true) && show.edits.is_none() {
+                    self.outbox.want_board();
+                }
+                (self.refused_for, self.run.refused_at) = (Duration::ZERO, None);
+            }
+            (Task::Ping(ping), Outcome::Sent(sent)) => {
+                self.outbox.note_pinged(ping, Some(sent.message))
+            }
+            (Task::Ping(ping), _) => self.outbox.note_pinged(ping, None),
+            (Task::Retire(retire), _) => self.outbox.note_retired(retire.message),
+            (Task::Night(step), outcome) => {
+                // Discord announces each thread in the channel, below the board.
+                if matches!(outcome, Outcome::Thread(_)) && !self.activity.is_over() {
+                    self.outbox.want_post();
+                }
+                let time = self.time(now);
+                self.change_night(now, |night| night.note_done(time, *step, outcome));
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn change_night(&mut self, now: Timestamp, change: impl FnOnce(&mut Night) -> bool) {
+        let Some(mut night) = self.activity.night().cloned() else { return };
+        let is_shown = change(&mut night);
+        if self.activity.night() == Some(&night) {
+            return;
+        }
+        if self.adopt(Activity::Night(Arc::new(night)), now) {
+            self.place_new_turn(false, now);
+        } else if is_shown {
+            self.outbox.want_board();
+        }
+    }
+
+    fn note_failure(&mut self, task: &Task, failure: Failure, now: Timestamp) {
+        let lane = Lane::from(task);
+        if self.works_around(task, failure, now) {
+            return self.run.attempts.end(lane);
+        }
+        let is_news = self.run.attempts.failure(lane).map(|it| discriminant(&it))
+            != Some(discriminant(&failure));
+        let began = self.run.attempts.fail(lane, failure, now);
+        // Players can bring on a short rate limit, and must gain no time by it.
+        let stops_play = !matches!(failure, Failure::RateLimited(wait) if wait <= GRACE);
+        match task {
+            Task::Show(_) | Task::Expire if stops_play => self.pause(began),
+            Task::Night(NightStep::OpenThread) if is_news => drop(self.outbox.want_board()),
+            _ => {}
+        }
+        // Outside servers, a board too may be posted as a follow-up.
+        let may_reply = lane == Lane::Ping || (lane == Lane::Show && self.place.guild.is_none());
+        if may_reply && failure == Failure::Outage {
+            self.outbox.note_unknown_reply();
+        }
+        self.run.knows_last_post &= !(lane == Lane::Show && failure == Failure::Outage);
+        if matches!(failure, Failure::Denied | Failure::ThreadLocked | Failure::Rejected) {
+            self.refused_for += now.since(self.run.refused_at.replace(now).unwrap_or(now));
+        }
+        if self.refused_for >= ABANDON_AFTER {
+            self.abandon(now);
+        }
+    }
+
+    /// Returns whether there is something better to do than to try the same again.
+    fn works_around(&mut self, task: &Task, failure: Failure, now: Timestamp) -> bool {
+        let is_nights_new_table = self.board().is_none()
+            && self.activity.table().is_some_and(|table| table.night().is_some());
+        match (task, failure) {
+            (_, Failure::NotSent) => {}
+            (_, Failure::ChannelGone) => self.abandon(now),
+            // Its night seats it again in a new thread.
+            (_, Failure::ThreadLocked) if is_nights_new_table => self.abandon(now),
+            (Task::Show(Show { edits, .. }), Failure::MessageGone) => {
+                self.outbox.lose_board(*edits)
+            }
+            (Task::Show(_), Failure::Uneditable) => self.outbox.want_post(),
+            (Task::Show(_), Failure::Rejected) if !self.is_redacted => self.is_redacted = true,
+            // Asking for a board that cannot be shown must not stop the clock of the one that is there.
+            (Task::Show(show), Failure::Rejected) if !self.is_unseen() => self.outbox.give_up(show),
+            (Task::Ping(ping), Failure::Rejected) => self.outbox.note_pinged(ping, None),
+            (Task::Retire(retire), Failure::Rejected | Failure::Uneditable) => {
+                self.outbox.note_retired(retire.message);
+                if retire.kind == Kind::Ping {
+                    self.outbox.note_unknown_reply();
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Nothing more can be shown. A result that has been reached stays recorded.
+    fn abandon(&mut self, now: Timestamp) {
+        let mut closed = self.activity.clone();
+        closed.abandon();
+        self.adopt(closed, now);
+        self.outbox.clear();
+    }
+}

@@ -1,0 +1,216 @@
+//! What a channel has been shown of its room, and what it is still owed.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Kind, MessageId, Ping, Retire, Sent, Show};
+use crate::basics::PersonId;
+
+/// Each change that the channel should see has a version, and a debt is paid by showing its version or a later one.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outbox {
+    wanted: u64,
+    shown: u64,
+    /// The latest version that needs a new message.
+    post_at: u64,
+    /// The latest version that notifies anyone, and whom it has yet to.
+    ping_at: u64,
+    to_ping: Vec<PersonId>,
+    board: Option<Board>,
+    ping_line: Option<MessageId>,
+    /// The latest message that the room has posted, deleted or not.
+    newest: MessageId,
+    /// In order, so that a reply goes before the message that it replies to.
+    retiring: Vec<Retire>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Board {
+    turn: u32,
+    remains: Retire,
+}
+
+impl Outbox {
+    pub fn board(&self) -> Option<MessageId> {
+        Some(self.board.as_ref()?.remains.message)
+    }
+
+    pub fn shows_turn(&self, turn: u32) -> bool {
+        self.board.as_ref().is_some_and(|board| board.turn == turn)
+    }
+
+    pub fn has_shown(&self, version: u64) -> bool {
+        self.shown >= version
+    }
+
+    pub fn owes_board(&self) -> bool {
+        self.shown < self.wanted
+    }
+
+    pub fn is_empty(&self) -> bool {
+        !self.owes_board() && self.to_ping.is_empty() && self.retiring.is_empty()
+    }
+
+    /// Whether the channel's `last` message, if that is known, is one of the room's own.
+    pub fn is_at_foot(&self, last: Option<MessageId>) -> bool {
+        last.is_none_or(|last| last <= self.newest)
+    }
+
+    /// Returns the new version.
+    pub fn want_board(&mut self) -> u64 {
+        self.wanted += 1;
+        self.wanted
+    }
+
+    pub fn want_post(&mut self) {
+        self.post_at = self.want_board();
+    }
+
+    /// Calls off the last ping, whether or not it was sent.
+    pub fn want_ping(&mut self, people: Vec<PersonId>) {
+        self.retire_ping_line();
+        (self.ping_at, self.to_ping) = (self.want_board(), people);
+    }
+
+    /// Makes do with the board that is there, when no new one can be posted.
+    pub fn settle_for_edit(&mut self) {
+        self.post_at = 0;
+        self.board.iter_mut().for_each(|board| board.remains.recap = None);
+    }
+
+    pub fn give_up(&mut self, show: &Show) {
+        self.shown = self.shown.max(show.version);
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self { wanted: self.wanted, shown: self.wanted, ..Self::default() };
+    }
+
+    pub fn forget(&mut self, person: PersonId) {
+        self.to_ping.retain(|&other| other != person);
+        // A recap may name anyone.
+        self.messages().for_each(|message| message.recap = None);
+    }
+
+    fn nonce(&self, room: u64, kind: u64) -> u64 {
+        room ^ self.newest ^ (self.ping_at << 1 | kind).rotate_right(20)
+    }
+
+    pub fn next_show(&self, room: u64, turn: u32) -> Option<Show> {
+        // A board that tells how a round ended is left to tell it.
+        let is_editable = |board: &&Board| {
+            self.has_shown(self.post_at) && (board.turn == turn || board.remains.recap.is_none())
+        };
+        let edits = self.board.as_ref().filter(is_editable).map(|board| board.remains.message);
+        let to_ping = if edits.is_none() { self.to_ping.clone() } else { Vec::new() };
+        self.owes_board().then(|| Show {
+            version: self.wanted,
+            turn,
+            edits,
+            to_ping,
+            nonce: self.nonce(room, 0),
+        })
+    }
+
+    pub fn next_ping(&self, room: u64) -> Option<Ping> {
+        let board = self.board().filter(|_| !self.to_ping.is_empty() && !self.owes_board())?;
+        Some(Ping {
+            version: self.ping_at,
+            board,
+            people: self.to_ping.clone(),
+            nonce: self.nonce(room, 1),
+        })
+    }
+
+    pub fn next_retire(&self) -> Option<Retire> {
+        self.retiring.first().cloned()
+    }
+
+    pub fn note_shown(&mut self, show: &Show, sent: Sent) {
+        self.note_reply(sent.reply_to);
+        if show.edits.is_none() {
+            self.adopt(sent.message, show.turn);
+            if show.version >= self.ping_at {
+                self.to_ping.clear();
+            }
+        }
+        // A newer board may have come to light meanwhile.
+        match &mut self.board {
+            Some(board) if board.remains.message == sent.message => {
+                (board.turn, board.remains.recap) = (show.turn, sent.recap);
+                self.shown = self.shown.max(show.version);
+            }
+            _ => self.post_at = 0,
+        }
+    }
+
+    /// Takes in a board of `turn`. Of it and the live one, the newer stays.
+    pub fn adopt(&mut self, message: MessageId, turn: u32) {
+        let board = Board { turn, remains: Retire { message, kind: Kind::Board, recap: None } };
+        let replaced = match self.board() {
+            Some(live) if live == message => None,
+            Some(live) if live > message => Some(board),
+            _ => {
+                self.retire_ping_line();
+                self.board.replace(board)
+            }
+        };
+        self.newest = self.newest.max(message);
+        if let Some(mut old) = replaced {
+            // A board of the same turn tells the same news.
+            old.remains.recap.take_if(|_| old.turn == turn);
+            self.retiring.push(old.remains);
+        }
+    }
+
+    /// `line` is `None` if the ping was not wanted after all.
+    pub fn note_pinged(&mut self, ping: &Ping, line: Option<MessageId>) {
+        self.newest = self.newest.max(line.unwrap_or(0));
+        self.retire_ping_line();
+        self.ping_line = line;
+        if ping.version == self.ping_at {
+            self.to_ping.clear();
+        }
+        if ping.version != self.ping_at || self.board() != Some(ping.board) {
+            self.retire_ping_line();
+        }
+    }
+
+    fn retire_ping_line(&mut self) {
+        if let Some(message) = self.ping_line.take() {
+            self.retiring.insert(0, Retire { message, kind: Kind::Ping, recap: None });
+        }
+    }
+
+    pub fn note_retired(&mut self, message: MessageId) {
+        self.retiring.retain(|retire| retire.message != message);
+    }
+
+    pub fn lose_board(&mut self, message: Option<MessageId>) {
+        if self.board.take_if(|board| Some(board.remains.message) == message).is_some() {
+            self.retire_ping_line();
+        }
+        self.want_board();
+    }
+
+    fn messages(&mut self) -> impl Iterator<Item = &mut Retire> {
+        self.board.iter_mut().map(|board| &mut board.remains).chain(&mut self.retiring)
+    }
+
+    pub fn note_reply(&mut self, to: Option<MessageId>) {
+        self.messages()
+            .filter(|it| Some(it.message) == to)
+            .for_each(|it| it.kind = Kind::RepliedTo);
+    }
+
+    /// For when a reply may be in the channel, and cannot be taken away.
+    pub fn note_unknown_reply(&mut self) {
+        let boards = self.messages().filter(|it| it.kind == Kind::Board);
+        boards.for_each(|board| board.kind = Kind::RepliedTo);
+    }
+
+    /// Whether `message` would be deleted in its turn.
+    pub fn would_delete(&self, message: MessageId) -> bool {
+        let mut messages = self.board.iter().map(|board| &board.remains).chain(&self.retiring);
+        messages.any(|it| it.message == message && it.kind == Kind::Board)
+    }
+}

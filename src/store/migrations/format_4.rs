@@ -1,0 +1,201 @@
+//! Turns the games, journals and nights of formats 1 to 3 into rooms.
+//!
+//! It works on JSON values and never on live types, so that it means the same in every later
+//! release. A row that is not JSON keeps its old format, and is set aside when it is next read.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+use sqlx::{AnyConnection, AssertSqlSafe};
+
+use crate::store::db::sql::as_bytes;
+
+/// The schema that it reads.
+pub const AFTER_VERSION: i64 = 5;
+const LOBBY_SECONDS: i64 = 600;
+
+pub async fn convert(db: &mut AnyConnection) -> sqlx::Result<()> {
+    let (snapshot, entry) = (as_bytes(db, "snapshot"), as_bytes(db, "entry"));
+    let ids: Vec<i64> = sqlx::query_scalar("SELECT id FROM games").fetch_all(&mut *db).await?;
+    for id in ids {
+        let select = format!(
+            "SELECT {snapshot}, status, CAST(board_message AS BIGINT), CAST(board_turn AS BIGINT) FROM games WHERE id = $1"
+        );
+        let (json, status, message, turn): (Vec<u8>, String, Option<i64>, Option<i64>) =
+            sqlx::query_as(AssertSqlSafe(select)).bind(id).fetch_one(&mut *db).await?;
+        let select = format!("SELECT {entry} FROM journal WHERE game_id = $1 ORDER BY revision");
+        let journal: Vec<Vec<u8>> =
+            sqlx::query_scalar(AssertSqlSafe(select)).bind(id).fetch_all(&mut *db).await?;
+        let board =
+            json!(message.zip(turn).map(
+                |(message, turn)| json!({ "message": message.cast_unsigned(), "turn": turn })
+            ));
+        if let Some(room) = table_room(&json, &journal, &board, status == "open") {
+            write(db, id, &room).await?;
+        }
+    }
+
+    let select = format!(
+        "SELECT id, guild, {snapshot}, CAST(format AS BIGINT), CAST(set_aside_at AS BIGINT) FROM nights"
+    );
+    let nights = sqlx::query_as::<_, (i64, i64, Vec<u8>, i64, Option<i64>)>(AssertSqlSafe(select));
+    for (id, guild, json, format, set_aside_at) in nights.fetch_all(&mut *db).await? {
+        sqlx::query("INSERT INTO games (id, guild, format, snapshot, status, closed_at) VALUES ($1, $2, $3, $4, $5, $6)")
+            .bind(id).bind(guild).bind(format).bind(String::from_utf8_lossy(&json).into_owned())
+            .bind(if set_aside_at.is_some() { "unreadable" } else { "open" }).bind(set_aside_at)
+            .execute(&mut *db).await?;
+        if let Some(room) = night_room(&json) {
+            write(db, id, &room).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn write(db: &mut AnyConnection, id: i64, room: &Value) -> sqlx::Result<()> {
+    let update =
+        sqlx::query("UPDATE games SET format = 4, dictionary = $1, snapshot = $2 WHERE id = $3");
+    update
+        .bind(room["dictionary"].as_i64())
+        .bind(room.to_string())
+        .bind(id)
+        .execute(&mut *db)
+        .await?;
+    let mut people = BTreeSet::new();
+    find_people(room, &mut people);
+    for person in people {
+        let insert = sqlx::query(
+            "INSERT INTO seats (game_id, player) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        );
+        insert.bind(id).bind(person.cast_signed()).execute(&mut *db).await?;
+    }
+    Ok(())
+}
+
+fn find_people(value: &Value, people: &mut BTreeSet<u64>) {
+    let named = ["/Person/id", "/invitation/from", "/invitation/to", "/host"];
+    people.extend(named.iter().filter_map(|path| value.pointer(path)?.as_u64()));
+    let fields = value.as_object().into_iter().flat_map(|fields| fields.values());
+    fields.chain(value.as_array().into_iter().flatten()).for_each(|part| find_people(part, people));
+}
+
+/// Its clock stands at `reading` until the channel has been shown the new deadline.
+fn room(old: &Value, activity: Value, reading: i64, board: &Value, is_owed: bool) -> Value {
+    let remains = json!({ "message": board["message"], "kind": "Board" });
+    json!({
+        "place": old["place"], "activity": activity, "revision": old["revision"].as_u64().unwrap_or(1),
+        "dictionary": old["dictionary"].as_u64().unwrap_or(0), "ranking": old["entry"],
+        "requests": old["causes"].as_array().cloned().unwrap_or_default(),
+        "clock": { "reading": reading, "since": 0, "stopped_at": reading }, "clock_waits_for": 0,
+        "is_warned": false, "is_redacted": false, "refused_for": { "secs": 0, "nanos": 0 },
+        "outbox": {
+            "wanted": u8::from(is_owed), "shown": 0, "ping_at": 0, "to_ping": [], "retiring": [],
+            "post_at": u8::from(is_owed && board["turn"] != activity["Table"]["turn"] && activity["Night"].is_null()),
+            "board": board.is_object().then(|| json!({ "turn": board["turn"], "remains": remains })),
+            "newest": board["message"].as_u64().unwrap_or(0),
+        },
+    })
+}
+
+fn table_room(json: &[u8], journal: &[Vec<u8>], board: &Value, is_open: bool) -> Option<Value> {
+    let mut old: Value = serde_json::from_slice(json).ok()?;
+    let mut table = old.get_mut("table")?.take();
+    rename(&mut table, "calls", "pings");
+    for path in ["/options", "/phase/Lobby/alternative"] {
+        table.pointer_mut(path).into_iter().for_each(fill_options);
+    }
+    for path in ["/phase/Playing/game", "/phase/Over/game"] {
+        table.pointer_mut(path).into_iter().for_each(fill_game);
+    }
+    each(&mut table, "/phase/Over/ending/Finished", |placing| rename(placing, "place", "rank"));
+    for entry in journal.iter().filter_map(|entry| serde_json::from_slice(entry).ok()) {
+        seal_answer(&mut table, &entry);
+    }
+    let reading = table["deadline"]
+        .as_i64()
+        .unwrap_or(0)
+        .saturating_sub(turn_seconds(&table).saturating_mul(1000));
+    Some(room(&old, json!({ "Table": table }), reading, board, is_open))
+}
+
+/// The whole of a fresh clock.
+fn turn_seconds(table: &Value) -> i64 {
+    let players = table["players"].as_array().map_or(&[][..], Vec::as_slice);
+    let computers = players.iter().filter(|it| it["occupant"].get("Computer").is_some()).count();
+    let solo =
+        table["solo_seconds"].as_i64().filter(|_| computers > 0 && computers + 1 == players.len());
+    let options = table["options"].as_object().and_then(|options| options.values().next());
+    let seconds = solo.or(options.and_then(|options| options["seconds"].as_i64())).unwrap_or(0);
+    if table["phase"].get("Lobby").is_some() { seconds.max(LOBBY_SECONDS) } else { seconds }
+}
+
+/// Takes in one of the journal's rows, which is an answer in a party.
+fn seal_answer(table: &mut Value, entry: &Value) -> Option<()> {
+    let (person, answer) = (entry.get("person")?, entry.pointer("/action/spelling")?);
+    let players = table.get_mut("players")?.as_array_mut()?;
+    let seat = players
+        .iter()
+        .position(|it| it["occupant"]["Person"]["id"] == person["id"])
+        .unwrap_or_else(|| {
+            players.push(
+                json!({ "occupant": { "Person": person }, "missed": 0, "wants_stop": false }),
+            );
+            players.len() - 1
+        });
+    players[seat].as_object_mut()?.insert("moved".into(), true.into());
+    let sealed = table.pointer_mut("/phase/Playing/game/spelling/sealed")?.as_object_mut()?;
+    sealed.insert(seat.to_string(), answer.clone()).map(drop)
+}
+
+fn night_room(json: &[u8]) -> Option<Value> {
+    let mut old: Value = serde_json::from_slice(json).ok()?;
+    let mut night = old.get_mut("night")?.take();
+    fill(&mut night, "", json!({ "other_games": [], "is_overdue": false }));
+    night.get_mut("options").into_iter().for_each(fill_options);
+    let entrant = json!({ "joined_in": 0, "leaving_table": false, "opponents": [], "opponents_half_points": 0, "in_final": "NotReached" });
+    each(&mut night, "/entrants", |it| fill(it, "", entrant.clone()));
+    each(&mut night, "/tables", |it| fill(it, "", json!({ "reuses_thread": false })));
+    let wait = if night["round"] == 0 { 120_000 } else { 30_000 };
+    let fields = night.as_object_mut()?;
+    fields.remove("edition");
+    fields.insert("lobby_closes".into(), json!(LOBBY_SECONDS * 1000));
+    fields.entry("next_round_at").and_modify(|at| *at = json!(at.as_i64().map(|_| wait)));
+    Some(room(&old, json!({ "Night": night }), 0, &old["board"], true))
+}
+
+/// What format 1 meant by the options that it lacked.
+fn fill_options(options: &mut Value) {
+    fill(options, "/ghost", json!({ "rare_words": "Lose" }));
+    fill(options, "/wordwars", json!({ "mode": "Turns" }));
+    fill(options, "/spelling", json!({ "answering": "Tap" }));
+}
+
+fn fill_game(game: &mut Value) {
+    fill(game, "/ghost/options", json!({ "rare_words": "Lose" }));
+    // Format 1 told a party's players nothing of an export.
+    fill(game, "/spelling", json!({ "answering": "Tap", "host_sees_answers": false }));
+    if let Some(in_turns) = game.get_mut("wordwars").filter(|it| it.get("Together").is_none()) {
+        fill(in_turns, "/options", json!({ "mode": "Turns" }));
+        rename(in_turns, "turns", "history");
+        *in_turns = json!({ "InTurns": in_turns });
+    }
+}
+
+/// Gives the object at `path` whichever of `fields` it lacks.
+fn fill(value: &mut Value, path: &str, fields: Value) {
+    if let (Some(Value::Object(object)), Value::Object(fields)) = (value.pointer_mut(path), fields)
+    {
+        for (name, field) in fields {
+            object.entry(name).or_insert(field);
+        }
+    }
+}
+
+fn rename(value: &mut Value, from: &str, to: &str) {
+    if let Some(field) = value.as_object_mut().and_then(|object| object.remove(from)) {
+        value[to] = field;
+    }
+}
+
+fn each(value: &mut Value, path: &str, change: impl FnMut(&mut Value)) {
+    value.pointer_mut(path).and_then(Value::as_array_mut).into_iter().flatten().for_each(change);
+}
