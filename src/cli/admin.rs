@@ -3,15 +3,21 @@
 use std::{path::Path, process::ExitCode};
 
 use super::{console::Console, runtime::block_on};
-use crate::{basics::error_chain, config, discord, lexicon::Lexicon, store, store::Location, text};
+use crate::{
+    basics::error_chain,
+    config, discord,
+    lexicon::Lexicon,
+    store::{self, Location},
+    text,
+};
 
 pub fn doctor(console: &mut Console, lexicon: anyhow::Result<Lexicon>) -> anyhow::Result<ExitCode> {
     let mut status = ExitCode::SUCCESS;
     for (subject, finding) in block_on(async { Ok(discord::examine(lexicon).await) })? {
         match finding {
-            Ok(found) => console.say(format_args!("ok      {subject}: {found}"))?,
+            Ok(found) => writeln!(console, "ok      {subject}: {found}")?,
             Err(error) => {
-                console.say(format_args!("FAILED  {subject}: {}", error_chain(error.as_ref())))?;
+                writeln!(console, "FAILED  {subject}: {}", error_chain(error.as_ref()))?;
                 status = ExitCode::FAILURE;
             }
         }
@@ -28,13 +34,14 @@ pub fn migrate(console: &mut Console, to: &str) -> anyhow::Result<()> {
     }));
     bar.finish_and_clear();
     let copied = text::count(rows?, "row");
-    Ok(console.say(format_args!(
+    Ok(writeln!(
+        console,
         "Copied {copied} from {from} to {to}. Set DATABASE_URL to it, and start the bot."
-    ))?)
+    )?)
 }
 
 pub fn back_up(console: &mut Console, copy: &Path) -> anyhow::Result<()> {
     let location = config::database()?;
     block_on(store::admin::back_up(&location, copy))?;
-    Ok(console.say(format_args!("Copied {location} to {}", copy.display()))?)
+    Ok(writeln!(console, "Copied {location} to {}", copy.display())?)
 }

@@ -2,8 +2,7 @@
 
 use std::{
     fmt::Display,
-    io,
-    io::{BufRead, IsTerminal, Read, StdinLock, Stdout, Write},
+    io::{self, BufRead, IsTerminal, Read, StdinLock, Stdout, Write},
 };
 
 use anstream::AutoStream;
@@ -59,6 +58,11 @@ impl Console {
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
         writeln!(self.output, "{line}")
+    }
+
+    /// For `writeln!`.
+    pub fn write_fmt(&mut self, text: std::fmt::Arguments) -> io::Result<()> {
+        self.output.write_fmt(text)
     }
 
     /// Asks on a line of its own. Fails with [`InputEnded`] if no answer can come.

@@ -13,17 +13,11 @@ use crate::{
     text::Text,
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Output {
-    Text,
-    Json,
-}
-
-/// From a `--json` flag.
-impl From<bool> for Output {
-    fn from(json: bool) -> Self {
-        if json { Self::Json } else { Self::Text }
-    }
+#[derive(Args)]
+pub struct Format {
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
 }
 
 /// Parses a flag that must lie within one of the rules' limits.
@@ -72,13 +66,9 @@ impl<Of: HasOptions> Args for OptionFlags<Of> {
 
 impl<Of: HasOptions> FromArgMatches for OptionFlags<Of> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let given =
-            Of::options().iter().filter(|option| option.flag.is_some()).filter_map(|option| {
-                Some((
-                    option.name.to_owned(),
-                    matches.get_raw(option.name)?.next()?.to_str()?.to_owned(),
-                ))
-            });
+        let flags = Of::options().iter().filter(|option| option.flag.is_some()).map(|it| it.name);
+        let value = |name| Some(matches.get_raw(name)?.next()?.to_str()?.to_owned());
+        let given = flags.filter_map(|name| Some((name.to_owned(), value(name)?)));
         Ok(Self { given: given.collect(), of: PhantomData })
     }
 

@@ -1,31 +1,21 @@
 //! The terminal's hall of fame: saving winners, and showing them.
 
-use super::{console::Console, flags::Output, runtime::block_on};
-use crate::{basics::printable, clock, config, room::table::Table, store::Store, text};
+use super::{console::Console, flags::Format, runtime::with_store};
+use crate::{basics::printable, clock, config, room::table::Table, text};
 
 /// The database is opened only now, so that trouble with it never stops a game.
 pub(super) fn save_winners(table: &Table) -> anyhow::Result<()> {
-    block_on(async {
-        let store = Store::open(&config::database()?).await?;
-        store.record_terminal_winners(table, clock::calendar_now()).await?;
-        store.close().await;
-        Ok(())
+    with_store(async |store| {
+        Ok(store.record_terminal_winners(table, clock::calendar_now()).await?)
     })
 }
 
-pub fn show_hall_of_fame(console: &mut Console, output: Output) -> anyhow::Result<()> {
-    let location = config::database()?;
-    let winners = block_on(async {
-        if location.is_missing_file() {
-            return Ok(Vec::new());
-        }
-        let store = Store::open(&location).await?;
-        let winners = store.terminal_winners().await?;
-        store.close().await;
-        Ok(winners)
-    })?;
-
-    if output == Output::Json {
+pub fn show(console: &mut Console, format: Format) -> anyhow::Result<()> {
+    let winners = match config::database()?.is_missing_file() {
+        true => Vec::new(),
+        false => with_store(async |store| Ok(store.terminal_winners().await?))?,
+    };
+    if format.json {
         return Ok(console.say(serde_json::json!({ "winners": winners }))?);
     }
     if winners.is_empty() {
@@ -37,10 +27,7 @@ pub fn show_hall_of_fame(console: &mut Console, output: Output) -> anyhow::Resul
             let best =
                 winner.best_score.map(|score| format!(", best score {score}")).unwrap_or_default();
             let name = printable(&winner.name);
-            console.say(format_args!(
-                "{place:>3}. {name}: {}{best}",
-                text::count(winner.wins, "win")
-            ))?;
+            writeln!(console, "{place:>3}. {name}: {}{best}", text::count(winner.wins, "win"))?;
         }
     }
     Ok(())

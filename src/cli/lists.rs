@@ -9,6 +9,7 @@ use crate::{
     basics::Language,
     config::variable,
     lexicon::{Dictionary, Lexicon, ListFile, ListKind, SpellingLists},
+    text::word_lists,
 };
 
 #[derive(Args)]
@@ -39,38 +40,34 @@ impl ListPaths {
         &self,
         build: impl FnOnce(&ListFile) -> Dictionary,
     ) -> anyhow::Result<Dictionary> {
-        self.read_dictionary(build, &mut Vec::new())
+        Ok(self
+            .words()?
+            .map_or_else(|| Dictionary::built_in(self.language), |(file, _)| build(&file)))
     }
 
-    fn read_dictionary(
-        &self,
-        build: impl FnOnce(&ListFile) -> Dictionary,
-        list_summaries: &mut Vec<String>,
-    ) -> anyhow::Result<Dictionary> {
-        let file = read_list(
-            &chosen(&self.words_file, "WORDS_FILE")?,
-            ListKind::Words,
-            self.language,
-            list_summaries,
-        )?;
-        Ok(file.as_ref().map_or_else(|| Dictionary::built_in(self.language), build))
+    fn words(&self) -> anyhow::Result<Option<(ListFile, String)>> {
+        read_list(&chosen(&self.words_file, "WORDS_FILE")?, ListKind::Words, self.language)
     }
 
     pub fn lexicon(&self) -> anyhow::Result<Lexicon> {
-        let mut list_summaries = Vec::new();
-        let dictionary = self.read_dictionary(Dictionary::from_file, &mut list_summaries)?;
-        let correct = chosen(&self.correct, "CORRECT_WORDS_FILE")?;
-        let misspelled = chosen(&self.misspelled, "MISSPELLED_WORDS_FILE")?;
-        let spelling = SpellingLists::from_files(
-            read_list(&correct, ListKind::Words, Language::ENGLISH, &mut list_summaries)?.as_ref(),
-            read_list(&misspelled, ListKind::Misspellings, Language::ENGLISH, &mut list_summaries)?
-                .as_ref(),
-        )
-        .with_context(|| {
-            let [correct, misspelled] = [correct, misspelled].map(Option::unwrap_or_default);
-            format!("cannot use {} with {}", correct.display(), misspelled.display())
-        })?;
-        Ok(Lexicon { dictionary, spelling, list_summaries: list_summaries.into() })
+        let paths = [
+            chosen(&self.correct, "CORRECT_WORDS_FILE")?,
+            chosen(&self.misspelled, "MISSPELLED_WORDS_FILE")?,
+        ];
+        let lists = [
+            self.words()?,
+            read_list(&paths[0], ListKind::Words, Language::ENGLISH)?,
+            read_list(&paths[1], ListKind::Misspellings, Language::ENGLISH)?,
+        ];
+        let [words, correct, misspelled] = lists.each_ref().map(|it| Some(&it.as_ref()?.0));
+        let dictionary =
+            words.map_or_else(|| Dictionary::built_in(self.language), Dictionary::from_file);
+        let [one, other] = paths.map(Option::unwrap_or_default);
+        let spelling = SpellingLists::from_files(correct, misspelled)
+            .map_err(|error| anyhow::Error::from(word_lists::spelling_error(error)))
+            .with_context(|| format!("cannot use {} with {}", one.display(), other.display()))?;
+        let list_summaries = lists.into_iter().flatten().map(|(_, summary)| summary).collect();
+        Ok(Lexicon { dictionary, spelling, list_summaries })
     }
 }
 
@@ -78,12 +75,12 @@ fn chosen(flag: &Option<PathBuf>, variable_name: &str) -> anyhow::Result<Option<
     Ok(if flag.is_some() { flag.clone() } else { variable(variable_name)?.map(PathBuf::from) })
 }
 
+/// With a line on how it was read.
 fn read_list(
     path: &Option<PathBuf>,
     kind: ListKind,
     language: Language,
-    list_summaries: &mut Vec<String>,
-) -> anyhow::Result<Option<ListFile>> {
+) -> anyhow::Result<Option<(ListFile, String)>> {
     let Some(path) = path else { return Ok(None) };
     let file = ListFile::read(path, kind, language)
         .with_context(|| format!("cannot use the word list {}", path.display()))?;
@@ -92,6 +89,5 @@ fn read_list(
     }
     let account = format!("{}: {}", path.display(), file.account());
     tracing::info!("{account}");
-    list_summaries.push(account);
-    Ok(Some(file))
+    Ok(Some((file, account)))
 }

@@ -15,7 +15,10 @@ use std::{path::PathBuf, process::ExitCode};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::{console::Console, lists::ListPaths};
-use crate::{config, config::BrokenFileAbove, discord};
+use crate::{
+    config::{self, BrokenFileAbove},
+    discord,
+};
 
 /// Turn-based word games for Discord and the terminal. With no command, it serves.
 #[derive(Parser)]
@@ -42,11 +45,7 @@ enum Command {
     Solve(solve::SolveCommand),
     /// Show who has won terminal games
     #[command(name = "halloffame")]
-    HallOfFame {
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
+    HallOfFame(flags::Format),
     /// Copy the SQLite database to a new file, even while the bot runs
     Backup {
         /// Where to write the copy
@@ -68,9 +67,9 @@ pub fn run(Cli { command, lists }: Cli) -> anyhow::Result<ExitCode> {
     match command {
         // A shell may ask for completions in any folder, whatever `.env` file lies there.
         Some(Command::Completions { .. }) => {}
-        Some(
-            Command::Play(_) | Command::Words(_) | Command::Solve(_) | Command::HallOfFame { .. },
-        ) => config::load_dotenv(BrokenFileAbove::Warn)?,
+        Some(Command::Play(_) | Command::Words(_) | Command::Solve(_) | Command::HallOfFame(_)) => {
+            config::load_dotenv(BrokenFileAbove::Warn)?
+        }
         _ => config::load_dotenv(BrokenFileAbove::Refuse)?,
     }
     let console = &mut Console::new();
@@ -79,7 +78,7 @@ pub fn run(Cli { command, lists }: Cli) -> anyhow::Result<ExitCode> {
         Command::Play(game) => game.play(console, &lists.lexicon()?)?,
         Command::Words(command) => return command.run(console, &lists),
         Command::Solve(command) => command.run(console, &lists)?,
-        Command::HallOfFame { json } => hall_of_fame::show_hall_of_fame(console, json.into())?,
+        Command::HallOfFame(format) => hall_of_fame::show(console, format)?,
         Command::Migrate { to } => admin::migrate(console, &to)?,
         Command::Doctor => return admin::doctor(console, lists.lexicon()),
         Command::Completions { shell } => {

@@ -12,9 +12,8 @@ use crate::{
     basics::Language,
     engine::{OptionSpec, Solver},
     games::{
-        ghost,
         ghost::{
-            Options, RareWords, Variant,
+            self, Options, RareWords, Variant,
             solver::{GhostSolution, Status},
         },
         wordwars::solver::WordWarsSolution,
@@ -108,15 +107,9 @@ fn lower_masked(word: &Word) -> String {
 }
 
 fn ghost_json(solution: &GhostSolution) -> String {
-    let status = match solution.status {
-        Status::Win => "win",
-        Status::Loss => "loss",
-        Status::Word => "word",
-        Status::Dead => "dead",
-    };
     let moves = || solution.winning_moves.iter();
     json!({
-        "status": status,
+        "status": solution.status,
         "winning_moves": moves().map(|winning| winning.fragment.lower()).collect::<Vec<_>>(),
         "endings": moves().map(|winning| lower_masked(&winning.example)).collect::<Vec<_>>(),
         "word": solution.example.as_ref().map(lower_masked),

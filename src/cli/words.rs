@@ -3,22 +3,19 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
+use serde_json::json;
 
-use super::{console::Console, flags::Output, lists::ListPaths};
+use super::{console::Console, flags::Format, lists::ListPaths};
 use crate::{
     basics::printable,
-    lexicon::{Dictionary, Lexicon, Word, definitions},
+    lexicon::{Lexicon, Word, definitions},
     text,
 };
 
 #[derive(clap::Subcommand)]
 pub enum WordsCommand {
     /// Print the size of the list, and how each of your own lists was read
-    Stats {
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
+    Stats(Format),
     /// Say whether each is a word, and exit 1 if one is not
     Check {
         #[arg(value_name = "WORD", required = true)]
@@ -37,16 +34,35 @@ impl WordsCommand {
     pub fn run(self, console: &mut Console, lists: &ListPaths) -> anyhow::Result<ExitCode> {
         let mut status = ExitCode::SUCCESS;
         match self {
-            Self::Stats { json } => console.say(stats(&lists.lexicon()?, json.into()))?,
-            Self::Define { word, json } => {
-                define(console, &lists.dictionary()?, &word, json.into())?
+            Self::Stats(Format { json }) => {
+                let Lexicon { dictionary, list_summaries: lists, .. } = lists.lexicon()?;
+                let words = dictionary.size();
+                console.say(match json {
+                    true if lists.is_empty() => json!({ "words": words }).to_string(),
+                    true => json!({ "words": words, "lists": lists }).to_string(),
+                    false => [&[text::count(words, "word")], &lists[..]].concat().join("\n"),
+                })?
+            }
+            Self::Define { word: typed, json } => {
+                let dictionary = lists.dictionary()?;
+                let word = Word::parse(&typed, dictionary.language())
+                    .with_context(|| format!("\"{}\" is not a word", printable(&typed)))?;
+                let (shown, senses) = (word.masked(), definitions(&word));
+                ensure!(dictionary.contains(&word), "{shown} is not a word");
+                console.say(match senses[..] {
+                    _ if json => {
+                        json!({ "word": shown.to_lowercase(), "definitions": senses }).to_string()
+                    }
+                    [] => format!("{shown} is a word, but has no definition here."),
+                    _ => format!("{word}\n  {}", senses.join("\n  ")),
+                })?
             }
             Self::Check { candidates } => {
                 let dictionary = lists.dictionary()?;
                 for candidate in candidates {
                     let complaint = match Word::parse(&candidate, dictionary.language()) {
                         Ok(word) if dictionary.contains(&word) => {
-                            console.say(format_args!("{word} is a word."))?;
+                            writeln!(console, "{word} is a word.")?;
                             continue;
                         }
                         Ok(word) => format!("{word} is not a word."),
@@ -61,37 +77,4 @@ impl WordsCommand {
         }
         Ok(status)
     }
-}
-
-fn stats(Lexicon { dictionary, list_summaries, .. }: &Lexicon, output: Output) -> String {
-    let words = dictionary.size();
-    match output {
-        Output::Json if list_summaries.is_empty() => {
-            serde_json::json!({ "words": words }).to_string()
-        }
-        Output::Json => serde_json::json!({ "words": words, "lists": list_summaries }).to_string(),
-        Output::Text => [&[text::count(words, "word")], &list_summaries[..]].concat().join("\n"),
-    }
-}
-
-fn define(
-    console: &mut Console,
-    dictionary: &Dictionary,
-    typed: &str,
-    output: Output,
-) -> anyhow::Result<()> {
-    let word = Word::parse(typed, dictionary.language())
-        .with_context(|| format!("\"{}\" is not a word", printable(typed)))?;
-    ensure!(dictionary.contains(&word), "{} is not a word", word.masked());
-    let senses = definitions(&word);
-    match output {
-        Output::Json => console.say(
-            serde_json::json!({ "word": word.masked().to_lowercase(), "definitions": senses }),
-        )?,
-        Output::Text if senses.is_empty() => {
-            console.say(format_args!("{} is a word, but has no definition here.", word.masked()))?
-        }
-        Output::Text => console.say(format_args!("{word}\n  {}", senses.join("\n  ")))?,
-    }
-    Ok(())
 }

@@ -47,13 +47,8 @@ impl Tokens {
             tokens.remove(0);
         }
         let (secret, expires) = (secret.to_owned(), clock::now() + LIFE);
-        tokens.push(Token {
-            secret,
-            original,
-            follow_ups: Vec::new(),
-            follow_ups_left: FOLLOW_UPS,
-            expires,
-        });
+        let (follow_ups, follow_ups_left) = (Vec::new(), FOLLOW_UPS);
+        tokens.push(Token { secret, original, follow_ups, follow_ups_left, expires });
     }
 
     /// For a token that has answered with no board, and can only follow up.
@@ -77,11 +72,8 @@ impl Tokens {
     }
 
     pub fn reaching(&self, channel: u64, message: MessageId) -> Option<Token> {
-        self.find(
-            channel,
-            |token| token.original == Some(message) || token.follow_ups.contains(&message),
-            |_| {},
-        )
+        let reaches = |it: &Token| it.original == Some(message) || it.follow_ups.contains(&message);
+        self.find(channel, reaches, |_| {})
     }
 
     /// Uses up a follow-up of a token whose original is `wanted`.
@@ -90,11 +82,8 @@ impl Tokens {
         channel: u64,
         wanted: impl Fn(Option<MessageId>) -> bool,
     ) -> Option<Token> {
-        self.find(
-            channel,
-            |token| token.follow_ups_left > 0 && wanted(token.original),
-            |token| token.follow_ups_left -= 1,
-        )
+        let is_usable = |token: &Token| token.follow_ups_left > 0 && wanted(token.original);
+        self.find(channel, is_usable, |token| token.follow_ups_left -= 1)
     }
 
     pub fn note_follow_up(&self, channel: u64, sent_by: &Token, message: MessageId) {

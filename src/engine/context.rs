@@ -4,10 +4,7 @@ use super::{Button, CustomId, Occupant, Player, Seat, Stamp, Style, TableControl
 use crate::{
     basics::Language,
     lexicon::{Term, Word},
-    text::{
-        markdown,
-        markdown::{escape, mention},
-    },
+    text::markdown::{self, escape, mention},
 };
 
 #[derive(Clone, Copy)]

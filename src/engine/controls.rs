@@ -1,6 +1,6 @@
 //! Buttons, menus and forms, as plain data.
 
-use std::{fmt, fmt::Write};
+use std::fmt::{self, Write};
 
 use crate::basics::Language;
 

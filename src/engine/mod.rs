@@ -15,6 +15,7 @@ mod vocabulary;
 
 pub use context::*;
 pub use controls::*;
+pub(crate) use options::choices;
 pub use options::*;
 pub use player::*;
 pub use presenter::*;

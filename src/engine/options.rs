@@ -1,24 +1,34 @@
 //! An option, declared once for its slash command, its `/settings` entry and its flag.
 
-use std::{collections::BTreeMap, str::FromStr};
+use std::{collections::BTreeMap, ops::RangeInclusive, str::FromStr};
 
+use super::Skill;
 use crate::{
     basics::Language,
     lexicon::PracticeList,
     text::{Key, List, Text, keys, msg},
 };
 
+/// Declares an enum of an option's choices, each with its value and the key of its help.
+macro_rules! choices {
+    ($(#[$note:meta])* $name:ident { $($(#[$own:meta])* $variant:ident $(= $value:literal $help:ident)?,)+ }) => {
+        $(#[$note])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[derive(strum::Display, strum::EnumString, strum::VariantArray)]
+        pub enum $name { $($(#[$own])* $(#[strum(serialize = $value)])? $variant,)+ }
+
+        impl $name {
+            pub const CHOICES: &[(&str, $crate::text::Key)] = &[$($(($value, $crate::text::keys::$help),)?)+];
+        }
+    };
+}
+pub(crate) use choices;
+
 pub const UNKNOWN: Text = msg!(unknown_request);
 
 pub const COMPUTER: OptionSpec =
-    OptionSpec::choice("computer", keys::computer_description, LEVELS).flag("computer");
-/// In the order of `Skill`.
-const LEVELS: &[(&str, Key)] = &[
-    ("easy", keys::computer_easy_choice),
-    ("medium", keys::computer_medium_choice),
-    ("hard", keys::computer_hard_choice),
-    ("perfect", keys::computer_perfect_choice),
-];
+    OptionSpec::choice("computer", keys::computer_description, Skill::CHOICES).flag("computer");
 pub const LANGUAGE: OptionSpec = OptionSpec::language(keys::language_description);
 /// Names one of a server's saved lists, which the front end puts in [`Arguments::list`].
 pub const LIST: OptionSpec =
@@ -63,22 +73,11 @@ pub enum Venue {
 
 impl OptionSpec {
     pub const fn new(name: &'static str, help: Key, values: Values) -> Self {
-        Self {
-            name,
-            help,
-            values,
-            is_required: false,
-            setting: None,
-            flag: None,
-            defaults: [None; 3],
-        }
+        let (setting, flag) = (None, None);
+        Self { name, help, values, is_required: false, setting, flag, defaults: [None; 3] }
     }
 
-    pub const fn number(
-        name: &'static str,
-        help: Key,
-        limits: std::ops::RangeInclusive<u32>,
-    ) -> Self {
+    pub const fn number(name: &'static str, help: Key, limits: RangeInclusive<u32>) -> Self {
         Self::new(name, help, Values::Number(*limits.start(), *limits.end()))
     }
 

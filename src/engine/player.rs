@@ -11,7 +11,7 @@ use crate::{
 /// After running out of time this often in a row, a player is no longer waited for.
 pub const MISSES_ALLOWED: u32 = 2;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Default, Serialize, Deserialize)]
 pub enum Occupant {
     Person(Person),
     /// `number` tells the computers of one table apart, from 1.
@@ -20,6 +20,7 @@ pub enum Occupant {
         number: u32,
     },
     /// Someone who had their data deleted.
+    #[default]
     Forgotten,
 }
 
@@ -60,7 +61,7 @@ impl Occupant {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Default, Serialize, Deserialize)]
 pub struct Player {
     pub occupant: Occupant,
     pub moved: bool,
@@ -78,15 +79,7 @@ pub struct Player {
 
 impl Player {
     pub fn new(occupant: Occupant) -> Self {
-        Self {
-            occupant,
-            moved: false,
-            missed: 0,
-            wants_stop: false,
-            left: None,
-            hinted: false,
-            timed_out: false,
-        }
+        Self { occupant, ..Self::default() }
     }
 
     pub fn person_id(&self) -> Option<PersonId> {
@@ -108,14 +101,6 @@ impl Player {
     /// Whether they keep their seat and may move, though no turn waits for them until they do.
     pub fn is_away(&self) -> bool {
         self.missed >= MISSES_ALLOWED && !self.has_left()
-    }
-
-    pub fn has_moved(&self) -> bool {
-        self.moved
-    }
-
-    pub fn has_had_a_hint(&self) -> bool {
-        self.hinted
     }
 
     /// A game can end before it reaches everyone.

@@ -37,23 +37,13 @@ pub trait Rules: Sized {
     /// Whether options, and a game played by them, are within their limits. Stored ones may be damaged.
     fn is_within_limits(options: &Self::Options, game: Option<&Self>) -> bool;
 
-    fn start(
-        options: &Self::Options,
-        seats: usize,
-        seed: u64,
-        lexicon: &Lexicon,
-    ) -> Result<(Self, Vec<Self::Event>), Self::Refusal>;
+    fn start(options: &Self::Options, seats: usize, seed: u64, lexicon: &Lexicon) -> Started<Self>;
 
     /// `None` once the game is over.
     fn awaited(&self) -> Option<Awaited>;
 
     /// A refused move changes nothing.
-    fn play(
-        &mut self,
-        seat: Seat,
-        action: Self::Move,
-        lexicon: &Lexicon,
-    ) -> Result<Step<Self::Event>, Self::Refusal>;
+    fn play(&mut self, seat: Seat, action: Self::Move, lexicon: &Lexicon) -> Played<Self>;
 
     /// Takes the table's decision on a word sent there by [`Next::Vote`].
     fn take_verdict(&mut self, _: Word, _: Verdict, _: &Lexicon) -> Step<Self::Event> {
@@ -72,6 +62,11 @@ pub trait Rules: Sized {
 
     fn view(&self) -> Self::View;
 }
+
+/// A new game, and what has happened in it already.
+pub type Started<Game> = Result<(Game, Vec<<Game as Rules>::Event>), <Game as Rules>::Refusal>;
+/// What comes of a move.
+pub type Played<Game> = Result<Step<<Game as Rules>::Event>, <Game as Rules>::Refusal>;
 
 /// The seconds that a turn may be given.
 pub const TURN_SECONDS: RangeInclusive<u32> = 5..=86_400;

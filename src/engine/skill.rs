@@ -1,30 +1,14 @@
 //! How well a computer opponent plays, from the weakest. The store keeps their numbers.
 
-use serde::{Deserialize, Serialize};
-use strum::{EnumString, VariantArray};
-
+use super::choices;
 use crate::{basics::Language, text::tr};
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    EnumString,
-    VariantArray,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Skill {
-    Easy,
-    Medium,
-    Hard,
-    Perfect,
-}
+choices!(Skill {
+    Easy = "easy" computer_easy_choice,
+    Medium = "medium" computer_medium_choice,
+    Hard = "hard" computer_hard_choice,
+    Perfect = "perfect" computer_perfect_choice,
+});
 
 impl Skill {
     pub fn name_in(self, language: Language) -> String {

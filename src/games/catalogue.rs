@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    engine::{Awaited, Performance, Rules, Seat, Step, TableConfig, Verdict},
+    engine::{Awaited, Performance, Played, Rules, Seat, Started, Step, TableConfig, Verdict},
     lexicon::{Lexicon, Word},
 };
 
@@ -35,8 +35,7 @@ macro_rules! any_game {
         pub enum AnyEvent { $(#[serde(rename = $name)] $kind(<$rules as Rules>::Event),)+ }
 
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-        pub enum AnyMove {
-            $(#[serde(rename = $name)] $kind(<$rules as Rules>::Move),)+ }
+        pub enum AnyMove { $(#[serde(rename = $name)] $kind(<$rules as Rules>::Move),)+ }
 
         #[derive(Clone, Debug, PartialEq)]
         pub enum AnyRefusal {
@@ -85,12 +84,7 @@ macro_rules! any_game {
                 }
             }
 
-            fn start(
-                options: &AnyOptions,
-                seats: usize,
-                seed: u64,
-                lexicon: &Lexicon,
-            ) -> Result<(Self, Vec<AnyEvent>), AnyRefusal> {
+            fn start(options: &AnyOptions, seats: usize, seed: u64, lexicon: &Lexicon) -> Started<Self> {
                 match options {
                     $(AnyOptions::$kind(options) => {
                         let (game, events) = <$rules>::start(options, seats, seed, lexicon)
@@ -104,12 +98,7 @@ macro_rules! any_game {
                 match self { $(Self::$kind(game) => game.awaited(),)+ }
             }
 
-            fn play(
-                &mut self,
-                seat: Seat,
-                action: AnyMove,
-                lexicon: &Lexicon,
-            ) -> Result<Step<AnyEvent>, AnyRefusal> {
+            fn play(&mut self, seat: Seat, action: AnyMove, lexicon: &Lexicon) -> Played<Self> {
                 match (self, action) {
                     $((Self::$kind(game), AnyMove::$kind(action)) => {
                         let step = game.play(seat, action, lexicon).map_err(AnyRefusal::$kind)?;

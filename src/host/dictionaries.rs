@@ -5,7 +5,7 @@ use std::sync::Arc;
 use quick_cache::{Weighter, sync::Cache};
 use tokio::sync::OnceCell;
 
-use super::background::in_background;
+use super::in_background;
 use crate::{
     basics::Language,
     lexicon::{Changes, Dictionary, Lexicon},
@@ -49,11 +49,8 @@ pub(super) struct Dictionaries {
 impl Dictionaries {
     pub(super) fn new(lexicon: Lexicon) -> Self {
         // So few items leave it one shard, with all the capacity.
-        Self {
-            own: lexicon,
-            others: Default::default(),
-            kept: Cache::with_weighter(32, CHANGES_KEPT, ByChanges),
-        }
+        let kept = Cache::with_weighter(32, CHANGES_KEPT, ByChanges);
+        Self { own: lexicon, others: Default::default(), kept }
     }
 
     /// The lists as no server has changed them. A language is loaded on first use, on another thread.

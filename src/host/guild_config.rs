@@ -5,7 +5,7 @@ use std::sync::Arc;
 use dashmap::DashMap;
 use tokio::sync::Mutex;
 
-use super::{GuildLexicon, Host, HostError, background::in_background};
+use super::{GuildLexicon, Host, HostError, in_background};
 use crate::{
     basics::{GuildSettings, Language, Place, Shards},
     games::AnyOptions,
@@ -59,9 +59,8 @@ impl Host {
         let Some(guild) = guild.into().filter(|_| revision > 0) else {
             return Ok(self.shared_lexicon(language).await);
         };
-        self.dictionaries
-            .get((guild, language, revision), self.store.word_changes(guild, revision))
-            .await
+        let changes = self.store.word_changes(guild, revision);
+        self.dictionaries.get((guild, language, revision), changes).await
     }
 
     /// All that a game needs of the words, ready to use. They are the current ones, unless a revision is given.

@@ -28,15 +28,20 @@ pub(super) struct State {
     pub room: Arc<Room>,
     /// What the store has. `None` until the first save.
     pub saved: Option<Activity>,
-    /// Waits to hear how that went.
-    pub opener: Option<Reply>,
-    pub events: Vec<Event>,
-    pub requests: Vec<Request>,
+    pub inbox: Inbox,
     /// The requests that would like to be answered with the next board.
     pub claims: Vec<oneshot::Sender<Job>>,
     pub driver: Driver,
     /// Its entry in the timer queue.
     pub wake: Option<Timestamp>,
+}
+
+#[derive(Default)]
+pub(super) struct Inbox {
+    /// Waits to hear how the first save went.
+    pub opener: Option<Reply>,
+    pub events: Vec<Event>,
+    pub requests: Vec<Request>,
 }
 
 /// One task at a time drives a room.
@@ -112,16 +117,8 @@ impl Mailbox {
         if room.activity.is_over() {
             ended.cancel();
         }
-        let state = State {
-            room: Arc::new(room),
-            saved,
-            opener: None,
-            events: Vec::new(),
-            requests: Vec::new(),
-            claims: Vec::new(),
-            driver: Driver::Idle,
-            wake: None,
-        };
+        let (room, (inbox, claims, wake)) = (Arc::new(room), Default::default());
+        let state = State { room, saved, inbox, claims, driver: Driver::Idle, wake };
         Arc::new(Self { id, place, answers, ended, state: Mutex::new(state) })
     }
 

@@ -1,7 +1,6 @@
 //! Holds every live room. It feeds each its events in order, saves a change before anyone can see
 //! it, and hands out the tasks that follow.
 
-mod background;
 mod dictionaries;
 mod erasure;
 mod guild_config;
@@ -91,5 +90,15 @@ impl Host {
                 Wake::AfterFreeze(since) => return since,
             }
         }
+    }
+}
+
+/// A panic in `work` becomes the caller's.
+async fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    match tokio::task::spawn_blocking(work).await.map_err(|error| error.try_into_panic()) {
+        Ok(outcome) => outcome,
+        Err(Ok(panic)) => std::panic::resume_unwind(panic),
+        // The runtime is shutting down.
+        Err(Err(_)) => std::future::pending().await,
     }
 }

@@ -32,15 +32,8 @@ impl Host {
                 NightStep::Unseat { game, entrant } => {
                     let address = Address::Game(night.game_of(night.round).kind());
                     let person = night.entrants[entrant].occupant.person().cloned();
-                    self.tell(
-                        game,
-                        person.map(|person| Input::Table {
-                            person,
-                            address,
-                            action: Action::Leave,
-                        }),
-                    )
-                    .await
+                    let leave = |person| Input::Table { person, address, action: Action::Leave };
+                    self.tell(game, person.map(leave)).await
                 }
             }
         };

@@ -42,7 +42,7 @@ impl Host {
         }
         let (mailbox, (reply, accepted)) = (Mailbox::new(None, room), oneshot::channel());
         self.rooms.add(&mailbox);
-        mailbox.state().opener = Some(reply);
+        mailbox.state().inbox.opener = Some(reply);
         self.wake(&mailbox);
         accepted.await.unwrap_or(Err(HostError::Broken))
     }
@@ -56,13 +56,14 @@ impl Host {
         let ((reply, mut accepted), made) = (oneshot::channel(), Instant::now());
         match &mut *mailbox.state() {
             state if state.driver == Driver::Gone => return Err(HostError::NoGame),
-            state => state.requests.push(Request { input, origin, made, reply }),
+            state => state.inbox.requests.push(Request { input, origin, made, reply }),
         }
         self.wake(mailbox);
         let answer = match timeout(QUEUE_TIMEOUT, &mut accepted).await {
             Ok(answer) => answer,
             Err(_) => {
-                for late in mailbox.state().requests.extract_if(.., |request| request.made <= made)
+                for late in
+                    mailbox.state().inbox.requests.extract_if(.., |request| request.made <= made)
                 {
                     let _ = late.reply.send(Err(HostError::NotSaved));
                 }
@@ -82,7 +83,7 @@ impl Host {
     }
 
     pub fn notify(self: &Arc<Self>, mailbox: &Arc<Mailbox>, event: Event) {
-        mailbox.state().events.push(event);
+        mailbox.state().inbox.events.push(event);
         self.wake(mailbox);
     }
 
@@ -103,11 +104,8 @@ impl Host {
         if !self.release(mailbox) {
             return;
         }
-        tracing::error!(
-            game = mailbox.id.0.cast_signed(),
-            channel = mailbox.place.channel,
-            "set aside a broken game"
-        );
+        let (game, channel) = (mailbox.id.0.cast_signed(), mailbox.place.channel);
+        tracing::error!(game, channel, "set aside a broken game");
         if let Err(error) = self.store.quarantine(mailbox.id, clock::calendar_now()).await {
             tracing::warn!("the broken game will be tried again after a restart: {error}");
         }
@@ -121,7 +119,7 @@ impl Host {
             state.claims.clear();
             (
                 std::mem::replace(&mut state.driver, Driver::Gone),
-                std::mem::take(&mut state.requests),
+                std::mem::take(&mut state.inbox.requests),
             )
         };
         requests.into_iter().for_each(|request| drop(request.reply.send(Err(HostError::NoGame))));

@@ -2,7 +2,7 @@
 
 use tokio::sync::Semaphore;
 
-use super::{GuildLexicon, background::in_background};
+use super::{GuildLexicon, in_background};
 use crate::{
     engine::{Cost, Solver},
     lexicon::Dictionary,

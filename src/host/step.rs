@@ -7,7 +7,7 @@ use tokio::sync::oneshot;
 
 use super::{
     Accepted, GuildLexicon, Host, HostError, Job, Mailbox, Work,
-    mailbox::{Driver, Reply, Request},
+    mailbox::{Driver, Inbox, Reply, Request},
 };
 use crate::{
     clock,
@@ -43,18 +43,14 @@ impl Host {
     }
 
     async fn step(self: &Arc<Self>, mailbox: &Arc<Mailbox>) {
-        let (mut room, events, requests, opener) = match &mut *mailbox.state() {
+        let (mut room, inbox) = match &mut *mailbox.state() {
             state if state.driver == Driver::Gone => return,
             state => {
                 state.driver = Driver::Running;
-                (
-                    Room::clone(&state.room),
-                    mem::take(&mut state.events),
-                    mem::take(&mut state.requests),
-                    state.opener.take(),
-                )
+                (Room::clone(&state.room), mem::take(&mut state.inbox))
             }
         };
+        let Inbox { opener, events, requests } = inbox;
         events.into_iter().for_each(|event| room.handle(clock::now(), event));
         // Events cannot be refused, so they stand even if the requests are not saved.
         let before_requests = (!requests.is_empty()).then(|| room.clone());
@@ -194,11 +190,8 @@ impl Host {
             state.claims.extend(claim);
             let _ = reply.send(Ok(Accepted { room: Arc::clone(&room), board }));
         }
-        let mut claims = if tasks.iter().any(|task| matches!(task, Task::Show(_))) {
-            mem::take(&mut state.claims)
-        } else {
-            Vec::new()
-        };
+        let shows = tasks.iter().any(|task| matches!(task, Task::Show(_)));
+        let mut claims = if shows { mem::take(&mut state.claims) } else { Vec::new() };
         drop(state);
 
         if is_dirty {
@@ -207,12 +200,8 @@ impl Host {
         for task in tasks {
             // These two may wait for as long as an outage or a game lasts.
             let is_long = matches!(task, Task::Expire | Task::Night(NightStep::AwaitTable(_)));
-            let job = Job {
-                mailbox: Arc::clone(mailbox),
-                room: Arc::clone(&room),
-                task,
-                token: (!is_long).then(|| self.tasks.token()),
-            };
+            let token = (!is_long).then(|| self.tasks.token());
+            let job = Job { mailbox: Arc::clone(mailbox), room: Arc::clone(&room), task, token };
             match job.task {
                 Task::Night(step) if step != NightStep::OpenThread => {
                     drop(tokio::spawn(Arc::clone(self).run_night_step(job, step)))

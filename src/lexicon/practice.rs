@@ -28,17 +28,12 @@ pub struct PracticeList {
     capitals: Arc<BTreeMap<Term, String>>,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum PracticeError {
-    #[error("it has no words")]
     Empty,
-    #[error("it has more than {0} words")]
     TooLong(usize),
-    #[error("{} has more than {MISSPELLINGS_A_WORD} misspellings", .0.masked())]
     TooManyMisspellings(Term),
-    #[error("{} is listed both as correct and as misspelled", .0.masked())]
     InBoth(Term),
-    #[error("it holds {}, a word that is never shown; take that out", .0.starred())]
     Blocked(Term),
 }
 
@@ -223,7 +218,8 @@ mod tests {
             ("their their=there", "THEIR is listed both"),
             ("cat shit", "S***"),
         ] {
-            assert!(list(text).unwrap_err().to_string().contains(cause), "{text}");
+            let said = crate::text::word_lists::practice_error(list(text).unwrap_err());
+            assert!(said.in_language(Language::ENGLISH).contains(cause), "{text}");
         }
     }
 }

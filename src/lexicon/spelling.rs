@@ -13,7 +13,8 @@ use super::{
 };
 use crate::basics::Language;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Difficulty {
     Easy,
     Medium,
@@ -51,17 +52,11 @@ impl Spelling {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SpellingError {
-    #[error("{} is listed both as correct and as misspelled", .0.masked())]
     InBoth(Term),
-    #[error("entry {} of the {list} list, “{}”, {}", entry.position, entry.text, entry.cause)]
     BadEntry { list: &'static str, entry: BadEntry },
-    #[error(
-        "the misspelled list has its corrections first; put each misspelling before its correction"
-    )]
     Reversed,
-    #[error("the {0} list has no words")]
     Empty(&'static str),
 }
 
@@ -87,14 +82,11 @@ impl SpellingLists {
         misspelled: Option<&str>,
         language: Language,
     ) -> Result<Self, SpellingError> {
-        Self::new(
-            correct
-                .map(|text| pasted_pairs("correct", text, ListKind::Words, language))
-                .transpose()?,
-            misspelled
-                .map(|text| pasted_pairs("misspelled", text, ListKind::Misspellings, language))
-                .transpose()?,
-        )
+        let read = |list, text: Option<&str>, kind| {
+            text.map(|text| pasted_pairs(list, text, kind, language)).transpose()
+        };
+        let correct = read("correct", correct, ListKind::Words)?;
+        Self::new(correct, read("misspelled", misspelled, ListKind::Misspellings)?)
     }
 
     fn new(
@@ -173,12 +165,7 @@ fn built_in_entry(line: &str) -> Option<(Spelling, Difficulty)> {
             correction: Term::parse(correction).ok(),
         },
     };
-    match difficulty {
-        "easy" => Some((spelling, Difficulty::Easy)),
-        "medium" => Some((spelling, Difficulty::Medium)),
-        "hard" => Some((spelling, Difficulty::Hard)),
-        _ => None,
-    }
+    Some((spelling, difficulty.parse().ok()?))
 }
 
 fn known_correction(written: &Term) -> Option<Term> {
@@ -268,7 +255,7 @@ mod tests {
     fn a_word_in_both_lists_is_named() {
         let error = SpellingLists::from_pasted(Some("cat dog"), Some("kat Dog"), Language::ENGLISH)
             .unwrap_err();
-        assert_eq!(error.to_string(), "DOG is listed both as correct and as misspelled");
+        assert_eq!(error, SpellingError::InBoth(Term::parse("dog").unwrap()));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! A run of letters, and the one way that typed or listed text becomes one.
 
-use std::{fmt, fmt::Write};
+use std::fmt::{self, Write};
 
 use serde::{Deserialize, Serialize, Serializer};
 

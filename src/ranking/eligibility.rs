@@ -20,7 +20,7 @@ pub fn ranked_players(table: &Table) -> Result<BTreeSet<PersonId>, Unranked> {
     if !table.config().rankable {
         return Err(Unranked::CasualOptions);
     }
-    let moved = || table.players().map(|(_, player)| player).filter(|player| player.has_moved());
+    let moved = || table.players().map(|(_, player)| player).filter(|player| player.moved);
     let people: BTreeSet<PersonId> = moved().filter_map(|player| player.person_id()).collect();
     // Someone who has had their data deleted still counts as having moved.
     if moved().count() < 2 || people.is_empty() { Err(Unranked::TooFewMoved) } else { Ok(people) }
@@ -47,5 +47,5 @@ pub fn computer_beaten(table: &Table) -> Option<(PersonId, Skill)> {
             _ => None,
         }
     });
-    player(own).person_id().zip(beaten.max()).filter(|_| !player(own).has_had_a_hint())
+    player(own).person_id().zip(beaten.max()).filter(|_| !player(own).hinted)
 }

@@ -1,17 +1,15 @@
 //! The spans of the calendar, in UTC, over which results are tallied.
 
-use crate::basics::{Day, Timestamp};
+use crate::{
+    basics::{Day, Timestamp},
+    engine::choices,
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Period {
-    /// Since Monday
-    Week,
-    /// Since the first of the month
-    Month,
-    /// All time
-    All,
-}
+choices!(Period {
+    Week = "week" hall_week_choice,
+    Month = "month" hall_month_choice,
+    All = "all" hall_all_choice,
+});
 
 impl Period {
     /// Names the span of this length that holds `moment`.

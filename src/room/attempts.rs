@@ -62,15 +62,18 @@ impl Attempts {
     /// Returns whether the lane was free.
     pub fn begin(&mut self, lane: Lane, now: Timestamp) -> bool {
         let earlier = self.get(lane).copied();
-        let is_free = earlier.is_none_or(|earlier| earlier.retry_at.is_some_and(|at| at <= now));
+        let waits_for: &[Lane] = match lane {
+            Lane::Ping => &[Lane::Show],
+            // A ping on its way may reply to the very board that is to go.
+            Lane::Retire => &[Lane::Show, Lane::Ping],
+            _ => &[],
+        };
+        let is_free = !waits_for.iter().any(|&other| self.is_busy(other))
+            && earlier.is_none_or(|earlier| earlier.retry_at.is_some_and(|at| at <= now));
         if is_free {
             self.end(lane);
-            self.0.push(Attempt {
-                lane,
-                began: now,
-                retry_at: None,
-                failure: earlier.and_then(|it| it.failure),
-            });
+            let failure = earlier.and_then(|it| it.failure);
+            self.0.push(Attempt { lane, began: now, retry_at: None, failure });
         }
         is_free
     }
@@ -92,12 +95,8 @@ impl Attempts {
         let wait = if let Failure::RateLimited(wait) = failure { wait.max(first) } else { pause };
         let began = earlier.map_or(now, |earlier| earlier.began);
         self.end(lane);
-        self.0.push(Attempt {
-            lane,
-            began,
-            retry_at: Some(now + wait),
-            failure: Some((failure, pause)),
-        });
+        let (retry_at, failure) = (Some(now + wait), Some((failure, pause)));
+        self.0.push(Attempt { lane, began, retry_at, failure });
         began
     }
 

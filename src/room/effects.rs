@@ -64,29 +64,16 @@ impl Room {
         // A round's board names its threads, so it waits for them unless they are held up.
         let awaits_threads =
             steps.contains(&NightStep::OpenThread) && self.thread_failure().is_none();
-        let wanted = [
-            (
-                self.outbox
-                    .next_show(id, self.activity.turn())
-                    .filter(|_| !awaits_threads)
-                    .map(Task::Show),
-                &[][..],
-            ),
-            (self.outbox.next_ping(id).map(Task::Ping), &[Lane::Show]),
-            // A ping on its way may reply to the very board that is to go.
-            (self.outbox.next_retire().map(Task::Retire), &[Lane::Show, Lane::Ping]),
-            (is_expired.then_some(Task::Expire), &[]),
+        let show = self.outbox.next_show(id, self.activity.turn()).filter(|_| !awaits_threads);
+        let (ping, retire) = (self.outbox.next_ping(id), self.outbox.next_retire());
+        let own = [
+            show.map(Task::Show),
+            ping.map(Task::Ping),
+            retire.map(Task::Retire),
+            is_expired.then_some(Task::Expire),
         ];
-        let mut tasks = Vec::new();
-        for (task, waits_for) in wanted
-            .into_iter()
-            .chain(steps.into_iter().map(|step| (Some(Task::Night(step)), &[][..])))
-        {
-            let attempts = &mut self.run.attempts;
-            let is_clear = !waits_for.iter().any(|&lane| attempts.is_busy(lane));
-            tasks.extend(task.filter(|task| is_clear && attempts.begin(task.into(), now)));
-        }
-        tasks
+        let wanted = own.into_iter().flatten().chain(steps.into_iter().map(Task::Night));
+        wanted.filter(|task| self.run.attempts.begin(task.into(), now)).collect()
     }
 
     pub(super) fn night_steps(&self) -> Vec<NightStep> {

@@ -53,21 +53,15 @@ impl Room {
             // No move can be taken until a save succeeds, so the room keeps trying one.
             Event::NotSaved => {
                 self.require_save();
-                self.run.attempts.fail(
-                    Lane::Save,
-                    Failure::RateLimited(Duration::from_secs(1)),
-                    now,
-                );
+                let again_soon = Failure::RateLimited(Duration::from_secs(1));
+                self.run.attempts.fail(Lane::Save, again_soon, now);
                 self.pause(now);
             }
             Event::Done(task, Outcome::Failed(failure)) => self.note_failure(&task, failure, now),
             Event::Done(task, outcome) => self.note_done(&task, outcome, now),
             Event::Unanswered(person, at) => {
-                if self
-                    .activity
-                    .table()
-                    .is_some_and(|table| table.awaited_people().contains(&person))
-                {
+                let awaited = self.activity.table().map(|table| table.awaited_people());
+                if awaited.is_some_and(|awaited| awaited.contains(&person)) {
                     self.pause(at);
                 }
             }

@@ -102,23 +102,14 @@ impl Outbox {
         };
         let edits = self.board.as_ref().filter(is_editable).map(|board| board.remains.message);
         let to_ping = if edits.is_none() { self.to_ping.clone() } else { Vec::new() };
-        self.owes_board().then(|| Show {
-            version: self.wanted,
-            turn,
-            edits,
-            to_ping,
-            nonce: self.nonce(room, 0),
-        })
+        let (version, nonce) = (self.wanted, self.nonce(room, 0));
+        self.owes_board().then_some(Show { version, turn, edits, to_ping, nonce })
     }
 
     pub fn next_ping(&self, room: u64) -> Option<Ping> {
         let board = self.board().filter(|_| !self.to_ping.is_empty() && !self.owes_board())?;
-        Some(Ping {
-            version: self.ping_at,
-            board,
-            people: self.to_ping.clone(),
-            nonce: self.nonce(room, 1),
-        })
+        let (version, people) = (self.ping_at, self.to_ping.clone());
+        Some(Ping { version, board, people, nonce: self.nonce(room, 1) })
     }
 
     pub fn next_retire(&self) -> Option<Retire> {

@@ -3,8 +3,8 @@
 use std::{sync::Arc, time::Duration};
 
 use super::{
-    Activity, Failure, Lane, MessageId, Room, night, table,
-    table::{Action, Address, Ending},
+    Activity, Failure, Lane, MessageId, Room, night,
+    table::{self, Action, Address, Ending},
 };
 use crate::{
     basics::{Person, PersonId, Timestamp},

@@ -2,13 +2,14 @@
 
 use std::sync::atomic::Ordering;
 
-use sqlx::{AnyConnection, AssertSqlSafe, Executor};
+use sqlx::AnyConnection;
 
 use super::{
     Store, StoreError,
     db::{
         error::Result,
-        sql::{of_shards, signed, timed},
+        query::sql,
+        sql::{of_shards, signed},
     },
     retention::PLAYER_TABLES,
     rooms::rows,
@@ -25,23 +26,14 @@ impl Store {
         self.flush().await;
         let player = signed(person.0);
         let select = "SELECT game_id FROM seats JOIN games ON id = game_id WHERE player = $1 AND status = 'closed'";
-        let closed: Vec<i64> = timed(async {
-            Ok(sqlx::query_scalar(select).bind(player).fetch_all(&self.readers).await?)
-        })
-        .await?;
-        for game in closed {
+        for game in sql!(select, person).numbers(&self.readers).await? {
             let game = GameId(game.cast_unsigned());
-            self.writer
-                .transact_idempotent(async move |db| forget_in(db, game, person).await)
-                .await?;
+            let forget = async move |db: &mut AnyConnection| forget_in(db, game, person).await;
+            self.writer.transact_idempotent(forget).await?;
         }
         let broken = format!("status = 'unreadable' AND snapshot LIKE '%{}%'", person.0);
-        self.delete(
-            "seats",
-            "game_id, player",
-            &format!("game_id IN (SELECT id FROM games WHERE {broken})"),
-        )
-        .await?;
+        let its_seats = format!("game_id IN (SELECT id FROM games WHERE {broken})");
+        self.delete("seats", "game_id, player", &its_seats).await?;
         self.delete("games", "id", &broken).await?;
         let others = [("daily", "player, language, day")];
         for (table, key) in PLAYER_TABLES.iter().chain(&others) {
@@ -71,49 +63,27 @@ impl Store {
         if own == Shards::all(own.count) {
             return Ok(());
         }
-        let select = format!(
-            "SELECT DISTINCT guild FROM seats JOIN games ON id = game_id
-             WHERE player = {} AND status = 'open' AND NOT {}",
-            signed(person.0),
-            of_shards(own)
-        );
-        let guilds: Vec<i64> = timed(async {
-            Ok(sqlx::query_scalar(AssertSqlSafe(select)).fetch_all(&self.readers).await?)
-        })
-        .await?;
-        for guild in guilds {
-            self.execute(format!(
-                "INSERT INTO erasures VALUES ({}, {guild}) ON CONFLICT DO NOTHING",
-                signed(person.0)
-            ))
-            .await?;
-        }
-        Ok(())
+        let insert = format!(
+            "INSERT INTO erasures SELECT DISTINCT player, guild FROM seats JOIN games ON id = game_id
+             WHERE player = $1 AND status = 'open' AND NOT {} ON CONFLICT DO NOTHING",
+of_shards(own));
+        self.execute(sql!(insert, person)).await.map(drop)
     }
 
     pub async fn awaits_erasure(&self, person: PersonId) -> Result<bool> {
-        Ok(!self.people_to_erase(&format!("player = {}", signed(person.0))).await?.is_empty())
+        let select = sql!("SELECT guild FROM erasures WHERE player = $1", person);
+        Ok(!select.numbers(&self.readers).await?.is_empty())
     }
 
     pub async fn requested_erasures(&self, shards: Shards) -> Result<Vec<PersonId>> {
-        self.people_to_erase(&of_shards(shards)).await
-    }
-
-    async fn people_to_erase(&self, condition: &str) -> Result<Vec<PersonId>> {
-        let select = sqlx::query_scalar(AssertSqlSafe(format!(
-            "SELECT DISTINCT player FROM erasures WHERE {condition}"
-        )));
-        let people: Vec<i64> = timed(async { Ok(select.fetch_all(&self.readers).await?) }).await?;
+        let select = format!("SELECT DISTINCT player FROM erasures WHERE {}", of_shards(shards));
+        let people = sql!(select).numbers(&self.readers).await?;
         Ok(people.into_iter().map(|player| PersonId(player.cast_unsigned())).collect())
     }
 
     pub async fn finish_erasure(&self, person: PersonId, shards: Shards) -> Result<()> {
-        self.delete(
-            "erasures",
-            "player, guild",
-            &format!("player = {} AND {}", signed(person.0), of_shards(shards)),
-        )
-        .await?;
+        let delete = format!("DELETE FROM erasures WHERE player = $1 AND {}", of_shards(shards));
+        self.execute(sql!(delete, person)).await?;
         self.erasures_made.fetch_add(1, Ordering::AcqRel);
         Ok(())
     }
@@ -127,11 +97,8 @@ async fn forget_in(db: &mut AnyConnection, game: GameId, person: PersonId) -> Re
             rows::write(db, &[(&room, Timestamp(0))]).await?;
         }
         Err(StoreError::Unreadable(_)) => {
-            let id = signed(game.0);
-            db.execute(AssertSqlSafe(format!(
-                "DELETE FROM games WHERE id = {id}; DELETE FROM seats WHERE game_id = {id}"
-            )))
-            .await?;
+            sql!("DELETE FROM games WHERE id = $1", game).run(db).await?;
+            sql!("DELETE FROM seats WHERE game_id = $1", game).run(db).await?;
         }
         other => drop(other?),
     }

@@ -18,19 +18,19 @@ use std::sync::{
 
 pub use db::{error::StoreError, location::Location};
 pub use results::{
-    hall_of_fame::{HallPage, HallQuery, HallRow},
-    player_stats::{HeadToHead, PlayerStats, RatedGame},
+    hall_of_fame::{HallQuery, HallRow},
+    player_stats::{HeadToHead, PlayerStats, RatedGame, RecordOf},
 };
 pub use servers::{
     guild_config::GuildConfig,
     word_lists::{LISTS_A_SERVER, ListSaved},
 };
-use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Executor};
+use sqlx::AnyPool;
 use tokio::sync::{mpsc, oneshot};
 
 use self::{
-    db::{checkpoint, connection, error::Result, writer::Writer},
-    rooms::{batch_writer, batch_writer::Job},
+    db::{checkpoint, connection, error::Result, query::Sql, writer::Writer},
+    rooms::batch_writer::{self, Job},
 };
 
 pub struct Store {
@@ -59,13 +59,9 @@ impl Store {
         })
     }
 
-    /// Runs a statement that is safe to repeat, made from constants and numbers alone, as a
-    /// transaction of its own. Returns how many rows it changed.
-    async fn execute(&self, statement: String) -> Result<u64> {
-        let run = async move |db: &mut AnyConnection| {
-            Ok(db.execute(AssertSqlSafe(statement)).await?.rows_affected())
-        };
-        self.writer.transact_idempotent(run).await
+    /// Runs a statement that is safe to repeat as a transaction of its own. Returns how many rows it changed.
+    async fn execute(&self, statement: Sql) -> Result<u64> {
+        self.writer.transact_idempotent(async move |db| statement.run(db).await).await
     }
 
     /// Waits until the bookkeeping handed over so far has been tried.

@@ -1,13 +1,10 @@
 //! Deleting whatever has outlived its time.
 
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AnyConnection;
 
 use super::{
     Store,
-    db::{
-        error::Result,
-        sql::{of_shards, scope_key, timed},
-    },
+    db::{error::Result, query::sql, sql::of_shards},
     servers,
 };
 use crate::basics::{Scope, Shards, Timestamp};
@@ -43,25 +40,25 @@ impl Store {
     /// Deletes the snapshots of games, and all data of servers and conversations, that are long gone.
     /// Returns those servers.
     pub async fn sweep(&self, shards: Shards, now: Timestamp) -> Result<Vec<u64>> {
-        let cutoff = now.0 - KEPT_FOR;
-        let old_game = format!(
-            "status IN ('closed', 'unreadable') AND closed_at <= {cutoff} AND {}",
-            of_shards(shards)
-        );
+        let (cutoff, own) = (now.0 - KEPT_FOR, of_shards(shards));
+        let old_game =
+            format!("status IN ('closed', 'unreadable') AND closed_at <= {cutoff} AND {own}");
         let old_seat = format!("game_id IN (SELECT id FROM games WHERE {old_game})");
         self.delete("seats", "game_id, player", &old_seat).await?;
         self.delete("games", "id", &old_game).await?;
         self.delete("invitations", "inviter, invitee", &format!("quiet_until <= {}", now.0))
             .await?;
-        self.prune_word_changes(shards).await?;
+        // A change to a dictionary that no longer holds is kept while a stored game was played with it.
+        let unused = format!("until IS NOT NULL AND {own} AND NOT EXISTS (SELECT 1 FROM games WHERE games.guild = word_changes.guild
+               AND games.dictionary >= word_changes.since AND games.dictionary < word_changes.until)");
+        self.delete("word_changes", "guild, word, since", &unused).await?;
 
-        let servers = sqlx::query_scalar(AssertSqlSafe(format!(
-            "SELECT guild FROM (SELECT guild FROM servers WHERE removed_at <= {cutoff}
-               UNION ALL SELECT guild FROM conversations WHERE played_at <= {}) gone WHERE {}",
-            now.0 - CONVERSATION_KEPT_FOR,
-            of_shards(shards)
-        )));
-        let gone: Vec<i64> = timed(async { Ok(servers.fetch_all(&self.readers).await?) }).await?;
+        let select = format!(
+            "SELECT guild FROM (SELECT guild FROM servers WHERE removed_at <= $1
+               UNION ALL SELECT guild FROM conversations WHERE played_at <= $2) gone WHERE {own}"
+        );
+        let gone =
+            sql!(select, cutoff, now.0 - CONVERSATION_KEPT_FOR).numbers(&self.readers).await?;
         for guild in &gone {
             for (table, key) in PLAYER_TABLES.iter().chain(SERVER_TABLES) {
                 self.delete(table, key, &format!("guild = {guild}")).await?;
@@ -70,24 +67,11 @@ impl Store {
         Ok(gone.into_iter().filter_map(|guild| guild.try_into().ok()).collect())
     }
 
-    /// Deletes the changes that no longer hold, and that no stored game was played with.
-    async fn prune_word_changes(&self, shards: Shards) -> Result<()> {
-        let undone = format!("until IS NOT NULL AND {}", of_shards(shards));
-        let in_use = "SELECT 1 FROM games WHERE games.guild = word_changes.guild
-                      AND games.dictionary >= word_changes.since AND games.dictionary < word_changes.until";
-        self.delete(
-            "word_changes",
-            "guild, word, since",
-            &format!("{undone} AND NOT EXISTS ({in_use})"),
-        )
-        .await
-    }
-
     /// All three arguments are SQL made here from constants and numbers.
     pub(super) async fn delete(&self, table: &str, key: &str, condition: &str) -> Result<()> {
         let batch = format!("SELECT {key} FROM {table} WHERE {condition} LIMIT {BATCH}");
         let delete = format!("DELETE FROM {table} WHERE ({key}) IN ({batch})");
-        while self.execute(delete.clone()).await? == BATCH {}
+        while self.execute(sql!(delete.clone())).await? == BATCH {}
         Ok(())
     }
 }
@@ -101,10 +85,7 @@ pub(super) async fn note_activity(
     if let Scope::Guild(guild) = scope {
         return servers::note_presence(db, guild).await;
     }
-    let upsert = sqlx::query(
-        "INSERT INTO conversations (guild, played_at) VALUES ($1, $2)
-         ON CONFLICT (guild) DO UPDATE SET played_at = excluded.played_at",
-    );
-    upsert.bind(scope_key(scope)).bind(now.0).execute(db).await?;
-    Ok(())
+    let upsert = "INSERT INTO conversations (guild, played_at) VALUES ($1, $2)
+        ON CONFLICT (guild) DO UPDATE SET played_at = excluded.played_at";
+    sql!(upsert, scope, now).run(db).await.map(drop)
 }

@@ -12,8 +12,8 @@ use crate::{
     lexicon::{Change, Changes},
     ranking::Period,
     room::{
-        Activity, Effect, Event, Input, Outcome, Room, Sent, night,
-        night::Night,
+        Activity, Effect, Event, Input, Outcome, Room, Sent,
+        night::{self, Night},
         table::{Action, Address, RankingOutcome, Table, Unranked},
     },
     testing::{act, ghost_options, lexicon, person, started_table, word},
@@ -76,6 +76,10 @@ async fn show_result(store: &Store, room: &mut Room) {
     room.handle(NOW, Event::Done(tasks.remove(0), Outcome::Sent(sent)));
     store.save_soon(Arc::new(room.clone()), NOW);
     store.flush().await;
+}
+
+fn record_of(player: u64) -> RecordOf {
+    RecordOf { scope: PLACE.scope(), language: Language::ENGLISH, player: PersonId(player) }
 }
 
 fn after(table: Table, steps: impl IntoIterator<Item = (u64, Action)>) -> Table {
@@ -178,9 +182,7 @@ async fn ratings_streaks_and_periods_follow_the_results(store: &Store) {
     );
     assert_eq!(entries[5], RankingOutcome::Unranked(Unranked::DailyLimit));
 
-    let [(GameKind::Ghost, stats)] =
-        &store.player_stats(PLACE.scope(), Language::ENGLISH, PersonId(1)).await.unwrap()[..]
-    else {
+    let [(GameKind::Ghost, stats)] = &store.player_stats(record_of(1)).await.unwrap()[..] else {
         panic!()
     };
     assert_eq!((stats.games, stats.ranked_wins, stats.streak), (6, 4, 3));
@@ -232,8 +234,7 @@ async fn a_voted_in_word_sets_no_record(store: &Store) {
         .save(room(after(started_table(AnyOptions::WordWars(options), 2), steps)), None, NOW)
         .await
         .unwrap();
-    let (_, stats) =
-        store.player_stats(PLACE.scope(), Language::ENGLISH, PersonId(1)).await.unwrap().remove(0);
+    let (_, stats) = store.player_stats(record_of(1)).await.unwrap().remove(0);
     assert_eq!((stats.best_score, stats.longest_word), (Some(4), Some(word("java"))));
 }
 
@@ -242,24 +243,21 @@ async fn erasing_a_person_leaves_the_others_whole(store: &Store) {
     let mut room = room(ghost_game('s'));
     store.save(room.clone(), None, NOW).await.unwrap();
     show_result(store, &mut room).await;
-    let other = store.player_stats(PLACE.scope(), Language::ENGLISH, PersonId(2)).await.unwrap();
+    let other = store.player_stats(record_of(2)).await.unwrap();
     store.erase(PersonId(1)).await.unwrap();
-    assert_eq!(
-        store.player_stats(PLACE.scope(), Language::ENGLISH, PersonId(1)).await.unwrap(),
-        []
-    );
-    assert_eq!(
-        store.player_stats(PLACE.scope(), Language::ENGLISH, PersonId(2)).await.unwrap(),
-        other
-    );
+    assert_eq!(store.player_stats(record_of(1)).await.unwrap(), []);
+    assert_eq!(store.player_stats(record_of(2)).await.unwrap(), other);
     let table = store.room(room.id()).await.unwrap().unwrap().activity.table().unwrap().clone();
-    assert_eq!((table.knows(PersonId(1)), table.knows(PersonId(2))), (false, true));
+    assert_eq!(
+        (table.known_people().contains(&PersonId(1)), table.known_people().contains(&PersonId(2))),
+        (false, true)
+    );
 }
 
 on_each_database!(a_server_that_comes_back_keeps_its_data);
 async fn a_server_that_comes_back_keeps_its_data(store: &Store) {
     store.save(room(ghost_game('s')), None, NOW).await.unwrap();
-    store.note_removal(GUILD, NOW).await.unwrap();
+    store.note_removal(GUILD, Some(NOW)).await.unwrap();
     store.note_servers(ALL, &HashSet::from([GUILD]), NOW + DAY).await.unwrap();
     store.note_servers(ALL, &HashSet::new(), NOW + DAY * 2).await.unwrap();
     store.sweep(ALL, NOW + DAY * 31).await.unwrap();
@@ -293,7 +291,7 @@ async fn every_revision_of_a_dictionary_can_be_read_again(store: &Store) {
         store.guild_configs(ALL).await.unwrap(),
         [(GUILD, GuildConfig { settings, revision: 4 })]
     );
-    store.note_removal(GUILD, NOW).await.unwrap();
+    store.note_removal(GUILD, Some(NOW)).await.unwrap();
     assert_eq!(store.sweep(ALL, NOW + DAY * 30).await.unwrap(), [GUILD]);
     assert_eq!(
         (store.guild_configs(ALL).await.unwrap(), store.word_changes(GUILD, 1).await.unwrap()),
@@ -310,7 +308,7 @@ async fn a_night_is_crowned_once_however_often_it_is_saved(store: &Store) {
     store.save(room.clone(), None, NOW).await.unwrap();
     store.save(room.clone(), Some(room.activity.clone()), NOW).await.unwrap();
     assert_eq!(store.open_rooms(ALL, NOW).await.unwrap()[0].activity, room.activity);
-    assert_eq!(store.nights_won(PLACE.scope(), Language::ENGLISH, PersonId(1)).await.unwrap(), 1);
+    assert_eq!(store.nights_won(record_of(1)).await.unwrap(), 1);
 }
 
 on_each_database!(a_daily_streak_lasts_until_a_day_is_failed_or_missed);

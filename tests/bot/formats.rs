@@ -147,6 +147,25 @@ fn every_format_opens_whole_on_postgres() {
     (1..).zip(FORMATS).for_each(|(format, play_on)| play_on(&opened_by(on_postgres(), format)));
 }
 
+#[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
+fn a_new_release_stands_by_and_upgrades_only_when_the_old_one_has_gone() {
+    let mut scene = on_postgres();
+    scene.bot.kill();
+    scene.database().load(&fixture("format-3.sql"));
+    // Every release holds this lock, on its count of shards, while it serves.
+    let mut old_release = scene.database();
+    old_release
+        .execute(&format!("SELECT CAST(pg_advisory_lock_shared({}, 1) AS TEXT)", 0x7768_0002));
+    scene.bot = Process::spawn(&mut scene.command());
+    scene.bot.wait_for_log("waiting as a standby");
+    assert_has(&scene.bot.get("/healthz"), "200 OK");
+    assert_eq!(scene.database().count("nights"), 1);
+    drop(old_release);
+    scene.bot.wait_for_log("ready;");
+    assert_eq!(scene.database().count("games WHERE format <> 4"), 0);
+}
+
 fn play_on_from_format_1(scene: &Harness) {
     play_on(scene);
     assert_public(&play_in(scene, 6, "Cat /halloffame game:ghost"), "1\\. Ann · **1138** · 1 win");

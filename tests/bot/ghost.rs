@@ -69,9 +69,11 @@ fn a_bluff_looks_like_any_other_letter() {
     let [honest, bluff] = ["z", "q"].map(|letter| {
         let scene = Harness::new();
         scene.play(GHOST_FOR_TWO);
-        scene.play(&format!("Ann picks {letter}")).text().replace(&letter.to_uppercase(), "?")
+        scene
+            .readable(&scene.play(&format!("Ann picks {letter}")).text())
+            .replace(&letter.to_uppercase(), "?")
     });
-    assert_eq!(honest.split_once('\n').unwrap().1, bluff.split_once('\n').unwrap().1);
+    assert_eq!(honest, bluff);
 }
 
 #[test]

@@ -90,6 +90,12 @@ fn named_in(folder: &Path) -> Vec<String> {
         }
         let named = source.split("keys::").skip(1).filter_map(|rest| rest.split([',', ')']).next());
         keys.extend(named.map(|key| key.trim().replace('_', "-")));
+        // Choices and menus list their keys bare.
+        let words = source.split(|it: char| !it.is_alphanumeric() && it != '_');
+        let is_key = |word: &&str| {
+            ["_choice", "_option", "_placeholder"].iter().any(|it| word.ends_with(it))
+        };
+        keys.extend(words.filter(is_key).map(|key| key.replace('_', "-")));
     }
     keys
 }

@@ -3,12 +3,11 @@
 use super::ask_for_a_letter;
 use crate::{
     basics::{Day, Language, PersonId},
-    cli::{console::Console, runtime::block_on},
-    clock, config,
+    cli::{console::Console, runtime::with_store},
+    clock,
     engine::Solver,
     games::ghost::daily::text as daily,
     lexicon::{Letter, Lexicon},
-    store::Store,
     text::tr,
 };
 
@@ -28,11 +27,10 @@ pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::R
     let day = if flags.yesterday { today.previous() } else { today };
     let puzzle = daily::puzzle(&solver, day)
         .map_err(|why| anyhow::Error::msg(why.in_language(Language::ENGLISH)))?;
-    block_on(async {
-        let store = Store::open(&config::database()?).await?;
+    with_store(async |store| {
         let mut attempt =
             store.daily_attempt(TERMINAL_PLAYER, lexicon.language(), day, today).await?;
-        console.say(format_args!("Daily GHOST, {day}. {}", tr!(Language::ENGLISH, daily_task)))?;
+        writeln!(console, "Daily GHOST, {day}. {}", tr!(Language::ENGLISH, daily_task))?;
         let minutes = today.next().start().since(clock::calendar_now()).as_secs().div_ceil(60);
         console.aside(format_args!(
             "The next puzzle comes in {} h {} min.",
@@ -49,13 +47,12 @@ pub fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::R
                 daily::tries_left(&attempt, Language::ENGLISH)
             );
             let Some(guess) = Letter::parse(&console.ask(question)?, lexicon.language()) else {
-                console.say(format_args!("{}.", ask_for_a_letter(lexicon.language())))?;
+                writeln!(console, "{}.", ask_for_a_letter(lexicon.language()))?;
                 continue;
             };
             attempt = store.daily_guess(TERMINAL_PLAYER, day, today, guess, puzzle.answer).await?;
             console.say(daily::verdict(&solver, &puzzle, guess, Language::ENGLISH))?;
         }
-        store.close().await;
         Ok(console.say(daily::solution(&puzzle, &attempt, Language::ENGLISH).join("\n"))?)
     })
 }

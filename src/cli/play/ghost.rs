@@ -15,8 +15,11 @@ use crate::{
     },
     engine::{COMPUTER, Seat, Skill},
     games::{
-        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, ghost,
-        ghost::{Event, Ghost, Move, Options, Refusal, Side, Until, Variant, View},
+        AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView,
+        ghost::{
+            self, Event, Ghost, Move, Options, Refusal, Side, Until, Variant, View,
+            text::{fate, goal, loss_cause},
+        },
     },
     lexicon::{Letter, Lexicon, MAX_LETTERS, Word, definitions},
     text,
@@ -48,39 +51,24 @@ impl Dialogue for Ghost {
     fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
         let arguments = &flags.shared.options.arguments(lexicon.language());
         let (options, computer) = (Options::read(arguments)?, arguments.find(&COMPUTER)?);
-        let mut names = names(&flags, computer, console)?;
+        let names = names(&flags, computer, console)?;
         check_seats(names.len(), computer, ghost::PLAYERS)?;
 
-        while play_game(&flags, options, computer, names.clone(), console, lexicon)?
-            == Outcome::Finished
-            && console.wants_to_play_again()?
-        {
-            // The next player opens the next game.
-            names.rotate_left(1);
-        }
-        Ok(())
+        let play = |game, console: &mut Console| play_game(&flags, options, game, console);
+        LocalGame::series(AnyOptions::Ghost(options), names, computer, console, lexicon, play)
     }
 }
 
-#[derive(PartialEq, Eq)]
-enum Outcome {
-    Finished,
-    Quit,
-}
-
+/// Returns whether it was played to its end.
 fn play_game(
     flags: &Flags,
     options: Options,
-    computer: Option<Skill>,
-    names: Vec<String>,
+    mut game: LocalGame,
     console: &mut Console,
-    lexicon: &Lexicon,
-) -> anyhow::Result<Outcome> {
-    let mut game =
-        LocalGame::begin(AnyOptions::Ghost(options), names, computer, rand::random(), lexicon)?;
+) -> anyhow::Result<bool> {
     console.aside(format_args!(
         "{} Enter help for the rules, or quit.",
-        crate::games::ghost::text::goal(&options, Language::ENGLISH)
+        goal(&options, Language::ENGLISH)
     ))?;
     if options.variant == Variant::Superghost {
         console.say("Superghost: a letter goes at the end, or at the start if you put < before it, as in <s.")?;
@@ -88,11 +76,9 @@ fn play_game(
     while let Some(AnyView::Ghost(view @ View { on_turn: Some(seat), .. })) = game.view() {
         match game.play_computer()? {
             Some(AnyMove::Ghost(action)) => {
-                console.say(format_args!("{} {}.", game.name(seat), describe(&action)))?
+                writeln!(console, "{} {}.", game.name(seat), describe(&action))?
             }
-            _ if take_move(&mut game, seat, &view, console)? == Outcome::Quit => {
-                return Ok(Outcome::Quit);
-            }
+            _ if !take_move(&mut game, seat, &view, console)? => return Ok(false),
             _ => {}
         }
         game.hold_vote(console)?;
@@ -118,7 +104,7 @@ fn play_game(
             error_chain(error.as_ref())
         );
     }
-    Ok(Outcome::Finished)
+    Ok(true)
 }
 
 fn names(
@@ -138,7 +124,7 @@ fn names(
         let answer = console.prompt("Enter the number of players:")?;
         players = answer.parse().ok().filter(|players| ghost::PLAYERS.contains(players));
         if players.is_none() {
-            console.say(format_args!("Please enter a number from {fewest} to {most}."))?;
+            writeln!(console, "Please enter a number from {fewest} to {most}.")?;
         }
     }
     Ok((1..=players.unwrap_or(fewest)).map(|number| format!("Player {number}")).collect())
@@ -149,12 +135,13 @@ fn is_one_round(options: &Options) -> bool {
     options.lives == 1 && options.until == Until::FirstOut
 }
 
+/// Returns false if the player quits.
 fn take_move(
     game: &mut LocalGame,
     seat: Seat,
     view: &View,
     console: &mut Console,
-) -> anyhow::Result<Outcome> {
+) -> anyhow::Result<bool> {
     let (name, letters) = (game.name(seat), paint(LETTERS, &view.letters));
     let question = match view.challenger {
         Some(_) => format!(
@@ -181,17 +168,14 @@ fn take_move(
             console.is_interactive() && !is_proof && answer.eq_ignore_ascii_case(command)
         };
         let reply = match action {
-            _ if is_command("quit") => return Ok(Outcome::Quit),
+            _ if is_command("quit") => return Ok(false),
             _ if is_command("help") => {
-                format!(
-                    "{}\n{HELP}",
-                    crate::games::ghost::text::goal(&view.options, Language::ENGLISH)
-                )
+                format!("{}\n{HELP}", goal(&view.options, Language::ENGLISH))
             }
             Err(problem) => problem,
             Ok(action) => match game.play(seat, AnyMove::Ghost(action))? {
                 Some(AnyRefusal::Ghost(refusal)) => explain(&refusal),
-                _ => return Ok(Outcome::Finished),
+                _ => return Ok(true),
             },
         };
         console.say(reply)?;
@@ -264,13 +248,14 @@ fn narrate(
             let fate = if is_classic {
                 format!("{loser} loses!")
             } else {
-                crate::games::ghost::text::fate(loss, options, &loser, false, Language::ENGLISH)
+                fate(loss, options, &loser, false, Language::ENGLISH)
             };
-            console.say(format_args!(
+            writeln!(
+                console,
                 "{} {}",
-                crate::games::ghost::text::loss_cause(loss, shown, Language::ENGLISH),
+                loss_cause(loss, shown, Language::ENGLISH),
                 paint(BAD, fate)
-            ))?;
+            )?;
             for sense in loss.deciding_word().map(definitions).unwrap_or_default() {
                 console.aside(format_args!("  {sense}"))?;
             }
@@ -278,8 +263,7 @@ fn narrate(
                 return Ok(());
             }
             let fate = if loss.lives_lost == options.lives { " and is out" } else { "" };
-            console
-                .say(format_args!("{loser} has {}{fate}.", ghost::earned_letters(loss.lives_lost)))
+            writeln!(console, "{loser} has {}{fate}.", ghost::earned_letters(loss.lives_lost))
         }
         Event::ProofRejected { word, tries_left } => {
             console.say(text::rejected(&word.to_string(), *tries_left, Language::ENGLISH))

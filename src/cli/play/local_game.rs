@@ -48,6 +48,22 @@ impl<'a> LocalGame<'a> {
         Ok(Self { table, people, latest_news: 0, solver, lexicon })
     }
 
+    /// Has `play` play games until it returns false or nobody wants another. The opener rotates.
+    pub fn series(
+        options: AnyOptions,
+        mut names: Vec<String>,
+        computer: Option<Skill>,
+        console: &mut Console,
+        lexicon: &'a Lexicon,
+        play: impl Fn(Self, &mut Console) -> anyhow::Result<bool>,
+    ) -> anyhow::Result<()> {
+        let begin = |names| Self::begin(options.clone(), names, computer, rand::random(), lexicon);
+        while play(begin(names.clone())?, console)? && console.wants_to_play_again()? {
+            names.rotate_left(1);
+        }
+        Ok(())
+    }
+
     /// The table as `action` would leave it.
     pub fn after(&self, seat: Seat, action: Action) -> Result<Table, Refusal> {
         let address = Address::Game(self.table.kind());
@@ -80,17 +96,13 @@ impl<'a> LocalGame<'a> {
     }
 
     pub fn review(&self, console: &mut Console) -> std::io::Result<()> {
-        let (Stage::Playing { view, .. } | Stage::Over { view: Some(view), .. }) =
-            self.table.stage()
-        else {
-            return Ok(());
-        };
+        let Some(view) = self.table.view() else { return Ok(()) };
         let longer = self.table.kind().has_move_by_move().then_some(Part::MoveByMove);
         let parts = [Part::Summary].into_iter().chain(longer);
         let reviewer =
             Reviewer { language: Language::ENGLISH, ..self.table.reviewer(&self.solver, None) };
         for Section { title, lines } in parts.flat_map(|part| view.review(&reviewer, part)) {
-            console.say(format_args!("\n{title}\n  {}", lines.join("\n  ")))?;
+            writeln!(console, "\n{title}\n  {}", lines.join("\n  "))?;
         }
         Ok(())
     }
@@ -107,7 +119,7 @@ impl<'a> LocalGame<'a> {
 
     fn ask_verdict(&self, word: &Word, console: &mut Console) -> anyhow::Result<Verdict> {
         let not = if self.lexicon.dictionary.contains(word) { "" } else { "not " };
-        console.say(format_args!("{word} is {not}in the word list."))?;
+        writeln!(console, "{word} is {not}in the word list.")?;
         let everyone = if self.table.players().count() == 2 { "both" } else { "all" };
         let question = format!("Enter (y) yes if {everyone} players agree on the word");
         let agreed = console.confirm(|console| console.ask(&question))?;
@@ -120,10 +132,7 @@ impl<'a> LocalGame<'a> {
 
     /// `None` once the game is over.
     pub fn view(&self) -> Option<AnyView> {
-        match self.table.stage() {
-            Stage::Playing { view, .. } => Some(view),
-            _ => None,
-        }
+        self.table.view().filter(|_| !self.table.is_over())
     }
 
     /// What the last move led to.

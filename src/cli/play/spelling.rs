@@ -42,28 +42,22 @@ impl Dialogue for Quiz {
 
     fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
         let list = flags.list.map(|path| read_list(&path, lexicon)).transpose()?;
-        let options = Options::read(&Arguments {
-            list,
-            ..flags.shared.options.arguments(lexicon.language())
-        })?;
+        let arguments = flags.shared.options.arguments(lexicon.language());
+        let options = Options::read(&Arguments { list, ..arguments })?;
         let (answering, words) = (options.answering, options.words);
         let seed = flags.seed.unwrap_or_else(rand::random);
         ensure!(
             Self::start(&options, 1, seed, lexicon).err() != Some(Refusal::NoCorrections),
             "--answer type needs misspellings with their corrections, such as “plannet,planet”"
         );
-        let mut game = LocalGame::begin(
-            AnyOptions::Spelling(options),
-            vec!["Player".to_owned()],
-            None,
-            seed,
-            lexicon,
-        )?;
-        console.say(format_args!(
+        let (options, names) = (AnyOptions::Spelling(options), vec!["Player".to_owned()]);
+        let mut game = LocalGame::begin(options, names, None, seed, lexicon)?;
+        writeln!(
+            console,
             "Welcome to the spelling quiz. {}\nA turn is {}.",
             rules(answering),
             text::count(words, "word")
-        ))?;
+        )?;
         if takes_commands(console, answering) {
             console.say(COMMANDS)?;
         }
@@ -77,7 +71,7 @@ impl Dialogue for Quiz {
             game.review(console)?;
         }
         let total = finished_turns + game.table().performance(SEAT).score.unwrap_or(0);
-        Ok(console.say(format_args!("Your total is {total} points. Thanks for playing!"))?)
+        Ok(writeln!(console, "Your total is {total} points. Thanks for playing!")?)
     }
 }
 
@@ -85,8 +79,9 @@ fn read_list(path: &Path, lexicon: &Lexicon) -> anyhow::Result<PracticeList> {
     let refusal = || format!("cannot use the list {}", path.display());
     let file =
         ListFile::read(path, ListKind::Practice, lexicon.language()).with_context(refusal)?;
-    let list =
-        PracticeList::new(file.entries(), WORDS_A_LIST, file.language).with_context(refusal)?;
+    let list = PracticeList::new(file.entries(), WORDS_A_LIST, file.language)
+        .map_err(|error| anyhow::Error::from(text::word_lists::practice_error(error)))
+        .with_context(refusal)?;
     let list = list.with_capitals_of(&file.source);
     let words = text::count(list.words().len(), "word");
     eprintln!("{}: {words}; {}", path.display(), file.account());
@@ -132,7 +127,7 @@ fn read_answer(
         } else if !is_command("help") {
             return Ok(answer);
         }
-        console.say(format_args!("{}\n{COMMANDS}", rules(answering)))?;
+        writeln!(console, "{}\n{COMMANDS}", rules(answering))?;
     }
 }
 
@@ -161,9 +156,9 @@ fn take_turns(game: &mut LocalGame, console: &mut Console, total: &mut u32) -> a
     while let Some(AnyView::Spelling(view)) = game.view()
         && let Some(word) = view.word
     {
-        console.say(format_args!("The word is: {}", word.capitalised()))?;
+        writeln!(console, "The word is: {}", word.capitalised())?;
         if let Some(clue) = view.clue {
-            console.say(format_args!("({clue})"))?;
+            writeln!(console, "({clue})")?;
         }
         let answer = ask(game, console, view.answering)?;
         game.play(SEAT, AnyMove::Spelling(answer.clone()))?;
@@ -174,10 +169,7 @@ fn take_turns(game: &mut LocalGame, console: &mut Console, total: &mut u32) -> a
                 AnyEvent::Spelling(Event::Marked { spelling, mark, .. }) => {
                     console.say(if *mark == Mark::Correct { "Correct!" } else { "Incorrect!" })?;
                     if let Spelling::Wrong { correction: Some(correction), .. } = spelling {
-                        console.say(format_args!(
-                            "The right spelling is: {}",
-                            correction.capitalised()
-                        ))?;
+                        writeln!(console, "The right spelling is: {}", correction.capitalised())?;
                     }
                     if let (Answer::Typed(typed), Mark::Incorrect) = (&answer, mark) {
                         console.say(difference(typed, spelling.intended()))?;
@@ -185,10 +177,8 @@ fn take_turns(game: &mut LocalGame, console: &mut Console, total: &mut u32) -> a
                 }
                 AnyEvent::Spelling(Event::TurnEnded { words, score, .. }) => {
                     *total += score;
-                    console.say(format_args!(
-                        "You've played {words} times, give someone else a turn!"
-                    ))?;
-                    console.say(format_args!("You got {score} points."))?;
+                    writeln!(console, "You've played {words} times, give someone else a turn!")?;
+                    writeln!(console, "You got {score} points.")?;
                     if more_words
                         && !console
                             .confirm(|console| console.ask("Would you like to play again? y/n"))?
@@ -204,5 +194,5 @@ fn take_turns(game: &mut LocalGame, console: &mut Console, total: &mut u32) -> a
         AnyOptions::Spelling(Options { list: Some(_), .. }) => "the list has",
         _ => "both lists have",
     };
-    Ok(console.say(format_args!("There are no more words: {run_out} run out."))?)
+    Ok(writeln!(console, "There are no more words: {run_out} run out.")?)
 }

@@ -14,12 +14,13 @@ use crate::{
     engine::{COMPUTER, Seat, Skill, TRIES},
     games::{
         AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView,
-        wordwars::{Event, Mode, Move, Options, PassCause, Refusal, View, WordWars},
+        wordwars::{
+            Event, Mode, Move, Options, PassCause, Refusal, View, WordWars,
+            text::{goal, longest, round_began},
+        },
     },
     lexicon::{Lexicon, NotAWord},
-    room::table::Stage,
-    text,
-    text::tr,
+    text::{self, tr},
 };
 
 const BAD_LETTER: &str = "YOU ENTERED A WORD THAT CONTAINS A LETTER THAT IS USED OR IS NOT VALID. PLEASE ENTER ANOTHER WORD!";
@@ -74,38 +75,25 @@ fn play_games(
             Err(fault) => console.say(fault)?,
         }
     }
-    loop {
-        play_game(flags, options, computer, names.clone(), console, lexicon)?;
-        if !console.wants_to_play_again()? {
-            return Ok(());
-        }
-        // The next player opens the next game.
-        names.rotate_left(1);
-    }
+    let play =
+        |game, console: &mut Console| play_game(flags, options, game, console).map(|()| true);
+    LocalGame::series(AnyOptions::WordWars(options), names, computer, console, lexicon, play)
 }
 
 fn play_game(
     flags: &Flags,
     options: Options,
-    computer: Option<Skill>,
-    names: Vec<String>,
+    mut game: LocalGame,
     console: &mut Console,
-    lexicon: &Lexicon,
 ) -> anyhow::Result<()> {
-    let mut game =
-        LocalGame::begin(AnyOptions::WordWars(options), names, computer, rand::random(), lexicon)?;
     console.say("LETS PLAY WORD WARS!!!")?;
-    console.aside(format_args!(
-        "{} Enter ??? to pass.",
-        crate::games::wordwars::text::goal(options.mode, Language::ENGLISH)
-    ))?;
-    narrate_news(&game, console)?;
+    console.aside(format_args!("{} Enter ??? to pass.", goal(options.mode, Language::ENGLISH)))?;
+    narrate(&game, console)?;
 
     while let Some(AnyView::WordWars(view)) = game.view() {
         let letters: Vec<String> =
             view.letters.iter().map(|letter| letter.lower().into()).collect();
-        console
-            .say(format_args!("Alphabet letters left: {}", paint(LETTERS, letters.join(" "))))?;
+        writeln!(console, "Alphabet letters left: {}", paint(LETTERS, letters.join(" ")))?;
         if view.exhausted {
             console.say("The word list has no playable word left. Enter ??? to pass.")?;
         }
@@ -113,7 +101,7 @@ fn play_game(
             Mode::Turns => take_turn(&mut game, &view, console)?,
             Mode::Together => play_together(&mut game, console)?,
         }
-        narrate_news(&game, console)?;
+        narrate(&game, console)?;
     }
     announce_result(&game, console)?;
     if flags.shared.review {
@@ -126,7 +114,7 @@ fn take_turn(game: &mut LocalGame, view: &View, console: &mut Console) -> anyhow
     let seat = view.awaited[0];
     match game.play_computer()? {
         Some(AnyMove::WordWars(Move::Spell(word))) => {
-            console.say(format_args!("{} plays {word}.", game.name(seat)))?
+            writeln!(console, "{} plays {word}.", game.name(seat))?
         }
         Some(_) => {}
         None => take_move(game, seat, console)?,
@@ -137,11 +125,7 @@ fn take_turn(game: &mut LocalGame, view: &View, console: &mut Console) -> anyhow
 fn play_together(game: &mut LocalGame, console: &mut Console) -> anyhow::Result<()> {
     game.play_computer()?;
     take_move(game, Seat(0), console)?;
-    let (Stage::Playing { view, .. } | Stage::Over { view: Some(view), .. }) = game.table().stage()
-    else {
-        return Ok(());
-    };
-    let AnyView::WordWars(view) = view else { return Ok(()) };
+    let Some(AnyView::WordWars(view)) = game.table().view() else { return Ok(()) };
     for turn in view.simultaneous_turns().next_back().unwrap_or_default() {
         let name = game.name(turn.seat);
         console.say(match &turn.word {
@@ -186,15 +170,15 @@ fn explain(refusal: &Refusal) -> String {
     }
 }
 
-fn narrate_news(game: &LocalGame, console: &mut Console) -> std::io::Result<()> {
+fn narrate(game: &LocalGame, console: &mut Console) -> std::io::Result<()> {
     game.events().try_for_each(|event| match event {
-        AnyEvent::WordWars(event) => narrate(event, game, console),
+        AnyEvent::WordWars(event) => console.say(describe(event, game)),
         _ => Ok(()),
     })
 }
 
-fn narrate(event: &Event, game: &LocalGame, console: &mut Console) -> std::io::Result<()> {
-    console.say(match event {
+fn describe(event: &Event, game: &LocalGame) -> String {
+    match event {
         Event::Scored { seat, word } => {
             format!("{} scores {}. {}", game.name(*seat), word.len(), scores(game))
         }
@@ -209,18 +193,13 @@ fn narrate(event: &Event, game: &LocalGame, console: &mut Console) -> std::io::R
         Event::RoundBegan(round) => {
             format!("ROUND {round}: the alphabet is full again. {}", scores(game))
         }
-        Event::RoundBeganWithout { round, gone } => {
-            crate::games::wordwars::text::round_began(*round, *gone, Language::ENGLISH)
+        Event::RoundBeganWithout { round, gone } => round_began(*round, *gone, Language::ENGLISH),
+        Event::Longest { word, drawn } => {
+            longest(&word.to_string(), word, *drawn, Language::ENGLISH)
         }
-        Event::Longest { word, drawn } => crate::games::wordwars::text::longest(
-            &word.to_string(),
-            word,
-            *drawn,
-            Language::ENGLISH,
-        ),
         Event::NoWordPlayed => tr!(Language::ENGLISH, wordwars_no_word_played),
         Event::NoWordLeft => tr!(Language::ENGLISH, wordwars_no_word_left),
-    })
+    }
 }
 
 fn score(game: &LocalGame, seat: Seat) -> u32 {
@@ -238,7 +217,7 @@ fn scores(game: &LocalGame) -> String {
 fn announce_result(game: &LocalGame, console: &mut Console) -> anyhow::Result<()> {
     let best = game.table().players().map(|(seat, _)| score(game, seat)).max().unwrap_or(0);
     let Some(&winner) = game.winners().first() else {
-        return Ok(console.say(format_args!("THE GAME IS TIED with a score of: {best}"))?);
+        return Ok(writeln!(console, "THE GAME IS TIED with a score of: {best}")?);
     };
     let name = game.name(winner).to_uppercase();
     console

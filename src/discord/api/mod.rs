@@ -1,7 +1,6 @@
 //! Discord's gateway, REST API and payloads. Nothing here knows of games.
 
 pub mod access;
-pub mod application;
 pub mod callback;
 pub mod gateway;
 mod http;

@@ -1,4 +1,4 @@
-//! An interaction as Discord sends it, read only as far as the bot needs.
+//! An interaction and the application as Discord sends them, read only as far as the bot needs.
 //!
 //! serenity's model is not used because it drops the values of a form made of labels, and loses
 //! the whole interaction if a row of the tapped message holds a component that is new to it.
@@ -6,9 +6,12 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, de::IgnoredAny};
-use serenity::model::prelude::{
-    ChannelId, ChannelType, CommandOptionType, GuildId, InteractionId, InteractionType, MessageId,
-    Permissions, UserId,
+use serenity::model::{
+    id::ApplicationId,
+    prelude::{
+        ChannelId, ChannelType, CommandOptionType, GuildId, InteractionId, InteractionType,
+        MessageId, Permissions, UserId,
+    },
 };
 
 #[derive(Deserialize)]
@@ -122,11 +125,24 @@ pub struct Field {
 impl Field {
     pub fn texts(self) -> Vec<String> {
         let held = self.components.into_iter().chain(self.component.map(|field| *field));
-        self.value
-            .as_str()
-            .map(str::to_owned)
-            .into_iter()
-            .chain(held.flat_map(Self::texts))
-            .collect()
+        let own = self.value.as_str().map(str::to_owned);
+        own.into_iter().chain(held.flat_map(Self::texts)).collect()
+    }
+}
+
+/// The key of installs to a server, wherever Discord lists the kinds of install.
+pub const GUILD_INSTALL: &str = "0";
+pub const USER_INSTALL: &str = "1";
+
+#[derive(Deserialize)]
+pub struct Application {
+    pub id: ApplicationId,
+    pub interactions_endpoint_url: Option<String>,
+    integration_types_config: Option<HashMap<String, IgnoredAny>>,
+}
+
+impl Application {
+    pub fn has_user_installs(&self) -> bool {
+        self.integration_types_config.as_ref().is_some_and(|kinds| kinds.contains_key(USER_INSTALL))
     }
 }

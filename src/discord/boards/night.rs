@@ -10,9 +10,8 @@ use crate::{
         Failure, Room,
         night::{Entrant, Night, NightEnding, PEOPLE, Progress},
     },
-    text,
     text::{
-        Text,
+        self, Text,
         markdown::{countdown_to_date, escape, mention},
         msg, sentences, tr,
     },
@@ -57,10 +56,8 @@ fn written(entrant: &Entrant, language: Language) -> String {
 }
 
 fn mentioned(entrant: &Entrant, language: Language) -> String {
-    entrant
-        .occupant
-        .person()
-        .map_or_else(|| entrant.occupant.name_in(language), |person| mention(person.id))
+    let person = entrant.occupant.person();
+    person.map_or_else(|| entrant.occupant.name_in(language), |person| mention(person.id))
 }
 
 fn title(night: &Night) -> String {
@@ -105,10 +102,8 @@ fn lobby(room: &Room, night: &Night, name: Namer) -> Message {
         format!("**{title}**: {}", game.describe(language))
     }));
     let names: Vec<String> = night.entrants.iter().map(|entrant| name(entrant, language)).collect();
-    lines.push(format!(
-        "\n{}",
-        tr!(language, lobby_players, count = names.len(), most = *PEOPLE.end())
-    ));
+    let players = tr!(language, lobby_players, count = names.len(), most = *PEOPLE.end());
+    lines.push(format!("\n{players}"));
     lines.extend(names.chunks(10).map(|names| names.join(", ")));
     Message::text(invitation(room, night)).long_card(title(night), &lines).controls(buttons(night))
 }
@@ -118,22 +113,15 @@ fn invitation(room: &Room, night: &Night) -> String {
         (mention(night.host), countdown(room, night.lobby_closes), night.language());
     let hour = night.starts_at.map(clock::to_calendar).unwrap_or_default();
     let date = format!("<t:{}:F>", hour.seconds());
+    let due = |next| format!("**{}** {next}", tr!(language, night_is_due));
     let call = match (night.stage(), night.first_round_at()) {
         (0, _) if night.starts_at.is_some() => {
             return tr!(language, night_scheduled, date, when = countdown_to_date(hour), host);
         }
         (0, _) => return tr!(language, night_call, host, when = closes),
         _ if night.is_overdue => tr!(language, night_overdue, date, when = closes),
-        (_, Some(at)) => format!(
-            "**{}** {}",
-            tr!(language, night_is_due),
-            tr!(language, night_first_round, when = countdown(room, at), host)
-        ),
-        (_, None) => format!(
-            "**{}** {}",
-            tr!(language, night_is_due),
-            tr!(language, night_needs_one_more, when = closes)
-        ),
+        (_, Some(at)) => due(tr!(language, night_first_round, when = countdown(room, at), host)),
+        (_, None) => due(tr!(language, night_needs_one_more, when = closes)),
     };
     format!("{call}\n{}", mentions(people(night.present())))
 }
@@ -147,14 +135,10 @@ fn round(room: &Room, night: &Night, name: Namer) -> Message {
             Progress::Scored => format!(" · ✅ {}", tr!(language, night_table_finished)),
             _ => String::new(),
         };
-        lines.push(format!(
-            "\n{}{ended}",
-            table.thread.map(|thread| format!("<#{thread}>")).unwrap_or_default()
-        ));
-        let seated = standing
-            .iter()
-            .filter(|index| table.entrants.contains(index))
-            .map(|&index| &night.entrants[index]);
+        let thread = table.thread.map(|thread| format!("<#{thread}>")).unwrap_or_default();
+        lines.push(format!("\n{thread}{ended}"));
+        let seated = standing.iter().filter(|index| table.entrants.contains(index));
+        let seated = seated.map(|&index| &night.entrants[index]);
         if night.round == 1 {
             lines
                 .push(seated.map(|entrant| name(entrant, language)).collect::<Vec<_>>().join(", "));
@@ -186,12 +170,11 @@ fn round(room: &Room, night: &Night, name: Namer) -> Message {
         count => tr!(language, night_tables_finished, count, tables),
     };
     let (round, rounds, game) = (night.round, night.rounds, game_name(night.game_of(night.round)));
-    let way_in = (round < rounds).then(|| format!("-# {}", tr!(language, night_way_in)));
     let heading = tr!(language, night_round, stage = stage(round, rounds), round, rounds, game);
     let ready = night.table_without_thread().is_none().then(|| tr!(language, night_tap_table));
     Message::text(sentences([Some(format!("**{heading}**")), ready]))
         .line(&waiting)
-        .line(&way_in.unwrap_or_default())
+        .note((round < rounds).then(|| tr!(language, night_way_in)))
         .long_card(title(night), &lines)
         .controls(buttons(night))
 }
@@ -284,12 +267,8 @@ pub fn standings(night @ &Night { round, rounds, .. }: &Night) -> Message {
 }
 
 fn standing_lines(night: &Night, name: Namer) -> Vec<String> {
-    night
-        .by_standing()
-        .into_iter()
-        .take(*PEOPLE.end())
-        .map(|index| line(night, &night.entrants[index], name))
-        .collect()
+    let shown = night.by_standing().into_iter().take(*PEOPLE.end());
+    shown.map(|index| line(night, &night.entrants[index], name)).collect()
 }
 
 fn line(night: &Night, entrant: &Entrant, name: Namer) -> String {

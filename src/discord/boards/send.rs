@@ -102,12 +102,8 @@ async fn post_in_channel(
 ) -> Result<Sent, Failure> {
     for salt in 0..NONCES {
         let message = message.clone().once(format!("{nonce:016x}{salt}"));
-        match bot
-            .rest
-            .send(Route::Post { channel: place.channel }, &message)
-            .await
-            .map_err(|error| failure(place, &error))
-        {
+        let posted = bot.rest.send(Route::Post { channel: place.channel }, &message).await;
+        match posted.map_err(|error| failure(place, &error)) {
             // An earlier try did land, and its message has been deleted since.
             Err(Failure::MessageGone) => {}
             reply => return sent(&reply?, None),

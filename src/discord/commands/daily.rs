@@ -1,70 +1,50 @@
 //! `/daily`: the daily puzzle, played in private.
 
-use serenity::{async_trait, builder::CreateCommand};
+use futures_util::FutureExt;
 
 use crate::{
-    basics::{Day, Language, Person},
+    basics::{Day, Language},
     clock,
     discord::{
-        bot::Bot,
         handler::{Call, Command, CommandResult, Response},
         options::declare,
         ui::message::Message,
     },
-    engine::{Arguments, Cost, CustomId, LANGUAGE, Row, Style, UNKNOWN, button_rows, letters},
+    engine::{Cost, CustomId, LANGUAGE, Row, Style, UNKNOWN, button_rows, letters},
     games::ghost::daily::{DAILY_TRIES, is_open, text as daily},
     lexicon::Letter,
     store::StoreError,
     text::{
-        Text,
         markdown::{countdown_to_date, escape},
         msg, tr,
     },
 };
 
-pub struct Daily;
+pub fn command() -> Command {
+    Command::new("daily", msg!(daily_description), |call| run(call).boxed())
+        .options([declare(&LANGUAGE)])
+        .controls(&["daily"], |call| on_control(call).boxed())
+}
 
-#[async_trait]
-impl Command for Daily {
-    fn name(&self) -> &'static str {
-        "daily"
-    }
+async fn run(call: Call<'_>) -> CommandResult {
+    let (today, language) = (Day::of(clock::calendar_now()), call.chosen_language()?);
+    Ok(Response::Private(play(call, today, None, Keys::Common, language).await?))
+}
 
-    fn description(&self) -> Text {
-        msg!(daily_description)
+async fn on_control(call: Call<'_>) -> CommandResult {
+    let [_, day, step, ref rest @ ..] = call.control()[..] else { return Err(UNKNOWN.into()) };
+    let language = CustomId::language(rest).ok_or(UNKNOWN)?;
+    let day = Day(day.parse::<i32>().map_err(|_| UNKNOWN)?.into());
+    let (guess, keys) = match step {
+        "share" => return Ok(share(call, day, language).await?),
+        "more" => (None, Keys::Rare),
+        "show" => (None, Keys::Common),
+        key => (Some(Letter::parse(key, language).ok_or(UNKNOWN)?), Keys::Common),
+    };
+    if !is_open(day, Day::of(clock::calendar_now())) {
+        return Err(msg!(daily_day_over).into());
     }
-
-    fn declare(&self, command: CreateCommand) -> CreateCommand {
-        command.add_option(declare(&LANGUAGE))
-    }
-
-    async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
-        let (today, language) = (Day::of(clock::calendar_now()), call.chosen_language(arguments)?);
-        Ok(Response::Private(
-            play(call.bot, &call.interaction.person, today, None, Keys::Common, language).await?,
-        ))
-    }
-
-    fn controls(&self) -> &'static [&'static str] {
-        &["daily"]
-    }
-
-    async fn on_control(&self, call: Call<'_>, id: &[&str]) -> CommandResult {
-        let [_, day, step, ref rest @ ..] = *id else { return Err(UNKNOWN.into()) };
-        let language = CustomId::language(rest).ok_or(UNKNOWN)?;
-        let (day, person) =
-            (Day(day.parse::<i32>().map_err(|_| UNKNOWN)?.into()), &call.interaction.person);
-        let (guess, keys) = match step {
-            "share" => return Ok(share(call, day, language).await?),
-            "more" => (None, Keys::Rare),
-            "show" => (None, Keys::Common),
-            key => (Some(Letter::parse(key, language).ok_or(UNKNOWN)?), Keys::Common),
-        };
-        if !is_open(day, Day::of(clock::calendar_now())) {
-            return Err(msg!(daily_day_over).into());
-        }
-        Ok(Response::Replace(play(call.bot, person, day, guess, keys, language).await?))
-    }
+    Ok(Response::Replace(play(call, day, guess, keys, language).await?))
 }
 
 enum Keys {
@@ -73,13 +53,13 @@ enum Keys {
 }
 
 async fn play(
-    bot: &Bot,
-    person: &Person,
+    call: Call<'_>,
     day: Day,
     guess: Option<Letter>,
     keys: Keys,
     language: Language,
 ) -> Result<Message, StoreError> {
+    let (bot, person) = (call.bot, &call.interaction.person);
     let (store, solvers) = (&bot.host.store, &bot.host.solvers);
     // The same for everyone, so no server's changes count.
     let shared = &bot.host.shared_lexicon(language).await;
@@ -109,11 +89,8 @@ async fn play(
     let (asked, guesses) = (puzzle.clone(), attempt.guesses.clone());
     let verdicts = solvers.run(Cost::Slow, shared, move |solver| {
         let verdict = |guess| {
-            format!(
-                "{} {}",
-                if guess == asked.answer { "🟩" } else { "🟥" },
-                escape(&daily::verdict(solver, &asked, guess, language))
-            )
+            let mark = if guess == asked.answer { "🟩" } else { "🟥" };
+            format!("{mark} {}", escape(&daily::verdict(solver, &asked, guess, language)))
         };
         guesses.letters().map(verdict).collect::<Vec<_>>()
     });
@@ -133,13 +110,10 @@ async fn play(
                 .disabled(!attempt.counts(letter))
         };
         match keys {
-            Keys::Common => letters::keyboard(
-                language,
-                key,
-                [control(day, "more").button(tr!(language, more_label), Style::Primary)]
-                    .into_iter()
-                    .chain(other_day),
-            ),
+            Keys::Common => {
+                let more = control(day, "more").button(tr!(language, more_label), Style::Primary);
+                letters::keyboard(language, key, [more].into_iter().chain(other_day))
+            }
             Keys::Rare => {
                 let back = control(day, "show").button(tr!(language, back_label), Style::Primary);
                 button_rows(letters::rare_keys(language, key).into_iter().chain([back]))
@@ -159,17 +133,9 @@ async fn play(
 }
 
 /// Gives away no letter.
-async fn share(
-    call @ Call { bot, interaction }: Call<'_>,
-    day: Day,
-    language: Language,
-) -> Result<Response, StoreError> {
-    let person = &interaction.person;
-    let attempt = bot
-        .host
-        .store
-        .daily_attempt(person.id, language, day, Day::of(clock::calendar_now()))
-        .await?;
+async fn share(call: Call<'_>, day: Day, language: Language) -> Result<Response, StoreError> {
+    let (person, today) = (&call.interaction.person, Day::of(clock::calendar_now()));
+    let attempt = call.bot.host.store.daily_attempt(person.id, language, day, today).await?;
     if !attempt.is_over() {
         return Ok(Response::say(tr!(language, daily_finish_first)));
     }

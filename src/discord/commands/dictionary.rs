@@ -1,18 +1,23 @@
 //! `/dictionary`: a server's own changes to the word list.
 
-use serenity::{async_trait, builder::CreateCommand, model::Permissions};
+use futures_util::FutureExt;
+use serenity::model::Permissions;
 
 use crate::{
     basics::{GuildSettings, Language},
     discord::{
         handler::{Call, Command, CommandResult, Response},
         options::{WORDS_LANGUAGE, subcommand},
-        ui::{message::Message, pagination::page_buttons},
+        ui::{message::Message, page_buttons},
     },
-    engine::{Arguments, CustomId, OptionSpec, UNKNOWN},
+    engine::{CustomId, OptionSpec, UNKNOWN},
     lexicon::{BadEntry, Change, Edit, TooManyChanges, Word, pasted_words},
     store::StoreError,
-    text::{List, Text, keys, labelled, markdown, markdown::escape, msg, tr, word_lists},
+    text::{
+        List, Text, keys, labelled,
+        markdown::{self, escape},
+        msg, tr, word_lists,
+    },
 };
 
 const WORDS: OptionSpec = OptionSpec::text("words", keys::dictionary_words_description).required();
@@ -22,65 +27,44 @@ const WORDS_NAMED: usize = 6;
 const FAULTS_NAMED: usize = 12;
 const PAGE_LENGTH: usize = 40;
 
-pub struct DictionaryCommand;
+pub fn command() -> Command {
+    let edit = |name, help| subcommand(name, help, &[WORDS, WORDS_LANGUAGE]);
+    Command::new("dictionary", msg!(dictionary_description), |call| run(call).boxed())
+        .options([
+            edit("add", msg!(dictionary_add_description)),
+            edit("remove", msg!(dictionary_remove_description)),
+            edit("reset", msg!(dictionary_reset_description)),
+            subcommand("list", msg!(dictionary_list_description), &[]),
+        ])
+        .in_servers_for(Permissions::MANAGE_GUILD)
+        .controls(&["dictionary", "add"], |call| on_control(call).boxed())
+}
 
-#[async_trait]
-impl Command for DictionaryCommand {
-    fn name(&self) -> &'static str {
-        "dictionary"
+async fn run(call: Call<'_>) -> CommandResult {
+    let arguments = &call.interaction.arguments;
+    let guild = call.interaction.managed_guild()?;
+    if call.interaction.subcommand == "list" {
+        return Ok(Response::Private(list(call, guild, 0).await?));
     }
+    let wanted = call.interaction.subcommand.parse().map_err(|_| UNKNOWN)?;
+    let language = call.chosen_language()?;
+    let words = parse_words(arguments.text(&WORDS).unwrap_or_default(), language, call.language())?;
+    edit(call, wanted, language, &words).await
+}
 
-    fn needs_server(&self) -> bool {
-        true
-    }
-
-    fn description(&self) -> Text {
-        msg!(dictionary_description)
-    }
-
-    fn declare(&self, command: CreateCommand) -> CreateCommand {
-        let edits = [
-            ("add", msg!(dictionary_add_description)),
-            ("remove", msg!(dictionary_remove_description)),
-            ("reset", msg!(dictionary_reset_description)),
-        ];
-        let edits =
-            edits.into_iter().map(|(name, help)| subcommand(name, help, &[WORDS, WORDS_LANGUAGE]));
-        command.default_member_permissions(Permissions::MANAGE_GUILD).set_options(
-            edits.chain([subcommand("list", msg!(dictionary_list_description), &[])]).collect(),
-        )
-    }
-
-    async fn run(&self, call: Call<'_>, subcommand: &str, arguments: &Arguments) -> CommandResult {
-        let guild = call.interaction.managed_guild()?;
-        if subcommand == "list" {
-            return Ok(Response::Private(list(call, guild, 0).await?));
+async fn on_control(call: Call<'_>) -> CommandResult {
+    let guild = call.interaction.managed_guild()?;
+    Ok(match call.control()[..] {
+        ["add", word, ref rest @ ..] => {
+            let language = CustomId::language(rest).ok_or(UNKNOWN)?;
+            let word = Word::parse(word, language).map_err(|_| UNKNOWN)?;
+            edit(call, Edit::Add, language, &[word]).await?
         }
-        let wanted = subcommand.parse().map_err(|_| UNKNOWN)?;
-        let language = call.chosen_language(arguments)?;
-        let words =
-            parse_words(arguments.text(&WORDS).unwrap_or_default(), language, call.language())?;
-        Ok(edit(call, guild, wanted, language, &words).await?)
-    }
-
-    fn controls(&self) -> &'static [&'static str] {
-        &["dictionary", "add"]
-    }
-
-    async fn on_control(&self, call: Call<'_>, id: &[&str]) -> CommandResult {
-        let guild = call.interaction.managed_guild()?;
-        Ok(match *id {
-            ["add", word, ref rest @ ..] => {
-                let language = CustomId::language(rest).ok_or(UNKNOWN)?;
-                let word = Word::parse(word, language).map_err(|_| UNKNOWN)?;
-                edit(call, guild, Edit::Add, language, &[word]).await?
-            }
-            [_, page] => {
-                Response::Replace(list(call, guild, page.parse().map_err(|_| UNKNOWN)?).await?)
-            }
-            _ => return Err(UNKNOWN.into()),
-        })
-    }
+        [_, page] => {
+            Response::Replace(list(call, guild, page.parse().map_err(|_| UNKNOWN)?).await?)
+        }
+        _ => return Err(UNKNOWN.into()),
+    })
 }
 
 fn parse_words(typed: &str, alphabet: Language, language: Language) -> Result<Vec<Word>, Text> {
@@ -101,21 +85,12 @@ fn parse_words(typed: &str, alphabet: Language, language: Language) -> Result<Ve
     if words.is_empty() { Err(msg!(dictionary_no_words)) } else { Ok(words) }
 }
 
-async fn edit(
-    call @ Call { bot, .. }: Call<'_>,
-    guild: u64,
-    edit: Edit,
-    language: Language,
-    words: &[Word],
-) -> Result<Response, StoreError> {
+async fn edit(call: Call<'_>, edit: Edit, language: Language, words: &[Word]) -> CommandResult {
+    let (bot, guild) = (call.bot, call.interaction.managed_guild()?);
     let shared = &bot.host.shared_lexicon(language).await.lexicon.dictionary;
     let apply = |changes: &mut _| edit.apply(words, changes, |word| shared.contains(word));
-    let changed = match bot.host.change_words(guild, language, apply).await? {
-        Ok(changed) => changed,
-        Err(TooManyChanges(changes)) => {
-            return Ok(Response::say(tr!(call, dictionary_full, changes)));
-        }
-    };
+    let changed = bot.host.change_words(guild, language, apply).await?;
+    let changed = changed.map_err(|TooManyChanges(changes)| msg!(dictionary_full, changes))?;
     let settings = &bot.host.guild_config(guild).settings;
     let unchanged: Vec<&Word> = words.iter().filter(|word| !changed.contains(word)).collect();
     let mut lines = Vec::new();
@@ -145,11 +120,8 @@ fn named(words: &[&Word], settings: &GuildSettings, language: Language) -> List 
     List::of(shown.chain((count > 0).then(|| tr!(language, more_words, count))))
 }
 
-async fn list(
-    call @ Call { bot, .. }: Call<'_>,
-    guild: u64,
-    page: u32,
-) -> Result<Message, StoreError> {
+async fn list(call: Call<'_>, guild: u64, page: u32) -> Result<Message, StoreError> {
+    let bot = call.bot;
     let changes = bot.host.current_words(guild, call.server_language()).await?.changes;
     let settings = &bot.host.guild_config(guild).settings;
     let pages = changes.len().div_ceil(PAGE_LENGTH).max(1);

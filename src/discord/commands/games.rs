@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serenity::async_trait;
+use futures_util::FutureExt;
 
 use crate::{
     basics::{Language, PersonId, Timestamp},
@@ -11,10 +11,9 @@ use crate::{
         handler::{Call, Command, CommandResult, Response},
         ui::{countdown, message::Message},
     },
-    engine::Arguments,
     room::{Room, table::Table},
     text::{
-        List, Text,
+        List,
         markdown::{escape, link, mention},
         msg, tr,
     },
@@ -24,35 +23,26 @@ const RIVALS_NAMED: usize = 2;
 /// What one card holds, with room for its headings.
 const LIST_LENGTH: usize = 3800;
 
-pub struct Games;
+pub fn command() -> Command {
+    Command::new("games", msg!(games_description), |call| run(call).boxed())
+}
 
-#[async_trait]
-impl Command for Games {
-    fn name(&self) -> &'static str {
-        "games"
-    }
-
-    fn description(&self) -> Text {
-        msg!(games_description)
-    }
-
-    async fn run(&self, call: Call<'_>, _: &str, _: &Arguments) -> CommandResult {
-        let (host, person) = (&call.bot.host, call.interaction.person.id);
-        // This process's own rooms may be ahead of the store.
-        let latest =
-            |room: Room| host.rooms.get(room.id()).map_or_else(|| Arc::new(room), |it| it.room());
-        let rooms = Vec::from_iter(host.store.rooms_of(person).await?.into_iter().map(latest));
-        let tables = rooms.iter().filter_map(|room| Some((&**room, &**room.activity.table()?)));
-        let mut games = Vec::from_iter(tables.filter(|(_, table)| table.involves(person)));
-        let now = clock::now();
-        games.sort_by_key(|(room, table)| {
-            (
-                !table.waits_for(person),
-                table.deadline().map_or(Timestamp(i64::MAX), |at| room.real_time(at, now)),
-            )
-        });
-        Ok(Response::Private(list(&games, person, call.language())))
-    }
+async fn run(call: Call<'_>) -> CommandResult {
+    let (host, person) = (&call.bot.host, call.interaction.person.id);
+    // This process's own rooms may be ahead of the store.
+    let latest =
+        |room: Room| host.rooms.get(room.id()).map_or_else(|| Arc::new(room), |it| it.room());
+    let rooms = Vec::from_iter(host.store.rooms_of(person).await?.into_iter().map(latest));
+    let tables = rooms.iter().filter_map(|room| Some((&**room, &**room.activity.table()?)));
+    let mut games = Vec::from_iter(tables.filter(|(_, table)| table.involves(person)));
+    let now = clock::now();
+    games.sort_by_key(|(room, table)| {
+        (
+            !table.waits_for(person),
+            table.deadline().map_or(Timestamp(i64::MAX), |at| room.real_time(at, now)),
+        )
+    });
+    Ok(Response::Private(list(&games, person, call.language())))
 }
 
 fn list(games: &[(&Room, &Table)], person: PersonId, language: Language) -> Message {

@@ -1,70 +1,42 @@
 //! `/halloffame`: a server's best players, in pages.
 
-use serenity::{async_trait, builder::CreateCommand};
+use futures_util::FutureExt;
 
 use crate::{
-    basics::{Language, Scope},
+    basics::Scope,
     clock,
     discord::{
         handler::{Call, Command, CommandError, CommandResult, Response},
-        options,
-        options::declare,
-        ui::{message::Message, pagination::page_buttons},
+        options::{self, declare},
+        ui::{message::Message, page_buttons},
     },
-    engine::{Arguments, CustomId, OptionSpec, UNKNOWN},
+    engine::{CustomId, OptionSpec, UNKNOWN},
     games::GameKind,
     ranking::Period,
-    store::{HallPage, HallQuery, HallRow},
-    text::{Text, keys, labelled, markdown::escape, msg, tr},
+    store::{HallQuery, HallRow},
+    text::{keys, labelled, markdown::escape, msg, tr},
 };
 
 const GAME: OptionSpec = options::game(keys::hall_game_description);
-const PERIOD: OptionSpec = OptionSpec::choice(
-    "period",
-    keys::hall_period_description,
-    &[
-        ("week", keys::hall_week_choice),
-        ("month", keys::hall_month_choice),
-        ("all", keys::hall_all_choice),
-    ],
-)
-.default("all");
+const PERIOD: OptionSpec =
+    OptionSpec::choice("period", keys::hall_period_description, Period::CHOICES).default("all");
 const LANGUAGE: OptionSpec = OptionSpec::language(keys::hall_language_description);
 
-pub struct HallOfFame;
+pub fn command() -> Command {
+    Command::new("halloffame", msg!(hall_description), |call| run(call).boxed())
+        .options([options::declare_game(&GAME), declare(&PERIOD), declare(&LANGUAGE)])
+        .controls(&["hall"], |call| on_control(call).boxed())
+}
 
-#[async_trait]
-impl Command for HallOfFame {
-    fn name(&self) -> &'static str {
-        "halloffame"
-    }
+async fn run(call: Call<'_>) -> CommandResult {
+    let arguments = &call.interaction.arguments;
+    let period = arguments.get(&PERIOD)?;
+    let (game, language) = (options::chosen_game(arguments, &GAME)?, call.chosen_language()?);
+    Ok(Response::Public(look_up(call, HallQuery { game, language, period, page: 0 }).await?))
+}
 
-    fn description(&self) -> Text {
-        msg!(hall_description)
-    }
-
-    fn declare(&self, command: CreateCommand) -> CreateCommand {
-        command.set_options(vec![
-            options::declare_game(&GAME),
-            declare(&PERIOD),
-            declare(&LANGUAGE),
-        ])
-    }
-
-    async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
-        let period = arguments.get(&PERIOD)?;
-        let (game, language) =
-            (options::chosen_game(arguments, &GAME)?, call.chosen_language(arguments)?);
-        Ok(Response::Public(look_up(call, HallQuery { game, language, period, page: 0 }).await?))
-    }
-
-    fn controls(&self) -> &'static [&'static str] {
-        &["hall"]
-    }
-
-    async fn on_control(&self, call: Call<'_>, id: &[&str]) -> CommandResult {
-        Ok(Response::Replace(look_up(call, decode(id).ok_or(UNKNOWN)?).await?))
-    }
+async fn on_control(call: Call<'_>) -> CommandResult {
+    Ok(Response::Replace(look_up(call, decode(&call.control()).ok_or(UNKNOWN)?).await?))
 }
 
 fn control(HallQuery { game, language, period, page }: HallQuery) -> CustomId {
@@ -83,16 +55,8 @@ fn decode(id: &[&str]) -> Option<HallQuery> {
 }
 
 async fn look_up(call: Call<'_>, query: HallQuery) -> Result<Message, CommandError> {
-    let scope = call.interaction.place.scope();
-    Ok(hall(
-        scope,
-        query,
-        &call.bot.host.store.hall_of_fame(scope, query, clock::calendar_now()).await?,
-        call.language(),
-    ))
-}
-
-fn hall(scope: Scope, query: HallQuery, page: &HallPage, language: Language) -> Message {
+    let (scope, language) = (call.interaction.place.scope(), call.language());
+    let page = call.bot.host.store.hall_of_fame(scope, query, clock::calendar_now()).await?;
     let list = |heading: String, rows: &[HallRow]| {
         let lines = rows.iter().map(|row| {
             let mut parts = vec![escape(&row.name)];
@@ -103,19 +67,13 @@ fn hall(scope: Scope, query: HallQuery, page: &HallPage, language: Language) -> 
         });
         (!rows.is_empty()).then(|| format!("**{heading}**{}", lines.collect::<String>()))
     };
-    let ranked_heading = if query.game.is_some() {
-        tr!(language, hall_by_rating)
-    } else {
-        tr!(language, hall_by_wins)
-    };
-    let lists: Vec<String> = [
-        list(ranked_heading, &page.ranked),
+    let ranked_heading = query.game.map_or(msg!(hall_by_wins), |_| msg!(hall_by_rating));
+    let lists = [
+        list(ranked_heading.in_language(language), &page.ranked),
         list(tr!(language, hall_unranked), &page.unranked),
         list(tr!(language, hall_nights), &page.nights),
-    ]
-    .into_iter()
-    .flatten()
-    .collect();
+    ];
+    let lists = Vec::from_iter(lists.into_iter().flatten());
     let body = if lists.is_empty() { tr!(language, hall_empty) } else { lists.join("\n\n") };
 
     let period = match query.period {
@@ -136,7 +94,7 @@ fn hall(scope: Scope, query: HallQuery, page: &HallPage, language: Language) -> 
     let controls = page_buttons(query.page, page.has_next, language, |page| {
         control(HallQuery { page, ..query })
     });
-    Message::text(labelled(lead, query.language, language))
+    Ok(Message::text(labelled(lead, query.language, language))
         .card(labelled(title, query.language, language), body)
-        .controls(controls)
+        .controls(controls))
 }

@@ -1,37 +1,22 @@
 //! `/help`.
 
-use serenity::async_trait;
+use futures_util::FutureExt;
 
 use crate::{
-    basics::Language,
     discord::{
-        bot::Bot,
         handler::{Call, Command, CommandResult, Response, permissions::user_install_link},
         ui::message::Message,
     },
-    engine::Arguments,
     games::GameKind,
-    text::{Text, msg, tr},
+    text::{msg, tr},
 };
 
-pub struct Help;
-
-#[async_trait]
-impl Command for Help {
-    fn name(&self) -> &'static str {
-        "help"
-    }
-
-    fn description(&self) -> Text {
-        msg!(help_description)
-    }
-
-    async fn run(&self, call: Call<'_>, _: &str, _: &Arguments) -> CommandResult {
-        Ok(Response::Private(help(call.bot, call.language())))
-    }
+pub fn command() -> Command {
+    Command::new("help", msg!(help_description), |call| run(call).boxed())
 }
 
-fn help(bot: &Bot, language: Language) -> Message {
+async fn run(call: Call<'_>) -> CommandResult {
+    let (bot, language) = (call.bot, call.language());
     let elsewhere = match bot.has_user_installs.get() {
         None => String::new(),
         Some(true) => {
@@ -48,6 +33,6 @@ fn help(bot: &Bot, language: Language) -> Message {
         .into_iter()
         .chain(games)
         .chain([tr!(language, help_page), elsewhere]);
-    Message::text(tr!(language, help_lead))
-        .card("wordhaunt", Vec::from_iter(paragraphs).join("\n\n"))
+    let body = Vec::from_iter(paragraphs).join("\n\n");
+    Ok(Response::Private(Message::text(tr!(language, help_lead)).card("wordhaunt", body)))
 }

@@ -2,11 +2,11 @@
 
 mod daily;
 mod dictionary;
-pub mod game;
+mod game;
 mod games;
 mod hall_of_fame;
 mod help;
-pub mod night;
+mod night;
 mod privacy;
 mod settings;
 mod stats;
@@ -15,30 +15,53 @@ mod wordlist;
 
 use std::sync::LazyLock;
 
+use futures_util::FutureExt;
 use serenity::{
     builder::CreateCommand,
     model::application::{InstallationContext, InteractionContext},
 };
 
-use super::{handler::Command, locales};
-use crate::games::GameKind;
+use super::{
+    handler::{Call, Command, CommandResult, Handler, Source},
+    locales,
+};
+use crate::{engine::UNKNOWN, games::GameKind};
 
-pub static ALL: LazyLock<Vec<&dyn Command>> = LazyLock::new(|| {
-    let others: [&dyn Command; _] = [
-        &help::Help,
-        &games::Games,
-        &hall_of_fame::HallOfFame,
-        &stats::Stats,
-        &daily::Daily,
-        &word::WordCommand,
-        &night::NightCommand,
-        &dictionary::DictionaryCommand,
-        &wordlist::WordListCommand,
-        &settings::SettingsCommand,
-        &privacy::Privacy,
+static ALL: LazyLock<Vec<Command>> = LazyLock::new(|| {
+    let others = [
+        help::command,
+        games::command,
+        hall_of_fame::command,
+        stats::command,
+        daily::command,
+        word::command,
+        night::command,
+        dictionary::command,
+        wordlist::command,
+        settings::command,
+        privacy::command,
     ];
-    GameKind::ALL.iter().map(|game| game as &dyn Command).chain(others).collect()
+    GameKind::ALL.iter().copied().map(game::command).chain(others.map(|it| it())).collect()
 });
+
+/// Hands an interaction to the command that it belongs to.
+pub async fn route(call: Call<'_>) -> CommandResult {
+    let handler: Handler = match call.interaction.source {
+        Source::Command => {
+            ALL.iter().find(|it| it.name == call.interaction.name).ok_or(UNKNOWN)?.run
+        }
+        // Only the names of saved lists are suggested.
+        Source::Autocomplete => |call| wordlist::suggest(call).boxed(),
+        Source::Tap | Source::Form => {
+            let first = *call.control().first().ok_or(UNKNOWN)?;
+            let own =
+                ALL.iter().filter_map(|it| it.controls).find(|(words, _)| words.contains(&first));
+            // A board's controls begin with its game's id.
+            own.map_or(|call| game::on_control(call).boxed(), |(_, handler)| handler)
+        }
+    };
+    handler(call).await
+}
 
 /// Where people can use the commands.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,21 +85,24 @@ impl Offered {
 
 /// As registered with Discord.
 pub fn declarations(offered: Offered) -> Vec<CreateCommand> {
+    use InstallationContext as Install;
     use InteractionContext::{BotDm, Guild, PrivateChannel};
-    let declare = |command: &&dyn Command| {
+    let declare = |command: &Command| {
         let (contexts, installs) =
-            match if command.needs_server() { Offered::InOneServer } else { offered } {
-                Offered::InOneServer => (vec![Guild], vec![InstallationContext::Guild]),
-                Offered::WhereTheBotIs => (vec![Guild, BotDm], vec![InstallationContext::Guild]),
-                Offered::Everywhere => (
-                    vec![Guild, BotDm, PrivateChannel],
-                    vec![InstallationContext::Guild, InstallationContext::User],
-                ),
+            match command.in_servers_for.map_or(offered, |_| Offered::InOneServer) {
+                Offered::InOneServer => (vec![Guild], vec![Install::Guild]),
+                Offered::WhereTheBotIs => (vec![Guild, BotDm], vec![Install::Guild]),
+                Offered::Everywhere => {
+                    (vec![Guild, BotDm, PrivateChannel], vec![Install::Guild, Install::User])
+                }
             };
-        command
-            .declare(locales::describe(CreateCommand::new(command.name()), &command.description()))
+        let declared = locales::describe(CreateCommand::new(command.name), &command.description);
+        let declared = declared
+            .set_options(command.options.clone())
             .contexts(contexts)
-            .integration_types(installs)
+            .integration_types(installs);
+        let needed = command.in_servers_for.filter(|needed| !needed.is_empty());
+        needed.into_iter().fold(declared, CreateCommand::default_member_permissions)
     };
     ALL.iter().map(declare).collect()
 }

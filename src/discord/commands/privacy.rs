@@ -1,6 +1,6 @@
 //! `/privacy`: what is stored, and deleting it.
 
-use serenity::async_trait;
+use futures_util::FutureExt;
 
 use crate::{
     basics::Language,
@@ -8,45 +8,33 @@ use crate::{
         handler::{Call, Command, CommandResult, Response},
         ui::message::Message,
     },
-    engine::{Arguments, CustomId, Row, Style, UNKNOWN},
+    engine::{CustomId, Row, Style, UNKNOWN},
     host::Erasure,
-    text::{Text, msg, tr},
+    text::{msg, tr},
 };
 
-pub struct Privacy;
+pub fn command() -> Command {
+    Command::new("privacy", msg!(privacy_description), |call| run(call).boxed())
+        .controls(&["privacy"], |call| on_control(call).boxed())
+}
 
-#[async_trait]
-impl Command for Privacy {
-    fn name(&self) -> &'static str {
-        "privacy"
-    }
+async fn run(call: Call<'_>) -> CommandResult {
+    Ok(Response::Private(privacy(call.language())))
+}
 
-    fn description(&self) -> Text {
-        msg!(privacy_description)
-    }
-
-    async fn run(&self, call: Call<'_>, _: &str, _: &Arguments) -> CommandResult {
-        Ok(Response::Private(privacy(call.language())))
-    }
-
-    fn controls(&self) -> &'static [&'static str] {
-        &["privacy"]
-    }
-
-    async fn on_control(&self, call: Call<'_>, id: &[&str]) -> CommandResult {
-        Ok(Response::Replace(match id {
-            [_, "ask"] => confirm_deletion(call.language()),
-            [_, "keep"] => Message::text(tr!(call, privacy_kept)),
-            [_, "delete"] => {
-                let erased = call.bot.host.erase(call.interaction.person.id, call.bot.shards).await;
-                Message::text(match erased.map_err(|_| msg!(privacy_failed))? {
-                    Erasure::Complete => tr!(call, privacy_deleted),
-                    Erasure::Pending => tr!(call, privacy_pending),
-                })
-            }
-            _ => return Err(UNKNOWN.into()),
-        }))
-    }
+async fn on_control(call: Call<'_>) -> CommandResult {
+    Ok(Response::Replace(match call.control()[..] {
+        [_, "ask"] => confirm_deletion(call.language()),
+        [_, "keep"] => Message::text(tr!(call, privacy_kept)),
+        [_, "delete"] => {
+            let erased = call.bot.host.erase(call.interaction.person.id, call.bot.shards).await;
+            Message::text(match erased.map_err(|_| msg!(privacy_failed))? {
+                Erasure::Complete => tr!(call, privacy_deleted),
+                Erasure::Pending => tr!(call, privacy_pending),
+            })
+        }
+        _ => return Err(UNKNOWN.into()),
+    }))
 }
 
 fn privacy(language: Language) -> Message {

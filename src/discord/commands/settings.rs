@@ -1,8 +1,8 @@
 //! `/settings`: a server's settings, shown and changed with menus.
 
+use futures_util::FutureExt;
 use serenity::{
-    async_trait,
-    builder::{CreateActionRow, CreateCommand, CreateSelectMenu, CreateSelectMenuKind},
+    builder::{CreateActionRow, CreateSelectMenu, CreateSelectMenuKind},
     model::prelude::{ChannelType, Permissions},
 };
 
@@ -12,9 +12,9 @@ use crate::{
         handler::{Call, Command, CommandResult, Response},
         ui::message::Message,
     },
-    engine::{Arguments, CustomId, Entry, OptionSpec, Row, Style, UNKNOWN, Values},
+    engine::{CustomId, Entry, OptionSpec, Row, Style, UNKNOWN, Values},
     games::GameKind,
-    text::{Text, msg, tr},
+    text::{Key, Text, msg, tr},
 };
 
 /// A menu takes no more.
@@ -28,39 +28,55 @@ const STANDARD: &str = "standard";
 const PAGES: &str = "defaults";
 const LANGUAGE: &str = "language";
 
-pub struct SettingsCommand;
+pub fn command() -> Command {
+    Command::new("settings", msg!(settings_description), |call| run(call).boxed())
+        .in_servers_for(Permissions::MANAGE_GUILD)
+        .controls(&["setting"], |call| on_control(call).boxed())
+}
 
-#[async_trait]
-impl Command for SettingsCommand {
-    fn name(&self) -> &'static str {
-        "settings"
-    }
+async fn run(call: Call<'_>) -> CommandResult {
+    call.interaction.managed_guild()?;
+    Ok(Response::Private(overview(call)))
+}
 
-    fn needs_server(&self) -> bool {
-        true
+async fn on_control(call: Call<'_>) -> CommandResult {
+    let [_, topic] = call.control()[..] else { return Err(UNKNOWN.into()) };
+    let (guild, values) = (call.interaction.managed_guild()?, &call.interaction.values);
+    let (host, value) = (&call.bot.host, call.interaction.value());
+    match (topic, find(topic)) {
+        ("back", _) => {}
+        (PAGES, _) => return Ok(Response::Replace(page(call, value).ok_or(UNKNOWN)?)),
+        (LANGUAGE, _) => {
+            let language = Language::from_code(value).ok_or(UNKNOWN)?;
+            host.change_settings(guild, |settings| settings.language = language).await?
+        }
+        ("pings", _) => {
+            host.change_settings(guild, |settings| settings.pings = value == "on").await?
+        }
+        ("family", _) => {
+            host.change_settings(guild, |settings| settings.family_mode = value != "off").await?
+        }
+        ("channels" | "anywhere", _) => {
+            let channels = values
+                .iter()
+                .filter_map(|id| id.parse().ok())
+                .filter(|&id| id != 0)
+                .take(MAX_CHANNELS.into());
+            host.change_settings(guild, |settings| settings.channels = channels.collect()).await?;
+        }
+        (_, Some((kind, option)))
+            if entries(option, call.language()).iter().any(|entry| entry.value == value) =>
+        {
+            let set = |settings: &mut GuildSettings| {
+                let defaults = settings.defaults.entry(kind.name().to_owned()).or_default();
+                defaults.insert(option.name.to_owned(), value.to_owned());
+                defaults.retain(|_, value| value != STANDARD);
+            };
+            host.change_settings(guild, set).await?;
+        }
+        _ => return Err(UNKNOWN.into()),
     }
-
-    fn description(&self) -> Text {
-        msg!(settings_description)
-    }
-
-    fn declare(&self, command: CreateCommand) -> CreateCommand {
-        command.default_member_permissions(Permissions::MANAGE_GUILD)
-    }
-
-    async fn run(&self, call: Call<'_>, _: &str, _: &Arguments) -> CommandResult {
-        call.interaction.managed_guild()?;
-        Ok(Response::Private(overview(call)))
-    }
-
-    fn controls(&self) -> &'static [&'static str] {
-        &["setting"]
-    }
-
-    async fn on_control(&self, call: Call<'_>, id: &[&str]) -> CommandResult {
-        let [_, topic] = id else { return Err(UNKNOWN.into()) };
-        choose(call, call.interaction.managed_guild()?, topic, call.interaction.values()).await
-    }
+    Ok(Response::Replace(overview(call)))
 }
 
 fn overview(call: Call<'_>) -> Message {
@@ -100,10 +116,7 @@ fn overview(call: Call<'_>) -> Message {
 
 fn describe(call: Call<'_>, kind: GameKind) -> String {
     let options = kind.read_options(&call.defaults(kind));
-    options.map_or_else(
-        |problem| problem.in_language(call),
-        |options| options.describe(call.language()),
-    )
+    options.map_or_else(|problem| problem.in_language(call), |it| it.describe(call.language()))
 }
 
 fn menus(language: Language) -> Vec<Row> {
@@ -112,72 +125,17 @@ fn menus(language: Language) -> Vec<Row> {
     let games = GameKind::ALL
         .iter()
         .map(|kind| Entry::new(kind.about().title.in_language(language), kind.name()));
-    let switch = |topic: &str, texts: [Text; 3]| {
-        let [placeholder, on, off] = texts.map(|text| text.in_language(language));
-        let options = [Entry::new(on, "on"), Entry::new(off, "off")];
-        control(topic).menu(placeholder, options)
+    let switch = |topic: &str, texts: [Key; 3]| {
+        let [placeholder, on, off] = texts.map(|key| Text::from(key).in_language(language));
+        control(topic).menu(placeholder, [Entry::new(on, "on"), Entry::new(off, "off")])
     };
-    vec![
-        control(PAGES).menu(
-            tr!(language, settings_defaults_placeholder),
-            [own_language].into_iter().chain(games),
-        ),
-        switch(
-            "pings",
-            [
-                msg!(settings_pings_placeholder),
-                msg!(settings_pings_on_option),
-                msg!(settings_pings_off_option),
-            ],
-        ),
-        switch(
-            "family",
-            [
-                msg!(settings_family_placeholder),
-                msg!(settings_family_on_option),
-                msg!(settings_family_off_option),
-            ],
-        ),
-    ]
-}
-
-/// Takes a choice from the menu for `topic`.
-async fn choose(call: Call<'_>, guild: u64, topic: &str, values: &[String]) -> CommandResult {
-    let (host, value) = (&call.bot.host, values.first().map_or("", String::as_str));
-    match (topic, find(topic)) {
-        ("back", _) => {}
-        (PAGES, _) => return Ok(Response::Replace(page(call, value).ok_or(UNKNOWN)?)),
-        (LANGUAGE, _) => {
-            let language = Language::from_code(value).ok_or(UNKNOWN)?;
-            host.change_settings(guild, |settings| settings.language = language).await?
-        }
-        ("pings", _) => {
-            host.change_settings(guild, |settings| settings.pings = value == "on").await?
-        }
-        ("family", _) => {
-            host.change_settings(guild, |settings| settings.family_mode = value != "off").await?
-        }
-        ("channels" | "anywhere", _) => {
-            let channels = values
-                .iter()
-                .filter_map(|id| id.parse().ok())
-                .filter(|&id| id != 0)
-                .take(MAX_CHANNELS.into());
-            host.change_settings(guild, |settings| settings.channels = channels.collect()).await?;
-        }
-        (_, Some((kind, option)))
-            if entries(option, call.language()).iter().any(|entry| entry.value == value) =>
-        {
-            let set = |settings: &mut GuildSettings| {
-                let defaults = settings.defaults.entry(kind.name().to_owned()).or_default();
-                defaults.insert(option.name.to_owned(), value.to_owned());
-                defaults.retain(|_, value| value != STANDARD);
-            };
-            host.change_settings(guild, set).await?;
-        }
-        _ => return Err(UNKNOWN.into()),
-    }
-    Ok(Response::Replace(overview(call)))
+    use crate::text::keys::*;
+    let pings = [settings_pings_placeholder, settings_pings_on_option, settings_pings_off_option];
+    let family =
+        [settings_family_placeholder, settings_family_on_option, settings_family_off_option];
+    let pages = [own_language].into_iter().chain(games);
+    let pages = control(PAGES).menu(tr!(language, settings_defaults_placeholder), pages);
+    vec![pages, switch("pings", pings), switch("family", family)]
 }
 
 fn control(topic: &str) -> CustomId {
@@ -192,22 +150,13 @@ fn button(topic: &str, label: String) -> Row {
 fn find(topic: &str) -> Option<(GameKind, &'static OptionSpec)> {
     let (game, name) = topic.split_once('.')?;
     let kind = GameKind::named(game)?;
-    Some((
-        kind,
-        kind.about()
-            .options
-            .iter()
-            .find(|option| option.name == name && option.setting.is_some())?,
-    ))
+    let option = kind.about().options.iter().find(|it| it.name == name && it.setting.is_some());
+    Some((kind, option?))
 }
 
 fn label(kind: GameKind, option: &OptionSpec, language: Language) -> Option<String> {
-    Some(tr!(
-        language,
-        setting_option,
-        game = kind.about().title,
-        setting = Text::from(option.setting?)
-    ))
+    let (game, setting) = (kind.about().title, Text::from(option.setting?));
+    Some(tr!(language, setting_option, game, setting))
 }
 
 /// Each game's options have a menu of their own, since one holds only 25 entries.
@@ -218,11 +167,8 @@ fn page(call: Call<'_>, topic: &str) -> Option<Message> {
     };
     let (lead, title, menu) = if topic == LANGUAGE {
         let languages = Language::all().map(|it| Entry::new(&it.description().name, it.code()));
-        (
-            tr!(language, settings_language_help_option),
-            tr!(language, settings_language_option),
-            values(languages.collect()),
-        )
+        let lead = tr!(language, settings_language_help_option);
+        (lead, tr!(language, settings_language_option), values(languages.collect()))
     } else if let Some(kind) = GameKind::named(topic) {
         let options = kind.about().options.iter().filter_map(|option| {
             let entry =
@@ -233,18 +179,12 @@ fn page(call: Call<'_>, topic: &str) -> Option<Message> {
         (describe(call, kind), kind.about().title.in_language(language), menu)
     } else {
         let (kind, option) = find(topic)?;
-        (
-            option.description().in_language(language),
-            label(kind, option, language)?,
-            values(entries(option, language)),
-        )
+        let lead = option.description().in_language(language);
+        (lead, label(kind, option, language)?, values(entries(option, language)))
     };
     let back = button("back", tr!(language, back_label));
-    Some(
-        Message::text(lead + ".")
-            .card(title, tr!(language, settings_start_wins))
-            .controls(vec![menu, back]),
-    )
+    let page = Message::text(lead + ".").card(title, tr!(language, settings_start_wins));
+    Some(page.controls(vec![menu, back]))
 }
 
 /// The defaults that a server may choose for `option`.
@@ -268,17 +208,10 @@ fn entries(option: &OptionSpec, language: Language) -> Vec<Entry> {
 }
 
 fn channel_menu(language: Language) -> CreateActionRow {
-    let kind = CreateSelectMenuKind::Channel {
-        channel_types: Some(vec![
-            ChannelType::Text,
-            ChannelType::News,
-            ChannelType::Voice,
-            ChannelType::Stage,
-            ChannelType::Forum,
-        ]),
-        // serenity writes these as numbers, which Discord's API description does not allow.
-        default_channels: None,
-    };
+    use ChannelType::{Forum, News, Stage, Text, Voice};
+    let channel_types = Some(vec![Text, News, Voice, Stage, Forum]);
+    // serenity writes default channels as numbers, which Discord's API description does not allow.
+    let kind = CreateSelectMenuKind::Channel { channel_types, default_channels: None };
     let menu = CreateSelectMenu::new(control("channels").0, kind)
         .placeholder(tr!(language, settings_channels_placeholder));
     CreateActionRow::SelectMenu(menu.min_values(0).max_values(MAX_CHANNELS))

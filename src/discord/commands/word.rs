@@ -1,59 +1,31 @@
 //! `/word`: whether something is a word in this server.
 
-use serenity::{async_trait, builder::CreateCommand};
+use futures_util::FutureExt;
 
 use crate::{
-    basics::{Language, PersonId, Place},
     discord::{
-        bot::Bot,
         handler::{Call, Command, CommandResult, Response},
         options::{WORDS_LANGUAGE, declare},
         ui::message::Message,
     },
-    engine::{Arguments, OptionSpec, not_a_word},
+    engine::{OptionSpec, not_a_word},
     lexicon::{Tier, Word},
-    text::{Text, keys, labelled, markdown, msg, tr},
+    text::{keys, labelled, markdown, msg, tr},
 };
 
 const WORD: OptionSpec = OptionSpec::text("word", keys::word_word_description).required();
 
-pub struct WordCommand;
-
-#[async_trait]
-impl Command for WordCommand {
-    fn name(&self) -> &'static str {
-        "word"
-    }
-
-    fn description(&self) -> Text {
-        msg!(word_description)
-    }
-
-    fn declare(&self, command: CreateCommand) -> CreateCommand {
-        command.set_options(vec![declare(&WORD), declare(&WORDS_LANGUAGE)])
-    }
-
-    async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
-        let typed = arguments.text(&WORD).unwrap_or_default();
-        let word = Word::parse(typed, call.chosen_language(arguments)?).map_err(not_a_word)?;
-        look_up(
-            call.bot,
-            call.interaction.place,
-            call.interaction.person.id,
-            &word,
-            call.language(),
-        )
-        .await
-    }
+pub fn command() -> Command {
+    Command::new("word", msg!(word_description), |call| run(call).boxed())
+        .options([declare(&WORD), declare(&WORDS_LANGUAGE)])
 }
 
-async fn look_up(
-    bot: &Bot,
-    place: Place,
-    asker: PersonId,
-    word: &Word,
-    language: Language,
-) -> CommandResult {
+async fn run(call: Call<'_>) -> CommandResult {
+    let arguments = &call.interaction.arguments;
+    let typed = arguments.text(&WORD).unwrap_or_default();
+    let word = Word::parse(typed, call.chosen_language()?).map_err(not_a_word)?;
+    let (bot, place, language) = (call.bot, call.interaction.place, call.language());
+    let (word, asker) = (&word, call.interaction.person.id);
     let room = bot.host.rooms.table_in(place.channel).map(|mailbox| mailbox.room());
     if room.is_some_and(|room| room.activity.table().is_some_and(|table| table.is_playing(asker))) {
         return Err(msg!(word_while_playing).into());
@@ -65,9 +37,7 @@ async fn look_up(
     let verdict = match (tier, words.changes.get(word)) {
         (None, Some(_)) => tr!(language, word_removed, word = shown),
         (None, None) => tr!(language, word_unknown, word = shown),
-        (Some(Tier::RARE), Some(_)) => {
-            tr!(language, word_added, word = shown)
-        }
+        (Some(Tier::RARE), Some(_)) => tr!(language, word_added, word = shown),
         (Some(tier), _) if tier <= Tier::BASIC => tr!(language, word_very_common, word = shown),
         (Some(tier), _) if tier <= Tier::COMMON => tr!(language, word_common, word = shown),
         (Some(Tier::RARE), _) => tr!(language, word_rare, word = shown),

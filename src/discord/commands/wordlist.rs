@@ -1,6 +1,7 @@
 //! `/wordlist`: a server's saved lists for the spelling quiz.
 
-use serenity::{async_trait, builder::CreateCommand, model::Permissions};
+use futures_util::FutureExt;
+use serenity::model::Permissions;
 
 use crate::{
     basics::{Language, printable},
@@ -9,7 +10,7 @@ use crate::{
         options::{WORDS_LANGUAGE, declare, subcommand},
         ui::message::Message,
     },
-    engine::{Arguments, OptionSpec, UNKNOWN, Values},
+    engine::{OptionSpec, UNKNOWN, Values},
     lexicon::{ListKind, PracticeList, pasted_entries},
     room::table::Authority,
     store::{LISTS_A_SERVER, ListSaved},
@@ -25,88 +26,59 @@ const FAULTS_NAMED: usize = 8;
 /// A card holds 4,096 characters.
 const CARD_BYTES: usize = 3900;
 
-pub struct WordListCommand;
-
-#[async_trait]
-impl Command for WordListCommand {
-    fn name(&self) -> &'static str {
-        "wordlist"
-    }
-
-    fn needs_server(&self) -> bool {
-        true
-    }
-
-    fn description(&self) -> Text {
-        msg!(wordlist_description)
-    }
-
-    fn declare(&self, command: CreateCommand) -> CreateCommand {
-        let saved = |help| OptionSpec::new(NAME.name, help, Values::Suggested);
-        command.default_member_permissions(Permissions::MANAGE_MESSAGES).set_options(vec![
-            subcommand("save", msg!(wordlist_save_description), &[]).set_sub_options([
-                declare(&NAME.required()).max_length(NAME_LENGTH),
-                declare(&WORDS),
-                declare(&WORDS_LANGUAGE),
-            ]),
-            subcommand(
-                "show",
-                msg!(wordlist_show_description),
-                &[saved(keys::wordlist_show_name_description)],
-            ),
-            subcommand(
-                "delete",
-                msg!(wordlist_delete_description),
-                &[saved(keys::wordlist_delete_name_description).required()],
-            ),
+pub fn command() -> Command {
+    let saved = |help| OptionSpec::new(NAME.name, help, Values::Suggested);
+    let (shown, deleted) = (
+        saved(keys::wordlist_show_name_description),
+        saved(keys::wordlist_delete_name_description),
+    );
+    let name = declare(&NAME.required()).max_length(NAME_LENGTH);
+    let save = subcommand("save", msg!(wordlist_save_description), &[]);
+    Command::new("wordlist", msg!(wordlist_description), |call| run(call).boxed())
+        .options([
+            save.set_sub_options([name, declare(&WORDS), declare(&WORDS_LANGUAGE)]),
+            subcommand("show", msg!(wordlist_show_description), &[shown]),
+            subcommand("delete", msg!(wordlist_delete_description), &[deleted.required()]),
         ])
-    }
+        .in_servers_for(Permissions::MANAGE_MESSAGES)
+}
 
-    async fn run(&self, call: Call<'_>, subcommand: &str, arguments: &Arguments) -> CommandResult {
-        let guild = call.interaction.guild()?;
-        if call.interaction.authority() != Authority::Moderator {
-            return Err(msg!(needs_manage_messages).into());
+async fn run(call: Call<'_>) -> CommandResult {
+    let arguments = &call.interaction.arguments;
+    let guild = call.interaction.guild()?;
+    if call.interaction.authority() != Authority::Moderator {
+        return Err(msg!(needs_manage_messages).into());
+    }
+    let (store, language) = (&call.bot.host.store, call.language());
+    let name = arguments.text(&NAME).map(read_name).transpose()?;
+    Ok(Response::Private(match (call.interaction.subcommand.as_str(), name) {
+        ("save", Some(name)) => {
+            let typed = arguments.text(&WORDS).unwrap_or_default();
+            let of_list = call.load_language().await?;
+            let list = read_words(typed, of_list, language)?;
+            let (shown, size) = (escape(&name), size(list.words().len()));
+            let heading = match store.save_word_list(guild, &name, &list).await? {
+                ListSaved::New => tr!(language, wordlist_saved, name = shown, size),
+                ListSaved::Replaced => tr!(language, wordlist_replaced, name = shown, size),
+                ListSaved::NoRoom => {
+                    return Err(msg!(wordlist_no_room, most = LISTS_A_SERVER).into());
+                }
+            };
+            page(call, &heading, &list).await?
         }
-        let (store, language) = (&call.bot.host.store, call.language());
-        let name = arguments.text(&NAME).map(read_name).transpose()?;
-        Ok(Response::Private(match (subcommand, name) {
-            ("save", Some(name)) => {
-                let typed = arguments.text(&WORDS).unwrap_or_default();
-                let of_list = call.load_language(arguments).await?;
-                let list = read_words(typed, of_list, language)?;
-                let (shown, size) = (escape(&name), size(list.words().len()));
-                let heading = match store.save_word_list(guild, &name, &list).await? {
-                    ListSaved::New => tr!(language, wordlist_saved, name = shown, size),
-                    ListSaved::Replaced => tr!(language, wordlist_replaced, name = shown, size),
-                    ListSaved::NoRoom => {
-                        return Err(msg!(wordlist_no_room, most = LISTS_A_SERVER).into());
-                    }
-                };
-                page(call, &heading, &list).await?
-            }
-            ("show", Some(name)) => {
-                let list = load(call, &name).await?;
-                let size = size(list.words().len());
-                let heading = tr!(language, wordlist_shown, name = escape(&name), size);
-                page(call, &heading, &list).await?
-            }
-            ("show", None) => overview(&store.word_lists(guild).await?, language),
-            ("delete", Some(name)) => match store.delete_word_list(guild, &name).await? {
-                true => Message::text(tr!(language, wordlist_deleted, name = escape(&name))),
-                false => return Err(no_such_list(&name).into()),
-            },
-            _ => return Err(UNKNOWN.into()),
-        }))
-    }
-
-    async fn suggest(
-        &self,
-        call: Call<'_>,
-        _: &str,
-        typed: &str,
-    ) -> Result<Vec<String>, CommandError> {
-        names_holding(call, typed).await
-    }
+        ("show", Some(name)) => {
+            let list = load(call, &name).await?;
+            let size = size(list.words().len());
+            let heading = tr!(language, wordlist_shown, name = escape(&name), size);
+            page(call, &heading, &list).await?
+        }
+        ("show", None) => overview(&store.word_lists(guild).await?, language),
+        ("delete", Some(name)) => match store.delete_word_list(guild, &name).await? {
+            true => Message::text(tr!(language, wordlist_deleted, name = escape(&name))),
+            false => return Err(no_such_list(&name).into()),
+        },
+        _ => return Err(UNKNOWN.into()),
+    }))
 }
 
 pub async fn load(call: Call<'_>, name: &str) -> Result<PracticeList, CommandError> {
@@ -118,10 +90,11 @@ pub async fn load(call: Call<'_>, name: &str) -> Result<PracticeList, CommandErr
     Ok(list)
 }
 
-pub async fn names_holding(call: Call<'_>, typed: &str) -> Result<Vec<String>, CommandError> {
+pub async fn suggest(call: Call<'_>) -> CommandResult {
     let lists = call.bot.host.store.word_lists(call.interaction.guild()?).await?;
-    let (names, typed) = (lists.into_iter().map(|(name, _)| name), typed.trim().to_lowercase());
-    Ok(names.filter(|name| name.to_lowercase().contains(&typed)).collect())
+    let (names, typed) =
+        (lists.into_iter().map(|(name, _)| name), call.interaction.value().trim().to_lowercase());
+    Ok(Response::Suggestions(names.filter(|name| name.to_lowercase().contains(&typed)).collect()))
 }
 
 fn no_such_list(name: &str) -> Text {
@@ -167,7 +140,7 @@ async fn page(call: Call<'_>, heading: &str, list: &PracticeList) -> Result<Mess
     let beginning = beginning.rsplit_once(' ').map_or("", |(whole_words, _)| whole_words);
     Ok(message
         .card(title, format!("{beginning} …\n\n{}", tr!(language, wordlist_rest_in_file)))
-        .file("word-list.txt", body.into_bytes()))
+        .file("word-list.txt", body.into_bytes(), None))
 }
 
 fn size(count: impl Argument + 'static) -> Text {

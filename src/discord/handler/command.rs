@@ -1,58 +1,48 @@
-//! What every slash command implements.
+//! A slash command, and what it is given.
 
 use std::sync::Arc;
 
-use serenity::{async_trait, builder::CreateCommand};
+use futures_util::future::BoxFuture;
+use serenity::{builder::CreateCommandOption, model::Permissions};
 
-use super::{
-    interaction::Interaction,
-    response::{CommandError, CommandResult, Response},
-};
+use super::{interaction::Interaction, response::CommandResult};
 use crate::{
     basics::Language,
-    discord::{bot::Bot, ui::message::Message},
-    engine::{Arguments, GameId, LANGUAGE, UNKNOWN},
+    discord::bot::Bot,
+    engine::{Arguments, CustomId, LANGUAGE},
     games::GameKind,
-    room::Via,
     text::Text,
 };
 
-#[async_trait]
-pub trait Command: Send + Sync {
-    fn name(&self) -> &'static str;
+/// Write one as `|call| run(call).boxed()`.
+pub type Handler = fn(Call<'_>) -> BoxFuture<'_, CommandResult>;
 
-    /// Whether it is offered only in servers that have the bot.
-    fn needs_server(&self) -> bool {
-        false
+pub struct Command {
+    pub name: &'static str,
+    pub description: Text,
+    pub options: Vec<CreateCommandOption>,
+    /// Set if it is offered only in servers that have the bot, to members with these permissions.
+    pub in_servers_for: Option<Permissions>,
+    pub run: Handler,
+    /// Takes the taps and forms whose ids begin with one of these words.
+    pub controls: Option<(&'static [&'static str], Handler)>,
+}
+
+impl Command {
+    pub fn new(name: &'static str, description: Text, run: Handler) -> Self {
+        Self { name, description, options: Vec::new(), in_servers_for: None, run, controls: None }
     }
 
-    fn description(&self) -> Text;
-
-    /// Adds its options.
-    fn declare(&self, command: CreateCommand) -> CreateCommand {
-        command
+    pub fn options(self, options: impl IntoIterator<Item = CreateCommandOption>) -> Self {
+        Self { options: options.into_iter().collect(), ..self }
     }
 
-    async fn run(&self, call: Call<'_>, subcommand: &str, arguments: &Arguments) -> CommandResult;
-
-    /// Values for an option declared with autocomplete, best first, given what has been typed into it.
-    async fn suggest(
-        &self,
-        _: Call<'_>,
-        _option: &str,
-        _typed: &str,
-    ) -> Result<Vec<String>, CommandError> {
-        Ok(Vec::new())
+    pub fn in_servers_for(self, permissions: Permissions) -> Self {
+        Self { in_servers_for: Some(permissions), ..self }
     }
 
-    /// The first parts of its controls' ids.
-    fn controls(&self) -> &'static [&'static str] {
-        &[]
-    }
-
-    /// Takes a tap or a form, with the parts of its id.
-    async fn on_control(&self, _: Call<'_>, _: &[&str]) -> CommandResult {
-        Err(UNKNOWN.into())
+    pub fn controls(self, first_words: &'static [&'static str], on_control: Handler) -> Self {
+        Self { controls: Some((first_words, on_control)), ..self }
     }
 }
 
@@ -63,7 +53,12 @@ pub struct Call<'a> {
     pub interaction: &'a Interaction,
 }
 
-impl Call<'_> {
+impl<'a> Call<'a> {
+    /// The parts of the id of the control that was used.
+    pub fn control(self) -> Vec<&'a str> {
+        CustomId::parts(&self.interaction.name).unwrap_or_default()
+    }
+
     /// The person's own language if the bot has it, and otherwise the server's.
     pub fn language(self) -> Language {
         self.interaction.language.unwrap_or_else(|| self.server_language())
@@ -74,13 +69,13 @@ impl Call<'_> {
     }
 
     /// The one that a command's `language` option names, or else the server's.
-    pub fn chosen_language(self, arguments: &Arguments) -> Result<Language, Text> {
-        Ok(arguments.find(&LANGUAGE)?.unwrap_or_else(|| self.server_language()))
+    pub fn chosen_language(self) -> Result<Language, Text> {
+        Ok(self.interaction.arguments.find(&LANGUAGE)?.unwrap_or_else(|| self.server_language()))
     }
 
     /// The same, once its words are loaded. Reading a pasted list would otherwise load them on this thread.
-    pub async fn load_language(self, arguments: &Arguments) -> Result<Language, Text> {
-        let language = self.chosen_language(arguments)?;
+    pub async fn load_language(self) -> Result<Language, Text> {
+        let language = self.chosen_language()?;
         self.bot.host.shared_lexicon(language).await;
         Ok(language)
     }
@@ -90,19 +85,6 @@ impl Call<'_> {
         let settings = &self.bot.host.guild_config(self.interaction.place.guild).settings;
         let defaults = settings.defaults.get(kind.name()).cloned().unwrap_or_default();
         Arguments { defaults, ..Arguments::default() }.with_default(&LANGUAGE, settings.language)
-    }
-
-    /// Says why a tap for a `room` did nothing. A board that the room has left behind loses its controls.
-    pub async fn refuse(self, room: Option<GameId>, why: String) -> Response {
-        let (Some(room), Via::Board(tapped)) = (room, self.interaction.via()) else {
-            return Response::say(why);
-        };
-        match self.bot.host.room(room).await {
-            Ok(room) if room.as_ref().is_none_or(|room| room.is_stray(tapped)) => {
-                Response::Stale(Message::text(why))
-            }
-            _ => Response::say(why),
-        }
     }
 
     /// That of the channel's game, if there is one.

@@ -10,9 +10,8 @@ use crate::{
     basics::{Language, Person, PersonId, Place, Timestamp, printable},
     discord::{
         api::{
-            application::{GUILD_INSTALL, USER_INSTALL},
             callback::Responder,
-            model::{CommandOption, Field, InteractionPayload, Resolved, User},
+            model::{Field, GUILD_INSTALL, InteractionPayload, Resolved, USER_INSTALL, User},
             snowflake,
         },
         locales,
@@ -43,6 +42,13 @@ pub struct Interaction {
     /// The people whom its options name.
     resolved: Resolved,
     pub source: Source,
+    /// A command's name, or a control's id.
+    pub name: String,
+    /// Empty if it has none.
+    pub subcommand: String,
+    pub arguments: Arguments,
+    /// A menu's choices, a form's texts, or what has been typed toward a suggestion.
+    pub values: Vec<String>,
     pub tapped: Option<Tapped>,
     /// The channel's, when it was sent.
     last_message: Option<MessageId>,
@@ -62,28 +68,14 @@ impl ChannelKind {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Source {
-    Command {
-        name: String,
-        /// Empty if it has none.
-        subcommand: String,
-        arguments: Arguments,
-    },
+    Command,
     /// A command that is still being typed. It can be answered only with suggestions.
-    Autocomplete {
-        name: String,
-        option: String,
-        typed: String,
-    },
-    /// A button, or a menu with its choices.
-    Tap {
-        custom_id: String,
-        values: Vec<String>,
-    },
-    Form {
-        custom_id: String,
-        values: Vec<String>,
-    },
+    Autocomplete,
+    /// A button or a menu.
+    Tap,
+    Form,
 }
 
 /// The message that was tapped, or whose control opened a form.
@@ -99,11 +91,8 @@ impl Interaction {
     }
 
     pub fn authority(&self) -> Authority {
-        if self.may(Permissions::MANAGE_MESSAGES) {
-            Authority::Moderator
-        } else {
-            Authority::Member
-        }
+        let is_moderator = self.may(Permissions::MANAGE_MESSAGES);
+        if is_moderator { Authority::Moderator } else { Authority::Member }
     }
 
     /// Its server, which it must have.
@@ -137,7 +126,7 @@ impl Interaction {
     }
 
     pub fn is_menu_pick(&self) -> bool {
-        matches!(&self.source, Source::Tap { values, .. } if !values.is_empty())
+        self.source == Source::Tap && !self.values.is_empty()
     }
 
     /// How it reaches a room, if it is a tap on one of the room's controls.
@@ -160,49 +149,30 @@ impl Interaction {
         }
     }
 
-    /// A menu's choices, or a form's texts.
-    pub fn values(&self) -> &[String] {
-        match &self.source {
-            Source::Tap { values, .. } | Source::Form { values, .. } => values,
-            Source::Command { .. } | Source::Autocomplete { .. } => &[],
-        }
-    }
-
     pub fn value(&self) -> &str {
-        self.values().first().map_or("", String::as_str)
+        self.values.first().map_or("", String::as_str)
     }
 
     /// `None` for the kinds of interaction that the bot never asks for.
     pub fn new(payload: InteractionPayload, latest_sent_at: Timestamp) -> Option<Self> {
-        let InteractionPayload { channel, channel_id, mut data, .. } = payload;
-        let resolved = std::mem::take(&mut data.resolved);
-        let source = match payload.kind {
-            InteractionType::Command => {
-                let (subcommand, options) = command_parts(data.options);
-                let given = options
-                    .into_iter()
-                    .map(|option| (option.name, as_text(option.value)))
-                    .collect();
-                Source::Command {
-                    name: data.name,
-                    subcommand,
-                    arguments: Arguments { given, ..Arguments::default() },
-                }
-            }
-            InteractionType::Autocomplete => {
-                let focused =
-                    command_parts(data.options).1.into_iter().find(|option| option.focused);
-                let (option, typed) =
-                    focused.map(|it| (it.name, as_text(it.value))).unwrap_or_default();
-                Source::Autocomplete { name: data.name, option, typed }
-            }
+        let InteractionPayload { channel, channel_id, token, mut data, .. } = payload;
+        let (subcommand, options) =
+            match data.options.pop_if(|only| only.kind == CommandOptionType::SubCommand) {
+                Some(subcommand) => (subcommand.name, subcommand.options),
+                None => (String::new(), data.options),
+            };
+        let typed =
+            options.iter().filter(|option| option.focused).map(|it| as_text(&it.value)).collect();
+        let given =
+            options.into_iter().map(|option| (option.name, as_text(&option.value))).collect();
+        let texts = data.components.into_iter().flat_map(Field::texts).collect();
+        let (source, name, values) = match payload.kind {
+            InteractionType::Command => (Source::Command, data.name, Vec::new()),
+            InteractionType::Autocomplete => (Source::Autocomplete, data.name, typed),
             InteractionType::Component => {
-                Source::Tap { custom_id: data.custom_id, values: data.values.unwrap_or_default() }
+                (Source::Tap, data.custom_id, data.values.unwrap_or_default())
             }
-            InteractionType::Modal => Source::Form {
-                custom_id: data.custom_id,
-                values: data.components.into_iter().flat_map(Field::texts).collect(),
-            },
+            InteractionType::Modal => (Source::Form, data.custom_id, texts),
             _ => return None,
         };
         let channel_kind =
@@ -215,11 +185,7 @@ impl Interaction {
         let (member, installs) =
             (payload.member.unwrap_or_default(), payload.authorizing_integration_owners);
         Some(Self {
-            responder: Responder {
-                id: payload.id.get(),
-                token: payload.token,
-                received: Instant::now(),
-            },
+            responder: Responder { id: payload.id.get(), token, received: Instant::now() },
             latest_sent_at,
             place: Place {
                 guild: payload.guild_id.map(GuildId::get),
@@ -235,8 +201,12 @@ impl Interaction {
             language: payload.locale.as_deref().and_then(locales::language_of),
             member_permissions: member.permissions.unwrap_or_default(),
             bot_permissions: payload.app_permissions,
-            resolved,
+            resolved: data.resolved,
             source,
+            name,
+            subcommand,
+            arguments: Arguments { given, ..Arguments::default() },
+            values,
             tapped: payload.message.map(|message| Tapped {
                 id: message.id.get(),
                 is_private: message.flags.unwrap_or(0) & Message::PRIVATE != 0,
@@ -255,15 +225,7 @@ fn kind_of(kind: ChannelType) -> ChannelKind {
     }
 }
 
-/// The subcommand, if there is one, and the options.
-fn command_parts(mut options: Vec<CommandOption>) -> (String, Vec<CommandOption>) {
-    match options.pop_if(|only| only.kind == CommandOptionType::SubCommand) {
-        Some(subcommand) => (subcommand.name, subcommand.options),
-        None => (String::new(), options),
-    }
-}
-
-fn as_text(value: Value) -> String {
+fn as_text(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 

@@ -5,6 +5,6 @@ mod interaction;
 pub mod permissions;
 mod response;
 
-pub use command::{Call, Command};
+pub use command::{Call, Command, Handler};
 pub use interaction::{ChannelKind, Interaction, Source};
-pub use response::{APOLOGY, CommandError, CommandResult, NOT_SAVED, Response};
+pub use response::{APOLOGY, CommandError, CommandResult, Response};

@@ -4,8 +4,8 @@ use serenity::builder::CreateModal;
 
 use crate::{
     discord::ui::message::Message,
-    host::Accepted,
-    room::Via,
+    host::{Accepted, HostError},
+    room::{Via, table},
     store::StoreError,
     text::{Text, msg},
 };
@@ -33,22 +33,36 @@ impl Response {
 }
 
 /// Why a command did nothing. The person is told in private.
-pub struct CommandError(pub Text);
+pub enum CommandError {
+    Refused(Text),
+    Host(HostError),
+}
 
 pub type CommandResult = Result<Response, CommandError>;
 
 impl From<Text> for CommandError {
     fn from(text: Text) -> Self {
-        Self(text)
+        Self::Refused(text)
+    }
+}
+
+impl From<HostError> for CommandError {
+    fn from(error: HostError) -> Self {
+        Self::Host(error)
+    }
+}
+
+impl From<table::Refusal> for CommandError {
+    fn from(refusal: table::Refusal) -> Self {
+        Self::Host(refusal.into())
     }
 }
 
 impl From<StoreError> for CommandError {
     fn from(error: StoreError) -> Self {
         tracing::warn!("a request could not be answered: {error}");
-        Self(msg!(database_unreachable))
+        Self::Refused(msg!(database_unreachable))
     }
 }
 
-pub const NOT_SAVED: Text = msg!(not_saved);
 pub const APOLOGY: Text = msg!(apology);

@@ -13,8 +13,7 @@ use crate::{
             rest::{RestError, code},
             snowflake,
         },
-        boards,
-        boards::{DrawnBoard, tasks},
+        boards::{self, DrawnBoard, tasks},
         handler::{APOLOGY, Call},
         ui::message::Message,
     },
@@ -28,13 +27,9 @@ const WAIT_FOR_BOARD: Duration = Duration::from_millis(1500);
 
 pub async fn answer(answer: &mut Answer<'_>, Accepted { room, board }: Accepted, via: Via) {
     let Call { bot, interaction } = answer.call;
-    let job = match board {
-        Some(board) => timeout_at(interaction.responder.received + WAIT_FOR_BOARD, board)
-            .await
-            .ok()
-            .and_then(Result::ok),
-        None => None,
-    };
+    let waiting = async { board?.await.ok() };
+    let job =
+        timeout_at(interaction.responder.received + WAIT_FOR_BOARD, waiting).await.ok().flatten();
     let can_carry =
         |show: &Show| !answer.is_deferred && show.edits.map_or(Via::Command, Via::Board) == via;
     let show = match job.as_ref().map(|job| &job.task) {
@@ -43,12 +38,11 @@ pub async fn answer(answer: &mut Answer<'_>, Accepted { room, board }: Accepted,
     };
     match (job, show) {
         (Some(job), Some(show)) => {
-            match bot.guard(carry(answer, &job.room, &show), Some(Arc::clone(&job.mailbox))).await {
-                Some(sent) => bot
-                    .host
-                    .finish(job, sent.map_or(Outcome::Failed(Failure::NotSent), Outcome::Sent)),
-                None => answer.say_privately(Message::text(APOLOGY.in_language(answer.call))).await,
-            }
+            let blame = Some(Arc::clone(&job.mailbox));
+            let Some(sent) = bot.guard(carry(answer, &job.room, &show), blame).await else {
+                return answer.say_privately(Message::text(APOLOGY.in_language(answer.call))).await;
+            };
+            bot.host.finish(job, sent.map_or(Outcome::Failed(Failure::NotSent), Outcome::Sent));
         }
         (job, _) => {
             acknowledge(answer, &room, via).await;
@@ -75,7 +69,7 @@ async fn carry(answer: &mut Answer<'_>, room: &Room, show: &Show) -> Option<Sent
     let Call { bot, interaction } = answer.call;
     let DrawnBoard { message, recap } = boards::draw(bot, room, &show.to_ping);
     let kind = if show.edits.is_some() { Callback::Update } else { Callback::NewMessage };
-    let id = match answer.try_callback(kind, &message).await {
+    let mut id = match answer.try_callback(kind, &message).await {
         Ok(reply) => show.edits.or(reply.message_id()),
         // The board was turned down, by AutoMod perhaps, or is gone. The interaction is still open.
         Err(RestError::Refused { status, code, .. })
@@ -94,25 +88,15 @@ async fn carry(answer: &mut Answer<'_>, room: &Room, show: &Show) -> Option<Sent
         }
         Err(_) => None,
     };
-    let id = match id {
-        Some(id) => id,
-        // It may have landed, or Discord has not said where. An edit finds out, where a second post would be one too many.
-        None => {
-            let edited = bot
-                .rest
-                .send_with_retry(interaction.responder.original(), &message.with_pings(&[]))
-                .await;
-            edited
-                .inspect_err(|error| tracing::warn!("a board missed its interaction: {error}"))
-                .ok()?
-                .message_id()?
-        }
-    };
-    answer.keep_token(Some(id));
-    Some(Sent {
-        message: id,
-        at: snowflake::created_at(id).filter(|_| show.edits.is_none()),
-        recap,
-        reply_to: None,
-    })
+    // It may have landed, or Discord has not said where. An edit finds out, where a second post would be one too many.
+    if id.is_none() {
+        let (route, message) = (interaction.responder.original(), message.with_pings(&[]));
+        let edited = bot.rest.send_with_retry(route, &message).await;
+        let edited =
+            edited.inspect_err(|it| tracing::warn!("a board missed its interaction: {it}"));
+        id = edited.ok()?.message_id();
+    }
+    answer.keep_token(Some(id?));
+    let at = snowflake::created_at(id?).filter(|_| show.edits.is_none());
+    Some(Sent { message: id?, at, recap, reply_to: None })
 }

@@ -35,10 +35,8 @@ pub struct ConcurrencyLimit {
 
 impl Default for ConcurrencyLimit {
     fn default() -> Self {
-        Self {
-            lengths: Arc::default(),
-            busy_replies: Arc::new(Semaphore::new(TURNED_AWAY_AT_ONCE)),
-        }
+        let busy_replies = Arc::new(Semaphore::new(TURNED_AWAY_AT_ONCE));
+        Self { lengths: Arc::default(), busy_replies }
     }
 }
 
@@ -74,10 +72,8 @@ impl ConcurrencyLimit {
             return Err(full);
         }
         limits.iter().for_each(|&(queue, _)| *lengths.entry(queue).or_default() += 1);
-        Ok(Permit {
-            concurrency_limit: self.clone(),
-            queues: limits.iter().map(|&(queue, _)| queue).collect(),
-        })
+        let queues = limits.iter().map(|&(queue, _)| queue).collect();
+        Ok(Permit { concurrency_limit: self.clone(), queues })
     }
 }
 

@@ -4,5 +4,5 @@ pub mod answer;
 mod board_answer;
 pub mod concurrency_limit;
 pub mod recent_ids;
+mod refusals;
 pub mod respond;
-mod router;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 /// The ids seen lately, in bounded memory.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct RecentIds {
     newer: HashSet<u64>,
     older: HashSet<u64>,

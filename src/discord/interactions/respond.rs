@@ -8,13 +8,14 @@ use super::{
     answer::{Answer, note_unanswered},
     board_answer,
     concurrency_limit::Permit,
-    router,
+    refusals,
 };
 use crate::{
     discord::{
         api::{callback::Callback, rest::Body},
         bot::Bot,
-        handler::{APOLOGY, Call, CommandError, Interaction, Response, Source},
+        commands,
+        handler::{APOLOGY, Call, Interaction, Response, Source},
         ui::message::Message,
     },
     room::{Event, Via},
@@ -42,8 +43,11 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction, _permit: Permit) {
     let call = Call { bot: &bot, interaction: &interaction };
     let answer = &mut Answer { call, is_deferred: false };
     let mut work = std::pin::pin!(async {
-        let handled = bot.guard(router::route(call), None).await.unwrap_or(Err(APOLOGY.into()));
-        handled.unwrap_or_else(|CommandError(text)| Response::say(text.in_language(call)))
+        let handled = bot.guard(commands::route(call), None).await.unwrap_or(Err(APOLOGY.into()));
+        match handled {
+            Ok(response) => response,
+            Err(error) => Box::pin(refusals::refuse(call, error)).await,
+        }
     });
     let response = match timeout_at(interaction.responder.received + DEFER_AFTER, &mut work).await {
         Ok(response) => response,
@@ -77,7 +81,7 @@ fn is_large(response: &Response) -> bool {
 }
 
 fn wants_suggestions(call: Call<'_>) -> bool {
-    matches!(call.interaction.source, Source::Autocomplete { .. })
+    call.interaction.source == Source::Autocomplete
 }
 
 async fn send(answer: &mut Answer<'_>, response: Response) {

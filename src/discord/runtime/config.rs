@@ -58,12 +58,8 @@ fn shards() -> anyhow::Result<Option<Shards>> {
         count.with_context(|| format!("SHARD_COUNT must be a number from 1 to {MAX_SHARDS}"))?;
     let Some(ids) = ids else { return Ok(Some(Shards::all(count))) };
     let (first, last) = ids.split_once('-').unwrap_or((&ids, &ids));
-    let range = first
-        .trim()
-        .parse()
-        .ok()
-        .zip(last.trim().parse().ok())
-        .filter(|(first, last)| first <= last);
+    let range = first.trim().parse().ok().zip(last.trim().parse().ok());
+    let range = range.filter(|(first, last)| first <= last);
     let (first, last) =
         range.context("SHARD_IDS must be one shard, such as 2, or a rising range, such as 0-3")?;
     ensure!(

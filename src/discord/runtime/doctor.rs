@@ -11,12 +11,11 @@ use crate::{
     discord::{
         api::{
             access::Access,
-            application::Application,
             gateway,
+            model::Application,
             rest::{Rest, Route},
         },
-        commands,
-        commands::Offered,
+        commands::{self, Offered},
         handler::permissions,
     },
     lexicon::Lexicon,
@@ -96,11 +95,8 @@ fn check_endpoint(url: Option<String>) -> anyhow::Result<String> {
 async fn sign_in() -> anyhow::Result<(Rest, Application)> {
     let rest = Rest::new(&Access::from_environment()?)?;
     gateway::get_gateway(&rest).await?;
-    let reply = rest
-        .send_with_retry(Route::Application, &())
-        .await
-        .context("cannot look up the application")?;
-    let application: Application = reply.json()?;
+    let reply = rest.send_with_retry(Route::Application, &()).await;
+    let application: Application = reply.context("cannot look up the application")?.json()?;
     rest.set_application(application.id.get());
     Ok((rest, application))
 }
@@ -117,14 +113,10 @@ async fn registered_commands(rest: &Rest, guild: Option<u64>) -> anyhow::Result<
     let hint = if guild.is_some() { " (is the bot in DISCORD_GUILD_ID's server?)" } else { "" };
     let reply = rest.send_with_retry(Route::RegisteredCommands { guild }, &()).await;
     let reply = reply.with_context(|| format!("cannot list them{hint}"))?;
-    let ours: BTreeSet<Shape> = serde_json::from_value(serde_json::to_value(
-        commands::declarations(Offered::InOneServer),
-    )?)?;
-    let registered: BTreeSet<Shape> = reply.json()?;
-    let differing: BTreeSet<String> = ours
-        .symmetric_difference(&registered)
-        .map(|command| format!("/{}", command.name))
-        .collect();
+    let ours = serde_json::to_value(commands::declarations(Offered::InOneServer))?;
+    let (ours, registered): (BTreeSet<Shape>, _) = (serde_json::from_value(ours)?, reply.json()?);
+    let differing = ours.symmetric_difference(&registered).map(|it| format!("/{}", it.name));
+    let differing = BTreeSet::from_iter(differing);
     ensure!(
         differing.is_empty(),
         "missing or out of date: {}. `wordhaunt serve` registers them",

@@ -4,12 +4,7 @@ use std::{collections::HashSet, sync::Arc};
 
 use tokio::sync::{mpsc, watch};
 
-use super::{
-    housekeeping::log_failure,
-    registration::{
-        clear_earlier_scope, describe_user_installs, fetch_install_types, register_commands,
-    },
-};
+use super::{housekeeping::log_failure, registration};
 use crate::{
     basics::{Place, Shards},
     clock,
@@ -17,7 +12,7 @@ use crate::{
         api::gateway::Event,
         boards::outages,
         bot::Bot,
-        handler::{Call, Interaction, permissions},
+        handler::{Call, Interaction},
         interactions::{
             answer::note_unanswered,
             concurrency_limit::{ConcurrencyLimit, Queue},
@@ -29,49 +24,32 @@ use crate::{
     room,
 };
 
+/// Each shard has a clone, which shares the limit and the servers with the others.
+#[derive(Clone)]
 pub struct EventHandler {
     bot: Arc<Bot>,
-    shard: Shards,
     command_guild: Option<u64>,
-    /// Shared by all shards.
     limit: ConcurrencyLimit,
-    has_been_ready: bool,
-    /// The servers of all shards. Only a new session wakes the sweep that watches them.
-    guilds: watch::Sender<HashSet<u64>>,
-    answered: RecentIds,
+    /// Only a new session wakes the sweep that watches them.
+    pub guilds: watch::Sender<HashSet<u64>>,
     failures: mpsc::Sender<anyhow::Error>,
+    has_been_ready: bool,
+    answered: RecentIds,
 }
 
 impl EventHandler {
     /// Work that the bot cannot do without reports to `failures`.
-    pub fn new(
-        bot: &Arc<Bot>,
-        shard: u32,
-        command_guild: Option<u64>,
-        limit: ConcurrencyLimit,
-        guilds: watch::Sender<HashSet<u64>>,
-        failures: mpsc::Sender<anyhow::Error>,
-    ) -> Self {
-        let shard = bot.shards.only(shard);
-
-        Self {
-            bot: Arc::clone(bot),
-            shard,
-            command_guild,
-            limit,
-            has_been_ready: false,
-            guilds,
-            answered: RecentIds::default(),
-            failures,
-        }
+    pub fn new(bot: &Arc<Bot>, guild: Option<u64>, failures: mpsc::Sender<anyhow::Error>) -> Self {
+        let (bot, (limit, guilds, answered)) = (Arc::clone(bot), Default::default());
+        Self { bot, command_guild: guild, limit, guilds, failures, has_been_ready: false, answered }
     }
 
-    pub fn handle(&mut self, event: Event) {
+    pub fn handle(&mut self, shard: Shards, event: Event) {
         let bot = Arc::clone(&self.bot);
         match event {
-            Event::Ready { application, guilds } => self.ready(application, guilds),
+            Event::Ready { application, guilds } => self.ready(shard, application, guilds),
             Event::Online(since) => {
-                let is_of_shard = |place: Place| self.shard.serves(place.guild);
+                let is_of_shard = |place: Place| shard.serves(place.guild);
                 since.into_iter().for_each(|since| outages::pause(&bot, since, is_of_shard));
                 outages::resume(&bot, is_of_shard);
             }
@@ -92,23 +70,12 @@ impl EventHandler {
             }
             Event::GuildAvailable(guild) => {
                 self.end_outage(guild);
-                if self.note_guild(guild, true) {
-                    self.bot.host.tasks.spawn(async move {
-                        bot.host.store.note_return(guild).await.inspect_err(log_failure)
-                    });
-                }
+                self.note_guild(guild, true);
             }
             Event::GuildRemoved(guild) => {
                 self.note_guild(guild, false);
                 bot.unavailable.remove(&guild);
                 self.close(bot.host.rooms.search(|place| place.guild == Some(guild)));
-                self.bot.host.tasks.spawn(async move {
-                    bot.host
-                        .store
-                        .note_removal(guild, clock::calendar_now())
-                        .await
-                        .inspect_err(log_failure)
-                });
             }
             Event::ChannelDeleted(channel) => self.close(bot.host.rooms.under(channel)),
         }
@@ -144,14 +111,18 @@ impl EventHandler {
         }
     }
 
-    /// Returns whether that is news.
-    fn note_guild(&self, guild: u64, present: bool) -> bool {
-        let mut changed = false;
+    fn note_guild(&self, guild: u64, is_present: bool) {
+        let (bot, mut is_news) = (Arc::clone(&self.bot), false);
         self.guilds.send_if_modified(|guilds| {
-            changed = if present { guilds.insert(guild) } else { guilds.remove(&guild) };
+            is_news = if is_present { guilds.insert(guild) } else { guilds.remove(&guild) };
             false
         });
-        changed
+        if is_news || !is_present {
+            let removed_at = (!is_present).then(clock::calendar_now);
+            self.bot.host.tasks.spawn(async move {
+                bot.host.store.note_removal(guild, removed_at).await.inspect_err(log_failure)
+            });
+        }
     }
 
     fn end_outage(&self, guild: u64) {
@@ -160,8 +131,7 @@ impl EventHandler {
         }
     }
 
-    fn ready(&mut self, application: u64, guilds: HashSet<u64>) {
-        let shard = self.shard;
+    fn ready(&mut self, shard: Shards, application: u64, guilds: HashSet<u64>) {
         self.bot.unavailable.retain(|guild| guilds.contains(guild) || !shard.serves(*guild));
         self.guilds.send_modify(|all| {
             all.retain(|&guild| !shard.serves(guild));
@@ -181,29 +151,8 @@ impl EventHandler {
         let (bot, guild, failures) =
             (Arc::clone(&self.bot), self.command_guild, self.failures.clone());
         tokio::spawn(async move {
-            // Whichever process has shard 0 registers the commands for all.
-            if shard.first != 0 {
-                return fetch_install_types(&bot, guild).await;
-            }
-            let invite = permissions::invite_link(application);
-            match register_commands(&bot, guild).await {
-                Ok(offered) => {
-                    if let Err(error) = clear_earlier_scope(&bot, guild).await {
-                        tracing::warn!(
-                            "commands may be listed twice until the next start: {error:#}"
-                        );
-                    }
-                    tracing::info!(
-                        "user installs: {}",
-                        describe_user_installs(offered, application)
-                    );
-                    tracing::info!("ready; invite the bot with {invite}");
-                }
-                Err(error) => {
-                    let hint = format!("is the bot in the server? invite it with {invite}");
-                    let error = error.context(format!("cannot register the commands ({hint})"));
-                    let _ = failures.send(error).await;
-                }
+            if let Err(error) = registration::register(&bot, guild).await {
+                let _ = failures.send(error).await;
             }
         });
     }

@@ -1,9 +1,6 @@
 //! The log. It never holds up the bot: if nobody reads it, lines are dropped.
 
-use std::{
-    io,
-    io::{IsTerminal, Write},
-};
+use std::io::{self, IsTerminal, Write};
 
 use tracing_appender::non_blocking::{NonBlocking, NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::{

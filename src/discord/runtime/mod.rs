@@ -6,7 +6,6 @@ pub mod event_handler;
 mod housekeeping;
 mod logging;
 pub mod monitoring;
-mod read_batcher;
 mod registration;
 mod required_tasks;
 pub mod serve;

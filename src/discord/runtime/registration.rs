@@ -8,13 +8,12 @@ use serde::de::IgnoredAny;
 
 use crate::discord::{
     api::{
-        application::Application,
+        model::Application,
         rest::{RestError, Route},
     },
     bot::Bot,
-    commands,
-    commands::Offered,
-    handler::permissions::{HOW_TO_ALLOW_USER_INSTALLS, user_install_link},
+    commands::{self, Offered},
+    handler::permissions::{self, HOW_TO_ALLOW_USER_INSTALLS, user_install_link},
 };
 
 const RETRY_AFTER: Duration = Duration::from_secs(30);
@@ -26,17 +25,6 @@ async fn look_up_offer(bot: &Bot, guild: Option<u64>) -> Offered {
         .inspect_err(|error| tracing::warn!("cannot tell whether user installs are on: {error}"));
     let application = reply.ok().and_then(|reply| reply.json::<Application>().ok());
     Offered::new(guild, application.is_some_and(|application| application.has_user_installs()))
-}
-
-fn note_offer(bot: &Bot, offered: Offered) {
-    if offered != Offered::InOneServer {
-        let _ = bot.has_user_installs.set(offered == Offered::Everywhere);
-    }
-}
-
-/// For a process that leaves the registering to another.
-pub async fn fetch_install_types(bot: &Bot, guild: Option<u64>) {
-    note_offer(bot, look_up_offer(bot, guild).await);
 }
 
 pub fn describe_user_installs(offered: Offered, application: u64) -> String {
@@ -52,22 +40,43 @@ pub fn describe_user_installs(offered: Offered, application: u64) -> String {
 }
 
 /// Keeps trying through an outage, while the commands of the last run still work.
-pub async fn register_commands(bot: &Bot, guild: Option<u64>) -> anyhow::Result<Offered> {
+pub async fn register(bot: &Bot, guild: Option<u64>) -> anyhow::Result<()> {
+    // Whichever process has shard 0 registers the commands for all.
+    let (is_first, application) = (bot.shards.first == 0, bot.rest.application());
     let register = || async {
         let offered = look_up_offer(bot, guild).await;
-        let declarations = commands::declarations(offered);
-        bot.rest.send_with_retry(Route::Commands { guild }, &declarations).await.map(|_| offered)
+        if is_first {
+            let declarations = commands::declarations(offered);
+            bot.rest.send_with_retry(Route::Commands { guild }, &declarations).await?;
+        }
+        Ok(offered)
     };
-    let registered = register
+    let invite = permissions::invite_link(application);
+    let offered = register
         .retry(ConstantBuilder::new().with_delay(RETRY_AFTER).without_max_times())
         .when(RestError::is_transient)
         .adjust(|error, pause| Some(pause?.max(error.wait())))
-        .notify(|error, _| tracing::warn!("the commands are not registered yet: {error}"));
-    registered.await.inspect(|&offered| note_offer(bot, offered)).context("Discord refused them")
+        .notify(|error, _| tracing::warn!("the commands are not registered yet: {error}"))
+        .await
+        .context("Discord refused them")
+        .context(format!(
+            "cannot register the commands (is the bot in the server? invite it with {invite})"
+        ))?;
+    if guild.is_none() {
+        let _ = bot.has_user_installs.set(offered == Offered::Everywhere);
+    }
+    if is_first {
+        if let Err(error) = clear_earlier_scope(bot, guild).await {
+            tracing::warn!("commands may be listed twice until the next start: {error:#}");
+        }
+        tracing::info!("user installs: {}", describe_user_installs(offered, application));
+        tracing::info!("ready; invite the bot with {invite}");
+    }
+    Ok(())
 }
 
 /// Discord lists global and server commands side by side, so those of the last run must go.
-pub async fn clear_earlier_scope(bot: &Bot, guild: Option<u64>) -> anyhow::Result<()> {
+async fn clear_earlier_scope(bot: &Bot, guild: Option<u64>) -> anyhow::Result<()> {
     // With no record, any earlier run is taken to have had the default scope.
     let earlier = bot.host.store.command_guild().await?;
     if earlier != guild {

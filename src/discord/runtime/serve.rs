@@ -6,7 +6,7 @@ use anyhow::Context;
 use backon::{ConstantBuilder, Retryable};
 use dashmap::DashSet;
 use futures_util::{StreamExt, stream::FuturesUnordered};
-use tokio::sync::{mpsc, watch};
+use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
 use super::{
@@ -14,9 +14,7 @@ use super::{
     event_handler::EventHandler,
     housekeeping,
     logging::Log,
-    monitoring,
-    monitoring::{ProcessState, Status},
-    read_batcher::ReadBatcher,
+    monitoring::{self, ProcessState, Status},
     required_tasks::RequiredTasks,
 };
 use crate::{
@@ -25,13 +23,11 @@ use crate::{
     discord::{
         api::{
             access::Access,
-            gateway,
-            gateway::{Event, GatewayInfo, ShardHealth, ShardRunner},
+            gateway::{self, GatewayInfo, ShardHealth, ShardRunner},
             rest::{RateLimiter, Rest},
         },
         boards::{outages, tasks},
         bot::Bot,
-        interactions::concurrency_limit::ConcurrencyLimit,
     },
     host::{Host, Work},
     lexicon::Lexicon,
@@ -84,23 +80,11 @@ async fn run(
 
     let (failures, mut failed) = mpsc::channel(1);
     let runner = ShardRunner::new(&access.token, &bot.rest, bot.shards, info);
-    let (limit, guilds) = (ConcurrencyLimit::default(), watch::Sender::default());
-    let batcher = &ReadBatcher::default();
+    let handler = EventHandler::new(&bot, config.guild, failures);
+    let guilds = handler.guilds.subscribe();
     let sessions = bot.shards.ids().zip(&bot.shard_health).map(|(shard, health)| {
-        let mut handler = EventHandler::new(
-            &bot,
-            shard,
-            config.guild,
-            limit.clone(),
-            guilds.clone(),
-            failures.clone(),
-        );
-        runner.run(shard, health, &bot.stopping, move |event| {
-            if matches!(event, Event::Interaction(..)) {
-                batcher.note_interaction();
-            }
-            handler.handle(event)
-        })
+        let (mut handler, own) = (handler.clone(), bot.shards.only(shard));
+        runner.run(shard, health, &bot.stopping, move |event| handler.handle(own, event))
     });
     let mut sessions: FuturesUnordered<_> = sessions.collect();
     let required = RequiredTasks::default();
@@ -108,13 +92,10 @@ async fn run(
     required.spawn("sends the boards", tasks::run(Arc::clone(&bot), work));
     required.spawn("notes when Discord was heard", outages::keep_noting_heard(Arc::clone(&bot)));
     required.spawn("forgets old tokens", housekeeping::sweep_tokens(Arc::clone(&bot)));
-    required.spawn(
-        "deletes old data",
-        housekeeping::sweep_for_ever(Arc::clone(&bot), guilds.subscribe()),
-    );
+    required.spawn("deletes old data", housekeeping::sweep_for_ever(Arc::clone(&bot), guilds));
     required.spawn("finishes erasures", housekeeping::finish_erasures(Arc::clone(&bot)));
     let outcome = tokio::select! {
-        Some(outcome) = batcher.run(sessions.next()) => outcome,
+        Some(outcome) = sessions.next() => outcome,
         error = required.failure() => Err(error),
         Some(error) = failed.recv() => Err(error),
         lost = bot.host.store.keep_shards() => return Err(lost.into()),
@@ -156,17 +137,12 @@ async fn start(
     let shards = config.shards.unwrap_or(Shards::all(info.gateway.shards));
     rest.set_rate_limit_share(shards.share());
 
-    wait_for_shards(&store, shards, &status)
-        .await
-        .with_context(|| format!("cannot use {location}"))?;
+    let cannot_use = || format!("cannot use {location}");
+    wait_for_shards(&store, shards, &status).await.with_context(cannot_use)?;
     let words = lexicon.dictionary.size();
-    let (host, work) = Host::restore(store, lexicon, shards)
-        .await
-        .with_context(|| format!("cannot read {location}"))?;
-    tracing::info!(
-        "using {location} and {words} words for {shards}; resumed {}",
-        text::count(host.rooms.count(), "game")
-    );
+    let (host, work) = Host::restore(store, lexicon, shards).await.with_context(cannot_use)?;
+    let games = text::count(host.rooms.count(), "game");
+    tracing::info!("using {location} and {words} words for {shards}; resumed {games}");
 
     let bot = Arc::new(Bot {
         host,

@@ -28,7 +28,7 @@ const COLOUR: u32 = 0x8e_7c_c3;
 const CARD_LENGTH: usize = 4000;
 
 /// Every part is always sent, so that an edit replaces the whole message.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Message {
     content: String,
     embeds: Vec<CreateEmbed>,
@@ -55,16 +55,7 @@ impl Message {
 
     /// The text is all that a notification shows, or that a person with embeds off sees.
     pub fn text(content: impl Into<String>) -> Self {
-        Self {
-            content: content.into(),
-            embeds: Vec::new(),
-            components: Vec::new(),
-            attachments: Vec::new(),
-            allowed_mentions: CreateAllowedMentions::new(),
-            flags: None,
-            nonce: None,
-            enforce_nonce: false,
-        }
+        Self { content: content.into(), ..Self::default() }
     }
 
     /// An edit that changes nothing.
@@ -81,6 +72,11 @@ impl Message {
             self.content.extend(["\n", line]);
         }
         self
+    }
+
+    /// A line in small type, if there is one.
+    pub fn note(self, note: Option<String>) -> Self {
+        self.line(&note.map(|note| format!("-# {note}")).unwrap_or_default())
     }
 
     pub fn card(mut self, title: impl Into<String>, body: impl Into<String>) -> Self {
@@ -108,23 +104,11 @@ impl Message {
         message
     }
 
-    pub fn file(mut self, name: &str, bytes: Vec<u8>) -> Self {
-        let id = self.attachments.len().to_string();
-        self.attachments.push(Attachment {
-            id,
-            filename: name.to_owned(),
-            description: None,
-            bytes,
-        });
+    /// A picture has a `description`, which is its alt text.
+    pub fn file(mut self, name: &str, bytes: Vec<u8>, description: Option<String>) -> Self {
+        let (id, filename) = (self.attachments.len().to_string(), name.to_owned());
+        self.attachments.push(Attachment { id, filename, description, bytes });
         self
-    }
-
-    pub fn picture(self, name: &str, bytes: Vec<u8>, alt_text: String) -> Self {
-        let mut message = self.file(name, bytes);
-        if let Some(picture) = message.attachments.last_mut() {
-            picture.description = Some(alt_text);
-        }
-        message
     }
 
     pub fn controls(self, rows: Vec<Row>) -> Self {

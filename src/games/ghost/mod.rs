@@ -14,7 +14,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{
-        Awaited, Next, Performance, Rules, Seat, Seating, Step, TRIES, TableConfig, Ties, Verdict,
+        Awaited, Next, Performance, Played, Rules, Seat, Seating, Started, Step, TRIES,
+        TableConfig, Ties, Verdict,
     },
     lexicon::{Letter, Lexicon, MAX_LETTERS, Word},
 };
@@ -142,7 +143,7 @@ impl Ghost {
         Step::new(events, Next::NewTurn)
     }
 
-    fn add(&mut self, play: Play, lexicon: &Lexicon) -> Result<Step<Event>, Refusal> {
+    fn add(&mut self, play: Play, lexicon: &Lexicon) -> Played<Self> {
         if !self.options.variant.sides().contains(&play.side) {
             return Err(Refusal::OnlyAtTheEnd);
         }
@@ -157,7 +158,7 @@ impl Ghost {
         })
     }
 
-    fn challenge(&mut self, challenger: Seat, lexicon: &Lexicon) -> Result<Step<Event>, Refusal> {
+    fn challenge(&mut self, challenger: Seat, lexicon: &Lexicon) -> Played<Self> {
         let challenged = self.plays.last().ok_or(Refusal::NothingToChallenge)?.seat;
         self.challenger = Some(challenger);
         if self.options.proof == Proof::Player {
@@ -169,12 +170,7 @@ impl Ghost {
         })
     }
 
-    fn prove(
-        &mut self,
-        challenger: Seat,
-        proof: Word,
-        lexicon: &Lexicon,
-    ) -> Result<Step<Event>, Refusal> {
+    fn prove(&mut self, challenger: Seat, proof: Word, lexicon: &Lexicon) -> Played<Self> {
         let (variant, letters) = (self.options.variant, self.letters());
         if !variant.proves(&proof, &letters) {
             Err(Refusal::DoesNotFit { variant, letters })
@@ -187,10 +183,8 @@ impl Ghost {
 
     fn fail_to_prove(&mut self, challenged: Seat, lexicon: &Lexicon) -> Step<Event> {
         let would_do = self.options.variant.proof(&self.letters(), &lexicon.dictionary);
-        self.lose_round(
-            challenged,
-            would_do.map_or(LossCause::CaughtBluffing, |would_do| LossCause::Unproved { would_do }),
-        )
+        let cause = would_do.map(|would_do| LossCause::Unproved { would_do });
+        self.lose_round(challenged, cause.unwrap_or(LossCause::CaughtBluffing))
     }
 
     fn lose_round(&mut self, loser: Seat, cause: LossCause) -> Step<Event> {
@@ -204,13 +198,8 @@ impl Ghost {
         };
         self.rounds.push(round);
         let ends_game = self.options.until == Until::FirstOut && self.is_out(loser);
-        let loss = Loss {
-            loser,
-            letters,
-            variant: self.options.variant,
-            cause,
-            lives_lost: self.lives_lost(loser),
-        };
+        let (variant, lives_lost) = (self.options.variant, self.lives_lost(loser));
+        let loss = Loss { loser, letters, variant, cause, lives_lost };
         self.hand_to(self.next_after(loser).filter(|_| !ends_game), vec![Event::RoundLost(loss)])
     }
 }
@@ -239,12 +228,7 @@ impl Rules for Ghost {
             && game.is_none_or(|game| game.options == *options)
     }
 
-    fn start(
-        options: &Options,
-        seats: usize,
-        _: u64,
-        _: &Lexicon,
-    ) -> Result<(Self, Vec<Event>), Refusal> {
+    fn start(options: &Options, seats: usize, _: u64, _: &Lexicon) -> Started<Self> {
         let game = Self {
             options: *options,
             seated: vec![true; seats],
@@ -261,12 +245,7 @@ impl Rules for Ghost {
         self.on_turn.map(Awaited::Seat)
     }
 
-    fn play(
-        &mut self,
-        seat: Seat,
-        action: Move,
-        lexicon: &Lexicon,
-    ) -> Result<Step<Event>, Refusal> {
+    fn play(&mut self, seat: Seat, action: Move, lexicon: &Lexicon) -> Played<Self> {
         match (self.challenger, action) {
             (None, Move::Add(letter, side)) => self.add(Play { seat, letter, side }, lexicon),
             (None, Move::Challenge) => self.challenge(seat, lexicon),
@@ -321,11 +300,8 @@ impl Rules for Ghost {
         let out = self.is_out(seat);
         let went_out = self.rounds.iter().rposition(|round| out && round.loser == seat);
         let lives_left = self.options.lives.saturating_sub(self.lives_lost(seat));
-        Performance {
-            rank_key: (lives_left, went_out.unwrap_or(0) as u32),
-            out,
-            ..Performance::default()
-        }
+        let rank_key = (lives_left, went_out.unwrap_or(0) as u32);
+        Performance { rank_key, out, ..Performance::default() }
     }
 
     fn view(&self) -> View {

@@ -3,12 +3,11 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use strum::EnumString;
 
 use super::Side;
 use crate::{
     basics::Language,
-    engine::{Arguments, COMPUTER, LANGUAGE, OptionSpec, Venue},
+    engine::{Arguments, COMPUTER, LANGUAGE, OptionSpec, Venue, choices},
     lexicon::{Cursor, Dictionary, Word},
     text::{Text, keys},
 };
@@ -23,66 +22,41 @@ const LIVES: OptionSpec = OptionSpec::number("lives", keys::ghost_lives_descript
     .default("1")
     .default_in(Venue::Night, "2")
     .setting(keys::setting_lives_choice);
-const UNTIL: OptionSpec = OptionSpec::choice(
-    "until",
-    keys::ghost_until_description,
-    &[
-        ("first-out", keys::ghost_first_out_choice),
-        ("last-standing", keys::ghost_last_standing_choice),
-    ],
-)
-.default_in(Venue::Night, "last-standing")
-.setting(keys::setting_until_choice);
+const UNTIL: OptionSpec =
+    OptionSpec::choice("until", keys::ghost_until_description, Until::CHOICES)
+        .default_in(Venue::Night, "last-standing")
+        .setting(keys::setting_until_choice);
 pub const MIN_LENGTH: OptionSpec =
     OptionSpec::number("min_length", keys::ghost_min_length_description, LENGTH_LIMITS)
         .default("4")
         .setting(keys::setting_min_length_choice);
 pub const SECONDS: OptionSpec = OptionSpec::seconds(keys::ghost_seconds_description)
     .setting(keys::setting_seconds_a_turn_choice);
-pub const VARIANT: OptionSpec = OptionSpec::choice(
-    "variant",
-    keys::ghost_variant_description,
-    &[("classic", keys::ghost_classic_choice), ("superghost", keys::ghost_superghost_choice)],
-)
-.default("classic")
-.setting(keys::setting_variant_choice);
-const PROOF: OptionSpec = OptionSpec::choice(
-    "proof",
-    keys::ghost_proof_description,
-    &[("dictionary", keys::ghost_dictionary_choice), ("player", keys::ghost_player_choice)],
-)
-.default("dictionary")
-.setting(keys::setting_proof_choice);
-pub const RARE_WORDS: OptionSpec = OptionSpec::choice(
-    "rare_words",
-    keys::ghost_rare_words_description,
-    &[("skip", keys::ghost_skip_choice), ("lose", keys::ghost_lose_choice)],
-)
-.default("skip")
-.default_in(Venue::Terminal, "lose")
-.setting(keys::setting_rare_words_choice);
+pub const VARIANT: OptionSpec =
+    OptionSpec::choice("variant", keys::ghost_variant_description, Variant::CHOICES)
+        .default("classic")
+        .setting(keys::setting_variant_choice);
+const PROOF: OptionSpec =
+    OptionSpec::choice("proof", keys::ghost_proof_description, Proof::CHOICES)
+        .default("dictionary")
+        .setting(keys::setting_proof_choice);
+pub const RARE_WORDS: OptionSpec =
+    OptionSpec::choice("rare_words", keys::ghost_rare_words_description, RareWords::CHOICES)
+        .default("skip")
+        .default_in(Venue::Terminal, "lose")
+        .setting(keys::setting_rare_words_choice);
 pub const OPTIONS: &[OptionSpec] =
     &[LIVES, UNTIL, MIN_LENGTH, SECONDS, VARIANT, PROOF, RARE_WORDS, COMPUTER, LANGUAGE];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
-#[strum(serialize_all = "kebab-case")]
-#[cfg_attr(test, derive(strum::VariantArray))]
-pub enum Until {
-    /// The game ends when someone is out of lives
-    FirstOut,
-    /// The game ends when one player has lives left
-    LastStanding,
-}
+choices!(Until {
+    FirstOut = "first-out" ghost_first_out_choice,
+    LastStanding = "last-standing" ghost_last_standing_choice,
+});
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString)]
-#[strum(serialize_all = "kebab-case")]
-#[cfg_attr(test, derive(strum::VariantArray))]
-pub enum Variant {
-    /// Letters go at the end, and must begin a word
-    Classic,
-    /// Letters go at either end, and must occur inside a word
-    Superghost,
-}
+choices!(Variant {
+    Classic = "classic" ghost_classic_choice,
+    Superghost = "superghost" ghost_superghost_choice,
+});
 
 impl Variant {
     pub fn sides(self) -> &'static [Side] {
@@ -124,26 +98,20 @@ impl Variant {
     }
 }
 
-/// Who answers a challenge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
-#[strum(serialize_all = "kebab-case")]
-#[cfg_attr(test, derive(strum::VariantArray))]
-pub enum Proof {
-    /// The word list settles a challenge at once
-    Dictionary,
-    /// The challenged player must name a word
-    Player,
+choices! {
+    /// Who answers a challenge.
+    Proof {
+        Dictionary = "dictionary" ghost_dictionary_choice,
+        Player = "player" ghost_player_choice,
+    }
 }
 
-/// What comes of completing a word that is not familiar, on the way to one that is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
-#[strum(serialize_all = "kebab-case")]
-#[cfg_attr(test, derive(strum::VariantArray))]
-pub enum RareWords {
-    /// A rare word doesn't count on the way to a familiar one
-    Skip,
-    /// Every word counts, however rare
-    Lose,
+choices! {
+    /// What comes of completing a word that is not familiar, on the way to one that is.
+    RareWords {
+        Skip = "skip" ghost_skip_choice,
+        Lose = "lose" ghost_lose_choice,
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

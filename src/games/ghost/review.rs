@@ -14,8 +14,7 @@ use crate::{
         Occupant, Seat, Unsolved,
         review::{Review, Reviewer, Section, Writer},
     },
-    text,
-    text::tr,
+    text::{self, tr},
 };
 
 /// An opening can have dozens of good moves, so only those with the commonest words are named.

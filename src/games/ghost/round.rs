@@ -1,22 +1,16 @@
 //! The letters of a round, and the record of how it was lost.
 
 use serde::{Deserialize, Serialize};
-use strum::EnumString;
 
 use crate::{
-    engine::Seat,
+    engine::{Seat, choices},
     lexicon::{Letter, Word},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString)]
-#[strum(serialize_all = "kebab-case")]
-#[cfg_attr(test, derive(strum::VariantArray))]
-pub enum Side {
-    /// Before the letters
-    Start,
-    /// After the letters
-    End,
-}
+choices!(Side {
+    Start = "start" ghost_start_choice,
+    End = "end" ghost_end_choice,
+});
 
 impl Side {
     pub fn add(self, letter: Letter, letters: &Word) -> Word {

@@ -54,9 +54,6 @@ pub fn fate(
 /// It only selects a message's variant.
 impl Argument for Variant {
     fn value(&self, _: Language) -> FluentValue<'_> {
-        match self {
-            Self::Classic => "classic".into(),
-            Self::Superghost => "superghost".into(),
-        }
+        self.to_string().into()
     }
 }

@@ -4,6 +4,7 @@ use super::{
     Event, Ghost, LossCause, Move, Options, Play, Proof, RareWords, Refusal, Side, Until, Variant,
     View,
     solver::{Hint, Suggestion},
+    text::{fate, goal, loss_cause},
 };
 use crate::{
     basics::Language,
@@ -13,17 +14,12 @@ use crate::{
     },
     games::ghost,
     lexicon::{Letter, MAX_LETTERS, Word},
-    text,
-    text::{Text, keys, markdown, msg, sentences, tr},
+    text::{self, Text, keys, markdown, msg, sentences, tr},
 };
 
 const LETTER: OptionSpec = OptionSpec::text("letter", keys::ghost_letter_description).required();
-const SIDE: OptionSpec = OptionSpec::choice(
-    "side",
-    keys::ghost_side_description,
-    &[("start", keys::ghost_start_choice), ("end", keys::ghost_end_choice)],
-)
-.default("end");
+const SIDE: OptionSpec =
+    OptionSpec::choice("side", keys::ghost_side_description, Side::CHOICES).default("end");
 const WORD: OptionSpec = OptionSpec::text("word", keys::ghost_word_description).required();
 const PLAYS_SHOWN: usize = 3;
 
@@ -131,17 +127,9 @@ impl Presenter for Ghost {
                 markdown::word(word)
             }
         };
-        let (loser, cause) = (
-            context.name(loss.loser),
-            crate::games::ghost::text::loss_cause(loss, shown, context.language),
-        );
-        let lost = crate::games::ghost::text::fate(
-            loss,
-            &view.options,
-            &loser,
-            context.is_over && view.is_latest(loss),
-            context.language,
-        );
+        let (cause, is_last) =
+            (loss_cause(loss, shown, context.language), context.is_over && view.is_latest(loss));
+        let lost = fate(loss, &view.options, &context.name(loss.loser), is_last, context.language);
         // A result has the letters large above its standings. A new round's board has only this line.
         let challenged = match loss.cause {
             LossCause::CompletedWord | LossCause::OutOfTime => String::new(),
@@ -164,7 +152,7 @@ impl Presenter for Ghost {
     }
 
     fn goal(view: &View, language: Language) -> String {
-        crate::games::ghost::text::goal(&view.options, language)
+        goal(&view.options, language)
     }
 
     fn more(view: &View, context: RenderContext) -> Vec<Button> {
@@ -179,37 +167,30 @@ impl Presenter for Ghost {
         let (letters, language) = (context.fragment(&view.letters), context.language);
         let (position, mut body) = match (view.plays.last(), view.challenger) {
             (None, _) => (tr!(context, ghost_no_letters), "# \\_\n".to_owned()),
-            (Some(_), None) => (
-                tr!(context, ghost_letters, letters),
-                format!("# {letters}\n{}\n", latest_plays(view, context)),
-            ),
+            (Some(_), None) => {
+                let plays = latest_plays(view, context);
+                (tr!(context, ghost_letters, letters), format!("# {letters}\n{plays}\n"))
+            }
             (Some(play), Some(challenger)) => {
                 let (challenger, name) = (context.name(challenger), context.name(play.seat));
+                let (by, variant) =
+                    (tr!(context, ghost_challenged_by, challenger, name), view.options.variant);
                 (
-                    tr!(context, ghost_you_are_challenged, variant = view.options.variant, letters),
-                    format!(
-                        "# {letters}\n{}\n",
-                        tr!(context, ghost_challenged_by, challenger, name)
-                    ),
+                    tr!(context, ghost_you_are_challenged, variant, letters),
+                    format!("# {letters}\n{by}\n"),
                 )
             }
         };
         for (seat, player) in context.players() {
             let standing =
                 player.departure(language).unwrap_or_else(|| Self::standing(view, seat, language));
-            body.extend([
-                "\n",
-                pointer(seat, view.on_turn),
-                " ",
-                &context.name(seat),
-                " · ",
-                &standing,
-            ]);
+            body +=
+                &format!("\n{} {} · {standing}", pointer(seat, view.on_turn), context.name(seat));
             if view.next == Some(seat) {
                 body.extend([" · ", &tr!(context, ghost_next)]);
             }
         }
-        let is_new = view.on_turn.is_some_and(|seat| !context.player(seat).has_moved());
+        let is_new = view.on_turn.is_some_and(|seat| !context.player(seat).moved);
         if is_new && context.is_solo {
             body.extend(["\n\n", &tr!(context, ghost_stuck)]);
         }
@@ -302,7 +283,7 @@ fn key(letter: Letter, context: RenderContext) -> Button {
     letters::key(letter, context.control(&letter.lower().to_string()))
 }
 
-/// Earlier boards are deleted, so this is the only record of who added what.
+/// Earlier boards are gone, so this is the only record of who added what.
 fn latest_plays(view: &View, context: RenderContext) -> String {
     let shown = &view.plays[view.plays.len().saturating_sub(PLAYS_SHOWN)..];
     let play = |play: &Play| {

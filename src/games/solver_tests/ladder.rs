@@ -12,8 +12,7 @@ use crate::{
     games::{
         AnyMove, AnyOptions, AnyView,
         ghost::{Ghost, Move, Options, Side, Variant},
-        wordwars,
-        wordwars::RoundEnd,
+        wordwars::{self, RoundEnd},
     },
     lexicon::{Dictionary, Tier, Word},
 };

@@ -4,10 +4,9 @@ use super::{BUILT_IN, Bench, SKILLS, VARIANTS, ghost_options, skipping, wordwars
 use crate::{
     engine::{Rules, Seat, Skill},
     games::{
-        AnyMove, AnyOptions, AnyView, ghost,
-        ghost::{Ghost, Proof, Until, Variant},
-        wordwars,
-        wordwars::{Move, RoundEnd, WordWars},
+        AnyMove, AnyOptions, AnyView,
+        ghost::{self, Ghost, Proof, Until, Variant},
+        wordwars::{self, Move, RoundEnd, WordWars},
     },
     testing::word,
 };

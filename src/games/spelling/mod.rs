@@ -22,7 +22,9 @@ use serde::{Deserialize, Serialize};
 
 use self::{options::PLAYERS, record::Tallies};
 use crate::{
-    engine::{Awaited, Next, Performance, Rules, Seat, Seating, Step, TableConfig, Ties},
+    engine::{
+        Awaited, Next, Performance, Played, Rules, Seat, Seating, Started, Step, TableConfig, Ties,
+    },
     lexicon::{Lexicon, Spelling, Term, clue},
 };
 
@@ -209,12 +211,7 @@ impl Rules for Quiz {
             && game.is_none_or(|quiz| (1..=options.words as usize).contains(&quiz.turn_length))
     }
 
-    fn start(
-        options: &Options,
-        seats: usize,
-        seed: u64,
-        lexicon: &Lexicon,
-    ) -> Result<(Self, Vec<Event>), Refusal> {
+    fn start(options: &Options, seats: usize, seed: u64, lexicon: &Lexicon) -> Started<Self> {
         let asked_for = options.words as usize;
         let turns = if options.mode == Mode::Turns { seats } else { 1 };
         let wanted = if options.mode == Mode::Relay { usize::MAX } else { turns * asked_for };
@@ -222,7 +219,8 @@ impl Rules for Quiz {
             Some(list) => deck::deal_from_list(list, &lexicon.dictionary, wanted, seed),
             None => {
                 let lists = options.pasted.or(&lexicon.spelling);
-                let [right, mut wrong] = lists.pools(options.level.difficulty());
+                // Every level but the mixed one names a difficulty.
+                let [right, mut wrong] = lists.pools(options.level.to_string().parse().ok());
                 if options.answering == Answering::Type {
                     wrong.retain(|spelling| !spelling.lacks_correction());
                     if wrong.is_empty() {
@@ -262,12 +260,7 @@ impl Rules for Quiz {
             .then(|| self.on_turn().map_or(Awaited::AnyoneInSecret, Awaited::Seat))
     }
 
-    fn play(
-        &mut self,
-        seat: Seat,
-        answer: Answer,
-        lexicon: &Lexicon,
-    ) -> Result<Step<Event>, Refusal> {
+    fn play(&mut self, seat: Seat, answer: Answer, lexicon: &Lexicon) -> Played<Self> {
         if !answer.suits(self.answering) {
             return Err(Refusal::AnswerBy(self.answering));
         }
@@ -310,13 +303,8 @@ impl Rules for Quiz {
     }
 
     fn performance(&self, seat: Seat) -> Performance {
-        let score = self.score(seat);
-        Performance {
-            rank_key: (score, 0),
-            score: Some(score),
-            record_score: Some(score),
-            ..Performance::default()
-        }
+        let (rank_key, score) = ((self.score(seat), 0), Some(self.score(seat)));
+        Performance { rank_key, score, record_score: score, ..Performance::default() }
     }
 
     fn view(&self) -> View {

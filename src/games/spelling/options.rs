@@ -3,12 +3,11 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use strum::EnumString;
 
 use crate::{
     basics::Language,
-    engine::{Arguments, LIST, OptionSpec, Venue},
-    lexicon::{Difficulty, PracticeList, SpellingLists},
+    engine::{Arguments, LIST, OptionSpec, Venue, choices},
+    lexicon::{PracticeList, SpellingLists},
     text::{
         Text, keys,
         markdown::{Escaped, escape},
@@ -22,40 +21,25 @@ const DEFAULT_WORDS: u32 = 5;
 const SECONDS_TO_TAP: u32 = 20;
 const SECONDS_TO_TYPE: u32 = 30;
 
-const MODE: OptionSpec = OptionSpec::choice(
-    "mode",
-    keys::spelling_mode_description,
-    &[("turns", keys::spelling_turns_choice), ("party", keys::spelling_party_choice)],
-)
-.default("turns")
-.setting(keys::setting_party_choice)
-.without_flag();
+const MODE: OptionSpec = OptionSpec::choice("mode", keys::spelling_mode_description, Mode::CHOICES)
+    .default("turns")
+    .setting(keys::setting_party_choice)
+    .without_flag();
 const WORDS: OptionSpec =
     OptionSpec::number("words", keys::spelling_words_description, WORD_LIMITS)
         .default_in(Venue::Terminal, "5")
         .setting(keys::setting_words_choice)
         .flag("words-per-turn");
-const LEVEL: OptionSpec = OptionSpec::choice(
-    "level",
-    keys::spelling_level_description,
-    &[
-        ("easy", keys::spelling_easy_choice),
-        ("medium", keys::spelling_medium_choice),
-        ("hard", keys::spelling_hard_choice),
-        ("mixed", keys::spelling_mixed_choice),
-    ],
-)
-.default("mixed")
-.setting(keys::setting_level_choice);
+const LEVEL: OptionSpec =
+    OptionSpec::choice("level", keys::spelling_level_description, Level::CHOICES)
+        .default("mixed")
+        .setting(keys::setting_level_choice);
 pub const SECONDS: OptionSpec = OptionSpec::seconds(keys::spelling_seconds_description)
     .setting(keys::setting_seconds_a_word_choice);
-const ANSWER: OptionSpec = OptionSpec::choice(
-    "answer",
-    keys::spelling_answering_description,
-    &[("tap", keys::spelling_tap_choice), ("type", keys::spelling_type_choice)],
-)
-.default("tap")
-.setting(keys::setting_answering_choice);
+const ANSWER: OptionSpec =
+    OptionSpec::choice("answer", keys::spelling_answering_description, Answering::CHOICES)
+        .default("tap")
+        .setting(keys::setting_answering_choice);
 const CORRECT: OptionSpec = OptionSpec::text("correct", keys::spelling_correct_description);
 const MISSPELLED: OptionSpec =
     OptionSpec::text("misspelled", keys::spelling_misspelled_description);
@@ -63,52 +47,24 @@ const LANGUAGE: OptionSpec = OptionSpec::language(keys::spelling_language_descri
 pub const OPTIONS: &[OptionSpec] =
     &[MODE, WORDS, LEVEL, SECONDS, ANSWER, LIST, CORRECT, MISSPELLED, LANGUAGE];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
-#[strum(serialize_all = "kebab-case")]
-#[cfg_attr(test, derive(strum::VariantArray))]
-pub enum Mode {
-    /// Each player takes a turn
-    Turns,
-    /// Anyone in the channel answers every word, in secret
-    Party,
+choices!(Mode {
+    Turns = "turns" spelling_turns_choice,
+    Party = "party" spelling_party_choice,
     /// One seat takes turn after turn, each scored from zero, until the lists run out.
     Relay,
-}
+});
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
-#[strum(serialize_all = "kebab-case")]
-#[cfg_attr(test, derive(strum::VariantArray))]
-pub enum Level {
-    /// Short, everyday words
-    Easy,
-    /// Longer or less common words
-    Medium,
-    /// Long, rare words and subtle errors
-    Hard,
-    /// Words of every level
-    Mixed,
-}
+choices!(Level {
+    Easy = "easy" spelling_easy_choice,
+    Medium = "medium" spelling_medium_choice,
+    Hard = "hard" spelling_hard_choice,
+    Mixed = "mixed" spelling_mixed_choice,
+});
 
-impl Level {
-    pub(super) fn difficulty(self) -> Option<Difficulty> {
-        match self {
-            Self::Easy => Some(Difficulty::Easy),
-            Self::Medium => Some(Difficulty::Medium),
-            Self::Hard => Some(Difficulty::Hard),
-            Self::Mixed => None,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
-#[strum(serialize_all = "kebab-case")]
-#[cfg_attr(test, derive(strum::VariantArray))]
-pub enum Answering {
-    /// Say whether the word is misspelled
-    Tap,
-    /// Type the right spelling
-    Type,
-}
+choices!(Answering {
+    Tap = "tap" spelling_tap_choice,
+    Type = "type" spelling_type_choice,
+});
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {

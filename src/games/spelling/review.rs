@@ -60,16 +60,13 @@ impl Review for Quiz {
                     Mark::Incorrect => tr!(language, export_wrong),
                     Mark::Unanswered => tr!(language, export_unanswered),
                 };
+                let answer = (!is_erased).then(|| answer(&attempt, view.answering, language));
                 vec![
                     reviewer.name(seat),
                     format!("{number}"),
                     attempt.spelling.intended().masked().to_lowercase(),
                     attempt.spelling.written().masked().to_lowercase(),
-                    if is_erased {
-                        String::new()
-                    } else {
-                        answer(&attempt, view.answering, language)
-                    },
+                    answer.unwrap_or_default(),
                     result,
                 ]
             }));
@@ -81,17 +78,14 @@ impl Review for Quiz {
 fn misses(view: &View, seat: Seat, language: Language) -> Vec<String> {
     let line = |Attempt { spelling, mark, typed }| match (mark, typed) {
         (Mark::Incorrect, None) => Some(solution(spelling, language)),
-        (Mark::Incorrect, Some(typed)) => Some(format!(
-            "{}: {}",
-            spelling.intended().masked(),
-            difference(typed, spelling.intended())
-        )),
+        (Mark::Incorrect, Some(typed)) => {
+            let intended = spelling.intended();
+            Some(format!("{}: {}", intended.masked(), difference(typed, intended)))
+        }
         // Only a party that keeps right answers can tell them from no answer.
-        (Mark::Unanswered, _) if view.host_sees_answers => Some(format!(
-            "{} {}",
-            solution(spelling, language),
-            tr!(language, review_gave_no_answer)
-        )),
+        (Mark::Unanswered, _) if view.host_sees_answers => {
+            Some(solution(spelling, language) + " " + &tr!(language, review_gave_no_answer))
+        }
         _ => None,
     };
     let lines: Vec<String> = view.record.attempts(seat).filter_map(line).collect();

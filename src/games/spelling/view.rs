@@ -13,7 +13,11 @@ use crate::{
         STANDINGS_SHOWN, Seat, Style, UNKNOWN, Values, Verb, pointer,
     },
     lexicon::{MAX_LETTERS, Spelling, Term, difference},
-    text::{Text, keys, markdown, markdown::escape_styles, msg, sentences, tr},
+    text::{
+        Text, keys,
+        markdown::{self, escape_styles},
+        msg, sentences, tr,
+    },
 };
 
 const VERDICT: OptionSpec =
@@ -130,9 +134,7 @@ impl Presenter for Quiz {
 
     fn narrate(event: &Event, view: &View, context: RenderContext) -> String {
         match event {
-            Event::Shortened { words } => {
-                tr!(context, spelling_shortened, count = words)
-            }
+            Event::Shortened { words } => tr!(context, spelling_shortened, count = words),
             Event::Marked { seat, spelling, mark } => {
                 let letters = (view.record.typed(*seat, spelling))
                     .filter(|_| *mark == Mark::Incorrect)
@@ -145,21 +147,14 @@ impl Presenter for Quiz {
                     Mark::Incorrect => ("❌", tr!(context, spelling_incorrect)),
                     Mark::Unanswered => ("⌛", tr!(context, spelling_unanswered)),
                 };
-                format!(
-                    "{sign} {mark} {}{}",
-                    solution(spelling, context),
-                    letters.unwrap_or_default()
-                )
-            }
-            Event::Revealed { spelling, answers: 0, .. } => {
-                format!(
-                    "{} {}",
-                    solution(spelling, context),
-                    tr!(context, spelling_nobody_answered)
-                )
+                let letters = letters.unwrap_or_default();
+                format!("{sign} {mark} {}{letters}", solution(spelling, context))
             }
             Event::Revealed { spelling, right, answers } => {
-                let tally = tr!(context, spelling_got_it, count = right, answers);
+                let tally = match answers {
+                    0 => tr!(context, spelling_nobody_answered),
+                    _ => tr!(context, spelling_got_it, count = right, answers),
+                };
                 format!("{} {tally}", solution(spelling, context))
             }
             Event::TurnEnded { seat, score, .. } => {
@@ -182,48 +177,28 @@ impl Presenter for Quiz {
             seats.sort_by_key(|&seat| Reverse(view.record.score(seat)));
         }
         for &seat in seats.iter().take(STANDINGS_SHOWN) {
-            let left = context
-                .player(seat)
-                .departure(context.language)
-                .map(|how| format!(" · {how}"))
-                .unwrap_or_default();
-            let name = context.name(seat);
-            lines.push(format!(
-                "{} {name} · {}{left}",
-                pointer(seat, view.on_turn),
-                Self::standing(view, seat, context.language)
-            ));
+            let mut parts = vec![context.name(seat), Self::standing(view, seat, context.language)];
+            parts.extend(context.player(seat).departure(context.language));
+            lines.push(format!("{} {}", pointer(seat, view.on_turn), parts.join(" · ")));
         }
         if seats.len() > STANDINGS_SHOWN {
             lines.push(tr!(context, and_more, count = seats.len() - STANDINGS_SHOWN));
         }
-        let (buttons, position) = match view.answering {
-            Answering::Tap => (
-                vec![
-                    context
-                        .control("right")
-                        .button(tr!(context, spelling_right_label), Style::Primary),
-                    context
-                        .control("misspelled")
-                        .button(tr!(context, spelling_misspelled_label), Style::Primary),
-                ],
-                tr!(context, spelling_ask_tap, word),
-            ),
-            Answering::Type => {
-                let clue = view.clue.as_ref().and_then(|clue| context.unless_redacted(clue));
-
-                (
-                    vec![context.button(
-                        Verb::Form,
-                        tr!(context, spelling_spell_it_label),
-                        Style::Primary,
-                    )],
-                    match clue {
-                        Some(clue) => tr!(context, spelling_ask_type_with_clue, word, clue),
-                        None => tr!(context, spelling_ask_type, word),
-                    },
-                )
-            }
+        let button = |name, label| context.control(name).button(label, Style::Primary);
+        let clue = view.clue.as_ref().and_then(|clue| context.unless_redacted(clue));
+        let position = match (view.answering, clue) {
+            (Answering::Tap, _) => tr!(context, spelling_ask_tap, word),
+            (_, Some(clue)) => tr!(context, spelling_ask_type_with_clue, word, clue),
+            (_, None) => tr!(context, spelling_ask_type, word),
+        };
+        let spell_it =
+            || context.button(Verb::Form, tr!(context, spelling_spell_it_label), Style::Primary);
+        let buttons = match view.answering {
+            Answering::Tap => vec![
+                button("right", tr!(context, spelling_right_label)),
+                button("misspelled", tr!(context, spelling_misspelled_label)),
+            ],
+            Answering::Type => vec![spell_it()],
         };
         Panel {
             body: lines.join("\n"),

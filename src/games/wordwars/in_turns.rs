@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Event, Judge, Move, Options, PassCause, Refusal, RoundEnd, View, check_available, consonants,
-    history::History,
+    Event, Judge, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars, check_available,
+    consonants, history::History,
 };
 use crate::{
-    engine::{Awaited, Next, Seat, Step, TRIES, Verdict},
+    engine::{Awaited, Next, Played, Seat, Step, TRIES, Verdict},
     lexicon::{LetterSet, Lexicon, Word},
 };
 
@@ -50,12 +50,7 @@ impl InTurns {
         self.on_turn.map(Awaited::Seat)
     }
 
-    pub fn play(
-        &mut self,
-        seat: Seat,
-        action: Move,
-        lexicon: &Lexicon,
-    ) -> Result<Step<Event>, Refusal> {
+    pub fn play(&mut self, seat: Seat, action: Move, lexicon: &Lexicon) -> Played<WordWars> {
         match action {
             Move::Spell(word) => self.spell(seat, word, lexicon),
             Move::Pass => Ok(self.pass(seat, PassCause::Chose, lexicon)),
@@ -135,7 +130,7 @@ impl InTurns {
         }
     }
 
-    fn spell(&mut self, seat: Seat, word: Word, lexicon: &Lexicon) -> Result<Step<Event>, Refusal> {
+    fn spell(&mut self, seat: Seat, word: Word, lexicon: &Lexicon) -> Played<WordWars> {
         check_available(&word, self.letters(), &self.history)?;
         match (self.options.judge, lexicon.dictionary.contains(&word)) {
             (Judge::Both | Judge::Dictionary, true) => Ok(self.accept(seat, word, lexicon)),

@@ -19,7 +19,10 @@ use serde::{Deserialize, Serialize};
 use self::{history::History, in_turns::InTurns, together::Together};
 use crate::{
     basics::Language,
-    engine::{Awaited, Performance, Rules, Seat, Seating, Step, TableConfig, Ties, Verdict},
+    engine::{
+        Awaited, Performance, Played, Rules, Seat, Seating, Started, Step, TableConfig, Ties,
+        Verdict,
+    },
     lexicon::{LetterSet, Lexicon, NotAWord, Word},
 };
 
@@ -131,6 +134,16 @@ pub enum WordWars {
     InTurns(InTurns),
 }
 
+/// The two modes have methods of the same names.
+macro_rules! either_mode {
+    ($wordwars:expr, $game:ident => $call:expr) => {
+        match $wordwars {
+            WordWars::InTurns($game) => $call,
+            WordWars::Together($game) => $call,
+        }
+    };
+}
+
 impl Rules for WordWars {
     type Options = Options;
     type Move = Move;
@@ -150,19 +163,11 @@ impl Rules for WordWars {
     }
 
     fn is_within_limits(options: &Options, game: Option<&Self>) -> bool {
-        let agrees = |game: &Self| match game {
-            Self::InTurns(game) => game.options == *options,
-            Self::Together(game) => game.options == *options,
-        };
+        let agrees = |game: &Self| either_mode!(game, game => game.options == *options);
         ROUND_LIMITS.contains(&options.rounds) && game.is_none_or(agrees)
     }
 
-    fn start(
-        options: &Options,
-        seats: usize,
-        seed: u64,
-        lexicon: &Lexicon,
-    ) -> Result<(Self, Vec<Event>), Refusal> {
+    fn start(options: &Options, seats: usize, seed: u64, lexicon: &Lexicon) -> Started<Self> {
         Ok(match options.mode {
             Mode::Turns => (Self::InTurns(InTurns::new(*options, seats)), Vec::new()),
             Mode::Together => {
@@ -173,22 +178,11 @@ impl Rules for WordWars {
     }
 
     fn awaited(&self) -> Option<Awaited> {
-        match self {
-            Self::InTurns(game) => game.awaited(),
-            Self::Together(game) => game.awaited(),
-        }
+        either_mode!(self, game => game.awaited())
     }
 
-    fn play(
-        &mut self,
-        seat: Seat,
-        action: Move,
-        lexicon: &Lexicon,
-    ) -> Result<Step<Event>, Refusal> {
-        match self {
-            Self::InTurns(game) => game.play(seat, action, lexicon),
-            Self::Together(game) => game.play(seat, action, lexicon),
-        }
+    fn play(&mut self, seat: Seat, action: Move, lexicon: &Lexicon) -> Played<Self> {
+        either_mode!(self, game => game.play(seat, action, lexicon))
     }
 
     fn take_verdict(&mut self, word: Word, verdict: Verdict, lexicon: &Lexicon) -> Step<Event> {
@@ -206,23 +200,14 @@ impl Rules for WordWars {
     }
 
     fn unseat(&mut self, seat: Seat, lexicon: &Lexicon) -> Step<Event> {
-        match self {
-            Self::InTurns(game) => game.unseat(seat, lexicon),
-            Self::Together(game) => game.unseat(seat, lexicon),
-        }
+        either_mode!(self, game => game.unseat(seat, lexicon))
     }
 
     fn performance(&self, seat: Seat) -> Performance {
-        match self {
-            Self::InTurns(game) => game.history.performance(seat),
-            Self::Together(game) => game.history.performance(seat),
-        }
+        either_mode!(self, game => game.history.performance(seat))
     }
 
     fn view(&self) -> View {
-        match self {
-            Self::InTurns(game) => game.view(),
-            Self::Together(game) => game.view(),
-        }
+        either_mode!(self, game => game.view())
     }
 }

@@ -3,47 +3,30 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use strum::EnumString;
 
 use crate::{
     basics::Language,
-    engine::{Arguments, COMPUTER, LANGUAGE, OptionSpec, Venue},
+    engine::{Arguments, COMPUTER, LANGUAGE, OptionSpec, Venue, choices},
     text::{Text, keys},
 };
 
 pub const ROUND_LIMITS: RangeInclusive<u32> = 1..=10;
 
-pub const MODE: OptionSpec = OptionSpec::choice(
-    "mode",
-    keys::wordwars_mode_description,
-    &[("turns", keys::wordwars_turns_choice), ("together", keys::wordwars_together_choice)],
-)
-.default("turns")
-.default_in(Venue::Night, "together")
-.setting(keys::setting_together_choice);
-const JUDGE: OptionSpec = OptionSpec::choice(
-    "judge",
-    keys::wordwars_judge_description,
-    &[
-        ("players", keys::wordwars_players_choice),
-        ("both", keys::wordwars_both_choice),
-        ("dictionary", keys::wordwars_dictionary_choice),
-    ],
-)
-.default("both")
-.default_in(Venue::Terminal, "players")
-.setting(keys::setting_judge_choice);
-const ENDING: OptionSpec = OptionSpec::choice(
-    "ending",
-    keys::wordwars_ending_description,
-    &[
-        ("first-pass", keys::wordwars_first_pass_choice),
-        ("all-pass", keys::wordwars_all_pass_choice),
-    ],
-)
-.default("all-pass")
-.default_in(Venue::Terminal, "first-pass")
-.setting(keys::setting_ending_choice);
+pub const MODE: OptionSpec =
+    OptionSpec::choice("mode", keys::wordwars_mode_description, Mode::CHOICES)
+        .default("turns")
+        .default_in(Venue::Night, "together")
+        .setting(keys::setting_together_choice);
+const JUDGE: OptionSpec =
+    OptionSpec::choice("judge", keys::wordwars_judge_description, Judge::CHOICES)
+        .default("both")
+        .default_in(Venue::Terminal, "players")
+        .setting(keys::setting_judge_choice);
+const ENDING: OptionSpec =
+    OptionSpec::choice("ending", keys::wordwars_ending_description, RoundEnd::CHOICES)
+        .default("all-pass")
+        .default_in(Venue::Terminal, "first-pass")
+        .setting(keys::setting_ending_choice);
 const ROUNDS: OptionSpec =
     OptionSpec::number("rounds", keys::wordwars_rounds_description, ROUND_LIMITS)
         .default("1")
@@ -52,15 +35,10 @@ pub const SECONDS: OptionSpec = OptionSpec::seconds(keys::wordwars_seconds_descr
     .setting(keys::setting_seconds_a_turn_choice);
 pub const OPTIONS: &[OptionSpec] = &[MODE, JUDGE, ENDING, ROUNDS, SECONDS, COMPUTER, LANGUAGE];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
-#[strum(serialize_all = "kebab-case")]
-#[cfg_attr(test, derive(strum::VariantArray))]
-pub enum Mode {
-    /// One player at a time
-    Turns,
-    /// Everyone sends a word at once, in secret
-    Together,
-}
+choices!(Mode {
+    Turns = "turns" wordwars_turns_choice,
+    Together = "together" wordwars_together_choice,
+});
 
 impl Mode {
     /// Taking turns, the alphabet lasts about ten words, which is two each for five.
@@ -79,27 +57,16 @@ impl Mode {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
-#[strum(serialize_all = "kebab-case")]
-#[cfg_attr(test, derive(strum::VariantArray))]
-pub enum Judge {
-    /// Every word needs the players' agreement
-    Players,
-    /// A listed word passes at once, and any other goes to a vote
-    Both,
-    /// The word list alone decides
-    Dictionary,
-}
+choices!(Judge {
+    Players = "players" wordwars_players_choice,
+    Both = "both" wordwars_both_choice,
+    Dictionary = "dictionary" wordwars_dictionary_choice,
+});
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
-#[strum(serialize_all = "kebab-case")]
-#[cfg_attr(test, derive(strum::VariantArray))]
-pub enum RoundEnd {
-    /// The first pass ends the round
-    FirstPass,
-    /// The others play on until each has passed
-    AllPass,
-}
+choices!(RoundEnd {
+    FirstPass = "first-pass" wordwars_first_pass_choice,
+    AllPass = "all-pass" wordwars_all_pass_choice,
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {

@@ -6,9 +6,11 @@ use rand::{SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Move, Options, Refusal, View, check_available, consonants, history::History};
+use super::{
+    Event, Move, Options, Refusal, View, WordWars, check_available, consonants, history::History,
+};
 use crate::{
-    engine::{Awaited, Next, Seat, Step},
+    engine::{Awaited, Next, Played, Seat, Step},
     lexicon::{LetterSet, Lexicon, Word},
 };
 
@@ -61,12 +63,7 @@ impl Together {
         (!self.over).then(|| Awaited::InSecret(self.seats(Status::Thinking)))
     }
 
-    pub fn play(
-        &mut self,
-        seat: Seat,
-        action: Move,
-        lexicon: &Lexicon,
-    ) -> Result<Step<Event>, Refusal> {
+    pub fn play(&mut self, seat: Seat, action: Move, lexicon: &Lexicon) -> Played<WordWars> {
         let word = match action {
             Move::Spell(word) => Some(self.check(word, lexicon)?),
             Move::Pass => None,

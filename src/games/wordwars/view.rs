@@ -4,6 +4,7 @@ use super::{
     Event, Judge, Mode, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
     options::{MODE, OPTIONS, SECONDS},
     scores,
+    text::{goal, longest, round_began},
 };
 use crate::{
     basics::Language,
@@ -12,8 +13,7 @@ use crate::{
         RenderContext, Row, Seat, Style, UNKNOWN, Verb, not_a_word, time_a_turn,
     },
     lexicon::LetterSet,
-    text,
-    text::{List, Text, keys, markdown, msg, tr},
+    text::{self, List, Text, keys, markdown, msg, tr},
 };
 
 const WORD: OptionSpec = OptionSpec::text("word", keys::wordwars_word_description).required();
@@ -49,18 +49,13 @@ impl Presenter for WordWars {
 
     fn describe(options: &Options, language: Language) -> Vec<String> {
         let count = options.rounds;
-        let (rounds, judge) = match (options.mode, options.ending) {
-            (Mode::Together, _) => {
-                (tr!(language, wordwars_rounds_together, count), Judge::Dictionary)
-            }
-            (_, RoundEnd::FirstPass) => {
-                (tr!(language, wordwars_rounds_first_pass, count), options.judge)
-            }
-            (_, RoundEnd::AllPass) => {
-                (tr!(language, wordwars_rounds_all_pass, count), options.judge)
-            }
+        let rounds = match (options.mode, options.ending) {
+            (Mode::Together, _) => tr!(language, wordwars_rounds_together, count),
+            (_, RoundEnd::FirstPass) => tr!(language, wordwars_rounds_first_pass, count),
+            (_, RoundEnd::AllPass) => tr!(language, wordwars_rounds_all_pass, count),
         };
-        let judge = match judge {
+        let judge = match options.judge {
+            _ if options.mode == Mode::Together => tr!(language, wordwars_judge_dictionary),
             Judge::Players => tr!(language, wordwars_judge_players),
             Judge::Both => tr!(language, wordwars_judge_both),
             Judge::Dictionary => tr!(language, wordwars_judge_dictionary),
@@ -110,7 +105,7 @@ impl Presenter for WordWars {
     }
 
     fn goal(view: &View, language: Language) -> String {
-        crate::games::wordwars::text::goal(view.options.mode, language)
+        goal(view.options.mode, language)
     }
 
     fn form(view: &View, context: RenderContext) -> Option<Form> {
@@ -144,15 +139,10 @@ impl Presenter for WordWars {
                 }
             }
             Event::RoundBegan(round) => tr!(context, wordwars_round_began, round),
-            Event::RoundBeganWithout { round, gone } => {
-                crate::games::wordwars::text::round_began(*round, *gone, language)
+            Event::RoundBeganWithout { round, gone } => round_began(*round, *gone, language),
+            Event::Longest { word, drawn } => {
+                longest(&format!("**{}**", context.typed(word)), word, *drawn, language)
             }
-            Event::Longest { word, drawn } => crate::games::wordwars::text::longest(
-                &format!("**{}**", context.typed(word)),
-                word,
-                *drawn,
-                language,
-            ),
             Event::NoWordPlayed => tr!(context, wordwars_no_word_played),
             Event::NoWordLeft => tr!(context, wordwars_no_word_left),
         }
@@ -160,14 +150,8 @@ impl Presenter for WordWars {
 
     fn panel(view: &View, context: RenderContext) -> Panel {
         let (mut lines, letters) = (Vec::new(), spaced(view.letters));
-        if view.options.rounds > 1 {
-            lines.push(tr!(
-                context,
-                wordwars_round,
-                round = view.round,
-                rounds = view.options.rounds
-            ));
-        }
+        let (round, rounds) = (view.round, view.options.rounds);
+        lines.extend((rounds > 1).then(|| tr!(context, wordwars_round, round, rounds)));
         lines.push(format!("{}\n### {letters}", tr!(context, wordwars_letters_left)));
         let used = LetterSet::alphabet(view.options.language).without(view.letters);
         if !used.is_empty() {
@@ -190,11 +174,8 @@ impl Presenter for WordWars {
             Mode::Together => {
                 lines.extend(scores::together(view, context));
                 // A game night's players have seen no lobby.
-                buttons.push(context.button(
-                    Verb::Rules,
-                    tr!(context, rules_label),
-                    Style::Secondary,
-                ));
+                let rules = tr!(context, rules_label);
+                buttons.push(context.button(Verb::Rules, rules, Style::Secondary));
             }
         }
         Panel {
@@ -213,14 +194,9 @@ impl Presenter for WordWars {
         };
         let last_turn =
             scores::last_turn(view, context).filter(|_| view.options.mode == Mode::Together);
-        format!(
-            "{}{}\n{}",
-            last_turn.map(|words| words + "\n\n").unwrap_or_default(),
-            tr!(context, wordwars_longest_word, word = context.typed(&longest)),
-            context.meaning(&longest).unwrap_or_default()
-        )
-        .trim_end()
-        .to_owned()
+        let mut text = last_turn.map(|words| words + "\n\n").unwrap_or_default();
+        text += &tr!(context, wordwars_longest_word, word = context.typed(&longest));
+        context.meaning(&longest).into_iter().fold(text, |text, meaning| text + "\n" + &meaning)
     }
 
     fn standing(view: &View, seat: Seat, language: Language) -> String {

@@ -1,6 +1,6 @@
 //! What a night needs done about its tables, each of which is a room of its own.
 
-use super::{Night, Progress};
+use super::{Night, NightTable, Progress};
 use crate::{
     basics::Timestamp,
     room::task::{NightStep, Outcome},
@@ -44,28 +44,25 @@ impl Night {
 
     /// Returns whether the night's board shows the change.
     pub fn note_done(&mut self, now: Timestamp, step: NightStep, outcome: Outcome) -> bool {
-        let without_thread = self.table_without_thread();
-        let table = |game| {
-            self.tables.iter().position(|it| it.game == game && it.progress != Progress::Scored)
+        if let NightStep::AwaitTable(game) = step
+            && let Outcome::Ended(table) = &outcome
+            && self.ending.is_none()
+        {
+            self.finish_table(now, game, table.as_deref());
+            return true;
+        }
+        let is_concerned = |table: &&mut NightTable| match step {
+            NightStep::OpenTable(game) | NightStep::StopTable(game) => {
+                table.game == game && table.progress != Progress::Scored
+            }
+            _ => table.thread.is_none(),
         };
-        match (step, outcome) {
-            (NightStep::OpenThread, Outcome::Thread(thread)) => without_thread
-                .into_iter()
-                .for_each(|index| self.tables[index].thread = Some(thread)),
-            (NightStep::OpenTable(game), Outcome::Taken) => {
-                table(game).into_iter().for_each(|index| self.tables[index].give_up_thread())
-            }
-            (NightStep::OpenTable(game), _) => table(game)
-                .into_iter()
-                .for_each(|index| self.tables[index].progress = Progress::Playing),
-            (NightStep::StopTable(game), _) => table(game)
-                .into_iter()
-                .for_each(|index| self.tables[index].progress = Progress::Scored),
-            (NightStep::Unseat { entrant, .. }, _) => self.entrants[entrant].leaving_table = false,
-            (NightStep::AwaitTable(game), Outcome::Ended(table)) if self.ending.is_none() => {
-                self.finish_table(now, game, table.as_deref());
-                return true;
-            }
+        match (step, outcome, self.tables.iter_mut().find(is_concerned)) {
+            (NightStep::OpenThread, Outcome::Thread(id), Some(table)) => table.thread = Some(id),
+            (NightStep::OpenTable(_), Outcome::Taken, Some(table)) => table.give_up_thread(),
+            (NightStep::OpenTable(_), _, Some(table)) => table.progress = Progress::Playing,
+            (NightStep::StopTable(_), _, Some(table)) => table.progress = Progress::Scored,
+            (NightStep::Unseat { entrant, .. }, ..) => self.entrants[entrant].leaving_table = false,
             _ => {}
         }
         false

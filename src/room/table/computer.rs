@@ -1,6 +1,6 @@
 //! Computer players: seating them, and taking their turns.
 
-use super::{Phase, Refusal, Table};
+use super::{Judged, Moment, Phase, Refusal, Table};
 use crate::{
     basics::{PersonId, Timestamp},
     engine::{Cost, Occupant, Player, Rules, Seat, Skill, Solver, Unsolved},
@@ -23,7 +23,7 @@ impl Table {
         self.has_computer() && self.computers().count() + 1 == self.players.len()
     }
 
-    pub(super) fn take_hint(&mut self, person: PersonId) -> Result<(), Refusal> {
+    pub(super) fn take_hint(&mut self, person: PersonId) -> Judged {
         let seat = self
             .seat_to_move(person)?
             .filter(|_| self.is_solo())
@@ -39,22 +39,13 @@ impl Table {
         })
     }
 
-    pub(super) fn add_computer(
-        &mut self,
-        now: Timestamp,
-        asker: PersonId,
-        skill: Skill,
-    ) -> Result<(), Refusal> {
+    pub(super) fn add_computer(&mut self, now: Timestamp, asker: PersonId, skill: Skill) -> Judged {
         self.seat_of(asker)?;
         let number = self.computers().map(|(_, number)| number).max().unwrap_or(0) + 1;
         self.seat_in_lobby(now, Player::new(Occupant::Computer { skill, number }))
     }
 
-    pub(super) fn remove_computer(
-        &mut self,
-        now: Timestamp,
-        asker: PersonId,
-    ) -> Result<(), Refusal> {
+    pub(super) fn remove_computer(&mut self, now: Timestamp, asker: PersonId) -> Judged {
         self.seat_of(asker)?;
         let Phase::Lobby(_) = self.phase else { return Err(Refusal::AlreadyBegun) };
         let (seat, _) =
@@ -65,12 +56,8 @@ impl Table {
 
     /// What the next [`Table::play_computer`] will take.
     pub fn computer_cost(&self, solver: &Solver) -> Cost {
-        match (&self.phase, self.computer_on_turn()) {
-            (Phase::Playing { game, .. }, Some((seat, skill))) => {
-                game.view().cost(solver, seat, skill)
-            }
-            _ => Cost::Quick,
-        }
+        let to_move = self.computer_on_turn().zip(self.view());
+        to_move.map_or(Cost::Quick, |((seat, skill), view)| view.cost(solver, seat, skill))
     }
 
     pub fn computer_on_turn(&self) -> Option<(Seat, Skill)> {
@@ -98,7 +85,7 @@ impl Table {
             Err(refusal) => (game.time_out(lexicon), Err(refusal)),
         };
         self.players[seat.0].moved = true;
-        self.advance(now, step, lexicon);
+        self.advance(Moment { now, lexicon }, step);
         Some(played)
     }
 }

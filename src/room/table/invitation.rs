@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Ending, Phase, Refusal, Table};
+use super::{Action, Ending, Judged, Moment, Phase, Refusal, Table};
 use crate::{
     basics::{Person, PersonId, Timestamp},
     lexicon::Lexicon,
@@ -16,7 +16,7 @@ pub struct Invitation {
 
 impl Table {
     /// Keeps a new lobby for its host and `guest`.
-    pub fn invite(&mut self, guest: PersonId) -> Result<(), Refusal> {
+    pub fn invite(&mut self, guest: PersonId) -> Judged {
         let Phase::Lobby(lobby) = &self.phase else { return Err(Refusal::OpenToAll) };
         self.invitation = Some(Invitation { from: lobby.host, to: guest });
         Ok(())
@@ -40,11 +40,11 @@ impl Table {
         person: Person,
         action: Action,
         lexicon: &Lexicon,
-    ) -> Result<(), Refusal> {
+    ) -> Judged {
         match action {
             Action::Join if person.id == to => {
                 self.join(now, person)?;
-                self.begin(now, from, lexicon)?;
+                self.begin(Moment { now, lexicon }, from)?;
             }
             Action::Leave | Action::Stop(_) if person.id == to => self.close(Ending::Declined),
             Action::Leave if person.id == from => self.close(Ending::Stopped),

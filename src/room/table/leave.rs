@@ -2,20 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::{Ending, News, Phase, Refusal, Table};
+use super::{Ending, Judged, Moment, News, Phase, Refusal, Table};
 use crate::{
-    basics::{PersonId, Timestamp},
+    basics::PersonId,
     engine::{Occupant, Rules, Seat, Seating},
-    lexicon::Lexicon,
 };
 
 impl Table {
-    pub(super) fn leave(
-        &mut self,
-        now: Timestamp,
-        person: PersonId,
-        lexicon: &Lexicon,
-    ) -> Result<(), Refusal> {
+    pub(super) fn leave(&mut self, at: Moment, person: PersonId) -> Judged {
         let seat = self.seat_of(person)?;
         match &self.phase {
             Phase::Playing { game, .. } if game.performance(seat).out => {
@@ -24,9 +18,9 @@ impl Table {
             Phase::Playing { .. } => {
                 self.mark_left(seat);
                 self.news.push(News::Left(seat));
-                self.unseat(now, seat, lexicon);
+                self.unseat(at, seat);
             }
-            _ => self.leave_lobby(now, seat),
+            _ => self.leave_lobby(at.now, seat),
         }
         self.stop_if_agreed();
         Ok(())
@@ -38,7 +32,7 @@ impl Table {
     }
 
     /// Takes a player who has been marked as gone out of the game.
-    pub(super) fn unseat(&mut self, now: Timestamp, seat: Seat, lexicon: &Lexicon) {
+    pub(super) fn unseat(&mut self, at: Moment, seat: Seat) {
         let remaining = self.players.iter().filter(|player| !player.has_left()).count();
         let needs_rivals = self.config().seating != Seating::Open;
         let deserted = self.seated_people().next().is_none();
@@ -49,25 +43,21 @@ impl Table {
         if needs_rivals && remaining == 1 {
             return self.finish_by_walkover();
         }
-        let step = game.unseat(seat, lexicon);
+        let step = game.unseat(seat, at.lexicon);
         if game.awaited().is_none() {
             return self.finish_by_walkover();
         }
-        self.advance(now, step, lexicon);
-        self.drop_voter(now, seat, lexicon);
+        self.advance(at, step);
+        self.drop_voter(at, seat);
     }
 
-    pub(super) fn leave_and_forget(&mut self, now: Timestamp, person: PersonId, lexicon: &Lexicon) {
+    pub(super) fn leave_and_forget(&mut self, at: Moment, person: PersonId) {
         if self.open_invitation().is_some_and(|invitation| invitation.to == person) {
             self.close(Ending::Declined);
         }
         // Someone who has left or is out cannot leave again, but is forgotten all the same.
-        let _ = self.leave(now, person, lexicon);
+        let _ = self.leave(at, person);
         self.forget(person);
-    }
-
-    pub fn knows(&self, person: PersonId) -> bool {
-        self.known_people().contains(&person)
     }
 
     /// Everyone whom the table keeps anything of.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Phase, Refusal, Table};
+use super::{Ending, Judged, Moment, Phase, Refusal, Table};
 use crate::{
     basics::{Person, PersonId, Timestamp},
     engine::{GameId, Next, Occupant, Player, Rules, Seat, Seating, Skill, Step},
@@ -74,7 +74,7 @@ impl Table {
         };
         table.restart_clock(now);
         if table.config().seating == Seating::Open {
-            table.start_game(now, seed, lexicon)?;
+            table.start_game(Moment { now, lexicon }, seed)?;
         }
         Ok(table)
     }
@@ -97,7 +97,7 @@ impl Table {
         if let Some(skill) = computer {
             table.add_computer(now, host.id, skill)?;
         }
-        table.begin(now, host.id, lexicon)?;
+        table.begin(Moment { now, lexicon }, host.id)?;
         Ok(table)
     }
 
@@ -141,14 +141,14 @@ impl Table {
         self.players.len() > most_seats(&self.options)
     }
 
-    pub(super) fn join(&mut self, now: Timestamp, person: Person) -> Result<(), Refusal> {
+    pub(super) fn join(&mut self, now: Timestamp, person: Person) -> Judged {
         if self.seat_of(person.id).is_ok() && self.config().seating != Seating::Open {
             return Err(Refusal::AlreadySeated);
         }
         self.seat_in_lobby(now, Player::new(Occupant::Person(person)))
     }
 
-    pub(super) fn seat_in_lobby(&mut self, now: Timestamp, player: Player) -> Result<(), Refusal> {
+    pub(super) fn seat_in_lobby(&mut self, now: Timestamp, player: Player) -> Judged {
         if self.config().seating == Seating::Open {
             return Err(Refusal::NoLobby);
         }
@@ -176,12 +176,7 @@ impl Table {
         self.restart_clock(now);
     }
 
-    pub(super) fn begin(
-        &mut self,
-        now: Timestamp,
-        person: PersonId,
-        lexicon: &Lexicon,
-    ) -> Result<(), Refusal> {
+    pub(super) fn begin(&mut self, at: Moment, person: PersonId) -> Judged {
         let (Phase::Lobby(lobby), Seating::Lobby(seats)) = (&self.phase, self.config().seating)
         else {
             return Err(Refusal::AlreadyBegun);
@@ -195,26 +190,21 @@ impl Table {
         if self.needs_alternative() {
             return Err(Refusal::OnlyAlternative { kind: self.kind(), seats: *seats.end() });
         }
-        self.start_game(now, lobby.seed, lexicon)
+        self.start_game(at, lobby.seed)
     }
 
-    pub(super) fn begin_alternative(
-        &mut self,
-        now: Timestamp,
-        person: PersonId,
-        lexicon: &Lexicon,
-    ) -> Result<(), Refusal> {
+    pub(super) fn begin_alternative(&mut self, at: Moment, person: PersonId) -> Judged {
         let Phase::Lobby(lobby) = &mut self.phase else { return Err(Refusal::AlreadyBegun) };
         self.options = lobby.alternative.take().ok_or(Refusal::Stale)?;
-        self.begin(now, person, lexicon)
+        self.begin(at, person)
     }
 
-    fn start_game(&mut self, now: Timestamp, seed: u64, lexicon: &Lexicon) -> Result<(), Refusal> {
-        let (game, events) = AnyGame::start(&self.options, self.players.len(), seed, lexicon)
+    fn start_game(&mut self, at: Moment, seed: u64) -> Judged {
+        let (game, events) = AnyGame::start(&self.options, self.players.len(), seed, at.lexicon)
             .map_err(Refusal::Game)?;
         self.phase = Phase::Playing { game, vote: None };
         self.players.iter_mut().for_each(|player| player.wants_stop = false);
-        self.advance(now, Step::new(events, Next::NewTurn), lexicon);
+        self.advance(at, Step::new(events, Next::NewTurn));
         Ok(())
     }
 }

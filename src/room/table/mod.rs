@@ -85,6 +85,16 @@ enum Phase {
     },
 }
 
+/// Whether a change was made, and if not, why.
+type Judged = Result<(), Refusal>;
+
+/// When a change is made, and with which words.
+#[derive(Clone, Copy)]
+struct Moment<'a> {
+    now: Timestamp,
+    lexicon: &'a Lexicon,
+}
+
 /// What a table is doing, without its secrets.
 pub enum Stage<'a> {
     Lobby(&'a Lobby),
@@ -120,20 +130,20 @@ impl Table {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
-        let mut next = self.clone();
+        let (mut next, at) = (self.clone(), Moment { now, lexicon });
         match input {
             Input::Act { person, address, action } => {
                 self.check(address)?;
-                next.act(now, person, action, lexicon)?;
+                next.act(at, person, action)?;
             }
             Input::TimeUp(stamp) => {
                 self.check(Address::Stamp(stamp))?;
                 if self.deadline.is_none_or(|deadline| now < deadline) {
                     return Err(Refusal::Stale);
                 }
-                next.time_up(now, lexicon);
+                next.time_up(at);
             }
-            Input::Forget(person) => next.leave_and_forget(now, person, lexicon),
+            Input::Forget(person) => next.leave_and_forget(at, person),
             Input::Close(ending) => next.close(ending),
         }
         if next.turn != self.turn {
@@ -142,32 +152,26 @@ impl Table {
         Ok(next)
     }
 
-    fn act(
-        &mut self,
-        now: Timestamp,
-        person: Person,
-        action: Action,
-        lexicon: &Lexicon,
-    ) -> Result<(), Refusal> {
+    fn act(&mut self, at: Moment, person: Person, action: Action) -> Judged {
         if let Some(invitation) = self.open_invitation() {
-            return self.answer_invitation(invitation, now, person, action, lexicon);
+            return self.answer_invitation(invitation, at.now, person, action, at.lexicon);
         }
         match action {
-            Action::Join => self.join(now, person),
-            Action::AddComputer(skill) => self.add_computer(now, person.id, skill),
-            Action::RemoveComputer => self.remove_computer(now, person.id),
-            Action::Begin => self.begin(now, person.id, lexicon),
-            Action::BeginAlternative => self.begin_alternative(now, person.id, lexicon),
-            Action::Leave => self.leave(now, person.id, lexicon),
+            Action::Join => self.join(at.now, person),
+            Action::AddComputer(skill) => self.add_computer(at.now, person.id, skill),
+            Action::RemoveComputer => self.remove_computer(at.now, person.id),
+            Action::Begin => self.begin(at, person.id),
+            Action::BeginAlternative => self.begin_alternative(at, person.id),
+            Action::Leave => self.leave(at, person.id),
             Action::Stop(authority) => self.stop(person.id, authority),
-            Action::Move(action) => self.play(now, person, action, lexicon),
+            Action::Move(action) => self.play(at, person, action),
             Action::TakeHint => self.take_hint(person.id),
-            Action::Ballot(verdict) => self.cast(now, person.id, verdict, lexicon),
+            Action::Ballot(verdict) => self.cast(at, person.id, verdict),
         }
     }
 
     /// Whether an input so addressed is meant for this table as it stands.
-    pub fn check(&self, address: Address) -> Result<(), Refusal> {
+    pub fn check(&self, address: Address) -> Judged {
         match address {
             Address::Game(kind) if kind != self.kind() => {
                 Err(Refusal::Game(AnyRefusal::OtherGame(self.kind())))
@@ -300,12 +304,20 @@ impl Table {
 
     /// Whether what was stored is within the game's limits. Other damage shows as a panic, which is contained.
     pub fn is_within_limits(&self) -> bool {
-        let game = match &self.phase {
+        AnyGame::is_within_limits(&self.options, self.game())
+    }
+
+    fn game(&self) -> Option<&AnyGame> {
+        match &self.phase {
             Phase::Playing { game, .. } => Some(game),
             Phase::Over { game, .. } => game.as_ref(),
             Phase::Lobby(_) => None,
-        };
-        AnyGame::is_within_limits(&self.options, game)
+        }
+    }
+
+    /// `None` if no game has begun.
+    pub fn view(&self) -> Option<AnyView> {
+        self.game().map(Rules::view)
     }
 
     pub fn is_over(&self) -> bool {

@@ -1,11 +1,10 @@
 //! Passing moves and clocks to the game, and doing what its rules ask in return.
 
-use super::{Ending, News, Phase, Refusal, Table};
+use super::{Ending, Judged, Moment, News, Phase, Refusal, Table};
 use crate::{
     basics::{Person, PersonId, Timestamp},
     engine::{Awaited, MISSES_ALLOWED, Next, Occupant, Player, Rules, Seat, Seating, Step},
     games::{AnyEvent, AnyGame, AnyMove},
-    lexicon::Lexicon,
 };
 
 /// Bounds the snapshot of a game that anyone may enter.
@@ -37,35 +36,29 @@ impl Table {
         }
     }
 
-    pub(super) fn play(
-        &mut self,
-        now: Timestamp,
-        person: Person,
-        action: AnyMove,
-        lexicon: &Lexicon,
-    ) -> Result<(), Refusal> {
+    pub(super) fn play(&mut self, at: Moment, person: Person, action: AnyMove) -> Judged {
         let seat = self.seat_to_move(person.id)?.unwrap_or_else(|| {
             self.players.push(Player::new(Occupant::Person(person)));
             Seat(self.players.len() - 1)
         });
         let game = self.game_mut().ok_or(Refusal::NotBegun)?;
-        let step = game.play(seat, action, lexicon).map_err(Refusal::Game)?;
+        let step = game.play(seat, action, at.lexicon).map_err(Refusal::Game)?;
         let player = &mut self.players[seat.0];
         (player.moved, player.missed) = (true, 0);
-        self.advance(now, step, lexicon);
+        self.advance(at, step);
         Ok(())
     }
 
-    pub(super) fn time_up(&mut self, now: Timestamp, lexicon: &Lexicon) {
-        if let Some(seat) = self.absentee_ending_game(lexicon) {
+    pub(super) fn time_up(&mut self, at: Moment) {
+        if let Some(seat) = self.absentee_ending_game(at.lexicon) {
             self.mark_timed_out(seat);
             self.news.push(News::Absent(seat));
-            return self.unseat(now, seat, lexicon);
+            return self.unseat(at, seat);
         }
         // At a night's table, the others may be there although the opener is not.
         let abandoned = !self.a_person_has_moved() && self.night.is_none();
         let game = match &mut self.phase {
-            Phase::Playing { vote: Some(_), .. } => return self.settle_vote(now, None, lexicon),
+            Phase::Playing { vote: Some(_), .. } => return self.settle_vote(at, None),
             Phase::Playing { game, .. } => game,
             _ => return self.close(Ending::LobbyExpired),
         };
@@ -74,7 +67,7 @@ impl Table {
             return self.close(Ending::NobodyMoved);
         }
         let in_secret = matches!(game.awaited(), Some(Awaited::InSecret(_)));
-        let step = game.time_out(lexicon);
+        let step = game.time_out(at.lexicon);
         let goes_on = game.awaited().is_some();
         late.iter().for_each(|seat| self.players[seat.0].missed += 1);
         late.retain(|seat| self.players[seat.0].missed == MISSES_ALLOWED);
@@ -86,10 +79,10 @@ impl Table {
         }
         // Marked first, so that they are placed last even if this step ends the game.
         dropped.iter().for_each(|&seat| self.mark_timed_out(seat));
-        self.advance(now, step, lexicon);
+        self.advance(at, step);
         for seat in dropped {
             self.news.push(News::Dropped(seat));
-            self.unseat(now, seat, lexicon);
+            self.unseat(at, seat);
         }
     }
 
@@ -98,34 +91,32 @@ impl Table {
         self.players[seat.0].timed_out = true;
     }
 
-    pub(super) fn advance(&mut self, now: Timestamp, step: Step<AnyEvent>, lexicon: &Lexicon) {
+    pub(super) fn advance(&mut self, at: Moment, step: Step<AnyEvent>) {
         self.news.extend(step.events.into_iter().map(News::Game));
         let Phase::Playing { game, vote } = &mut self.phase else { return };
         match (game.awaited(), step.next) {
             (None, _) => self.finish(),
             (_, Next::SameTurn) => {}
-            (Some(Awaited::Seat(author)), Next::Vote(word)) => {
-                self.call_vote(now, author, word, lexicon)
-            }
+            (Some(Awaited::Seat(author)), Next::Vote(word)) => self.call_vote(at, author, word),
             (_, next) => {
                 if vote.take().is_some() {
                     self.news.push(News::VoteCalledOff);
                 }
-                self.new_turn(now);
+                self.new_turn(at.now);
                 self.pings = next == Next::NewTurn;
             }
         }
-        self.pass_for_the_away(now, lexicon);
+        self.pass_for_the_away(at);
     }
 
     /// Ends a secret turn that lacks only the moves of players who are away.
-    fn pass_for_the_away(&mut self, now: Timestamp, lexicon: &Lexicon) {
+    fn pass_for_the_away(&mut self, at: Moment) {
         if let Phase::Playing { game, .. } = &mut self.phase
             && let Some(Awaited::InSecret(seats)) = game.awaited()
             && seats.iter().all(|seat| self.players[seat.0].is_away())
         {
-            let step = game.time_out(lexicon);
-            self.advance(now, step, lexicon);
+            let step = game.time_out(at.lexicon);
+            self.advance(at, step);
         }
     }
 

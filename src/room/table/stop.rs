@@ -1,11 +1,11 @@
 //! Stopping a game with no result, at once or by a vote.
 
-use super::{Authority, Ending, Phase, Refusal, Table};
+use super::{Authority, Ending, Judged, Phase, Refusal, Table};
 use crate::basics::PersonId;
 
 impl Table {
     /// A moderator who has had a seat votes like anyone else, so that nobody can dodge a loss.
-    pub(super) fn stop(&mut self, person: PersonId, authority: Authority) -> Result<(), Refusal> {
+    pub(super) fn stop(&mut self, person: PersonId, authority: Authority) -> Judged {
         let hosts_lobby = matches!(&self.phase, Phase::Lobby(lobby) if lobby.host == person);
         match (self.seat_of(person), authority) {
             (Err(Refusal::NotSeated), Authority::Moderator) => self.close(Ending::Stopped),

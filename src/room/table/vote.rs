@@ -4,11 +4,11 @@ use std::{collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{News, Phase, Refusal, Table};
+use super::{Judged, Moment, News, Phase, Refusal, Table};
 use crate::{
-    basics::{PersonId, Timestamp},
+    basics::PersonId,
     engine::{Next, Rules, Seat, Verdict},
-    lexicon::{Lexicon, Word},
+    lexicon::Word,
 };
 
 /// After a lost vote the author has at least this fraction of a turn to try again.
@@ -42,14 +42,8 @@ impl Vote {
 }
 
 impl Table {
-    pub(super) fn call_vote(
-        &mut self,
-        now: Timestamp,
-        author: Seat,
-        word: Word,
-        lexicon: &Lexicon,
-    ) {
-        let listed = lexicon.dictionary.contains(&word);
+    pub(super) fn call_vote(&mut self, at: Moment, author: Seat, word: Word) {
+        let listed = at.lexicon.dictionary.contains(&word);
         // A computer has no vote, so people could beat it by rejecting all its words.
         let stands = listed && self.player(author).person_id().is_none();
         let voters = self.seated_people().filter(|&seat| seat != author && !stands);
@@ -59,23 +53,17 @@ impl Table {
             word,
             ballots: voters.map(|seat| (seat, None)).collect(),
             paused: self.deadline.map(|deadline| {
-                deadline.since(now).max(self.turn_length().unwrap_or_default() / LEAST_SHARE)
+                deadline.since(at.now).max(self.turn_length().unwrap_or_default() / LEAST_SHARE)
             }),
         };
-        self.new_turn(now);
+        self.new_turn(at.now);
         if let Phase::Playing { vote, .. } = &mut self.phase {
             *vote = Some(opened);
         }
-        self.count_ballots(now, lexicon);
+        self.count_ballots(at);
     }
 
-    pub(super) fn cast(
-        &mut self,
-        now: Timestamp,
-        person: PersonId,
-        verdict: Verdict,
-        lexicon: &Lexicon,
-    ) -> Result<(), Refusal> {
+    pub(super) fn cast(&mut self, at: Moment, person: PersonId, verdict: Verdict) -> Judged {
         let seat = self.seat_of(person)?;
         let Phase::Playing { vote: Some(vote), .. } = &mut self.phase else {
             return Err(Refusal::NoVote);
@@ -85,34 +73,29 @@ impl Table {
             Some(Some(_)) => return Err(Refusal::AlreadyVoted),
             Some(ballot) => *ballot = Some(verdict),
         }
-        self.count_ballots(now, lexicon);
+        self.count_ballots(at);
         Ok(())
     }
 
-    pub(super) fn drop_voter(&mut self, now: Timestamp, seat: Seat, lexicon: &Lexicon) {
+    pub(super) fn drop_voter(&mut self, at: Moment, seat: Seat) {
         if let Phase::Playing { vote: Some(vote), .. } = &mut self.phase {
             vote.ballots.remove(&seat);
-            self.count_ballots(now, lexicon);
+            self.count_ballots(at);
         }
     }
 
-    fn count_ballots(&mut self, now: Timestamp, lexicon: &Lexicon) {
+    fn count_ballots(&mut self, at: Moment) {
         let Phase::Playing { vote: Some(vote), .. } = &self.phase else { return };
         let carried = [Verdict::Accept, Verdict::Reject]
             .into_iter()
             .find(|&verdict| vote.count(verdict) >= vote.needed());
         if carried.is_some() || vote.undecided().next().is_none() {
-            self.settle_vote(now, carried, lexicon);
+            self.settle_vote(at, carried);
         }
     }
 
     /// Ends the vote with the voters' verdict or, failing that, the list's.
-    pub(super) fn settle_vote(
-        &mut self,
-        now: Timestamp,
-        carried: Option<Verdict>,
-        lexicon: &Lexicon,
-    ) {
+    pub(super) fn settle_vote(&mut self, at: Moment, carried: Option<Verdict>) {
         let Phase::Playing { game, vote } = &mut self.phase else { return };
         let Some(vote) = vote.take() else { return };
         let verdict =
@@ -126,11 +109,11 @@ impl Table {
             self.news.push(News::VotedIn(vote.word.clone()));
             self.voted_in.push(vote.word.clone());
         }
-        let step = game.take_verdict(vote.word, verdict, lexicon);
+        let step = game.take_verdict(vote.word, verdict, at.lexicon);
         if step.next == Next::SameTurn {
-            self.new_turn(now);
-            self.deadline = vote.paused.map(|left| now + left);
+            self.new_turn(at.now);
+            self.deadline = vote.paused.map(|left| at.now + left);
         }
-        self.advance(now, step, lexicon);
+        self.advance(at, step);
     }
 }

@@ -5,7 +5,10 @@ use sqlx::{AnyConnection, AssertSqlSafe, Executor, Row, any::AnyRow};
 
 use crate::store::{
     Location,
-    db::{connection, lease, sql::placeholders},
+    db::{
+        connection, lease,
+        query::{Sql, Value, sql},
+    },
     migrations,
 };
 
@@ -53,10 +56,10 @@ pub async fn copy_to_postgres(
 }
 
 async fn count(db: &mut AnyConnection, table: &str) -> sqlx::Result<u64> {
-    let rows: i64 = sqlx::query_scalar(AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}")))
+    sqlx::query_scalar(AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}")))
         .fetch_one(db)
-        .await?;
-    Ok(rows.unsigned_abs())
+        .await
+        .map(i64::unsigned_abs)
 }
 
 async fn copy(
@@ -64,12 +67,9 @@ async fn copy(
     target: &mut AnyConnection,
     table: &str,
     mut copied: impl FnMut(u64),
-) -> sqlx::Result<()> {
-    let columns: Vec<(String, String)> =
-        sqlx::query_as("SELECT name, type FROM pragma_table_info($1)")
-            .bind(table)
-            .fetch_all(&mut *source)
-            .await?;
+) -> anyhow::Result<()> {
+    let columns = sql!("SELECT name, type FROM pragma_table_info($1)", table);
+    let columns: Vec<(String, String)> = columns.rows(&mut *source).await?;
     let names = columns.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ");
     // As bytes, because a snapshot that was set aside may not be text.
     let read = |(name, kind): &(String, String)| {
@@ -85,21 +85,25 @@ async fn copy(
             sqlx::query(AssertSqlSafe(select.as_str())).bind(after).fetch_all(&mut *source).await?;
         let Some(last) = rows.last() else { return Ok(()) };
         after = last.try_get(0)?;
-        let values = placeholders(0, columns.len(), rows.len());
-        let mut insert =
-            sqlx::query(AssertSqlSafe(format!("INSERT INTO {table} ({names}) VALUES {values}")));
-        for (row, (index, (_, kind))) in
-            rows.iter().flat_map(|row| (1..).zip(&columns).map(move |column| (row, column)))
-        {
-            insert = match kind.as_str() {
-                "BIGINT" => insert.bind(row.try_get::<Option<i64>, usize>(index)?),
-                "TEXT" => insert.bind(
-                    row.try_get::<Option<Vec<u8>>, usize>(index)?
-                        .map(|bytes| String::from_utf8_lossy(&bytes).replace('\0', "")),
-                ),
-                _ => insert.bind(row.try_get::<Option<f64>, usize>(index)?),
+        let values = |row: &AnyRow| {
+            let value = |(index, (_, kind)): (usize, &(String, String))| {
+                Ok(match kind.as_str() {
+                    "BIGINT" => Value::Integer(row.try_get(index)?),
+                    "TEXT" => Value::Text(row.try_get::<Option<Vec<u8>>, _>(index)?.map(as_text)),
+                    _ => Value::Float(row.try_get(index)?),
+                })
             };
-        }
-        copied(insert.execute(&mut *target).await?.rows_affected());
+            (1..).zip(&columns).map(value).collect()
+        };
+        let rows = rows.iter().map(values).collect::<sqlx::Result<Vec<_>>>()?;
+        copied(
+            Sql::of_rows(&format!("INSERT INTO {table} ({names}) VALUES ?"), &rows)
+                .run(target)
+                .await?,
+        );
     }
+}
+
+fn as_text(bytes: Vec<u8>) -> String {
+    String::from_utf8_lossy(&bytes).replace('\0', "")
 }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use sqlx::{AnyConnection, AssertSqlSafe, Executor};
 
-use super::{error::Result, schema};
+use super::{error::Result, query::sql, schema};
 use crate::{basics::Shards, store::StoreError};
 
 /// The first keys of our advisory locks: on each shard, and on the count that they divide by.
@@ -88,21 +88,18 @@ async fn holders_of_other_counts(db: &mut AnyConnection, count: u32) -> Result<i
 
 /// One process at a time upgrades the database, until its transaction ends.
 pub async fn wait_to_upgrade(db: &mut AnyConnection) -> Result<()> {
-    let lock = format!("SELECT CAST(pg_advisory_xact_lock({UPGRADE_LOCK}, 0) AS TEXT)");
-    Ok(db.execute(AssertSqlSafe(lock)).await.map(drop)?)
+    sql!(format!("SELECT CAST(pg_advisory_xact_lock({UPGRADE_LOCK}, 0) AS TEXT)"))
+        .run(db)
+        .await
+        .map(drop)
 }
 
 /// Keeps every other process from serving until the transaction ends, by a count that none of them has.
 pub async fn take_every_shard(db: &mut AnyConnection) -> Result<()> {
-    db.execute(AssertSqlSafe(format!(
-        "SELECT CAST(pg_advisory_xact_lock_shared({COUNT_LOCKS}, 0) AS TEXT)"
-    )))
-    .await?;
-    if any_is_held(db).await? || has_just_restarted(db).await? {
-        Err(StoreError::OlderIsServing)
-    } else {
-        Ok(())
-    }
+    let lock = format!("SELECT CAST(pg_advisory_xact_lock_shared({COUNT_LOCKS}, 0) AS TEXT)");
+    sql!(lock).run(db).await?;
+    let is_free = !any_is_held(db).await? && !has_just_restarted(db).await?;
+    is_free.then_some(()).ok_or(StoreError::OlderIsServing)
 }
 
 pub async fn any_is_held(db: &mut AnyConnection) -> Result<bool> {

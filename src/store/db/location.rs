@@ -1,8 +1,8 @@
 //! Where the database is.
 
 use std::{
-    fmt, fs,
-    fs::{File, TryLockError},
+    fmt,
+    fs::{self, File, TryLockError},
     path::PathBuf,
 };
 

@@ -5,6 +5,7 @@ pub mod connection;
 pub mod error;
 pub mod lease;
 pub mod location;
+pub mod query;
 pub mod schema;
 mod shard_leases;
 pub mod sql;

@@ -1,6 +1,6 @@
 //! Small helpers for writing and running queries.
 
-use std::{fmt::Write, time::Duration};
+use std::time::Duration;
 
 use sqlx::AnyConnection;
 
@@ -14,23 +14,6 @@ use crate::{
 pub async fn timed<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     const QUERY_TIMEOUT: Duration = Duration::from_secs(5);
     tokio::time::timeout(QUERY_TIMEOUT, work).await.unwrap_or(Err(StoreError::Slow))
-}
-
-/// `($1, $2, $3), ($1, $4, $5)`: `rows` rows that begin with the same `shared` values.
-pub fn placeholders(shared: usize, own: usize, rows: usize) -> String {
-    let mut sql = String::new();
-    for row in 0..rows {
-        let numbers = (1..=shared).chain((1..=own).map(|value| shared + row * own + value));
-        for (column, number) in numbers.enumerate() {
-            let before = match (row, column) {
-                (0, 0) => "(",
-                (_, 0) => "), (",
-                _ => ", ",
-            };
-            let _ = write!(sql, "{before}${number}");
-        }
-    }
-    sql + ")"
 }
 
 /// Ids are unsigned and both databases' integers are signed; the bits carry over unchanged.

@@ -39,24 +39,15 @@ impl Writer {
     pub fn new(location: Location) -> Self {
         // Either way a transaction waits for this writer's last one, even on a lost connection.
         // What it then reads tells whether that one committed.
+        let key: u32 = rand::random();
         let begin = match location {
             Location::Sqlite(_) => "BEGIN IMMEDIATE".to_owned(),
             Location::Postgres(_) => {
-                format!(
-                    "BEGIN; SELECT CAST(pg_advisory_xact_lock({}) AS TEXT)",
-                    rand::random::<u32>()
-                )
+                format!("BEGIN; SELECT CAST(pg_advisory_xact_lock({key}) AS TEXT)")
             }
         };
-        Self {
-            location,
-            lease: OnceLock::new(),
-            begin,
-            idle: Mutex::new(None),
-            failing: AtomicBool::new(false),
-            committed: Notify::new(),
-            file: OnceLock::new(),
-        }
+        let (lease, idle, failing, committed, file) = Default::default();
+        Self { location, lease, begin, idle, failing, committed, file }
     }
 
     /// Runs `work` as one transaction. After any error but `InDoubt`, nothing was written.

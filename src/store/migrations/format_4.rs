@@ -8,13 +8,17 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use crate::store::db::sql::as_bytes;
+use crate::store::db::{
+    error::Result,
+    query::{for_rows, row, sql},
+    sql::as_bytes,
+};
 
 /// The schema that it reads.
 pub const AFTER_VERSION: i64 = 5;
 const LOBBY_SECONDS: i64 = 600;
 
-pub async fn convert(db: &mut AnyConnection) -> sqlx::Result<()> {
+pub async fn convert(db: &mut AnyConnection) -> Result<()> {
     let (snapshot, entry) = (as_bytes(db, "snapshot"), as_bytes(db, "entry"));
     let ids: Vec<i64> = sqlx::query_scalar("SELECT id FROM games").fetch_all(&mut *db).await?;
     for id in ids {
@@ -22,15 +26,13 @@ pub async fn convert(db: &mut AnyConnection) -> sqlx::Result<()> {
             "SELECT {snapshot}, status, CAST(board_message AS BIGINT), CAST(board_turn AS BIGINT) FROM games WHERE id = $1"
         );
         let (json, status, message, turn): (Vec<u8>, String, Option<i64>, Option<i64>) =
-            sqlx::query_as(AssertSqlSafe(select)).bind(id).fetch_one(&mut *db).await?;
+            sql!(select, id).rows(&mut *db).await?.remove(0);
         let select = format!("SELECT {entry} FROM journal WHERE game_id = $1 ORDER BY revision");
-        let journal: Vec<Vec<u8>> =
-            sqlx::query_scalar(AssertSqlSafe(select)).bind(id).fetch_all(&mut *db).await?;
-        let board =
-            json!(message.zip(turn).map(
-                |(message, turn)| json!({ "message": message.cast_unsigned(), "turn": turn })
-            ));
-        if let Some(room) = table_room(&json, &journal, &board, status == "open") {
+        let journal: Vec<(Vec<u8>,)> = sql!(select, id).rows(&mut *db).await?;
+        let board = message
+            .zip(turn)
+            .map(|(id, turn)| json!({ "message": id.cast_unsigned(), "turn": turn }));
+        if let Some(room) = table_room(&json, &journal, &json!(board), status == "open") {
             write(db, id, &room).await?;
         }
     }
@@ -40,10 +42,10 @@ pub async fn convert(db: &mut AnyConnection) -> sqlx::Result<()> {
     );
     let nights = sqlx::query_as::<_, (i64, i64, Vec<u8>, i64, Option<i64>)>(AssertSqlSafe(select));
     for (id, guild, json, format, set_aside_at) in nights.fetch_all(&mut *db).await? {
-        sqlx::query("INSERT INTO games (id, guild, format, snapshot, status, closed_at) VALUES ($1, $2, $3, $4, $5, $6)")
-            .bind(id).bind(guild).bind(format).bind(String::from_utf8_lossy(&json).into_owned())
-            .bind(if set_aside_at.is_some() { "unreadable" } else { "open" }).bind(set_aside_at)
-            .execute(&mut *db).await?;
+        let insert = "INSERT INTO games (id, guild, format, snapshot, status, closed_at) VALUES ($1, $2, $3, $4, $5, $6)";
+        let status = if set_aside_at.is_some() { "unreadable" } else { "open" };
+        let text = String::from_utf8_lossy(&json).into_owned();
+        sql!(insert, id, guild, format, text, status, set_aside_at).run(db).await?;
         if let Some(room) = night_room(&json) {
             write(db, id, &room).await?;
         }
@@ -51,24 +53,13 @@ pub async fn convert(db: &mut AnyConnection) -> sqlx::Result<()> {
     Ok(())
 }
 
-async fn write(db: &mut AnyConnection, id: i64, room: &Value) -> sqlx::Result<()> {
-    let update =
-        sqlx::query("UPDATE games SET format = 4, dictionary = $1, snapshot = $2 WHERE id = $3");
-    update
-        .bind(room["dictionary"].as_i64())
-        .bind(room.to_string())
-        .bind(id)
-        .execute(&mut *db)
-        .await?;
+async fn write(db: &mut AnyConnection, id: i64, room: &Value) -> Result<()> {
+    let update = "UPDATE games SET format = 4, dictionary = $1, snapshot = $2 WHERE id = $3";
+    sql!(update, room["dictionary"].as_i64(), room.to_string(), id).run(db).await?;
     let mut people = BTreeSet::new();
     find_people(room, &mut people);
-    for person in people {
-        let insert = sqlx::query(
-            "INSERT INTO seats (game_id, player) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-        );
-        insert.bind(id).bind(person.cast_signed()).execute(&mut *db).await?;
-    }
-    Ok(())
+    let insert = "INSERT INTO seats (game_id, player) VALUES ? ON CONFLICT DO NOTHING";
+    for_rows(db, insert, people.into_iter().map(|person| row![id, person]).collect()).await
 }
 
 fn find_people(value: &Value, people: &mut BTreeSet<u64>) {
@@ -96,7 +87,7 @@ fn room(old: &Value, activity: Value, reading: i64, board: &Value, is_owed: bool
     })
 }
 
-fn table_room(json: &[u8], journal: &[Vec<u8>], board: &Value, is_open: bool) -> Option<Value> {
+fn table_room(json: &[u8], journal: &[(Vec<u8>,)], board: &Value, is_open: bool) -> Option<Value> {
     let mut old: Value = serde_json::from_slice(json).ok()?;
     let mut table = old.get_mut("table")?.take();
     rename(&mut table, "calls", "pings");
@@ -107,7 +98,7 @@ fn table_room(json: &[u8], journal: &[Vec<u8>], board: &Value, is_open: bool) ->
         table.pointer_mut(path).into_iter().for_each(fill_game);
     }
     each(&mut table, "/phase/Over/ending/Finished", |placing| rename(placing, "place", "rank"));
-    for entry in journal.iter().filter_map(|entry| serde_json::from_slice(entry).ok()) {
+    for entry in journal.iter().filter_map(|(entry,)| serde_json::from_slice(entry).ok()) {
         seal_answer(&mut table, &entry);
     }
     let reading = table["deadline"]

@@ -8,10 +8,7 @@ use crate::{
     lexicon::{Letter, Word},
     store::{
         Store,
-        db::{
-            error::Result,
-            sql::{signed, timed},
-        },
+        db::{error::Result, query::sql},
     },
 };
 
@@ -23,10 +20,7 @@ impl Store {
         day: Day,
         today: Day,
     ) -> Result<Attempt> {
-        timed(async {
-            read(&mut *self.readers.acquire().await?, player, language, day, today).await
-        })
-        .await
+        read(&mut *self.readers.acquire().await?, player, language, day, today).await
     }
 
     pub async fn daily_guess(
@@ -42,15 +36,11 @@ impl Store {
             let mut attempt = read(db, player, language, day, today).await?;
             if attempt.counts(guess) {
                 attempt.guesses.push(guess);
-                let upsert = sqlx::query(
-                    "INSERT INTO daily (player, language, day, guesses, solved) VALUES ($1, $2, $3, $4, $5)
-                     ON CONFLICT (player, language, day) DO UPDATE SET guesses = excluded.guesses, solved = excluded.solved",
-                );
-                let upsert = upsert.bind(signed(player.0)).bind(language.code()).bind(day.0);
-                upsert
-                    .bind(attempt.guesses.lower())
-                    .bind(i64::from(guess == answer))
-                    .execute(&mut *db)
+                let upsert = "INSERT INTO daily (player, language, day, guesses, solved) VALUES ($1, $2, $3, $4, $5)
+                    ON CONFLICT (player, language, day) DO UPDATE SET guesses = excluded.guesses, solved = excluded.solved";
+                let guesses = attempt.guesses.lower();
+                sql!(upsert, player, language.code(), day.0, guesses, guess == answer)
+                    .run(db)
                     .await?;
                 attempt = read(db, player, language, day, today).await?;
             }
@@ -67,12 +57,9 @@ async fn read(
     day: Day,
     today: Day,
 ) -> Result<Attempt> {
-    let select = sqlx::query_as(
-        "SELECT day, guesses, solved FROM daily
-         WHERE player = $1 AND language = $2 AND day <= $3 ORDER BY day DESC",
-    );
-    let days: Vec<(i64, String, i64)> =
-        select.bind(signed(player.0)).bind(language.code()).bind(today.0).fetch_all(db).await?;
+    let select = "SELECT day, guesses, solved FROM daily
+        WHERE player = $1 AND language = $2 AND day <= $3 ORDER BY day DESC";
+    let days = sql!(select, player, language.code(), today.0).rows(db).await?;
     let played = |(day, guesses, solved): (i64, String, i64)| DayPlayed {
         day: Day(day),
         guesses: Word::parse(&guesses, language).unwrap_or_default(),

@@ -1,7 +1,5 @@
 //! Reads the hall of fame.
 
-use sqlx::AssertSqlSafe;
-
 use super::{ALL_GAMES, NIGHT};
 use crate::{
     basics::{Language, Scope, Timestamp},
@@ -9,10 +7,7 @@ use crate::{
     ranking::Period,
     store::{
         Store,
-        db::{
-            error::Result,
-            sql::{game_key, scope_key, timed},
-        },
+        db::{error::Result, query::sql, sql::game_key},
     },
 };
 
@@ -66,45 +61,30 @@ impl Store {
                  FROM (SELECT * FROM tallies WHERE {LIST} ORDER BY rating DESC, wins DESC, player LIMIT $5 OFFSET $6) page
                  LEFT JOIN names ON names.player = page.player AND names.guild = page.guild
                  ORDER BY rating DESC, wins DESC, page.player");
-            let select = sqlx::query_as(AssertSqlSafe(select))
-                .bind(scope_key(scope))
-                .bind(&period)
-                .bind(&game)
-                .bind(i64::from(ranked));
-            let rows: Vec<(String, i64, i64, Option<i64>)> =
-                select.bind(PAGE_LENGTH as i64 + 1).bind(skipped).fetch_all(&self.readers).await?;
+            let select =
+                sql!(select, scope, &*period, &*game, ranked, PAGE_LENGTH as i64 + 1, skipped);
+            let rows: Vec<(String, i64, i64, Option<i64>)> = select.rows(&self.readers).await?;
             let Some(&(_, first_rating, first_wins, _)) = rows.first() else {
                 return Ok(Vec::new());
             };
             // The page's first record may be shared with rows on earlier pages.
             let better =
                 format!("SELECT COUNT(*) FROM tallies WHERE {LIST} AND (rating, wins) > ($5, $6)");
-            let better = sqlx::query_scalar(AssertSqlSafe(better))
-                .bind(scope_key(scope))
-                .bind(&period)
-                .bind(&game)
-                .bind(i64::from(ranked));
-            let better: i64 =
-                better.bind(first_rating).bind(first_wins).fetch_one(&self.readers).await?;
-            let (mut rank, mut record) = (better + 1, (first_rating, first_wins));
+            let better = sql!(better, scope, period, game, ranked, first_rating, first_wins);
+            let mut rank = better.numbers(&self.readers).await?[0] + 1;
+            let mut record = (first_rating, first_wins);
             let row = |(position, (name, rating, wins, best_score))| {
                 if (rating, wins) != record {
                     (rank, record) = (position, (rating, wins));
                 }
-                HallRow {
-                    rank,
-                    name,
-                    rating: (ranked && query.game.is_some()).then_some(rating),
-                    wins,
-                    best_score,
-                }
+                let rating = (ranked && query.game.is_some()).then_some(rating);
+                HallRow { rank, name, rating, wins, best_score }
             };
             Ok((skipped + 1..).zip(rows).map(row).collect())
         };
         let game = query.game.map_or(ALL_GAMES, GameKind::name);
-        let nights =
-            if query.game.is_none() { timed(list(NIGHT, false)).await? } else { Vec::new() };
-        let mut lists = [timed(list(game, true)).await?, timed(list(game, false)).await?, nights];
+        let nights = if query.game.is_none() { list(NIGHT, false).await? } else { Vec::new() };
+        let mut lists = [list(game, true).await?, list(game, false).await?, nights];
         let has_next = lists.iter().any(|list| list.len() > PAGE_LENGTH);
         lists.iter_mut().for_each(|list| list.truncate(PAGE_LENGTH));
         let [ranked, unranked, nights] = lists;

@@ -10,17 +10,19 @@ use crate::{
     lexicon::Word,
     store::{
         Store,
-        db::{
-            error::Result,
-            sql::{game_key, scope_key, signed, timed},
-        },
+        db::{error::Result, query::sql, sql::game_key},
     },
 };
 
 /// A rating's trend is its change over this many ranked games.
 const TREND_GAMES: usize = 5;
-/// A history goes back this many ranked games of each kind.
-const HISTORY_GAMES: i64 = 50;
+
+#[derive(Clone, Copy)]
+pub struct RecordOf {
+    pub scope: Scope,
+    pub language: Language,
+    pub player: PersonId,
+}
 
 /// One player's record at one game.
 #[derive(Debug, Default, PartialEq)]
@@ -31,7 +33,7 @@ pub struct PlayerStats {
     /// Ranked wins in a row, up to now.
     pub streak: i64,
     pub rating: Option<i64>,
-    /// The latest ranked games, oldest first.
+    /// The last 50 ranked games, oldest first.
     pub history: Vec<RatedGame>,
     pub best_score: Option<i64>,
     pub longest_word: Option<Word>,
@@ -64,30 +66,18 @@ impl PlayerStats {
 }
 
 impl Store {
-    pub async fn nights_won(
-        &self,
-        scope: Scope,
-        language: Language,
-        player: PersonId,
-    ) -> Result<i64> {
-        let wins = sqlx::query_scalar(
-            "SELECT wins FROM tallies WHERE guild = $1 AND period = 'all' AND game = $2 AND ranked = 0 AND player = $3",
-        );
-        let wins =
-            wins.bind(scope_key(scope)).bind(game_key(NIGHT, language)).bind(signed(player.0));
-        timed(async { Ok(wins.fetch_optional(&self.readers).await?.unwrap_or(0)) }).await
+    pub async fn nights_won(&self, who: RecordOf) -> Result<i64> {
+        let select = "SELECT wins FROM tallies WHERE guild = $1 AND period = 'all' AND game = $2 AND ranked = 0 AND player = $3";
+        let wins = sql!(select, who.scope, game_key(NIGHT, who.language), who.player)
+            .numbers(&self.readers);
+        Ok(wins.await?.pop().unwrap_or(0))
     }
 
     /// The record at each game that `player` has finished in this server.
-    pub async fn player_stats(
-        &self,
-        scope: Scope,
-        language: Language,
-        player: PersonId,
-    ) -> Result<Vec<(GameKind, PlayerStats)>> {
+    pub async fn player_stats(&self, who: RecordOf) -> Result<Vec<(GameKind, PlayerStats)>> {
         let mut player_stats = Vec::new();
         for &game in GameKind::ALL {
-            let stats = timed(self.stats(scope, language, player, game)).await?;
+            let stats = self.stats(who, game).await?;
             if stats.games > 0 {
                 player_stats.push((game, stats));
             }
@@ -95,46 +85,25 @@ impl Store {
         Ok(player_stats)
     }
 
-    async fn stats(
-        &self,
-        scope: Scope,
-        language: Language,
-        player: PersonId,
-        game: GameKind,
-    ) -> Result<PlayerStats> {
+    async fn stats(&self, who: RecordOf, game: GameKind) -> Result<PlayerStats> {
+        let RecordOf { scope, language, player } = who;
         type Tally = (i64, i64, i64, i64, i64, Option<i64>, Option<String>);
-        let tallies: Vec<Tally> = sqlx::query_as(
+        let own =
+            |select: &'static str| sql!(select, scope, game_key(game.name(), language), player);
+        let select =
             "SELECT ranked, games, wins, streak, rating, best_score, longest_word FROM tallies
-             WHERE guild = $1 AND period = 'all' AND game = $2 AND ranked IN (0, 1) AND player = $3",
-        )
-        .bind(scope_key(scope))
-        .bind(game_key(game.name(), language))
-        .bind(signed(player.0))
-        .fetch_all(&self.readers)
-        .await?;
+            WHERE guild = $1 AND period = 'all' AND game = $2 AND ranked IN (0, 1) AND player = $3";
+        let tallies: Vec<Tally> = own(select).rows(&self.readers).await?;
         if tallies.is_empty() {
             return Ok(PlayerStats::default());
         }
-        let history: Vec<(i64, i64, i64)> = sqlx::query_as("SELECT finished_at, rating, rating_change FROM placings WHERE player = $1 AND guild = $2 AND game = $3 AND ranked = 1
-             ORDER BY finished_at DESC LIMIT $4",
-        )
-        .bind(signed(player.0))
-        .bind(scope_key(scope))
-        .bind(game_key(game.name(), language))
-        .bind(HISTORY_GAMES)
-        .fetch_all(&self.readers)
-        .await?;
-
-        let beaten: Option<i64> = sqlx::query_scalar(
-            "SELECT level FROM computers_beaten WHERE player = $1 AND guild = $2 AND game = $3",
-        )
-        .bind(signed(player.0))
-        .bind(scope_key(scope))
-        .bind(game_key(game.name(), language))
-        .fetch_optional(&self.readers)
-        .await?;
-        let computer_beaten =
-            Skill::VARIANTS.iter().copied().find(|&skill| beaten == Some(skill as i64));
+        let select = "SELECT finished_at, rating, rating_change FROM placings
+            WHERE guild = $1 AND game = $2 AND player = $3 AND ranked = 1 ORDER BY finished_at DESC LIMIT 50";
+        let history = own(select).rows(&self.readers).await?;
+        let select =
+            "SELECT level FROM computers_beaten WHERE guild = $1 AND game = $2 AND player = $3";
+        let beaten = own(select).numbers(&self.readers).await?;
+        let computer_beaten = Skill::VARIANTS.iter().copied().find(|&it| beaten == [it as i64]);
         let rated = |&(at, after, change): &(i64, i64, i64)| RatedGame {
             finished_at: Timestamp(at),
             before: after - change,
@@ -160,26 +129,18 @@ impl Store {
         Ok(stats)
     }
 
-    pub async fn head_to_head(
-        &self,
-        scope: Scope,
-        language: Language,
-        player: PersonId,
-        rival: PersonId,
-    ) -> Result<Vec<HeadToHead>> {
-        let select = sqlx::query_as(
-            "SELECT mine.game, COUNT(CASE WHEN mine.place < theirs.place THEN 1 END),
+    pub async fn head_to_head(&self, who: RecordOf, rival: PersonId) -> Result<Vec<HeadToHead>> {
+        let select = "SELECT mine.game, COUNT(CASE WHEN mine.place < theirs.place THEN 1 END),
                     COUNT(CASE WHEN mine.place > theirs.place THEN 1 END), COUNT(*)
              FROM placings mine CROSS JOIN placings theirs
              WHERE mine.player = $1 AND mine.guild = $2
                AND theirs.guild = mine.guild AND theirs.game_id = mine.game_id AND theirs.player = $3
-             GROUP BY mine.game");
-        let select = select.bind(signed(player.0)).bind(scope_key(scope)).bind(signed(rival.0));
+             GROUP BY mine.game";
         let rows: Vec<(String, i64, i64, i64)> =
-            timed(async { Ok(select.fetch_all(&self.readers).await?) }).await?;
+            sql!(select, who.player, who.scope, rival).rows(&self.readers).await?;
         let record = |&game: &GameKind| {
             let &(_, won, lost, games) =
-                rows.iter().find(|(name, ..)| *name == game_key(game.name(), language))?;
+                rows.iter().find(|(name, ..)| *name == game_key(game.name(), who.language))?;
             Some(HeadToHead { game, won, lost, tied: games - won - lost })
         };
         Ok(GameKind::ALL.iter().filter_map(record).collect())

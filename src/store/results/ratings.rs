@@ -1,17 +1,15 @@
 //! Each player's rating, by server, game and language.
 
-use std::collections::HashMap;
-
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AnyConnection;
 
 use crate::{
     basics::{PersonId, Scope},
-    ranking,
-    ranking::Rating,
+    ranking::{self, Rating},
     room::table::{Placing, RatingMove, Table},
     store::db::{
         error::Result,
-        sql::{key_of, placeholders, scope_key, signed},
+        query::{Sql, Value, for_rows, row},
+        sql::key_of,
     },
 };
 
@@ -21,44 +19,23 @@ pub async fn update(
     table: &Table,
     placings: &[Placing],
 ) -> Result<Vec<RatingMove>> {
-    let (guild, game) = (scope_key(scope), &key_of(table));
-    let people = Vec::from_iter(table.players().filter_map(|(_, player)| player.person_id()));
-    let rated = ranking::rate(table, placings, &read(db, guild, game, &people).await?);
-    if !rated.is_empty() {
-        let mut upsert = sqlx::query(AssertSqlSafe(format!(
-            "INSERT INTO ratings (guild, game, player, mean, uncertainty) VALUES {}
-             ON CONFLICT (guild, game, player) DO UPDATE SET mean = excluded.mean, uncertainty = excluded.uncertainty",
-            placeholders(2, 3, rated.len())
-        )))
-        .bind(guild)
-        .bind(game);
-        for (person, rating, _) in &rated {
-            upsert = upsert.bind(signed(person.0)).bind(rating.rating).bind(rating.uncertainty);
-        }
-        upsert.execute(db).await?;
-    }
-    Ok(rated.into_iter().map(|(_, _, moved)| moved).collect())
-}
-
-async fn read(
-    db: &mut AnyConnection,
-    guild: i64,
-    game: &str,
-    people: &[PersonId],
-) -> Result<HashMap<PersonId, Rating>> {
-    if people.is_empty() {
-        return Ok(HashMap::new());
-    }
-    let select = sqlx::query_as(AssertSqlSafe(format!(
-        "SELECT player, mean, uncertainty FROM ratings WHERE player IN {} AND guild = ${} AND game = ${}",
-        placeholders(0, people.len(), 1),
-        people.len() + 1,
-        people.len() + 2
-    )));
-    let select = people.iter().fold(select, |select, person| select.bind(signed(person.0)));
-    let rows: Vec<(i64, f64, f64)> = select.bind(guild).bind(game).fetch_all(db).await?;
+    let game = &*key_of(table);
+    let people = table.players().filter_map(|(_, player)| player.person_id());
+    let Sql(select, mut values) = Sql::of_rows("player IN ?", &[people.map(Value::from).collect()]);
+    let (first, second) = (values.len() + 1, values.len() + 2);
+    values.extend([scope.into(), game.into()]);
+    let select = format!(
+        "SELECT player, mean, uncertainty FROM ratings WHERE {select} AND guild = ${first} AND game = ${second}"
+    );
     let stored = |(player, mean, uncertainty): (i64, f64, f64)| {
         (PersonId(player.cast_unsigned()), Rating::from((mean, uncertainty)))
     };
-    Ok(rows.into_iter().map(stored).collect())
+    let before = Sql(select.into(), values).rows(&mut *db).await?.into_iter().map(stored).collect();
+    let rated = ranking::rate(table, placings, &before);
+    let rows =
+        rated.iter().map(|(person, it, _)| row![scope, game, *person, it.rating, it.uncertainty]);
+    let upsert = "INSERT INTO ratings (guild, game, player, mean, uncertainty) VALUES ?
+        ON CONFLICT (guild, game, player) DO UPDATE SET mean = excluded.mean, uncertainty = excluded.uncertainty";
+    for_rows(db, upsert, rows.collect()).await?;
+    Ok(rated.into_iter().map(|(_, _, moved)| moved).collect())
 }

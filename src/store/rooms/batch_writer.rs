@@ -16,7 +16,11 @@ use crate::{
     room::{Activity, Room, table::RankingOutcome},
     store::{
         StoreError,
-        db::{error::Result, writer::Writer},
+        db::{
+            error::Result,
+            query::{for_rows, row},
+            writer::Writer,
+        },
         results, retention,
     },
 };
@@ -148,25 +152,21 @@ async fn write(db: &mut AnyConnection, saves: &mut [Save], due: &Bookkeeping) ->
         record_guarded(db, save).await?;
         let (id, people) = (save.room.id(), save.room.activity.known_people());
         let before = save.before.as_ref().map(Activity::known_people).unwrap_or_default();
-        seats.extend(people.difference(&before).map(|&person| (id, person)));
+        seats.extend(people.difference(&before).map(|&person| row![id, person]));
         for &person in before.difference(&people) {
             rows::remove_seat(db, id, person).await?;
         }
     }
-    rows::add_seats(db, &seats).await?;
+    for_rows(db, "INSERT INTO seats (game_id, player) VALUES ? ON CONFLICT DO NOTHING", seats)
+        .await?;
 
     let earlier = due.rooms.iter().map(|(&id, (room, now))| (id, (&**room, *now)));
     let latest: HashMap<_, _> =
         earlier.chain(saves.iter().map(|save| (save.room.id(), (&save.room, save.now)))).collect();
     rows::write(db, &Vec::from_iter(latest.into_values())).await?;
-    for (&(shard, count), at) in &due.heard {
-        let upsert = sqlx::query(
-            "INSERT INTO heard VALUES ($1, $2, $3)
-             ON CONFLICT (shard, shard_count) DO UPDATE SET heard_at = excluded.heard_at",
-        );
-        upsert.bind(i64::from(shard)).bind(i64::from(count)).bind(at.0).execute(&mut *db).await?;
-    }
-    Ok(())
+    let upsert = "INSERT INTO heard VALUES ? ON CONFLICT (shard, shard_count) DO UPDATE SET heard_at = excluded.heard_at";
+    let heard = due.heard.iter().map(|(&(shard, count), &at)| row![shard, count, at]);
+    for_rows(db, upsert, heard.collect()).await
 }
 
 /// Recording a result runs a game's own code, whose fault must not end saving for all.

@@ -6,7 +6,6 @@ pub(super) mod rows;
 
 use std::{collections::HashMap, sync::Arc};
 
-use sqlx::AnyConnection;
 use tokio::sync::oneshot;
 
 use self::batch_writer::{Job, Save};
@@ -14,6 +13,7 @@ use super::{
     Store, StoreError,
     db::{
         error::Result,
+        query::sql,
         sql::{of_shards, signed, timed},
         writer::RETRY_IN_DOUBT_AFTER,
     },
@@ -51,11 +51,7 @@ impl Store {
         revision: u64,
     ) -> Result<Option<RankingOutcome>> {
         loop {
-            match self
-                .writer
-                .transact(async move |db: &mut AnyConnection| rows::read_one(db, id).await)
-                .await
-            {
+            match self.writer.transact(async move |db| rows::read_one(db, id).await).await {
                 Ok(Some(stored)) if stored.revision == revision => return Ok(stored.ranking),
                 Ok(_) | Err(StoreError::Unreadable(_)) => return Err(StoreError::Interrupted),
                 Err(_) => tokio::time::sleep(RETRY_IN_DOUBT_AFTER).await,
@@ -75,11 +71,8 @@ impl Store {
 
     /// When each of `shards` last heard Discord, as far as that is known.
     pub async fn last_heard(&self, shards: Shards) -> Result<HashMap<u32, Timestamp>> {
-        let select = sqlx::query_as(
-            "SELECT shard, CAST(heard_at AS BIGINT) FROM heard WHERE shard_count = $1",
-        );
-        let rows: Vec<(i64, i64)> =
-            select.bind(i64::from(shards.count)).fetch_all(&self.readers).await?;
+        let select = "SELECT shard, CAST(heard_at AS BIGINT) FROM heard WHERE shard_count = $1";
+        let rows: Vec<(i64, i64)> = sql!(select, shards.count).rows(&self.readers).await?;
         Ok(rows.into_iter().map(|(shard, at)| (shard as u32, Timestamp(at))).collect())
     }
 
@@ -97,10 +90,8 @@ impl Store {
             match room {
                 Ok(room) => rooms.push(room),
                 Err(error) => {
-                    tracing::error!(
-                        game = signed(id.0),
-                        "set aside an unreadable snapshot: {error}"
-                    );
+                    let game = signed(id.0);
+                    tracing::error!(game, "set aside an unreadable snapshot: {error}");
                     self.quarantine(id, now).await?;
                 }
             }
@@ -123,11 +114,7 @@ impl Store {
 
     /// Keeps a broken room for the operator to look at, and never resumes it.
     pub async fn quarantine(&self, id: GameId, now: Timestamp) -> Result<()> {
-        let update = format!(
-            "UPDATE games SET status = 'unreadable', closed_at = {} WHERE id = {}",
-            now.0,
-            signed(id.0)
-        );
-        self.execute(update).await.map(drop)
+        let update = "UPDATE games SET status = 'unreadable', closed_at = $1 WHERE id = $2";
+        self.execute(sql!(update, now, id)).await.map(drop)
     }
 }

@@ -9,14 +9,13 @@ use crate::{
     room::Room,
     store::db::{
         error::Result,
-        sql::{as_bytes, placeholders, scope_key, signed},
+        query::{for_rows, row, sql},
+        sql::{as_bytes, signed},
     },
 };
 
 /// A change to any saved type needs a new number, and a migration.
 const FORMAT: i64 = 4;
-/// Each number of rows is a prepared statement of its own.
-const ROWS_A_STATEMENT: usize = 16;
 
 /// The rooms that meet `condition`, which is SQL made from constants and numbers.
 pub async fn read(
@@ -54,45 +53,21 @@ fn decode(format: i64, json: &[u8]) -> serde_json::Result<Room> {
 
 /// A room that has nothing more to do is closed as of the time beside it.
 pub async fn write(db: &mut AnyConnection, rooms: &[(&Room, Timestamp)]) -> Result<()> {
-    for rooms in rooms.chunks(ROWS_A_STATEMENT) {
-        let mut upsert = sqlx::query(AssertSqlSafe(format!(
-            "INSERT INTO games (format, id, guild, dictionary, snapshot, status, closed_at) VALUES {}
-             ON CONFLICT (id) DO UPDATE SET dictionary = excluded.dictionary, snapshot = excluded.snapshot,
-                 status = excluded.status, closed_at = COALESCE(games.closed_at, excluded.closed_at)
-             WHERE games.status <> 'unreadable'",
-            placeholders(1, 6, rooms.len())
-        )))
-        .bind(FORMAT);
-        for (room, now) in rooms {
-            upsert = upsert
-                .bind(signed(room.id().0))
-                .bind(scope_key(room.place.scope()))
-                .bind(i64::from(room.dictionary))
-                .bind(serde_json::to_string(room)?)
-                .bind(if room.is_finished() { "closed" } else { "open" })
-                .bind(room.is_finished().then_some(now.0));
-        }
-        upsert.execute(&mut *db).await?;
-    }
-    Ok(())
-}
-
-pub async fn add_seats(db: &mut AnyConnection, seats: &[(GameId, PersonId)]) -> Result<()> {
-    for seats in seats.chunks(ROWS_A_STATEMENT) {
-        let insert = format!(
-            "INSERT INTO seats (game_id, player) VALUES {} ON CONFLICT DO NOTHING",
-            placeholders(0, 2, seats.len())
-        );
-        let bind = |insert: sqlx::query::Query<'static, _, _>,
-                    (game, person): &(GameId, PersonId)| {
-            insert.bind(signed(game.0)).bind(signed(person.0))
-        };
-        seats.iter().fold(sqlx::query(AssertSqlSafe(insert)), bind).execute(&mut *db).await?;
-    }
-    Ok(())
+    let row = |&(room, now): &(&Room, Timestamp)| {
+        let (json, closed_at) = (serde_json::to_string(room)?, room.is_finished().then_some(now));
+        let status = if closed_at.is_some() { "closed" } else { "open" };
+        Ok(row![FORMAT, room.id(), room.place.scope(), room.dictionary, json, status, closed_at])
+    };
+    let upsert = "INSERT INTO games (format, id, guild, dictionary, snapshot, status, closed_at) VALUES ?
+        ON CONFLICT (id) DO UPDATE SET dictionary = excluded.dictionary, snapshot = excluded.snapshot,
+            status = excluded.status, closed_at = COALESCE(games.closed_at, excluded.closed_at)
+        WHERE games.status <> 'unreadable'";
+    for_rows(db, upsert, rooms.iter().map(row).collect::<Result<_>>()?).await
 }
 
 pub async fn remove_seat(db: &mut AnyConnection, game: GameId, person: PersonId) -> Result<()> {
-    let delete = sqlx::query("DELETE FROM seats WHERE game_id = $1 AND player = $2");
-    Ok(delete.bind(signed(game.0)).bind(signed(person.0)).execute(db).await.map(drop)?)
+    sql!("DELETE FROM seats WHERE game_id = $1 AND player = $2", game, person)
+        .run(db)
+        .await
+        .map(drop)
 }

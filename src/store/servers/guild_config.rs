@@ -11,14 +11,12 @@ use crate::{
         Store,
         db::{
             error::Result,
-            sql::{as_bytes, of_shards, placeholders, signed, timed},
+            query::{for_rows, row, sql},
+            sql::{as_bytes, of_shards, signed},
         },
         servers,
     },
 };
-
-/// SQLite looks through a statement's parameters for each of them, so thousands would be slow.
-const ROWS_A_STATEMENT: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GuildConfig {
@@ -36,19 +34,17 @@ impl Store {
     }
 
     pub async fn word_changes(&self, guild: u64, revision: u32) -> Result<Changes> {
-        timed(async {
-            read_changes(&mut *self.readers.acquire().await?, guild, revision.into()).await
-        })
-        .await
+        read_changes(&mut *self.readers.acquire().await?, guild, revision.into()).await
     }
 
     pub async fn save_settings(&self, guild: u64, settings: &GuildSettings) -> Result<()> {
         let settings = serde_json::to_string(settings)?;
         let save = async move |db: &mut AnyConnection| {
             dictionary_revision(db, guild).await?;
-            let update = sqlx::query("UPDATE houses SET settings = $1 WHERE guild = $2");
-            update.bind(settings).bind(signed(guild)).execute(db).await?;
-            Ok(())
+            sql!("UPDATE houses SET settings = $1 WHERE guild = $2", settings, guild)
+                .run(db)
+                .await
+                .map(drop)
         };
         self.writer.transact_idempotent(save).await
     }
@@ -74,9 +70,8 @@ pub async fn read_all(
     let mut unreadable = Vec::new();
     let config = |(guild, settings, revision): (i64, Vec<u8>, i64)| {
         let settings = serde_json::from_slice(&settings).unwrap_or_else(|error| {
-            unreadable.push(format!(
-                "houses, guild {guild}, which has the default settings instead: {error}"
-            ));
+            let row = format!("houses, guild {guild}, which has the default settings instead");
+            unreadable.push(format!("{row}: {error}"));
             GuildSettings::default()
         });
         (guild.cast_unsigned(), GuildConfig { settings, revision: revision as u32 })
@@ -96,48 +91,26 @@ pub async fn unreadable_words(db: &mut AnyConnection) -> Result<Vec<String>> {
 async fn revise(db: &mut AnyConnection, guild: u64, changes: &Changes) -> Result<u32> {
     let revision = dictionary_revision(db, guild).await? + 1;
     let before = read_changes(db, guild, revision - 1).await?;
-    let guild = signed(guild);
-    let update = sqlx::query("UPDATE houses SET dictionary = $1 WHERE guild = $2");
-    update.bind(revision).bind(guild).execute(&mut *db).await?;
-
+    sql!("UPDATE houses SET dictionary = $1 WHERE guild = $2", revision, guild).run(db).await?;
     let ended = before.iter().filter(|&(word, change)| changes.get(word) != Some(change));
-    for rows in Vec::from_iter(ended).chunks(ROWS_A_STATEMENT) {
-        let words =
-            Vec::from_iter((3..3 + rows.len()).map(|number| format!("${number}"))).join(", ");
-        let update = sqlx::query(AssertSqlSafe(format!(
-            "UPDATE word_changes SET until = $1 WHERE guild = $2 AND until IS NULL AND word IN ({words})"
-        )));
-        let update = update.persistent(false).bind(revision).bind(guild);
-        rows.iter()
-            .fold(update, |update, (word, _)| update.bind(word.tagged()))
-            .execute(&mut *db)
-            .await?;
-    }
-
+    let update = format!(
+        "UPDATE word_changes SET until = {revision} WHERE guild = {} AND until IS NULL AND word IN (?)",
+        signed(guild)
+    );
+    for_rows(db, &update, ended.map(|(word, _)| row![word.tagged()]).collect()).await?;
     let begun = changes.iter().filter(|&(word, change)| before.get(word) != Some(change));
-    for rows in Vec::from_iter(begun).chunks(ROWS_A_STATEMENT) {
-        let insert = format!(
-            "INSERT INTO word_changes (guild, since, word, added) VALUES {}",
-            placeholders(2, 2, rows.len())
-        );
-        let mut insert =
-            sqlx::query(AssertSqlSafe(insert)).persistent(false).bind(guild).bind(revision);
-        for &(word, &change) in rows {
-            insert = insert.bind(word.tagged()).bind(i64::from(change == Change::Added));
-        }
-        insert.execute(&mut *db).await?;
-    }
+    let rows = begun.map(|(word, &it)| row![guild, revision, word.tagged(), it == Change::Added]);
+    let insert = "INSERT INTO word_changes (guild, since, word, added) VALUES ?";
+    for_rows(db, insert, rows.collect()).await?;
     Ok(revision as u32)
 }
 
 /// Gives the server a row if it has none.
 async fn dictionary_revision(db: &mut AnyConnection, guild: u64) -> Result<i64> {
     servers::note_presence(db, guild).await?;
-    let upsert = sqlx::query_scalar(
-        "INSERT INTO houses (guild, settings, dictionary) VALUES ($1, '{}', 0)
-         ON CONFLICT (guild) DO UPDATE SET dictionary = houses.dictionary RETURNING dictionary",
-    );
-    Ok(upsert.bind(signed(guild)).fetch_all(db).await?.pop().unwrap_or_default())
+    let upsert = "INSERT INTO houses (guild, settings, dictionary) VALUES ($1, '{}', 0)
+        ON CONFLICT (guild) DO UPDATE SET dictionary = houses.dictionary RETURNING dictionary";
+    Ok(sql!(upsert, guild).numbers(db).await?[0])
 }
 
 async fn read_changes(db: &mut AnyConnection, guild: u64, revision: i64) -> Result<Changes> {
@@ -146,15 +119,10 @@ async fn read_changes(db: &mut AnyConnection, guild: u64, revision: i64) -> Resu
          WHERE guild = $1 AND since <= $2 AND (until IS NULL OR until > $2)",
         as_bytes(db, "word")
     );
-    let rows: Vec<(Vec<u8>, i64)> = sqlx::query_as(AssertSqlSafe(select))
-        .bind(signed(guild))
-        .bind(revision)
-        .fetch_all(db)
-        .await?;
+    let rows = sql!(select, guild, revision).rows(db).await?;
     let change = |(word, added): (Vec<u8>, i64)| {
-        let word = read_word(signed(guild), &word)
-            .inspect_err(|row| tracing::error!("set aside {row}"))
-            .ok()?;
+        let word = read_word(signed(guild), &word);
+        let word = word.inspect_err(|row| tracing::error!("set aside {row}")).ok()?;
         Some((word, if added == 1 { Change::Added } else { Change::Removed }))
     };
     Ok(rows.into_iter().filter_map(change).collect())

@@ -1,43 +1,52 @@
-//! Which servers have data here, and which have removed the bot.
+//! Which servers have data here, which have removed the bot, and which has its commands.
 
-pub mod command_guild;
 pub mod guild_config;
 pub mod word_lists;
 
 use std::collections::HashSet;
 
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AnyConnection;
 
 use super::{
     Store,
     db::{
         error::Result,
-        sql::{of_shards, signed, timed},
+        query::{for_rows, row, sql},
+        sql::of_shards,
     },
 };
 use crate::basics::{Shards, Timestamp};
 
 /// Called with whatever is first stored for a server, so that it can be found and deleted later.
 pub async fn note_presence(db: &mut AnyConnection, guild: u64) -> Result<()> {
-    let insert = sqlx::query("INSERT INTO servers (guild) VALUES ($1) ON CONFLICT DO NOTHING");
-    insert.bind(signed(guild)).execute(db).await?;
-    Ok(())
+    let insert = sql!("INSERT INTO servers (guild) VALUES ($1) ON CONFLICT DO NOTHING", guild);
+    insert.run(db).await.map(drop)
 }
 
 impl Store {
-    /// Starts a server's month of grace, unless it has started already.
-    pub async fn note_removal(&self, guild: u64, now: Timestamp) -> Result<()> {
-        let (now, guild) = (now.0, signed(guild));
-        let update = format!(
-            "UPDATE servers SET removed_at = {now} WHERE guild = {guild} AND removed_at IS NULL"
-        );
-        self.execute(update).await.map(drop)
+    /// Where the slash commands were last registered, or `None` for everywhere.
+    pub async fn command_guild(&self) -> Result<Option<u64>> {
+        let mut guilds = sql!("SELECT guild FROM command_guild").numbers(&self.readers).await?;
+        Ok(guilds.pop().map(i64::cast_unsigned))
     }
 
-    pub async fn note_return(&self, guild: u64) -> Result<()> {
-        let update =
-            format!("UPDATE servers SET removed_at = NULL WHERE guild = {}", signed(guild));
-        self.execute(update).await.map(drop)
+    pub async fn save_command_guild(&self, guild: Option<u64>) -> Result<()> {
+        let save = async move |db: &mut AnyConnection| {
+            sql!("DELETE FROM command_guild").run(db).await?;
+            for_rows(
+                db,
+                "INSERT INTO command_guild VALUES ?",
+                guild.iter().map(|&it| row![it]).collect(),
+            )
+            .await
+        };
+        self.writer.transact_idempotent(save).await
+    }
+
+    /// Starts a server's month of grace, unless it has started already. With no time, it has come back.
+    pub async fn note_removal(&self, guild: u64, at: Option<Timestamp>) -> Result<()> {
+        let update = "UPDATE servers SET removed_at = $1 WHERE guild = $2 AND (removed_at IS NULL) <> ($1 IS NULL)";
+        self.execute(sql!(update, at, guild)).await.map(drop)
     }
 
     /// Catches up with the removals and returns that happened while the bot was away.
@@ -47,18 +56,15 @@ impl Store {
         present: &HashSet<u64>,
         now: Timestamp,
     ) -> Result<()> {
-        let servers = sqlx::query_as(AssertSqlSafe(format!(
-            "SELECT CAST(guild AS BIGINT), CAST(removed_at AS BIGINT) FROM servers WHERE {}",
-            of_shards(shards)
-        )));
-        let known: Vec<(i64, Option<i64>)> =
-            timed(async { Ok(servers.fetch_all(&self.readers).await?) }).await?;
-        for (guild, removed_at) in known {
-            let guild = guild.cast_unsigned();
-            match (present.contains(&guild), removed_at) {
-                (true, Some(_)) => self.note_return(guild).await?,
-                (false, None) => self.note_removal(guild, now).await?,
-                _ => {}
+        let own = of_shards(shards);
+        let select = format!(
+            "SELECT CAST(guild AS BIGINT), CAST(removed_at AS BIGINT) FROM servers WHERE {own}"
+        );
+        for (guild, removed_at) in sql!(select).rows::<(i64, Option<i64>)>(&self.readers).await? {
+            let (guild, is_gone) =
+                (guild.cast_unsigned(), !present.contains(&guild.cast_unsigned()));
+            if is_gone != removed_at.is_some() {
+                self.note_removal(guild, is_gone.then_some(now)).await?;
             }
         }
         Ok(())

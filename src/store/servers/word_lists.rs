@@ -6,10 +6,7 @@ use crate::{
     lexicon::PracticeList,
     store::{
         Store,
-        db::{
-            error::Result,
-            sql::{signed, timed},
-        },
+        db::{error::Result, query::sql},
         servers,
     },
 };
@@ -26,20 +23,15 @@ pub enum ListSaved {
 impl Store {
     /// Each list's name and number of words, in order of name.
     pub async fn word_lists(&self, guild: u64) -> Result<Vec<(String, i64)>> {
-        let select = sqlx::query_as(
-            "SELECT name, words FROM word_lists WHERE guild = $1 ORDER BY folded_name",
-        );
-        timed(async { Ok(select.bind(signed(guild)).fetch_all(&self.readers).await?) }).await
+        let select = "SELECT name, words FROM word_lists WHERE guild = $1 ORDER BY folded_name";
+        sql!(select, guild).rows(&self.readers).await
     }
 
     pub async fn word_list(&self, guild: u64, name: &str) -> Result<Option<PracticeList>> {
-        let select =
-            sqlx::query_scalar("SELECT list FROM word_lists WHERE guild = $1 AND folded_name = $2")
-                .bind(signed(guild))
-                .bind(name.to_lowercase());
-        let json: Option<String> =
-            timed(async { Ok(select.fetch_optional(&self.readers).await?) }).await?;
-        Ok(json.map(|json| serde_json::from_str(&json)).transpose()?)
+        let select = "SELECT list FROM word_lists WHERE guild = $1 AND folded_name = $2";
+        let found: Vec<(String,)> =
+            sql!(select, guild, name.to_lowercase()).rows(&self.readers).await?;
+        Ok(found.first().map(|(json,)| serde_json::from_str(json)).transpose()?)
     }
 
     pub async fn save_word_list(
@@ -51,26 +43,17 @@ impl Store {
         let (name, folded) = (name.to_owned(), name.to_lowercase());
         let (words, json) = (list.words().len() as i64, serde_json::to_string(list)?);
         let save = async move |db: &mut AnyConnection| {
-            let names = sqlx::query_scalar("SELECT folded_name FROM word_lists WHERE guild = $1");
-            let names: Vec<String> = names.bind(signed(guild)).fetch_all(&mut *db).await?;
-            let saved = match names.contains(&folded) {
+            let select = sql!("SELECT folded_name FROM word_lists WHERE guild = $1", guild);
+            let names: Vec<(String,)> = select.rows(&mut *db).await?;
+            let saved = match names.iter().any(|(other,)| *other == folded) {
                 true => ListSaved::Replaced,
                 false if names.len() >= LISTS_A_SERVER => return Ok(ListSaved::NoRoom),
                 false => ListSaved::New,
             };
             servers::note_presence(db, guild).await?;
-            sqlx::query(
-                "INSERT INTO word_lists (guild, folded_name, name, words, list) VALUES ($1, $2, $3, $4, $5)
-                 ON CONFLICT (guild, folded_name)
-                 DO UPDATE SET name = excluded.name, words = excluded.words, list = excluded.list",
-            )
-            .bind(signed(guild))
-            .bind(folded)
-            .bind(name)
-            .bind(words)
-            .bind(json)
-            .execute(db)
-            .await?;
+            let upsert = "INSERT INTO word_lists (guild, folded_name, name, words, list) VALUES ($1, $2, $3, $4, $5)
+                ON CONFLICT (guild, folded_name) DO UPDATE SET name = excluded.name, words = excluded.words, list = excluded.list";
+            sql!(upsert, guild, folded, name, words, json).run(db).await?;
             Ok(saved)
         };
         self.writer.transact_idempotent(save).await
@@ -78,12 +61,7 @@ impl Store {
 
     /// Returns whether there was such a list.
     pub async fn delete_word_list(&self, guild: u64, name: &str) -> Result<bool> {
-        let folded = name.to_lowercase();
-        let delete = async move |db: &mut AnyConnection| {
-            let delete =
-                sqlx::query("DELETE FROM word_lists WHERE guild = $1 AND folded_name = $2");
-            Ok(delete.bind(signed(guild)).bind(folded).execute(db).await?.rows_affected() > 0)
-        };
-        self.writer.transact_idempotent(delete).await
+        let delete = "DELETE FROM word_lists WHERE guild = $1 AND folded_name = $2";
+        Ok(self.execute(sql!(delete, guild, name.to_lowercase())).await? > 0)
     }
 }

@@ -16,7 +16,12 @@ use tokio_tungstenite::tungstenite::{
 };
 use tokio_util::sync::CancellationToken;
 
-use super::{Event, ShardHealth, dispatch, dispatch::Ready, heartbeat::Heartbeat, socket::Socket};
+use super::{
+    Event, ShardHealth,
+    dispatch::{self, Ready},
+    heartbeat::Heartbeat,
+    socket::Socket,
+};
 use crate::{
     basics::{Timestamp, error_chain},
     clock,
@@ -76,6 +81,8 @@ pub(super) struct Connection<'a> {
     /// Its number, and how many there are.
     shard: [u32; 2],
     session: &'a mut Option<Session>,
+    health: &'a ShardHealth,
+    report: &'a mut dyn FnMut(Report),
     opened: Timestamp,
     established: bool,
     heartbeat: Heartbeat,
@@ -88,12 +95,16 @@ impl<'a> Connection<'a> {
         token: &'a str,
         shard: [u32; 2],
         session: &'a mut Option<Session>,
+        health: &'a ShardHealth,
+        report: &'a mut dyn FnMut(Report),
     ) -> Self {
         Self {
             socket,
             token,
             shard,
             session,
+            health,
+            report,
             opened: clock::now(),
             established: false,
             heartbeat: Heartbeat::new(),
@@ -102,12 +113,7 @@ impl<'a> Connection<'a> {
     }
 
     /// Returns why it ended, and when it was last known to be working.
-    pub(super) async fn run(
-        mut self,
-        health: &ShardHealth,
-        stop: &CancellationToken,
-        mut report: impl FnMut(Report),
-    ) -> (End, Instant) {
+    pub(super) async fn run(mut self, stop: &CancellationToken) -> (End, Instant) {
         let mut stopped = std::pin::pin!(stop.cancelled());
         loop {
             let dead_at = self.heartbeat.dead_at().into_iter().chain(self.handshake_deadline).min();
@@ -117,12 +123,12 @@ impl<'a> Connection<'a> {
                 () = &mut stopped => Err(self.close().await),
                 () = sleep_until_any(self.heartbeat.next) => self.beat().await,
                 // Before the frames, which under load may never pause.
-                () = health.probe.notified(), if self.established => {
+                () = self.health.probe.notified(), if self.established => {
                     self.heartbeat.hurry();
                     Ok(())
                 }
                 message = self.socket.next() => match message {
-                    Some(Ok(message)) => self.take(message, health, &mut report).await,
+                    Some(Ok(message)) => self.take(message).await,
                     Some(Err(error)) => Err(End::Dropped(error_chain(&error))),
                     None => Err(End::Dropped("the socket closed".to_owned())),
                 },
@@ -134,15 +140,10 @@ impl<'a> Connection<'a> {
         }
     }
 
-    async fn take(
-        &mut self,
-        message: Message,
-        health: &ShardHealth,
-        report: &mut impl FnMut(Report),
-    ) -> Result<(), End> {
+    async fn take(&mut self, message: Message) -> Result<(), End> {
         self.heartbeat.note_frame();
         match message {
-            Message::Text(text) => self.receive(&text, health, report).await,
+            Message::Text(text) => self.receive(&text).await,
             Message::Close(frame) => {
                 Err(self.closed(frame.map_or(1005, |frame| frame.code.into())))
             }
@@ -152,19 +153,12 @@ impl<'a> Connection<'a> {
 
     /// Ends the session, or Discord would show the bot as online for minutes more.
     async fn close(&mut self) -> End {
-        let _ = self
-            .socket
-            .close(Some(CloseFrame { code: CloseCode::Normal, reason: "".into() }))
-            .await;
+        let frame = CloseFrame { code: CloseCode::Normal, reason: "".into() };
+        let _ = self.socket.close(Some(frame)).await;
         End::Stopped
     }
 
-    async fn receive(
-        &mut self,
-        text: &str,
-        health: &ShardHealth,
-        report: &mut impl FnMut(Report),
-    ) -> Result<(), End> {
+    async fn receive(&mut self, text: &str) -> Result<(), End> {
         let Ok(frame) = serde_json::from_str::<Frame>(text) else {
             tracing::warn!("ignored a gateway frame that cannot be read");
             return Ok(());
@@ -175,7 +169,7 @@ impl<'a> Connection<'a> {
             Opcode::Heartbeat => self.beat().await?,
             Opcode::HeartbeatAck => {
                 if let Some(sent) = self.heartbeat.note_ack().filter(|_| self.established) {
-                    health.note_ack(sent);
+                    self.health.note_ack(sent);
                 }
             }
             Opcode::Reconnect => {
@@ -188,7 +182,7 @@ impl<'a> Connection<'a> {
             Opcode::Dispatch => {
                 let name = frame.t.unwrap_or_default();
                 // Only the kind of error, since its text may quote the event.
-                if let Err(error) = self.dispatch(name, data, report) {
+                if let Err(error) = self.dispatch(name, data) {
                     tracing::warn!(name, kind = ?error.classify(), "ignored an event that cannot be read");
                 }
                 if let (Some(session), Some(sequence)) = (&mut self.session, frame.s) {
@@ -201,25 +195,20 @@ impl<'a> Connection<'a> {
         Ok(())
     }
 
-    fn dispatch(
-        &mut self,
-        name: &str,
-        data: &str,
-        report: &mut impl FnMut(Report),
-    ) -> serde_json::Result<()> {
+    fn dispatch(&mut self, name: &str, data: &str) -> serde_json::Result<()> {
         // Whatever comes before the session is established is being replayed.
         let latest_sent_at = if self.established { clock::now() } else { self.opened };
         if name == "READY" {
             let ready: Ready = serde_json::from_str(data)?;
-            report(Report::Event(ready.event()));
+            (self.report)(Report::Event(ready.event()));
             *self.session =
                 Some(Session { id: ready.session_id, url: ready.resume_gateway_url, sequence: 0 });
         }
         if name == "READY" || name == "RESUMED" {
             (self.established, self.handshake_deadline) = (true, None);
-            report(Report::Established);
+            (self.report)(Report::Established);
         } else if let Some(event) = dispatch::parse(name, data, latest_sent_at)? {
-            report(Report::Event(event));
+            (self.report)(Report::Event(event));
         }
         Ok(())
     }
@@ -229,21 +218,15 @@ impl<'a> Connection<'a> {
             .map_err(|_| End::Dropped("its hello cannot be read".to_owned()))?;
         self.heartbeat.start(Duration::from_millis(hello.heartbeat_interval.max(1).into()));
         self.handshake_deadline.take_if(|_| self.session.is_none());
-        let (op, greeting) = match &self.session {
-            Some(session) => (
-                Opcode::Resume,
-                json!({ "token": self.token, "session_id": session.id, "seq": session.sequence }),
-            ),
-            None => {
-                let properties = json!({ "os": std::env::consts::OS, "browser": "wordhaunt", "device": "wordhaunt" });
-                let intents = GatewayIntents::GUILDS.bits();
-                (
-                    Opcode::Identify,
-                    json!({ "token": self.token, "intents": intents, "properties": properties, "shard": self.shard }),
-                )
-            }
-        };
-        self.send(op, greeting).await
+        let (token, intents) = (self.token, GatewayIntents::GUILDS.bits());
+        if let Some(Session { id, sequence, .. }) = &self.session {
+            let resume = json!({ "token": token, "session_id": id, "seq": sequence });
+            return self.send(Opcode::Resume, resume).await;
+        }
+        let properties =
+            json!({ "os": std::env::consts::OS, "browser": "wordhaunt", "device": "wordhaunt" });
+        let identify = json!({ "token": token, "intents": intents, "properties": properties, "shard": self.shard });
+        self.send(Opcode::Identify, identify).await
     }
 
     async fn beat(&mut self) -> Result<(), End> {

@@ -24,13 +24,8 @@ pub(super) struct Heartbeat {
 impl Heartbeat {
     pub(super) fn new() -> Self {
         let now = Instant::now();
-        Self {
-            interval: Duration::ZERO,
-            last_sent: now,
-            next: None,
-            unanswered: VecDeque::new(),
-            last_frame: now,
-        }
+        let (interval, next, unanswered) = Default::default();
+        Self { interval, last_sent: now, next, unanswered, last_frame: now }
     }
 
     pub(super) fn start(&mut self, interval: Duration) {

@@ -92,11 +92,9 @@ pub struct ShardRunner<'a> {
 
 impl<'a> ShardRunner<'a> {
     pub fn new(token: &'a str, rest: &'a Rest, shards: Shards, info: GatewayInfo) -> Self {
-        let turns = if shards.first == shards.last {
-            0
-        } else {
-            info.gateway.session_start_limit.max_concurrency.clamp(1, shards.count.into())
-        };
+        let at_once =
+            info.gateway.session_start_limit.max_concurrency.clamp(1, shards.count.into());
+        let turns = if shards.first == shards.last { 0 } else { at_once };
         let identify_turns = (0..turns).map(|_| RateLimiter::new(BETWEEN_IDENTIFIES)).collect();
         Self { token, rest, shard_count: shards.count, identify_turns, info: Cell::new(Some(info)) }
     }
@@ -143,10 +141,7 @@ impl<'a> ShardRunner<'a> {
                         session.url.clone_from(&named_url);
                     }
                     if socket::is_transient(&error) {
-                        tracing::warn!(
-                            shard,
-                            "cannot connect to the gateway: {error}; trying again"
-                        );
+                        tracing::warn!(shard, "the gateway is in trouble: {error}; trying again");
                         continue;
                     }
                     End::Unreachable(error_chain(error.as_ref()))
@@ -155,7 +150,7 @@ impl<'a> ShardRunner<'a> {
                     if identifying {
                         identifies.note();
                     }
-                    let report = |report| match report {
+                    let report = &mut |report| match report {
                         Report::Event(event) => handle(event),
                         Report::Established => {
                             health.note_connected();
@@ -166,13 +161,10 @@ impl<'a> ShardRunner<'a> {
                             }
                         }
                     };
-                    let connection = Connection::new(
-                        socket,
-                        self.token,
-                        [shard, self.shard_count],
-                        &mut session,
-                    );
-                    let (end, last_alive) = connection.run(health, stop, report).await;
+                    let (token, shard) = (self.token, [shard, self.shard_count]);
+                    let connection =
+                        Connection::new(socket, token, shard, &mut session, health, report);
+                    let (end, last_alive) = connection.run(stop).await;
                     if health.note_disconnected() {
                         (offline_since, failed_resumes) =
                             (Some(clock::now() - last_alive.elapsed()), 0);

@@ -76,11 +76,7 @@ impl ErrorBody {
                 "HTTP {status} from Cloudflare or a proxy, not from Discord's API"
             ));
         }
-        let message = [self.message]
-            .into_iter()
-            .chain(fields_at_fault(&self.errors, ""))
-            .collect::<Vec<_>>()
-            .join("; ");
+        let message = [vec![self.message], fields_at_fault(&self.errors, "")].concat().join("; ");
         RestError::Refused { status, code: self.code, message: printable(&message) }
     }
 }

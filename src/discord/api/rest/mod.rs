@@ -127,11 +127,10 @@ impl Rest {
             self.global.wait().await;
         }
 
-        let (method, path) = route.method_and_path(self.application());
-        let mut request = self
-            .client
-            .request(method.clone(), format!("{}/{path}", self.api))
-            .header(AUTHORIZATION, self.authorization.clone());
+        let (method, url) =
+            (route.method(), format!("{}/{}", self.api, route.path(self.application())));
+        let request = self.client.request(method.clone(), url);
+        let mut request = request.header(AUTHORIZATION, self.authorization.clone());
         if ![reqwest::Method::GET, reqwest::Method::DELETE].contains(&method) {
             request = body::with_body(request, body);
         }

@@ -18,70 +18,47 @@ pub enum Route<'a> {
     Delete(MessageRef<'a>),
 }
 
-/// A way to reach a message that has been sent.
+/// A way to reach a message that has been sent. An interaction's original is its answer.
 #[derive(Clone, Copy)]
 pub enum MessageRef<'a> {
-    /// An interaction's answer.
-    Original {
-        token: &'a str,
-    },
-    FollowUp {
-        token: &'a str,
-        message: u64,
-    },
-    InChannel {
-        channel: u64,
-        message: u64,
-    },
-}
-
-impl MessageRef<'_> {
-    fn path(self, application: u64) -> String {
-        match self {
-            Self::Original { token } => {
-                format!("webhooks/{application}/{token}/messages/@original")
-            }
-            Self::FollowUp { token, message } => {
-                format!("webhooks/{application}/{token}/messages/{message}")
-            }
-            Self::InChannel { channel, message } => {
-                format!("channels/{channel}/messages/{message}")
-            }
-        }
-    }
-
-    fn bucket(self, action: &str) -> String {
-        match self {
-            Self::Original { token } | Self::FollowUp { token, .. } => token.to_owned(),
-            Self::InChannel { channel, .. } => format!("{action} {channel}"),
-        }
-    }
+    Original { token: &'a str },
+    FollowUp { token: &'a str, message: u64 },
+    InChannel { channel: u64, message: u64 },
 }
 
 impl Route<'_> {
-    pub(super) fn method_and_path(self, application: u64) -> (Method, String) {
+    pub(super) fn method(self) -> Method {
         match self {
-            Self::Gateway => (Method::GET, "gateway/bot".to_owned()),
-            Self::Application => (Method::GET, "applications/@me".to_owned()),
-            Self::RegisteredCommands { guild } => {
-                (Method::GET, Self::Commands { guild }.method_and_path(application).1)
+            Self::Gateway | Self::Application | Self::RegisteredCommands { .. } => Method::GET,
+            Self::Channel { .. } => Method::GET,
+            Self::Commands { .. } => Method::PUT,
+            Self::Edit(_) => Method::PATCH,
+            Self::Delete(_) => Method::DELETE,
+            _ => Method::POST,
+        }
+    }
+
+    pub(super) fn path(self, app: u64) -> String {
+        use MessageRef::{FollowUp, InChannel, Original};
+        match self {
+            Self::Gateway => "gateway/bot".to_owned(),
+            Self::Application => "applications/@me".to_owned(),
+            Self::Commands { guild } | Self::RegisteredCommands { guild } => match guild {
+                Some(guild) => format!("applications/{app}/guilds/{guild}/commands"),
+                None => format!("applications/{app}/commands"),
+            },
+            Self::Callback { interaction, token } => {
+                format!("interactions/{interaction}/{token}/callback?with_response=true")
             }
-            Self::Commands { guild: None } => {
-                (Method::PUT, format!("applications/{application}/commands"))
-            }
-            Self::Commands { guild: Some(guild) } => {
-                (Method::PUT, format!("applications/{application}/guilds/{guild}/commands"))
-            }
-            Self::Callback { interaction, token } => (
-                Method::POST,
-                format!("interactions/{interaction}/{token}/callback?with_response=true"),
-            ),
-            Self::FollowUp { token } => (Method::POST, format!("webhooks/{application}/{token}")),
-            Self::Channel { channel } => (Method::GET, format!("channels/{channel}")),
-            Self::Post { channel } => (Method::POST, format!("channels/{channel}/messages")),
-            Self::NewThread { channel } => (Method::POST, format!("channels/{channel}/threads")),
-            Self::Edit(message) => (Method::PATCH, message.path(application)),
-            Self::Delete(message) => (Method::DELETE, message.path(application)),
+            Self::FollowUp { token } => format!("webhooks/{app}/{token}"),
+            Self::Channel { channel } => format!("channels/{channel}"),
+            Self::Post { channel } => format!("channels/{channel}/messages"),
+            Self::NewThread { channel } => format!("channels/{channel}/threads"),
+            Self::Edit(message) | Self::Delete(message) => match message {
+                Original { token } => format!("webhooks/{app}/{token}/messages/@original"),
+                FollowUp { token, message } => format!("webhooks/{app}/{token}/messages/{message}"),
+                InChannel { channel, message } => format!("channels/{channel}/messages/{message}"),
+            },
         }
     }
 
@@ -101,8 +78,10 @@ impl Route<'_> {
         match self {
             Self::Post { channel } => Some(format!("post {channel}")),
             Self::NewThread { channel } => Some(format!("thread {channel}")),
-            Self::Edit(message) => Some(message.bucket("edit")),
-            Self::Delete(message) => Some(message.bucket("delete")),
+            Self::Edit(message) | Self::Delete(message) => Some(match message {
+                MessageRef::InChannel { channel, .. } => format!("{} {channel}", self.method()),
+                MessageRef::Original { token } | MessageRef::FollowUp { token, .. } => token.into(),
+            }),
             Self::FollowUp { token } => Some(token.to_owned()),
             _ => None,
         }

@@ -1,30 +1,27 @@
-//! Draws a table's lobby.
+//! Draws a table's lobby, or the message that asks one person to play.
 
 use strum::VariantArray;
 
-use super::parts::{buttons, introduction, paragraphs, stop_votes};
+use super::{
+    Board,
+    parts::{buttons, introduction, paragraphs, stop_votes},
+};
 use crate::{
-    basics::Language,
+    basics::{Language, PersonId},
     discord::ui::{countdown, message::Message},
-    engine::{COMPUTER, Entry, RenderContext, Row, Skill, Style, TableControl, Verb},
-    room::{
-        Room,
-        table::{Lobby, Table},
+    engine::{COMPUTER, Entry, Row, Seat, Skill, Style, TableControl, Verb},
+    room::table::{Lobby, Table},
+    text::{
+        self, List,
+        markdown::{self, mention},
+        msg, sentences, tr,
     },
-    text,
-    text::{List, markdown, msg, sentences, tr},
 };
 
 /// The value that stands beside the levels in the computer menu.
 pub const REMOVE_COMPUTER: &str = "remove";
 
-pub fn draw(
-    room: &Room,
-    table: &Table,
-    context: RenderContext,
-    lobby: &Lobby,
-    title: &str,
-) -> Message {
+pub(super) fn draw(Board { room, table, context, title }: Board, lobby: &Lobby) -> Message {
     let language = context.language;
     let mut seats: Vec<String> = (table.players())
         .map(|(seat, player)| {
@@ -87,4 +84,22 @@ fn computer_menu(table: &Table, language: Language) -> Row {
     TableControl::Shared(Verb::Computer)
         .id(table.stamp())
         .menu(tr!(language, add_computer_placeholder), levels.chain(removal))
+}
+
+pub(super) fn invitation(Board { room, table, context, title }: Board, to: PersonId) -> Message {
+    let (guest, host) = (mention(to), context.name(Seat(0)));
+    let call = match table.rematch_of() {
+        Some(_) => tr!(context, invitation_to_rematch, guest, host, game = title),
+        None => tr!(context, invitation, guest, host, game = title),
+    };
+    let ends = table.deadline().map(|at| tr!(context, invitation_ends, when = countdown(room, at)));
+    let answers = [
+        (Verb::Join, msg!(accept_invitation_label), Style::Success),
+        (Verb::Leave, msg!(decline_label), Style::Secondary),
+        (Verb::Rules, msg!(rules_label), Style::Secondary),
+    ];
+    Message::text(sentences([Some(call), ends]))
+        .note(table.to_ping().is_empty().then(|| tr!(context, invitation_unpinged)))
+        .card(title, introduction(table.options(), context.language))
+        .controls(buttons(table, &answers))
 }

@@ -1,12 +1,11 @@
 //! Draws a table at whatever stage it has reached.
 
-mod invitation;
 pub mod lobby;
 mod night;
 mod parts;
 mod result;
 
-use self::parts::{buttons, news, offer_to_add, paragraphs, recap, series, stop_votes};
+use self::parts::{buttons, news, offer_to_add, paragraphs, series, stop_votes};
 use super::DrawnBoard;
 use crate::{
     clock,
@@ -23,41 +22,38 @@ use crate::{
     text::{List, markdown::span, msg, sentences, tr},
 };
 
+/// A table, with all that it takes to draw it.
+#[derive(Clone, Copy)]
+struct Board<'a> {
+    room: &'a Room,
+    table: &'a Table,
+    context: RenderContext<'a>,
+    title: &'a str,
+}
+
 pub fn draw(bot: &Bot, room: &Room, table: &Table) -> DrawnBoard {
     let (place, settings) = (room.place, &bot.host.guild_config(room.place.guild).settings);
     let context = RenderContext { redacted: room.is_redacted, ..table.context(settings) };
-    let title = &table.options().title().in_language(context);
-    let (message, recap) = match table.stage() {
-        Stage::Lobby(gathering) => match table.invitation() {
-            Some(invited) => (invitation::draw(room, table, context, invited, title), None),
-            None => (lobby::draw(room, table, context, gathering, title), None),
-        },
+    let board =
+        Board { room, table, context, title: &table.options().title().in_language(context) };
+    let mut recap = None;
+    let message = match table.stage() {
+        Stage::Lobby(_) if let Some(invited) = table.invitation() => {
+            lobby::invitation(board, invited.to)
+        }
+        Stage::Lobby(gathering) => lobby::draw(board, gathering),
         Stage::Playing { view, vote: None } => {
-            let recap = recap(table, &view, context).or_else(|| night::welcome(table, context));
-            (turn(room, table, context, &view, title), recap)
+            recap = parts::recap(table, &view, context).or_else(|| night::welcome(table, context));
+            turn(board, &view)
         }
-        Stage::Playing { view, vote: Some(vote) } => {
-            (ballot(room, table, context, &view, vote, title), None)
-        }
+        Stage::Playing { view, vote: Some(vote) } => ballot(board, &view, vote),
         Stage::Over { view, ending } => {
             let night = place.parent.filter(|&parent| is_nights_thread(bot, parent, place.channel));
-            (
-                result::draw(
-                    table,
-                    context,
-                    view.as_ref(),
-                    ending,
-                    room.ranking.as_ref(),
-                    night,
-                    title,
-                ),
-                None,
-            )
+            result::draw(board, view.as_ref(), ending, night)
         }
     };
     let may_stall = place.answers_only && table.deadline().is_some() && !table.is_lobby();
-    let note = if may_stall { format!("-# {}", tr!(context, may_stall)) } else { String::new() };
-    DrawnBoard { message: message.line(&note), recap }
+    DrawnBoard { message: message.note(may_stall.then(|| tr!(context, may_stall))), recap }
 }
 
 /// Whether a night goes on in `channel`, with a table in `thread`.
@@ -76,42 +72,27 @@ fn awaited(table: &Table, context: RenderContext) -> List {
 }
 
 /// A countdown stands still on a phone, so the turn's length is given in words too.
-fn clock_line(room: &Room, table: &Table) -> String {
-    let Some((deadline, turn)) = table.deadline().zip(table.turn_length()) else {
-        return String::new();
-    };
-    let time = span(turn.as_secs() as u32, table.language());
-    format!("-# {}", tr!(table.language(), turn_clock, time, when = countdown(room, deadline)))
+fn clock_line(room: &Room, table: &Table) -> Option<String> {
+    let time = span(table.turn_length()?.as_secs() as u32, table.language());
+    Some(tr!(table.language(), turn_clock, time, when = countdown(room, table.deadline()?)))
 }
 
 fn warning(room: &Room, table: &Table) -> Option<String> {
     let left = table.deadline().filter(|_| room.is_warned)?.since(room.time(clock::now()));
     let seconds = (left.as_secs_f32().round() as u32).max(1);
     let unit = [3600, 60].into_iter().find(|unit| seconds >= 2 * unit).unwrap_or(1);
-    Some(format!(
-        "⏰ {}",
-        tr!(table.language(), time_left, time = span(seconds / unit * unit, table.language()))
-    ))
+    let time = span(seconds / unit * unit, table.language());
+    Some(format!("⏰ {}", tr!(table.language(), time_left, time)))
 }
 
-fn turn(
-    room: &Room,
-    table: &Table,
-    context: RenderContext,
-    view: &AnyView,
-    title: &str,
-) -> Message {
+fn turn(Board { room, table, context, title }: Board, view: &AnyView) -> Message {
     let (panel, (news, long_news)) = (view.panel(context), news(table, view, context));
     let call = match awaited(table, context) {
         nobody if nobody.is_empty() => panel.invitation,
         names => tr!(context, your_turn, names, count = names.len()),
     };
     // The first turn can outlast its first move, when moves are secret.
-    let goal = if table.a_person_has_moved() && table.stamp().turn > 1 {
-        String::new()
-    } else {
-        format!("-# {}", view.goal(context.language))
-    };
+    let is_first = !table.a_person_has_moved() || table.stamp().turn <= 1;
     let just_voted_in = table.news().iter().rev().find_map(|news| match news {
         News::VotedIn(word) => Some(word),
         _ => None,
@@ -119,22 +100,15 @@ fn turn(
     let welcome = night::welcome(table, context).map(|line| line + "\n").unwrap_or_default();
     Message::text(welcome + &sentences([Some(call), Some(panel.position), warning(room, table)]))
         .line(&news)
-        .line(&clock_line(room, table))
-        .line(&goal)
-        .line(&night::way_back(table))
-        .line(&night::time_left(room, table))
+        .note(clock_line(room, table))
+        .note(is_first.then(|| view.goal(context.language)))
+        .note(night::way_back(table))
+        .note(night::time_left(room, table))
         .card(title, paragraphs([long_news, panel.body, series(table, context), stop_votes(table)]))
         .controls(offer_to_add(panel.controls, just_voted_in, context))
 }
 
-fn ballot(
-    room: &Room,
-    table: &Table,
-    context: RenderContext,
-    view: &AnyView,
-    vote: &Vote,
-    title: &str,
-) -> Message {
+fn ballot(Board { room, table, context, title }: Board, view: &AnyView, vote: &Vote) -> Message {
     let (name, word) = (context.name(vote.author), context.typed(&vote.word));
     let played = match vote.listed {
         true => tr!(context, vote_on_listed, name),
@@ -152,7 +126,7 @@ fn ballot(
     let (news, long_news) = news(table, view, context);
     Message::text(sentences([Some(call), warning(room, table)]))
         .line(&news)
-        .line(&clock_line(room, table))
+        .note(clock_line(room, table))
         .card(title, paragraphs([long_news, question, stop_votes(table)]))
         .controls(buttons(table, &ballots))
 }

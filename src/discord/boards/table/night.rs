@@ -21,23 +21,16 @@ pub fn welcome(table: &Table, context: RenderContext) -> Option<String> {
 }
 
 /// For someone who has just lost their seat by absence.
-pub fn way_back(table: &Table) -> String {
+pub fn way_back(table: &Table) -> Option<String> {
     let more_to_come = table.night().is_some_and(|round| round.number < round.rounds);
     let dropped = table.news().iter().any(
         |news| matches!(news, News::Absent(seat) | News::Dropped(seat) if table.is_absent(*seat)),
     );
-    if more_to_come && dropped {
-        format!("-# {}", tr!(table.language(), night_way_back))
-    } else {
-        String::new()
-    }
+    (more_to_come && dropped).then(|| tr!(table.language(), night_way_back))
 }
 
 /// For those who are out while the others play on.
-pub fn time_left(room: &Room, table: &Table) -> String {
-    let note = night::time_left(table, room.time(clock::now())).map(|left| {
-        let count = left.as_secs().div_ceil(60).max(1);
-        format!("-# {}", tr!(table.language(), night_time_left, count))
-    });
-    note.unwrap_or_default()
+pub fn time_left(room: &Room, table: &Table) -> Option<String> {
+    let left = night::time_left(table, room.time(clock::now()))?;
+    Some(tr!(table.language(), night_time_left, count = left.as_secs().div_ceil(60).max(1)))
 }

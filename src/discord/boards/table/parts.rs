@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::{
     basics::Language,
-    engine::{BUTTONS_A_ROW, CustomId, RenderContext, Row, Style, TableControl, Verb},
+    engine::{BUTTONS_A_ROW, CustomId, RenderContext, Row, Seat, Style, TableControl, Verb},
     games::{AnyOptions, AnyView},
     lexicon::Word,
     room::table::{News, Table},
@@ -46,13 +46,10 @@ pub fn offer_to_add<'a>(
     if let Some(Row::Buttons(buttons)) = rows.last_mut() {
         let room = BUTTONS_A_ROW - buttons.len();
         buttons.extend(words.into_iter().take(room).map(|word| {
-            let label: String = tr!(context, add_to_dictionary_label, word = context.plain(word))
-                .chars()
-                .take(80)
-                .collect();
-            CustomId::new(format_args!("add:{}", word.lower()))
-                .in_language(word.language())
-                .button(label, Style::Secondary)
+            let label = tr!(context, add_to_dictionary_label, word = context.plain(word));
+            let id =
+                CustomId::new(format_args!("add:{}", word.lower())).in_language(word.language());
+            id.button(label.chars().take(80).collect(), Style::Secondary)
         }));
     }
     rows
@@ -113,13 +110,7 @@ pub fn recap(table: &Table, view: &AnyView, context: RenderContext) -> Option<St
 pub fn series(table: &Table, context: RenderContext) -> String {
     let mut scores = table.series();
     scores.sort_by_key(|&(_, wins)| Reverse(wins));
-    let shown = scores
-        .iter()
-        .take(SERIES_SHOWN)
-        .map(|&(seat, wins)| format!("{} **{wins}**", context.name(seat)));
-    if scores.is_empty() {
-        String::new()
-    } else {
-        tr!(context, series, scores = shown.collect::<Vec<_>>().join(" · "))
-    }
+    let score = |&(seat, wins): &(Seat, u32)| format!("{} **{wins}**", context.name(seat));
+    let scores = Vec::from_iter(scores.iter().take(SERIES_SHOWN).map(score)).join(" · ");
+    if scores.is_empty() { scores } else { tr!(context, series, scores) }
 }

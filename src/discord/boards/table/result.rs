@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    night,
+    Board, night,
     parts::{buttons, news, offer_to_add, paragraphs, series},
 };
 use crate::{
@@ -13,9 +13,8 @@ use crate::{
     games::{AnyView, GameKind},
     lexicon::Word,
     ranking::RANKED_GAMES_A_DAY,
-    room::table::{Ending, Placing, RankingOutcome, Table, Unranked},
-    text,
-    text::{Text, msg, tr},
+    room::table::{Ending, Placing, RankingOutcome, Unranked},
+    text::{self, Text, msg, tr},
 };
 
 /// Bounds a message however many people win.
@@ -23,15 +22,13 @@ const WINNERS_SHOWN: usize = 20;
 /// Unlisted words that a result offers to add to the dictionary.
 const WORDS_OFFERED: usize = 3;
 
-pub fn draw(
-    table: &Table,
-    context: RenderContext,
+pub(super) fn draw(
+    board: Board,
     view: Option<&AnyView>,
     ending: &Ending,
-    ranking: Option<&RankingOutcome>,
-    night_channel: Option<u64>,
-    title: &str,
+    night: Option<u64>,
 ) -> Message {
+    let (Board { table, context, title, .. }, ranking) = (board, board.room.ranking.as_ref());
     let closed = match ending {
         Ending::Finished(placings) => verdict(context.mentioning(), placings),
         Ending::Stopped => tr!(context, game_stopped),
@@ -51,10 +48,10 @@ pub fn draw(
     let (news, long_news) = news(table, view, context.mentioning());
     let mut message = Message::text(closed).line(&news);
     let mut offers = Vec::new();
-    match night_channel {
+    match night {
         Some(channel) => {
             let onward = tr!(context, night_goes_on, channel = format!("<#{channel}>"));
-            message = message.line(&onward).line(&night::way_back(table));
+            message = message.line(&onward).note(night::way_back(table));
         }
         None => offers.push((Verb::Rematch, msg!(rematch_label), Style::Primary)),
     }
@@ -65,7 +62,7 @@ pub fn draw(
         let body = paragraphs([
             long_news,
             view.epilogue(table.events(), context),
-            standings(context, view, placings, ranking),
+            standings(board, view, placings),
             series(table, context),
             note,
         ]);
@@ -95,12 +92,8 @@ fn verdict(context: RenderContext, placings: &[Placing]) -> String {
     }
 }
 
-fn standings(
-    context: RenderContext,
-    view: &AnyView,
-    placings: &[Placing],
-    ranking: Option<&RankingOutcome>,
-) -> String {
+fn standings(Board { room, context, .. }: Board, view: &AnyView, placings: &[Placing]) -> String {
+    let ranking = room.ranking.as_ref();
     let line = |placing: &Placing| {
         let (seat, language) = (placing.seat, context.language);
         let mut parts = vec![context.name(seat), view.standing(seat, language)];

@@ -1,34 +1,27 @@
 //! Each game's slash command, and the controls on its boards.
 
-mod refusals;
-mod requests;
+mod play;
 mod review;
-mod rules;
+mod start;
 
-use serenity::{async_trait, builder::CreateCommand};
+use futures_util::FutureExt;
 
-use self::requests::TableRequest;
-use super::wordlist;
 use crate::{
-    basics::{Language, Person},
+    basics::Language,
     discord::{
         boards::table::lobby::REMOVE_COMPUTER,
-        handler::{Call, Command, CommandError, CommandResult, Response},
+        handler::{APOLOGY, Call, Command, CommandResult, Response},
         options::subcommand,
+        ui::message::Message,
     },
-    engine::{
-        Arguments, COMPUTER, LIST, MoveCommand, OptionSpec, TableControl, UNKNOWN, Values, Verb,
-        Verdict, review::Part,
-    },
+    engine::{MoveCommand, TableControl, UNKNOWN, Verb, Verdict},
     games::{AnyMove, GameKind},
-    room::table::{Action, Address},
-    text::{Text, keys, msg},
+    room::{
+        Via,
+        table::{Action, Address},
+    },
+    text::{Text, msg, tr},
 };
-
-const OPPONENT: OptionSpec =
-    OptionSpec::new("opponent", keys::opponent_description, Values::Person);
-/// Nobody is kept waiting by someone who plays alone.
-const SOLO_SECONDS: u32 = 600;
 
 /// What every game has besides `start` and its own moves.
 const TABLE_COMMANDS: [(&str, Text); 6] = [
@@ -40,97 +33,72 @@ const TABLE_COMMANDS: [(&str, Text); 6] = [
     ("rules", msg!(rules_description)),
 ];
 
-#[async_trait]
-impl Command for GameKind {
-    fn name(&self) -> &'static str {
-        GameKind::name(*self)
-    }
+pub fn command(kind: GameKind) -> Command {
+    let about = kind.about();
+    let options = [&[start::OPPONENT], about.options].concat();
+    let start = subcommand("start", msg!(start_description, game = about.title), &options);
+    let moves = about
+        .moves
+        .iter()
+        .map(|&MoveCommand(name, help, options)| subcommand(name, help.into(), options));
+    let shared = TABLE_COMMANDS.map(|(name, description)| subcommand(name, description, &[]));
+    Command::new(kind.name(), about.summary, |call| contain(call, run(call)).boxed())
+        .options([start].into_iter().chain(moves).chain(shared))
+}
 
-    fn description(&self) -> Text {
-        self.about().summary
-    }
-
-    fn declare(&self, command: CreateCommand) -> CreateCommand {
-        let about = self.about();
-        let start = subcommand(
-            "start",
-            msg!(start_description, game = about.title),
-            &[&[OPPONENT], about.options].concat(),
-        );
-        let moves = about
-            .moves
-            .iter()
-            .map(|&MoveCommand(name, help, options)| subcommand(name, help.into(), options));
-        let shared = TABLE_COMMANDS.map(|(name, description)| subcommand(name, description, &[]));
-        let subcommands = [start].into_iter().chain(moves).chain(shared);
-        command.set_options(subcommands.collect())
-    }
-
-    async fn run(&self, call: Call<'_>, subcommand: &str, arguments: &Arguments) -> CommandResult {
-        let kind = *self;
-        let act = |action| TableRequest::Act(Address::Game(kind), action);
-        let request = match subcommand {
-            "rules" => return Ok(Response::Private(rules::page(kind, call.game_language()))),
-            "start" => {
-                call.load_language(arguments).await?;
-                let arguments =
-                    &mut Arguments { given: arguments.given.clone(), ..call.defaults(kind) };
-                if let Some(name) = arguments.text(&LIST) {
-                    arguments.list = Some(wordlist::load(call, name).await?);
-                }
-                let relaxed =
-                    kind.about().relaxed_alone && arguments.text(&kind.about().clock).is_none();
-                TableRequest::Start {
-                    options: kind.read_options(arguments)?,
-                    alternative: kind.alternative_options(arguments)?,
-                    computer: arguments.find(&COMPUTER)?,
-                    opponent: opponent(call, arguments)?,
-                    solo_seconds: relaxed.then_some(SOLO_SECONDS),
-                }
-            }
-            "board" => TableRequest::Board(kind),
-            "join" => act(Action::Join),
-            "leave" => act(Action::Leave),
-            "begin" => act(Action::Begin),
-            "stop" => act(Action::Stop(call.interaction.authority())),
-            _ => {
-                act(as_move(call, |language| kind.commanded_move(subcommand, arguments, language))?)
-            }
-        };
-        requests::serve(call, request).await
-    }
-
-    async fn suggest(
-        &self,
-        call: Call<'_>,
-        option: &str,
-        typed: &str,
-    ) -> Result<Vec<String>, CommandError> {
-        if option == LIST.name {
-            wordlist::names_holding(call, typed).await
-        } else {
-            Ok(Vec::new())
-        }
+pub async fn on_control(call: Call<'_>) -> CommandResult {
+    match review::on_control(call).await {
+        Some(answer) => answer,
+        None => contain(call, tap(call)).await,
     }
 }
 
-fn opponent(
-    call @ Call { interaction, .. }: Call<'_>,
-    arguments: &Arguments,
-) -> Result<Option<Person>, Text> {
-    let named = arguments.text(&OPPONENT).and_then(|id| interaction.member(id, call.language()));
-    let Some(opponent) = named else { return Ok(None) };
-    Err(if opponent.id == interaction.person.id {
-        msg!(invite_yourself)
-    } else if interaction.is_bot(opponent.id) {
-        msg!(invite_bot)
-    } else if arguments.text(&COMPUTER).is_some() {
-        msg!(invite_and_computer)
-    } else if interaction.place.is_chat_with_bot() {
-        msg!(invite_in_bot_chat)
-    } else {
-        return Ok(Some(opponent));
-    })
+/// A panic closes the channel's game.
+async fn contain(call: Call<'_>, work: impl Future<Output = CommandResult>) -> CommandResult {
+    let game = call.bot.host.rooms.table_in(call.interaction.place.channel);
+    call.bot.guard(work, game).await.ok_or(APOLOGY)?
+}
+
+async fn run(call @ Call { interaction, .. }: Call<'_>) -> CommandResult {
+    let kind = GameKind::named(&interaction.name).ok_or(UNKNOWN)?;
+    let action = match interaction.subcommand.as_str() {
+        "rules" => return Ok(rules(call, kind)),
+        "start" => return start::start(call, kind).await,
+        "board" => return play::repost(call, kind).await,
+        "join" => Action::Join,
+        "leave" => Action::Leave,
+        "begin" => Action::Begin,
+        "stop" => Action::Stop(interaction.authority()),
+        name => as_move(call, |it| kind.commanded_move(name, &interaction.arguments, it))?,
+    };
+    play::act(call, Address::Game(kind), action, Via::Command).await
+}
+
+async fn tap(call: Call<'_>) -> CommandResult {
+    let (id, value) = (call.control(), call.interaction.value());
+    let (stamp, control) = TableControl::decode(&id).ok_or(UNKNOWN)?;
+    let action = match control {
+        TableControl::Own { game, name } => {
+            let kind = GameKind::named(game).ok_or(UNKNOWN)?;
+            as_move(call, |language| kind.tapped_move(name, value, language))?
+        }
+        TableControl::Shared(verb) => match verb {
+            Verb::Review => return review::open(call, stamp.game).await,
+            Verb::More | Verb::Form => return play::read_turn(call, stamp, verb),
+            Verb::Hint => return play::hint(call, stamp).await,
+            Verb::Rules => return Ok(rules(call, play::table(call)?.kind())),
+            Verb::Rematch => return start::rematch(call, stamp.game).await,
+            Verb::Join => Action::Join,
+            Verb::Leave => Action::Leave,
+            Verb::Begin => Action::Begin,
+            Verb::BeginAlternative => Action::BeginAlternative,
+            Verb::Accept => Action::Ballot(Verdict::Accept),
+            Verb::Reject => Action::Ballot(Verdict::Reject),
+            Verb::Computer if value == REMOVE_COMPUTER => Action::RemoveComputer,
+            Verb::Computer => Action::AddComputer(value.parse().map_err(|_| UNKNOWN)?),
+        },
+    };
+    play::act(call, Address::Stamp(stamp), action, call.interaction.via()).await
 }
 
 /// A move is read, or refused, in the game's language.
@@ -142,42 +110,10 @@ fn as_move(
     read(language).map(Action::Move).map_err(|problem| problem.fixed_in(language))
 }
 
-/// Takes the controls that no command has claimed, since a board's begin with its game's id.
-pub async fn on_control(call: Call<'_>, id: &[&str]) -> CommandResult {
-    if let Some((game, part, page)) = review::decode(id) {
-        return Ok(Response::Replace(review::page(call, game, part, page).await?));
-    }
-    if let Some(game) = review::decode_export(id) {
-        return Ok(Response::Private(review::export(call, game).await?));
-    }
-    let ((stamp, control), value) =
-        (TableControl::decode(id).ok_or(UNKNOWN)?, call.interaction.value());
-    let act = |action| TableRequest::Act(Address::Stamp(stamp), action);
-    let request = match control {
-        TableControl::Own { game, name } => {
-            let kind = GameKind::named(game).ok_or(UNKNOWN)?;
-            act(as_move(call, |language| kind.tapped_move(name, value, language))?)
-        }
-        TableControl::Shared(verb) => match verb {
-            Verb::Review => {
-                return Ok(Response::Private(
-                    review::page(call, stamp.game, Part::Summary, 0).await?,
-                ));
-            }
-            Verb::More => TableRequest::More(stamp),
-            Verb::Hint => TableRequest::Hint(stamp),
-            Verb::Rules => TableRequest::Rules,
-            Verb::Form => TableRequest::Form(stamp),
-            Verb::Rematch => TableRequest::Rematch(stamp.game),
-            Verb::Join => act(Action::Join),
-            Verb::Leave => act(Action::Leave),
-            Verb::Begin => act(Action::Begin),
-            Verb::BeginAlternative => act(Action::BeginAlternative),
-            Verb::Accept => act(Action::Ballot(Verdict::Accept)),
-            Verb::Reject => act(Action::Ballot(Verdict::Reject)),
-            Verb::Computer if value == REMOVE_COMPUTER => act(Action::RemoveComputer),
-            Verb::Computer => act(Action::AddComputer(value.parse().map_err(|_| UNKNOWN)?)),
-        },
-    };
-    requests::serve(call, request).await
+fn rules(call: Call<'_>, kind: GameKind) -> Response {
+    let (about, language) = (kind.about(), call.game_language());
+    let shared = tr!(language, shared_rules_page, command = kind.name());
+    let body = format!("{}\n\n{shared}", about.rules.in_language(language));
+    let lead = Message::text(about.summary.in_language(language) + ".");
+    Response::Private(lead.card(tr!(language, rules_card, game = about.title), body))
 }

@@ -1,13 +1,15 @@
 //! A finished game's review, in private pages, and its export.
 
+use std::sync::Arc;
+
 use crate::{
     discord::{
-        handler::{Call, CommandError},
-        ui::{message::Message, pagination::page_buttons},
+        handler::{Call, CommandError, CommandResult, Response},
+        ui::{message::Message, page_buttons},
     },
     engine::{
-        Cost, CustomId, GameId, Row, Solver, Style,
-        review::{Part, Section},
+        Cost, CustomId, GameId, Row, Style,
+        review::{Part, Reviewer, Section},
     },
     games::AnyView,
     room::table::{Ending, Stage, Table},
@@ -17,51 +19,57 @@ use crate::{
 /// An embed holds 4,096 characters.
 const PAGE_BYTES: usize = 3500;
 const LINE_CHARACTERS: usize = 1500;
-const EXPORT: &str = "export";
+
+pub async fn open(call: Call<'_>, game: GameId) -> CommandResult {
+    Ok(Response::Private(page(call, game, Part::Summary, 0).await?))
+}
+
+/// `None` unless the control is one of a review's.
+pub async fn on_control(call: Call<'_>) -> Option<CommandResult> {
+    let (part, game, number) = match call.control()[..] {
+        ["export", game] => return Some(export(call, GameId::decode(game)?).await),
+        ["review", game, number] => (Part::Summary, game, number),
+        ["moves", game, number] => (Part::MoveByMove, game, number),
+        _ => return None,
+    };
+    Some(page(call, GameId::decode(game)?, part, number.parse().ok()?).await.map(Response::Replace))
+}
 
 /// Does `work` on a finished game, away from the async thread.
 async fn examine<T: Send + 'static>(
     call: Call<'_>,
     game: GameId,
-    work: impl FnOnce(&Table, &AnyView, &Solver) -> T + Send + 'static,
-) -> Result<T, CommandError> {
-    let host = &call.bot.host;
+    work: impl FnOnce(&AnyView, &Reviewer) -> T + Send + 'static,
+) -> Result<(Arc<Table>, T), CommandError> {
+    let (host, reader) = (&call.bot.host, call.interaction.person.id);
     let room = host.room(game).await?.ok_or(msg!(review_too_old))?;
     let table = room.activity.table().cloned().ok_or(msg!(review_unfinished))?;
     let words = host.words(room.place.guild, table.language(), room.dictionary).await?;
     let working = host.solvers.run(Cost::Slow, &words, move |solver| match table.stage() {
         Stage::Over { view: Some(view), ending: Ending::Finished(_) } => {
-            Some(work(&table, &view, solver))
+            Some((Arc::clone(&table), work(&view, &table.reviewer(solver, Some(reader)))))
         }
         _ => None,
     });
     Ok(working.await.ok_or(msg!(review_unfinished))?)
 }
 
-pub async fn page(
+async fn page(
     call: Call<'_>,
     game: GameId,
     part: Part,
     page: u32,
 ) -> Result<Message, CommandError> {
-    let reader = call.interaction.person.id;
-    let writing = examine(call, game, move |table, view, solver| {
-        let language = table.language();
-        let sections = view.review(&table.reviewer(solver, Some(reader)), part);
-        let title = tr!(language, review_card, game = table.options().title());
-        (
-            table.kind(),
-            language,
-            title,
-            sections,
-            view.may_export(&table.reviewer(solver, Some(reader))),
-        )
-    });
-    let (kind, language, title, sections, may_export) = writing.await?;
+    let write = move |view: &AnyView, reviewer: &Reviewer| {
+        (view.review(reviewer, part), view.may_export(reviewer))
+    };
+    let (table, (sections, may_export)) = examine(call, game, write).await?;
+    let (kind, language) = (table.kind(), table.language());
+    let title = tr!(language, review_card, game = table.options().title());
     let mut pages = paginate(&sections);
     let page = (page as usize).min(pages.len() - 1);
-    let control =
-        |part, page| CustomId::new(format_args!("{}:{:x}:{page}", control_name(part), game.0));
+    let name = |part| if part == Part::Summary { "review" } else { "moves" };
+    let control = |part, page| CustomId::new(format_args!("{}:{:x}:{page}", name(part), game.0));
     let mut buttons =
         page_buttons(page as u32, page + 1 < pages.len(), language, |page| control(part, page));
     if kind.has_move_by_move() {
@@ -72,7 +80,7 @@ pub async fn page(
         buttons.push(Row::Buttons(vec![control(other, 0).button(label, Style::Primary)]));
     }
     if may_export {
-        let export = CustomId::new(format_args!("{EXPORT}:{:x}", game.0));
+        let export = CustomId::new(format_args!("export:{:x}", game.0));
         buttons.push(Row::Buttons(vec![
             export.button(tr!(language, review_export_label), Style::Primary),
         ]));
@@ -82,36 +90,13 @@ pub async fn page(
         .controls(buttons))
 }
 
-pub async fn export(call: Call<'_>, game: GameId) -> Result<Message, CommandError> {
-    let reader = call.interaction.person.id;
-    let writing = examine(call, game, move |table, view, solver| {
-        let reviewer = &table.reviewer(solver, Some(reader));
-        (table.language(), view.may_export(reviewer).then(|| view.export(reviewer)))
-    });
-    let (language, rows) = writing.await?;
+async fn export(call: Call<'_>, game: GameId) -> CommandResult {
+    let write = |view: &AnyView, it: &Reviewer| view.may_export(it).then(|| view.export(it));
+    let (table, rows) = examine(call, game, write).await?;
+    let language = table.language();
     let rows = rows.ok_or_else(|| msg!(export_only_host).fixed_in(language))?;
     let file = spreadsheet::csv(&rows).expect("rows of one length can be written to memory");
-    Ok(Message::text(tr!(language, export_lead)).file("results.csv", file))
-}
-
-pub fn decode_export(id: &[&str]) -> Option<GameId> {
-    let [EXPORT, game] = *id else { return None };
-    GameId::decode(game)
-}
-
-fn control_name(part: Part) -> &'static str {
-    match part {
-        Part::Summary => "review",
-        Part::MoveByMove => "moves",
-    }
-}
-
-/// Reads the id of a button that turns a review's pages.
-pub fn decode(id: &[&str]) -> Option<(GameId, Part, u32)> {
-    let [name, game, page] = *id else { return None };
-    let part =
-        [Part::Summary, Part::MoveByMove].into_iter().find(|&part| control_name(part) == name)?;
-    Some((GameId::decode(game)?, part, page.parse().ok()?))
+    Ok(Response::Private(Message::text(tr!(language, export_lead)).file("results.csv", file, None)))
 }
 
 fn paginate(sections: &[Section]) -> Vec<String> {

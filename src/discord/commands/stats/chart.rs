@@ -63,11 +63,8 @@ pub fn draw(series: &[Series], language: Language) -> Option<Chart> {
     let mut canvas = Canvas::new()?;
     for &rating in &ticks {
         canvas.line(&[(*PLOT_X.start(), y(rating)), (*PLOT_X.end(), y(rating))], GRID, 2.0, &[]);
-        canvas.text_ending_at(
-            &rating.to_string(),
-            PLOT_X.start() - 14.0,
-            y(rating) + TEXT_SIZE / 4.0,
-        );
+        let (right, baseline) = (PLOT_X.start() - 14.0, y(rating) + TEXT_SIZE / 4.0);
+        canvas.text_ending_at(&rating.to_string(), right, baseline);
     }
     let dates_y = HEIGHT as f32 - 18.0;
     canvas.text(&Day::of(times[0]).to_string(), *PLOT_X.start(), dates_y, LABEL);
@@ -80,7 +77,8 @@ pub fn draw(series: &[Series], language: Language) -> Option<Chart> {
         let mut points = vec![(x(played_before(first)), y(first.before))];
         points.extend(line.games.iter().map(|game| (x(played_before(game) + 1), y(game.after))));
         canvas.line(&points, colour, 6.0, dash);
-        canvas.dot(*points.last()?, colour);
+        // A line of no length is a dot.
+        canvas.line(&[*points.last()?; 2], colour, 18.0, &[]);
         canvas.line(&[(legend_x, 38.0), (legend_x + 40.0, 38.0)], colour, 6.0, dash);
         legend_x += 52.0 + canvas.text(&line.title, legend_x + 52.0, 47.0, colour) + MARGIN;
     }
@@ -122,27 +120,11 @@ impl Canvas {
         let mut path = PathBuilder::new();
         path.move_to(points[0].0, points[0].1);
         points[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
-        let stroke = Stroke {
-            width,
-            line_cap: LineCap::Round,
-            line_join: LineJoin::Round,
-            dash: StrokeDash::new(dash.to_vec(), 0.0),
-            ..Stroke::default()
-        };
+        let (line_cap, line_join, dash) =
+            (LineCap::Round, LineJoin::Round, StrokeDash::new(dash.to_vec(), 0.0));
+        let stroke = Stroke { width, line_cap, line_join, dash, ..Stroke::default() };
         if let Some(path) = path.finish() {
             self.pixmap.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
-        }
-    }
-
-    fn dot(&mut self, (x, y): (f32, f32), colour: u32) {
-        if let Some(circle) = PathBuilder::from_circle(x, y, 9.0) {
-            self.pixmap.fill_path(
-                &circle,
-                &paint(colour),
-                FillRule::Winding,
-                Transform::identity(),
-                None,
-            );
         }
     }
 
@@ -159,15 +141,9 @@ impl Canvas {
     fn text(&mut self, text: &str, left: f32, baseline: f32, colour: u32) -> f32 {
         let scale = self.font.as_scaled(TEXT_SIZE).h_scale_factor();
         for (index, character) in text.char_indices() {
+            let left = left + self.width_of(&text[..index]);
             // A font's y axis points up.
-            let place = Transform::from_row(
-                scale,
-                0.0,
-                0.0,
-                -scale,
-                left + self.width_of(&text[..index]),
-                baseline,
-            );
+            let place = Transform::from_row(scale, 0.0, 0.0, -scale, left, baseline);
             if let Some(outline) = self.outline(character) {
                 self.pixmap.fill_path(&outline, &paint(colour), FillRule::Winding, place, None);
             }

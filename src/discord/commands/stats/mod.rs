@@ -2,7 +2,8 @@
 
 mod chart;
 
-use serenity::{async_trait, builder::CreateCommand, model::Permissions};
+use futures_util::FutureExt;
+use serenity::model::Permissions;
 
 use self::chart::{Chart, Series};
 use crate::{
@@ -12,84 +13,71 @@ use crate::{
         options::declare,
         ui::message::Message,
     },
-    engine::{Arguments, OptionSpec, Values},
+    engine::{OptionSpec, Values},
     games::GameKind,
-    store::{HeadToHead, PlayerStats},
-    text,
-    text::{Text, keys, markdown, markdown::escape, msg, tr},
+    store::{HeadToHead, PlayerStats, RecordOf},
+    text::{
+        self, keys,
+        markdown::{self, escape},
+        msg, tr,
+    },
 };
 
 const MEMBER: OptionSpec =
     OptionSpec::new("member", keys::stats_member_description, Values::Person);
 
-pub struct Stats;
+pub fn command() -> Command {
+    Command::new("stats", msg!(stats_description), |call| run(call).boxed())
+        .options([declare(&MEMBER)])
+}
 
-#[async_trait]
-impl Command for Stats {
-    fn name(&self) -> &'static str {
-        "stats"
-    }
-
-    fn description(&self) -> Text {
-        msg!(stats_description)
-    }
-
-    fn declare(&self, command: CreateCommand) -> CreateCommand {
-        command.add_option(declare(&MEMBER))
-    }
-
-    async fn run(&self, call: Call<'_>, _: &str, arguments: &Arguments) -> CommandResult {
-        let (host, place, language) = (&call.bot.host, call.interaction.place, call.language());
-        let person = arguments
-            .text(&MEMBER)
-            .and_then(|id| call.interaction.member(id, language))
-            .unwrap_or_else(|| call.interaction.person.clone());
-        let asker = &call.interaction.person;
-        let title = |kind: GameKind, played_in| {
-            text::labelled(kind.about().title.in_language(language), played_in, language)
-        };
-        let (mut games, mut rivalry, mut nights) = (Vec::new(), Vec::new(), 0);
-        let mut charts = Vec::new();
-        for played_in in Language::all() {
-            let own = host.store.player_stats(place.scope(), played_in, person.id).await?;
-            if own.is_empty() {
-                continue;
-            }
-            charts.push(series(&own, language));
-            games.extend(own.into_iter().map(|(kind, stats)| (title(kind, played_in), stats)));
-            nights += host.store.nights_won(place.scope(), played_in, person.id).await?;
-            if asker.id != person.id {
-                let met =
-                    host.store.head_to_head(place.scope(), played_in, asker.id, person.id).await?;
-                rivalry
-                    .extend(met.into_iter().map(|record| (title(record.game, played_in), record)));
-            }
+async fn run(call: Call<'_>) -> CommandResult {
+    let arguments = &call.interaction.arguments;
+    let (host, place, language) = (&call.bot.host, call.interaction.place, call.language());
+    let person = arguments
+        .text(&MEMBER)
+        .and_then(|id| call.interaction.member(id, language))
+        .unwrap_or_else(|| call.interaction.person.clone());
+    let asker = &call.interaction.person;
+    let title = |kind: GameKind, played_in| {
+        text::labelled(kind.about().title.in_language(language), played_in, language)
+    };
+    let (mut games, mut rivalry, mut nights) = (Vec::new(), Vec::new(), 0);
+    let mut charts = Vec::new();
+    for played_in in Language::all() {
+        let who = RecordOf { scope: place.scope(), language: played_in, player: person.id };
+        let own = host.store.player_stats(who).await?;
+        if own.is_empty() {
+            continue;
         }
-        let body =
-            record(&person, &games, nights, &host.guild_config(place.guild).settings, language)
-                + &head_to_head(asker, &person, &rivalry, language);
-        let message = Message::text(tr!(language, stats_lead, name = escape(&person.name)))
-            .card(tr!(language, stats_card), body);
-        let chart = if call.interaction.bot_may(Permissions::ATTACH_FILES) {
-            draw_chart(charts, language).await
-        } else {
-            None
-        };
-        Ok(Response::Public(match chart {
-            Some(Chart { png, alt_text }) => message.picture("ratings.png", png, alt_text),
-            None => message,
-        }))
+        charts.push(series(&own, language));
+        games.extend(own.into_iter().map(|(kind, stats)| (title(kind, played_in), stats)));
+        nights += host.store.nights_won(who).await?;
+        if asker.id != person.id {
+            let met =
+                host.store.head_to_head(RecordOf { player: asker.id, ..who }, person.id).await?;
+            rivalry.extend(met.into_iter().map(|record| (title(record.game, played_in), record)));
+        }
     }
+    let body = record(&person, &games, nights, &host.guild_config(place.guild).settings, language)
+        + &head_to_head(asker, &person, &rivalry, language);
+    let message = Message::text(tr!(language, stats_lead, name = escape(&person.name)))
+        .card(tr!(language, stats_card), body);
+    let chart = if call.interaction.bot_may(Permissions::ATTACH_FILES) {
+        draw_chart(charts, language).await
+    } else {
+        None
+    };
+    Ok(Response::Public(match chart {
+        Some(Chart { png, alt_text }) => message.file("ratings.png", png, Some(alt_text)),
+        None => message,
+    }))
 }
 
 fn series(games: &[(GameKind, PlayerStats)], language: Language) -> Vec<Series> {
     let rated = games.iter().filter(|(_, stats)| !stats.history.is_empty());
-    rated
-        .map(|(kind, stats)| Series {
-            title: kind.about().title.in_language(language),
-            games: stats.history.clone(),
-        })
-        .collect()
+    let title = |kind: GameKind| kind.about().title.in_language(language);
+    rated.map(|(kind, it)| Series { title: title(*kind), games: it.history.clone() }).collect()
 }
 
 /// Of the language with the most ranked games, since a legend has room for no more.
@@ -145,13 +133,8 @@ fn game_stats(stats: &PlayerStats, settings: &GuildSettings, language: Language)
     if let Some(rating) = stats.rating {
         let (trend, count) = stats.trend();
         let arrow = ["↘", "→", "↗"][(trend.signum() + 1) as usize];
-        lines.push(tr!(
-            language,
-            stats_rating,
-            rating,
-            trend = format!("{arrow} {trend:+}"),
-            count
-        ));
+        let trend = format!("{arrow} {trend:+}");
+        lines.push(tr!(language, stats_rating, rating, trend, count));
         lines.push(tr!(language, stats_streak, count = stats.streak));
     }
     let beaten = stats.computer_beaten.map(|skill| skill.name_in(language));

@@ -57,11 +57,8 @@ impl Computer for Ghost {
     fn has_tables(solver: &Solver, view: &View, _: Seat, skill: Skill) -> bool {
         let has_win_table = || {
             let turns = Turns::facing(&view.letters, view.playing);
-            solver.has_table::<WinTable>((
-                RoundOptions::from(&view.options),
-                solver.vocabulary(skill),
-                turns,
-            ))
+            let options = RoundOptions::from(&view.options);
+            solver.has_table::<WinTable>((options, solver.vocabulary(skill), turns))
         };
         solver.knows_vocabulary(skill)
             && solver.has_table::<Result<Arc<Graph>, Unsolved>>(view.options.variant)
@@ -110,12 +107,8 @@ impl Computer for Ghost {
                     likeliest_first
                         .sort_by_key(|step| !foresee(step).is_some_and(|it| table.wins_at(it.to)));
                     let wins = |&step: &Edge| {
-                        solver.wins_exactly(
-                            &position.after(step).letters,
-                            options,
-                            vocabulary,
-                            turns,
-                        )
+                        let letters = position.after(step).letters;
+                        solver.wins_exactly(&letters, options, vocabulary, turns)
                     };
                     likeliest_first
                         .into_iter()

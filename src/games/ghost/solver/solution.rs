@@ -13,7 +13,8 @@ use crate::{
 };
 
 /// How some letters stand for the player to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Status {
     Win,
     Loss,

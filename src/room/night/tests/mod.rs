@@ -11,10 +11,7 @@ use super::{scoring::SeatResult, *};
 use crate::{
     engine::Seat,
     games::{AnyMove, GameKind, ghost},
-    room::{
-        table,
-        table::{Address, Input, Table},
-    },
+    room::table::{self, Address, Input, Table},
     testing::{ghost_options, lexicon, person, random_move, random_options, word},
 };
 

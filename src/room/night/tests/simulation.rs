@@ -12,8 +12,7 @@ use crate::{
     lexicon::{Dictionary, Lexicon},
     room::{
         night::{Action, Night},
-        table,
-        table::{Address, Input, Stage, Table},
+        table::{self, Address, Input, Stage, Table},
     },
     testing::person,
 };
@@ -69,7 +68,7 @@ impl Simulation<'_> {
             let input = if id == ABSENTEE {
                 now = table.deadline().unwrap();
                 Input::TimeUp(table.stamp())
-            } else if id == LEAVER && self.night.round == 2 && table.player(seat).has_moved() {
+            } else if id == LEAVER && self.night.round == 2 && table.player(seat).moved {
                 self.night.act(now, &person(id), Action::Leave).unwrap();
                 act(table::Action::Leave)
             } else {
