@@ -31,7 +31,7 @@ pub use letter::{Letter, LetterSet};
 pub use list_file::{BadEntry, Fault, ListFile, ListKind, pasted_entries, pasted_words};
 pub use misspell::misspellings;
 pub use practice::{MISSPELLINGS_A_WORD, PracticeError, PracticeList, Warning};
-pub use spelling::{Spelling, SpellingError, SpellingLists};
+pub use spelling::{Difficulty, Spelling, SpellingError, SpellingLists};
 pub use term::Term;
 pub use tier::Tier;
 pub use trie::{Cursor, CursorId};

@@ -36,10 +36,15 @@ class Person:
         return self._messages_in(self.channel)
 
     async def sees(self, text: str) -> Message:
-        """Waits until the newest message holds the text. A mention reads `@Ann`."""
+        """Waits until the newest message, or the board that it pings for, holds the text.
+
+        A mention reads `@Ann`.
+        """
 
         def find() -> Message | None:
-            newest = self.messages()[-1:]
+            newest = self.messages()[-2:]
+            if newest and not is_ping_line(newest[-1]):
+                newest = newest[-1:]
             return next((m for m in newest if text in self._text(m)), None)
 
         return await self._bridge.wait_for(f"{self.name} to see {text!r}", find)
@@ -137,6 +142,10 @@ class Person:
         else:
             values = [value_of(entry, control)]
             self.last_answer = await self.member.select(shown, values, custom_id=id)
+
+
+def is_ping_line(message: Message) -> bool:
+    return bool(message.mention_user_ids) and not (message.embeds or message.components)
 
 
 def value_of(entry: str, menu: Control) -> str | None:

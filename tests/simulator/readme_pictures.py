@@ -75,7 +75,7 @@ async def draw_board(scene: Scene, path: Path) -> None:
     await scene.bridge.wait_for_quiet()
     await scene.bot.kill()
     viewer, backend = scene.person("Player 1"), scene.bridge.backend
-    board = viewer.messages()[-1]
+    board = [message for message in viewer.messages() if message.components][-1]
     deadline = int(MOMENT.timestamp()) + SECONDS_LEFT
     board.content = re.sub(r"<t:\d+", f"<t:{deadline}", board.content)
     board.timestamp, board.edited_timestamp = MOMENT.isoformat(), None

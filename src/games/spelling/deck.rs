@@ -56,7 +56,10 @@ pub(super) fn deal_from_list(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{basics::Language, lexicon::SpellingLists};
+    use crate::{
+        basics::Language,
+        lexicon::{Difficulty, SpellingLists},
+    };
 
     #[test]
     fn no_word_comes_twice_in_any_spelling() {

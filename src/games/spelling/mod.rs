@@ -219,8 +219,7 @@ impl Rules for Quiz {
             Some(list) => deck::deal_from_list(list, &lexicon.dictionary, wanted, seed),
             None => {
                 let lists = options.pasted.or(&lexicon.spelling);
-                // Every level but the mixed one names a difficulty.
-                let [right, mut wrong] = lists.pools(options.level.to_string().parse().ok());
+                let [right, mut wrong] = lists.pools(options.level.difficulty());
                 if options.answering == Answering::Type {
                     wrong.retain(|spelling| !spelling.lacks_correction());
                     if wrong.is_empty() {

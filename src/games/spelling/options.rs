@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     basics::Language,
     engine::{Arguments, LIST, OptionSpec, Venue, choices},
-    lexicon::{PracticeList, SpellingLists},
+    lexicon::{Difficulty, PracticeList, SpellingLists},
     text::{
         Text, keys,
         markdown::{Escaped, escape},
@@ -60,6 +60,17 @@ choices!(Level {
     Hard = "hard" spelling_hard_choice,
     Mixed = "mixed" spelling_mixed_choice,
 });
+
+impl Level {
+    pub(super) fn difficulty(self) -> Option<Difficulty> {
+        match self {
+            Self::Easy => Some(Difficulty::Easy),
+            Self::Medium => Some(Difficulty::Medium),
+            Self::Hard => Some(Difficulty::Hard),
+            Self::Mixed => None,
+        }
+    }
+}
 
 choices!(Answering {
     Tap = "tap" spelling_tap_choice,
