@@ -207,7 +207,11 @@ impl Room {
     fn begin_turn(&mut self, now: Timestamp) {
         let mut people = self.activity.to_ping();
         // Whoever ends a game, or plays it alone, is there to see what follows.
-        if self.activity.table().is_some_and(|table| table.is_over() || table.is_solo()) {
+        if self
+            .activity
+            .table()
+            .is_some_and(|table| table.is_over() || table.known_people().len() == 1)
+        {
             people.retain(|&person| Some(person) != self.run.actor);
         }
         self.outbox.want_ping(people);

@@ -104,7 +104,9 @@ impl Room {
             {
                 Seen::Privately
             }
-            (Activity::Night(night), _) if night.round > 0 || via == Some(Via::Command) => {
+            (Activity::Night(night), _)
+                if (night.round > 0 && !is_new_turn) || via == Some(Via::Command) =>
+            {
                 Seen::Privately
             }
             _ => Seen::ByAll,

@@ -36,7 +36,7 @@ class Person:
         return self._messages_in(self.channel)
 
     async def sees(self, text: str) -> Message:
-        """Waits until the newest message, or the board that it pings for, holds the text.
+        """Waits until the newest message, or the board it pings for, holds the text.
 
         A mention reads `@Ann`.
         """

@@ -16,8 +16,8 @@ async def spell(letters, *players):
 async def test_ghost_with_two_lives(ann, bob):
     await begin(ann, [bob], "ghost start", lives=2)
     await spell("java", ann, bob)
-    board = await ann.sees("JAVA is a word")
-    assert board.ping_user_ids == [ann.member.id]
+    await ann.sees("JAVA is a word")
+    assert ann.messages()[-1].ping_user_ids == [ann.member.id]
     await spell("zx", ann, bob)
     await ann.tap("Challenge")
     await bob.sees("@Ann wins!")
