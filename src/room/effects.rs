@@ -82,7 +82,11 @@ impl Room {
 
     /// The reading at which players are told that little time is left, if they have yet to be.
     fn warning_at(&self) -> Option<Timestamp> {
-        let table = self.activity.table().filter(|_| !self.is_warned && self.clock.is_running())?;
+        self.warning_point().filter(|_| !self.is_warned && self.clock.is_running())
+    }
+
+    pub(super) fn warning_point(&self) -> Option<Timestamp> {
+        let table = self.activity.table()?;
         let lead = table.warning_lead().filter(|_| !self.place.answers_only || table.is_brisk())?;
         Some(table.deadline()? - lead)
     }

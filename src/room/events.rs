@@ -10,6 +10,7 @@ use crate::basics::{PersonId, Timestamp};
 
 /// A room is given up when its channel has refused it for this long.
 const ABANDON_AFTER: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+const NIGHT_WAITS_FOR_THREAD: Duration = Duration::from_secs(10 * 60);
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -127,7 +128,13 @@ impl Room {
         // Players can bring on a short rate limit, and must gain no time by it.
         let stops_play = !matches!(failure, Failure::RateLimited(wait) if wait <= GRACE);
         match task {
-            Task::Show(_) | Task::Expire if stops_play => self.pause(began),
+            Task::Show(_) if stops_play => self.pause(began),
+            // Nothing has been sent since the warning, so the trouble may be as old as that.
+            Task::Expire if stops_play => {
+                self.pause(began);
+                self.is_warned = false;
+                self.warning_point().into_iter().for_each(|at| self.clock.wind_back(at));
+            }
             Task::Night(NightStep::OpenThread) if is_news => drop(self.outbox.want_board()),
             _ => {}
         }
@@ -140,20 +147,21 @@ impl Room {
         if matches!(failure, Failure::Denied | Failure::ThreadLocked | Failure::Rejected) {
             self.refused_for += now.since(self.run.refused_at.replace(now).unwrap_or(now));
         }
-        if self.refused_for >= ABANDON_AFTER {
+        let holds_up_night = failure == Failure::ThreadLocked && self.is_nights_table();
+        if self.refused_for >= if holds_up_night { NIGHT_WAITS_FOR_THREAD } else { ABANDON_AFTER } {
             self.abandon(now);
         }
     }
 
     /// Returns whether there is something better to do than to try the same again.
     fn works_around(&mut self, task: &Task, failure: Failure, now: Timestamp) -> bool {
-        let is_nights_new_table = self.board().is_none()
-            && self.activity.table().is_some_and(|table| table.night().is_some());
         match (task, failure) {
             (_, Failure::NotSent) => {}
             (_, Failure::ChannelGone) => self.abandon(now),
             // Its night seats it again in a new thread.
-            (_, Failure::ThreadLocked) if is_nights_new_table => self.abandon(now),
+            (_, Failure::ThreadLocked) if self.is_nights_table() && self.board().is_none() => {
+                self.abandon(now)
+            }
             (Task::Show(Show { edits, .. }), Failure::MessageGone) => {
                 self.outbox.lose_board(*edits)
             }
@@ -171,6 +179,10 @@ impl Room {
             _ => return false,
         }
         true
+    }
+
+    fn is_nights_table(&self) -> bool {
+        self.activity.table().is_some_and(|table| table.night().is_some())
     }
 
     /// Nothing more can be shown. A result that has been reached stays recorded.

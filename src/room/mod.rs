@@ -225,6 +225,7 @@ impl Room {
         if let Some(deadline) = self.activity.deadline() {
             self.clock.stop(since);
             self.clock.wind_back(deadline - GRACE);
+            self.is_warned &= self.warning_point().is_none_or(|at| at <= self.time(since));
             self.clock_waits_for = self.outbox.want_board();
         }
     }

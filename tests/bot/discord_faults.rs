@@ -192,6 +192,19 @@ fn a_locked_channel_keeps_its_game_and_gets_its_reminder_late() {
 }
 
 #[test]
+fn nobody_loses_on_time_in_a_locked_thread() {
+    let scene = under_way();
+    for route in [Route::Original, Route::Edit] {
+        scene.fail(route, usize::MAX, Fault::Refuse(400, 160_005));
+    }
+    scene.skip(62);
+    scene.discord.wait_until("the refusal", |world| world.calls.last().unwrap().status == 400);
+    scene.await_quiet();
+    scene.discord.change(|world| world.faults.clear());
+    assert_public(&scene.play("Bob picks i"), "# SI\n");
+}
+
+#[test]
 fn a_post_to_a_deleted_channel_closes_the_game() {
     let scene = under_way();
     scene.fail(Route::Post, 1, Fault::Refuse(404, 10003));

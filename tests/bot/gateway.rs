@@ -57,6 +57,24 @@ fn nobody_loses_on_time_during_an_outage() {
 }
 
 #[test]
+fn a_slow_game_neither_reminds_nor_runs_while_only_the_gateway_is_down() {
+    let scene = Harness::new();
+    let before = scene.play("Ann /ghost start seconds:86400; Bob taps Join; Ann taps Begin");
+    scene.discord.change(|world| {
+        world.gateway.down = true;
+        world.gateway.close(4000);
+    });
+    eventually("an outage's worth of tries", || {
+        (scene.bot.log().matches("in trouble").count() > 3).then_some(())
+    });
+    scene.skip(22 * 3600);
+    scene.assert_quiet();
+    scene.discord.change(|world| world.gateway.down = false);
+    let after = scene.next_board(&before);
+    assert!(after.id == before.id && scene.seconds_left(&after) > 86_000, "{}", after.text());
+}
+
+#[test]
 fn nor_while_the_connection_is_dead_without_a_sound() {
     let (scene, before) = bob_on_turn();
     scene.discord.change(|world| world.gateway.fall_silent());

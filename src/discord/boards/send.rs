@@ -66,7 +66,9 @@ pub async fn change(
         match changed.map_err(|error| failure(place, &error)) {
             Ok(_) => return Ok(()),
             Err(Failure::RateLimited(wait)) if wait >= LONGEST_WAIT_TO_EDIT && new.is_some() => {}
-            Err(Failure::Denied | Failure::ThreadLocked | Failure::Rejected) => {}
+            // A token that is refused has only expired.
+            Err(Failure::Denied) if !matches!(way, MessageRef::InChannel { .. }) => {}
+            Err(Failure::Rejected) => {}
             Err(failure) => return Err(failure),
         }
     }

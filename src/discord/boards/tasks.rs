@@ -105,12 +105,12 @@ async fn expire(bot: &Bot, job: &mut Job) -> Result<Outcome, Failure> {
     if !room.is_due(asked_at) {
         return Ok(Outcome::Done);
     }
-    // The gateway can be well while the API is down, and then nobody can play.
-    if let Some(board) = room.board()
-        && let Err(failure @ (Failure::Outage | Failure::RateLimited(_))) =
-            send::change(bot, place, board, Some(&Message::unchanged())).await
-    {
-        return Err(failure);
+    // The gateway can be well while the API is down or the channel locked, and then nobody can play.
+    if let Some(board) = room.board() {
+        match send::change(bot, place, board, Some(&Message::unchanged())).await {
+            Ok(()) | Err(Failure::MessageGone | Failure::Uneditable) => {}
+            Err(failure) => return Err(failure),
+        }
     }
     let _ = bot.host.request(&job.mailbox, Input::TimeUp(asked_at), None).await;
     Ok(Outcome::Done)

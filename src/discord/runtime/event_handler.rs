@@ -46,10 +46,11 @@ impl EventHandler {
 
     pub fn handle(&mut self, shard: Shards, event: Event) {
         let bot = Arc::clone(&self.bot);
+        let is_of_shard = |place: Place| shard.serves(place.guild);
         match event {
             Event::Ready { application, guilds } => self.ready(shard, application, guilds),
+            Event::Offline(since) => outages::pause(&bot, since, is_of_shard),
             Event::Online(since) => {
-                let is_of_shard = |place: Place| shard.serves(place.guild);
                 since.into_iter().for_each(|since| outages::pause(&bot, since, is_of_shard));
                 outages::resume(&bot, is_of_shard);
             }

@@ -88,10 +88,10 @@ impl Night {
     /// Those who signed up, when their hour comes. In a break, those who have just been made to
     /// sit out, if there is a round to come back for.
     pub fn to_ping(&self) -> Vec<PersonId> {
-        let called: Vec<&Entrant> = match (self.stage(), self.next_round_at) {
+        let called: Vec<&Entrant> = match self.next_round_at {
             _ if self.ending.is_some() => Vec::new(),
-            (1, _) => self.present().collect(),
-            (_, Some(_)) if self.round < self.rounds => self.absentees().collect(),
+            _ if self.round == 0 && self.stage() > 0 => self.present().collect(),
+            Some(_) if self.round < self.rounds => self.absentees().collect(),
             _ => Vec::new(),
         };
         called.iter().filter_map(|entrant| Some(entrant.occupant.person()?.id)).collect()

@@ -34,6 +34,8 @@ impl Night {
     /// Calls those who signed up.
     pub fn note_hour(&mut self, now: Timestamp, real_time: Timestamp) {
         self.is_overdue = self.starts_at.is_some_and(|hour| real_time >= hour + OVERDUE_AFTER);
+        // Once they have been called, they are expected to wait as long again.
+        self.starts_at = self.starts_at.map(|hour| if self.is_overdue { hour } else { real_time });
         self.next_round_at = (!self.is_overdue).then_some(now + GATHERING);
         self.keep_lobby_open(now);
     }

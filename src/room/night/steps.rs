@@ -11,7 +11,8 @@ impl Night {
     pub fn stage(&self) -> u32 {
         match self.ending {
             Some(_) if self.round > 0 => 2 * self.round + 2,
-            _ => 2 * self.round + u32::from(self.next_round_at.is_some() || self.is_overdue),
+            _ if self.is_overdue => u32::MAX,
+            _ => 2 * self.round + u32::from(self.next_round_at.is_some()),
         }
     }
 

@@ -101,7 +101,7 @@ fn a_deadline_that_passes_while_the_api_is_down_costs_nobody_the_game() {
     world.wait(50);
     world.fault = OUTAGE;
     world.wait(HOUR);
-    assert_eq!((world.table().is_over(), world.seconds_left()), (false, GRACE.as_secs()));
+    assert_eq!((world.table().is_over(), world.seconds_left()), (false, 15));
 }
 
 #[test]
@@ -145,6 +145,42 @@ fn a_locked_channel_waits_for_a_month_and_is_seldom_asked() {
         assert_eq!(world.table().is_over(), !survives);
         assert_eq!(pinged(&world), [1, 1][..=usize::from(survives)]);
     }
+}
+
+#[test]
+fn a_lock_that_comes_after_the_reminder_brings_another() {
+    let mut world = game(DAY);
+    world.wait(23 * HOUR);
+    world.fault = Some(Fault::Fails(Failure::ThreadLocked));
+    world.wait(3 * DAY);
+    world.fault = None;
+    world.wait(HOUR);
+    assert_eq!((world.table().is_over(), pinged(&world)), (false, vec![1, 1, 1]));
+}
+
+#[test]
+fn a_reminder_that_came_during_an_outage_comes_again() {
+    let mut world = game(DAY);
+    world.wait(22 * HOUR);
+    world.tell(Event::Offline(Timestamp(0)));
+    world.tell(Event::Online);
+    world.wait(22 * HOUR);
+    assert_eq!((world.table().is_over(), pinged(&world)), (false, vec![1, 1, 1]));
+}
+
+#[test]
+fn a_locked_thread_holds_up_its_night_for_minutes() {
+    let mut night = Night::open(GameId(1), options(60), 1, person(1), Timestamp(0));
+    for (number, action) in [(2, night::Action::Join), (1, night::Action::Begin)] {
+        night.act(Timestamp(0), &person(number), action).unwrap();
+    }
+    let table = night.table_for(&night.tables[0], 7, Timestamp(0), lexicon()).unwrap();
+    let mut world = World::new(Activity::Table(Arc::new(table)));
+    world.fault = Some(Fault::Fails(Failure::ThreadLocked));
+    world.wait(5 * 60);
+    assert!(!world.table().is_over());
+    world.wait(20 * 60);
+    assert!(world.room.is_finished());
 }
 
 #[test]
@@ -257,7 +293,7 @@ fn night(world: &World) -> &Night {
 #[test]
 fn a_night_begins_by_itself_after_a_short_outage() {
     let mut world = planned_night();
-    world.kill_for(HOUR + 600);
+    world.kill_for(HOUR + 29 * 60);
     world.wait(119);
     assert_eq!((night(&world).round, pinged(&world)), (0, vec![1, 2]));
     world.wait(1);
@@ -279,6 +315,15 @@ fn a_night_whose_hour_passed_long_ago_asks_first() {
     ignored.kill_for(9 * HOUR);
     ignored.wait(2 * DAY);
     assert_eq!(night(&ignored).ending, Some(NightEnding::LobbyExpired));
+}
+
+#[test]
+fn a_night_that_was_called_just_before_an_outage_pings_again_to_ask() {
+    let mut world = planned_night();
+    world.wait(HOUR);
+    world.kill_for(5 * HOUR);
+    world.wait(HOUR);
+    assert_eq!((night(&world).is_overdue, pinged(&world)), (true, vec![1, 2, 1, 2]));
 }
 
 #[test]

@@ -199,10 +199,6 @@ impl World {
         let task = self.under_way.remove(index);
         self.requests_made += 1;
         let outcome = match fault {
-            // A refusal shows that Discord can be reached.
-            Some(Fault::Fails(Failure::Denied | Failure::ThreadLocked)) if task == Task::Expire => {
-                self.carry_out(&task)
-            }
             Some(Fault::Fails(failure)) => Outcome::Failed(failure),
             Some(Fault::LosesAnswer) => {
                 self.land(&task);

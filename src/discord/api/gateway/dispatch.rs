@@ -13,6 +13,8 @@ pub enum Event {
         application: u64,
         guilds: HashSet<u64>,
     },
+    /// Players have not been able to reach us since then.
+    Offline(Timestamp),
     /// Players can reach us, as they could not since then. With no time, this is the first connection.
     Online(Option<Timestamp>),
     /// With the latest time at which it can have been made.

@@ -116,10 +116,15 @@ impl<'a> ShardRunner<'a> {
         let mut session: Option<Session> = None;
         let mut named_url = String::new();
         let (mut first_tries, mut failed_resumes) = (0, 0);
-        let mut offline_since: Option<Timestamp> = None;
+        let (mut offline_since, mut reported): (Option<Timestamp>, _) = (None, None);
 
         loop {
             connects.wait().await;
+            if let Some(since) = offline_since.filter(|&since| clock::now() >= since + OUTAGE)
+                && reported.replace(since) != Some(since)
+            {
+                handle(Event::Offline(since));
+            }
             connects.note();
             let identifying = session.is_none();
             if identifying {
