@@ -83,7 +83,8 @@ pub(super) struct Connection<'a> {
     session: &'a mut Option<Session>,
     health: &'a ShardHealth,
     report: &'a mut dyn FnMut(Report),
-    opened: Timestamp,
+    /// The millisecond before it opened, which no turn begun by a replayed move can share.
+    before_opening: Timestamp,
     established: bool,
     heartbeat: Heartbeat,
     handshake_deadline: Option<Instant>,
@@ -105,7 +106,7 @@ impl<'a> Connection<'a> {
             session,
             health,
             report,
-            opened: clock::now(),
+            before_opening: clock::now() - Duration::from_millis(1),
             established: false,
             heartbeat: Heartbeat::new(),
             handshake_deadline: Some(Instant::now() + HANDSHAKE_TIMEOUT),
@@ -197,7 +198,7 @@ impl<'a> Connection<'a> {
 
     fn dispatch(&mut self, name: &str, data: &str) -> serde_json::Result<()> {
         // Whatever comes before the session is established is being replayed.
-        let latest_sent_at = if self.established { clock::now() } else { self.opened };
+        let latest_sent_at = if self.established { clock::now() } else { self.before_opening };
         if name == "READY" {
             let ready: Ready = serde_json::from_str(data)?;
             (self.report)(Report::Event(ready.event()));
