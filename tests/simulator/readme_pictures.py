@@ -16,7 +16,7 @@ from scene import Scene, open_scene
 from screenshot import take_picture
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs/pictures"
-SIZE = (400, 600)
+SIZE = (400, 650)
 MOMENT = datetime(2027, 1, 1, 20, tzinfo=UTC)
 SECONDS_LEFT = 40
 # It decides which consonants Word Wars begins without.
