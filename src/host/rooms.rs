@@ -15,7 +15,7 @@ use crate::{
     basics::Place,
     clock,
     engine::GameId,
-    room::{Activity, Event, Input, Origin, Outcome, Refusal, Room},
+    room::{Activity, Event, Input, MessageId, Origin, Outcome, Refusal, Room},
     store::StoreError,
 };
 
@@ -85,6 +85,14 @@ impl Host {
     pub fn notify(self: &Arc<Self>, mailbox: &Arc<Mailbox>, event: Event) {
         mailbox.state().inbox.events.push(event);
         self.wake(mailbox);
+    }
+
+    /// To be called before replying to `message`, so that whichever room owns it keeps it.
+    pub fn announce_reply(self: &Arc<Self>, channel: u64, message: Option<MessageId>) {
+        let Some(message) = message else { return };
+        for owner in self.rooms.within(channel).filter(|it| it.room().would_delete(message)) {
+            self.notify(&owner, Event::Replied(message));
+        }
     }
 
     pub fn finish(self: &Arc<Self>, job: Job, outcome: Outcome) {

@@ -36,8 +36,9 @@ impl Room {
         self.run.is_dirty = true;
         match event {
             Event::Offline(since) => {
-                // A ping may have been on its way when the process died.
-                if !self.run.knows_last_post && !self.outbox.is_empty() {
+                // A ping, or another room's board, may have been on its way when the process died.
+                if !self.run.knows_last_post && (self.place.answers_only || !self.outbox.is_empty())
+                {
                     self.outbox.note_unknown_reply();
                 }
                 (self.run.is_online, self.run.refused_at) = (false, None);
@@ -66,7 +67,7 @@ impl Room {
                     self.pause(at);
                 }
             }
-            Event::Replied(message) => self.outbox.note_reply(Some(message)),
+            Event::Replied(message) => self.outbox.note_reply(message),
             Event::Visited(via) => self.retry(via, now),
             Event::Buried(message) if self.board() < Some(message) => self.outbox.want_post(),
             Event::Buried(_) => {}
@@ -138,9 +139,7 @@ impl Room {
             Task::Night(NightStep::OpenThread) if is_news => drop(self.outbox.want_board()),
             _ => {}
         }
-        // Outside servers, a board too may be posted as a follow-up.
-        let may_reply = lane == Lane::Ping || (lane == Lane::Show && self.place.guild.is_none());
-        if may_reply && failure == Failure::Outage {
+        if lane == Lane::Ping && failure == Failure::Outage {
             self.outbox.note_unknown_reply();
         }
         self.run.knows_last_post &= !(lane == Lane::Show && failure == Failure::Outage);

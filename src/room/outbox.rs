@@ -117,7 +117,6 @@ impl Outbox {
     }
 
     pub fn note_shown(&mut self, show: &Show, sent: Sent) {
-        self.note_reply(sent.reply_to);
         if show.edits.is_none() {
             self.adopt(sent.message, show.turn);
             if show.version >= self.ping_at {
@@ -187,10 +186,8 @@ impl Outbox {
         self.board.iter_mut().map(|board| &mut board.remains).chain(&mut self.retiring)
     }
 
-    pub fn note_reply(&mut self, to: Option<MessageId>) {
-        self.messages()
-            .filter(|it| Some(it.message) == to)
-            .for_each(|it| it.kind = Kind::RepliedTo);
+    pub fn note_reply(&mut self, to: MessageId) {
+        self.messages().filter(|it| it.message == to).for_each(|it| it.kind = Kind::RepliedTo);
     }
 
     /// For when a reply may be in the channel, and cannot be taken away.

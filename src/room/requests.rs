@@ -193,12 +193,11 @@ impl Room {
     fn note_origin(&mut self, origin: Origin, now: Timestamp) {
         self.requests.insert(0, origin.id);
         self.requests.truncate(REQUESTS_REMEMBERED);
-        // A board's post may have landed without the room having heard.
+        // A post may have landed unheard of. So may its repeat, so another is still owed.
         if let Via::Board(tapped) = origin.via
             && self.board() < Some(tapped)
         {
             self.outbox.adopt(tapped, self.activity.turn());
-            self.outbox.settle_for_edit();
         }
         self.run.seen_at_foot = self.outbox.is_at_foot(origin.last_message).then_some(now);
     }

@@ -96,7 +96,6 @@ pub struct Sent {
     pub at: Option<Timestamp>,
     /// What stays of it when another board takes over.
     pub recap: Option<String>,
-    pub reply_to: Option<MessageId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -43,9 +43,9 @@ pub fn failure(place: Place, error: &RestError) -> Failure {
     }
 }
 
-fn sent(reply: &Reply, reply_to: Option<MessageId>) -> Result<Sent, Failure> {
+fn sent(reply: &Reply) -> Result<Sent, Failure> {
     let message = reply.message_id().ok_or(Failure::Outage)?;
-    Ok(Sent { message, at: snowflake::created_at(message), recap: None, reply_to })
+    Ok(Sent { message, at: snowflake::created_at(message), recap: None })
 }
 
 /// Edits a message to `new`, or deletes it if there is none.
@@ -90,7 +90,9 @@ pub async fn post(bot: &Bot, place: Place, message: &Message, nonce: u64) -> Res
     };
     match posted {
         Err(Failure::Denied) if place.guild.is_none() => {
-            follow_up(bot, place, &spare().ok_or(Failure::Denied)?, message).await
+            let token = spare().ok_or(Failure::Denied)?;
+            bot.host.announce_reply(place.channel, token.original);
+            follow_up(bot, place, &token, message).await
         }
         posted => posted,
     }
@@ -108,7 +110,7 @@ async fn post_in_channel(
         match posted.map_err(|error| failure(place, &error)) {
             // An earlier try did land, and its message has been deleted since.
             Err(Failure::MessageGone) => {}
-            reply => return sent(&reply?, None),
+            reply => return sent(&reply?),
         }
     }
     Err(Failure::Outage)
@@ -121,7 +123,7 @@ pub async fn follow_up(
     message: &Message,
 ) -> Result<Sent, Failure> {
     let reply = bot.rest.send(Route::FollowUp { token: &token.secret }, message).await;
-    let sent = sent(&reply.map_err(|error| failure(place, &error))?, token.original)?;
+    let sent = sent(&reply.map_err(|error| failure(place, &error))?)?;
     bot.tokens.note_follow_up(place.channel, token, sent.message);
     Ok(sent)
 }

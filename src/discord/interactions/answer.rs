@@ -69,12 +69,7 @@ impl Answer<'_> {
     /// After a deferral it is private, whether or not `message` is.
     pub async fn say(&mut self, message: Message) {
         let Call { bot, interaction } = self.call;
-        if let Some(tapped) = self.tapped() {
-            let rooms = bot.host.rooms.within(interaction.place.channel);
-            rooms
-                .filter(|it| it.room().would_delete(tapped))
-                .for_each(|it| bot.host.notify(&it, Event::Replied(tapped)));
-        }
+        bot.host.announce_reply(interaction.place.channel, self.tapped());
         let (rest, responder) = (&bot.rest, &interaction.responder);
         self.check_delivered(match (self.is_deferred, interaction.tapped) {
             (false, _) => self.try_callback(Callback::NewMessage, &message).await,

@@ -98,5 +98,5 @@ async fn carry(answer: &mut Answer<'_>, room: &Room, show: &Show) -> Option<Sent
     }
     answer.keep_token(Some(id?));
     let at = snowflake::created_at(id?).filter(|_| show.edits.is_none());
-    Some(Sent { message: id?, at, recap, reply_to: None })
+    Some(Sent { message: id?, at, recap })
 }

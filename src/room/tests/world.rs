@@ -222,23 +222,23 @@ impl World {
     }
 
     fn carry_out(&mut self, task: &Task) -> Outcome {
-        let sent = |message, reply_to| Outcome::Sent(Sent { message, reply_to, ..Sent::default() });
+        let sent = |message| Outcome::Sent(Sent { message, ..Sent::default() });
         match task {
             Task::Show(Show { edits: Some(id), turn, .. }) => match self.channel.get_mut(id) {
                 Some(message) => {
                     *message = Message::Board { turn: *turn, is_known: true };
-                    sent(*id, None)
+                    sent(*id)
                 }
                 None => Outcome::Failed(Failure::MessageGone),
             },
             Task::Show(show) => {
                 let board = Message::Board { turn: show.turn, is_known: false };
-                sent(self.post(board, &show.to_ping, Some(show.nonce)), None)
+                sent(self.post(board, &show.to_ping, Some(show.nonce)))
             }
             // A follow-up takes no nonce.
             Task::Ping(ping) => {
                 let line = Message::Ping { reply_to: ping.board };
-                sent(self.post(line, &ping.people, None), Some(ping.board))
+                sent(self.post(line, &ping.people, None))
             }
             Task::Retire(Retire { message, kind: Kind::RepliedTo, .. }) => {
                 self.channel.entry(*message).and_modify(|it| *it = Message::Stub);
