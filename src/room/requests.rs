@@ -193,11 +193,12 @@ impl Room {
     fn note_origin(&mut self, origin: Origin, now: Timestamp) {
         self.requests.insert(0, origin.id);
         self.requests.truncate(REQUESTS_REMEMBERED);
-        // A post may have landed unheard of. So may its repeat, so another is still owed.
+        // A post may have landed unheard of. So may its repeat, so only a new one is surely last.
         if let Via::Board(tapped) = origin.via
             && self.board() < Some(tapped)
         {
             self.outbox.adopt(tapped, self.activity.turn());
+            self.outbox.want_post();
         }
         self.run.seen_at_foot = self.outbox.is_at_foot(origin.last_message).then_some(now);
     }

@@ -204,6 +204,21 @@ fn with_no_token_left_the_next_tap_or_command_shows_that_time_ran_out() {
 }
 
 #[test]
+fn a_late_result_keeps_the_next_games_board_that_it_replies_to() {
+    let scene = scene();
+    slow_game(&scene, 1);
+    run_out_unseen(&scene);
+    scene.fail(Route::FollowUp, 1, Fault::LoseAnswer);
+    in_dm(&scene, "Ann /wordwars start");
+    scene.discord.wait_until("the result", |world| {
+        world.public_in(CHAT).any(|it| it.text().contains("Time ran out."))
+    });
+    in_dm(&scene, "Ann /wordwars board");
+    scene.await_quiet();
+    assert_eq!(scene.discord.change(|world| world.orphans().len()), 0);
+}
+
+#[test]
 fn a_turn_that_nobody_has_seen_has_no_clock_and_takes_no_move() {
     let scene = scene();
     slow_game(&scene, 3);

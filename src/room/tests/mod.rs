@@ -260,6 +260,22 @@ fn a_declined_invitation_pings_whoever_sent_it() {
 }
 
 #[test]
+fn a_tap_on_a_board_whose_repeat_has_landed_unheard_of_leaves_the_live_board_newest() {
+    let mut world = game(60);
+    world.add_letter(Via::Command).unwrap();
+    let Task::Show(show) = world.under_way[0].clone() else { panic!("no board is under way") };
+    // An interaction's answer shares no nonce with its repeat.
+    world.land(&Task::Show(Show { nonce: !show.nonce, ..show }));
+    let first = world.tap();
+    world.kill_for(1);
+    world.land(&world.under_way[0].clone());
+    world.add_letter(first).unwrap();
+    world.kill_for(1);
+    world.wait(1);
+    assert!(world.shows_turn(), "{:?}", world.channel);
+}
+
+#[test]
 fn a_request_counts_once_across_a_restart() {
     let mut world = game(60);
     let input = Input::Repost(table::Address::Stamp(world.table().stamp()));
