@@ -26,8 +26,8 @@ pub enum Event {
     Replied(MessageId),
     /// An interaction that changed nothing has been answered, and its token can be used.
     Visited(Via),
-    /// Another room has posted this message in its channel.
-    Buried(MessageId),
+    /// Another room may have posted in its channel.
+    Buried,
     ChannelGone,
 }
 
@@ -69,8 +69,7 @@ impl Room {
             }
             Event::Replied(message) => self.outbox.note_reply(message),
             Event::Visited(via) => self.retry(via, now),
-            Event::Buried(message) if self.board() < Some(message) => self.outbox.want_post(),
-            Event::Buried(_) => {}
+            Event::Buried => self.outbox.want_post(),
             Event::ChannelGone => self.abandon(now),
         }
     }

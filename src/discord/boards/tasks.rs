@@ -51,11 +51,11 @@ async fn show(bot: &Bot, room: &Room, show: &Show) -> Result<Outcome, Failure> {
         }
         None => send::post(bot, room.place, &message, show.nonce).await?,
     };
-    // A result that has been held up may land below the next game's board.
+    // A result that has been held up may have landed below the next game's board, at any try.
     if room.activity.is_over()
         && let Some(next) = bot.host.rooms.table_in(room.place.channel)
     {
-        bot.host.notify(&next, Event::Buried(sent.message));
+        bot.host.notify(&next, Event::Buried);
     }
     Ok(Outcome::Sent(Sent { recap, ..sent }))
 }
