@@ -121,7 +121,7 @@ fn faults_that_a_player_can_cause_buy_no_time() {
     scene.fail(Route::Callback, 1, Fault::Refuse(400, 200_000));
     scene.fail(Route::Post, 1, Fault::Limit { seconds: 0.1, global: false });
     scene.play("Bob /wordwars board");
-    assert_eq!(scene.next_board(&before).deadline(), before.deadline());
+    assert!(scene.next_board(&before).keeps_deadline_of(&before));
     scene.fail(Route::Callback, 1, Fault::Refuse(400, 200_000));
     scene.fail(Route::Post, 2, Fault::Refuse(400, 200_000));
     scene.play("Bob /wordwars board");

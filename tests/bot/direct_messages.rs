@@ -97,7 +97,8 @@ fn secret_words_tick_the_board_long_after_its_token_has_died() {
     scene.skip(20 * MINUTE);
     assert_private(&in_group(&scene, &format!("Bob taps Play a word; Bob types {word}")), "is in");
     let ticked = scene.await_board(CHAT, "✅ Bob");
-    assert_eq!((ticked.deadline(), live_boards(&scene)), (first.deadline(), 1));
+    assert!(ticked.keeps_deadline_of(&first));
+    assert_eq!(live_boards(&scene), 1);
     assert!(!ticked.text().contains(&word));
     scene.skip(20 * MINUTE);
     in_group(&scene, "Cat taps Pass");

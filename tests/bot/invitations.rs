@@ -150,8 +150,13 @@ fn each_slow_turn_has_one_reminder_even_across_a_restart() {
     scene.assert_quiet();
     let reminder = scene.let_time_run_out(MINUTE);
     assert_public(&reminder, "⏰ 5 minutes left!");
-    assert_eq!((&reminder.pinged[..], reminder.deadline()), (&[BOB.id][..], board.deadline()));
+    assert_eq!(reminder.pinged, [BOB.id]);
+    assert!(reminder.keeps_deadline_of(&board));
     scene.await_board_stored();
+    // A reminder is given again if the bot was last known to be up before it.
+    let (mut database, reminded) = (scene.database(), reminder.deadline() - 6 * 60 + 1);
+    let noted = format!("heard WHERE heard_at > {reminded}000");
+    eventually("the bot to note that it is up", || (database.count(&noted) > 0).then_some(()));
     scene.bot.kill();
     scene.skip(MINUTE);
     scene.restart();

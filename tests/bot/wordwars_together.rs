@@ -52,7 +52,7 @@ fn words_stay_secret_through_a_restart_until_all_have_answered() {
     assert_private(&scene.play(&format!("Ann /wordwars play word:{x}aa")), "is in, for 3 points");
     let edited = await_board(&scene, "✅ Ann\n⏳ Bob");
     assert_public(&edited, "sends a word in secret");
-    assert_eq!((edited.id, edited.deadline()), (first.id, first.deadline()));
+    assert!(edited.id == first.id && edited.keeps_deadline_of(&first));
     assert_private(&scene.play("Ann taps Pass"), "already in");
     assert_private(&scene.play("Dee taps Pass"), "don't have a seat");
 

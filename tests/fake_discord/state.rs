@@ -148,6 +148,11 @@ impl Message {
         self.text().split("<t:").nth(1).unwrap().split(':').next().unwrap().parse().unwrap()
     }
 
+    /// A clock begins when its first board arrives, a moment after that was drawn.
+    pub fn keeps_deadline_of(&self, earlier: &Self) -> bool {
+        (0..=2).contains(&(self.deadline() - earlier.deadline()))
+    }
+
     pub fn json(&self) -> Value {
         json!({
             "id": self.id.to_string(), "channel_id": self.channel.to_string(),
