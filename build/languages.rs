@@ -1,6 +1,8 @@
 //! Lists the folders of `data/languages`, and embeds their files.
 
-use std::{fs, io};
+use std::{fs, io, path::Path};
+
+use crate::in_package;
 
 /// English comes first, as the default.
 pub fn codes() -> io::Result<Vec<String>> {
@@ -15,22 +17,23 @@ pub fn codes() -> io::Result<Vec<String>> {
 }
 
 /// A slice of `language::Folder`.
-pub fn table(codes: &[String]) -> io::Result<String> {
-    let data = std::path::absolute("data")?;
+pub fn table(codes: &[String]) -> String {
+    let data = Path::new("data");
     let rows = codes.iter().map(|code| {
         let folder = data.join("languages").join(code);
         let (words, blocked) = match code.as_str() {
             "en" => ("None".to_owned(), data.join("blocked.txt")),
             _ => (
-                format!("Some(include_bytes!({:?}))", folder.join("words.deflate")),
+                format!("Some(include_bytes!({}))", in_package(&folder.join("words.deflate"))),
                 folder.join("blocked.txt"),
             ),
         };
         format!(
-            "Folder {{ code: {code:?}, description: include_str!({:?}), \
-             packed_words: {words}, blocked: include_str!({blocked:?}) }},",
-            folder.join("language.json")
+            "Folder {{ code: {code:?}, description: include_str!({}), \
+             packed_words: {words}, blocked: include_str!({}) }},",
+            in_package(&folder.join("language.json")),
+            in_package(&blocked)
         )
     });
-    Ok(format!("&[{}]", rows.collect::<String>()))
+    format!("&[{}]", rows.collect::<String>())
 }

@@ -16,7 +16,10 @@ mod node;
 #[path = "../src/lexicon/tier.rs"]
 mod tier;
 
-use std::{env, fs, io, path::PathBuf};
+use std::{
+    env, fs, io,
+    path::{Path, PathBuf},
+};
 
 use tier::Tier;
 
@@ -31,7 +34,12 @@ fn main() -> io::Result<()> {
     fs::write(out.join("english.trie"), nodes)?;
     fs::write(out.join("english_size.rs"), size.to_string())?;
     let codes = languages::codes()?;
-    fs::write(out.join("languages.rs"), languages::table(&codes)?)?;
-    fs::write(out.join("locales.rs"), messages::sources(&codes)?)?;
+    fs::write(out.join("languages.rs"), languages::table(&codes))?;
+    fs::write(out.join("locales.rs"), messages::sources(&codes))?;
     fs::write(out.join("keys.rs"), messages::keys()?)
+}
+
+/// An expression for a file's whole path. Cargo may reuse this script's output after the package has moved.
+fn in_package(file: &Path) -> String {
+    format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/", {file:?})"#)
 }

@@ -1,22 +1,25 @@
 //! Embeds the files of `locales`, and turns the English messages into keys that the compiler checks.
 
-use std::{io, path};
+use std::{io, path::Path};
 
-use crate::fluent;
+use crate::{fluent, in_package};
 
 /// For each language, the text of its `commands.ftl` and that of all its other files.
-pub fn sources(codes: &[String]) -> io::Result<String> {
-    let locales = path::absolute("locales")?;
+pub fn sources(codes: &[String]) -> String {
+    let locales = Path::new("locales");
     let rows = codes.iter().map(|code| {
         let (commands, others): (Vec<_>, _) = fluent::files(&locales.join(code))
             .into_iter()
             .partition(|file| file.ends_with("commands.ftl"));
         let [commands, others] = [commands, others].map(|files| {
-            files.iter().map(|file| format!(r#"include_str!({file:?}), "\n","#)).collect::<String>()
+            files
+                .iter()
+                .map(|file| format!(r#"include_str!({}), "\n","#, in_package(file)))
+                .collect::<String>()
         });
         format!("[concat!({commands}), concat!({others})],")
     });
-    Ok(format!("[{}]", rows.collect::<String>()))
+    format!("[{}]", rows.collect::<String>())
 }
 
 /// For each message, a constant that holds its key and a struct with a field for each argument.
