@@ -31,21 +31,21 @@ fn main() {
         "/stats",
     ] {
         let times = (0..100).map(|_| {
-            let act = scene.prepare(
-                User { bot_permissions: LEAST_PERMISSIONS | ATTACH_FILES, ..ANN.at(700) },
-                command,
-            );
-            scene.send(&act);
-            let answer = scene.answer_to(&act);
-            assert!(answer.text().contains(" wins"));
+            let user = User { bot_permissions: LEAST_PERMISSIONS | ATTACH_FILES, ..ANN.at(700) };
+            let (time, answer) = time_of(&scene, user, command, " wins");
             assert_eq!(answer.body["attachments"][0].is_object(), command == "/stats");
-            scene.discord.change(|world| {
-                let interaction = &world.interactions[&act.id];
-                interaction.answer.unwrap().1 - interaction.sent
-            })
+            time
         });
         report(command, times.collect());
     }
+
+    let question = scene.play_in(Venue::Server, 700, "Cat /privacy; Cat taps Delete my data");
+    let began = Instant::now();
+    scene.send(&scene.prepare(CAT.at(700), "taps Yes, delete my data"));
+    scene.discord.watch(Duration::from_secs(120), |world| {
+        (world.messages[&question.id].text() != question.text()).then_some(())
+    });
+    report("Deleting a person's data, which rewrites the file", vec![began.elapsed()]);
 
     scene.bot.kill();
     scene.copy_live_game(LIVE_GAMES - 1);
@@ -56,6 +56,25 @@ fn main() {
         began.elapsed()
     });
     report("Start to ready with 10,000 live games", starts.collect());
+
+    scene.bot.kill();
+    scene.database().execute("DELETE FROM games WHERE id BETWEEN 1001 AND 1000000");
+    scene.copy_live_game(10 * LIVE_GAMES - 1);
+    scene.restart();
+    let times = (0..100).map(|_| time_of(&scene, ANN.at(700), "/games", "1 live game").0);
+    report("/games with 100,000 live games", times.collect());
+}
+
+fn time_of(scene: &Harness, user: User, command: &str, part: &str) -> (Duration, Message) {
+    let act = scene.prepare(user, command);
+    scene.send(&act);
+    let answer = scene.answer_to(&act);
+    assert!(answer.text().contains(part));
+    let time = scene.discord.change(|world| {
+        let interaction = &world.interactions[&act.id];
+        interaction.answer.unwrap().1 - interaction.sent
+    });
+    (time, answer)
 }
 
 fn report(what: &str, mut times: Vec<Duration>) {
@@ -76,7 +95,7 @@ fn store_a_million_results(scene: &Harness) {
          DELETE FROM results; DELETE FROM placings; DELETE FROM tallies;
          WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {RESULTS})
          INSERT INTO results
-         SELECT {GUILD}, n, CASE n % 3 WHEN 0 THEN 'ghost' WHEN 1 THEN 'wordwars' ELSE 'spelling' END, n, n % 7 > 0 FROM numbers;
+         SELECT {GUILD}, n, CASE n % 3 WHEN 0 THEN 'ghost' WHEN 1 THEN 'wordwars' ELSE 'spelling' END, n, n % 7 > 0, 2 FROM numbers;
          INSERT INTO placings
          SELECT guild, game_id, {ann} + CASE WHEN game_id % 10 = 0 AND won THEN 0 ELSE 1 + (game_id * 2 + won) % {PLAYERS} END,
                 'Player', game, finished_at, ranked, 1, 2 - won, won, 9, 9, 'ghost', 1000 + game_id % 997, 1

@@ -2,8 +2,8 @@
 //! cannot move. Dates, and the times that people are shown, follow the system's.
 
 use std::{
-    sync::LazyLock,
-    time::{Duration, Instant, UNIX_EPOCH},
+    sync::{LazyLock, Mutex, PoisonError},
+    time::{Duration, Instant, SystemTime, UNIX_EPOCH},
 };
 
 use crate::basics::Timestamp;
@@ -24,6 +24,21 @@ pub fn to_calendar(moment: Timestamp) -> Timestamp {
     // Rounded, so that the two readings' own difference does not show.
     let seconds_stepped = (calendar_now().0 - now().0 + 500).div_euclid(1000);
     Timestamp(moment.0.saturating_add(seconds_stepped * 1000))
+}
+
+/// What Discord last said that the time was, and when.
+static CONFIRMED: Mutex<Option<(SystemTime, Instant)>> = Mutex::new(None);
+
+pub fn confirm(time: SystemTime) {
+    *CONFIRMED.lock().unwrap_or_else(PoisonError::into_inner) = Some((time, Instant::now()));
+}
+
+/// The time by Discord's word, once it has given it. Whatever deletes data goes by this.
+pub fn confirmed_now() -> Option<Timestamp> {
+    let (time, given) = (*CONFIRMED.lock().unwrap_or_else(PoisonError::into_inner))?;
+    Some(
+        Timestamp(0) + time.duration_since(UNIX_EPOCH).ok()? + given.elapsed() + skipped_by_tests(),
+    )
 }
 
 fn system_time() -> Timestamp {

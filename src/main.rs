@@ -34,13 +34,39 @@ fn main() -> ExitCode {
         mimalloc::sys::mi_option_arena_purge_immediate_size,
         RETURN_AT_ONCE_FROM_KIB,
     );
-    cli::run(Cli::parse()).unwrap_or_else(|error| {
+    // Every file that the program makes holds people's data.
+    #[cfg(unix)]
+    rustix::process::umask(rustix::fs::Mode::RWXG | rustix::fs::Mode::RWXO);
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => {
+            eprint!("{}", without_secrets(error.to_string()));
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
+    cli::run(cli).unwrap_or_else(|error| {
         let reader_left = error
             .downcast_ref::<io::Error>()
             .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
         if !reader_left {
-            eprintln!("error: {}", error_chain(error.as_ref()));
+            eprintln!("error: {}", without_secrets(error_chain(error.as_ref())));
         }
         ExitCode::FAILURE
+    })
+}
+
+/// An error may quote a URL or a token that was given in another argument's place.
+fn without_secrets(message: String) -> String {
+    std::env::args_os().skip(1).fold(message, |message, argument| {
+        let argument = argument.to_string_lossy();
+        let is_token = argument.len() >= 50
+            && argument.matches('.').count() == 2
+            && !argument.contains(['/', '\\']);
+        match argument.split_once("://") {
+            Some((_, address)) if address.contains(['@', '=']) => message.replace(address, "…"),
+            _ if is_token => message.replace(&*argument, "…"),
+            _ => message,
+        }
     })
 }

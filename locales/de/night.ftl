@@ -71,6 +71,7 @@ night-sit-out = { $count ->
 
 night-over = Der Spieleabend ist vorbei.
 night-over-early = Der Spieleabend ist vorbei, denn für eine weitere Runde sind zu wenige übrig.
+night-conceded = Der Spieleabend wurde vorzeitig beendet, der Stand gilt.
 night-final-tied = Auch das Finale brachte keine Entscheidung.
 night-final-decided = Das Finale hat entschieden.
 night-opponents-decided = Die gegnerischen Punkte haben entschieden, mit { $more } zu { $fewer }.
@@ -78,6 +79,7 @@ night-no-final = Sonst ist von der Spitze niemand für ein Finale geblieben.
 night-saved = In der Hall of Fame eingetragen.
 night-nobody-scored = Niemand hat gepunktet, also wird niemand gekrönt.
 night-stopped = Der Spieleabend wurde abgebrochen, niemand wird gekrönt.
+night-games-played-out = Partien, die schon für die Wertung zählen, werden zu Ende gespielt.
 night-lobby-expired = Die Lobby des Spieleabends wurde nach 10 Minuten ohne Aktivität geschlossen.
 night-deserted = Alle haben den Spieleabend verlassen.
 night-unreachable = Ich erreiche den Kanal dieses Spieleabends nicht, deshalb ist er beendet.

@@ -103,6 +103,7 @@ review-miss-count = { $silent ->
 }
 
 export-lead = Hier ist die Tabelle, mit einer Zeile pro Person und Wort. Sie enthält Namen, also teile sie mit Bedacht.
+export-needs-files = Für den Export der Ergebnisse brauche ich hier **Dateien anhängen**.
 export-only-host = Nur wer die Party gestartet hat, kann die Antworten exportieren.
 export-name = Name
 export-player = Person

@@ -19,7 +19,7 @@ privacy-page =
     - Server oder Chat des Spiels, Züge und eingegebene Antworten, bis 30 Tage nach Spielende
     - deine Ergebnisse, Wertungen und Rekorde dort, bis du sie löschst
     - deine Versuche beim Tagesrätsel, bis du sie löschst
-    - wen du eingeladen hast und wer dich, bis etwa eine Stunde nach Ende der Einladung
+    - wen du eingeladen hast und wer dich, bis 30 Tage nach Ende der Einladung oder ihres Spiels
 
     Wer eine Schreibquiz-Party startet, kann die Namen und Antworten aller exportieren, die mitspielen. Die Daten eines Servers samt Wortlisten werden 30 Tage, nachdem ich dort entfernt wurde, gelöscht, die eines Chats ein Jahr nach dem letzten Spiel. Für alles andere wende dich an die Person, die diesen Bot betreibt.
 privacy-delete-label = Meine Daten löschen

@@ -2,6 +2,8 @@
 
 invite-yourself = Du kannst dich nicht selbst einladen. Wähle `computer`, um allein zu spielen.
 invite-bot = Bots kann man nicht einladen. Wähle `computer`, um gegen mich zu spielen.
+allowance-spent = Du hast in kurzer Zeit viele Einladungen und Threads eröffnet. Versuch es in einer Minute noch einmal.
+invite-unseen = { $guest } kann diesen Kanal nicht sehen. Lade die Person in einem Kanal ein, den sie sieht.
 invite-and-computer = Wähle `opponent` oder `computer`, nicht beides.
 invite-in-bot-chat = Diesen Chat sieht sonst niemand. Lade die Person auf einem Server oder in eurem eigenen Chat ein.
 invitation = { $guest }, { $host } lädt dich zu einer Partie { $game } ein.
@@ -82,11 +84,12 @@ ranked = Als gewertetes Spiel in der Hall of Fame eingetragen.
 unranked-options = In der Hall of Fame eingetragen, aber ungewertet: Mit diesen Optionen ändert sich keine Wertung.
 unranked-computer = In der Hall of Fame eingetragen, aber ungewertet: Ein Computer hat mitgespielt.
 unranked-too-few = In der Hall of Fame eingetragen, aber ungewertet: Weniger als zwei Personen haben einen Zug gemacht.
-unranked-daily-limit = In der Hall of Fame eingetragen, aber ungewertet: Ihr hattet in diesem Spiel heute schon eure { $games } gewerteten Partien.
+unranked-nobody-scored = In der Hall of Fame eingetragen, aber ungewertet: Niemand hat gepunktet.
+unranked-daily-limit = In der Hall of Fame eingetragen, aber ungewertet: Zwei von euch hatten in diesem Spiel heute schon { $games } gewertete Partien miteinander.
 rematch-too-old = Dieses Spiel ist zu alt für eine Revanche. Wie du ein neues startest, zeigt `/help`.
 
 rules-card = { $game }: Regeln
-shared-rules-page = Wenn du gehst oder beim Spiel reihum zweimal in Folge die Zeit überschreitest, landest du auf dem letzten Platz. `/{ $command } stop` bricht ein Spiel ohne Ergebnis ab, sobald mehr als die Hälfte von euch das will. `/{ $command } board` holt das Spielfeld zurück, wenn es im Chat untergegangen ist.
+shared-rules-page = Wenn du gehst oder beim Spiel reihum zweimal in Folge die Zeit überschreitest, landest du auf dem letzten Platz. `/{ $command } stop` bricht ein Spiel ohne Ergebnis ab, sobald mehr als die Hälfte von euch das will. Zählt es für die Wertung, müssen alle zustimmen. `/{ $command } board` holt das Spielfeld zurück, wenn es im Chat untergegangen ist.
 
 no-game = In diesem Kanal läuft kein Spiel. Starte eins mit `/{ $command } start`.
 game-over = Dieses Spiel ist vorbei.

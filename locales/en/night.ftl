@@ -82,6 +82,7 @@ night-sit-out = { $count ->
 
 night-over = The night is over.
 night-over-early = The night is over, since too few are left for another round.
+night-conceded = The night was stopped early, and the standings stand.
 night-final-tied = The final did not part them.
 night-final-decided = The final broke the tie.
 night-opponents-decided = Opponents' points broke the tie, { $more } to { $fewer }.
@@ -89,6 +90,7 @@ night-no-final = No other leader stayed for a final.
 night-saved = Saved to the hall of fame.
 night-nobody-scored = Nobody scored, so nobody is crowned.
 night-stopped = The game night was stopped, and nobody is crowned.
+night-games-played-out = Any game that already counts for ratings is played to its end.
 night-lobby-expired = The game night's lobby closed after 10 idle minutes.
 night-deserted = Everyone has left the game night.
 night-unreachable = This game night's channel is out of my reach, so the night has ended.

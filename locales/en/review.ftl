@@ -114,6 +114,7 @@ review-miss-count = { $silent ->
 ## A party's answers as a spreadsheet: its six headings, and then what its cells hold
 
 export-lead = Here is a row for each person and word. It holds people's names, so share it with care.
+export-needs-files = To export the results, I need **Attach Files** here.
 export-only-host = Only the party's host can export its answers.
 export-name = name
 # A number that tells two people of one name apart.

@@ -24,7 +24,7 @@ privacy-page =
     - the game's server or conversation, moves and typed answers, until 30 days after it ends
     - your results, ratings and records there, until you delete them
     - your guesses at the daily puzzle, until you delete them
-    - whom you have invited, or been invited by, until about an hour after the invitation ends
+    - whom you have invited, or been invited by, until 30 days after the invitation or its game ends
 
     Whoever hosts a spelling party can export its players' names and answers. A server's data, with its word lists, is deleted 30 days after I am removed from it, and a conversation's a year after its last game. For anything else, ask whoever runs this bot.
 privacy-delete-label = Delete my data

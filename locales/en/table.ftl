@@ -4,6 +4,8 @@
 
 invite-yourself = You can't invite yourself. To play alone, choose a `computer` instead.
 invite-bot = A bot can't be invited. To play against me, choose a `computer` instead.
+allowance-spent = You have opened a lot of invitations and threads in a short time. Try again in a minute.
+invite-unseen = { $guest } can't see this channel. Invite them in one that they can.
 invite-and-computer = Choose an `opponent` or a `computer`, not both.
 invite-in-bot-chat = Nobody else can see this chat. Invite them in a server, or in your own chat with them.
 invitation = { $guest }, { $host } invites you to { $game }.
@@ -93,13 +95,14 @@ ranked = Saved to the hall of fame as a ranked game.
 unranked-options = Saved to the hall of fame, unranked: these options move no ratings.
 unranked-computer = Saved to the hall of fame, unranked: a computer played.
 unranked-too-few = Saved to the hall of fame, unranked: fewer than two people moved.
-unranked-daily-limit = Saved to the hall of fame, unranked: these players have had their { $games } ranked games of it today.
+unranked-nobody-scored = Saved to the hall of fame, unranked: nobody scored.
+unranked-daily-limit = Saved to the hall of fame, unranked: two of you have had your { $games } ranked games of it together today.
 rematch-too-old = That game is too old for a rematch. See `/help` to start a new one.
 
 ## The rules
 
 rules-card = { $game }: rules
-shared-rules-page = If you leave, or run out of time twice in a row when taking turns, you are placed last. `/{ $command } stop` ends a game with no result once more than half of its players ask. `/{ $command } board` brings the board back if chat has buried it.
+shared-rules-page = If you leave, or run out of time twice in a row when taking turns, you are placed last. `/{ $command } stop` ends a game with no result once more than half of its players ask, or all of them if it counts for ratings. `/{ $command } board` brings the board back if chat has buried it.
 
 ## Refusals, which only the person who asked sees
 

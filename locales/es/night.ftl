@@ -71,6 +71,7 @@ night-sit-out = { $count ->
 
 night-over = Se acabó la noche.
 night-over-early = Se acabó la noche: no queda gente suficiente para otra ronda.
+night-conceded = La noche se detuvo antes de tiempo y vale la clasificación.
 night-final-tied = La final no rompió el empate.
 night-final-decided = La final rompió el empate.
 night-opponents-decided = Los puntos de los rivales rompieron el empate: { $more } a { $fewer }.
@@ -78,6 +79,7 @@ night-no-final = Nadie más del primer puesto se quedó para la final.
 night-saved = Guardada en el salón de la fama.
 night-nobody-scored = Nadie sumó puntos, así que nadie se lleva la corona.
 night-stopped = Se detuvo la noche de juegos y nadie se lleva la corona.
+night-games-played-out = Las partidas que ya cuentan para el rating se juegan hasta el final.
 night-lobby-expired = La sala de la noche de juegos se cerró tras 10 minutos sin actividad.
 night-deserted = Todo el mundo se fue de la noche de juegos.
 night-unreachable = No puedo llegar al canal de esta noche de juegos, así que terminó.

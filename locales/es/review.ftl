@@ -103,6 +103,7 @@ review-miss-count = { $silent ->
 }
 
 export-lead = Aquí tienes una fila por persona y palabra. El archivo incluye nombres, así que compártelo con cuidado.
+export-needs-files = Para exportar los resultados necesito aquí el permiso **Adjuntar archivos**.
 export-only-host = Solo quien organizó la fiesta puede exportar las respuestas.
 export-name = nombre
 export-player = participante

@@ -19,7 +19,7 @@ privacy-page =
     - el servidor o la conversación de la partida, las jugadas y las respuestas escritas, hasta 30 días después de que termine
     - tus resultados, ratings y récords allí, hasta que los borres
     - tus intentos en el reto diario, hasta que los borres
-    - a quién invitaste o quién te invitó, hasta más o menos una hora después de que termine la invitación
+    - a quién invitaste o quién te invitó, hasta 30 días después de que termine la invitación o su partida
 
     Quien organiza una fiesta de ortografía puede exportar los nombres y las respuestas de sus participantes. Los datos de un servidor, con sus listas de palabras, se borran 30 días después de que me quiten de él; los de una conversación, un año después de su última partida. Para cualquier otra cosa, pregunta a quien administra este bot.
 privacy-delete-label = Borrar mis datos

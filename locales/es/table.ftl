@@ -2,6 +2,8 @@
 
 invite-yourself = No puedes invitarte a ti. Para jugar a solas, elige una máquina en `computer`.
 invite-bot = No se puede invitar a un bot. Para jugar contra mí, elige una máquina en `computer`.
+allowance-spent = Abriste muchas invitaciones e hilos en poco tiempo. Inténtalo de nuevo en un minuto.
+invite-unseen = { $guest } no puede ver este canal. Envía la invitación en uno que sí pueda ver.
 invite-and-computer = Elige `opponent` o `computer`, pero no ambos.
 invite-in-bot-chat = Nadie más ve este chat. Invita a esa persona en un servidor o en tu chat con ella.
 invitation = { $guest }, { $host } te invita a una partida de { $game }.
@@ -79,11 +81,12 @@ ranked = Guardada en el salón de la fama como partida clasificatoria.
 unranked-options = Guardada en el salón de la fama como amistosa: con estas opciones no cambia el rating.
 unranked-computer = Guardada en el salón de la fama como amistosa: jugó una máquina.
 unranked-too-few = Guardada en el salón de la fama como amistosa: jugaron menos de dos personas.
-unranked-daily-limit = Guardada en el salón de la fama como amistosa: estas personas ya jugaron hoy sus { $games } partidas clasificatorias de este juego.
+unranked-nobody-scored = Guardada en el salón de la fama como amistosa: nadie sumó puntos.
+unranked-daily-limit = Guardada en el salón de la fama como amistosa: dos de estas personas ya jugaron hoy entre sí { $games } partidas clasificatorias de este juego.
 rematch-too-old = Esa partida es demasiado antigua para una revancha. Mira `/help` para empezar otra.
 
 rules-card = { $game }: reglas
-shared-rules-page = Si te vas, o se te acaba el tiempo dos veces seguidas al jugar por turnos, quedas en último lugar. `/{ $command } stop` detiene la partida sin resultado cuando lo pide más de la mitad de quienes juegan. `/{ $command } board` recupera el tablero si se perdió en el chat.
+shared-rules-page = Si te vas, o se te acaba el tiempo dos veces seguidas al jugar por turnos, quedas en último lugar. `/{ $command } stop` detiene la partida sin resultado cuando lo pide más de la mitad de quienes juegan, o todo el mundo si cuenta para el rating. `/{ $command } board` recupera el tablero si se perdió en el chat.
 
 no-game = No hay ninguna partida en este canal. Empieza una con `/{ $command } start`.
 game-over = Esa partida ya terminó.

@@ -74,6 +74,7 @@ night-sit-out = { $count ->
 
 night-over = La soirée est terminée.
 night-over-early = La soirée est terminée : il ne reste pas assez de monde pour une autre manche.
+night-conceded = La soirée a été arrêtée avant la fin, et le classement compte.
 night-final-tied = La finale n'a pas suffi à les départager.
 night-final-decided = La finale a tranché.
 night-opponents-decided = Les points des adversaires ont tranché : { $more } à { $fewer }.
@@ -81,6 +82,7 @@ night-no-final = Personne d'autre en tête n'est resté pour une finale.
 night-saved = Résultat inscrit au panthéon.
 night-nobody-scored = Personne n'a marqué, donc pas de couronne.
 night-stopped = La soirée jeux a été arrêtée, sans couronner personne.
+night-games-played-out = Les parties qui comptent déjà pour le classement se jouent jusqu'au bout.
 night-lobby-expired = La salle d'attente de la soirée jeux a fermé après 10 minutes d'inactivité.
 night-deserted = Tout le monde a quitté la soirée jeux.
 night-unreachable = Le salon de cette soirée jeux m'est inaccessible, donc elle est terminée.

@@ -103,6 +103,7 @@ review-miss-count = { $silent ->
 }
 
 export-lead = Voici une ligne par personne et par mot. Le fichier contient des noms, alors partage-le avec prudence.
+export-needs-files = Pour exporter les résultats, il me faut ici la permission **Joindre des fichiers**.
 export-only-host = L'export des réponses est réservé à l'hôte du quiz collectif.
 export-name = nom
 export-player = numéro

@@ -19,7 +19,7 @@ privacy-page =
     - le serveur ou la conversation de la partie, ses coups et les réponses tapées, jusqu'à 30 jours après sa fin
     - les résultats, cotes et records que tu y obtiens, jusqu'à ce que tu les supprimes
     - tes essais à l'énigme du jour, jusqu'à ce que tu les supprimes
-    - à qui tu as envoyé une invitation et de qui tu en as reçu, jusqu'à environ une heure après son expiration
+    - à qui tu as envoyé une invitation et de qui tu en as reçu, jusqu'à 30 jours après la fin de l'invitation ou de sa partie
 
     L'hôte d'un quiz collectif peut exporter les noms et les réponses des personnes qui y jouent. Les données d'un serveur, listes de mots comprises, sont supprimées 30 jours après mon retrait du serveur, et celles d'une conversation un an après sa dernière partie. Pour tout le reste, adresse-toi à la personne qui héberge ce bot.
 privacy-delete-label = Supprimer mes données

@@ -2,6 +2,8 @@
 
 invite-yourself = Tu ne peux pas t'inviter toi-même. Pour jouer en solo, choisis plutôt `computer`.
 invite-bot = On ne peut pas inviter un bot. Pour jouer contre moi, choisis plutôt `computer`.
+allowance-spent = Tu as ouvert beaucoup d'invitations et de fils en peu de temps. Réessaie dans une minute.
+invite-unseen = { $guest } ne voit pas ce salon. Envoie l'invitation dans un salon que cette personne voit.
 invite-and-computer = Choisis `opponent` ou `computer`, pas les deux.
 invite-in-bot-chat = Personne d'autre ne voit cette conversation. Invite cette personne sur un serveur, ou dans tes messages privés avec elle.
 invitation = { $guest }, { $host } t'invite à une partie de { $game }.
@@ -78,11 +80,12 @@ ranked = Partie classée, inscrite au panthéon.
 unranked-options = Partie inscrite au panthéon, non classée : ces options ne changent pas les cotes.
 unranked-computer = Partie inscrite au panthéon, non classée : un ordi a joué.
 unranked-too-few = Partie inscrite au panthéon, non classée : moins de deux personnes ont joué.
-unranked-daily-limit = Partie inscrite au panthéon, non classée : ces personnes ont déjà fait leurs { $games } parties classées du jour à ce jeu.
+unranked-nobody-scored = Partie inscrite au panthéon, non classée : personne n'a marqué.
+unranked-daily-limit = Partie inscrite au panthéon, non classée : deux d'entre vous ont déjà fait ensemble leurs { $games } parties classées du jour à ce jeu.
 rematch-too-old = Cette partie est trop ancienne pour une revanche. Consulte `/help` pour en lancer une autre.
 
 rules-card = { $game } : règles
-shared-rules-page = Si tu quittes la partie, ou si tu dépasses le temps deux fois de suite quand on joue à tour de rôle, tu finis à la dernière place. `/{ $command } stop` arrête une partie sans résultat dès que plus de la moitié de la table le demande. `/{ $command } board` réaffiche le plateau s'il est noyé sous les messages.
+shared-rules-page = Si tu quittes la partie, ou si tu dépasses le temps deux fois de suite quand on joue à tour de rôle, tu finis à la dernière place. `/{ $command } stop` arrête une partie sans résultat dès que plus de la moitié de la table le demande, ou toute la table si elle compte pour le classement. `/{ $command } board` réaffiche le plateau s'il est noyé sous les messages.
 
 no-game = Il n'y a pas de partie dans ce salon. Lances-en une avec `/{ $command } start`.
 game-over = Cette partie est terminée.

@@ -74,6 +74,7 @@ night-sit-out = { $count ->
 
 night-over = A noite acabou.
 night-over-early = A noite acabou, porque falta gente para outra rodada.
+night-conceded = A noite foi interrompida antes do fim, e vale a classificação.
 night-final-tied = Nem a final desempatou.
 night-final-decided = O desempate veio na final.
 night-opponents-decided = Os pontos dos rivais desempataram: { $more } a { $fewer }.
@@ -81,6 +82,7 @@ night-no-final = Mais ninguém da liderança ficou para a final.
 night-saved = Resultado salvo no hall da fama.
 night-nobody-scored = Ninguém pontuou, então ninguém leva a coroa.
 night-stopped = A noite de jogos foi interrompida, e ninguém leva a coroa.
+night-games-played-out = As partidas que já valem rating vão até o fim.
 night-lobby-expired = A sala da noite de jogos fechou após 10 minutos sem atividade.
 night-deserted = Todo mundo saiu da noite de jogos.
 night-unreachable = Não consigo chegar ao canal desta noite de jogos, então ela acabou.

@@ -103,6 +103,7 @@ review-miss-count = { $silent ->
 }
 
 export-lead = Aqui tem uma linha por pessoa e palavra. O arquivo traz nomes, então cuidado ao compartilhar.
+export-needs-files = Para exportar os resultados, preciso da permissão **Anexar arquivos** aqui.
 export-only-host = Só quem organizou a festa pode exportar as respostas.
 export-name = nome
 export-player = participante

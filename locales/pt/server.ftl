@@ -19,7 +19,7 @@ privacy-page =
     - o servidor ou a conversa, as jogadas e as respostas digitadas da partida, até 30 dias depois do fim dela
     - seus resultados, ratings e recordes ali, até você apagar
     - seus palpites no enigma do dia, até você apagar
-    - quem você convidou ou quem convidou você, até cerca de uma hora depois do fim do convite
+    - quem você convidou ou quem convidou você, até 30 dias depois do fim do convite ou da partida
 
     Quem organiza um quiz de grafia no modo festa pode exportar os nomes e as respostas de quem jogou. Os dados de um servidor, com suas listas de palavras, são apagados 30 dias depois de me removerem dele, e os de uma conversa, um ano depois da última partida. Para outros assuntos, fale com quem mantém este bot.
 privacy-delete-label = Apagar meus dados

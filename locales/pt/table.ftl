@@ -2,6 +2,8 @@
 
 invite-yourself = Não dá para se convidar. Para jogar sem mais ninguém, escolha um `computer`.
 invite-bot = Não dá para convidar um bot. Para jogar contra mim, escolha um `computer`.
+allowance-spent = Você abriu muitos convites e tópicos em pouco tempo. Tente de novo em um minuto.
+invite-unseen = { $guest } não vê este canal. Convide em um canal que essa pessoa veja.
 invite-and-computer = Escolha `opponent` ou `computer`, não os dois.
 invite-in-bot-chat = Mais ninguém vê este chat. Faça o convite em um servidor ou na sua conversa com a pessoa.
 invitation = { $guest }, { $host } chamou você para jogar { $game }.
@@ -80,11 +82,12 @@ ranked = Salva no hall da fama como partida ranqueada.
 unranked-options = Salva no hall da fama como partida casual: estas opções não mexem no rating.
 unranked-computer = Salva no hall da fama como partida casual: um computador jogou.
 unranked-too-few = Salva no hall da fama como partida casual: menos de duas pessoas jogaram.
-unranked-daily-limit = Salva no hall da fama como partida casual: este grupo já fez as { $games } ranqueadas de hoje neste jogo.
+unranked-nobody-scored = Salva no hall da fama como partida casual: ninguém pontuou.
+unranked-daily-limit = Salva no hall da fama como partida casual: duas pessoas do grupo já fizeram juntas as { $games } ranqueadas de hoje neste jogo.
 rematch-too-old = Essa partida é antiga demais para uma revanche. Veja em `/help` como começar outra.
 
 rules-card = { $game }: regras
-shared-rules-page = Quem sai, ou estoura o tempo duas vezes seguidas no jogo por turnos, fica em último lugar. `/{ $command } stop` encerra a partida sem resultado quando mais da metade do grupo pede. `/{ $command } board` traz o tabuleiro de volta se ele sumir no meio da conversa.
+shared-rules-page = Quem sai, ou estoura o tempo duas vezes seguidas no jogo por turnos, fica em último lugar. `/{ $command } stop` encerra a partida sem resultado quando mais da metade do grupo pede, ou o grupo todo se ela vale rating. `/{ $command } board` traz o tabuleiro de volta se ele sumir no meio da conversa.
 
 no-game = Não há partida neste canal. Abra uma com `/{ $command } start`.
 game-over = Essa partida já acabou.

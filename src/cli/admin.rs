@@ -1,11 +1,11 @@
-//! The operator's commands: `doctor`, `migrate` and `backup`.
+//! The operator's commands: `doctor`, `migrate`, `backup` and `restore`.
 
 use std::{path::Path, process::ExitCode};
 
 use super::{console::Console, runtime::block_on};
 use crate::{
     basics::error_chain,
-    config, discord,
+    clock, config, discord,
     lexicon::Lexicon,
     store::{self, Location},
     text,
@@ -44,4 +44,18 @@ pub fn back_up(console: &mut Console, copy: &Path) -> anyhow::Result<()> {
     let location = config::database()?;
     block_on(store::admin::back_up(&location, copy))?;
     Ok(writeln!(console, "Copied {location} to {}", copy.display())?)
+}
+
+pub fn restore(console: &mut Console, backup: &Path) -> anyhow::Result<()> {
+    let location = config::database()?;
+    let replaced = block_on(store::admin::restore(&location, backup, clock::calendar_now()))?;
+    writeln!(console, "Restored {location} from {}", backup.display())?;
+    if let Some(replaced) = replaced {
+        writeln!(
+            console,
+            "What it held is in {}. Delete that once you are sure.",
+            replaced.display()
+        )?;
+    }
+    Ok(())
 }

@@ -15,10 +15,7 @@ use std::{path::PathBuf, process::ExitCode};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::{console::Console, lists::ListPaths};
-use crate::{
-    config::{self, BrokenFileAbove},
-    discord,
-};
+use crate::{config, discord};
 
 /// Turn-based word games for Discord and the terminal. With no command, it serves.
 #[derive(Parser)]
@@ -33,7 +30,11 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Run the Discord bot (needs DISCORD_TOKEN)
-    Serve,
+    Serve {
+        /// Take over a database whose games are another bot's
+        #[arg(long)]
+        adopt: bool,
+    },
     /// Play a game in this terminal
     #[command(subcommand)]
     Play(play::PlayCommand),
@@ -51,6 +52,11 @@ enum Command {
         /// Where to write the copy
         file: PathBuf,
     },
+    /// Put a backup in the SQLite database's place; stop the bot first
+    Restore {
+        /// A file that `backup` wrote
+        file: PathBuf,
+    },
     /// Copy a SQLite installation to an empty PostgreSQL database; stop the bot first
     Migrate {
         /// The postgres:// address to copy to
@@ -64,17 +70,13 @@ enum Command {
 }
 
 pub fn run(Cli { command, lists }: Cli) -> anyhow::Result<ExitCode> {
-    match command {
-        // A shell may ask for completions in any folder, whatever `.env` file lies there.
-        Some(Command::Completions { .. }) => {}
-        Some(Command::Play(_) | Command::Words(_) | Command::Solve(_) | Command::HallOfFame(_)) => {
-            config::load_dotenv(BrokenFileAbove::Warn)?
-        }
-        _ => config::load_dotenv(BrokenFileAbove::Refuse)?,
+    // A shell may ask for completions in any folder, whatever `.env` file lies there.
+    if !matches!(command, Some(Command::Completions { .. })) {
+        config::dotenv::load()?;
     }
     let console = &mut Console::new();
-    match command.unwrap_or(Command::Serve) {
-        Command::Serve => return discord::serve(move || lists.lexicon()),
+    match command.unwrap_or(Command::Serve { adopt: false }) {
+        Command::Serve { adopt } => return discord::serve(adopt, move || lists.lexicon()),
         Command::Play(game) => game.play(console, &lists.lexicon()?)?,
         Command::Words(command) => return command.run(console, &lists),
         Command::Solve(command) => command.run(console, &lists)?,
@@ -86,6 +88,7 @@ pub fn run(Cli { command, lists }: Cli) -> anyhow::Result<ExitCode> {
             clap_complete::generate(shell, &mut Cli::command(), "wordhaunt", &mut script);
             console.say(String::from_utf8_lossy(&script))?;
         }
+        Command::Restore { file } => admin::restore(console, &file)?,
         Command::Backup { file } => admin::back_up(console, &file)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -1,12 +1,14 @@
 //! What every task of the bot shares.
 
 use std::{
+    collections::HashSet,
     panic::AssertUnwindSafe,
     sync::{Arc, OnceLock},
 };
 
 use dashmap::DashSet;
 use futures_util::FutureExt;
+use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use super::{
@@ -28,6 +30,8 @@ pub struct Bot {
     pub shards: Shards,
     /// One for each of its shards, in order.
     pub shard_health: Vec<ShardHealth>,
+    /// The servers that it is in. Only a new session wakes whoever watches them.
+    pub guilds: watch::Sender<HashSet<u64>>,
     /// Servers in an outage, whose games wait.
     pub unavailable: DashSet<u64>,
     /// Paces the rooms that resume after an outage, each of which edits its board.

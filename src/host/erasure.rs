@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::time::{Instant, sleep};
 
-use super::{Host, HostError};
+use super::{Host, HostError, Mailbox};
 use crate::{
     basics::{PersonId, Shards},
     room::Input,
@@ -17,7 +17,7 @@ const CHECK_EVERY: Duration = Duration::from_millis(100);
 
 pub enum Erasure {
     Complete,
-    /// A copy is held by another process, or by SQLite's log, and goes as soon as it can.
+    /// A copy is held by another process, by SQLite's files or by a message on its way, and goes as soon as it can.
     Pending,
 }
 
@@ -29,9 +29,10 @@ impl Host {
         shards: Shards,
     ) -> Result<Erasure, HostError> {
         self.store.request_erasure_elsewhere(person, shards).await.map_err(not_erased)?;
-        self.erase_here(person).await?;
+        let rooms = self.erase_here(person).await?;
         let give_up_at = Instant::now() + WAIT_FOR_OTHERS;
-        while !self.store.scrub_log().await
+        while may_yet_name_them(&rooms)
+            || !self.store.scrub().await.unwrap_or(false)
             || self.store.awaits_erasure(person).await.map_err(not_erased)?
         {
             if Instant::now() >= give_up_at {
@@ -46,27 +47,38 @@ impl Host {
     pub async fn take_up_erasures(self: &Arc<Self>, shards: Shards) -> bool {
         let Ok(people) = self.store.requested_erasures(shards).await else { return false };
         for person in people {
-            if self.erase_here(person).await.is_err()
-                || self.store.finish_erasure(person, shards).await.is_err()
-            {
+            let is_done =
+                self.erase_here(person).await.is_ok_and(|rooms| !may_yet_name_them(&rooms));
+            if !is_done || self.store.finish_erasure(person, shards).await.is_err() {
                 return false;
             }
         }
         true
     }
 
-    /// Takes a person out of every hosted room, and then out of the store.
-    async fn erase_here(self: &Arc<Self>, person: PersonId) -> Result<(), HostError> {
-        for mailbox in self.rooms.search(|_| true) {
+    /// Takes a person out of every hosted room, and then out of the store. Returns the rooms that
+    /// were in the middle of sending something.
+    async fn erase_here(
+        self: &Arc<Self>,
+        person: PersonId,
+    ) -> Result<Vec<Arc<Mailbox>>, HostError> {
+        let mut rooms = self.rooms.search(|_| true);
+        for mailbox in &rooms {
             if mailbox.room().activity.known_people().contains(&person)
                 && let Err(error @ HostError::NotSaved) =
-                    self.request(&mailbox, Input::Forget(person), None).await
+                    self.request(mailbox, Input::Forget(person), None).await
             {
                 return Err(error);
             }
         }
-        self.store.erase(person).await.map_err(not_erased)
+        rooms.retain(|mailbox| mailbox.room().is_sending_erased_name());
+        self.store.erase(person).await.map_err(not_erased)?;
+        Ok(rooms)
     }
+}
+
+fn may_yet_name_them(rooms: &[Arc<Mailbox>]) -> bool {
+    rooms.iter().any(|mailbox| mailbox.room().is_sending_erased_name())
 }
 
 fn not_erased(error: StoreError) -> HostError {

@@ -7,7 +7,7 @@ use tokio::sync::Mutex;
 
 use super::{GuildLexicon, Host, HostError, in_background};
 use crate::{
-    basics::{GuildSettings, Language, Place, Shards},
+    basics::{GuildSettings, Language, Place, Shards, Timestamp},
     games::AnyOptions,
     lexicon::Changes,
     store::{GuildConfig, Store, StoreError},
@@ -117,8 +117,12 @@ impl Host {
     }
 
     /// Deletes what has outlived its month, in the store and here.
-    pub async fn sweep(&self, shards: Shards) -> Result<(), StoreError> {
-        for guild in self.store.sweep(shards, crate::clock::calendar_now()).await? {
+    pub async fn sweep(&self, shards: Shards, now: Timestamp) -> Result<(), StoreError> {
+        for guild in self.store.sweep(shards, now).await? {
+            self.rooms
+                .search(|place| place.guild == Some(guild))
+                .iter()
+                .for_each(|it| _ = self.release(it));
             self.guild_configs.own.remove(&guild);
             self.dictionaries.forget(guild);
         }

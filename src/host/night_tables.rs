@@ -86,7 +86,7 @@ impl Host {
         }
     }
 
-    /// A refusal is as good as done: the table has ended, or the person is out already.
+    /// A refusal is as good as done: the table has ended or must be played out, or the person is out already.
     async fn tell(self: &Arc<Self>, game: GameId, input: Option<Input>) -> Outcome {
         let Some((mailbox, input)) = self.rooms.get(game).zip(input) else { return Outcome::Done };
         match self.request(&mailbox, input, None).await {

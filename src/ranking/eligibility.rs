@@ -8,31 +8,39 @@ use crate::{
     room::table::{Placing, Table, Unranked},
 };
 
-/// For the same people at the same game, in a UTC day.
+/// For any two people at the same game, in a UTC day.
 pub const RANKED_GAMES_A_DAY: usize = 5;
 
-/// The people whose daily limit the game counts toward. Only those who moved are counted, so that
-/// seating an idle account does not get round the limit.
+/// The people whose daily limit the game counts toward. Only those who moved are counted.
 pub fn ranked_players(table: &Table) -> Result<BTreeSet<PersonId>, Unranked> {
-    if table.has_computer() {
-        return Err(Unranked::Computer);
-    }
-    if !table.config().rankable {
-        return Err(Unranked::CasualOptions);
-    }
-    let moved = || table.players().map(|(_, player)| player).filter(|player| player.moved);
-    let people: BTreeSet<PersonId> = moved().filter_map(|player| player.person_id()).collect();
-    // Someone who has had their data deleted still counts as having moved.
-    if moved().count() < 2 || people.is_empty() { Err(Unranked::TooFewMoved) } else { Ok(people) }
+    let moved = table.players().filter(|(_, player)| player.moved);
+    let people = BTreeSet::from_iter(moved.filter_map(|(_, player)| player.person_id()));
+    let all_erased = people.is_empty().then_some(Unranked::TooFewMoved);
+    table.why_unranked().or(all_erased).map_or(Ok(people), Err)
 }
 
-/// `today` holds the players of each ranked game that one of `players` has finished today.
-pub fn check_daily_limit(
-    players: &BTreeSet<PersonId>,
-    today: &[BTreeSet<PersonId>],
-) -> Result<(), Unranked> {
-    let together = today.iter().filter(|&earlier| earlier == players).count();
-    if together < RANKED_GAMES_A_DAY { Ok(()) } else { Err(Unranked::DailyLimit) }
+/// Those who moved in a ranked game.
+#[derive(Default)]
+pub struct Movers {
+    pub people: BTreeSet<PersonId>,
+    /// Counts those who have since been erased too.
+    pub count: usize,
+}
+
+/// `today` has each ranked game that one of `game`'s players has finished today. Someone who has
+/// been erased may be anyone, so that deleting one's data does not start the count again.
+pub fn check_daily_limit(game: &Movers, today: &[Movers]) -> Result<(), Unranked> {
+    let has_erased = |movers: &Movers| movers.count > movers.people.len();
+    let is_spent = |one: &PersonId, other: Option<&PersonId>| {
+        let met =
+            |it: &&Movers| has_erased(it) || other.is_none_or(|other| it.people.contains(other));
+        today.iter().filter(|it| it.people.contains(one)).filter(met).count() >= RANKED_GAMES_A_DAY
+    };
+    let is_over_limit = game.people.iter().any(|one| {
+        let rivals = game.people.iter().filter(|&other| other != one).map(Some);
+        rivals.chain(has_erased(game).then_some(None)).any(|other| is_spent(one, other))
+    });
+    if is_over_limit { Err(Unranked::DailyLimit) } else { Ok(()) }
 }
 
 /// The hardest computer that a lone winner has placed above, unless they had a hint.

@@ -4,6 +4,8 @@ mod eligibility;
 mod period;
 mod ratings;
 
-pub use eligibility::{RANKED_GAMES_A_DAY, check_daily_limit, computer_beaten, ranked_players};
+pub use eligibility::{
+    Movers, RANKED_GAMES_A_DAY, check_daily_limit, computer_beaten, ranked_players,
+};
 pub use period::Period;
 pub use ratings::{Rating, rate};

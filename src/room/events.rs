@@ -32,8 +32,19 @@ pub enum Event {
 }
 
 impl Room {
-    pub fn handle(&mut self, now: Timestamp, event: Event) {
+    pub fn handle(&mut self, now: Timestamp, mut event: Event) {
         self.run.is_dirty = true;
+        if let Event::Done(task, outcome) = &mut event
+            && self
+                .run
+                .drawn_before_erasure
+                .extract_if(.., |lane| *lane == Lane::from(&*task))
+                .count()
+                > 0
+            && let Outcome::Sent(sent) = outcome
+        {
+            sent.recap = None;
+        }
         match event {
             Event::Offline(since) => {
                 // A ping, or another room's board, may have been on its way when the process died.

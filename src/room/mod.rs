@@ -75,6 +75,7 @@ struct Run {
     /// Otherwise a post may bring back an earlier try, with its old text.
     knows_last_post: bool,
     attempts: Attempts,
+    drawn_before_erasure: Vec<Lane>,
     polled_at: Timestamp,
     refused_at: Option<Timestamp>,
     /// Who made the last change, unless the clock did.
@@ -186,6 +187,11 @@ impl Room {
     pub fn forget(&mut self, person: PersonId) {
         self.activity.forget(person);
         self.outbox.forget(person);
+    }
+
+    /// Whether a message is on its way that was drawn before someone was erased.
+    pub fn is_sending_erased_name(&self) -> bool {
+        !self.run.drawn_before_erasure.is_empty()
     }
 
     /// Takes on a change to the activity, which must be saved before it is shown. Returns whether a new turn has begun.

@@ -34,7 +34,7 @@ pub enum Input {
     TimeUp(Timestamp),
     /// The person leaves, and the room keeps nothing of who they were.
     Forget(PersonId),
-    /// Ends a table with no result.
+    /// Ends a table with no result, unless it counts for ratings already.
     Stop,
 }
 
@@ -130,6 +130,9 @@ impl Room {
         }
         if let Input::Forget(person) = input {
             self.outbox.forget(person);
+            let lanes = [Lane::Show, Lane::Ping, Lane::Retire].into_iter();
+            self.run.drawn_before_erasure =
+                lanes.filter(|&lane| self.run.attempts.is_busy(lane)).collect();
         }
         self.run.attempts.end(Lane::Save);
         Ok(seen)
@@ -174,7 +177,7 @@ impl Room {
             (Activity::Table(table), Input::TimeUp(_)) => {
                 handle(table, table::Input::TimeUp(table.stamp()))?
             }
-            (Activity::Table(table), Input::Stop) => {
+            (Activity::Table(table), Input::Stop) if table.why_unranked().is_some() => {
                 handle(table, table::Input::Close(Ending::Stopped))?
             }
             (Activity::Table(table), Input::Forget(person)) if !table.is_over() => {

@@ -1,11 +1,9 @@
 //! Deleting a person's data on request.
 
-use std::sync::atomic::Ordering;
-
 use sqlx::AnyConnection;
 
 use super::{
-    Store, StoreError,
+    Fact, Store, StoreError,
     db::{
         error::Result,
         query::sql,
@@ -39,22 +37,7 @@ impl Store {
         for (table, key) in PLAYER_TABLES.iter().chain(&others) {
             self.delete(table, key, &format!("player = {player}")).await?;
         }
-        self.delete("invitations", "inviter, invitee", &format!("{player} IN (inviter, invitee)"))
-            .await?;
-        self.erasures_made.fetch_add(1, Ordering::AcqRel);
-        Ok(())
-    }
-
-    /// Wipes what erasures have left in SQLite's log. Returns whether nothing is left.
-    pub async fn scrub_log(&self) -> bool {
-        // Read first, so that an erasure made meanwhile still counts as unscrubbed.
-        let erasures = self.erasures_made.load(Ordering::Acquire);
-        let scrubbed = self.erasures_scrubbed.load(Ordering::Acquire) >= erasures
-            || self.writer.scrub_log().await;
-        if scrubbed {
-            self.erasures_scrubbed.fetch_max(erasures, Ordering::AcqRel);
-        }
-        scrubbed
+        self.set_fact(Fact::Unscrubbed, Some(1)).await
     }
 
     /// Leaves a row for each server outside `own` whose open rooms know `person`. Its
@@ -83,9 +66,7 @@ of_shards(own));
 
     pub async fn finish_erasure(&self, person: PersonId, shards: Shards) -> Result<()> {
         let delete = format!("DELETE FROM erasures WHERE player = $1 AND {}", of_shards(shards));
-        self.execute(sql!(delete, person)).await?;
-        self.erasures_made.fetch_add(1, Ordering::AcqRel);
-        Ok(())
+        self.execute(sql!(delete, person)).await.map(drop)
     }
 }
 

@@ -3,20 +3,20 @@
 pub mod admin;
 mod db;
 mod erasure;
+mod facts;
 mod migrations;
 mod results;
 mod retention;
 mod rooms;
+mod scrub;
 mod servers;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicU64, Ordering},
-};
+use std::sync::{Arc, atomic::Ordering};
 
 pub use db::{error::StoreError, location::Location};
+pub use facts::Fact;
 pub use results::{
     hall_of_fame::{HallQuery, HallRow},
     player_stats::{HeadToHead, PlayerStats, RatedGame, RecordOf},
@@ -37,9 +37,7 @@ pub struct Store {
     writer: Arc<Writer>,
     batch_writer: mpsc::UnboundedSender<Job>,
     readers: AnyPool,
-    /// SQLite's log holds deleted rows while the first of these is ahead of the second.
-    erasures_made: AtomicU64,
-    erasures_scrubbed: AtomicU64,
+    next_rewrite: tokio::sync::Mutex<Option<tokio::time::Instant>>,
 }
 
 impl Store {
@@ -53,9 +51,7 @@ impl Store {
             batch_writer: batch_writer::start(Arc::clone(&writer)),
             writer,
             readers,
-            // The last run may have ended with one unscrubbed.
-            erasures_made: AtomicU64::new(1),
-            erasures_scrubbed: AtomicU64::new(0),
+            next_rewrite: Default::default(),
         })
     }
 

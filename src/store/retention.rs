@@ -28,6 +28,7 @@ pub(super) const PLAYER_TABLES: &[(&str, &str)] = &[
 /// The tables that belong to a server or a conversation, besides those above. Its own row goes last.
 const SERVER_TABLES: &[(&str, &str)] = &[
     ("erasures", "player, guild"),
+    ("games", "id"),
     ("results", "guild, game_id"),
     ("word_changes", "guild, word, since"),
     ("word_lists", "guild, folded_name"),
@@ -46,8 +47,9 @@ impl Store {
         let old_seat = format!("game_id IN (SELECT id FROM games WHERE {old_game})");
         self.delete("seats", "game_id, player", &old_seat).await?;
         self.delete("games", "id", &old_game).await?;
-        self.delete("invitations", "inviter, invitee", &format!("quiet_until <= {}", now.0))
-            .await?;
+        // Only a wrong clock sets one that is longer than two days.
+        let ended = format!("ends_at NOT BETWEEN {} AND {}", now.0, now.0 + 2 * DAY);
+        self.delete("cooldowns", "digest", &ended).await?;
         // A change to a dictionary that no longer holds is kept while a stored game was played with it.
         let unused = format!("until IS NOT NULL AND {own} AND NOT EXISTS (SELECT 1 FROM games WHERE games.guild = word_changes.guild
                AND games.dictionary >= word_changes.since AND games.dictionary < word_changes.until)");
@@ -60,6 +62,8 @@ impl Store {
         let gone =
             sql!(select, cutoff, now.0 - CONVERSATION_KEPT_FOR).numbers(&self.readers).await?;
         for guild in &gone {
+            let its_seats = format!("game_id IN (SELECT id FROM games WHERE guild = {guild})");
+            self.delete("seats", "game_id, player", &its_seats).await?;
             for (table, key) in PLAYER_TABLES.iter().chain(SERVER_TABLES) {
                 self.delete(table, key, &format!("guild = {guild}")).await?;
             }
@@ -86,6 +90,6 @@ pub(super) async fn note_activity(
         return servers::note_presence(db, guild).await;
     }
     let upsert = "INSERT INTO conversations (guild, played_at) VALUES ($1, $2)
-        ON CONFLICT (guild) DO UPDATE SET played_at = excluded.played_at";
+        ON CONFLICT (guild) DO UPDATE SET played_at = excluded.played_at WHERE excluded.played_at > conversations.played_at";
     sql!(upsert, scope, now).run(db).await.map(drop)
 }

@@ -4,7 +4,10 @@ use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use sqlx::{AssertSqlSafe, Executor};
 
-use super::*;
+use super::{
+    db::query::{for_rows, row, sql},
+    *,
+};
 use crate::{
     basics::{Day, GuildSettings, Language, PersonId, Place, Shards, Timestamp},
     engine::{GameId, Verdict},
@@ -257,9 +260,10 @@ async fn erasing_a_person_leaves_the_others_whole(store: &Store) {
 on_each_database!(a_server_that_comes_back_keeps_its_data);
 async fn a_server_that_comes_back_keeps_its_data(store: &Store) {
     store.save(room(ghost_game('s')), None, NOW).await.unwrap();
+    assert!(!store.note_servers(ALL, &HashSet::from([1]), false, NOW).await.unwrap(), "a stranger");
     store.note_removal(GUILD, Some(NOW)).await.unwrap();
-    store.note_servers(ALL, &HashSet::from([GUILD]), NOW + DAY).await.unwrap();
-    store.note_servers(ALL, &HashSet::new(), NOW + DAY * 2).await.unwrap();
+    store.note_servers(ALL, &HashSet::from([GUILD]), true, NOW + DAY).await.unwrap();
+    store.note_servers(ALL, &HashSet::new(), true, NOW + DAY * 2).await.unwrap();
     store.sweep(ALL, NOW + DAY * 31).await.unwrap();
     assert_eq!(hall(store, None, Period::All, NOW).await.len(), 2);
     store.sweep(ALL, NOW + DAY * 32).await.unwrap();
@@ -302,8 +306,9 @@ async fn every_revision_of_a_dictionary_can_be_read_again(store: &Store) {
 on_each_database!(a_night_is_crowned_once_however_often_it_is_saved);
 async fn a_night_is_crowned_once_however_often_it_is_saved(store: &Store) {
     let mut night = Night::open(GameId(1), ghost_options(), 1, person(1), NOW);
-    night.entrants[0].half_points = 2;
-    night.end(night::NightEnding::Finished);
+    night.act(NOW, &person(2), night::Action::Join).unwrap();
+    night.act(NOW, &person(1), night::Action::Begin).unwrap();
+    night.finish_table(NOW, night.tables[0].game, Some(&ghost_game('s')));
     let room = Room::new(PLACE, Activity::Night(Arc::new(night)), 0, 9, NOW);
     store.save(room.clone(), None, NOW).await.unwrap();
     store.save(room.clone(), Some(room.activity.clone()), NOW).await.unwrap();
@@ -368,4 +373,51 @@ async fn saves_made_together_are_all_kept_and_each_shard_finds_its_own(store: &S
         found += games.len();
     }
     assert_eq!(found, 40);
+}
+
+#[tokio::test]
+async fn every_commit_to_sqlite_is_synced() {
+    const FULL: i64 = 2;
+    let folder = tempfile::TempDir::new().unwrap();
+    let store = open(Location::Sqlite(folder.path().join("games.db"))).await;
+    let level = async |db: &mut sqlx::AnyConnection| sql!("PRAGMA synchronous").numbers(db).await;
+    assert_eq!(store.writer.transact(level).await.unwrap(), [FULL]);
+}
+
+#[tokio::test]
+async fn no_erased_id_is_left_in_sqlites_files() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let path = folder.path().join("games.db");
+    let store = open(Location::Sqlite(path.clone())).await;
+    let id = |number: u64| 0x1234_5678_9abc_def0 + number * 7919 % 1009 * 1_000_003;
+    // Enough that pages pass rows to their neighbours, which leaves copies behind.
+    let rows = (0..10_000).map(|day: u64| row![id(day % 200), "en", day, "a", true]).collect();
+    let insert = async |db: &mut _| for_rows(db, "INSERT INTO daily VALUES ?", rows).await;
+    store.writer.transact(insert).await.unwrap();
+    for number in 0..100 {
+        store.erase(PersonId(id(number))).await.unwrap();
+    }
+    assert!(store.scrub().await.unwrap());
+    let files = ["", "-wal"]
+        .map(|suffix| std::fs::read(db::files::beside(&path, suffix)).unwrap())
+        .concat();
+    let found: HashSet<&[u8]> = files.windows(8).collect();
+    let is_left = |number: &u64| found.contains(&id(*number).to_be_bytes()[..]);
+    assert_eq!(((0..100).filter(is_left).count(), (100..200).filter(is_left).count()), (0, 100));
+}
+
+on_each_database!(an_allowance_runs_out_and_refills);
+async fn an_allowance_runs_out_and_refills(store: &Store) {
+    for (minutes, allowed) in [(0, 15), (2, 2), (600, 15)] {
+        let mut spent = 0;
+        while store
+            .spend_allowance(PersonId(1), NOW + Duration::from_secs(60 * minutes))
+            .await
+            .unwrap()
+        {
+            spent += 1;
+        }
+        assert_eq!(spent, allowed);
+    }
+    assert!(store.spend_allowance(PersonId(2), NOW).await.unwrap());
 }

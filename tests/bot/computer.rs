@@ -22,11 +22,12 @@ fn a_game_against_the_computer_survives_a_restart_and_is_reviewed() {
 #[test]
 fn computers_take_seats_in_any_lobby_and_stay_for_the_rematch() {
     let scene = Harness::new();
-    scene.play(
-        "Ann /wordwars start mode:turns; Ann picks easy; Bob taps Join; Bob picks hard; Ann picks medium",
-    );
+    scene.play("Ann /wordwars start mode:turns; Ann picks easy; Bob taps Join; Bob picks hard");
     assert_private(&scene.play("Cat picks easy"), "don't have a seat");
-    assert_private(&scene.play("Ann picks easy"), "it seats 5");
+    let one_too_many = scene.prepare(ANN, "picks easy");
+    assert!(!scene.play("Ann picks medium").body.to_string().contains("perfect"));
+    scene.send(&one_too_many);
+    assert_private(&scene.answer_to(&one_too_many), "it seats 5");
     let lobby = scene.play("Ann picks remove");
     assert_public(&lobby, "2. Computer \\(easy\\)\n3. Bob\n4. Computer 2 \\(hard\\)");
     assert!(!lobby.text().contains("medium"));

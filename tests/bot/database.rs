@@ -1,10 +1,10 @@
 //! The database: whose it is, who may use it, and what happens when it fails.
 
-use std::{fs, process::Command};
+use std::{fs, os::unix::fs::PermissionsExt, process::Command, time::Duration};
 
 use crate::{
     fake_discord::{
-        database::{Database, Wire, new_postgres, relay},
+        database::{Database, Wire, far_away, new_postgres, relay},
         *,
     },
     *,
@@ -158,14 +158,165 @@ fn a_second_bot_is_refused_but_terminal_games_and_backups_are_not() {
 
     assert!(run(scene.command().args(["backup", "copy.db"])).0);
     assert_has(&run(scene.command().args(["backup", "copy.db"])).1, "already exists");
+    assert_has(&run(scene.command().args(["restore", "copy.db"])).1, "already serving");
+    scene.play("Ann picks x");
+    // The copy knows nothing of the ping that now replies to its board.
+    scene.may_orphan = true;
+    // The kill leaves a log, which must not be played over the copy.
     scene.bot.kill();
-    let folder = scene.folder.path();
-    for file in ["games.db", "games.db-wal", "games.db-shm"] {
-        fs::remove_file(folder.join(file)).unwrap();
+    fs::write(scene.folder.path().join("empty.db"), "").unwrap();
+    for (file, cause) in [
+        ("words.txt", "not a wordhaunt"),
+        ("empty.db", "is empty"),
+        ("games.db", "itself"),
+        ("lost.db", "no file"),
+    ] {
+        assert_has(&run(scene.command().args(["restore", file])).1, cause);
     }
-    fs::rename(folder.join("copy.db"), folder.join("games.db")).unwrap();
+    let said =
+        String::from_utf8(scene.command().args(["restore", "copy.db"]).output().unwrap().stdout)
+            .unwrap();
+    let replaced = said.split("held is in ").nth(1).unwrap().split(". Delete").next().unwrap();
+    let revision = |url: &str| {
+        Database::connect(url).rows::<(i64,)>("SELECT snapshot ->> 'revision' FROM games")
+    };
+    assert!(revision(&format!("sqlite://{replaced}")) > revision(&scene.database_url));
     scene.restart();
-    assert_public(&scene.play("Ann picks g; Bob picks n"), "SIGN is a word.");
+    assert_public(&scene.play("Ann /ghost play letter:g; Bob picks n"), "SIGN is a word.");
+}
+
+#[test]
+fn only_the_owner_can_read_the_files() {
+    let mut scene = Harness::new();
+    assert!(run(scene.command().args(["backup", "copy.db"])).0);
+    let [copy, files @ ..] = ["copy.db", "games.db", "games.db-wal", "games.db-shm"]
+        .map(|it| scene.folder.path().join(it));
+    let mode = |file| fs::metadata(file).unwrap().permissions().mode() & 0o777;
+    assert_eq!((mode(&copy), files.each_ref().map(mode)), (0o600, [0o600; 3]));
+    scene.bot.kill();
+    files
+        .iter()
+        .for_each(|file| fs::set_permissions(file, PermissionsExt::from_mode(0o664)).unwrap());
+    scene.restart();
+    assert_eq!(files.each_ref().map(mode), [0o600; 3]);
+}
+
+#[test]
+fn another_bots_token_is_refused_until_it_adopts_the_database() {
+    let mut scene = Harness::new();
+    scene.play(&format!("{GHOST_FOR_TWO}; Ann picks s"));
+    scene.await_board_stored();
+    scene.bot.kill();
+    let calls = scene.discord.change(|world| {
+        (world.gateway.other_application, world.gateway.removed) = (Some(901), true);
+        world.calls.len()
+    });
+    assert_has(&run(&mut scene.command()).1, "the database holds the games of application 900");
+    scene.discord.change(|world| {
+        assert!(world.calls[calls..].iter().all(|call| call.route == Route::Gateway));
+        (world.gateway.other_application, world.gateway.removed) = (None, false);
+    });
+    assert_eq!(scene.database().count("servers WHERE removed_at IS NULL"), 1);
+    scene.restart();
+    assert_public(&scene.play("Bob picks i; Ann picks g; Bob picks n"), "SIGN is a word.");
+
+    scene.bot.kill();
+    scene.database().execute("UPDATE facts SET value = 899 WHERE name = 'application'");
+    assert_has(
+        &String::from_utf8(scene.command().arg("doctor").output().unwrap().stdout).unwrap(),
+        "--adopt",
+    );
+    scene.bot = Process::spawn(scene.command().args(["serve", "--adopt"]));
+    eventually("the adoption", || {
+        (scene.database().count("facts WHERE value = 900") == 1).then_some(())
+    });
+    scene.restart();
+}
+
+#[test]
+fn a_clock_that_is_years_ahead_deletes_nothing() {
+    const YEARS: i64 = 2 * 365 * 24 * 3600;
+    let mut scene = Harness::with_user_installs(&[]);
+    scene.play_in(Venue::Dm, 700, &format!("{GHOST_FOR_TWO}; {SIGN}"));
+    scene.step_system_clock(YEARS);
+    scene.restart();
+    assert_has(&scene.bot.log(), "minutes from Discord's");
+    scene.assert_quiet();
+    assert_eq!(
+        ["games", "results", "ratings"].map(|table| scene.database().count(table)),
+        [1, 1, 2]
+    );
+}
+
+#[test]
+fn a_slip_in_the_path_starts_no_empty_database() {
+    let scene = Harness::new();
+    let whole = scene.folder.path().join("games.db").display().to_string();
+    for (path, cause) in [
+        ("games.db?mode=ro", "no ?options"),
+        ("game%73.db", "If you mean games.db"),
+        (&whole[1..], &format!("sqlite://{whole}")),
+        ("me:secret-word@db/games", "must begin with postgres://"),
+    ] {
+        let (_, log) = run(scene.command().env("DATABASE_URL", format!("sqlite://{path}")));
+        assert_has(&log, cause);
+        assert!(!scene.folder.path().join(path).exists() && !log.contains("secret-"));
+    }
+}
+
+#[test]
+fn a_secret_in_the_wrong_argument_is_not_repeated() {
+    let (scene, url) = (Harness::new(), "postgres://me:secret-word@db/games");
+    let token = format!("secret-{0}.{0}.{0}", "x".repeat(20));
+    for arguments in
+        [&["migrate", url][..], &["restore", url], &["backup", url], &["serve", &token]]
+    {
+        let (succeeded, log) = run(scene.command().args(arguments));
+        assert!(!succeeded && log.contains("error") && !log.contains("secret-"), "{log}");
+    }
+}
+
+#[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
+fn another_machines_postgres_must_prove_who_it_is() {
+    let (scene, server) = (Harness::new(), new_postgres());
+    let [own, other] = ["db.example", "db.example"]
+        .map(|name| rcgen::generate_simple_self_signed([name.to_owned()]).unwrap());
+    fs::write(scene.folder.path().join("own.pem"), own.cert.pem()).unwrap();
+    fs::write(scene.folder.path().join("other.pem"), other.cert.pem()).unwrap();
+    let (url, mut plain) = (far_away(&server, &own, Duration::ZERO), server.clone());
+    plain.set_host(Some("db.example")).unwrap();
+    plain.set_query(url.query());
+    for (url, more, refusal) in [
+        (&plain, "", Some("sslmode=disable")),
+        (&plain, "&sslmode=disable", None),
+        (&url, "", Some("sslmode=require")),
+        (&url, "&sslmode=require", None),
+        (&url, "&sslrootcert=own.pem", None),
+        (&url, "&sslmode=verify-ca&sslrootcert=own.pem", None),
+        (&url, "&sslmode=require&sslrootcert=other.pem", Some("certificate")),
+        (&url, "&sslmode=verify-ca&sslrootcert=other.pem", Some("certificate")),
+    ] {
+        let (opened, log) =
+            run(scene.command().arg("halloffame").env("DATABASE_URL", format!("{url}{more}")));
+        assert_eq!(opened, refusal.is_none(), "{more}: {log}");
+        assert_has(&log, refusal.unwrap_or_default());
+    }
+}
+
+#[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
+fn a_postgres_150_ms_away_serves_a_whole_game() {
+    let (server, certificate) = (new_postgres(), rcgen::generate_simple_self_signed([]).unwrap());
+    let mut scene = Harness::with(&[("DATABASE_URL", server.as_str())]);
+    scene.bot.kill();
+    let url = far_away(&server, &certificate, Duration::from_millis(150));
+    scene.bot =
+        Process::spawn(scene.command().env("DATABASE_URL", format!("{url}&sslmode=require")));
+    scene.bot.wait_for_log("ready;");
+    scene.play(&format!("{GHOST_FOR_TWO}; {SIGN}"));
+    scene.await_board(CHANNEL, "rating 1");
+    assert!(!scene.bot.log().contains("ERROR"));
 }
 
 #[test]

@@ -317,7 +317,7 @@ fn results_belong_to_the_conversation_and_go_a_year_after_its_last_game() {
     scene.skip(2 * DAY);
     scene.restart();
     await_rows(&scene, "conversations", 0);
-    for table in ["seats", "results", "placings", "ratings", "tallies", "names", "invitations"] {
+    for table in ["seats", "results", "placings", "ratings", "tallies", "names"] {
         assert_eq!(scene.database().count(table), 0, "{table}");
     }
 }
@@ -415,7 +415,7 @@ fn a_conversation_on_postgres_from_its_invitation_to_its_deletion() {
     assert_public(&in_dm(&scene, "Ann taps Decline; Ann /halloffame"), "1\\. Ann");
     scene.skip(366 * DAY);
     scene.restart();
-    for table in ["conversations", "games", "results", "ratings", "invitations"] {
+    for table in ["conversations", "games", "results", "ratings"] {
         await_rows(&scene, table, 0);
     }
 }
@@ -481,4 +481,16 @@ fn with_one_server_set_nobody_is_told_to_turn_on_what_is_on() {
     assert_has(&scene.bot.log(), "while DISCORD_GUILD_ID is set");
     let help = scene.play("Bob /help").text();
     assert!(!help.contains("turn on User Install") && !help.contains("integration_type"), "{help}");
+}
+
+#[test]
+fn a_direct_message_offers_no_button_that_needs_a_server_or_a_second_person() {
+    let scene = Harness::with_user_installs(&[]);
+    assert!(!scene.play_in(Venue::BotDm, 700, "Ann /ghost start").has("Join"));
+    let script = "Ann /wordwars start; Bob taps Join; Ann taps Begin; Ann /wordwars play word:blaeu; Bob taps Accept";
+    for (venue, channel) in [(Venue::Server, 701), (Venue::Dm, 702)] {
+        let board =
+            scene.play_in(venue, channel, &script.replace("start", "start mode:turns rounds:1"));
+        assert_eq!(board.body.to_string().contains("to dictionary"), venue == Venue::Server);
+    }
 }

@@ -39,6 +39,29 @@ fn a_reader_of_the_database_delays_the_last_copy_and_holds_up_no_move() {
 }
 
 #[test]
+fn a_result_that_was_held_up_is_posted_without_the_name() {
+    let scene = Harness::new();
+    scene.play("Ann /ghost start lives:1");
+    scene.does(ZED, "taps Join");
+    scene.play("Ann taps Begin; Ann picks s");
+    scene.chat(CHANNEL);
+    scene.fail(Route::Post, 1, Fault::Hang);
+    scene.skip(62);
+    scene.discord.wait_until("the post", |world| !world.calls_to(Route::Post).is_empty());
+    let verdict = zed_deletes_his_data(&scene, || {});
+    // The post that names him takes five seconds to time out.
+    let (post, said) = scene.discord.change(|world| {
+        (
+            world.calls_to(Route::Post)[0].at,
+            world.calls.iter().find(|it| it.body["content"] == verdict).unwrap().at,
+        )
+    });
+    assert!((said - post).as_secs_f32() > 4.0, "{verdict}");
+    let result = scene.await_board(CHANNEL, "A former player").text();
+    assert!(!result.contains(ZED.name) && !result.contains(&ZED.id.to_string()), "{result}");
+}
+
+#[test]
 #[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
 fn a_shard_that_was_away_finishes_the_erasure_when_it_is_back() {
     let url = new_postgres();

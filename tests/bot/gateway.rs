@@ -168,8 +168,8 @@ fn a_form_is_read_whether_its_field_comes_in_a_row_or_under_a_label() {
     let scene = Harness::new();
     scene.play("Ann /wordwars start; Bob taps Join; Ann taps Begin; Ann taps Play a word");
     let mut form = scene.prepare(ANN, "types java");
-    let field = form.payload["data"]["components"][0]["components"][0].take();
-    form.payload["data"]["components"] = json!([{ "type": 18, "id": 1, "component": field }]);
+    let field = form.payload["data"]["components"][0]["component"].take();
+    form.payload["data"]["components"] = json!([{ "type": 1, "components": [field] }]);
     scene.send(&form);
     assert_public(&scene.answer_to(&form), "Ann played **JAVA**");
 }
@@ -212,7 +212,7 @@ fn an_interaction_with_no_channel_id_or_an_odd_form_value_is_answered() {
     let scene = Harness::new();
     scene.play("Ann /wordwars start; Bob taps Join; Ann taps Begin; Ann taps Play a word");
     let mut odd = scene.prepare(ANN, "types java");
-    odd.payload["data"]["components"][0]["components"][0]["value"] = json!(true);
+    odd.payload["data"]["components"][0]["component"]["value"] = json!(true);
     scene.send(&odd);
     assert_private(&scene.answer_to(&odd), "not a word");
     let mut form = scene.prepare(ANN, "types java");
@@ -254,7 +254,7 @@ fn the_bot_says_who_it_is_and_says_goodbye() {
     let scene = Harness::new();
     assert_has(
         &scene.discord.change(|world| world.gateway.user_agent.clone()).unwrap(),
-        "DiscordBot (",
+        "DiscordBot (https://crates.io/crates/wordhaunt, ",
     );
     scene.bot.signal("TERM");
     scene.discord.wait_until("the close", |world| world.gateway.closes == [1000]);

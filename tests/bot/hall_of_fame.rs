@@ -58,6 +58,34 @@ fn farming_is_dull() {
 }
 
 #[test]
+fn neither_spare_accounts_nor_deleting_ones_data_beats_the_daily_limit() {
+    let scene = Harness::new();
+    scene.step_system_clock(-(std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() as i64 % 86_400));
+    (0..5).for_each(|_| assert_public(&ann_beats_bob(&scene), "as a ranked game"));
+    scene.play("Ann /ghost start; Bob taps Join; Cat taps Join; Ann taps Begin");
+    assert_public(
+        &scene.play("Ann picks s; Bob picks x; Cat taps Challenge"),
+        "two of you have had",
+    );
+    scene.play_in(
+        Venue::Server,
+        700,
+        "Bob /privacy; Bob taps Delete my data; Bob taps Yes, delete my data",
+    );
+    assert_public(&ann_beats_bob(&scene), "two of you have had");
+    scene.play("Cat /ghost start; Dee taps Join; Cat taps Begin");
+    assert_public(&scene.play("Cat picks x; Dee taps Challenge"), "as a ranked game");
+}
+
+#[test]
+fn a_game_in_which_everyone_passed_is_not_ranked() {
+    let scene = Harness::new();
+    scene.play("Ann /wordwars start mode:turns rounds:1; Bob taps Join; Ann taps Begin");
+    assert_public(&scene.play("Ann taps Pass; Bob taps Pass"), "nobody scored");
+    assert_eq!(scene.database().count("ratings"), 0);
+}
+
+#[test]
 fn the_hall_of_fame_is_paged() {
     let scene = Harness::new();
     let names: Vec<String> = (1..=12).map(|number| format!("Player{number}")).collect();

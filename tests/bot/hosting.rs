@@ -1,5 +1,6 @@
 //! Where people host the bot: behind proxies, in containers, and beside other programs.
 
+use std::os::unix::fs::PermissionsExt;
 use std::{
     process::Stdio,
     sync::{Arc, Mutex},
@@ -100,15 +101,24 @@ fn a_setting_in_literal_quotes_is_told_so() {
 }
 
 #[test]
-fn another_programs_dotenv_above_stops_only_what_may_depend_on_it() {
+fn dotenv_is_read_here_and_in_the_configuration_folder_and_nowhere_else() {
     let terminal = Terminal::new();
-    terminal.write(".env", "GREETING=hello there\n");
-    let below = terminal.0.path().join("below");
-    std::fs::create_dir(&below).unwrap();
-    let run =
-        |command| wordhaunt(terminal.0.path()).current_dir(&below).args(command).output().unwrap();
-    assert!(run(["words", "stats"]).status.success());
-    assert_has(&String::from_utf8(run(["backup", "copy.db"]).stderr).unwrap(), "error: line 1 of");
+    let (home, below) = (terminal.0.path(), terminal.0.path().join("below"));
+    for folder in [&below, &home.join(".config/wordhaunt")] {
+        std::fs::create_dir_all(folder).unwrap();
+    }
+    let level = || {
+        let output = wordhaunt(home).current_dir(&below).output().unwrap();
+        String::from_utf8(output.stderr).unwrap()
+    };
+    terminal.write(".env", "DISCORD_TOKEN=x\nLOG_LEVEL=loud\n");
+    assert_has(&level(), ".env is not read, since it is not in the current folder");
+    terminal.write(".config/wordhaunt/.env", "DISCORD_TOKEN=x\nLOG_LEVEL=loud\nSHARD_COUNT=0\n");
+    assert_has(&level(), "LOG_LEVEL must be");
+    terminal.write("below/.env", "LOG_LEVEL=info\n");
+    assert_has(&level(), "SHARD_COUNT must be");
+    std::fs::set_permissions(below.join(".env"), PermissionsExt::from_mode(0o666)).unwrap();
+    assert_has(&level(), "another user could have written");
 }
 
 #[test]
@@ -149,13 +159,78 @@ fn changing_the_scope_of_the_commands_clears_the_earlier_one() {
 }
 
 #[test]
-fn the_doctor_fails_an_application_whose_interactions_go_elsewhere() {
-    let scene = Harness::new();
-    scene.discord.change(|world| world.endpoint_url = Some("https://example.org/".to_owned()));
-    let output = scene.command().arg("doctor").output().unwrap();
-    assert!(!output.status.success());
-    assert_has(
-        &String::from_utf8(output.stdout).unwrap(),
-        "FAILED  interactions: the application has an Interactions Endpoint URL",
+fn the_portals_settings_that_break_a_set_up_are_named() {
+    let mut scene = Harness::new();
+    let mut check = |change: fn(&mut DiscordState), finding: &str, cause: &str| {
+        scene.bot.kill();
+        scene.discord.change(change);
+        let report =
+            String::from_utf8(scene.command().arg("doctor").output().unwrap().stdout).unwrap();
+        assert_has(report.lines().find(|line| line.starts_with(finding)).expect(finding), cause);
+        scene.bot = Process::spawn(&mut scene.command());
+        scene.bot.wait_for_log(cause);
+    };
+    check(|world| world.is_private = true, "ok      invite link", "the bot is private");
+    check(
+        |world| world.requires_code_grant = true,
+        "FAILED  invite link",
+        "Requires OAuth2 Code Grant",
     );
+    check(
+        |world| world.endpoint_url = Some("https://example.org/".into()),
+        "FAILED  interactions",
+        "Interactions Endpoint URL",
+    );
+    assert_eq!(scene.bot.wait_for_exit().code(), Some(1));
+}
+
+#[test]
+fn the_entry_point_of_an_activity_is_kept() {
+    let mut scene = Harness::new();
+    let launch = json!({ "name": "launch", "type": 4, "handler": 2 });
+    scene.discord.change(|world| {
+        world.commands_by_path.insert("applications/900/commands".into(), json!([launch]))
+    });
+    scene.restart();
+    assert_eq!(
+        scene.discord.change(|world| world.commands.as_array().unwrap().last().cloned()),
+        Some(launch)
+    );
+    assert!(scene.command().arg("doctor").output().unwrap().status.success());
+}
+
+#[test]
+fn a_failed_look_at_the_application_withdraws_no_command() {
+    let mut scene = Harness::with_user_installs(&[]);
+    scene.fail(Route::LookUp, 4, Fault::Refuse(503, 0));
+    scene.restart();
+    let bodies = scene.discord.change(|world| {
+        Vec::from_iter(world.calls_to(Route::Commands).iter().map(|it| it.body.clone()))
+    });
+    assert!(bodies.len() == 2 && bodies[0] == bodies[1]);
+}
+
+#[test]
+fn a_ban_or_a_long_rate_limit_is_reported_at_once() {
+    for fault in [Fault::Html(429), Fault::Limit { seconds: 3600.0, global: true }] {
+        let mut scene = Harness::new();
+        scene.bot.kill();
+        scene.fail(Route::Gateway, 100, fault);
+        scene.bot = Process::spawn(&mut scene.command());
+        scene.bot.wait_for_log("may have banned this address");
+        let report = scene.command().arg("doctor").output().unwrap().stdout;
+        assert_has(&String::from_utf8(report).unwrap(), "may have banned this address");
+    }
+}
+
+#[test]
+fn a_server_that_has_the_commands_but_not_the_bot_is_given_the_invite_link() {
+    let scene = Harness::new();
+    let stranger = User { guild: GUILD + 1, ..ANN.at(700) };
+    scene.fail(Route::Channel, 2, Fault::Refuse(403, 50001));
+    for user in [stranger, User { bot_permissions: 0, ..stranger }] {
+        for start in ["/ghost start", "/night start game:ghost"] {
+            assert_private(&scene.does(user, start), "scope=bot");
+        }
+    }
 }

@@ -63,6 +63,36 @@ fn bots_oneself_and_games_without_a_lobby_are_refused() {
 }
 
 #[test]
+fn someone_who_cannot_see_the_channel_is_not_invited() {
+    let scene = Harness::new();
+    scene
+        .discord
+        .change(|world| world.permissions.extend([(BOB.id, Some(1 << 11)), (CAT.id, None)]));
+    for guest in ["Bob", "Cat"] {
+        assert_private(
+            &scene.play(&format!("Ann /ghost start opponent:{guest}")),
+            "can't see this channel",
+        );
+    }
+}
+
+#[test]
+fn deleting_ones_data_ends_neither_the_quiet_hour_nor_the_limit_on_threads() {
+    let scene = Harness::new();
+    (0..15).for_each(|_| drop(invite_to_a_day_a_turn(&scene, "Bob")));
+    scene.play_in(
+        Venue::Server,
+        700,
+        "Ann /privacy; Ann taps Delete my data; Ann taps Yes, delete my data",
+    );
+    for start in [INVITE, "Ann /night start game:ghost"] {
+        assert_private(&scene.play(start), "Try again in a minute");
+    }
+    scene.skip(MINUTE);
+    assert_public(&scene.play(INVITE), "without a ping");
+}
+
+#[test]
 fn after_a_decline_a_withdrawal_or_no_answer_the_next_is_silent_for_an_hour() {
     for ending in ["Bob taps Decline", "Ann taps Decline", "Ann /ghost stop", "no answer"] {
         let mut scene = Harness::new();
@@ -228,7 +258,10 @@ fn games_fits_in_a_message_however_many_there_are() {
     let scene = Harness::new();
     let name = "*".repeat(32);
     for channel in 0..40 {
-        scene.does(user(50, &name).at(u64::MAX / 2 - channel), "/ghost start opponent:Bob");
+        scene.does(
+            user(50 + channel, &name).at(u64::MAX / 2 - channel),
+            "/ghost start opponent:Bob",
+        );
     }
     let list = scene.play("Bob /games");
     assert_private(&list, "You have 40 live games, with 40 waiting for you.");

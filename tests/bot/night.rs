@@ -126,7 +126,7 @@ fn a_stopped_abandoned_or_deleted_table_never_holds_up_the_night() {
     tables_of(&scene, "Round 2");
     let standings = scene.does(in_thread(ANN, played), "/night standings");
     assert_private(&standings, "Round 2 of 2, with 3 tables still playing.");
-    assert_private(&standings, "2\\. Eve · 2.5 points\nAnn · 0 points");
+    assert_private(&standings, "1\\. Eve · 2.5 points\nAnn · 0 points");
 }
 
 #[test]
@@ -231,10 +231,14 @@ fn in_secret_turns_only_the_absent_sit_out() {
     begin(&scene, &people, "game:wordwars seconds:20");
     let thread = tables_of(&scene, "Round 1")[0];
     assert_eq!(scene.board_in(thread).pinged, [ANN.id, BOB.id, CAT.id]);
-    for person in [BOB, CAT] {
-        scene.does(in_thread(person, thread), "taps Pass");
+    for action in ["/wordwars play word:why", "taps Pass"] {
+        [BOB, CAT]
+            .into_iter()
+            .for_each(|person| drop(scene.does(in_thread(person, thread), action)));
+        let before = scene.board_in(thread);
+        scene.skip(25);
+        scene.next_board(&before);
     }
-    scene.skip(25);
     said_in(&scene, thread, &format!("<@{}> and <@{}> win!", BOB.id, CAT.id));
     let standings = announced(&scene, "1\\. Cat · 1.5 points\nAnn · 0 points");
     assert_eq!(standings.pinged, [ANN.id]);
@@ -321,8 +325,13 @@ fn a_night_of_the_first_release_is_played_to_its_end() {
     {
         scene.await_board(thread, "your turn");
         assert_has(&scene.board_in(channel).text(), round);
-        for person in order {
-            scene.does(User { parent: Some(channel), ..person.at(thread) }, "taps Pass");
+        for (person, action) in [
+            (order[0], "/wordwars play word:cat"),
+            (order[1], "/wordwars play word:why"),
+            (order[0], "taps Pass"),
+            (order[1], "taps Pass"),
+        ] {
+            scene.does(User { parent: Some(channel), ..person.at(thread) }, action);
         }
         scene.await_board(channel, " is over");
         scene.skip(31);
@@ -342,6 +351,29 @@ fn the_host_or_a_moderator_stops_the_night_and_its_tables() {
     let table = scene.board_in(thread);
     scene.play("Mod /night stop");
     assert_public(&scene.next_board(&table), "stopped, with no result");
+    announced(&scene, "nobody is crowned");
+}
+
+#[test]
+fn a_host_who_is_losing_gains_nothing_by_stopping_the_night() {
+    let (scene, people) = (short_games(), guests(2));
+    begin(&scene, &people, "game:ghost");
+    play_table(&scene, &people, tables_of(&scene, "Round 1")[0], &BLUFF);
+    announced(&scene, "Round 1 of 3 is over");
+    scene.play("Ann taps Skip the break");
+    let thread = tables_of(&scene, "Round 2")[0];
+    play_table(&scene, &people, thread, &["picks s", "picks x"]);
+    scene.play("Ann /night stop");
+    assert_has(&scene.readable(&announced(&scene, "stopped early").text()), "@Bob wins");
+    play_table(&scene, &people, thread, &["taps Challenge"]);
+    assert_eq!(scene.database().count("results WHERE ranked = 1"), 2);
+}
+
+#[test]
+fn a_night_with_no_moves_crowns_nobody() {
+    let (scene, people) = (short_games(), guests(2));
+    begin(&scene, &people, "game:ghost rounds:1");
+    scene.does(in_thread(BOB, tables_of(&scene, "Round 1")[0]), "/ghost leave");
     announced(&scene, "nobody is crowned");
 }
 

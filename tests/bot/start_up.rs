@@ -118,6 +118,29 @@ fn settings_come_from_a_dotenv_file_whose_lines_stay_secret() {
 }
 
 #[test]
+fn each_slip_with_the_token_is_named() {
+    for (name, file, cause) in [
+        (".env", "DISCORD_TOKEN=secret-a\r\n\r\nDISCORD_TOKEN=secret-b", "on lines 1 and 3"),
+        (".env.txt", "DISCORD_TOKEN=secret-a", "rename it to .env"),
+        (".env", "\"DISCORD_TOKEN=secret-a\" \r\n", "the quotes round the whole line"),
+        (
+            ".env",
+            "DISCORD_TOKEN=\nTOKEN=secret-a",
+            "sets TOKEN, but the name must be DISCORD_TOKEN",
+        ),
+        (".env", "discord_token=secret-a", "sets discord_token"),
+        (".env", include_str!("../../.env.example"), "leaves it blank"),
+        (".env", "# DISCORD_TOKEN=secret-a", "makes it a comment"),
+        (".env", "DISCORD_TOKEN=secret-\0a", "is not text"),
+    ] {
+        let folder = TempDir::new().unwrap();
+        std::fs::write(folder.path().join(name), file).unwrap();
+        let log = String::from_utf8(wordhaunt(folder.path()).output().unwrap().stderr).unwrap();
+        assert!(log.contains(cause) && !log.contains("secret-"), "{log}");
+    }
+}
+
+#[test]
 fn an_api_that_does_not_answer_is_never_replaced_by_another() {
     assert_has(&failure(&[("DISCORD_TOKEN", BOT_TOKEN)]), "cannot reach Discord's API");
 }

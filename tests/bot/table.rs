@@ -205,6 +205,26 @@ fn nobody_can_dodge_a_loss_by_stopping() {
 }
 
 #[test]
+fn those_who_are_losing_cannot_outvote_a_winner() {
+    let scene = Harness::new();
+    scene.play(
+        "Ann /ghost start; Bob taps Join; Cat taps Join; Ann taps Begin; Ann picks s; Bob picks i",
+    );
+    assert_public(
+        &scene.play("Ann /ghost stop; Bob /ghost stop"),
+        "Votes to stop: 2 of the 3 needed",
+    );
+    assert_public(&scene.play("Cat /ghost stop"), "stopped, with no result");
+}
+
+#[test]
+fn a_moderator_who_has_answered_in_a_party_can_stop_it() {
+    let scene = Harness::new();
+    scene.play("Ann /spelling start mode:party; Bob taps Misspelled; Mod taps Misspelled");
+    assert_public(&scene.play("Mod /spelling stop"), "stopped, with no result");
+}
+
+#[test]
 fn a_rematch_keeps_the_options_and_rotates_the_order() {
     let scene = Harness::new();
     scene.play("Ann /ghost start min_length:3; Bob taps Join; Cat taps Join; Ann taps Begin");

@@ -4,6 +4,7 @@ use insta::assert_snapshot;
 
 use crate::{fake_discord::*, terminal::Terminal, *};
 
+const ANN_WITH_FILES: User = User { bot_permissions: LEAST_PERMISSIONS | ATTACH_FILES, ..ANN };
 const TWO_WORDS: &str = "Mod /wordlist save name:two words:recieve=receive dont=don't";
 
 /// The right spelling of the word on the board.
@@ -96,7 +97,9 @@ fn a_party_keeps_its_secrets_through_a_crash_and_only_its_host_exports_them() {
     assert_private(&own, "qqzz");
     assert!(!own.has("Export") && !own.text().contains("How many"));
     assert!(!scene.does(formula, "taps Review").text().contains("qqzz"));
-    let hosts = scene.play("Ann taps Review");
+    let without_files = scene.play("Ann taps Review");
+    assert!(!without_files.has("Export") && without_files.text().contains("Attach Files"));
+    let hosts = scene.does(ANN_WITH_FILES, "taps Review");
     assert_private(&hosts, "1 of 2 \\(1 gave no answer\\)");
     let rows = |file: &str| -> Vec<String> {
         let cells = file.lines().map(|row| row.replace('"', ""));
@@ -158,7 +161,7 @@ fn a_thousand_people_and_twenty_words_are_reviewed_and_exported() {
     database.execute(&format!("UPDATE games SET snapshot = '{}'", stored.replace('\'', "''")));
 
     let shows = |what: &str, action: &str| {
-        let act = scene.prepare(ANN, action);
+        let act = scene.prepare(ANN_WITH_FILES, action);
         scene.send(&act);
         scene.discord.wait_for(what, |world| {
             world.seen_by(ANN.id, CHANNEL).find(|message| message.text().contains(what)).cloned()

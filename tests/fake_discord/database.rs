@@ -1,9 +1,15 @@
 //! A test's own connection to the bot's database, and a PostgreSQL that can be made to fail.
 
+use rcgen::{CertifiedKey, KeyPair};
+use std::time::Duration;
 use std::{
     path::Path,
     process::Command,
     sync::{Arc, Mutex},
+};
+use tokio_rustls::{
+    TlsAcceptor,
+    rustls::{ServerConfig, pki_types::PrivateKeyDer},
 };
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, FromRow, any::AnyRow};
@@ -132,4 +138,43 @@ async fn carry(mut client: TcpStream, port: u16, wire: Arc<Mutex<Wire>>) -> std:
             }
         }
     }
+}
+
+/// Relays to PostgreSQL from behind `certificate`, and holds up each request for `round_trip`.
+/// Returns a URL whose host is `db.example`, though it leads to the loopback address.
+#[allow(deprecated, reason = "ring is the one TLS provider in the build")]
+pub fn far_away(server: &Url, certificate: &CertifiedKey<KeyPair>, round_trip: Duration) -> Url {
+    let key = PrivateKeyDer::Pkcs8(certificate.signing_key.serialize_der().into());
+    let config = ServerConfig::builder().with_no_client_auth();
+    let tls = TlsAcceptor::from(Arc::new(
+        config.with_single_cert(vec![certificate.cert.der().clone()], key).unwrap(),
+    ));
+    let listener = RUNTIME.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
+    let (mut url, port) = (server.clone(), server.port().unwrap_or(5432));
+    url.set_host(Some("db.example")).unwrap();
+    url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
+    url.set_query(Some("hostaddr=127.0.0.1"));
+    let carry = async move |mut client: TcpStream| -> std::io::Result<()> {
+        // The request for TLS. With the two handshakes, it takes three round trips.
+        client.read_exact(&mut [0; 8]).await?;
+        tokio::time::sleep(round_trip * 3).await;
+        client.write_all(b"S").await?;
+        let (mut client, mut to_client) = tokio::io::split(tls.accept(client).await?);
+        let (mut server, mut to_server) =
+            TcpStream::connect(("127.0.0.1", port)).await?.into_split();
+        tokio::spawn(async move { tokio::io::copy(&mut server, &mut to_client).await });
+        let mut request = vec![0; 1 << 16];
+        while let length @ 1.. = client.read(&mut request).await? {
+            tokio::time::sleep(round_trip).await;
+            to_server.write_all(&request[..length]).await?;
+        }
+        Ok(())
+    };
+    RUNTIME.spawn(async move {
+        while let Ok((client, _)) = listener.accept().await {
+            let carry = carry.clone();
+            tokio::spawn(async move { carry(client).await });
+        }
+    });
+    url
 }

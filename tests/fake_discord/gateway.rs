@@ -25,6 +25,8 @@ pub struct Gateway {
     pub down: bool,
     /// The bot has been removed from the server.
     pub removed: bool,
+    /// Set if the token is another bot's.
+    pub other_application: Option<u64>,
     /// The session's events, in order.
     events: Vec<String>,
     connection: Option<UnboundedSender<Message>>,
@@ -74,7 +76,8 @@ impl Gateway {
         } else {
             json!([{ "id": GUILD.to_string(), "unavailable": true }])
         };
-        let application = json!({ "id": APPLICATION.to_string(), "flags": 0 });
+        let application =
+            json!({ "id": self.other_application.unwrap_or(APPLICATION).to_string(), "flags": 0 });
         let ready = json!({ "v": 10, "session_id": shard.to_string(), "resume_gateway_url": self.url, "guilds": guilds, "application": application });
         self.dispatch("READY", ready);
     }

@@ -14,8 +14,6 @@ use super::server::WAIT_TIMEOUT;
 
 /// A command with nothing of this machine's environment, at home in `folder`.
 pub fn wordhaunt(folder: &Path) -> Command {
-    // Found first, it keeps a developer's own file from being read.
-    std::fs::File::options().create(true).append(true).open(folder.join(".env")).unwrap();
     // The shell lets a test limit file sizes without the kernel killing the bot for it.
     let mut command = Command::new("/bin/sh");
     command.args(["-c", r#"trap '' XFSZ; exec "$0" "$@""#]);

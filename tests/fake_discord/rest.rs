@@ -107,11 +107,16 @@ pub(super) async fn handle(
         .and_then(|()| Ok(attach(&mut body, fields)?))
         .err()
         .map(|error| format!("{path}: {error}\n{body}"));
+    let (token, has_own_token) =
+        (headers.get("authorization"), ["interactions", "webhooks"].contains(&parts[0]));
     let authorised =
-        headers.get("authorization").is_some_and(|given| *given == format!("Bot {BOT_TOKEN}"));
+        has_own_token || token.is_some_and(|given| *given == format!("Bot {BOT_TOKEN}"));
 
     let outcome = discord.change(|world| {
         world.violations.extend(invalid);
+        world.violations.extend(
+            token.filter(|_| has_own_token).map(|_| format!("the bot's token went to {route:?}")),
+        );
         let in_reach = world.can_reach(route, &parts);
         world.violations.extend((!in_reach).then(|| format!("out of reach: {method} {path}")));
         let fault =
@@ -224,7 +229,8 @@ impl DiscordState {
                 };
                 (
                     200,
-                    json!({ "id": "900", "interactions_endpoint_url": self.endpoint_url, "integration_types_config": installs }),
+                    json!({ "id": "900", "interactions_endpoint_url": self.endpoint_url, "integration_types_config": installs,
+                        "bot_public": !self.is_private, "bot_require_code_grant": self.requires_code_grant }),
                 )
             }
             Route::LookUp => {
@@ -235,6 +241,13 @@ impl DiscordState {
                 let mut types = commands.filter_map(|one| one["integration_types"].as_array());
                 if !self.user_installs && types.any(|types| types.contains(&json!(1))) {
                     return error(400, 50035);
+                }
+                let has_entry_point =
+                    |list: &Value| list.as_array().unwrap().iter().any(|it| it["type"] == 4);
+                if self.commands_by_path.get(&path.join("/")).is_some_and(has_entry_point)
+                    && !has_entry_point(body)
+                {
+                    return error(400, 50240);
                 }
                 self.commands_by_path.insert(path.join("/"), body.clone());
                 if *body != json!([]) {
@@ -367,9 +380,9 @@ impl DiscordState {
             (7, Some(_)) => return error(404, 10008),
             (8, None) => None,
             (9, _) => {
-                let field = &data["components"][0]["components"][0];
+                let field = &data["components"][0];
                 self.transcript.push(
-                    format!("  form: {} ({})", data["title"], field["placeholder"])
+                    format!("  form: {} ({})", data["title"], field["description"])
                         .replace('"', ""),
                 );
                 None

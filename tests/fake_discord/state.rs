@@ -30,6 +30,10 @@ pub struct DiscordState {
     pub commands: Value,
     pub commands_by_path: HashMap<String, Value>,
     pub endpoint_url: Option<String>,
+    pub is_private: bool,
+    pub requires_code_grant: bool,
+    /// The permissions of those whom an option names, unless they are View Channel. `None` for a non-member.
+    pub permissions: HashMap<u64, Option<u64>>,
     /// Whether the application lets people add it to their accounts, and who has.
     pub user_installs: bool,
     pub installed_by: Vec<u64>,

@@ -101,7 +101,7 @@ fn interaction_parts(world: &DiscordState, user: User, action: &str) -> (u8, Val
             let (opened, form) =
                 forms.max_by_key(|(opened, _)| opened.sent).expect("no form is open");
             let field = json!({ "type": 4, "custom_id": "word", "value": text });
-            let rows = json!([{ "type": 1, "components": [field] }]);
+            let rows = json!([{ "type": 18, "component": field }]);
             let data = json!({ "custom_id": form["custom_id"], "components": rows });
             (5, data, json!(opened.tapped.map(|id| world.message(id).unwrap().json())))
         }
@@ -144,7 +144,7 @@ fn command_data(world: &DiscordState, user: User, typed: &str) -> Value {
             None => given.last_mut().expect("no such option").1 += &format!(" {word}"),
         }
     }
-    let mut users = json!({});
+    let (mut users, mut members) = (json!({}), json!({}));
     let options = given.into_iter().map(|(option, value)| {
         let value = match option["type"].as_u64().unwrap() {
             3 => json!(value),
@@ -152,6 +152,12 @@ fn command_data(world: &DiscordState, user: User, typed: &str) -> Value {
                 let known = world.names.iter().map(|(&id, name)| (id, name.as_str()));
                 let mut known = known.chain(PEOPLE.map(|person| (person.id, person.name)));
                 let id = known.find(|(_, name)| *name == value).expect("no such person").0;
+                let permissions = world.permissions.get(&id).copied().unwrap_or(Some(1 << 10));
+                if let Some(permissions) = permissions
+                    .filter(|_| matches!(user.venue, Venue::Server | Venue::ServerWithoutBot))
+                {
+                    members[id.to_string()] = json!({ "permissions": permissions.to_string() });
+                }
                 let (is_bot, id) = (id == ROBOT.id, id.to_string());
                 users[&id] = json!({ "id": id, "username": value });
                 if is_bot {
@@ -167,5 +173,5 @@ fn command_data(world: &DiscordState, user: User, typed: &str) -> Value {
     if let Some(subcommand) = subcommand {
         options = vec![json!({ "name": subcommand["name"], "type": 1, "options": options })];
     }
-    json!({ "id": "1", "name": command["name"], "type": 1, "options": options, "resolved": { "users": users } })
+    json!({ "id": "1", "name": command["name"], "type": 1, "options": options, "resolved": { "users": users, "members": members } })
 }

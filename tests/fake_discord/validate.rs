@@ -63,6 +63,9 @@ pub fn request(route: Route, body: &Value) -> Checked {
         }
         (Route::Commands, _) => {
             return body.as_array().ok_or("not a list")?.iter().try_for_each(|one| {
+                if one["type"] == 4 {
+                    return Ok(());
+                }
                 // The description wants a number here, where Discord's documentation wants a string.
                 let mut described = one.clone();
                 described["default_member_permissions"] = json!(
@@ -84,7 +87,7 @@ pub fn request(route: Route, body: &Value) -> Checked {
                 conforms(choices, body)
             };
         }
-        (Route::Callback, Some(9)) => return conforms(modal, body).and(components(&body["data"])),
+        (Route::Callback, Some(9)) => return conforms(modal, body).and(form(&body["data"])),
         (Route::Callback, Some(4)) => (create, &body["data"]),
         (Route::Callback, _) => (update, &body["data"]),
         (Route::NewThread, _) => return conforms(thread, body),
@@ -132,6 +135,13 @@ fn message(body: &Value) -> Checked {
         return Err("the message may ping whomever it mentions".into());
     }
     components(body)
+}
+
+/// Rows are deprecated in a form, and a field in a label may have none of its own.
+fn form(body: &Value) -> Checked {
+    let is_label = |it: &Value| it["type"] == 18 && it["component"].get("label").is_none();
+    let parts = body["components"].as_array().ok_or("the form is empty")?;
+    if parts.iter().all(is_label) { Ok(()) } else { Err("a form is not made of labels".into()) }
 }
 
 fn components(body: &Value) -> Checked {

@@ -3,7 +3,7 @@
 use anyhow::{Context, ensure};
 use url::Url;
 
-use crate::config::variable;
+use crate::config::{dotenv, variable};
 
 pub const TOKEN_HELP: &str = "To get a token, open https://discord.com/developers/applications, create an \
     application, and choose Bot, then Reset Token. Set DISCORD_TOKEN to it, in the environment or in a .env file.\n\
@@ -18,8 +18,10 @@ pub struct Access {
 
 impl Access {
     pub fn from_environment() -> anyhow::Result<Self> {
-        let token = variable("DISCORD_TOKEN")?
-            .with_context(|| format!("DISCORD_TOKEN is not set.\n{TOKEN_HELP}"))?;
+        let token = variable("DISCORD_TOKEN")?.with_context(|| {
+            let why = dotenv::why_no_token().map(|why| format!(" {why}")).unwrap_or_default();
+            format!("DISCORD_TOKEN is not set.{why}\n{TOKEN_HELP}")
+        })?;
         let token = token.strip_prefix("Bot ").unwrap_or(&token).to_owned();
         ensure!(
             token.chars().all(|c| c.is_ascii_graphic()),

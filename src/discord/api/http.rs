@@ -9,6 +9,8 @@ use reqwest::{Client, NoProxy, Proxy};
 use crate::config::variable;
 
 const TIMEOUT: Duration = Duration::from_secs(5);
+const USER_AGENT: &str =
+    concat!("DiscordBot (https://crates.io/crates/wordhaunt, ", env!("CARGO_PKG_VERSION"), ")");
 const LOOPBACK: &str = "localhost,127.0.0.0/8,::1";
 
 pub fn client() -> anyhow::Result<Client> {
@@ -33,7 +35,7 @@ pub fn client() -> anyhow::Result<Client> {
         }
     }
     let builder = builder
-        .user_agent(serenity::constants::USER_AGENT)
+        .user_agent(USER_AGENT)
         .timeout(TIMEOUT)
         // Retrying is ours to do, and being ready to would copy every request.
         .retry(reqwest::retry::never().max_retries_per_request(0))

@@ -138,6 +138,8 @@ pub const USER_INSTALL: &str = "1";
 pub struct Application {
     pub id: ApplicationId,
     pub interactions_endpoint_url: Option<String>,
+    pub bot_public: Option<bool>,
+    pub bot_require_code_grant: Option<bool>,
     integration_types_config: Option<HashMap<String, IgnoredAny>>,
 }
 

@@ -86,6 +86,7 @@ fn buttons(night: &Night) -> Vec<Row> {
         };
         CustomId::new(format_args!("night:{:x}:{verb}", night.id.0))
             .button(label.in_language(night.language()), style)
+            .disabled(verb == NightVerb::Join && night.present().count() >= *PEOPLE.end())
     });
     vec![Row::Buttons(buttons.collect())]
 }
@@ -230,17 +231,18 @@ fn end(night: &Night, ending: NightEnding, name: Namer) -> Message {
     let crowned: Vec<String> =
         night.crowned().map(|entrant| mentioned(entrant, language)).take(*PEOPLE.end()).collect();
     let over = match night.round < night.rounds {
+        _ if ending == NightEnding::Conceded => tr!(language, night_conceded),
         true => tr!(language, night_over_early),
         false => tr!(language, night_over),
     };
     let closing = match (ending, text::winners(&crowned, language)) {
-        (NightEnding::Finished, Some(won)) => sentences([
+        (NightEnding::Finished | NightEnding::Conceded, Some(won)) => sentences([
             Some(format!("👑 {over} {won}")),
             tie_break(night),
             Some(tr!(language, night_saved)),
         ]),
         (NightEnding::Finished, None) => format!("{over} {}", tr!(language, night_nobody_scored)),
-        (NightEnding::Stopped, _) => tr!(language, night_stopped),
+        (NightEnding::Stopped | NightEnding::Conceded, _) => tr!(language, night_stopped),
         (NightEnding::LobbyExpired, _) => tr!(language, night_lobby_expired),
         (NightEnding::Deserted, _) => tr!(language, night_deserted),
         (NightEnding::Unreachable, _) => tr!(language, night_unreachable),
@@ -249,7 +251,10 @@ fn end(night: &Night, ending: NightEnding, name: Namer) -> Message {
         return Message::text(closing);
     }
     let title = tr!(language, night_final_standings_card, title = title(night));
-    Message::text(closing).long_card(title, &standing_lines(night, name))
+    let is_stopped = matches!(ending, NightEnding::Stopped | NightEnding::Conceded);
+    Message::text(closing)
+        .note(is_stopped.then(|| tr!(language, night_games_played_out)))
+        .long_card(title, &standing_lines(night, name))
 }
 
 pub fn standings(night @ &Night { round, rounds, .. }: &Night) -> Message {

@@ -99,9 +99,10 @@ async fn start(call @ Call { bot, interaction }: Call<'_>) -> CommandResult {
     if interaction.channel_kind != ChannelKind::Text {
         return Err(msg!(night_needs_text_channel).into());
     }
-    if let Some(problem) = permissions::why_night_cannot_start(call) {
+    if let Some(problem) = permissions::why_night_cannot_start(call).await {
         return Err(Text::Fixed(problem).into());
     }
+    permissions::spend_allowance(call).await?;
     let (id, host, now) = (GameId(rand::random()), interaction.person.clone(), clock::now());
     let mut night = Night::open(id, first, rounds, host, now);
     (night.other_games, night.starts_at) = (other_games, wait.map(|wait| now + wait));

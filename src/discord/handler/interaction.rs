@@ -125,6 +125,14 @@ impl Interaction {
         self.resolved.users.values().any(|user| user.id.get() == person.0 && user.bot)
     }
 
+    /// As far as Discord says. In a server, it gives the permissions of each member whom an option names.
+    pub fn is_visible_to(&self, person: PersonId) -> bool {
+        let member = self.resolved.members.iter().find(|(id, _)| id.get() == person.0);
+        let may_view = |granted: Permissions| granted.view_channel() || granted.administrator();
+        self.place.guild.is_none()
+            || member.is_some_and(|(_, member)| member.permissions.is_none_or(may_view))
+    }
+
     pub fn is_menu_pick(&self) -> bool {
         self.source == Source::Tap && !self.values.is_empty()
     }

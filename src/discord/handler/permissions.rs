@@ -2,9 +2,10 @@
 
 use serenity::model::Permissions;
 
-use super::{Call, ChannelKind, Interaction};
+use super::{Call, ChannelKind, CommandError, Interaction};
 use crate::{
     basics::{Language, PersonId},
+    clock,
     discord::api::rest::{RestError, Route, code},
     text::{List, Text, markdown::mention, msg, tr},
 };
@@ -21,25 +22,43 @@ const CREATE_THREADS: Named = (Permissions::CREATE_PUBLIC_THREADS, msg!(permissi
 const FOR_A_NIGHT: [Named; 5] = [VIEW, SEND, EMBED, CREATE_THREADS, SEND_IN_THREADS];
 
 /// Why a game may not start where `call` came from.
-pub async fn why_game_cannot_start(call @ Call { bot, interaction }: Call<'_>) -> Option<String> {
-    if interaction.bot_is_absent {
-        return Some(tr!(call, bot_is_absent, link = invite_link(bot.rest.application())));
-    } else if interaction.place.guild.is_none() {
-        return None;
+pub async fn why_game_cannot_start(call: Call<'_>) -> Option<String> {
+    let send = if call.interaction.channel_kind.is_thread() { SEND_IN_THREADS } else { SEND };
+    let lacking =
+        missing(call.interaction, &[VIEW, send, EMBED], call.language()).map(|permissions| {
+            tr!(call, game_lacks_permissions, permissions, count = permissions.len())
+        });
+    why_cannot_start(call, lacking).await
+}
+
+pub async fn why_night_cannot_start(call: Call<'_>) -> Option<String> {
+    why_cannot_start(call, missing_for_night(call.interaction, call.language())).await
+}
+
+async fn why_cannot_start(
+    call @ Call { bot, interaction }: Call<'_>,
+    lacking: Option<String>,
+) -> Option<String> {
+    let guild = interaction.place.guild?;
+    // A server that the gateway has not named may have installed the commands without the bot.
+    let is_unknown = !bot.guilds.borrow().contains(&guild);
+    let absent = || tr!(call, bot_is_absent, link = invite_link(bot.rest.application()));
+    if interaction.bot_is_absent || is_unknown && lacking.is_some() {
+        return Some(absent());
     }
-    let send = if interaction.channel_kind.is_thread() { SEND_IN_THREADS } else { SEND };
-    let problem = wrong_channel(call).or_else(|| {
-        let permissions = missing(interaction, &[VIEW, send, EMBED], call.language())?;
-        Some(tr!(call, game_lacks_permissions, permissions, count = permissions.len()))
-    });
-    if problem.is_some() || interaction.channel_kind != ChannelKind::PrivateThread {
+    let problem = wrong_channel(call).or(lacking);
+    if problem.is_some() || !(is_unknown || interaction.channel_kind == ChannelKind::PrivateThread)
+    {
         return problem;
     }
     // Its permissions do not show whether the bot is a member, and it cannot join by itself.
-    let thread = bot.rest.send(Route::Channel { channel: interaction.place.channel }, &()).await;
-    let is_outside = matches!(thread, Err(RestError::Refused { code: code::MISSING_ACCESS, .. }));
-    is_outside
-        .then(|| tr!(call, thread_is_private, bot = mention(PersonId(bot.rest.application()))))
+    let channel = bot.rest.send(Route::Channel { channel: interaction.place.channel }, &()).await;
+    matches!(channel, Err(RestError::Refused { code: code::MISSING_ACCESS, .. })).then(|| {
+        match is_unknown {
+            true => absent(),
+            false => tr!(call, thread_is_private, bot = mention(PersonId(bot.rest.application()))),
+        }
+    })
 }
 
 pub fn may_open_thread(interaction: &Interaction) -> bool {
@@ -48,8 +67,11 @@ pub fn may_open_thread(interaction: &Interaction) -> bool {
         && FOR_A_NIGHT.iter().all(|(permission, _)| interaction.bot_may(*permission))
 }
 
-pub fn why_night_cannot_start(call: Call<'_>) -> Option<String> {
-    wrong_channel(call).or_else(|| missing_for_night(call.interaction, call.language()))
+/// For whatever pings someone unasked or opens a thread, of which Discord allows the whole bot few.
+pub async fn spend_allowance(Call { bot, interaction }: Call<'_>) -> Result<(), CommandError> {
+    let had_some =
+        bot.host.store.spend_allowance(interaction.person.id, clock::calendar_now()).await?;
+    had_some.then_some(()).ok_or(msg!(allowance_spent).into())
 }
 
 pub fn missing_for_night(interaction: &Interaction, language: Language) -> Option<String> {

@@ -1,7 +1,5 @@
 //! What a command answers with.
 
-use serenity::builder::CreateModal;
-
 use crate::{
     discord::ui::message::Message,
     host::{Accepted, HostError},
@@ -19,7 +17,7 @@ pub enum Response {
     Public(Message),
     /// Takes the place of the message that was tapped.
     Replace(Message),
-    Form(CreateModal),
+    Form(serde_json::Value),
     /// The only answer to an autocomplete.
     Suggestions(Vec<String>),
     /// The request has been answered before.

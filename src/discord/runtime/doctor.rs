@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use anyhow::{Context, ensure};
 use serde::Deserialize;
+use serde_json::Value;
 
-use super::{config::ServeConfig, registration::describe_user_installs};
+use super::{config::ServeConfig, registration::ENTRY_POINT, set_up};
 use crate::{
     config,
     discord::{
@@ -16,7 +17,6 @@ use crate::{
             rest::{Rest, Route},
         },
         commands::{self, Offered},
-        handler::permissions,
     },
     lexicon::Lexicon,
     store,
@@ -43,11 +43,12 @@ pub async fn examine(lexicon: anyhow::Result<Lexicon>) -> Vec<Finding> {
             let (id, offered) =
                 (application.id, Offered::new(guild, application.has_user_installs()));
             findings.extend([
-                ("token", Ok(format!("accepted, for application {id}"))),
-                ("interactions", check_endpoint(application.interactions_endpoint_url)),
+                ("token", check_token(id.get()).await),
+                ("clock", set_up::check_clock()),
+                ("interactions", set_up::check_endpoint(&application)),
                 ("commands", registered_commands(&rest, guild).await),
-                ("invite link", Ok(permissions::invite_link(id.get()))),
-                ("user installs", Ok(describe_user_installs(offered, id.get()))),
+                ("invite link", set_up::invite_link(&application)),
+                ("user installs", Ok(set_up::describe_user_installs(offered, id.get()))),
             ])
         }
     }
@@ -84,12 +85,11 @@ async fn stored_rows() -> anyhow::Result<String> {
     Ok("all can be read".to_owned())
 }
 
-fn check_endpoint(url: Option<String>) -> anyhow::Result<String> {
-    ensure!(
-        url.is_none_or(|url| url.is_empty()),
-        "the application has an Interactions Endpoint URL, so no command would reach this bot. Clear it in the Developer Portal, under General Information"
-    );
-    Ok("come by the gateway".to_owned())
+async fn check_token(application: u64) -> anyhow::Result<String> {
+    if let Ok(location) = config::database() {
+        set_up::check_owner(store::admin::owner(&location).await, application)?;
+    }
+    Ok(format!("accepted, for application {application}"))
 }
 
 async fn sign_in() -> anyhow::Result<(Rest, Application)> {
@@ -114,7 +114,11 @@ async fn registered_commands(rest: &Rest, guild: Option<u64>) -> anyhow::Result<
     let reply = rest.send_with_retry(Route::RegisteredCommands { guild }, &()).await;
     let reply = reply.with_context(|| format!("cannot list them{hint}"))?;
     let ours = serde_json::to_value(commands::declarations(Offered::InOneServer))?;
-    let (ours, registered): (BTreeSet<Shape>, _) = (serde_json::from_value(ours)?, reply.json()?);
+    let mut registered: Vec<Value> = reply.json()?;
+    registered.retain(|command| command["type"] != ENTRY_POINT);
+    let [ours, registered] =
+        [ours, registered.into()].map(serde_json::from_value::<BTreeSet<Shape>>);
+    let (ours, registered) = (ours?, registered?);
     let differing = ours.symmetric_difference(&registered).map(|it| format!("/{}", it.name));
     let differing = BTreeSet::from_iter(differing);
     ensure!(

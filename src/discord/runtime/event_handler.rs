@@ -2,9 +2,9 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use tokio::sync::{mpsc, watch};
+use tokio::sync::mpsc;
 
-use super::{housekeeping::log_failure, registration};
+use super::{housekeeping::log_failure, registration, set_up};
 use crate::{
     basics::{Place, Shards},
     clock,
@@ -24,14 +24,14 @@ use crate::{
     room,
 };
 
-/// Each shard has a clone, which shares the limit and the servers with the others.
+/// Each shard has a clone, which shares the limit with the others.
 #[derive(Clone)]
 pub struct EventHandler {
     bot: Arc<Bot>,
     command_guild: Option<u64>,
     limit: ConcurrencyLimit,
-    /// Only a new session wakes the sweep that watches them.
-    pub guilds: watch::Sender<HashSet<u64>>,
+    /// The application whose games the database holds, if it says.
+    owner: Option<u64>,
     failures: mpsc::Sender<anyhow::Error>,
     has_been_ready: bool,
     answered: RecentIds,
@@ -39,16 +39,27 @@ pub struct EventHandler {
 
 impl EventHandler {
     /// Work that the bot cannot do without reports to `failures`.
-    pub fn new(bot: &Arc<Bot>, guild: Option<u64>, failures: mpsc::Sender<anyhow::Error>) -> Self {
-        let (bot, (limit, guilds, answered)) = (Arc::clone(bot), Default::default());
-        Self { bot, command_guild: guild, limit, guilds, failures, has_been_ready: false, answered }
+    pub fn new(
+        bot: &Arc<Bot>,
+        guild: Option<u64>,
+        owner: Option<u64>,
+        failures: mpsc::Sender<anyhow::Error>,
+    ) -> Self {
+        let (bot, (limit, answered)) = (Arc::clone(bot), Default::default());
+        Self { bot, command_guild: guild, limit, owner, failures, has_been_ready: false, answered }
     }
 
     pub fn handle(&mut self, shard: Shards, event: Event) {
+        if let Event::Ready { application, .. } = event {
+            self.bot.rest.set_application(application);
+        }
+        if let Err(error) = set_up::check_owner(self.owner, self.bot.rest.application()) {
+            return drop(self.failures.try_send(error));
+        }
         let bot = Arc::clone(&self.bot);
         let is_of_shard = |place: Place| shard.serves(place.guild);
         match event {
-            Event::Ready { application, guilds } => self.ready(shard, application, guilds),
+            Event::Ready { guilds, .. } => self.ready(shard, guilds),
             Event::Offline(since) => outages::pause(&bot, since, is_of_shard),
             Event::Online(since) => {
                 since.into_iter().for_each(|since| outages::pause(&bot, since, is_of_shard));
@@ -114,12 +125,13 @@ impl EventHandler {
 
     fn note_guild(&self, guild: u64, is_present: bool) {
         let (bot, mut is_news) = (Arc::clone(&self.bot), false);
-        self.guilds.send_if_modified(|guilds| {
+        self.bot.guilds.send_if_modified(|guilds| {
             is_news = if is_present { guilds.insert(guild) } else { guilds.remove(&guild) };
             false
         });
         if is_news || !is_present {
-            let removed_at = (!is_present).then(clock::calendar_now);
+            let removed_at =
+                (!is_present).then(|| clock::confirmed_now().unwrap_or_else(clock::calendar_now));
             self.bot.host.tasks.spawn(async move {
                 bot.host.store.note_removal(guild, removed_at).await.inspect_err(log_failure)
             });
@@ -132,17 +144,15 @@ impl EventHandler {
         }
     }
 
-    fn ready(&mut self, shard: Shards, application: u64, guilds: HashSet<u64>) {
+    fn ready(&mut self, shard: Shards, guilds: HashSet<u64>) {
         self.bot.unavailable.retain(|guild| guilds.contains(guild) || !shard.serves(*guild));
-        self.guilds.send_modify(|all| {
+        self.bot.guilds.send_modify(|all| {
             all.retain(|&guild| !shard.serves(guild));
             all.extend(guilds);
         });
         if std::mem::replace(&mut self.has_been_ready, true) {
             return;
         }
-        self.bot.rest.set_application(application);
-
         if shard.first != 0 {
             tracing::info!("{shard} is ready");
         }

@@ -1,18 +1,15 @@
 //! The work that goes on beside play: deleting old data, and finishing erasures.
 
-use std::{collections::HashSet, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use backon::{ConstantBuilder, Retryable};
-use tokio::{
-    sync::watch,
-    time::{sleep, timeout},
-};
+use tokio::time::{sleep, timeout};
 
 use crate::{
     basics::Shards,
     clock,
     discord::{api::gateway::ShardHealth, bot::Bot},
-    store::StoreError,
+    store::{Fact, StoreError},
 };
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60 * 60);
@@ -20,9 +17,10 @@ const SWEEP_TOKENS_EVERY: Duration = Duration::from_secs(60);
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 const CHECK_ERASURES_EVERY: Duration = Duration::from_millis(500);
 
-/// `guilds` are the servers that the bot is in. They are recorded before each sweep, which could
-/// otherwise delete one that has come back.
-pub async fn sweep_for_ever(bot: Arc<Bot>, mut guilds: watch::Receiver<HashSet<u64>>) {
+/// The servers that the bot is in are recorded before each sweep, which could otherwise delete one
+/// that has come back. Unless it `is_owner` of the database, it must first be seen in one of them.
+pub async fn sweep_for_ever(bot: Arc<Bot>, is_owner: bool) {
+    let mut guilds = bot.guilds.subscribe();
     // Until then, the servers of a shard that has yet to connect would seem to have removed the bot.
     let all_known =
         guilds.wait_for(|_| bot.shard_health.iter().all(ShardHealth::has_ever_connected));
@@ -32,9 +30,25 @@ pub async fn sweep_for_ever(bot: Arc<Bot>, mut guilds: watch::Receiver<HashSet<u
     loop {
         guilds.mark_unchanged();
         let sweep = || async {
-            let present = guilds.borrow().clone();
-            bot.host.store.note_servers(bot.shards, &present, clock::calendar_now()).await?;
-            bot.host.sweep(bot.shards).await
+            let (present, store) = (guilds.borrow().clone(), &bot.host.store);
+            let confirmed = clock::confirmed_now();
+            let is_owner = is_owner || store.fact(Fact::Application).await?.is_some();
+            if !store
+                .note_servers(
+                    bot.shards,
+                    &present,
+                    is_owner,
+                    confirmed.unwrap_or_else(clock::calendar_now),
+                )
+                .await?
+            {
+                return Ok(());
+            }
+            store.set_fact(Fact::Application, Some(bot.rest.application())).await?;
+            match confirmed {
+                Some(now) => bot.host.sweep(bot.shards, now.min(clock::calendar_now())).await,
+                None => Ok(()),
+            }
         };
         let patiently = ConstantBuilder::new().with_delay(RETRY_AFTER).without_max_times();
         let _ = sweep.retry(patiently).notify(|error, _| log_failure(error)).await;
@@ -52,7 +66,7 @@ pub async fn finish_erasures(bot: Arc<Bot>) {
         if !(settled && has_every_shard) {
             settled = bot.host.take_up_erasures(bot.shards).await;
         }
-        bot.host.store.scrub_log().await;
+        let _ = bot.host.store.scrub().await;
         sleep(CHECK_ERASURES_EVERY).await;
     }
 }

@@ -9,3 +9,4 @@ pub mod monitoring;
 mod registration;
 mod required_tasks;
 pub mod serve;
+mod set_up;

@@ -16,6 +16,7 @@ use super::{
     logging::Log,
     monitoring::{self, ProcessState, Status},
     required_tasks::RequiredTasks,
+    set_up,
 };
 use crate::{
     basics::Shards,
@@ -31,7 +32,7 @@ use crate::{
     },
     host::{Host, Work},
     lexicon::Lexicon,
-    store::{Location, Store, StoreError},
+    store::{Fact, Location, Store, StoreError},
     text,
 };
 
@@ -45,7 +46,9 @@ const STANDBY_POLL: Duration = Duration::from_millis(500);
 const OPEN_FILES: u64 = 16_384;
 
 /// Runs the bot until it is told to stop or cannot go on. `load` runs beside the rest of the start.
+/// If it `adopts` the database, that may be another bot's.
 pub fn serve(
+    adopts: bool,
     load: impl FnOnce() -> anyhow::Result<Lexicon> + Send + 'static,
 ) -> anyhow::Result<ExitCode> {
     let (access, config) = (Access::from_environment()?, ServeConfig::from_environment()?);
@@ -60,7 +63,7 @@ pub fn serve(
         mimalloc::collect(true);
         lexicon
     });
-    let outcome = runtime.block_on(run(&access, &config, async { loading.await? }));
+    let outcome = runtime.block_on(run(&access, &config, adopts, async { loading.await? }));
     runtime.shutdown_background();
     let Err(error) = outcome else { return Ok(ExitCode::SUCCESS) };
     log.write_last_error(&error);
@@ -70,6 +73,7 @@ pub fn serve(
 async fn run(
     access: &Access,
     config: &ServeConfig,
+    adopts: bool,
     lexicon: impl Future<Output = anyhow::Result<Lexicon>>,
 ) -> anyhow::Result<()> {
     let mut asked_to_stop = std::pin::pin!(stop_signal()?);
@@ -78,10 +82,10 @@ async fn run(
         () = &mut asked_to_stop => return Ok(()),
     };
 
+    let owner = bot.host.store.fact(Fact::Application).await?.filter(|_| !adopts);
     let (failures, mut failed) = mpsc::channel(1);
     let runner = ShardRunner::new(&access.token, &bot.rest, bot.shards, info);
-    let handler = EventHandler::new(&bot, config.guild, failures);
-    let guilds = handler.guilds.subscribe();
+    let handler = EventHandler::new(&bot, config.guild, owner, failures);
     let sessions = bot.shards.ids().zip(&bot.shard_health).map(|(shard, health)| {
         let (mut handler, own) = (handler.clone(), bot.shards.only(shard));
         runner.run(shard, health, &bot.stopping, move |event| handler.handle(own, event))
@@ -92,7 +96,10 @@ async fn run(
     required.spawn("sends the boards", tasks::run(Arc::clone(&bot), work));
     required.spawn("notes when Discord was heard", outages::keep_noting_heard(Arc::clone(&bot)));
     required.spawn("forgets old tokens", housekeeping::sweep_tokens(Arc::clone(&bot)));
-    required.spawn("deletes old data", housekeeping::sweep_for_ever(Arc::clone(&bot), guilds));
+    required.spawn(
+        "deletes old data",
+        housekeeping::sweep_for_ever(Arc::clone(&bot), adopts || owner.is_some()),
+    );
     required.spawn("finishes erasures", housekeeping::finish_erasures(Arc::clone(&bot)));
     let outcome = tokio::select! {
         Some(outcome) = sessions.next() => outcome,
@@ -131,9 +138,15 @@ async fn start(
     if let Some(address) = config.metrics {
         monitoring::listen(address, status.clone()).await?;
     }
+    if location.is_missing_file() {
+        tracing::info!("{location} is new");
+    }
     let (lexicon, store) = tokio::try_join!(lexicon, open_store(&location, &status))?;
     let claim = location.claim()?;
     let info = gateway::get_gateway_with_retry(&rest).await?;
+    if let Err(error) = set_up::check_clock() {
+        tracing::warn!("{error}");
+    }
     let shards = config.shards.unwrap_or(Shards::all(info.gateway.shards));
     rest.set_rate_limit_share(shards.share());
 
@@ -149,6 +162,7 @@ async fn start(
         rest,
         shards,
         shard_health: shards.ids().map(|_| ShardHealth::default()).collect(),
+        guilds: Default::default(),
         unavailable: DashSet::new(),
         tokens: Default::default(),
         resuming: RateLimiter::per_second(RESUMED_A_SECOND * shards.share()),

@@ -1,10 +1,12 @@
 //! A message as every route takes it. It pings nobody unless [`Message::with_pings`] says whom.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 use serenity::{
+    all::ComponentType,
     builder::{
-        CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateInputText,
-        CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+        CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateSelectMenu,
+        CreateSelectMenuKind, CreateSelectMenuOption,
     },
     model::{
         application::{ButtonStyle, InputTextStyle},
@@ -177,11 +179,17 @@ fn action_row(row: Row) -> CreateActionRow {
     }
 }
 
-pub fn modal(Form { id, title, hint }: Form, language: Language) -> CreateModal {
+/// serenity cannot put a field in a label.
+pub fn modal(Form { id, title, hint }: Form, language: Language) -> Value {
+    const LABEL: u8 = 18;
     let cut = |text: String, length| text.chars().take(length).collect::<String>();
-    let field = CreateInputText::new(InputTextStyle::Short, tr!(language, word_field_form), "word")
-        .placeholder(cut(hint, HINT_LENGTH))
-        .max_length(MAX_LETTERS as u16);
-    CreateModal::new(id.0, cut(title, TITLE_LENGTH))
-        .components(vec![CreateActionRow::InputText(field)])
+    let field = json!({
+        "type": ComponentType::InputText, "style": InputTextStyle::Short, "custom_id": "word", "max_length": MAX_LETTERS,
+    });
+    // A placeholder would vanish at the first key.
+    let (label, hint) =
+        (tr!(language, word_field_form), Some(cut(hint, HINT_LENGTH)).filter(|it| !it.is_empty()));
+    let labelled =
+        json!({ "type": LABEL, "label": label, "description": hint, "component": field });
+    json!({ "custom_id": id.0, "title": cut(title, TITLE_LENGTH), "components": [labelled] })
 }

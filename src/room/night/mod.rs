@@ -59,6 +59,9 @@ pub struct Night {
 pub struct Entrant {
     pub occupant: Occupant,
     pub half_points: u32,
+    /// Has sat at a table where two people really played.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_contested: bool,
     /// The rounds in which they have moved first.
     pub openings: u32,
     /// Wants a seat in the next round.
@@ -81,6 +84,7 @@ impl Entrant {
         Self {
             occupant: Occupant::Person(person),
             half_points: 0,
+            has_contested: false,
             openings: 0,
             present: true,
             joined_in: 0,
@@ -124,6 +128,8 @@ pub enum NightEnding {
     /// After the last round, or when too few are left for another.
     Finished,
     Stopped,
+    /// Stopped by a player who was behind.
+    Conceded,
     LobbyExpired,
     Deserted,
     /// Its channel is gone.
@@ -192,7 +198,7 @@ impl Night {
             }
             Action::Begin if !self.has_enough_people() => return Err(Refusal::TooFew),
             Action::Begin => self.begin_next_round(),
-            Action::Stop(_) => self.end(NightEnding::Stopped),
+            Action::Stop(_) => self.end(self.ending_if_stopped_by(person.id)),
         }
         self.keep_lobby_open(now);
         Ok(())

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Entrant, Final, Night, NightEnding, Progress};
 use crate::{
-    basics::Timestamp,
+    basics::{PersonId, Timestamp},
     engine::GameId,
     room::table::{Ending, Stage, Table},
 };
@@ -16,12 +16,13 @@ pub(super) struct SeatResult {
     /// `None` if the game had no result.
     pub rank: Option<usize>,
     pub absent: bool,
+    pub was_contest: bool,
 }
 
 impl Entrant {
     /// Higher is better.
-    fn standing(&self) -> (u32, u32, Final) {
-        (self.half_points, self.opponents_half_points, self.in_final)
+    fn standing(&self) -> (bool, u32, u32, Final) {
+        (self.has_contested, self.half_points, self.opponents_half_points, self.in_final)
     }
 }
 
@@ -46,6 +47,7 @@ impl Night {
             entrant: player.person_id().and_then(|person| self.find(person)),
             rank: placings.iter().find(|placing| placing.seat == seat).map(|placing| placing.rank),
             absent: table.is_absent(seat),
+            was_contest: table.why_no_contest().is_none(),
         });
         results.collect()
     }
@@ -60,6 +62,7 @@ impl Night {
                 Some(1) if self.is_final() => self.entrants[index].in_final = Final::Won,
                 Some(rank) if !self.is_final() => {
                     let entrant = &mut self.entrants[index];
+                    entrant.has_contested |= result.was_contest;
                     for other in results.iter().filter(|other| other.entrant != Some(index)) {
                         entrant.half_points += u32::from(other.rank > Some(rank))
                             + u32::from(other.rank >= Some(rank));
@@ -77,7 +80,8 @@ impl Night {
     /// Parts the leaders by their opponents' points. Returns those still in front who are present.
     pub(super) fn break_ties(&mut self) -> Vec<usize> {
         let points: Vec<u32> = self.entrants.iter().map(|entrant| entrant.half_points).collect();
-        let most = points.iter().copied().max();
+        let most =
+            self.entrants.iter().filter(|it| it.has_contested).map(|it| it.half_points).max();
         for leader in self.entrants.iter_mut().filter(|entrant| Some(entrant.half_points) == most) {
             leader.opponents_half_points = leader.opponents.iter().map(|&met| points[met]).sum();
         }
@@ -104,15 +108,23 @@ impl Night {
         order
     }
 
-    /// From 1, and shared by equals. Nobody has one before they score.
+    /// From 1, and shared by equals. Nobody has one before they score, nor for walkovers alone.
     pub fn rank(&self, entrant: &Entrant) -> Option<usize> {
         let ahead = self.entrants.iter().filter(|other| other.standing() > entrant.standing());
-        (entrant.half_points > 0).then(|| 1 + ahead.count())
+        (entrant.has_contested && entrant.half_points > 0).then(|| 1 + ahead.count())
     }
 
-    /// Nobody, unless the night was played to its end and someone scored.
+    /// One who is behind cannot keep the crown from the leader by stopping the night.
+    pub(super) fn ending_if_stopped_by(&self, person: PersonId) -> NightEnding {
+        let is_behind =
+            self.find(person).is_some_and(|index| self.rank(&self.entrants[index]) != Some(1))
+                && self.entrants.iter().any(|entrant| self.rank(entrant).is_some());
+        if is_behind { NightEnding::Conceded } else { NightEnding::Stopped }
+    }
+
+    /// Nobody, unless the night was finished or conceded, and someone scored.
     pub fn crowned(&self) -> impl Iterator<Item = &Entrant> {
-        let finished = self.ending == Some(NightEnding::Finished);
+        let finished = matches!(self.ending, Some(NightEnding::Finished | NightEnding::Conceded));
         self.entrants.iter().filter(move |entrant| finished && self.rank(entrant) == Some(1))
     }
 }

@@ -39,6 +39,7 @@ pub enum Unranked {
     CasualOptions,
     Computer,
     TooFewMoved,
+    NobodyScored,
     DailyLimit,
 }
 
@@ -56,6 +57,27 @@ impl Table {
             Phase::Over { ending: Ending::Finished(placings), .. } => Some(placings),
             _ => None,
         }
+    }
+
+    /// Why the game as it stands would move no ratings, apart from the daily limit.
+    pub fn why_unranked(&self) -> Option<Unranked> {
+        if self.has_computer() {
+            Some(Unranked::Computer)
+        } else if !self.config().rankable {
+            Some(Unranked::CasualOptions)
+        } else {
+            self.why_no_contest()
+        }
+    }
+
+    pub fn why_no_contest(&self) -> Option<Unranked> {
+        let movers = || self.players().filter(|(_, player)| player.moved);
+        if movers().count() < 2 {
+            return Some(Unranked::TooFewMoved);
+        }
+        movers()
+            .all(|(seat, _)| self.performance(seat).score == Some(0))
+            .then_some(Unranked::NobodyScored)
     }
 
     pub fn performance(&self, seat: Seat) -> Performance {

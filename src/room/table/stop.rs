@@ -1,17 +1,18 @@
 //! Stopping a game with no result, at once or by a vote.
 
 use super::{Authority, Ending, Judged, Phase, Refusal, Table};
-use crate::basics::PersonId;
+use crate::{basics::PersonId, engine::Seating};
 
 impl Table {
-    /// A moderator who has had a seat votes like anyone else, so that nobody can dodge a loss.
+    /// A moderator who has had a seat votes like anyone else, so that nobody can dodge a loss. A
+    /// game that anyone may enter is no such contest.
     pub(super) fn stop(&mut self, person: PersonId, authority: Authority) -> Judged {
         let hosts_lobby = matches!(&self.phase, Phase::Lobby(lobby) if lobby.host == person);
         match (self.seat_of(person), authority) {
-            (Err(Refusal::NotSeated), Authority::Moderator) => self.close(Ending::Stopped),
-            (Ok(seat), Authority::Moderator) if self.only_watches(seat) => {
+            (_, Authority::Moderator) if self.config().seating == Seating::Open => {
                 self.close(Ending::Stopped)
             }
+            (Err(Refusal::NotSeated), Authority::Moderator) => self.close(Ending::Stopped),
             (Err(Refusal::NotSeated), Authority::Member) => return Err(Refusal::MayNotStop),
             (Err(refusal), _) => return Err(refusal),
             (Ok(_), _) if hosts_lobby => self.close(Ending::Stopped),
@@ -26,10 +27,14 @@ impl Table {
         Ok(())
     }
 
-    /// How many seated people want to stop, and how many it takes.
+    /// How many want to stop, and how many it takes. Those who are losing must not outvote a
+    /// winner, so a game that counts for ratings takes everyone who is still in it.
     pub fn stop_votes(&self) -> (usize, usize) {
-        let wanting = self.seated_people().filter(|&seat| self.player(seat).wants_stop).count();
-        (wanting, self.seated_people().count() / 2 + 1)
+        let is_at_stake = self.why_unranked().is_none();
+        let voters =
+            || self.seated_people().filter(|&seat| !(is_at_stake && self.performance(seat).out));
+        let wanting = voters().filter(|&seat| self.player(seat).wants_stop).count();
+        (wanting, if is_at_stake { voters().count().max(1) } else { voters().count() / 2 + 1 })
     }
 
     pub(super) fn stop_if_agreed(&mut self) {

@@ -34,6 +34,8 @@ pub async fn copy_to_postgres(
     target.execute("SET idle_in_transaction_session_timeout = 0; BEGIN").await?;
 
     ensure!(!lease::any_is_held(&mut target).await?, "a bot is serving from {to}; stop it first");
+    // A bot that was started on it too early has left nothing else.
+    target.execute("DELETE FROM facts").await?;
     let listing = "SELECT name FROM sqlite_master
         WHERE type = 'table' AND name NOT IN ('_sqlx_migrations', 'leases') AND name NOT LIKE 'sqlite%'";
     let tables: Vec<String> = sqlx::query_scalar(listing).fetch_all(&mut source).await?;

@@ -6,7 +6,7 @@ use anyhow::{Context, bail, ensure};
 use sqlx::{Connection, Executor};
 
 use crate::store::{
-    Location,
+    Fact, Location,
     db::{connection, schema},
     migrations,
 };
@@ -18,6 +18,12 @@ pub async fn check_health(location: &Location) -> anyhow::Result<()> {
         Location::Postgres(_) => check_privileges(location).await,
     };
     checked.with_context(|| format!("cannot use {location}"))
+}
+
+/// The application whose games it holds, if it says.
+pub async fn owner(location: &Location) -> Option<u64> {
+    let mut db = connection::connect_as(location, "ro").await.ok()?;
+    Fact::Application.read(&mut db).await.ok()?
 }
 
 async fn check_file(location: &Location, path: &Path) -> anyhow::Result<()> {

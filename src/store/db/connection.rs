@@ -1,20 +1,17 @@
 //! Opens connections, and the pool for reading.
 
-use std::time::Duration;
-
 use sqlx::{AnyConnection, AnyPool, Connection, Executor, any::AnyPoolOptions};
 
+use super::sql::STEP_TIMEOUT;
 use crate::store::Location;
 
-/// Short enough that a player hears of a database that is down within Discord's three seconds.
-pub const WAIT_TO_BEGIN: Duration = Duration::from_millis(1500);
-
-fn session_settings(location: &Location) -> &'static str {
+pub fn session_settings(location: &Location) -> &'static str {
     match location {
         Location::Sqlite(_) => {
             // A checkpoint holds up the commit that makes it, so they are left to a background task.
             // Should that task fall behind, the writer makes one at about 80 MB.
-            "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
+            "PRAGMA busy_timeout = 1000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+             PRAGMA secure_delete = ON;
              PRAGMA wal_autocheckpoint = 20000"
         }
         // Ends a transaction whose connection died unnoticed, and so frees its locks.
@@ -36,6 +33,6 @@ pub async fn connect(location: &Location) -> sqlx::Result<AnyConnection> {
 }
 
 pub fn readers(location: &Location) -> sqlx::Result<AnyPool> {
-    let pool = AnyPoolOptions::new().max_connections(4).acquire_timeout(WAIT_TO_BEGIN);
+    let pool = AnyPoolOptions::new().max_connections(4).acquire_timeout(STEP_TIMEOUT);
     pool.connect_lazy(&location.url("rw"))
 }

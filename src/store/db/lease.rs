@@ -88,10 +88,9 @@ async fn holders_of_other_counts(db: &mut AnyConnection, count: u32) -> Result<i
 
 /// One process at a time upgrades the database, until its transaction ends.
 pub async fn wait_to_upgrade(db: &mut AnyConnection) -> Result<()> {
-    sql!(format!("SELECT CAST(pg_advisory_xact_lock({UPGRADE_LOCK}, 0) AS TEXT)"))
-        .run(db)
-        .await
-        .map(drop)
+    // It may take long, so it has no timeout.
+    let lock = format!("SELECT CAST(pg_advisory_xact_lock({UPGRADE_LOCK}, 0) AS TEXT)");
+    Ok(db.execute(AssertSqlSafe(lock)).await.map(drop)?)
 }
 
 /// Keeps every other process from serving until the transaction ends, by a count that none of them has.

@@ -2,13 +2,16 @@
 
 use std::{
     fmt,
-    fs::{self, File, TryLockError},
-    path::PathBuf,
+    fs::{File, TryLockError},
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, bail, ensure};
 use directories::ProjectDirs;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, percent_encode};
 use url::{Position, Url};
+
+use super::{files, postgres_url};
 
 #[derive(Clone)]
 pub enum Location {
@@ -26,22 +29,9 @@ impl Location {
             return Ok(Self::Sqlite(folders.data_dir().join("wordhaunt.db")));
         };
         match setting.split_once("://") {
-            Some(("sqlite", path)) => {
-                let path = path.strip_suffix("?mode=rwc").unwrap_or(path);
-                ensure!(
-                    !["", ":memory:"].contains(&path),
-                    "DATABASE_URL must name a file after sqlite://"
-                );
-                let absolute = std::path::absolute(path)?;
-                ensure!(
-                    !path.starts_with("~/") || absolute.exists(),
-                    "DATABASE_URL cannot use ~ for your home folder; write the path out"
-                );
-                Ok(Self::Sqlite(absolute))
-            }
+            Some(("sqlite", path)) => sqlite_file(path).map(Self::Sqlite),
             Some(("postgres" | "postgresql", _)) => {
-                let url = setting.parse().context("the postgres:// URL is not valid (in a password, write / as %2F, # as %23 and ? as %3F)")?;
-                Ok(Self::Postgres(url))
+                postgres_url::parse(setting).map(Self::Postgres)
             }
             _ => bail!(
                 "a database URL (DATABASE_URL or --to) must begin with sqlite:// or postgres://"
@@ -57,7 +47,7 @@ impl Location {
     pub fn claim(&self) -> anyhow::Result<Option<File>> {
         let Self::Sqlite(path) = self else { return Ok(None) };
         // A file of its own: closing any handle on the database itself would drop SQLite's locks.
-        let lock_path = fs::canonicalize(path)?.with_added_extension("lock");
+        let lock_path = files::resolved(path).with_added_extension("lock");
         let lock = File::create(&lock_path)
             .with_context(|| format!("cannot create {}", lock_path.display()))?;
         match lock.try_lock() {
@@ -73,14 +63,42 @@ impl Location {
     pub fn url(&self, mode: &str) -> String {
         match self {
             Self::Sqlite(path) => {
-                let encoded: String =
-                    url::form_urlencoded::byte_serialize(path.as_os_str().as_encoded_bytes())
-                        .collect();
-                format!("sqlite:{}?mode={mode}", encoded.replace('+', "%20"))
+                let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+                format!("sqlite:{path}?mode={mode}")
             }
             Self::Postgres(url) => url.to_string(),
         }
     }
+}
+
+/// A slip must not start an empty database beside the one that was meant.
+fn sqlite_file(path: &str) -> anyhow::Result<PathBuf> {
+    let path = path.strip_suffix("?mode=rwc").unwrap_or(path);
+    ensure!(!["", ":memory:"].contains(&path), "DATABASE_URL must name a file after sqlite://");
+    ensure!(
+        !path.contains('?'),
+        "DATABASE_URL takes only a path after sqlite://, with no ?options"
+    );
+    let file = std::path::absolute(path)?;
+    if file.exists() {
+        return Ok(file);
+    }
+    ensure!(
+        !path.starts_with("~/"),
+        "DATABASE_URL cannot use ~ for your home folder; write the path out"
+    );
+    ensure!(
+        !(path.contains(':') && path.contains('@')),
+        "a DATABASE_URL with a password must begin with postgres://"
+    );
+    let readings = [format!("/{path}"), percent_decode_str(path).decode_utf8_lossy().into_owned()];
+    if let Some(meant) = readings.iter().find(|other| Path::new(other).is_file()) {
+        bail!(
+            "there is no {}. If you mean {meant}, set DATABASE_URL to sqlite://{meant}",
+            file.display()
+        );
+    }
+    Ok(file)
 }
 
 /// Leaves out any password.

@@ -3,8 +3,10 @@
 pub mod checkpoint;
 pub mod connection;
 pub mod error;
+pub mod files;
 pub mod lease;
 pub mod location;
+pub mod postgres_url;
 pub mod query;
 pub mod schema;
 mod shard_leases;

@@ -83,10 +83,9 @@ impl Sql {
 
     /// Returns how many rows it has changed.
     pub async fn run(self, db: &mut AnyConnection) -> Result<u64> {
-        Ok(self.query().execute(db).await?.rows_affected())
+        timed(async { Ok(self.query().execute(db).await?.rows_affected()) }).await
     }
 
-    /// Gives up on a database that does not answer in time.
     pub async fn rows<T: for<'r> FromRow<'r, AnyRow>>(
         self,
         db: impl Executor<'_, Database = Any>,
@@ -98,6 +97,18 @@ impl Sql {
     /// The same for one column of integers.
     pub async fn numbers(self, db: impl Executor<'_, Database = Any>) -> Result<Vec<i64>> {
         Ok(self.rows(db).await?.into_iter().map(|(number,)| number).collect())
+    }
+
+    /// Adds to its condition that `column` is one of `values`, of which there must be some.
+    pub fn and_among(
+        mut self,
+        column: &str,
+        values: impl Iterator<Item = impl Into<Value>>,
+    ) -> Self {
+        let first = self.1.len() + 1;
+        self.1.extend(values.map(Into::into));
+        let numbers = Vec::from_iter((first..=self.1.len()).map(|number| format!("${number}")));
+        Self(format!("{} AND {column} IN ({})", self.0, numbers.join(", ")).into(), self.1)
     }
 
     /// Puts `($1, $2), ($3, $4)` and so on for `rows` in place of the `?` in `text`.

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use sqlx::{AnyConnection, AssertSqlSafe, Executor};
+use sqlx::AnyConnection;
 
-use super::{error::Result, lease::Lease};
+use super::{error::Result, lease::Lease, query::sql};
 use crate::{
     basics::Shards,
     store::{Location, Store, StoreError},
@@ -51,8 +51,7 @@ impl Store {
         let renew = async move |db: &mut AnyConnection| {
             // An empty transaction keeps the locks, but only a write shows that trouble is over.
             if let Some(owner) = owner {
-                let touch = format!("UPDATE leases SET owner = owner WHERE owner = {owner}");
-                db.execute(AssertSqlSafe(touch)).await?;
+                sql!("UPDATE leases SET owner = owner WHERE owner = $1", owner).run(db).await?;
             }
             Ok(())
         };

@@ -10,10 +10,12 @@ use crate::{
     room::table::Table,
 };
 
+/// For one statement or one connection, and never for a series, which a distant server makes slow.
+pub const STEP_TIMEOUT: Duration = Duration::from_secs(5);
+
 /// Bounds a step that a frozen database could otherwise hold for ever.
 pub async fn timed<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    const QUERY_TIMEOUT: Duration = Duration::from_secs(5);
-    tokio::time::timeout(QUERY_TIMEOUT, work).await.unwrap_or(Err(StoreError::Slow))
+    tokio::time::timeout(STEP_TIMEOUT, work).await.unwrap_or(Err(StoreError::Slow))
 }
 
 /// Ids are unsigned and both databases' integers are signed; the bits carry over unchanged.

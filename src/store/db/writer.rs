@@ -13,13 +13,15 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 use tokio::sync::{Mutex, MutexGuard, Notify};
 
 use super::{
-    connection::{WAIT_TO_BEGIN, connect},
+    connection::connect,
     error::{Result, StoreError},
     lease::Lease,
     location::Location,
     sql::timed,
 };
 
+/// Long enough for a result to be recorded on a distant server, or a large file to be rewritten.
+const WAIT_FOR_TURN: Duration = Duration::from_secs(15);
 pub const RETRY_IN_DOUBT_AFTER: Duration = Duration::from_millis(250);
 
 pub struct Writer {
@@ -57,7 +59,7 @@ impl Writer {
     ) -> Result<T> {
         let outcome = async {
             let mut transaction = self.begin().await?;
-            let done = timed(work(&mut transaction.db)).await?;
+            let done = work(&mut transaction.db).await?;
             transaction.commit().await?;
             self.committed.notify_one();
             Ok(done)
@@ -101,49 +103,34 @@ impl Writer {
     }
 
     async fn begin(&self) -> Result<Transaction<'_>> {
-        let begin = || AssertSqlSafe(self.begin.clone());
-        let begun = async {
-            let mut idle = self.idle.lock().await;
-            if let Some(mut db) = idle.take() {
-                match db.execute(begin()).await {
-                    Ok(_) => return Ok(Transaction { idle, db }),
-                    Err(error) if matches!(self.location, Location::Sqlite(_)) => {
-                        *idle = Some(db);
-                        return Err(error.into());
-                    }
-                    // The server may have restarted since this connection was last used.
-                    Err(_) => {}
-                }
-            }
-            let mut db = connect(&self.location).await?;
-            if let Some(lease) = self.lease.get() {
-                lease.attach(&mut db).await?;
-            }
-            db.execute(begin()).await?;
-            Ok(Transaction { idle, db })
+        let begin = async |db: &mut AnyConnection| {
+            timed(async { Ok(db.execute(AssertSqlSafe(self.begin.clone())).await?) }).await
         };
-        tokio::time::timeout(WAIT_TO_BEGIN, begun).await.unwrap_or(Err(StoreError::Slow))
+        let turn = tokio::time::timeout(WAIT_FOR_TURN, self.idle.lock());
+        let mut idle = turn.await.map_err(|_| StoreError::Slow)?;
+        if let Some(mut db) = idle.take() {
+            match begin(&mut db).await {
+                Ok(_) => return Ok(Transaction { idle, db }),
+                Err(error @ StoreError::Slow) => return Err(error),
+                Err(error) if matches!(self.location, Location::Sqlite(_)) => {
+                    *idle = Some(db);
+                    return Err(error);
+                }
+                // The server may have restarted since this connection was last used.
+                Err(_) => {}
+            }
+        }
+        let mut db = timed(async { Ok(connect(&self.location).await?) }).await?;
+        if let Some(lease) = self.lease.get() {
+            timed(lease.attach(&mut db)).await?;
+        }
+        begin(&mut db).await?;
+        Ok(Transaction { idle, db })
     }
 
     /// Keeps transactions from beginning until it is dropped.
-    pub(super) async fn pause(&self) -> impl Sized {
+    pub async fn pause(&self) -> impl Sized {
         self.idle.lock().await
-    }
-
-    /// Overwrites the copies of deleted rows that SQLite's log still holds. Returns whether it
-    /// could: it waits for no reader, since every move would wait with it.
-    pub async fn scrub_log(&self) -> bool {
-        let Location::Sqlite(_) = self.location else { return true };
-        let _paused = self.pause().await;
-        let scrub = async {
-            let mut db = connect(&self.location).await?;
-            db.execute("PRAGMA busy_timeout = 0").await?;
-            let busy: i64 =
-                sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut db).await?;
-            db.close().await?;
-            Ok(busy == 0)
-        };
-        timed(scrub).await.unwrap_or(false)
     }
 
     pub async fn close(&self) {

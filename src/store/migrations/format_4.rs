@@ -142,7 +142,7 @@ fn night_room(json: &[u8]) -> Option<Value> {
     let mut night = old.get_mut("night")?.take();
     fill(&mut night, "", json!({ "other_games": [], "is_overdue": false }));
     night.get_mut("options").into_iter().for_each(fill_options);
-    let entrant = json!({ "joined_in": 0, "leaving_table": false, "opponents": [], "opponents_half_points": 0, "in_final": "NotReached" });
+    let entrant = json!({ "has_contested": night["round"].as_u64() > Some(0), "joined_in": 0, "leaving_table": false, "opponents": [], "opponents_half_points": 0, "in_final": "NotReached" });
     each(&mut night, "/entrants", |it| fill(it, "", entrant.clone()));
     each(&mut night, "/tables", |it| fill(it, "", json!({ "reuses_thread": false })));
     let wait = if night["round"] == 0 { 120_000 } else { 30_000 };

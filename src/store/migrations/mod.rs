@@ -11,10 +11,13 @@ use sqlx::{AnyConnection, Connection, Executor};
 use super::{
     Location,
     db::{
-        connection, lease,
+        connection, files, lease, postgres_url,
+        query::{for_rows, row, sql},
         schema::{MIGRATION_LOG, MIGRATIONS, applied_versions, is_current, refuse_if_newer},
     },
+    rooms::cooldowns,
 };
+use crate::basics::PersonId;
 
 const WAIT_TO_CONNECT: Duration = Duration::from_secs(10);
 
@@ -31,19 +34,15 @@ pub async fn prepare(location: &Location) -> anyhow::Result<()> {
 }
 
 async fn migrate(location: &Location) -> anyhow::Result<()> {
-    if let Location::Sqlite(path) = location
-        && let Some(folder) = path.parent()
-    {
-        fs::create_dir_all(folder)
-            .with_context(|| format!("cannot create {}", folder.display()))?;
+    if let Location::Sqlite(path) = location {
+        files::make_ready(path)?;
     }
     let mut db = connection::connect_as(location, "rwc").await?;
+    db.execute(connection::session_settings(location)).await?;
     db.execute(match location {
-        Location::Sqlite(_) => {
-            "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL;
-             PRAGMA secure_delete = ON"
-        }
-        Location::Postgres(_) => "SET client_min_messages = warning",
+        Location::Sqlite(_) => "PRAGMA journal_mode = WAL",
+        // Converting a large database may keep this side busy for a while.
+        Location::Postgres(_) => "SET idle_in_transaction_session_timeout = 0",
     })
     .await?;
     if !is_current(&mut db).await {
@@ -73,7 +72,22 @@ async fn upgrade(db: &mut AnyConnection, location: &Location) -> anyhow::Result<
         MIGRATIONS.run_to(format_4::AFTER_VERSION, &mut *db).await?;
         format_4::convert(db).await?;
     }
+    if applied_versions(db).await?.iter().all(|&version| version <= 6) {
+        MIGRATIONS.run_to(6, &mut *db).await?;
+        turn_invitations_into_cooldowns(db).await?;
+    }
     Ok(MIGRATIONS.run(db).await?)
+}
+
+async fn turn_invitations_into_cooldowns(db: &mut AnyConnection) -> anyhow::Result<()> {
+    let select = sql!("SELECT inviter, invitee, quiet_until FROM invitations");
+    let rows =
+        select.rows(&mut *db).await?.into_iter().map(|(from, to, until): (i64, i64, i64)| {
+            row![cooldowns::digest(&[from, to].map(|id| PersonId(id.cast_unsigned()))), until]
+        });
+    MIGRATIONS.run_to(7, &mut *db).await?;
+    Ok(for_rows(db, "INSERT INTO cooldowns VALUES ? ON CONFLICT DO NOTHING", rows.collect())
+        .await?)
 }
 
 /// Refuses a database that is not ours or is from a newer release, without writing to it.
@@ -89,9 +103,7 @@ async fn connect_and_inspect(location: &Location) -> anyhow::Result<()> {
         Location::Sqlite(path) => {
             ensure!(!path.is_dir(), "it is a folder; name a file in it");
             // A file with a journal left by a crash cannot be read until it is rolled back.
-            let mut journal = path.clone().into_os_string();
-            journal.push("-journal");
-            let mode = if fs::exists(journal)? { "rw" } else { "ro" };
+            let mode = if fs::exists(files::beside(path, "-journal"))? { "rw" } else { "ro" };
             (mode, "SELECT name FROM sqlite_master WHERE type = 'table'")
         }
         Location::Postgres(_) => (
@@ -100,7 +112,7 @@ async fn connect_and_inspect(location: &Location) -> anyhow::Result<()> {
         ),
     };
     let connecting = tokio::time::timeout(WAIT_TO_CONNECT, connection::connect_as(location, mode));
-    let mut db = connecting.await.context("it does not answer")??;
+    let mut db = connecting.await.context("it does not answer")?.map_err(postgres_url::explain)?;
     let verdict = inspect(&mut db, list_tables).await;
     db.close().await?;
     verdict

@@ -9,7 +9,7 @@ pub mod player_stats;
 pub mod ratings;
 pub mod terminal;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use sqlx::AnyConnection;
 
@@ -21,7 +21,7 @@ use super::db::{
 use crate::{
     basics::{Day, PersonId, Scope, Timestamp},
     engine::GameId,
-    ranking::{self, Period},
+    ranking::{self, Movers, Period},
     room::{
         night::Night,
         table::{Placing, RankingOutcome, Table, Unranked},
@@ -34,8 +34,7 @@ pub const ALL_GAMES: &str = "all";
 /// Stands where a game's name would, in results and tallies.
 pub const NIGHT: &str = "night";
 
-const INSERT_RESULT: &str =
-    "INSERT INTO results (guild, game_id, game, finished_at, ranked) VALUES ($1, $2, $3, $4, $5)";
+const INSERT_RESULT: &str = "INSERT INTO results (guild, game_id, game, finished_at, ranked, movers) VALUES ($1, $2, $3, $4, $5, $6)";
 
 /// `None` if the table closed with no result.
 pub async fn record(
@@ -51,7 +50,7 @@ pub async fn record(
     };
     let (id, game, is_ranked) =
         (table.id(), key_of(table), matches!(ranking, RankingOutcome::Ranked(_)));
-    sql!(INSERT_RESULT, scope, id, &*game, now, is_ranked).run(db).await?;
+    sql!(INSERT_RESULT, scope, id, &*game, now, is_ranked, movers(table) as i64).run(db).await?;
     insert_placings(db, scope, table, placings, &ranking, now).await?;
     add_to_tallies(db, scope, id, [game.clone(), game_key(ALL_GAMES, table.language())], now)
         .await?;
@@ -76,7 +75,7 @@ pub async fn crown(
         return Ok(());
     }
     let game = game_key(NIGHT, night.language());
-    sql!(INSERT_RESULT, scope, night.id, &*game, now, false).run(db).await?;
+    sql!(INSERT_RESULT, scope, night.id, &*game, now, false, 0_i64).run(db).await?;
     for person in night.crowned().filter_map(|entrant| entrant.occupant.person()) {
         let insert = "INSERT INTO placings (guild, game_id, player, name, game, finished_at, ranked, moved, place, won)
             VALUES ($1, $2, $3, $4, $5, $6, 0, 1, 1, 1)";
@@ -91,20 +90,30 @@ async fn why_unranked(
     table: &Table,
     now: Timestamp,
 ) -> Result<Option<Unranked>> {
-    let players = match ranking::ranked_players(table) {
-        Ok(players) => players,
+    let people = match ranking::ranked_players(table) {
+        Ok(people) => people,
         Err(reason) => return Ok(Some(reason)),
     };
-    let select = "SELECT mine.game_id, other.player FROM placings mine CROSS JOIN placings other
-        WHERE mine.player = +$1 AND mine.guild = +$2 AND mine.game = CAST($3 AS TEXT)
-          AND mine.ranked = 1 AND mine.finished_at >= +$4
-          AND other.guild = mine.guild AND other.game_id = mine.game_id AND other.moved = 1";
-    let select = sql!(select, players.first().copied(), scope, key_of(table), Day::of(now).start());
-    let mut games: BTreeMap<i64, BTreeSet<PersonId>> = BTreeMap::new();
-    for (game, player) in select.rows::<(i64, i64)>(db).await? {
-        games.entry(game).or_default().insert(PersonId(player.cast_unsigned()));
+    let select = "SELECT mine.game_id, movers, other.player FROM placings mine CROSS JOIN results CROSS JOIN placings other
+         WHERE mine.guild = +$1 AND mine.game = CAST($2 AS TEXT)
+           AND mine.ranked = 1 AND mine.finished_at >= +$3 AND mine.finished_at < +$4
+           AND results.guild = mine.guild AND results.game_id = mine.game_id
+           AND other.guild = mine.guild AND other.game_id = mine.game_id AND other.moved = 1";
+    let select =
+        sql!(select, scope, key_of(table), Day::of(now).start(), Day::of(now).next().start())
+            .and_among("mine.player", people.iter().copied());
+    let mut today: BTreeMap<i64, Movers> = BTreeMap::new();
+    for (game, count, player) in select.rows::<(i64, i64, i64)>(db).await? {
+        let movers = today.entry(game).or_default();
+        movers.count = count as usize;
+        movers.people.insert(PersonId(player.cast_unsigned()));
     }
-    Ok(ranking::check_daily_limit(&players, &Vec::from_iter(games.into_values())).err())
+    let game = Movers { people, count: movers(table) };
+    Ok(ranking::check_daily_limit(&game, &Vec::from_iter(today.into_values())).err())
+}
+
+fn movers(table: &Table) -> usize {
+    table.players().filter(|(_, player)| player.moved).count()
 }
 
 async fn insert_placings(

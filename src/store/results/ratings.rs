@@ -8,7 +8,7 @@ use crate::{
     room::table::{Placing, RatingMove, Table},
     store::db::{
         error::Result,
-        query::{Sql, Value, for_rows, row},
+        query::{for_rows, row, sql},
         sql::key_of,
     },
 };
@@ -21,16 +21,12 @@ pub async fn update(
 ) -> Result<Vec<RatingMove>> {
     let game = &*key_of(table);
     let people = table.players().filter_map(|(_, player)| player.person_id());
-    let Sql(select, mut values) = Sql::of_rows("player IN ?", &[people.map(Value::from).collect()]);
-    let (first, second) = (values.len() + 1, values.len() + 2);
-    values.extend([scope.into(), game.into()]);
-    let select = format!(
-        "SELECT player, mean, uncertainty FROM ratings WHERE {select} AND guild = ${first} AND game = ${second}"
-    );
+    let select = "SELECT player, mean, uncertainty FROM ratings WHERE guild = $1 AND game = $2";
+    let select = sql!(select, scope, game).and_among("player", people);
     let stored = |(player, mean, uncertainty): (i64, f64, f64)| {
         (PersonId(player.cast_unsigned()), Rating::from((mean, uncertainty)))
     };
-    let before = Sql(select.into(), values).rows(&mut *db).await?.into_iter().map(stored).collect();
+    let before = select.rows(&mut *db).await?.into_iter().map(stored).collect();
     let rated = ranking::rate(table, placings, &before);
     let rows =
         rated.iter().map(|(person, it, _)| row![scope, game, *person, it.rating, it.uncertainty]);

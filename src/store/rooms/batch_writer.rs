@@ -9,7 +9,7 @@ use tokio::{
     time::{Instant, sleep_until, timeout_at},
 };
 
-use super::{invitations, rows};
+use super::{cooldowns, rows};
 use crate::{
     basics::{Shards, Timestamp},
     engine::GameId,
@@ -193,7 +193,7 @@ async fn record(db: &mut AnyConnection, Save { room, before, now, .. }: &mut Sav
     }
     match &room.activity {
         Activity::Table(table) => {
-            invitations::record(db, table, *now).await?;
+            cooldowns::record(db, table, *now).await?;
             room.ranking = results::record(db, scope, table, *now).await?;
             Ok(())
         }

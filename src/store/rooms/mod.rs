@@ -1,7 +1,7 @@
 //! Saving and loading rooms. Each is one row of JSON.
 
 pub(super) mod batch_writer;
-mod invitations;
+pub(super) mod cooldowns;
 pub(super) mod rows;
 
 use std::{collections::HashMap, sync::Arc};
@@ -78,7 +78,7 @@ impl Store {
 
     /// A room as last saved, which outlives its end by a month.
     pub async fn room(&self, id: GameId) -> Result<Option<Room>> {
-        timed(async { rows::read_one(&mut *self.readers.acquire().await?, id).await }).await
+        rows::read_one(&mut *self.readers.acquire().await?, id).await
     }
 
     /// Every room that has anything left to do. Unreadable ones are set aside.
@@ -106,9 +106,7 @@ impl Store {
             "id IN (SELECT game_id FROM seats WHERE player = {}) AND status || '' = 'open'",
             signed(person.0)
         );
-        let found =
-            timed(async { rows::read(&mut *self.readers.acquire().await?, &condition).await })
-                .await?;
+        let found = timed(rows::read(&mut *self.readers.acquire().await?, &condition)).await?;
         Ok(found.into_iter().filter_map(|(_, room)| room.ok()).collect())
     }
 

@@ -10,7 +10,7 @@ use crate::{
     store::db::{
         error::Result,
         query::{for_rows, row, sql},
-        sql::{as_bytes, signed},
+        sql::{as_bytes, signed, timed},
     },
 };
 
@@ -35,7 +35,8 @@ pub async fn read(
 }
 
 pub async fn read_one(db: &mut AnyConnection, id: GameId) -> Result<Option<Room>> {
-    let mut found = read(db, &format!("id = {} AND status <> 'unreadable'", signed(id.0))).await?;
+    let condition = format!("id = {} AND status <> 'unreadable'", signed(id.0));
+    let mut found = timed(read(db, &condition)).await?;
     Ok(found.pop().map(|(_, room)| room).transpose()?)
 }
 

@@ -12,7 +12,7 @@ mod socket;
 use std::{cell::Cell, time::Duration};
 
 use anyhow::{Context, anyhow};
-use backon::{ConstantBuilder, Retryable};
+use backon::{ExponentialBuilder, Retryable};
 pub use dispatch::Event;
 pub use health::ShardHealth;
 use reqwest::StatusCode;
@@ -133,6 +133,7 @@ impl<'a> ShardRunner<'a> {
                     Ok(url) => url,
                     Err(error) if error.downcast_ref().is_some_and(RestError::is_transient) => {
                         tracing::warn!(shard, "{error:#}; trying again");
+                        sleep(wait_after(&error)).await;
                         continue;
                     }
                     Err(error) => return Err(error),
@@ -233,10 +234,15 @@ pub async fn get_gateway(rest: &Rest) -> anyhow::Result<BotGateway> {
 /// Waits out an API that answers and fails. One that cannot be reached is a mistake in the set-up.
 pub async fn get_gateway_with_retry(rest: &Rest) -> anyhow::Result<GatewayInfo> {
     let gateway = (|| get_gateway(rest))
-        .retry(ConstantBuilder::new().with_delay(Duration::from_secs(2)).without_max_times())
+        .retry(ExponentialBuilder::new().without_max_times())
         .when(|error| {
             matches!(error.downcast_ref(), Some(RestError::Failing(_) | RestError::Limited(_)))
         })
+        .adjust(|error, pause| Some(pause?.max(wait_after(error))))
         .notify(|error, _| tracing::warn!("{error:#}; trying again"));
     Ok(GatewayInfo { gateway: gateway.await?, given: Instant::now() })
+}
+
+fn wait_after(error: &anyhow::Error) -> Duration {
+    error.downcast_ref().map_or(Duration::ZERO, RestError::wait)
 }

@@ -7,7 +7,6 @@ use reqwest::{
 };
 use serde::Serialize;
 use serde_json::Value;
-use serenity::builder::CreateModal;
 
 /// Room for a board with a keyboard, whose buffer would otherwise grow five times.
 const USUAL_BYTES: usize = 4096;
@@ -32,9 +31,7 @@ pub trait Body: Serialize {
 }
 
 impl Body for () {}
-impl Body for [(); 0] {}
 impl Body for Value {}
-impl Body for CreateModal {}
 impl<T: Serialize> Body for Vec<T> {}
 
 pub(super) fn with_body(request: RequestBuilder, body: &impl Body) -> RequestBuilder {

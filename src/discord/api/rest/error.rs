@@ -21,13 +21,17 @@ pub mod code {
     pub const MISSING_ACCESS: u32 = 50001;
     pub const CANNOT_MESSAGE_USER: u32 = 50007;
     pub const INVALID_BODY: u32 = 50035;
+    pub const ENTRY_POINT_LEFT_OUT: u32 = 50240;
     pub const NO_MUTUAL_SERVER: u32 = 50278;
     pub const THREAD_LOCKED: u32 = 160_005;
 }
 
+const BAN: &str = "Cloudflare may have banned this address, as it does for an hour or more when any program there sends too much";
+const BAN_LASTS: Duration = Duration::from_secs(10 * 60);
+
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {
-    #[error("rate limited for {0:?}")]
+    #[error("rate limited (HTTP 429) for {:.1} s{}", .0.as_secs_f32(), if *.0 >= BAN_LASTS { format!(". {BAN}") } else { String::new() })]
     Limited(Duration),
     /// After this and the next, the request may or may not have taken effect.
     #[error("{0}")]
@@ -71,6 +75,8 @@ impl ErrorBody {
         };
         if status.is_server_error() {
             return RestError::Failing(format!("HTTP {status}"));
+        } else if status == StatusCode::TOO_MANY_REQUESTS {
+            return RestError::Failing(format!("HTTP {status}, with no time to wait. {BAN}"));
         } else if !is_discords {
             return RestError::Failing(format!(
                 "HTTP {status} from Cloudflare or a proxy, not from Discord's API"

@@ -26,12 +26,13 @@ use tokio::time::Instant;
 
 use self::error::ErrorBody;
 use super::{access::Access, http};
-use crate::basics::error_chain;
+use crate::{basics::error_chain, clock};
 
 /// Discord allows 50.
 const REQUESTS_A_SECOND: f64 = 40.0;
 /// Keeps 401, 403 and 429 answers under the 10,000 in ten minutes that get an address banned.
 const PAUSE_AFTER_REFUSAL: Duration = Duration::from_millis(100);
+const SHORT_WAIT: Duration = Duration::from_secs(2);
 const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// The body of a successful response.
@@ -101,6 +102,7 @@ impl Rest {
     }
 
     /// Tries a request that is safe to repeat until it gets a lasting answer, four times at most.
+    /// A long wait is left to the caller, who can say what is happening.
     pub async fn send_with_retry(
         &self,
         route: Route<'_>,
@@ -110,7 +112,8 @@ impl Rest {
             ExponentialBuilder::new().with_min_delay(Duration::from_millis(250)).with_factor(3.0);
         (|| self.send(route, body))
             .retry(back_off.with_max_times(3))
-            .when(RestError::is_transient)
+            .when(|error| error.is_transient() && error.wait() <= SHORT_WAIT)
+            .notify(|error, _| tracing::warn!("a request to Discord failed: {error}; trying again"))
             .adjust(|error, pause| pause.map(|pause| pause.max(error.wait())))
             .await
     }
@@ -129,8 +132,10 @@ impl Rest {
 
         let (method, url) =
             (route.method(), format!("{}/{}", self.api, route.path(self.application())));
-        let request = self.client.request(method.clone(), url);
-        let mut request = request.header(AUTHORIZATION, self.authorization.clone());
+        let mut request = self.client.request(method.clone(), url);
+        if !route.has_own_token() {
+            request = request.header(AUTHORIZATION, self.authorization.clone());
+        }
         if ![reqwest::Method::GET, reqwest::Method::DELETE].contains(&method) {
             request = body::with_body(request, body);
         }
@@ -143,7 +148,13 @@ impl Rest {
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
         let body = response.bytes().await.map_err(unavailable)?;
 
-        let header = |name| headers.get(name)?.to_str().ok()?.parse::<f64>().ok();
+        let text = |name| headers.get(name)?.to_str().ok();
+        let header = |name| text(name)?.parse::<f64>().ok();
+        if let Route::Gateway = route
+            && let Some(date) = text("date").and_then(|date| httpdate::parse_http_date(date).ok())
+        {
+            clock::confirm(date);
+        }
         if header("x-ratelimit-remaining") == Some(0.0) {
             self.exhaust(route, seconds(header("x-ratelimit-reset-after")));
         }
@@ -156,8 +167,9 @@ impl Rest {
         if route.is_paced() && matches!(status.as_u16(), 401 | 403 | 429) {
             self.global.hold(PAUSE_AFTER_REFUSAL);
         }
-        Err(if status == StatusCode::TOO_MANY_REQUESTS {
-            let wait = seconds(error.retry_after.or(header("retry-after")));
+        let named_wait = error.retry_after.or(header("retry-after"));
+        Err(if status == StatusCode::TOO_MANY_REQUESTS && named_wait.is_some() {
+            let wait = seconds(named_wait);
             self.exhaust(route, wait);
             if error.global || headers.contains_key("x-ratelimit-global") {
                 self.global.hold(wait);

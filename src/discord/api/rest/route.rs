@@ -62,13 +62,21 @@ impl Route<'_> {
         }
     }
 
+    /// Such a route needs no other, and the bot's own would count it toward the global rate limit.
+    pub(super) fn has_own_token(self) -> bool {
+        match self {
+            Self::Edit(message) | Self::Delete(message) => {
+                !matches!(message, MessageRef::InChannel { .. })
+            }
+            _ => matches!(self, Self::Callback { .. } | Self::FollowUp { .. }),
+        }
+    }
+
     /// Interaction tokens are exempt from the bot's global rate limit.
     pub(super) fn is_paced(self) -> bool {
         match self {
             Self::Channel { .. } | Self::Post { .. } | Self::NewThread { .. } => true,
-            Self::Edit(message) | Self::Delete(message) => {
-                matches!(message, MessageRef::InChannel { .. })
-            }
+            Self::Edit(_) | Self::Delete(_) => !self.has_own_token(),
             _ => false,
         }
     }

@@ -51,9 +51,19 @@ pub(super) fn draw(Board { room, table, context, title }: Board, lobby: &Lobby) 
         (Verb::Join, msg!(join_label), Style::Success),
         (Verb::Leave, msg!(leave_label), Style::Secondary),
     ];
+    let has_room = table.players().count() < table.capacity(lobby);
     let rules = [(Verb::Rules, msg!(rules_label), Style::Secondary)];
-    let mut controls = buttons(table, &[&seating[..], &ways_to_begin, &rules].concat());
-    controls.push(computer_menu(table, language));
+    let mut controls = buttons(
+        table,
+        &[&seating[usize::from(room.place.is_chat_with_bot())..], &ways_to_begin, &rules].concat(),
+    );
+    // Join keeps its place, or the second tap of a double one would land on Leave.
+    if let Some(Row::Buttons(buttons)) =
+        controls.first_mut().filter(|_| !room.place.is_chat_with_bot())
+    {
+        buttons[0].is_disabled = !has_room;
+    }
+    controls.extend(computer_menu(table, has_room, language));
     let labels =
         ways_to_begin.iter().map(|(_, label, _)| format!("**{}**", label.in_language(language)));
     let (host, begin) = (markdown::mention(lobby.host), text::either(labels, language));
@@ -74,16 +84,16 @@ pub(super) fn draw(Board { room, table, context, title }: Board, lobby: &Lobby) 
     .controls(controls)
 }
 
-fn computer_menu(table: &Table, language: Language) -> Row {
+fn computer_menu(table: &Table, has_room: bool, language: Language) -> Option<Row> {
     let levels = Skill::VARIANTS.iter().zip(COMPUTER.choices()).map(|(skill, (value, help))| {
         Entry::new(skill.name_in(language), value).description(help.in_language(language))
     });
     let removal = table
         .has_computer()
         .then(|| Entry::new(tr!(language, remove_computer_option), REMOVE_COMPUTER));
-    TableControl::Shared(Verb::Computer)
-        .id(table.stamp())
-        .menu(tr!(language, add_computer_placeholder), levels.chain(removal))
+    let entries = Vec::from_iter(levels.filter(|_| has_room).chain(removal));
+    let id = TableControl::Shared(Verb::Computer).id(table.stamp());
+    (!entries.is_empty()).then(|| id.menu(tr!(language, add_computer_placeholder), entries))
 }
 
 pub(super) fn invitation(Board { room, table, context, title }: Board, to: PersonId) -> Message {

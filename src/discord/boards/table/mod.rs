@@ -85,7 +85,7 @@ fn warning(room: &Room, table: &Table) -> Option<String> {
     Some(format!("⏰ {}", tr!(table.language(), time_left, time)))
 }
 
-fn turn(Board { room, table, context, title }: Board, view: &AnyView) -> Message {
+fn turn(board @ Board { room, table, context, title }: Board, view: &AnyView) -> Message {
     let (panel, (news, long_news)) = (view.panel(context), news(table, view, context));
     let call = match awaited(table, context) {
         nobody if nobody.is_empty() => panel.invitation,
@@ -105,7 +105,7 @@ fn turn(Board { room, table, context, title }: Board, view: &AnyView) -> Message
         .note(night::way_back(table))
         .note(night::time_left(room, table))
         .card(title, paragraphs([long_news, panel.body, series(table, context), stop_votes(table)]))
-        .controls(offer_to_add(panel.controls, just_voted_in, context))
+        .controls(offer_to_add(board, panel.controls, just_voted_in))
 }
 
 fn ballot(Board { room, table, context, title }: Board, view: &AnyView, vote: &Vote) -> Message {

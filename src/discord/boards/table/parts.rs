@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::Board;
 use crate::{
     basics::Language,
     engine::{BUTTONS_A_ROW, CustomId, RenderContext, Row, Seat, Style, TableControl, Verb},
@@ -38,14 +39,15 @@ pub fn paragraphs<const N: usize>(parts: [String; N]) -> String {
 }
 
 /// Puts a button for each word, for a manager to tap, beside the last row's as far as they fit.
-pub fn offer_to_add<'a>(
+/// Only a server has a dictionary of its own.
+pub(super) fn offer_to_add<'a>(
+    Board { room, context, .. }: Board,
     mut rows: Vec<Row>,
     words: impl IntoIterator<Item = &'a Word>,
-    context: RenderContext,
 ) -> Vec<Row> {
-    if let Some(Row::Buttons(buttons)) = rows.last_mut() {
-        let room = BUTTONS_A_ROW - buttons.len();
-        buttons.extend(words.into_iter().take(room).map(|word| {
+    if let Some(Row::Buttons(buttons)) = rows.last_mut().filter(|_| room.place.guild.is_some()) {
+        let free = BUTTONS_A_ROW - buttons.len();
+        buttons.extend(words.into_iter().take(free).map(|word| {
             let label = tr!(context, add_to_dictionary_label, word = context.plain(word));
             let id =
                 CustomId::new(format_args!("add:{}", word.lower())).in_language(word.language());

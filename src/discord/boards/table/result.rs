@@ -70,7 +70,7 @@ pub(super) fn draw(
         offers.push((Verb::Review, msg!(review_label), Style::Secondary));
     }
     let voted_in: BTreeSet<&Word> = table.voted_in().iter().rev().take(WORDS_OFFERED).collect();
-    let mut rows = offer_to_add(buttons(table, &offers), voted_in, context);
+    let mut rows = offer_to_add(board, buttons(table, &offers), voted_in);
     rows.retain(|row| !matches!(row, Row::Buttons(buttons) if buttons.is_empty()));
     message.controls(rows)
 }
@@ -115,6 +115,7 @@ fn ranking_note(kind: GameKind, ranking: &RankingOutcome) -> Text {
         RankingOutcome::Unranked(Unranked::CasualOptions) => kind.about().unranked,
         RankingOutcome::Unranked(Unranked::Computer) => msg!(unranked_computer),
         RankingOutcome::Unranked(Unranked::TooFewMoved) => msg!(unranked_too_few),
+        RankingOutcome::Unranked(Unranked::NobodyScored) => msg!(unranked_nobody_scored),
         RankingOutcome::Unranked(Unranked::DailyLimit) => {
             msg!(unranked_daily_limit, games = RANKED_GAMES_A_DAY)
         }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serenity::model::Permissions;
+
 use crate::{
     discord::{
         handler::{Call, CommandError, CommandResult, Response},
@@ -79,13 +81,15 @@ async fn page(
         };
         buttons.push(Row::Buttons(vec![control(other, 0).button(label, Style::Primary)]));
     }
-    if may_export {
+    if may_export && call.interaction.bot_may(Permissions::ATTACH_FILES) {
         let export = CustomId::new(format_args!("export:{:x}", game.0));
         buttons.push(Row::Buttons(vec![
             export.button(tr!(language, review_export_label), Style::Primary),
         ]));
     }
+    let lacks_files = may_export && !call.interaction.bot_may(Permissions::ATTACH_FILES);
     Ok(Message::text(tr!(language, review_lead))
+        .note(lacks_files.then(|| tr!(language, export_needs_files)))
         .card(title, pages.swap_remove(page))
         .controls(buttons))
 }

@@ -20,7 +20,7 @@ use crate::{
         Activity, Via,
         table::{Action, Address, Table},
     },
-    text::{Text, keys, msg, tr},
+    text::{Text, keys, markdown::mention, msg, tr},
 };
 
 pub const OPPONENT: OptionSpec =
@@ -73,6 +73,8 @@ fn opponent(call @ Call { interaction, .. }: Call<'_>) -> Result<Option<Person>,
         msg!(invite_and_computer)
     } else if interaction.place.is_chat_with_bot() {
         msg!(invite_in_bot_chat)
+    } else if !interaction.is_visible_to(opponent.id) {
+        msg!(invite_unseen, guest = mention(opponent.id))
     } else {
         return Ok(Some(opponent));
     })
@@ -97,6 +99,9 @@ async fn open(call: Call<'_>, mut table: Table, opponent: Option<Person>) -> Com
     let Call { bot, interaction } = call;
     if let Some(problem) = permissions::why_game_cannot_start(call).await {
         return Ok(Response::say(problem));
+    }
+    if opponent.is_some() {
+        permissions::spend_allowance(call).await?;
     }
     if !table.asked().is_empty() && bot.host.store.may_ping(&table, clock::calendar_now()).await? {
         table.ping_those_asked();

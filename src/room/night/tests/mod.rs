@@ -36,7 +36,7 @@ fn begun(people: u64, rounds: u32) -> Night {
 /// Ends a table with these ranks, by seat.
 fn place(night: &mut Night, table: usize, ranks: &[usize]) {
     let results = night.tables[table].entrants.iter().zip(ranks).map(|(&entrant, &rank)| {
-        SeatResult { entrant: Some(entrant), rank: Some(rank), absent: false }
+        SeatResult { entrant: Some(entrant), rank: Some(rank), absent: false, was_contest: true }
     });
     night.score(NOW, table, &results.collect::<Vec<_>>());
 }
