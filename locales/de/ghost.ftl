@@ -71,6 +71,7 @@ ghost-too-many-letters = Kein Wort hat mehr als { $most } Buchstaben. Du kannst 
 ghost-only-at-end = In diesem Spiel wird nur hinten angehängt. Bei Superghost geht es auch vorne.
 ghost-must-prove = Du wirst angezweifelt. Nenn dein Wort mit `/ghost prove` oder gib auf.
 ghost-not-challenged = Niemand zweifelt dich an, du musst also nichts beweisen.
+ghost-proof-too-short = Nenne ein Wort mit mindestens { $length } Buchstaben.
 ghost-does-not-fit = { $variant ->
    *[classic] Nenn ein Wort, das mit { $letters } anfängt.
     [superghost] Nenn ein Wort, das { $letters } enthält.

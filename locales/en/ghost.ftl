@@ -92,6 +92,7 @@ ghost-too-many-letters = No word has more than { $most } letters. You can only c
 ghost-only-at-end = In this game letters go at the end. Superghost allows the start too.
 ghost-must-prove = You have been challenged. Name your word with `/ghost prove`, or give up.
 ghost-not-challenged = You have not been challenged, so there is nothing to prove.
+ghost-proof-too-short = Name a word of { $length } or more letters.
 ghost-does-not-fit = { $variant ->
    *[classic] Name a word that begins with { $letters }.
     [superghost] Name a word that contains { $letters }.

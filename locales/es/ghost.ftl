@@ -80,6 +80,7 @@ ghost-too-many-letters = Ninguna palabra tiene más de { $most } letras. Solo pu
 ghost-only-at-end = En esta partida las letras van al final. En Superghost también pueden ir al principio.
 ghost-must-prove = Te desafiaron. Di tu palabra con `/ghost prove` o ríndete.
 ghost-not-challenged = Nadie te desafió, así que no tienes nada que demostrar.
+ghost-proof-too-short = Di una palabra de { $length } letras o más.
 ghost-does-not-fit = { $variant ->
    *[classic] Di una palabra que empiece por { $letters }.
     [superghost] Di una palabra que contenga { $letters }.

@@ -77,6 +77,7 @@ ghost-too-many-letters = Aucun mot n'a plus de { $most } lettres. Tu ne peux que
 ghost-only-at-end = Dans cette partie, les lettres vont à la fin. Superghost permet aussi de jouer au début.
 ghost-must-prove = On te conteste. Cite ton mot avec `/ghost prove`, ou renonce.
 ghost-not-challenged = Personne ne te conteste, tu n'as donc rien à prouver.
+ghost-proof-too-short = Donne un mot d'au moins { $length } lettres.
 ghost-does-not-fit = { $variant ->
    *[classic] Cite un mot qui commence par { $letters }.
     [superghost] Cite un mot qui contient { $letters }.

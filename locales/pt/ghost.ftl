@@ -77,6 +77,7 @@ ghost-too-many-letters = Nenhuma palavra tem mais de { $most } letras. Só resta
 ghost-only-at-end = Nesta partida, as letras entram no fim. No Superghost, vale também no início.
 ghost-must-prove = Desafiaram você. Diga sua palavra com `/ghost prove` ou desista.
 ghost-not-challenged = Ninguém desafiou você, então não há o que provar.
+ghost-proof-too-short = Diga uma palavra de { $length } letras ou mais.
 ghost-does-not-fit = { $variant ->
    *[classic] Diga uma palavra que comece com { $letters }.
     [superghost] Diga uma palavra que contenha { $letters }.

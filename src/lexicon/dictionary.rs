@@ -139,11 +139,11 @@ impl Dictionary {
     }
 
     /// The best example of a word that begins with `letters`; see [`best_example`].
-    pub fn example_beginning(&self, letters: &Word) -> Option<Word> {
+    pub fn example_beginning(&self, letters: &Word, shortest: usize) -> Option<Word> {
         let (mut found, mut commonest) = (Vec::new(), (true, Tier::RARE));
         let mut keep = |word: &Word, cursor| {
             let rank = Rank::of(word, cursor);
-            if (rank.is_blocked, rank.tier) <= commonest {
+            if word.len() >= shortest && (rank.is_blocked, rank.tier) <= commonest {
                 commonest = (rank.is_blocked, rank.tier);
                 found.push((rank, word.clone()));
             }
@@ -154,9 +154,10 @@ impl Dictionary {
     }
 
     /// The best example of a word that contains `letters`; see [`best_example`].
-    pub fn example_containing(&self, letters: &Word) -> Option<Word> {
-        let shared = self.shared_containing(letters, |_| true).take(LOOK_UPS);
-        best_example(shared.chain(self.added_containing(letters)).collect())
+    pub fn example_containing(&self, letters: &Word, shortest: usize) -> Option<Word> {
+        let is_long = |(_, word): &(Rank, Word)| word.len() >= shortest;
+        let shared = self.shared_containing(letters, |_| true).filter(is_long).take(LOOK_UPS);
+        best_example(shared.chain(self.added_containing(letters).filter(is_long)).collect())
     }
 
     pub fn familiar_word_begins_with(&self, letters: &Word) -> bool {
@@ -242,7 +243,7 @@ mod tests {
     };
 
     fn proof(list: &str, letters: &str) -> Option<String> {
-        let found = Lexicon::of(list).dictionary.example_beginning(&word(letters));
+        let found = Lexicon::of(list).dictionary.example_beginning(&word(letters), 1);
         found.map(|word| word.masked())
     }
 
@@ -258,8 +259,8 @@ mod tests {
     fn among_equally_common_words_one_with_a_definition_is_the_proof() {
         let dictionary = Lexicon::of("aardx aardwolves").dictionary;
         assert_eq!(word("aardx").tier(), word("aardwolves").tier());
-        assert_eq!(dictionary.example_beginning(&word("aar")), Some(word("aardwolves")));
-        assert_eq!(dictionary.example_containing(&word("ard")), Some(word("aardwolves")));
+        assert_eq!(dictionary.example_beginning(&word("aar"), 1), Some(word("aardwolves")));
+        assert_eq!(dictionary.example_containing(&word("ard"), 1), Some(word("aardwolves")));
     }
 
     #[test]
@@ -269,9 +270,9 @@ mod tests {
             Vec::from_iter(letters().flat_map(|a| letters().map(move |b| format!("q{a}{b}qq"))));
         let dictionary = Lexicon::of(&words.join(" ")).dictionary;
         for listed in words.iter().step_by(13).chain(words.last()) {
-            assert_eq!(dictionary.example_containing(&word(listed)), Some(word(listed)));
+            assert_eq!(dictionary.example_containing(&word(listed), 1), Some(word(listed)));
         }
-        assert_eq!(dictionary.example_containing(&word("qqqab")), None);
+        assert_eq!(dictionary.example_containing(&word("qqqab"), 1), None);
     }
 
     #[test]

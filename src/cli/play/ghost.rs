@@ -226,6 +226,7 @@ fn explain(refusal: &Refusal) -> String {
         Refusal::MustProve | Refusal::NotChallenged => {
             "That move is not open to you now.".to_owned()
         }
+        Refusal::TooShort(length) => format!("It must be a word of {length} or more letters."),
         Refusal::DoesNotFit { variant, letters } => {
             format!("It must be a word that {} {letters}.", variant.verb())
         }

@@ -36,7 +36,12 @@ pub enum Refusal {
     OnlyAtTheEnd,
     MustProve,
     NotChallenged,
-    DoesNotFit { variant: Variant, letters: Word },
+    /// A proof needs this many letters.
+    TooShort(u32),
+    DoesNotFit {
+        variant: Variant,
+        letters: Word,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -164,7 +169,7 @@ impl Ghost {
         if self.options.proof == Proof::Player {
             return Ok(self.hand_to(Some(challenged), Vec::new()));
         }
-        Ok(match self.options.variant.proof(&self.letters(), &lexicon.dictionary) {
+        Ok(match self.options.proof_of(&self.letters(), &lexicon.dictionary) {
             Some(proof) => self.lose_round(challenger, LossCause::WrongChallenge { proof }),
             None => self.lose_round(challenged, LossCause::CaughtBluffing),
         })
@@ -174,6 +179,8 @@ impl Ghost {
         let (variant, letters) = (self.options.variant, self.letters());
         if !variant.proves(&proof, &letters) {
             Err(Refusal::DoesNotFit { variant, letters })
+        } else if proof.len() < self.options.shortest_proof() {
+            Err(Refusal::TooShort(self.options.min_length))
         } else if lexicon.dictionary.contains(&proof) {
             Ok(self.lose_round(challenger, LossCause::WrongChallenge { proof }))
         } else {
@@ -182,7 +189,7 @@ impl Ghost {
     }
 
     fn fail_to_prove(&mut self, challenged: Seat, lexicon: &Lexicon) -> Step<Event> {
-        let would_do = self.options.variant.proof(&self.letters(), &lexicon.dictionary);
+        let would_do = self.options.proof_of(&self.letters(), &lexicon.dictionary);
         let cause = would_do.map(|would_do| LossCause::Unproved { would_do });
         self.lose_round(challenged, cause.unwrap_or(LossCause::CaughtBluffing))
     }

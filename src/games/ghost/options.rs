@@ -74,14 +74,6 @@ impl Variant {
         }
     }
 
-    /// The list's best word that proves `letters`.
-    pub fn proof(self, letters: &Word, dictionary: &Dictionary) -> Option<Word> {
-        match self {
-            Self::Classic => dictionary.example_beginning(letters),
-            Self::Superghost => dictionary.example_containing(letters),
-        }
-    }
-
     fn has_familiar_proof(self, letters: &Word, dictionary: &Dictionary) -> bool {
         match self {
             Self::Classic => dictionary.familiar_word_begins_with(letters),
@@ -142,6 +134,20 @@ impl Options {
             seconds: arguments.clock(&SECONDS, DEFAULT_SECONDS)?,
             language: arguments.find(&LANGUAGE)?.unwrap_or_default(),
         })
+    }
+
+    /// Under `skip`, a word that could never end a round keeps no letters alive. Otherwise whoever
+    /// faced it could neither add a letter nor challenge.
+    pub fn shortest_proof(&self) -> usize {
+        if self.rare_words == RareWords::Skip { self.min_length as usize } else { 1 }
+    }
+
+    /// The list's best word that proves `letters`.
+    pub fn proof_of(&self, letters: &Word, dictionary: &Dictionary) -> Option<Word> {
+        match self.variant {
+            Variant::Classic => dictionary.example_beginning(letters, self.shortest_proof()),
+            Variant::Superghost => dictionary.example_containing(letters, self.shortest_proof()),
+        }
     }
 
     /// Whether whoever makes `letters` has lost the round.

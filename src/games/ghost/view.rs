@@ -93,6 +93,7 @@ impl Presenter for Ghost {
             Refusal::TooManyLetters => msg!(ghost_too_many_letters, most = MAX_LETTERS),
             Refusal::OnlyAtTheEnd => msg!(ghost_only_at_end),
             Refusal::MustProve => msg!(ghost_must_prove),
+            Refusal::TooShort(length) => msg!(ghost_proof_too_short, length = *length),
             Refusal::NotChallenged => msg!(ghost_not_challenged),
             Refusal::DoesNotFit { variant, letters } => {
                 msg!(ghost_does_not_fit, variant = *variant, letters = markdown::word(letters))

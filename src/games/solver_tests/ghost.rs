@@ -10,7 +10,7 @@ use crate::{
     games::{
         AnyMove, AnyView,
         ghost::{
-            Ghost, Move, Options, RareWords, Variant, View,
+            self, Ghost, Move, Options, RareWords, Variant, View,
             solver::{Hint, Status},
         },
     },
@@ -133,7 +133,7 @@ proptest! {
             prop_assert_eq!(ends_round, brute.ends_round(letters), "{}", letters);
             if letters.len() == 3 {
                 let rank = |word: &Word| (word.is_blocked(), !brute.is_familiar(word));
-                let proof = brute.variant.proof(letters, &dictionary);
+                let proof = ghost::Options { rare_words: RareWords::Lose, ..brute.options() }.proof_of(letters, &dictionary);
                 prop_assert!(proof.iter().all(|it| brute.proofs(letters).any(|word| word == it)));
                 prop_assert_eq!(proof.as_ref().map(rank), brute.proofs(letters).map(rank).min());
             }

@@ -65,7 +65,7 @@ pub enum WinnersLesson {
 
 impl Solver {
     pub fn hint_ghost(&self, view: &View) -> Result<Hint, Unsolved> {
-        let proof = view.options.variant.proof(&view.letters, &self.dictionary);
+        let proof = view.options.proof_of(&view.letters, &self.dictionary);
         if view.challenger.is_some() {
             return Ok(proof.filter(|word| !word.is_blocked()).map_or(Hint::GiveUp, Hint::Prove));
         }
@@ -127,7 +127,7 @@ impl Solver {
         for turn in (0..=round.plays.len()).rev().filter(is_losers) {
             let faced = spelled_by(&round.plays[..turn]);
             let made = round.plays.get(turn).map(|play| play.side.add(play.letter, &faced));
-            if turn > 0 && options.variant.proof(&faced, &self.dictionary).is_none() {
+            if turn > 0 && options.proof_of(&faced, &self.dictionary).is_none() {
                 // A challenge of a bluff fails only if the table accepts an unlisted word.
                 if made.is_none() && round.challenger.is_some() {
                     continue;
@@ -186,7 +186,7 @@ impl Solver {
                 foreseen.and_then(|it| likely_ending(far, it, familiar, &in_familiar_words, turns));
             let example = ending
                 .filter(|word| self.dictionary.contains(word))
-                .or_else(|| options.variant.proof(&fragment, &self.dictionary))?;
+                .or_else(|| options.proof_of(&fragment, &self.dictionary))?;
             let usage = self.usage(&example)?;
             let rank = (
                 !is_known,

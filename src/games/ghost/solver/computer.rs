@@ -82,7 +82,8 @@ impl Computer for Ghost {
         let position = rules.graph.find(&view.letters);
         let known = position.clone().filter(|it| rules.is_known(it.node, vocabulary));
         if view.challenger.is_some() {
-            let proof = known.and_then(|_| variant.proof(&view.letters, &solver.dictionary));
+            let proof =
+                known.and_then(|_| view.options.proof_of(&view.letters, &solver.dictionary));
             return proof.map_or(Move::Concede, Move::Prove);
         }
         // Only the top level sees that letters are alive when it would not say the word.

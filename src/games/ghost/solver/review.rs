@@ -125,7 +125,7 @@ impl Solver {
         if let Some(position) = &position {
             safe_moves.extend(rules.safe_steps(position).into_iter().filter_map(|step| {
                 let fragment = position.after(step).letters;
-                let example = options.variant.proof(&fragment, &self.dictionary)?;
+                let example = options.proof_of(&fragment, &self.dictionary)?;
                 Some(Continuation { fragment, example })
             }));
         }
