@@ -51,11 +51,12 @@ fn main() {
         let language = OTHER_LANGUAGES[server.user.guild as usize % OTHER_LANGUAGES.len()];
         let options = format!("language:{language} computer:perfect");
         for variant in VARIANTS {
-            server.waits_for("starts", &format!("/ghost start variant:{variant} {options}"));
+            server
+                .waits_for("starts", &format!("/ghost start lives:1 variant:{variant} {options}"));
             server.waits_for(variant, "/ghost play letter:a");
             server.does("/ghost leave");
         }
-        server.waits_for("starts", &format!("/wordwars start {options}"));
+        server.waits_for("starts", &format!("/wordwars start mode:turns rounds:1 {options}"));
         server.waits_for("wordwars", "/wordwars pass");
     });
 }
@@ -160,13 +161,13 @@ impl Server<'_> {
                 let options = format!("computer:{level} min_length:{min_length} lives:2");
                 self.play_ghost(list, variant, &options);
             }
-            self.does(&format!("/wordwars start computer:{level}"));
+            self.does(&format!("/wordwars start mode:turns rounds:1 computer:{level}"));
             let word = list.choose(&mut self.chance).unwrap();
             if self.moves("wordwars", &format!("/wordwars play word:{word}")).is_live_board() {
                 self.moves("wordwars", "/wordwars pass");
             }
         }
-        self.does("/spelling start words:1");
+        self.does("/spelling start mode:turns words:1");
         LEVELS.iter().for_each(|level| drop(self.does(&format!("picks {level}"))));
         self.does("taps Begin");
         assert!(!self.moves("spelling", "taps Misspelled").is_live_board());
@@ -176,7 +177,7 @@ impl Server<'_> {
     fn play_ghost(&mut self, list: &[&str], variant: &'static str, options: &str) {
         let mut known: Vec<String> = self.added.iter().take(10).cloned().collect();
         known.extend(list.choose_multiple(&mut self.chance, 20).map(|&word| word.to_owned()));
-        let mut board = self.does(&format!("/ghost start variant:{variant} {options}")).0;
+        let mut board = self.does(&format!("/ghost start lives:1 variant:{variant} {options}")).0;
         while board.is_live_board() {
             let text = board.text().to_lowercase();
             let heading = text.lines().find(|line| line.starts_with("# ")).unwrap();

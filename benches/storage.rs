@@ -14,8 +14,10 @@ const LIVE_GAMES: u64 = 10_000;
 
 fn main() {
     let mut scene = Harness::with(&[("WORDS_FILE", ""), ("LOG_LEVEL", "info")]);
-    scene.play("Ann /ghost start; Bob taps Join; Ann taps Begin; Ann picks x; Bob taps Challenge");
-    scene.play("Ann /ghost start; Bob taps Join; Ann taps Begin; Ann picks s");
+    scene.play(
+        "Ann /ghost start lives:1; Bob taps Join; Ann taps Begin; Ann picks x; Bob taps Challenge",
+    );
+    scene.play("Ann /ghost start lives:1; Bob taps Join; Ann taps Begin; Ann picks s");
     scene.await_board_stored();
     scene.bot.kill();
     store_a_million_results(&scene);

@@ -16,7 +16,7 @@ mod store;
 mod testing;
 mod text;
 
-use std::{io, process::ExitCode};
+use std::{io, path::Path, process::ExitCode};
 
 use clap::Parser;
 
@@ -60,12 +60,12 @@ fn main() -> ExitCode {
 fn without_secrets(message: String) -> String {
     std::env::args_os().skip(1).fold(message, |message, argument| {
         let argument = argument.to_string_lossy();
-        let is_token = argument.len() >= 50
-            && argument.matches('.').count() == 2
-            && !argument.contains(['/', '\\']);
+        let is_secret = argument.contains('@')
+            || argument.contains("password=")
+            || config::looks_like_token(&argument);
         match argument.split_once("://") {
             Some((_, address)) if address.contains(['@', '=']) => message.replace(address, "…"),
-            _ if is_token => message.replace(&*argument, "…"),
+            _ if is_secret && !Path::new(&*argument).exists() => message.replace(&*argument, "…"),
             _ => message,
         }
     })

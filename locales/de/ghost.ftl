@@ -5,15 +5,16 @@ ghost-rules-page =
 
     Du darfst mit einem Buchstaben bluffen, der zu keinem Wort führt. Statt einen anzuhängen, kannst du den Zug vor dir **anzweifeln**: Fängt ein Wort so an, verlierst du die Runde, sonst die Person vor dir. Auch wer die Zeit ablaufen lässt, verliert sie.
 
-    Jede verlorene Runde kostet ein Leben und bringt dir einen Buchstaben von G-H-O-S-T ein. Tipp auf einen Buchstaben (Ä, J, Ö, Q, X und Y findest du unter **{ more-label }**) oder nutze `/ghost play` und `/ghost challenge`. Ä, Ö und Ü sind eigene Buchstaben, ß wird zu SS, Akzente zählen nicht. Mit `/ghost start` lassen sich Leben, Mindestlänge und Zeit ändern.
+    Jede verlorene Runde kostet ein Leben, und wer übrig bleibt, gewinnt. Tipp auf einen Buchstaben (Ä, J, Ö, Q, X und Y findest du unter **{ more-label }**) oder nutze `/ghost play` und `/ghost challenge`. Ä, Ö und Ü sind eigene Buchstaben, ß wird zu SS, Akzente zählen nicht. Mit `/ghost start` lassen sich Leben, Mindestlänge und Zeit ändern.
 
     Bei `variant:superghost` wird vorne oder hinten angehängt, und die Buchstabenfolge muss in einem Wort stecken. Bei `proof:player` muss ein Wort nennen, wer angezweifelt wird. Steht es nicht in der Liste, stimmen die anderen ab.
 
 ghost-either-end = Superghost: vorne oder hinten
-ghost-lives-first-out = { $count } Leben, bis jemand raus ist
-ghost-lives-last-standing = { $count } Leben, bis nur eine Person übrig ist
-ghost-words-lose = Wörter ab { $length } Buchstaben verlieren
-ghost-all-words-lose = Wörter ab { $length } Buchstaben verlieren, egal wie selten
+ghost-one-round = eine Runde, eine Person verliert
+ghost-lives-first-out = je { $count } Leben, und das Spiel endet, wenn jemand keins mehr hat
+ghost-lives-last-standing = je { $count } Leben, und wer übrig bleibt, gewinnt
+ghost-words-lose = ein fertiges Wort ab { $length } Buchstaben kostet ein Leben
+ghost-all-words-lose = ein fertiges Wort ab { $length } Buchstaben kostet ein Leben, egal wie selten
 ghost-player-proves = wer angezweifelt wird, nennt ein Wort
 
 ghost-goal = { $variant ->
@@ -37,16 +38,19 @@ ghost-proof-placeholder = { $variant ->
     [superghost] Ein Wort, das { $letters } enthält
 }
 ghost-no-letters = Noch keine Buchstaben: Fang mit irgendeinem an.
-ghost-letters = Bisher steht da **{ $letters }**.
+ghost-letters = Bisher steht da:
 ghost-you-are-challenged = { $variant ->
-   *[classic] Du wirst angezweifelt: Nenn ein Wort, das mit **{ $letters }** anfängt.
-    [superghost] Du wirst angezweifelt: Nenn ein Wort, das **{ $letters }** enthält.
+   *[classic] Du wirst angezweifelt. Nenn ein Wort, das so anfängt:
+    [superghost] Du wirst angezweifelt. Nenn ein Wort, das dies enthält:
 }
 ghost-challenged-by = { $challenger } zweifelt den Zug von { $name } an.
 ghost-added = { $name } spielt **{ $letter }**
 ghost-added-at-start = { $name } spielt vorne **{ $letter }**
 ghost-next = danach dran
+ghost-out = raus
 ghost-stuck = Keine Idee? Einen **{ hint-label }** findest du unter **{ more-label }**.
+ghost-word-skipped = { $word } ist ein seltenes Wort und zählt deshalb nicht.
+word-skipped-in-ghost = Bei GHOST zählt es nicht, weil es selten ist und zu einem geläufigen Wort führt.
 
 ghost-fresh-round = Eine neue Runde beginnt.
 ghost-letters-challenged = { $letters } wurde angezweifelt.

@@ -6,6 +6,7 @@ night-standings-card = { $title }, Zwischenstand
 night-final-standings-card = { $title }, Endstand
 night-table-thread = Spieleabend, Tisch { $number }
 night-skip-break-label = Pause beenden
+night-again-label = Noch mal spielen
 night-points = { $count ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
@@ -16,12 +17,11 @@ night-format = { $count ->
    *[other] { $count } Runden mit bis zu fünf Leuten pro Tisch. Jeder Tisch hat seinen eigenen Thread.
 }
 night-scoring = Für jede Person, die du schlägst, gibt es einen Punkt, bei Gleichstand einen halben.
-night-tie-rule = Bei Gleichstand an der Spitze entscheiden die gegnerischen Punkte, dann ein Finale.
 night-scheduled = Der Spieleabend startet am { $date }, also { $when }. Melde dich mit **{ join-label }** an. { $host } kann auch früher starten.
-night-call = Tippt auf **{ join-label }**. Wenn alle da sind, tippt { $host } auf **{ begin-label }**. Die Lobby schließt { $when }.
+night-call = { lobby-call } Die Lobby schließt { $when }.
 night-is-due = Zeit für den Spieleabend!
 night-overdue = Der Spieleabend war für { $date } geplant, aber ich konnte euch da nicht rufen. Bleibt es dabei? Wer angemeldet ist, kann auf **{ begin-label }** tippen. Die Lobby schließt { $when }.
-night-first-round = Runde 1 beginnt { $when } oder sobald { $host } auf **{ begin-label }** tippt.
+night-first-round = Runde 1 beginnt { $when } oder sobald jemand von euch auf **{ begin-label }** tippt.
 night-needs-one-more = Es muss noch jemand auf **{ join-label }** tippen. Die Lobby schließt { $when }.
 
 night-round = { $stage ->
@@ -41,6 +41,7 @@ night-welcome = { $stage ->
 }
 night-way-back = Wieder da? Mit `/night join` bist du in der nächsten Runde dabei.
 night-goes-on = Der Spieleabend geht in { $channel } weiter, dort gibt es auch den Zwischenstand.
+night-last-table = Das war die letzte Runde. Wer den Abend gewinnt, steht in { $channel }.
 night-time-left = { $count ->
     [one] Schon raus? Bei diesem Tempo endet das Spiel in etwa { $count } Minute.
    *[other] Schon raus? Bei diesem Tempo endet das Spiel in etwa { $count } Minuten.
@@ -74,9 +75,8 @@ night-over-early = Der Spieleabend ist vorbei, denn für eine weitere Runde sind
 night-conceded = Der Spieleabend wurde vorzeitig beendet, der Stand gilt.
 night-final-tied = Auch das Finale brachte keine Entscheidung.
 night-final-decided = Das Finale hat entschieden.
-night-opponents-decided = Die gegnerischen Punkte haben entschieden, mit { $more } zu { $fewer }.
+night-opponents-decided = Vorne stand es gleich, also gewinnt, wer stärkere Konkurrenz hatte: Sie holte { $more } statt { $fewer } Punkte.
 night-no-final = Sonst ist von der Spitze niemand für ein Finale geblieben.
-night-saved = In der Hall of Fame eingetragen.
 night-nobody-scored = Niemand hat gepunktet, also wird niemand gekrönt.
 night-stopped = Der Spieleabend wurde abgebrochen, niemand wird gekrönt.
 night-games-played-out = Partien, die schon für die Wertung zählen, werden zu Ende gespielt.
@@ -99,6 +99,7 @@ night-already-in = Du bist schon dabei.
 night-not-in = Du bist bei diesem Spieleabend nicht dabei.
 night-full = Dieser Spieleabend ist voll: Es gibt { $most } Plätze.
 night-last-round = Die letzte Runde läuft schon, zum Einsteigen ist es zu spät.
+night-crown-at-stake = Die letzte Runde hat begonnen, also wird der Abend zu Ende gespielt. Mit `/night leave` kannst du gehen.
 night-already-begun = Diese Runde hat schon begonnen.
-night-not-host = Nur { $host } kann als Host eine Runde starten oder den Spieleabend abbrechen. Abbrechen kann auch, wer „Nachrichten verwalten“ hat.
+night-not-host = Nur { $host } kann als Host früher beginnen, eine Pause überspringen oder den Spieleabend abbrechen. Abbrechen kann auch, wer „Nachrichten verwalten“ hat.
 night-too-few = Ihr müsst mindestens { $needed } Leute sein. Bitte noch jemanden, auf **{ join-label }** zu tippen.

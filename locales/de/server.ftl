@@ -1,7 +1,7 @@
 ### Hilfe, Datenschutz, Einstellungen und Bestenlisten.
 
 help-lead = Bei mir gibt es Wortspiele. Leg gleich los mit `/ghost start computer:easy`.
-help-channels = Pro Kanal oder Thread kann ein Spiel laufen.
+help-channels = Läuft im Kanal schon ein Spiel, bekommt deins einen Thread.
 help-page =
     Zu jedem Spiel gibt es auch `rules`, `join`, `leave`, `begin`, `board` und `stop`.
     Allein? Probier `/ghost start computer:easy` oder das Tagesrätsel `/daily`.
@@ -124,6 +124,7 @@ settings-family-on = **Familienmodus** ist an. Er verdeckt anstößige Wörter, 
 settings-family-off = **Familienmodus** ist aus. Wenn er an ist, verdeckt er anstößige Wörter, die im Spiel eingegeben werden.
 settings-language = **Sprache**: { $language }
 settings-language-option = Sprache
+settings-any-language-option = Wie in Discord: die des Servers, sonst die der Person, die startet
 settings-language-help-option = Für Spiele ohne Sprachangabe und für Leute, deren Sprache ich nicht spreche
 settings-defaults-placeholder = Standardwert eines Spiels ändern
 settings-value-placeholder = Standardwert für diesen Server wählen

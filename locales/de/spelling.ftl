@@ -1,18 +1,22 @@
 ### Das Schreibquiz. Bei einer Party antwortet der ganze Kanal.
 
 spelling-rules-page =
-    Sag bei jedem Wort, ob es richtig oder falsch geschrieben ist. Eine richtige Antwort bringt einen Punkt. Eine falsche kostet einen, falls du welche hast, und ohne Antwort gibt es nichts. Die eingebauten Wörter sind englisch, amerikanische und britische Schreibweise gelten beide. In einer deutschen Liste zählen Umlaute, ß und Akzente.
+    Sag bei jedem Wort, ob es richtig oder falsch geschrieben ist. Eine richtige Antwort bringt einen Punkt. Die eingebauten Wörter sind englisch, amerikanische und britische Schreibweise gelten beide. In einer deutschen Liste zählen Umlaute, ß und Akzente.
 
-    Alle bekommen der Reihe nach fünf Wörter, und wer die meisten Punkte hat, gewinnt. Bei `mode:party` gibt es keine Lobby: Alle im Kanal antworten verdeckt auf jedes Wort, und die Lösung kommt, wenn die Zeit um ist.
+    Auf einem Server ist das Quiz eine Party: Alle im Kanal antworten verdeckt auf jedes Wort, und wer die meisten Punkte hat, gewinnt. Aufgelöst wird, wenn die Zeit um ist, oder kurz nachdem alle geantwortet haben, die beim letzten Wort dabei waren. Bei `mode:turns` bekommen alle der Reihe nach fünf Wörter, und eine falsche Antwort kostet einen Punkt, bis null.
 
-    Tipp auf die Buttons oder nutze `/spelling answer`. Bei `answer:type` schreibst du das Wort stattdessen selbst richtig: Tipp auf **{ spelling-spell-it-label }** oder nutze `/spelling type`. Wer eine Party startet, kann danach alle Antworten exportieren.
+    Tipp auf die Buttons oder nutze `/spelling answer`. Bei `answer:type` schreibst du das Wort stattdessen selbst richtig: Tipp auf **{ spelling-spell-it-label }** oder nutze `/spelling type`. Wer eine Party mit einer gespeicherten Liste startet, kann danach alle Antworten exportieren.
 
     Eigene Wörter speicherst du mit `/wordlist save` und wählst sie unter `list` aus. Oder füg sie bei `/spelling start` in `correct` und `misspelled` ein; mit `Rythmus=Rhythmus` gibst du die Korrektur an.
-spelling-unranked = In der Hall of Fame eingetragen, aber ungewertet: Partys und eingefügte oder gespeicherte Listen ändern keine Wertung.
+spelling-unranked = Ungewertet: Partys und eingefügte oder gespeicherte Listen ändern keine Wertung.
 
 spelling-words-each = { $count ->
     [one] je { $count } Wort
    *[other] je { $count } Wörter
+}
+spelling-party-words = { $count ->
+    [one] { $count } Wort
+   *[other] { $count } Wörter
 }
 spelling-saved-list = { $count ->
     [one] gespeicherte Liste mit { $count } Wort, einmal abgefragt
@@ -34,11 +38,10 @@ spelling-misspelled-label = Falsch
 spelling-spell-it-label = Schreiben
 spelling-type-form = Schreib es richtig: { $word }
 spelling-type-placeholder = Wenn es schon stimmt, schreib es einfach ab
-spelling-word = Das Wort ist: { $word }
 spelling-progress = Wort { $number } von { $words }
-spelling-ask-tap = Ist **{ $word }** richtig geschrieben?
-spelling-ask-type = Schreib **{ $word }** richtig.
-spelling-ask-type-with-clue = Schreib **{ $word }** richtig ({ $clue }).
+spelling-ask-tap = Ist das richtig geschrieben?
+spelling-ask-type = Schreib dieses Wort richtig:
+spelling-ask-type-with-clue = Schreib dieses Wort richtig ({ $clue }):
 spelling-anyone = Alle dürfen antworten, einmal und verdeckt.
 spelling-host-exports = Wer die Party gestartet hat, kann danach Namen und Antworten exportieren.
 
@@ -63,7 +66,7 @@ spelling-turn-ended = { $count ->
 }
 spelling-fell-silent = Zwei Wörter blieben ohne Antwort, deshalb endet das Quiz hier.
 
-spelling-wait = Ob das stimmt, siehst du, wenn die Zeit um ist.
+spelling-wait = Ob das stimmt, siehst du bei der Auflösung.
 spelling-right-received = Deine Antwort ist da: richtig geschrieben. { spelling-wait }
 spelling-misspelled-received = Deine Antwort ist da: falsch geschrieben. { spelling-wait }
 spelling-word-received = Deine Antwort ist da: { $word }. { spelling-wait }

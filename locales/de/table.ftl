@@ -11,12 +11,15 @@ invitation-to-rematch = { $guest }, { $host } lädt dich zur Revanche ein: { $ga
 invitation-ends = Die Einladung endet { $when }.
 invitation-unpinged = Ohne Ping gesendet, weil es schon eine Einladung gab.
 invitation-thread = { $game }: { $host } und { $guest }
-invitation-in-thread = Deine Einladung steht in { $thread }, dort wird auch gespielt. `/games` zeigt alle deine Spiele.
+own-game-thread = { $game }: { $host }
+own-game-label = Eigenes starten
+lobby-is-open = Hier sucht gerade ein Spiel { $game } Leute: { $link }
+game-in-thread = Dein Spiel ist in { $thread }. `/games` zeigt alle deine Spiele.
 
-lobby-call = Tippt auf **{ join-label }**. Wenn alle da sind, tippt { $host } auf { $begin }.
-lobby-call-alone = Hier kann sonst niemand mitspielen. Hol einen Computer dazu, wenn du Konkurrenz willst, und tipp auf { $begin }.
+lobby-call = Tippt auf **{ join-label }** und, wenn alle da sind, auf **{ begin-label }**.
+lobby-call-alone = Hier kann sonst niemand mitspielen. Hol einen Computer dazu, wenn du Konkurrenz willst, und tipp auf **{ begin-label }**.
 lobby-rematch = { $count ->
-   *[other] { $names }: Revanche?
+   *[other] { $names }: Revanche? Tippt auf **{ join-label }**. Sie beginnt, wenn alle zurück sind.
 }
 lobby-closes = Die Lobby schließt { $when }.
 lobby-rematch-card = { $game }: Revanche
@@ -41,14 +44,9 @@ more-about-game = Mehr zu diesem Spiel:
 more-letters = Die übrigen Buchstaben und mehr:
 series = Gesamtstand: { $scores }
 player-left = { $name } hat das Spiel verlassen.
-player-absent = { $name } hat keinen Zug gemacht und ist raus.
 players-dropped = { $count ->
     [one] { $names } hat zweimal in Folge die Zeit überschritten und ist raus.
    *[other] { $names } haben zweimal in Folge die Zeit überschritten und sind raus.
-}
-players-away = { $count ->
-    [one] { $names } hat zweimal in Folge die Zeit überschritten. Die Punkte bleiben, aber gewartet wird erst wieder, wenn die Person weiterspielt.
-   *[other] { $names } haben zweimal in Folge die Zeit überschritten. Die Punkte bleiben, aber gewartet wird erst wieder, wenn sie weiterspielen.
 }
 
 vote-call = { $count ->
@@ -80,16 +78,16 @@ game-tied = Das Spiel endet unentschieden.
 nobody-wins = Niemand gewinnt.
 result-card = { $game }: Ergebnis
 rating-change = Wertung { $rating } ({ $change })
-ranked = Als gewertetes Spiel in der Hall of Fame eingetragen.
-unranked-options = In der Hall of Fame eingetragen, aber ungewertet: Mit diesen Optionen ändert sich keine Wertung.
-unranked-computer = In der Hall of Fame eingetragen, aber ungewertet: Ein Computer hat mitgespielt.
-unranked-too-few = In der Hall of Fame eingetragen, aber ungewertet: Weniger als zwei Personen haben einen Zug gemacht.
-unranked-nobody-scored = In der Hall of Fame eingetragen, aber ungewertet: Niemand hat gepunktet.
-unranked-daily-limit = In der Hall of Fame eingetragen, aber ungewertet: Zwei von euch hatten in diesem Spiel heute schon { $games } gewertete Partien miteinander.
+ranked = Ein gewertetes Spiel.
+unranked-options = Ungewertet: Mit diesen Optionen ändert sich keine Wertung.
+unranked-computer = Ungewertet: Ein Computer hat mitgespielt.
+unranked-too-few = Ungewertet: Weniger als zwei Personen haben einen Zug gemacht.
+unranked-nobody-scored = Ungewertet: Niemand hat gepunktet.
+unranked-daily-limit = Ungewertet: Zwei von euch hatten in diesem Spiel heute schon { $games } gewertete Partien miteinander.
 rematch-too-old = Dieses Spiel ist zu alt für eine Revanche. Wie du ein neues startest, zeigt `/help`.
 
 rules-card = { $game }: Regeln
-shared-rules-page = Wenn du gehst oder beim Spiel reihum zweimal in Folge die Zeit überschreitest, landest du auf dem letzten Platz. `/{ $command } stop` bricht ein Spiel ohne Ergebnis ab, sobald mehr als die Hälfte von euch das will. Zählt es für die Wertung, müssen alle zustimmen. `/{ $command } board` holt das Spielfeld zurück, wenn es im Chat untergegangen ist.
+shared-rules-page = Wenn du gehst oder zweimal in Folge die Zeit überschreitest, landest du auf dem letzten Platz. `/{ $command } stop` bricht ein Spiel ohne Ergebnis ab, sobald mehr als die Hälfte von euch das will. Zählt es für die Wertung, müssen alle zustimmen. `/{ $command } board` holt das Spielfeld zurück, wenn es im Chat untergegangen ist.
 
 no-game = In diesem Kanal läuft kein Spiel. Starte eins mit `/{ $command } start`.
 game-over = Dieses Spiel ist vorbei.
@@ -114,10 +112,8 @@ open-to-all = Dieses Spiel ist offen für den ganzen Kanal, `opponent` geht da n
 no-computer = Es spielt kein Computer mit, den du entfernen könntest.
 hint-among-people = Tipps gibt es nur, wenn du allein gegen Computer spielst.
 already-begun = Dieses Spiel hat schon begonnen.
-not-begun = Dieses Spiel hat noch nicht begonnen. Tipp auf **{ join-label }**; wer Host ist, tippt dann auf **{ begin-label }**.
-not-host = Nur { $host } kann als Host das Spiel starten.
+not-begun = Dieses Spiel hat noch nicht begonnen. { lobby-call }
 too-few-players = Ihr müsst mindestens { $needed } sein. Bitte noch jemanden, auf **{ join-label }** zu tippen, oder hol einen Computer dazu.
-only-alternative = **{ begin-label }** geht nur bis { $seats } Personen. Tipp stattdessen auf **{ $button }**.
 not-your-turn = Du bist nicht dran, sondern { $name }.
 already-moved = Dein Zug ist schon angekommen, und er gilt.
 may-not-stop = Abbrechen kann dieses Spiel nur, wer mitspielt oder „Nachrichten verwalten“ hat.

@@ -28,7 +28,7 @@ spelling-description = Say whether each word is misspelled, or type its right sp
 start-description = Start a game of { $game } in this channel
 join-description = Take a seat in this channel's lobby
 leave-description = Give up your seat
-begin-description = Begin the game that you are hosting
+begin-description = Begin the game that you have joined
 board-description = Post the board again
 stop-description = End the game with no result, or vote to
 rules-description = Show how to play
@@ -43,8 +43,8 @@ computer-perfect-choice = Knows every word and plans to the end
 
 ## /ghost
 
-ghost-lives-description = Rounds a player may lose
-ghost-until-description = When the game ends (default: first-out with one life, else last-standing)
+ghost-lives-description = Rounds a player may lose (default: to suit the table; 1 is a single round)
+ghost-until-description = When the game ends (default: last-standing, or first-out with lives:1)
 ghost-first-out-choice = The game ends when someone is out of lives
 ghost-last-standing-choice = The game ends when one player has lives left
 ghost-min-length-description = The shortest word that loses a round
@@ -69,7 +69,7 @@ ghost-end-choice = After the letters
 
 ## /wordwars
 
-wordwars-mode-description = Take turns, or all play at once
+wordwars-mode-description = Take turns, or all play at once (default: turns for two or three)
 wordwars-turns-choice = One player at a time
 wordwars-together-choice = Everyone sends a word at once, in secret
 wordwars-judge-description = Who decides what is a word, when taking turns
@@ -79,7 +79,7 @@ wordwars-dictionary-choice = The word list alone decides
 wordwars-ending-description = What ends a round, when taking turns
 wordwars-first-pass-choice = The first pass ends the round
 wordwars-all-pass-choice = The others play on until each has passed
-wordwars-rounds-description = How many rounds
+wordwars-rounds-description = How many rounds (default: one for each player in turns, 3 together)
 wordwars-seconds-description = Seconds for each turn and each vote (default: 90, or 45 together)
 wordwars-play-description = Play a word
 wordwars-word-description = Your word, or ??? to pass
@@ -90,7 +90,7 @@ wordwars-pass-description = Play no more words this round or, playing together, 
 spelling-mode-description = Take turns, or let the whole channel answer
 spelling-turns-choice = Each player takes a turn
 spelling-party-choice = Anyone in the channel answers every word, in secret
-spelling-words-description = Words in a turn, or in a party (default: 5, or up to 20 of a saved list)
+spelling-words-description = Words in a party or a turn (default: 10 or 5, or up to 20 of a saved list)
 spelling-level-description = How hard the built-in words are
 spelling-easy-choice = Short, everyday words
 spelling-medium-choice = Longer or less common words
@@ -121,7 +121,7 @@ night-seconds-description = Seconds for each turn (default: the game's own)
 night-starts-in-description = Take sign-ups now, and start in this many minutes (a day is 1440)
 night-join-description = Play from the next round
 night-leave-description = Leave the night and your table
-night-begin-description = Begin the night that you are hosting, or skip its break
+night-begin-description = Begin the night, or as its host skip a break
 night-standings-description = Show the points so far
 night-stop-description = End the night and its tables, crowning nobody
 

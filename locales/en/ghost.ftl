@@ -7,23 +7,21 @@ ghost-rules-page =
 
     You may bluff with a letter that leads to no word. Instead of adding a letter, you may **challenge** the player before you: if any word begins with the letters you lose the round, and if none does they lose it. Running out of time loses it too.
 
-    Each lost round costs a life and earns a letter of G-H-O-S-T. Tap a letter (J, Q and Z are under **{ more-label }**), or use `/ghost play` and `/ghost challenge`. `/ghost start` can change the lives, the shortest word and the clock.
+    Each lost round costs a life, and the last player left wins. Tap a letter (J, Q and Z are under **{ more-label }**), or use `/ghost play` and `/ghost challenge`. `/ghost start` can change the lives, the shortest word and the clock.
 
     In `variant:superghost` a letter goes at either end, and the letters must occur inside a word. With `proof:player`, whoever is challenged must name a word, and the others vote on one that is not listed.
 
 ## The line of options, whose items stand between " · "
 
 ghost-either-end = Superghost: either end
-ghost-lives-first-out = { $count ->
-    [one] { $count } life, until the first is out
-   *[other] { $count } lives, until the first is out
-}
+ghost-one-round = one round, with one loser
+ghost-lives-first-out = { $count } lives each, and the game ends when someone has none
 ghost-lives-last-standing = { $count ->
-    [one] { $count } life, until one is left
-   *[other] { $count } lives, until one is left
+    [one] { $count } life each, and the last player left wins
+   *[other] { $count } lives each, and the last player left wins
 }
-ghost-words-lose = words of { $length }+ letters lose
-ghost-all-words-lose = words of { $length }+ letters lose, however rare
+ghost-words-lose = finishing a word of { $length } or more letters costs a life
+ghost-all-words-lose = finishing a word of { $length } or more letters costs a life, however rare the word
 ghost-player-proves = the challenged name a word
 
 ## The goal, in up to three sentences on the first board
@@ -52,10 +50,10 @@ ghost-proof-placeholder = { $variant ->
     [superghost] A word that contains { $letters }
 }
 ghost-no-letters = No letters yet: open with any.
-ghost-letters = The letters are **{ $letters }**.
+ghost-letters = The letters are:
 ghost-you-are-challenged = { $variant ->
-   *[classic] You are challenged: name a word that begins with **{ $letters }**.
-    [superghost] You are challenged: name a word that contains **{ $letters }**.
+   *[classic] You are challenged. Name a word that begins with:
+    [superghost] You are challenged. Name a word that contains:
 }
 ghost-challenged-by = { $challenger } challenged { $name }.
 # These two are items in a list of the latest moves.
@@ -63,7 +61,10 @@ ghost-added = { $name } added **{ $letter }**
 ghost-added-at-start = { $name } added **{ $letter }** at the start
 # Beside the player whose turn comes next.
 ghost-next = next
+ghost-out = out
 ghost-stuck = Stuck? **{ hint-label }** is under **{ more-label }**.
+ghost-word-skipped = { $word } is a rare word, so it doesn't count.
+word-skipped-in-ghost = In GHOST it doesn't count, since it is rare and leads on to a familiar word.
 
 ## How a round ended, and what it cost
 

@@ -7,6 +7,7 @@ night-standings-card = { $title }, standings
 night-final-standings-card = { $title }, final standings
 night-table-thread = Game night, table { $number }
 night-skip-break-label = Skip the break
+night-again-label = Play again
 # $points may be a half, and is $count as this language writes it.
 night-points = { $count ->
     [one] { $points } point
@@ -20,13 +21,12 @@ night-format = { $count ->
    *[other] { $count } rounds at tables of up to five, each in its own thread.
 }
 night-scoring = You score a point for each opponent you beat, and half for each tie.
-night-tie-rule = A tie for the crown goes to opponents' points, then to a final.
 # $date has the day of the week and the time.
 night-scheduled = Game night is on { $date }, { $when }. Tap **{ join-label }** to sign up. { $host } can begin it early.
-night-call = Tap **{ join-label }** to play. { $host } taps **{ begin-label }** when everyone is in. The lobby closes { $when }.
+night-call = { lobby-call } The lobby closes { $when }.
 night-is-due = It's time for game night!
 night-overdue = Game night was set for { $date }, but I could not call you then. Is it still on? Anyone who signed up can tap **{ begin-label }**. The lobby closes { $when }.
-night-first-round = Round 1 begins { $when }, or when { $host } taps **{ begin-label }**.
+night-first-round = Round 1 begins { $when }, or when one of you taps **{ begin-label }**.
 night-needs-one-more = It needs one more to tap **{ join-label }**. The lobby closes { $when }.
 
 ## A round
@@ -49,6 +49,7 @@ night-welcome = { $stage ->
 }
 night-way-back = Back again? Use `/night join` for the next round.
 night-goes-on = The game night goes on in { $channel }, with the standings.
+night-last-table = That was the last round. See who won the night in { $channel }.
 night-time-left = { $count ->
     [one] Out? At this pace, the game ends in about { $count } minute.
    *[other] Out? At this pace, the game ends in about { $count } minutes.
@@ -85,9 +86,8 @@ night-over-early = The night is over, since too few are left for another round.
 night-conceded = The night was stopped early, and the standings stand.
 night-final-tied = The final did not part them.
 night-final-decided = The final broke the tie.
-night-opponents-decided = Opponents' points broke the tie, { $more } to { $fewer }.
+night-opponents-decided = The lead was tied, so the crown goes to whoever faced stronger rivals: theirs scored { $more }, against { $fewer }.
 night-no-final = No other leader stayed for a final.
-night-saved = Saved to the hall of fame.
 night-nobody-scored = Nobody scored, so nobody is crowned.
 night-stopped = The game night was stopped, and nobody is crowned.
 night-games-played-out = Any game that already counts for ratings is played to its end.
@@ -112,6 +112,7 @@ night-already-in = You are already in.
 night-not-in = You are not in this game night.
 night-full = This game night is full: it takes { $most }.
 night-last-round = The last round has begun, so it is too late to join.
+night-crown-at-stake = The last round has begun, so the night is played to its end. You can leave with `/night leave`.
 night-already-begun = This round has already begun.
-night-not-host = Only the host, { $host }, can begin a round or stop the night. A member with Manage Messages can stop it too.
+night-not-host = Only the host, { $host }, can begin early, skip a break or stop the night. A member with Manage Messages can stop it too.
 night-too-few = It takes at least { $needed } people. Ask a friend to tap **{ join-label }**.

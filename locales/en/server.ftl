@@ -3,7 +3,7 @@
 ## /help. The games are listed between help-channels and help-page.
 
 help-lead = I host word games. To play at once, try `/ghost start computer:easy`.
-help-channels = Each channel or thread can hold one game.
+help-channels = If a channel has a game already, yours opens in a thread.
 help-page =
     Each game also has `rules`, `join`, `leave`, `begin`, `board` and `stop`.
     Alone? Try `/ghost start computer:easy`, or the `/daily` puzzle.
@@ -141,6 +141,7 @@ settings-family-off = **Family mode** is off. It masks offensive words that play
 # $language is a language's name in that language.
 settings-language = **Language**: { $language }
 settings-language-option = Language
+settings-any-language-option = As in Discord: the server's, or else the starter's
 settings-language-help-option = For games that name none, and for people whose own language I don't speak
 settings-defaults-placeholder = Change a game's default
 settings-value-placeholder = Choose this server's default

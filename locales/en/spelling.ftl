@@ -1,20 +1,24 @@
 ### The spelling quiz. A party is the way to play in which the whole channel answers.
 
 spelling-rules-page =
-    Say whether each word is spelled right or misspelled. A right answer gains a point. A wrong one loses a point, unless you have none, and no answer scores nothing. US and UK spellings are both right.
+    Say whether each word is spelled right or misspelled. A right answer gains a point. US and UK spellings are both right.
 
-    Each player takes a turn of five words, and the highest score wins. With `mode:party` there is no lobby: anyone in the channel answers each word in secret, and the answer is shown when the time is up.
+    In a server the quiz is a party: anyone in the channel answers each word in secret, and the highest score wins. A word closes when time is up, or a moment after everyone who answered the last one has answered. With `mode:turns` each player takes a turn of five words, and a wrong answer loses a point, down to zero.
 
-    Tap the buttons, or use `/spelling answer`. With `answer:type` you type the right spelling instead: tap **{ spelling-spell-it-label }**, or use `/spelling type`. A party's host can export everyone's answers afterwards.
+    Tap the buttons, or use `/spelling answer`. With `answer:type` you type the right spelling instead: tap **{ spelling-spell-it-label }**, or use `/spelling type`. After a party on a saved list, its host can export everyone's answers.
 
     To quiz your own words, save them with `/wordlist save` and pick them under `list`. Or paste them into `correct` and `misspelled` on `/spelling start`, writing `recieve=receive` to give a correction.
-spelling-unranked = Saved to the hall of fame, unranked: parties and pasted or saved lists move no ratings.
+spelling-unranked = Unranked: parties and pasted or saved lists move no ratings.
 
 ## The line of options, whose items stand between " · "
 
 spelling-words-each = { $count ->
     [one] { $count } word each
    *[other] { $count } words each
+}
+spelling-party-words = { $count ->
+    [one] { $count } word
+   *[other] { $count } words
 }
 spelling-saved-list = a saved list of { $count }, each asked once
 spelling-pasted-lists = pasted lists
@@ -36,11 +40,10 @@ spelling-misspelled-label = Misspelled
 spelling-spell-it-label = Spell it
 spelling-type-form = Spell it right: { $word }
 spelling-type-placeholder = If it is right already, type it as it is
-spelling-word = The word is: { $word }
 spelling-progress = Word { $number } of { $words }
-spelling-ask-tap = Is **{ $word }** spelled right?
-spelling-ask-type = Type the right spelling of **{ $word }**.
-spelling-ask-type-with-clue = Type the right spelling of **{ $word }** ({ $clue }).
+spelling-ask-tap = Is this spelled right?
+spelling-ask-type = Type the right spelling of:
+spelling-ask-type-with-clue = Type the right spelling of this word ({ $clue }):
 spelling-anyone = Anyone may answer, once and in secret.
 spelling-host-exports = Afterwards the host can export names and answers.
 
@@ -66,7 +69,7 @@ spelling-fell-silent = Two words went unanswered, so the quiz ends here.
 
 ## Private answers
 
-spelling-wait = You'll see how you did when the time is up.
+spelling-wait = You'll see how you did when the word closes.
 spelling-right-received = Your answer is in: spelled right. { spelling-wait }
 spelling-misspelled-received = Your answer is in: misspelled. { spelling-wait }
 spelling-word-received = Your answer is in: { $word }. { spelling-wait }

@@ -13,14 +13,17 @@ invitation-to-rematch = { $guest }, { $host } invites you to a rematch of { $gam
 invitation-ends = The invitation ends { $when }.
 invitation-unpinged = Sent without a ping, since it was asked before.
 invitation-thread = { $game }: { $host } and { $guest }
-invitation-in-thread = Your invitation is in { $thread }, where the game will be. `/games` lists all of yours.
+own-game-thread = { $game }: { $host }
+own-game-label = Start my own
+lobby-is-open = A game of { $game } is gathering players here: { $link }
+game-in-thread = Your game is in { $thread }. `/games` lists all of yours.
 
 ## The lobby. $begin is one or two buttons' labels, in bold.
 
-lobby-call = Tap **{ join-label }** to play. { $host } taps { $begin } when everyone is in.
-lobby-call-alone = Nobody else can join here. Add a computer if you want a rival, and tap { $begin }.
+lobby-call = Tap **{ join-label }** to play, and **{ begin-label }** when everyone is in.
+lobby-call-alone = Nobody else can join here. Add a computer if you want a rival, and tap **{ begin-label }**.
 lobby-rematch = { $count ->
-   *[other] { $names }: a rematch?
+   *[other] { $names }: a rematch? Tap **{ join-label }**. It begins when all are back.
 }
 lobby-closes = The lobby closes { $when }.
 lobby-rematch-card = { $game } rematch
@@ -50,13 +53,9 @@ more-letters = The other letters, and more:
 # The score of a run of rematches.
 series = Series: { $scores }
 player-left = { $name } left the game.
-player-absent = { $name } has made no move, and is out.
 players-dropped = { $count ->
     [one] { $names } ran out of time twice in a row and is out.
    *[other] { $names } ran out of time twice in a row and are out.
-}
-players-away = { $count ->
-   *[other] { $names } ran out of time twice in a row. Their points stand, but no turn waits for them until they play again.
 }
 
 ## Votes on a word
@@ -91,18 +90,18 @@ nobody-wins = Nobody wins.
 result-card = { $game }: result
 # Beside a player's name. $change has its sign: +12.
 rating-change = rating { $rating } ({ $change })
-ranked = Saved to the hall of fame as a ranked game.
-unranked-options = Saved to the hall of fame, unranked: these options move no ratings.
-unranked-computer = Saved to the hall of fame, unranked: a computer played.
-unranked-too-few = Saved to the hall of fame, unranked: fewer than two people moved.
-unranked-nobody-scored = Saved to the hall of fame, unranked: nobody scored.
-unranked-daily-limit = Saved to the hall of fame, unranked: two of you have had your { $games } ranked games of it together today.
+ranked = A ranked game.
+unranked-options = Unranked: these options move no ratings.
+unranked-computer = Unranked: a computer played.
+unranked-too-few = Unranked: fewer than two people moved.
+unranked-nobody-scored = Unranked: nobody scored.
+unranked-daily-limit = Unranked: two of you have had your { $games } ranked games of it together today.
 rematch-too-old = That game is too old for a rematch. See `/help` to start a new one.
 
 ## The rules
 
 rules-card = { $game }: rules
-shared-rules-page = If you leave, or run out of time twice in a row when taking turns, you are placed last. `/{ $command } stop` ends a game with no result once more than half of its players ask, or all of them if it counts for ratings. `/{ $command } board` brings the board back if chat has buried it.
+shared-rules-page = If you leave, or run out of time twice in a row, you are placed last. `/{ $command } stop` ends a game with no result once more than half of its players ask, or all of them if it counts for ratings. `/{ $command } board` brings the board back if chat has buried it.
 
 ## Refusals, which only the person who asked sees
 
@@ -129,10 +128,8 @@ open-to-all = That game is open to the whole channel, so it takes no `opponent`.
 no-computer = There is no computer to remove.
 hint-among-people = Hints are only for playing alone against computers.
 already-begun = This game has already begun.
-not-begun = This game has not begun yet. Tap **{ join-label }** for a seat; the host then taps **{ begin-label }**.
-not-host = Only the host, { $host }, can begin the game.
+not-begun = This game has not begun yet. { lobby-call }
 too-few-players = It takes at least { $needed } players. Ask a friend to tap **{ join-label }**, or add a computer.
-only-alternative = **{ begin-label }** is for up to { $seats } players. Tap **{ $button }** instead.
 not-your-turn = It's not your turn. It's { $name }'s.
 already-moved = Your move for this turn is already in, and it stands.
 may-not-stop = Only its players, or a member with Manage Messages, can stop this game.

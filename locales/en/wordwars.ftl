@@ -2,18 +2,16 @@
 
 # Name the "vowels" of this language's language.json.
 wordwars-rules-page =
-    Spell words from the letters left, for a point a letter. Consonants (Y is one) get used up, but A, E, I, O and U stay. A letter may repeat within a word. No word from an earlier turn may be played again. The highest score wins.
+    Spell words from the letters left, for a point a letter, up to 12 a word. Each round begins without three consonants. Consonants (Y is one) get used up, but A, E, I, O and U stay. A letter may repeat within a word. No word from an earlier turn may be played again. The highest score wins, and between equal scores the longer words.
 
-    {"**"}Taking turns** (2 to 5 players)
-    Each word's consonants leave the alphabet for everyone. A word that is not in the list goes to a vote of the other players. If they reject it, try again; a third lost vote in one turn is a pass. Pass when you cannot go on.
+    {"**"}Taking turns** (two or three players)
+    Each player opens a round. Each word's consonants leave the alphabet for everyone. A word that is not in the list goes to a vote of the other players. If they reject it, try again; a third lost vote in one turn is a pass. Pass when you cannot go on.
 
-    {"**"}Together** (2 to 20 players)
-    Three consonants are gone from the start. Each turn, everyone sends one listed word in secret, or passes. It needs a consonant. Then all are shown and all score, and the longest word's consonants leave the alphabet. The round ends when nobody plays a word, or none is left. Once you have played, missed clocks never cost you your place, but after two in a row no turn waits for you until you play again.
+    {"**"}Together** (four or more)
+    Each turn, everyone sends one listed word in secret, or passes. It needs a consonant. Then all are shown and all score, and the longest word's consonants leave the alphabet. The round ends when nobody plays a word, or few good words are left.
 
-    Running out of time is a pass. Tap the buttons, or use `/wordwars play` and `/wordwars pass`. `/wordwars start` can change the mode, the judge, the ending, the rounds and the clock.
-wordwars-begin-together-label = Begin together
-wordwars-advice = Taking turns (up to 5), the opener has the edge. Together, all play at once and no seat does.
-wordwars-unranked = Saved to the hall of fame, unranked: games with `judge:players` move no ratings.
+    Running out of time costs the turn. Tap the buttons, or use `/wordwars play` and `/wordwars pass`. `/wordwars start` can change the mode, the judge, the ending, the rounds and the clock. `mode:turns rounds:1` is the plain game: the whole alphabet, and no limit on points.
+wordwars-unranked = Unranked: games with `judge:players` move no ratings.
 
 ## The line of options, whose items stand between " · "
 
@@ -32,18 +30,18 @@ wordwars-rounds-all-pass = { $count ->
 wordwars-judge-players = every word goes to a vote
 wordwars-judge-both = unlisted words go to a vote
 wordwars-judge-dictionary = listed words only
+wordwars-most-points = a word scores at most { $most }
 
 ## The board
 
-wordwars-goal-turns = Spell long words for a point a letter, before the consonants run out.
-wordwars-goal-together = Everyone sends a word in secret, for a point a letter. The longest uses up its consonants.
+wordwars-goal-plain = Spell long words for a point a letter, before the consonants run out.
+wordwars-goal-turns = Spell long words for a point a letter up to { $most }, before the consonants run out.
+wordwars-goal-together = Everyone sends a word in secret, for a point a letter up to { $most }. The longest uses up its consonants.
 wordwars-play-label = Play a word
 wordwars-pass-label = Pass
 wordwars-play-form = Play a word
-wordwars-position = Letters left: **{ $letters }**.
 wordwars-round = Round { $round } of { $rounds }
 wordwars-letters-left = Letters left:
-wordwars-letters-used = Used: { $letters }
 wordwars-letters-gone = Gone: { $letters }
 wordwars-exhausted = The word list has no playable word left.
 # These two stand beside a player's name.
@@ -55,6 +53,7 @@ wordwars-answered-key = ✅ has answered.
 wordwars-last-turn = Last turn
 wordwars-last-turn-in-review = **{ review-label }** has the last turn's words.
 wordwars-longest-word = Longest word: **{ $word }**
+wordwars-tie-break = Between equal scores, the longer words win.
 
 ## News
 
@@ -63,7 +62,7 @@ wordwars-scored = { $count ->
    *[other] { $name } played **{ $word }** for { $count } points.
 }
 wordwars-passed = { $name } passed.
-wordwars-out-of-time = { $name } ran out of time, which is a pass.
+wordwars-out-of-time = { $name } ran out of time, and misses the turn.
 wordwars-out-of-tries = { $name } had a third word rejected, which is a pass.
 wordwars-round-began = Round { $round } begins with the whole alphabet.
 wordwars-round-began-without = { $round ->
@@ -78,7 +77,7 @@ wordwars-longest-by-draw = { $count ->
    *[other] { $word } tied for the longest word, won the draw, and used up { $letters }.
 }
 wordwars-no-word-played = Nobody played a word, which ends the round.
-wordwars-no-word-left = The list has no word left, which ends the round.
+wordwars-no-word-left = The letters left make too few good words, which ends the round.
 
 ## Private answers
 

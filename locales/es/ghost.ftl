@@ -5,21 +5,19 @@ ghost-rules-page =
 
     Puedes ir de farol con una letra que no lleve a ninguna palabra. En vez de añadir una letra, puedes **desafiar** a quien jugó antes: si alguna palabra empieza así, pierdes tú la ronda; si no, la pierde esa persona. También la pierdes si se te acaba el tiempo.
 
-    Cada ronda perdida te cuesta una vida y te da una letra de G-H-O-S-T. Toca una letra (K, Ñ, W e Y están en **{ more-label }**) o usa `/ghost play` y `/ghost challenge`. Con `/ghost start` puedes cambiar las vidas, el mínimo de letras y el tiempo.
+    Cada ronda perdida te cuesta una vida, y gana quien quede. Toca una letra (K, Ñ, W e Y están en **{ more-label }**) o usa `/ghost play` y `/ghost challenge`. Con `/ghost start` puedes cambiar las vidas, el mínimo de letras y el tiempo.
 
     En `variant:superghost` la letra va al principio o al final, y las letras deben estar dentro de una palabra. Con `proof:player`, quien recibe el desafío debe decir una palabra y, si no está en la lista, el resto vota.
 
 ghost-either-end = Superghost: a ambos lados
-ghost-lives-first-out = { $count ->
-    [one] { $count } vida, hasta que alguien caiga
-   *[other] { $count } vidas, hasta que alguien caiga
-}
+ghost-one-round = una ronda, que pierde una persona
+ghost-lives-first-out = { $count } vidas por persona, y la partida acaba cuando alguien las pierde
 ghost-lives-last-standing = { $count ->
-    [one] { $count } vida, hasta que quede una persona
-   *[other] { $count } vidas, hasta que quede una persona
+    [one] { $count } vida por persona, y gana quien quede
+   *[other] { $count } vidas por persona, y gana quien quede
 }
-ghost-words-lose = pierdes con palabras de { $length }+ letras
-ghost-all-words-lose = pierdes con palabras de { $length }+ letras, aunque sean raras
+ghost-words-lose = completar una palabra de { $length } letras o más cuesta una vida
+ghost-all-words-lose = completar una palabra de { $length } letras o más cuesta una vida, aunque sea rara
 ghost-player-proves = si te desafían, dices tu palabra
 
 ghost-goal = { $variant ->
@@ -43,16 +41,19 @@ ghost-proof-placeholder = { $variant ->
     [superghost] Una palabra que contenga { $letters }
 }
 ghost-no-letters = Aún no hay letras: abre con cualquiera.
-ghost-letters = Letras: **{ $letters }**.
+ghost-letters = Letras:
 ghost-you-are-challenged = { $variant ->
-   *[classic] Te desafían: di una palabra que empiece por **{ $letters }**.
-    [superghost] Te desafían: di una palabra que contenga **{ $letters }**.
+   *[classic] Te desafían. Di una palabra que empiece por:
+    [superghost] Te desafían. Di una palabra que contenga:
 }
 ghost-challenged-by = { $challenger } desafió a { $name }.
 ghost-added = { $name } puso la **{ $letter }**
 ghost-added-at-start = { $name } puso la **{ $letter }** al principio
 ghost-next = va después
+ghost-out = fuera
 ghost-stuck = ¿Sin ideas? Busca **{ hint-label }** en **{ more-label }**.
+ghost-word-skipped = { $word } es una palabra rara, así que no cuenta.
+word-skipped-in-ghost = En GHOST no cuenta, porque es rara y lleva a una palabra conocida.
 
 ghost-fresh-round = Empieza otra ronda.
 ghost-letters-challenged = Hubo desafío en { $letters }.

@@ -6,6 +6,7 @@ night-standings-card = { $title }, clasificación
 night-final-standings-card = { $title }, clasificación final
 night-table-thread = Noche de juegos, mesa { $number }
 night-skip-break-label = Saltar descanso
+night-again-label = Jugar otra vez
 night-points = { $count ->
     [one] { $points } punto
    *[other] { $points } puntos
@@ -16,12 +17,11 @@ night-format = { $count ->
    *[other] { $count } rondas en mesas de hasta cinco, cada mesa en su hilo.
 }
 night-scoring = Sumas un punto por cada rival que superes y medio por cada empate.
-night-tie-rule = Un empate por la corona se decide por los puntos de los rivales y, si sigue, en una final.
 night-scheduled = La noche de juegos es el { $date }, { $when }. Toca **{ join-label }** para inscribirte. { $host } puede empezarla antes.
-night-call = Toca **{ join-label }** para jugar. { $host } toca **{ begin-label }** cuando no falte nadie. La sala se cierra { $when }.
+night-call = { lobby-call } La sala se cierra { $when }.
 night-is-due = ¡Llegó la noche de juegos!
 night-overdue = La noche de juegos era el { $date }, pero no pude avisarles entonces. ¿Sigue en pie? Cualquiera que se haya apuntado puede tocar **{ begin-label }**. La sala se cierra { $when }.
-night-first-round = La ronda 1 empieza { $when }, o cuando { $host } toque **{ begin-label }**.
+night-first-round = La ronda 1 empieza { $when }, o cuando alguien toque **{ begin-label }**.
 night-needs-one-more = Falta que alguien más toque **{ join-label }**. La sala se cierra { $when }.
 
 night-round = { $stage ->
@@ -41,6 +41,7 @@ night-welcome = { $stage ->
 }
 night-way-back = ¿Ya volviste? Usa `/night join` para la próxima ronda.
 night-goes-on = La noche de juegos sigue en { $channel }, con la clasificación.
+night-last-table = Era la última ronda. Mira quién gana la noche en { $channel }.
 night-time-left = { $count ->
     [one] ¿Quedaste fuera? A este ritmo, falta más o menos { $count } minuto de partida.
    *[other] ¿Quedaste fuera? A este ritmo, faltan unos { $count } minutos de partida.
@@ -74,9 +75,8 @@ night-over-early = Se acabó la noche: no queda gente suficiente para otra ronda
 night-conceded = La noche se detuvo antes de tiempo y vale la clasificación.
 night-final-tied = La final no rompió el empate.
 night-final-decided = La final rompió el empate.
-night-opponents-decided = Los puntos de los rivales rompieron el empate: { $more } a { $fewer }.
+night-opponents-decided = Había empate en cabeza, así que gana quien tuvo rivales más fuertes: sumaron { $more }, frente a { $fewer }.
 night-no-final = Nadie más del primer puesto se quedó para la final.
-night-saved = Guardada en el salón de la fama.
 night-nobody-scored = Nadie sumó puntos, así que nadie se lleva la corona.
 night-stopped = Se detuvo la noche de juegos y nadie se lleva la corona.
 night-games-played-out = Las partidas que ya cuentan para el rating se juegan hasta el final.
@@ -99,6 +99,7 @@ night-already-in = Ya estabas dentro.
 night-not-in = No estás en esta noche de juegos.
 night-full = Esta noche de juegos está llena: caben { $most }.
 night-last-round = Ya empezó la última ronda, así que es tarde para unirse.
+night-crown-at-stake = La última ronda ya ha empezado, así que la noche se juega hasta el final. Puedes irte con `/night leave`.
 night-already-begun = Esta ronda ya empezó.
-night-not-host = Solo { $host }, que organiza, puede empezar una ronda o detener la noche. También puede detenerla quien tenga el permiso Gestionar mensajes.
+night-not-host = Solo { $host }, que organiza, puede empezar antes, saltar un descanso o detener la noche. También puede detenerla quien tenga el permiso Gestionar mensajes.
 night-too-few = Hacen falta al menos { $needed } personas. Pídele a alguien que toque **{ join-label }**.

@@ -1,7 +1,7 @@
 ### Ayuda, privacidad, ajustes e historiales.
 
 help-lead = Organizo juegos de palabras. Para jugar ya, prueba `/ghost start computer:easy`.
-help-channels = Cabe una partida por canal o hilo.
+help-channels = Si el canal ya tiene una partida, la tuya se abre en un hilo.
 help-page =
     Cada juego tiene además `rules`, `join`, `leave`, `begin`, `board` y `stop`.
     ¿A solas? Prueba `/ghost start computer:easy` o el reto de `/daily`.
@@ -123,6 +123,7 @@ settings-family-on = **Modo familiar** activado. Oculta las palabras ofensivas q
 settings-family-off = **Modo familiar** desactivado. Sirve para ocultar las palabras ofensivas que se escriben al jugar.
 settings-language = **Idioma**: { $language }
 settings-language-option = Idioma
+settings-any-language-option = Según Discord: el del servidor o el de quien empieza
 settings-language-help-option = Para las partidas que no indiquen uno y las personas cuyo idioma no hablo
 settings-defaults-placeholder = Cambia una opción por defecto de un juego
 settings-value-placeholder = Elige el valor por defecto del servidor

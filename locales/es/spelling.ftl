@@ -1,18 +1,22 @@
 ### El juego de ortografía. En el modo fiesta responde todo el canal.
 
 spelling-rules-page =
-    Di si cada palabra está bien o mal escrita. Un acierto suma un punto. Un error resta uno, salvo que no tengas ninguno, y no responder ni suma ni resta. Las palabras incluidas están en inglés, y vale tanto la ortografía estadounidense como la británica. En una lista propia en español, las tildes cuentan.
+    Di si cada palabra está bien o mal escrita. Un acierto suma un punto. Las palabras incluidas están en inglés, y vale tanto la ortografía estadounidense como la británica. En una lista propia en español, las tildes cuentan.
 
-    Cada persona juega un turno de cinco palabras y gana quien sume más puntos. Con `mode:party`, el modo fiesta, no hay sala: cualquiera del canal responde a cada palabra en secreto, y la solución aparece al acabarse el tiempo.
+    En un servidor se juega en modo fiesta: cualquiera del canal responde a cada palabra en secreto, y gana quien sume más puntos. La solución sale al acabarse el tiempo, o poco después de que respondan quienes respondieron a la anterior. Con `mode:turns`, cada persona juega un turno de cinco palabras y un error resta un punto, hasta cero.
 
-    Toca los botones o usa `/spelling answer`. Con `answer:type` lo que haces es escribir bien la palabra: toca **{ spelling-spell-it-label }** o usa `/spelling type`. Quien organiza una fiesta puede exportar después todas las respuestas.
+    Toca los botones o usa `/spelling answer`. Con `answer:type` lo que haces es escribir bien la palabra: toca **{ spelling-spell-it-label }** o usa `/spelling type`. Quien organiza una fiesta con una lista guardada puede exportar después todas las respuestas.
 
     Para jugar con tus palabras, guárdalas con `/wordlist save` y elígelas en `list`. O pégalas en `correct` y `misspelled` al usar `/spelling start`; escribe `resibir=recibir` para dar una corrección.
-spelling-unranked = Guardada en el salón de la fama como amistosa: las fiestas y las listas pegadas o guardadas no cambian el rating.
+spelling-unranked = Amistosa: las fiestas y las listas pegadas o guardadas no cambian el rating.
 
 spelling-words-each = { $count ->
     [one] { $count } palabra por persona
    *[other] { $count } palabras por persona
+}
+spelling-party-words = { $count ->
+    [one] { $count } palabra
+   *[other] { $count } palabras
 }
 spelling-saved-list = { $count ->
     [one] lista guardada de { $count } palabra
@@ -34,11 +38,10 @@ spelling-misspelled-label = Mal escrita
 spelling-spell-it-label = Escribir
 spelling-type-form = Escríbela bien: { $word }
 spelling-type-placeholder = Si ya está bien, escríbela tal cual
-spelling-word = La palabra es: { $word }
 spelling-progress = Palabra { $number } de { $words }
-spelling-ask-tap = ¿Está bien escrita **{ $word }**?
-spelling-ask-type = Escribe correctamente **{ $word }**.
-spelling-ask-type-with-clue = Escribe correctamente **{ $word }** ({ $clue }).
+spelling-ask-tap = ¿Está bien escrita?
+spelling-ask-type = Escribe correctamente:
+spelling-ask-type-with-clue = Escribe correctamente esta palabra ({ $clue }):
 spelling-anyone = Cualquiera puede responder, una vez y en secreto.
 spelling-host-exports = Después, quien organiza puede exportar nombres y respuestas.
 
@@ -63,7 +66,7 @@ spelling-turn-ended = { $count ->
 }
 spelling-fell-silent = Dos palabras quedaron sin respuesta, así que la partida termina aquí.
 
-spelling-wait = Sabrás si acertaste cuando se acabe el tiempo.
+spelling-wait = Sabrás si acertaste cuando salga la solución.
 spelling-right-received = Tengo tu respuesta: bien escrita. { spelling-wait }
 spelling-misspelled-received = Tengo tu respuesta: mal escrita. { spelling-wait }
 spelling-word-received = Tengo tu respuesta: { $word }. { spelling-wait }

@@ -11,12 +11,15 @@ invitation-to-rematch = { $guest }, { $host } te invita a una revancha de { $gam
 invitation-ends = La invitación vence { $when }.
 invitation-unpinged = Enviada sin notificación, porque ya hubo otra antes.
 invitation-thread = { $game }: { $host } contra { $guest }
-invitation-in-thread = Tu invitación está en { $thread }, donde será la partida. `/games` muestra todas las tuyas.
+own-game-thread = { $game }: { $host }
+own-game-label = Empezar la mía
+lobby-is-open = Aquí se está formando una partida de { $game }: { $link }
+game-in-thread = Tu partida está en { $thread }. `/games` muestra todas las tuyas.
 
-lobby-call = Toca **{ join-label }** para jugar. { $host } toca { $begin } cuando no falte nadie.
-lobby-call-alone = Aquí no puede unirse nadie más. Añade una máquina si quieres rival y toca { $begin }.
+lobby-call = Toca **{ join-label }** para jugar, y **{ begin-label }** cuando no falte nadie.
+lobby-call-alone = Aquí no puede unirse nadie más. Añade una máquina si quieres rival y toca **{ begin-label }**.
 lobby-rematch = { $count ->
-   *[other] { $names }: ¿revancha?
+   *[other] { $names }: ¿revancha? Toca **{ join-label }**. Empieza cuando vuelva todo el mundo.
 }
 lobby-closes = La sala se cierra { $when }.
 lobby-rematch-card = Revancha de { $game }
@@ -41,14 +44,9 @@ more-about-game = Más sobre esta partida:
 more-letters = Las otras letras, y más:
 series = Serie: { $scores }
 player-left = { $name } dejó la partida.
-player-absent = { $name } no hizo ninguna jugada y queda fuera.
 players-dropped = { $count ->
     [one] { $names } se quedó sin tiempo dos veces seguidas y sale de la partida.
    *[other] { $names } se quedaron sin tiempo dos veces seguidas y salen de la partida.
-}
-players-away = { $count ->
-    [one] { $names } se quedó sin tiempo dos veces seguidas. Conserva sus puntos, pero no esperaremos su jugada hasta que vuelva a jugar.
-   *[other] { $names } se quedaron sin tiempo dos veces seguidas. Conservan sus puntos, pero no esperaremos sus jugadas hasta que vuelvan a jugar.
 }
 
 vote-call = { $count ->
@@ -77,16 +75,16 @@ game-tied = La partida acaba en empate.
 nobody-wins = No gana nadie.
 result-card = { $game }: resultado
 rating-change = rating { $rating } ({ $change })
-ranked = Guardada en el salón de la fama como partida clasificatoria.
-unranked-options = Guardada en el salón de la fama como amistosa: con estas opciones no cambia el rating.
-unranked-computer = Guardada en el salón de la fama como amistosa: jugó una máquina.
-unranked-too-few = Guardada en el salón de la fama como amistosa: jugaron menos de dos personas.
-unranked-nobody-scored = Guardada en el salón de la fama como amistosa: nadie sumó puntos.
-unranked-daily-limit = Guardada en el salón de la fama como amistosa: dos de estas personas ya jugaron hoy entre sí { $games } partidas clasificatorias de este juego.
+ranked = Partida clasificatoria.
+unranked-options = Amistosa: con estas opciones no cambia el rating.
+unranked-computer = Amistosa: jugó una máquina.
+unranked-too-few = Amistosa: jugaron menos de dos personas.
+unranked-nobody-scored = Amistosa: nadie sumó puntos.
+unranked-daily-limit = Amistosa: dos de estas personas ya jugaron hoy entre sí { $games } partidas clasificatorias de este juego.
 rematch-too-old = Esa partida es demasiado antigua para una revancha. Mira `/help` para empezar otra.
 
 rules-card = { $game }: reglas
-shared-rules-page = Si te vas, o se te acaba el tiempo dos veces seguidas al jugar por turnos, quedas en último lugar. `/{ $command } stop` detiene la partida sin resultado cuando lo pide más de la mitad de quienes juegan, o todo el mundo si cuenta para el rating. `/{ $command } board` recupera el tablero si se perdió en el chat.
+shared-rules-page = Si te vas, o se te acaba el tiempo dos veces seguidas, quedas en último lugar. `/{ $command } stop` detiene la partida sin resultado cuando lo pide más de la mitad de quienes juegan, o todo el mundo si cuenta para el rating. `/{ $command } board` recupera el tablero si se perdió en el chat.
 
 no-game = No hay ninguna partida en este canal. Empieza una con `/{ $command } start`.
 game-over = Esa partida ya terminó.
@@ -111,10 +109,8 @@ open-to-all = Esa partida está abierta a todo el canal, así que no admite `opp
 no-computer = No hay ninguna máquina que quitar.
 hint-among-people = Solo hay pistas cuando juegas a solas contra máquinas.
 already-begun = Esta partida ya empezó.
-not-begun = Esta partida aún no ha empezado. Toca **{ join-label }** para entrar; luego, quien organiza toca **{ begin-label }**.
-not-host = Solo { $host }, que organiza, puede empezar la partida.
+not-begun = Esta partida aún no ha empezado. { lobby-call }
 too-few-players = Hacen falta al menos { $needed } participantes. Pídele a alguien que toque **{ join-label }** o añade una máquina.
-only-alternative = **{ begin-label }** admite hasta { $seats } participantes. Toca **{ $button }**.
 not-your-turn = No es tu turno. Le toca a { $name }.
 already-moved = Ya enviaste tu jugada de este turno y no se puede cambiar.
 may-not-stop = Solo pueden detener esta partida quienes la juegan o alguien con el permiso Gestionar mensajes.

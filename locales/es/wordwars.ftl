@@ -1,18 +1,16 @@
 ### Word Wars.
 
 wordwars-rules-page =
-    Forma palabras con las letras que quedan, a un punto por letra. Las consonantes (también la Ñ y la Y) se gastan, pero A, E, I, O y U se quedan. Las tildes y la diéresis no cuentan, y la Ñ es una letra aparte. Puedes repetir letras en una palabra, pero no palabras de turnos anteriores. Gana quien sume más puntos.
+    Forma palabras con las letras que quedan, a un punto por letra, hasta 12 por palabra. Cada ronda empieza con tres consonantes menos. Las consonantes (también la Ñ y la Y) se gastan, pero A, E, I, O y U se quedan. Las tildes y la diéresis no cuentan, y la Ñ es una letra aparte. Puedes repetir letras en una palabra, pero no palabras de turnos anteriores. Gana quien sume más puntos y, si hay empate, quien tenga palabras más largas.
 
-    {"**"}Por turnos** (de 2 a 5 participantes)
-    Las consonantes de cada palabra salen del abecedario para todo el mundo. Si una palabra no está en la lista, el resto vota. Si la rechazan, prueba con otra; perder tres votaciones en un turno cuenta como pasar. Pasa cuando no puedas seguir.
+    {"**"}Por turnos** (dos o tres participantes)
+    Cada persona abre una ronda. Las consonantes de cada palabra salen del abecedario para todo el mundo. Si una palabra no está en la lista, el resto vota. Si la rechazan, prueba con otra; perder tres votaciones en un turno cuenta como pasar. Pasa cuando no puedas seguir.
 
-    {"**"}A la vez** (de 2 a 20 participantes)
-    Se empieza con tres consonantes menos. En cada turno, cada persona envía en secreto una palabra de la lista, con al menos una consonante, o pasa. Luego todas las palabras se muestran y puntúan, y las consonantes de la más larga salen del abecedario. La ronda acaba cuando nadie juega una palabra o no queda ninguna. Si ya jugaste alguna vez, quedarte sin tiempo no te saca de la partida, pero tras dos veces seguidas nadie te espera hasta que vuelvas a jugar.
+    {"**"}A la vez** (cuatro o más)
+    En cada turno, cada persona envía en secreto una palabra de la lista, con al menos una consonante, o pasa. Luego todas las palabras se muestran y puntúan, y las consonantes de la más larga salen del abecedario. La ronda acaba cuando nadie juega una palabra o quedan pocas buenas.
 
-    Quedarse sin tiempo cuenta como pasar. Toca los botones o usa `/wordwars play` y `/wordwars pass`. Con `/wordwars start` puedes cambiar el modo, quién juzga, el final, las rondas y el tiempo.
-wordwars-begin-together-label = Jugar a la vez
-wordwars-advice = Por turnos (hasta 5), quien abre tiene ventaja. Si juegan a la vez, nadie la tiene.
-wordwars-unranked = Guardada en el salón de la fama como amistosa: las partidas con `judge:players` no cambian el rating.
+    Si te quedas sin tiempo, pierdes el turno. Toca los botones o usa `/wordwars play` y `/wordwars pass`. Con `/wordwars start` puedes cambiar el modo, quién juzga, el final, las rondas y el tiempo. `mode:turns rounds:1` es el juego sencillo: todo el abecedario, y sin tope de puntos.
+wordwars-unranked = Amistosa: las partidas con `judge:players` no cambian el rating.
 
 wordwars-rounds-together = { $count ->
     [one] { $count } ronda, jugando a la vez
@@ -29,16 +27,16 @@ wordwars-rounds-all-pass = { $count ->
 wordwars-judge-players = todas las palabras se votan
 wordwars-judge-both = se votan las palabras que no estén en la lista
 wordwars-judge-dictionary = solo palabras de la lista
+wordwars-most-points = una palabra vale como mucho { $most } puntos
 
-wordwars-goal-turns = Forma palabras largas, a un punto por letra, antes de que se acaben las consonantes.
-wordwars-goal-together = Cada persona envía una palabra en secreto, a un punto por letra. La más larga gasta sus consonantes.
+wordwars-goal-plain = Forma palabras largas, a un punto por letra, antes de que se acaben las consonantes.
+wordwars-goal-turns = Forma palabras largas, a un punto por letra hasta { $most }, antes de que se acaben las consonantes.
+wordwars-goal-together = Cada persona envía una palabra en secreto, a un punto por letra hasta { $most }. La más larga gasta sus consonantes.
 wordwars-play-label = Jugar palabra
 wordwars-pass-label = Pasar
 wordwars-play-form = Juega una palabra
-wordwars-position = Letras que quedan: **{ $letters }**.
 wordwars-round = Ronda { $round } de { $rounds }
 wordwars-letters-left = Letras que quedan:
-wordwars-letters-used = Gastadas: { $letters }
 wordwars-letters-gone = Fuera: { $letters }
 wordwars-exhausted = En la lista no queda ninguna palabra que se pueda jugar.
 wordwars-has-passed = pasó
@@ -48,13 +46,14 @@ wordwars-answered-key = ✅ ya respondió.
 wordwars-last-turn = Último turno
 wordwars-last-turn-in-review = Las palabras del último turno están en **{ review-label }**.
 wordwars-longest-word = Palabra más larga: **{ $word }**
+wordwars-tie-break = A igualdad de puntos, ganan las palabras más largas.
 
 wordwars-scored = { $count ->
     [one] { $name } jugó **{ $word }** y sumó { $count } punto.
    *[other] { $name } jugó **{ $word }** y sumó { $count } puntos.
 }
 wordwars-passed = { $name } pasó.
-wordwars-out-of-time = { $name } se quedó sin tiempo, así que pasa.
+wordwars-out-of-time = { $name } se quedó sin tiempo y pierde el turno.
 wordwars-out-of-tries = A { $name } le rechazaron la tercera palabra, así que pasa.
 wordwars-round-began = La ronda { $round } empieza con todo el abecedario.
 wordwars-round-began-without = { $round ->
@@ -70,7 +69,7 @@ wordwars-longest-by-draw = { $count ->
    *[other] { $word } empató como palabra más larga, ganó el sorteo y gastó las letras { $letters }.
 }
 wordwars-no-word-played = Nadie jugó una palabra, así que se acaba la ronda.
-wordwars-no-word-left = No quedan palabras en la lista, así que se acaba la ronda.
+wordwars-no-word-left = Las letras que quedan dan pocas palabras buenas, así que se acaba la ronda.
 
 wordwars-stays-secret = Será un secreto hasta que todo el mundo responda o se acabe el tiempo.
 wordwars-word-received = { $count ->

@@ -5,21 +5,19 @@ ghost-rules-page =
 
     Tu peux bluffer avec une lettre qui ne mène à aucun mot. Au lieu d'ajouter une lettre, tu peux **contester** celle d'avant : si un mot commence par ces lettres, tu perds la manche ; sinon, c'est l'autre qui la perd. Dépasser le temps la fait perdre aussi.
 
-    Chaque manche perdue te coûte une vie et te vaut une lettre de G-H-O-S-T. Appuie sur une lettre (K, W et Z sont sous **{ more-label }**), ou utilise `/ghost play` et `/ghost challenge`. `/ghost start` permet de régler les vies, la longueur minimale des mots et le chrono.
+    Chaque manche perdue te coûte une vie, et la dernière personne en jeu gagne. Appuie sur une lettre (K, W et Z sont sous **{ more-label }**), ou utilise `/ghost play` et `/ghost challenge`. `/ghost start` permet de régler les vies, la longueur minimale des mots et le chrono.
 
     Avec `variant:superghost`, la lettre se place au début ou à la fin, et les lettres doivent se suivre dans un mot. Avec `proof:player`, la personne contestée doit citer un mot, et les autres votent s'il n'est pas dans la liste.
 
 ghost-either-end = Superghost : des deux côtés
-ghost-lives-first-out = { $count ->
-    [one] { $count } vie, jusqu'à la première élimination
-   *[other] { $count } vies, jusqu'à la première élimination
-}
+ghost-one-round = une seule manche, perdue par une personne
+ghost-lives-first-out = { $count } vies par personne, et la partie finit dès que quelqu'un n'en a plus
 ghost-lives-last-standing = { $count ->
-    [one] { $count } vie, jusqu'à la dernière personne en jeu
-   *[other] { $count } vies, jusqu'à la dernière personne en jeu
+    [one] { $count } vie par personne, et la dernière en jeu gagne
+   *[other] { $count } vies par personne, et la dernière en jeu gagne
 }
-ghost-words-lose = un mot de { $length } lettres ou plus fait perdre
-ghost-all-words-lose = un mot de { $length } lettres ou plus fait perdre, même rare
+ghost-words-lose = finir un mot de { $length } lettres ou plus coûte une vie
+ghost-all-words-lose = finir un mot de { $length } lettres ou plus coûte une vie, même s'il est rare
 ghost-player-proves = mot à citer en cas de contestation
 
 ghost-goal = { $variant ->
@@ -43,16 +41,19 @@ ghost-proof-placeholder = { $variant ->
     [superghost] Un mot qui contient { $letters }
 }
 ghost-no-letters = Pas encore de lettre : ouvre avec celle que tu veux.
-ghost-letters = Lettres en jeu : **{ $letters }**.
+ghost-letters = Lettres en jeu :
 ghost-you-are-challenged = { $variant ->
-   *[classic] On te conteste : cite un mot qui commence par **{ $letters }**.
-    [superghost] On te conteste : cite un mot qui contient **{ $letters }**.
+   *[classic] On te conteste. Cite un mot qui commence par :
+    [superghost] On te conteste. Cite un mot qui contient :
 }
 ghost-challenged-by = { $challenger } a contesté { $name }.
 ghost-added = { $name } a ajouté **{ $letter }**
 ghost-added-at-start = { $name } a ajouté **{ $letter }** au début
 ghost-next = ensuite
+ghost-out = hors jeu
 ghost-stuck = Tu sèches ? Le bouton **{ hint-label }** est sous **{ more-label }**.
+ghost-word-skipped = { $word } est un mot rare : il ne compte pas.
+word-skipped-in-ghost = À GHOST, il ne compte pas, car il est rare et mène à un mot connu.
 
 ghost-fresh-round = Une nouvelle manche commence.
 ghost-letters-challenged = Contestation sur { $letters }.

@@ -6,6 +6,7 @@ night-standings-card = { $title }, classement
 night-final-standings-card = { $title }, classement final
 night-table-thread = Soirée jeux, table { $number }
 night-skip-break-label = Sauter la pause
+night-again-label = Rejouer
 night-points = { $count ->
     [one] { $points } point
    *[other] { $points } points
@@ -16,12 +17,11 @@ night-format = { $count ->
    *[other] { $count } manches par tables de cinq au plus, chaque table dans son fil.
 }
 night-scoring = Tu marques un point par adversaire que tu bats, et un demi-point par égalité.
-night-tie-rule = En cas d'égalité en tête, les points des adversaires départagent, puis une finale.
 night-scheduled = Soirée jeux le { $date }, { $when }. Appuie sur **{ join-label }** pour t'inscrire. { $host } peut la lancer plus tôt.
-night-call = Appuie sur **{ join-label }** pour jouer. { $host } appuie sur **{ begin-label }** quand tout le monde est là. La salle d'attente ferme { $when }.
+night-call = { lobby-call } La salle d'attente ferme { $when }.
 night-is-due = C'est l'heure de la soirée jeux !
 night-overdue = La soirée jeux était prévue le { $date }, mais je n'ai pas pu vous prévenir. Ça tient toujours ? Toute personne inscrite peut appuyer sur **{ begin-label }**. La salle d'attente ferme { $when }.
-night-first-round = La manche 1 commence { $when }, ou quand { $host } appuie sur **{ begin-label }**.
+night-first-round = La manche 1 commence { $when }, ou quand quelqu'un appuie sur **{ begin-label }**.
 night-needs-one-more = Il faut encore qu'une personne appuie sur **{ join-label }**. La salle d'attente ferme { $when }.
 
 night-round = { $stage ->
@@ -44,6 +44,7 @@ night-welcome = { $stage ->
 }
 night-way-back = De retour ? Utilise `/night join` pour la prochaine manche.
 night-goes-on = La soirée continue dans { $channel }, avec le classement.
+night-last-table = C'était la dernière manche. Découvre qui gagne la soirée dans { $channel }.
 night-time-left = { $count ->
     [one] Tu n'es plus en jeu ? À ce rythme, la partie finit dans environ { $count } minute.
    *[other] Tu n'es plus en jeu ? À ce rythme, la partie finit dans environ { $count } minutes.
@@ -77,9 +78,8 @@ night-over-early = La soirée est terminée : il ne reste pas assez de monde po
 night-conceded = La soirée a été arrêtée avant la fin, et le classement compte.
 night-final-tied = La finale n'a pas suffi à les départager.
 night-final-decided = La finale a tranché.
-night-opponents-decided = Les points des adversaires ont tranché : { $more } à { $fewer }.
+night-opponents-decided = Il y avait égalité en tête : la couronne va à qui a eu les adversaires les plus forts, avec { $more } points contre { $fewer }.
 night-no-final = Personne d'autre en tête n'est resté pour une finale.
-night-saved = Résultat inscrit au panthéon.
 night-nobody-scored = Personne n'a marqué, donc pas de couronne.
 night-stopped = La soirée jeux a été arrêtée, sans couronner personne.
 night-games-played-out = Les parties qui comptent déjà pour le classement se jouent jusqu'au bout.
@@ -102,6 +102,7 @@ night-already-in = Tu participes déjà.
 night-not-in = Tu ne participes pas à cette soirée jeux.
 night-full = Cette soirée jeux est complète : { $most } places au maximum.
 night-last-round = La dernière manche a commencé, il est trop tard pour participer.
+night-crown-at-stake = La dernière manche a commencé : la soirée ira jusqu'au bout. Tu peux partir avec `/night leave`.
 night-already-begun = Cette manche a déjà commencé.
-night-not-host = C'est à l'hôte, { $host }, de lancer une manche ou d'arrêter la soirée. La permission Gérer les messages permet aussi de l'arrêter.
+night-not-host = C'est à l'hôte, { $host }, de commencer en avance, de sauter une pause ou d'arrêter la soirée. La permission Gérer les messages permet aussi de l'arrêter.
 night-too-few = Il faut au moins { $needed } personnes. Demande à quelqu'un d'appuyer sur **{ join-label }**.

@@ -1,7 +1,7 @@
 ### Aide, confidentialité, paramètres et palmarès.
 
 help-lead = J'anime des jeux de lettres. Pour jouer tout de suite, essaie `/ghost start computer:easy`.
-help-channels = Chaque salon ou fil accueille une partie à la fois.
+help-channels = Si le salon a déjà une partie, la tienne s'ouvre dans un fil.
 help-page =
     Chaque jeu a aussi `rules`, `join`, `leave`, `begin`, `board` et `stop`.
     En solo ? Essaie `/ghost start computer:easy`, ou l'énigme `/daily`.
@@ -140,6 +140,7 @@ settings-family-on = Le **mode famille** est activé. Il masque les mots grossie
 settings-family-off = Le **mode famille** est désactivé. Il sert à masquer les mots grossiers tapés en jeu.
 settings-language = **Langue** : { $language }
 settings-language-option = Langue
+settings-any-language-option = Selon Discord : celle du serveur, sinon de qui lance la partie
 settings-language-help-option = Pour les parties sans langue choisie, et les personnes dont je ne parle pas la langue
 settings-defaults-placeholder = Changer un réglage par défaut d'un jeu
 settings-value-placeholder = Choisir la valeur par défaut du serveur

@@ -1,18 +1,22 @@
 ### Le quiz d'orthographe. En quiz collectif, tout le salon répond.
 
 spelling-rules-page =
-    Dis si chaque mot est bien ou mal écrit. Une bonne réponse rapporte un point. Une mauvaise en coûte un, sauf si tu n'en as pas, et ne pas répondre ne change rien. Les mots intégrés sont en anglais, et les orthographes américaine et britannique sont toutes deux justes. Dans une liste en français, les accents comptent.
+    Dis si chaque mot est bien ou mal écrit. Une bonne réponse rapporte un point. Les mots intégrés sont en anglais, et les orthographes américaine et britannique sont toutes deux justes. Dans une liste en français, les accents comptent.
 
-    À tour de rôle, on répond à cinq mots, et le meilleur score gagne. Avec `mode:party`, le quiz est collectif, sans salle d'attente : tout le salon peut répondre à chaque mot en secret, et la réponse s'affiche à la fin du chrono.
+    Sur un serveur, le quiz est collectif : tout le salon peut répondre à chaque mot en secret, et le meilleur score gagne. La réponse s'affiche à la fin du chrono, ou peu après celle de toutes les personnes qui ont répondu au mot précédent. Avec `mode:turns`, on répond à cinq mots à tour de rôle, et une erreur coûte un point, jusqu'à zéro.
 
-    Appuie sur les boutons, ou utilise `/spelling answer`. Avec `answer:type`, tu tapes la bonne orthographe : appuie sur **{ spelling-spell-it-label }**, ou utilise `/spelling type`. L'hôte d'un quiz collectif peut ensuite exporter toutes les réponses.
+    Appuie sur les boutons, ou utilise `/spelling answer`. Avec `answer:type`, tu tapes la bonne orthographe : appuie sur **{ spelling-spell-it-label }**, ou utilise `/spelling type`. L'hôte d'un quiz collectif sur une liste enregistrée peut ensuite exporter toutes les réponses.
 
     Pour jouer avec tes propres mots, enregistre-les avec `/wordlist save` et choisis-les dans `list`. Ou colle-les dans `correct` et `misspelled` de `/spelling start`, en écrivant `acceuil=accueil` pour donner une correction.
-spelling-unranked = Partie inscrite au panthéon, non classée : les quiz collectifs et les listes collées ou enregistrées ne changent pas les cotes.
+spelling-unranked = Partie non classée : les quiz collectifs et les listes collées ou enregistrées ne changent pas les cotes.
 
 spelling-words-each = { $count ->
     [one] { $count } mot par personne
    *[other] { $count } mots par personne
+}
+spelling-party-words = { $count ->
+    [one] { $count } mot
+   *[other] { $count } mots
 }
 spelling-saved-list = { $count ->
     [one] une liste enregistrée de { $count } mot
@@ -34,11 +38,10 @@ spelling-misspelled-label = Mal écrit
 spelling-spell-it-label = Écrire
 spelling-type-form = Écris sans faute : { $word }
 spelling-type-placeholder = S'il est déjà juste, tape-le tel quel
-spelling-word = Le mot : { $word }
 spelling-progress = Mot { $number } sur { $words }
-spelling-ask-tap = **{ $word }** est-il bien écrit ?
-spelling-ask-type = Écris **{ $word }** sans faute.
-spelling-ask-type-with-clue = Écris **{ $word }** sans faute ({ $clue }).
+spelling-ask-tap = Ce mot est-il bien écrit ?
+spelling-ask-type = Écris sans faute :
+spelling-ask-type-with-clue = Écris ce mot sans faute ({ $clue }) :
 spelling-anyone = Tout le monde peut répondre, une seule fois et en secret.
 spelling-host-exports = À la fin, l'hôte pourra exporter les noms et les réponses.
 
@@ -63,7 +66,7 @@ spelling-turn-ended = { $count ->
 }
 spelling-fell-silent = Deux mots sont restés sans réponse, alors le quiz s'arrête là.
 
-spelling-wait = Tu auras le verdict à la fin du chrono.
+spelling-wait = Tu auras le verdict avec la réponse.
 spelling-right-received = Réponse notée : bien écrit. { spelling-wait }
 spelling-misspelled-received = Réponse notée : mal écrit. { spelling-wait }
 spelling-word-received = Réponse notée : { $word }. { spelling-wait }

@@ -11,11 +11,14 @@ invitation-to-rematch = { $guest }, { $host } te propose une revanche de { $game
 invitation-ends = L'invitation expire { $when }.
 invitation-unpinged = Envoyée sans mention, car ce n'est pas la première.
 invitation-thread = { $game } : { $host } et { $guest }
-invitation-in-thread = Ton invitation est dans { $thread }, où la partie aura lieu. `/games` liste toutes tes parties.
+own-game-thread = { $game } : { $host }
+own-game-label = Lancer la mienne
+lobby-is-open = Une partie de { $game } cherche du monde ici : { $link }
+game-in-thread = Ta partie est dans { $thread }. `/games` liste toutes tes parties.
 
-lobby-call = Appuie sur **{ join-label }** pour jouer. { $host } appuie sur { $begin } quand tout le monde est là.
-lobby-call-alone = Personne d'autre ne peut jouer ici. Ajoute un ordi si tu veux un adversaire, puis appuie sur { $begin }.
-lobby-rematch = { $names } : une revanche ?
+lobby-call = Appuie sur **{ join-label }** pour jouer, puis sur **{ begin-label }** quand tout le monde est là.
+lobby-call-alone = Personne d'autre ne peut jouer ici. Ajoute un ordi si tu veux un adversaire, puis appuie sur **{ begin-label }**.
+lobby-rematch = { $names } : une revanche ? Appuie sur **{ join-label }**. Elle commence quand tout le monde est revenu.
 lobby-closes = La salle d'attente ferme { $when }.
 lobby-rematch-card = { $game } : revanche
 lobby-players = **À table** ({ $count } sur { $most } max.)
@@ -39,14 +42,9 @@ more-about-game = Plus d'infos sur cette partie :
 more-letters = Les autres lettres, et plus encore :
 series = Série : { $scores }
 player-left = { $name } a quitté la partie.
-player-absent = { $name } n'a joué aucun coup et sort de la partie.
 players-dropped = { $count ->
     [one] { $names } a dépassé le temps deux fois de suite et sort de la partie.
    *[other] { $names } ont dépassé le temps deux fois de suite et sortent de la partie.
-}
-players-away = { $count ->
-    [one] { $names } a dépassé le temps deux fois de suite. Ses points restent acquis, mais on ne l'attend plus jusqu'à son prochain coup.
-   *[other] { $names } ont dépassé le temps deux fois de suite. Leurs points restent acquis, mais on ne les attend plus jusqu'à leur prochain coup.
 }
 
 vote-call = { $names }, le mot **{ $word }** existe-t-il ?
@@ -76,16 +74,16 @@ game-tied = Égalité.
 nobody-wins = Personne ne gagne.
 result-card = { $game } : résultat
 rating-change = cote { $rating } ({ $change })
-ranked = Partie classée, inscrite au panthéon.
-unranked-options = Partie inscrite au panthéon, non classée : ces options ne changent pas les cotes.
-unranked-computer = Partie inscrite au panthéon, non classée : un ordi a joué.
-unranked-too-few = Partie inscrite au panthéon, non classée : moins de deux personnes ont joué.
-unranked-nobody-scored = Partie inscrite au panthéon, non classée : personne n'a marqué.
-unranked-daily-limit = Partie inscrite au panthéon, non classée : deux d'entre vous ont déjà fait ensemble leurs { $games } parties classées du jour à ce jeu.
+ranked = Partie classée.
+unranked-options = Partie non classée : ces options ne changent pas les cotes.
+unranked-computer = Partie non classée : un ordi a joué.
+unranked-too-few = Partie non classée : moins de deux personnes ont joué.
+unranked-nobody-scored = Partie non classée : personne n'a marqué.
+unranked-daily-limit = Partie non classée : deux d'entre vous ont déjà fait ensemble leurs { $games } parties classées du jour à ce jeu.
 rematch-too-old = Cette partie est trop ancienne pour une revanche. Consulte `/help` pour en lancer une autre.
 
 rules-card = { $game } : règles
-shared-rules-page = Si tu quittes la partie, ou si tu dépasses le temps deux fois de suite quand on joue à tour de rôle, tu finis à la dernière place. `/{ $command } stop` arrête une partie sans résultat dès que plus de la moitié de la table le demande, ou toute la table si elle compte pour le classement. `/{ $command } board` réaffiche le plateau s'il est noyé sous les messages.
+shared-rules-page = Si tu quittes la partie, ou si tu dépasses le temps deux fois de suite, tu finis à la dernière place. `/{ $command } stop` arrête une partie sans résultat dès que plus de la moitié de la table le demande, ou toute la table si elle compte pour le classement. `/{ $command } board` réaffiche le plateau s'il est noyé sous les messages.
 
 no-game = Il n'y a pas de partie dans ce salon. Lances-en une avec `/{ $command } start`.
 game-over = Cette partie est terminée.
@@ -110,10 +108,8 @@ open-to-all = Cette partie est ouverte à tout le salon, elle se lance donc sans
 no-computer = Il n'y a aucun ordi à retirer.
 hint-among-people = Les indices sont réservés aux parties en solo contre l'ordi.
 already-begun = Cette partie a déjà commencé.
-not-begun = Cette partie n'a pas encore commencé. Appuie sur **{ join-label }** pour prendre place ; l'hôte appuiera ensuite sur **{ begin-label }**.
-not-host = C'est à l'hôte, { $host }, de lancer la partie.
+not-begun = Cette partie n'a pas encore commencé. { lobby-call }
 too-few-players = Il faut être au moins { $needed }. Demande à quelqu'un d'appuyer sur **{ join-label }**, ou ajoute un ordi.
-only-alternative = **{ begin-label }**, c'est jusqu'à { $seats } personnes. Appuie plutôt sur **{ $button }**.
 not-your-turn = Ce n'est pas ton tour. C'est à { $name }.
 already-moved = Tu as déjà joué pour ce tour, et c'est définitif.
 may-not-stop = Pour arrêter cette partie, il faut y jouer ou avoir la permission Gérer les messages.

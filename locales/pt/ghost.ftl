@@ -5,21 +5,19 @@ ghost-rules-page =
 
     Vale blefar com uma letra que não leva a palavra nenhuma. Em vez de pôr uma letra, você pode **desafiar** quem jogou antes: se alguma palavra começar com as letras, você perde a rodada; se não, perde quem blefou. Quem estoura o tempo também perde.
 
-    Cada rodada perdida custa uma vida e rende uma letra de G-H-O-S-T. Toque em uma letra (K, W, Y e Z ficam em **{ more-label }**) ou use `/ghost play` e `/ghost challenge`. Em `/ghost start` dá para mudar as vidas, o tamanho mínimo da palavra e o tempo.
+    Cada rodada perdida custa uma vida, e vence quem sobrar. Toque em uma letra (K, W, Y e Z ficam em **{ more-label }**) ou use `/ghost play` e `/ghost challenge`. Em `/ghost start` dá para mudar as vidas, o tamanho mínimo da palavra e o tempo.
 
     Com `variant:superghost`, a letra entra em qualquer ponta, e a sequência tem que aparecer dentro de uma palavra. Com `proof:player`, quem recebe o desafio tem que dizer uma palavra; se ela não estiver na lista, o resto do grupo vota.
 
 ghost-either-end = Superghost: nas duas pontas
-ghost-lives-first-out = { $count ->
-    [one] { $count } vida, até a primeira eliminação
-   *[other] { $count } vidas, até a primeira eliminação
-}
+ghost-one-round = uma rodada, que uma pessoa perde
+ghost-lives-first-out = { $count } vidas por pessoa, e a partida acaba quando alguém perde todas
 ghost-lives-last-standing = { $count ->
-    [one] { $count } vida, até sobrar uma pessoa
-   *[other] { $count } vidas, até sobrar uma pessoa
+    [one] { $count } vida por pessoa, e vence quem sobrar
+   *[other] { $count } vidas por pessoa, e vence quem sobrar
 }
-ghost-words-lose = palavras de { $length }+ letras perdem
-ghost-all-words-lose = palavras de { $length }+ letras perdem, até as raras
+ghost-words-lose = completar uma palavra de { $length } letras ou mais custa uma vida
+ghost-all-words-lose = completar uma palavra de { $length } letras ou mais custa uma vida, mesmo que seja rara
 ghost-player-proves = quem recebe o desafio diz a palavra
 
 ghost-goal = { $variant ->
@@ -43,16 +41,19 @@ ghost-proof-placeholder = { $variant ->
     [superghost] Uma palavra que contenha { $letters }
 }
 ghost-no-letters = Ainda sem letras: abra com qualquer uma.
-ghost-letters = Letras em jogo: **{ $letters }**.
+ghost-letters = Letras em jogo:
 ghost-you-are-challenged = { $variant ->
-   *[classic] Desafiaram você: diga uma palavra que comece com **{ $letters }**.
-    [superghost] Desafiaram você: diga uma palavra que contenha **{ $letters }**.
+   *[classic] Desafiaram você. Diga uma palavra que comece com:
+    [superghost] Desafiaram você. Diga uma palavra que contenha:
 }
 ghost-challenged-by = { $challenger } desafiou { $name }.
 ghost-added = { $name } pôs **{ $letter }**
 ghost-added-at-start = { $name } pôs **{ $letter }** no início
 ghost-next = a seguir
+ghost-out = fora
 ghost-stuck = Travou? Tem **{ hint-label }** em **{ more-label }**.
+ghost-word-skipped = { $word } é uma palavra rara, então não conta.
+word-skipped-in-ghost = No GHOST ela não conta, porque é rara e leva a uma palavra conhecida.
 
 ghost-fresh-round = Começa uma nova rodada.
 ghost-letters-challenged = Houve desafio em { $letters }.

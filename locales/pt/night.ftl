@@ -6,6 +6,7 @@ night-standings-card = { $title }, classificação
 night-final-standings-card = { $title }, classificação final
 night-table-thread = Noite de jogos, mesa { $number }
 night-skip-break-label = Pular intervalo
+night-again-label = Jogar de novo
 night-points = { $count ->
     [0] { $points } pontos
     [one] { $points } ponto
@@ -17,12 +18,11 @@ night-format = { $count ->
    *[other] { $count } rodadas em mesas de até cinco, cada mesa no seu tópico.
 }
 night-scoring = Você ganha um ponto por rival que superar, e meio por empate.
-night-tie-rule = Se a disputa pela coroa empatar, decidem os pontos dos rivais e, depois, uma final.
 night-scheduled = Noite de jogos marcada para { $date }, { $when }. Toque em **{ join-label }** para se inscrever. { $host } pode começar antes.
-night-call = Toque em **{ join-label }** para jogar. { $host } toca em **{ begin-label }** quando todo mundo entrar. A sala fecha { $when }.
+night-call = { lobby-call } A sala fecha { $when }.
 night-is-due = Chegou a hora da noite de jogos!
 night-overdue = A noite de jogos estava marcada para { $date }, mas não consegui chamar vocês. Ainda está de pé? Quem se inscreveu pode tocar em **{ begin-label }**. A sala fecha { $when }.
-night-first-round = A rodada 1 começa { $when }, ou quando { $host } tocar em **{ begin-label }**.
+night-first-round = A rodada 1 começa { $when }, ou quando alguém tocar em **{ begin-label }**.
 night-needs-one-more = Falta mais uma pessoa tocar em **{ join-label }**. A sala fecha { $when }.
 
 night-round = { $stage ->
@@ -42,6 +42,7 @@ night-welcome = { $stage ->
 }
 night-way-back = Voltou? Use `/night join` para jogar a próxima rodada.
 night-goes-on = A noite de jogos continua em { $channel }, com a classificação.
+night-last-table = Essa foi a última rodada. Veja quem venceu a noite em { $channel }.
 night-time-left = { $count ->
     [one] Está fora? Neste ritmo, a partida acaba em cerca de { $count } minuto.
    *[other] Está fora? Neste ritmo, a partida acaba em cerca de { $count } minutos.
@@ -77,9 +78,8 @@ night-over-early = A noite acabou, porque falta gente para outra rodada.
 night-conceded = A noite foi interrompida antes do fim, e vale a classificação.
 night-final-tied = Nem a final desempatou.
 night-final-decided = O desempate veio na final.
-night-opponents-decided = Os pontos dos rivais desempataram: { $more } a { $fewer }.
+night-opponents-decided = A liderança empatou, então vence quem teve rivais mais fortes: somaram { $more }, contra { $fewer }.
 night-no-final = Mais ninguém da liderança ficou para a final.
-night-saved = Resultado salvo no hall da fama.
 night-nobody-scored = Ninguém pontuou, então ninguém leva a coroa.
 night-stopped = A noite de jogos foi interrompida, e ninguém leva a coroa.
 night-games-played-out = As partidas que já valem rating vão até o fim.
@@ -102,6 +102,7 @@ night-already-in = Você já está dentro.
 night-not-in = Você não está nesta noite de jogos.
 night-full = Esta noite de jogos está lotada: cabem { $most } pessoas.
 night-last-round = A última rodada já começou, então não dá mais para entrar.
+night-crown-at-stake = A última rodada já começou, então a noite vai até o fim. Você pode sair com `/night leave`.
 night-already-begun = Esta rodada já começou.
-night-not-host = Só { $host }, que organiza, pode começar uma rodada ou encerrar a noite. Quem tem a permissão Gerenciar mensagens também pode encerrar.
+night-not-host = Só { $host }, que organiza, pode começar antes, pular um intervalo ou encerrar a noite. Quem tem a permissão Gerenciar mensagens também pode encerrar.
 night-too-few = Precisa de pelo menos { $needed } pessoas. Chame alguém para tocar em **{ join-label }**.

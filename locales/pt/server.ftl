@@ -1,7 +1,7 @@
 ### Ajuda, privacidade, configurações e históricos.
 
 help-lead = Eu comando jogos de palavras. Para jogar agora, tente `/ghost start computer:easy`.
-help-channels = Cabe uma partida em cada canal ou tópico.
+help-channels = Se o canal já tiver uma partida, a sua abre em um tópico.
 help-page =
     Todo jogo também tem `rules`, `join`, `leave`, `begin`, `board` e `stop`.
     Sem companhia? Tente `/ghost start computer:easy` ou o enigma do `/daily`.
@@ -131,6 +131,7 @@ settings-family-on = **Modo família** ativado. Ele esconde as palavras ofensiva
 settings-family-off = **Modo família** desativado. Serve para esconder as palavras ofensivas digitadas no jogo.
 settings-language = **Idioma**: { $language }
 settings-language-option = Idioma
+settings-any-language-option = Como no Discord: o do servidor, ou o de quem começa
 settings-language-help-option = Para partidas sem idioma escolhido e para quem usa um idioma que eu não falo
 settings-defaults-placeholder = Mudar um padrão de um jogo
 settings-value-placeholder = Escolha o padrão deste servidor

@@ -1,18 +1,22 @@
 ### O quiz de grafia. No modo festa, o canal inteiro responde.
 
 spelling-rules-page =
-    Diga se a grafia de cada palavra está certa ou errada. Acertar vale um ponto. Errar tira um, se você tiver algum, e não responder não muda nada. As palavras do bot são em inglês, e valem tanto a grafia americana quanto a britânica. Em uma lista em português, os acentos e a cedilha contam.
+    Diga se a grafia de cada palavra está certa ou errada. Acertar vale um ponto. As palavras do bot são em inglês, e valem tanto a grafia americana quanto a britânica. Em uma lista em português, os acentos e a cedilha contam.
 
-    Cada pessoa joga um turno de cinco palavras, e vence quem fizer mais pontos. No modo festa (`mode:party`) não tem sala: qualquer pessoa do canal responde a cada palavra em segredo, e a resposta aparece quando o tempo acaba.
+    Em um servidor, o quiz é uma festa: qualquer pessoa do canal responde a cada palavra em segredo, e vence quem fizer mais pontos. A resposta sai quando o tempo acaba, ou pouco depois de responder todo mundo que respondeu à anterior. Com `mode:turns`, cada pessoa joga um turno de cinco palavras, e errar tira um ponto, até zero.
 
-    Toque nos botões ou use `/spelling answer`. Com `answer:type`, você digita a grafia correta: toque em **{ spelling-spell-it-label }** ou use `/spelling type`. Quem organiza uma festa pode exportar as respostas de todo mundo no final.
+    Toque nos botões ou use `/spelling answer`. Com `answer:type`, você digita a grafia correta: toque em **{ spelling-spell-it-label }** ou use `/spelling type`. Quem organiza uma festa com uma lista salva pode exportar as respostas de todo mundo no final.
 
     Para usar suas próprias palavras, salve com `/wordlist save` e escolha a lista em `list`. Ou cole as palavras em `correct` e `misspelled` no `/spelling start`, escrevendo `excessão=exceção` para dar a correção.
-spelling-unranked = Salva no hall da fama como partida casual: festas e listas coladas ou salvas não mexem no rating.
+spelling-unranked = Partida casual: festas e listas coladas ou salvas não mexem no rating.
 
 spelling-words-each = { $count ->
     [one] { $count } palavra por pessoa
    *[other] { $count } palavras por pessoa
+}
+spelling-party-words = { $count ->
+    [one] { $count } palavra
+   *[other] { $count } palavras
 }
 spelling-saved-list = { $count ->
     [one] lista salva de { $count } palavra
@@ -34,11 +38,10 @@ spelling-misspelled-label = Errada
 spelling-spell-it-label = Digitar
 spelling-type-form = Escreva certo: { $word }
 spelling-type-placeholder = Se já estiver certa, digite como está
-spelling-word = A palavra é: { $word }
 spelling-progress = Palavra { $number } de { $words }
-spelling-ask-tap = A palavra **{ $word }** está certa?
-spelling-ask-type = Digite a grafia correta de **{ $word }**.
-spelling-ask-type-with-clue = Digite a grafia correta de **{ $word }** ({ $clue }).
+spelling-ask-tap = Esta palavra está certa?
+spelling-ask-type = Digite a grafia correta de:
+spelling-ask-type-with-clue = Digite a grafia correta desta palavra ({ $clue }):
 spelling-anyone = Qualquer pessoa pode responder, uma vez só e em segredo.
 spelling-host-exports = No final, quem organiza pode exportar nomes e respostas.
 
@@ -61,7 +64,7 @@ spelling-turn-ended = { $count ->
 }
 spelling-fell-silent = Duas palavras ficaram sem resposta, então o quiz acaba aqui.
 
-spelling-wait = Você vai saber se acertou quando o tempo acabar.
+spelling-wait = Você vai saber se acertou quando sair a resposta.
 spelling-right-received = Resposta anotada: grafia certa. { spelling-wait }
 spelling-misspelled-received = Resposta anotada: grafia errada. { spelling-wait }
 spelling-word-received = Resposta anotada: { $word }. { spelling-wait }

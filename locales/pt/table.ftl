@@ -11,13 +11,16 @@ invitation-to-rematch = { $guest }, { $host } chamou você para uma revanche de 
 invitation-ends = O convite expira { $when }.
 invitation-unpinged = Enviado sem notificação, porque o convite já foi feito antes.
 invitation-thread = { $game }: { $host } e { $guest }
-invitation-in-thread = Seu convite está em { $thread }, onde vai ser a partida. `/games` lista todas as suas.
+own-game-thread = { $game }: { $host }
+own-game-label = Começar a minha
+lobby-is-open = Uma partida de { $game } está juntando gente aqui: { $link }
+game-in-thread = Sua partida está em { $thread }. `/games` lista todas as suas.
 
-lobby-call = Toque em **{ join-label }** para jogar. { $host } toca em { $begin } quando todo mundo entrar.
-lobby-call-alone = Mais ninguém pode entrar aqui. Adicione um computador se quiser um rival, e toque em { $begin }.
+lobby-call = Toque em **{ join-label }** para jogar, e em **{ begin-label }** quando todo mundo entrar.
+lobby-call-alone = Mais ninguém pode entrar aqui. Adicione um computador se quiser um rival, e toque em **{ begin-label }**.
 lobby-rematch = { $count ->
-    [one] { $names }: topa uma revanche?
-   *[other] { $names }: topam uma revanche?
+    [one] { $names }: topa uma revanche? Toque em **{ join-label }**. Ela começa quando todo mundo voltar.
+   *[other] { $names }: topam uma revanche? Toquem em **{ join-label }**. Ela começa quando todo mundo voltar.
 }
 lobby-closes = A sala fecha { $when }.
 lobby-rematch-card = Revanche de { $game }
@@ -42,14 +45,9 @@ more-about-game = Mais sobre este jogo:
 more-letters = As outras letras e mais opções:
 series = Série: { $scores }
 player-left = { $name } saiu da partida.
-player-absent = { $name } não fez nenhuma jogada e está fora.
 players-dropped = { $count ->
     [one] { $names } estourou o tempo duas vezes seguidas e está fora.
    *[other] { $names } estouraram o tempo duas vezes seguidas e estão fora.
-}
-players-away = { $count ->
-    [one] { $names } estourou o tempo duas vezes seguidas. Os pontos ficam, mas o jogo segue sem esperar até que volte a jogar.
-   *[other] { $names } estouraram o tempo duas vezes seguidas. Os pontos ficam, mas o jogo segue sem esperar até que voltem a jogar.
 }
 
 vote-call = { $count ->
@@ -78,16 +76,16 @@ game-tied = Deu empate.
 nobody-wins = Ninguém venceu.
 result-card = { $game }: resultado
 rating-change = rating { $rating } ({ $change })
-ranked = Salva no hall da fama como partida ranqueada.
-unranked-options = Salva no hall da fama como partida casual: estas opções não mexem no rating.
-unranked-computer = Salva no hall da fama como partida casual: um computador jogou.
-unranked-too-few = Salva no hall da fama como partida casual: menos de duas pessoas jogaram.
-unranked-nobody-scored = Salva no hall da fama como partida casual: ninguém pontuou.
-unranked-daily-limit = Salva no hall da fama como partida casual: duas pessoas do grupo já fizeram juntas as { $games } ranqueadas de hoje neste jogo.
+ranked = Partida ranqueada.
+unranked-options = Partida casual: estas opções não mexem no rating.
+unranked-computer = Partida casual: um computador jogou.
+unranked-too-few = Partida casual: menos de duas pessoas jogaram.
+unranked-nobody-scored = Partida casual: ninguém pontuou.
+unranked-daily-limit = Partida casual: duas pessoas do grupo já fizeram juntas as { $games } ranqueadas de hoje neste jogo.
 rematch-too-old = Essa partida é antiga demais para uma revanche. Veja em `/help` como começar outra.
 
 rules-card = { $game }: regras
-shared-rules-page = Quem sai, ou estoura o tempo duas vezes seguidas no jogo por turnos, fica em último lugar. `/{ $command } stop` encerra a partida sem resultado quando mais da metade do grupo pede, ou o grupo todo se ela vale rating. `/{ $command } board` traz o tabuleiro de volta se ele sumir no meio da conversa.
+shared-rules-page = Quem sai, ou estoura o tempo duas vezes seguidas, fica em último lugar. `/{ $command } stop` encerra a partida sem resultado quando mais da metade do grupo pede, ou o grupo todo se ela vale rating. `/{ $command } board` traz o tabuleiro de volta se ele sumir no meio da conversa.
 
 no-game = Não há partida neste canal. Abra uma com `/{ $command } start`.
 game-over = Essa partida já acabou.
@@ -112,10 +110,8 @@ open-to-all = Essa partida é aberta ao canal inteiro, então não aceita `oppon
 no-computer = Não há computador para remover.
 hint-among-people = Só tem dica para quem joga apenas contra computadores.
 already-begun = Esta partida já começou.
-not-begun = Esta partida ainda não começou. Toque em **{ join-label }** para participar; depois, quem organiza toca em **{ begin-label }**.
-not-host = Só { $host }, que organiza, pode começar a partida.
+not-begun = Esta partida ainda não começou. { lobby-call }
 too-few-players = Precisa de pelo menos { $needed } participantes. Chame alguém para tocar em **{ join-label }** ou adicione um computador.
-only-alternative = **{ begin-label }** é para até { $seats } participantes. Toque em **{ $button }**.
 not-your-turn = Não é sua vez. Agora é a de { $name }.
 already-moved = Você já jogou neste turno, e não dá para trocar.
 may-not-stop = Só quem está jogando ou tem a permissão Gerenciar mensagens pode encerrar esta partida.

@@ -1,18 +1,16 @@
 ### Word Wars, por turnos ou simultâneo.
 
 wordwars-rules-page =
-    Forme palavras com as letras que restam, a um ponto por letra. As consoantes (incluindo Ç e Y) se gastam, mas A, E, I, O e U ficam. Acentos são ignorados, e Ç é uma letra à parte. Vale repetir letras na mesma palavra, mas não repetir palavras de turnos anteriores. Vence quem fizer mais pontos.
+    Forme palavras com as letras que restam, a um ponto por letra, até 12 por palavra. Cada rodada começa sem três consoantes. As consoantes (incluindo Ç e Y) se gastam, mas A, E, I, O e U ficam. Acentos são ignorados, e Ç é uma letra à parte. Vale repetir letras na mesma palavra, mas não repetir palavras de turnos anteriores. Vence quem fizer mais pontos e, no empate, quem tiver palavras mais longas.
 
-    {"**"}Por turnos** (2 a 5 participantes)
-    As consoantes de cada palavra saem do alfabeto para todo mundo. Se a palavra não estiver na lista, o resto do grupo vota. Se for rejeitada, tente outra; perder três votações no mesmo turno conta como passar. Passe quando não der mais para continuar.
+    {"**"}Por turnos** (dois ou três participantes)
+    Cada pessoa abre uma rodada. As consoantes de cada palavra saem do alfabeto para todo mundo. Se a palavra não estiver na lista, o resto do grupo vota. Se for rejeitada, tente outra; perder três votações no mesmo turno conta como passar. Passe quando não der mais para continuar.
 
-    {"**"}Simultâneo** (2 a 20 participantes)
-    O jogo já começa sem três consoantes. A cada turno, todo mundo manda em segredo uma palavra da lista, com pelo menos uma consoante, ou passa. Depois, todas são reveladas e pontuam, e as consoantes da mais longa saem do alfabeto. A rodada acaba quando ninguém joga uma palavra ou não resta nenhuma. Se você já jogou, estourar o tempo nunca custa seu lugar, mas depois de duas vezes seguidas o jogo segue sem esperar até você voltar a jogar.
+    {"**"}Simultâneo** (quatro ou mais)
+    A cada turno, todo mundo manda em segredo uma palavra da lista, com pelo menos uma consoante, ou passa. Depois, todas são reveladas e pontuam, e as consoantes da mais longa saem do alfabeto. A rodada acaba quando ninguém joga uma palavra ou restam poucas boas.
 
-    Estourar o tempo conta como passar. Toque nos botões ou use `/wordwars play` e `/wordwars pass`. Em `/wordwars start` dá para mudar o modo, quem julga, o fim da rodada, o número de rodadas e o tempo.
-wordwars-begin-together-label = Jogar simultâneo
-wordwars-advice = Por turnos (até 5), quem abre leva vantagem. No simultâneo, todo mundo joga junto e ninguém sai na frente.
-wordwars-unranked = Salva no hall da fama como partida casual: jogar com `judge:players` não mexe no rating.
+    Estourar o tempo custa a vez. Toque nos botões ou use `/wordwars play` e `/wordwars pass`. Em `/wordwars start` dá para mudar o modo, quem julga, o fim da rodada, o número de rodadas e o tempo. `mode:turns rounds:1` é o jogo simples: o alfabeto inteiro, sem limite de pontos.
+wordwars-unranked = Partida casual: jogar com `judge:players` não mexe no rating.
 
 wordwars-rounds-together = { $count ->
     [one] { $count } rodada, todo mundo ao mesmo tempo
@@ -29,16 +27,16 @@ wordwars-rounds-all-pass = { $count ->
 wordwars-judge-players = toda palavra vai a votação
 wordwars-judge-both = palavras fora da lista vão a votação
 wordwars-judge-dictionary = só palavras da lista
+wordwars-most-points = uma palavra vale no máximo { $most } pontos
 
-wordwars-goal-turns = Forme palavras longas, a um ponto por letra, antes que as consoantes acabem.
-wordwars-goal-together = Todo mundo manda uma palavra em segredo, a um ponto por letra. A mais longa gasta suas consoantes.
+wordwars-goal-plain = Forme palavras longas, a um ponto por letra, antes que as consoantes acabem.
+wordwars-goal-turns = Forme palavras longas, a um ponto por letra até { $most }, antes que as consoantes acabem.
+wordwars-goal-together = Todo mundo manda uma palavra em segredo, a um ponto por letra até { $most }. A mais longa gasta suas consoantes.
 wordwars-play-label = Jogar palavra
 wordwars-pass-label = Passar
 wordwars-play-form = Jogue uma palavra
-wordwars-position = Letras restantes: **{ $letters }**.
 wordwars-round = Rodada { $round } de { $rounds }
 wordwars-letters-left = Letras restantes:
-wordwars-letters-used = Usadas: { $letters }
 wordwars-letters-gone = Fora: { $letters }
 wordwars-exhausted = Não resta na lista nenhuma palavra que dê para jogar.
 wordwars-has-passed = passou
@@ -48,13 +46,14 @@ wordwars-answered-key = ✅ já respondeu.
 wordwars-last-turn = Turno anterior
 wordwars-last-turn-in-review = As palavras do último turno estão em **{ review-label }**.
 wordwars-longest-word = Palavra mais longa: **{ $word }**
+wordwars-tie-break = Em caso de empate, vencem as palavras mais longas.
 
 wordwars-scored = { $count ->
     [one] { $name } jogou **{ $word }** e fez { $count } ponto.
    *[other] { $name } jogou **{ $word }** e fez { $count } pontos.
 }
 wordwars-passed = { $name } passou.
-wordwars-out-of-time = { $name } estourou o tempo, o que conta como passar.
+wordwars-out-of-time = { $name } estourou o tempo e perde a vez.
 wordwars-out-of-tries = { $name } teve a terceira palavra rejeitada, o que conta como passar.
 wordwars-round-began = A rodada { $round } começa com o alfabeto inteiro.
 wordwars-round-began-without = { $round ->
@@ -68,7 +67,7 @@ wordwars-longest-by-draw = { $count ->
    *[other] { $word } empatou como a mais longa, ganhou o sorteio e gastou { $letters }.
 }
 wordwars-no-word-played = Ninguém jogou uma palavra, então a rodada acabou.
-wordwars-no-word-left = Não resta nenhuma palavra na lista, então a rodada acabou.
+wordwars-no-word-left = As letras restantes dão poucas palavras boas, então a rodada acabou.
 
 wordwars-stays-secret = Fica em segredo até todo mundo responder ou o tempo acabar.
 wordwars-word-received = { $count ->

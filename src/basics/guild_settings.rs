@@ -16,8 +16,8 @@ pub struct GuildSettings {
     pub pings: bool,
     pub family_mode: bool,
     /// For games that name none, and for people whose own the bot lacks.
-    #[serde(skip_serializing_if = "Language::is_english")]
-    pub language: Language,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
 }
 
 impl Default for GuildSettings {
@@ -27,7 +27,7 @@ impl Default for GuildSettings {
             channels: Vec::new(),
             pings: true,
             family_mode: true,
-            language: Language::ENGLISH,
+            language: None,
         }
     }
 }

@@ -53,7 +53,7 @@ pub fn restore(console: &mut Console, backup: &Path) -> anyhow::Result<()> {
     if let Some(replaced) = replaced {
         writeln!(
             console,
-            "What it held is in {}. Delete that once you are sure.",
+            "What it held is in the folder {}. Delete that once you are sure.",
             replaced.display()
         )?;
     }

@@ -83,17 +83,25 @@ fn load_file(file: &Path) -> anyhow::Result<()> {
             };
             bail!("line {} of {name} is not NAME=value; {cure}", index + 1)
         }
-        loaded => loaded.with_context(|| format!("cannot read {name}")),
+        loaded => loaded.with_context(|| format!("cannot read {name}"))?,
     }
+    for (key, (number, value)) in seen {
+        let is_lost = value.is_some_and(|it| it.trim().is_empty())
+            && env::var(&key).is_ok_and(|it| it.is_empty());
+        ensure!(!is_lost, "line {number} of {name} sets {key} from a $ variable that is not set");
+    }
+    Ok(())
 }
 
-/// Whether everyone may write it, or it is a stranger's in a folder where everyone may.
+/// It must be the user's or root's, and writable by no group but the user's own.
 #[cfg(unix)]
 fn could_be_anyones(file: &Path) -> std::io::Result<bool> {
     use std::os::unix::fs::MetadataExt;
-    let is_open = |path: &Path| fs::metadata(path).map(|it| it.mode() & 0o002 != 0);
-    let is_strangers = fs::symlink_metadata(file)?.uid() != rustix::process::geteuid().as_raw();
-    Ok(is_open(file)? || is_strangers && is_open(file.parent().unwrap_or(file))?)
+    let (user, group) = (rustix::process::geteuid().as_raw(), rustix::process::getegid().as_raw());
+    let (link, file) = (fs::symlink_metadata(file)?, fs::metadata(file)?);
+    let strangers = if file.gid() == group { 0o002 } else { 0o022 };
+    Ok(file.mode() & strangers != 0
+        || [link.uid(), file.uid()].iter().any(|owner| ![0, user].contains(owner)))
 }
 
 /// The likeliest reason why `DISCORD_TOKEN` is not set.

@@ -16,7 +16,19 @@ pub fn variable(name: &str) -> anyhow::Result<Option<String>> {
         !is_quoted,
         "{name} is wrapped in quotes, which have become part of its value; remove them (Docker's --env-file keeps quotes)"
     );
+    // Other settings are quoted in messages.
+    let has_token = value.contains("DISCORD_TOKEN=") || value.split('=').any(looks_like_token);
+    ensure!(
+        name == "DISCORD_TOKEN" || !has_token,
+        "{name} holds what looks like the bot's token, which needs a line of its own"
+    );
     Ok((!value.is_empty()).then_some(value))
+}
+
+pub fn looks_like_token(text: &str) -> bool {
+    text.len() >= 50
+        && text.matches('.').count() == 2
+        && text.chars().all(|it| it.is_ascii_alphanumeric() || "._-".contains(it))
 }
 
 pub fn database() -> anyhow::Result<Location> {

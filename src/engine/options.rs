@@ -45,7 +45,7 @@ pub struct OptionSpec {
     /// Its name in the terminal, if it has one there.
     pub flag: Option<&'static str>,
     /// By [`Venue`].
-    defaults: [Option<&'static str>; 3],
+    defaults: [Option<&'static str>; 4],
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -66,7 +66,9 @@ pub enum Values {
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Venue {
     #[default]
-    Discord,
+    Server,
+    /// A direct message or an invitation, where the players are known.
+    Direct,
     Night,
     Terminal,
 }
@@ -74,7 +76,7 @@ pub enum Venue {
 impl OptionSpec {
     pub const fn new(name: &'static str, help: Key, values: Values) -> Self {
         let (setting, flag) = (None, None);
-        Self { name, help, values, is_required: false, setting, flag, defaults: [None; 3] }
+        Self { name, help, values, is_required: false, setting, flag, defaults: [None; 4] }
     }
 
     pub const fn number(name: &'static str, help: Key, limits: RangeInclusive<u32>) -> Self {
@@ -120,7 +122,7 @@ impl OptionSpec {
     }
 
     pub const fn default(self, value: &'static str) -> Self {
-        Self { defaults: [Some(value); 3], ..self }
+        Self { defaults: [Some(value); 4], ..self }
     }
 
     pub const fn default_in(mut self, venue: Venue, value: &'static str) -> Self {
@@ -132,9 +134,9 @@ impl OptionSpec {
         self.defaults[venue as usize]
     }
 
-    /// Its help, with Discord's default.
+    /// Its help, with its default in a server.
     pub fn description(&self) -> Text {
-        match self.default_for(Venue::Discord) {
+        match self.default_for(Venue::Server) {
             Some(value) => msg!(with_default, help = Text::from(self.help), value),
             None => self.help.into(),
         }

@@ -8,7 +8,7 @@ use crate::{
     text::tr,
 };
 
-/// After running out of time this often in a row, a player is no longer waited for.
+/// After running out of time this often in a row, a player loses the seat.
 pub const MISSES_ALLOWED: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Default, Serialize, Deserialize)]
@@ -96,11 +96,6 @@ impl Player {
             true => tr!(language, has_timed_out),
             false => tr!(language, has_left),
         })
-    }
-
-    /// Whether they keep their seat and may move, though no turn waits for them until they do.
-    pub fn is_away(&self) -> bool {
-        self.missed >= MISSES_ALLOWED && !self.has_left()
     }
 
     /// A game can end before it reaches everyone.

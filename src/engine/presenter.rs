@@ -24,25 +24,18 @@ pub struct About {
     /// Whether its clock defaults to ten minutes for one person against computers.
     pub relaxed_alone: bool,
     pub has_hints: bool,
-    /// For a game that has [`Presenter::alternative_options`].
-    pub alternative: Option<Alternative>,
 }
 
 /// A subcommand's name, help and options.
 pub struct MoveCommand(pub &'static str, pub Key, pub &'static [OptionSpec]);
 
-/// How a lobby offers a game's second way to begin.
-pub struct Alternative {
-    pub label: Text,
-    /// One line on why to choose it.
-    pub advice: Text,
-}
-
 /// A game's own part of a live board.
 #[derive(Default)]
 pub struct Panel {
     pub body: String,
-    /// What a player must know to move, as a short sentence. It goes in the message's plain text.
+    /// Leads up to the position, as in "The letters are:".
+    pub lead: String,
+    /// What a player must know to move. It stands large in the plain text, which a notification shows.
     pub position: String,
     /// Stands in place of "your turn" when nobody in particular is awaited.
     pub invitation: String,
@@ -53,11 +46,6 @@ pub trait Presenter: Rules {
     const ABOUT: About;
 
     fn read_options(arguments: &Arguments) -> Result<Self::Options, Text>;
-
-    /// Other options by which a lobby opened with `arguments` may begin.
-    fn alternative_options(_: &Arguments) -> Result<Option<Self::Options>, Text> {
-        Ok(None)
-    }
 
     /// The options in force, as the items of one line.
     fn describe(options: &Self::Options, language: Language) -> Vec<String>;

@@ -34,6 +34,9 @@ pub trait Rules: Sized {
 
     fn config(options: &Self::Options) -> TableConfig;
 
+    /// Settles whatever nobody has chosen, to suit a table of `seats`. It may be called again for another size.
+    fn suit(_: &mut Self::Options, _seats: usize) {}
+
     /// Whether options, and a game played by them, are within their limits. Stored ones may be damaged.
     fn is_within_limits(options: &Self::Options, game: Option<&Self>) -> bool;
 
@@ -141,6 +144,8 @@ pub struct Step<Event> {
 pub enum Next {
     /// The same turn goes on, on the same clock.
     SameTurn,
+    /// The same turn goes on for only a moment, since everyone who was expected has moved.
+    Closing,
     /// A fresh clock, and the awaited player is pinged.
     NewTurn,
     /// A fresh clock for players who are already watching.

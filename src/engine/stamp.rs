@@ -32,7 +32,6 @@ pub enum Verb {
     Join,
     Leave,
     Begin,
-    BeginAlternative,
     Accept,
     Reject,
     /// Opens the form in which the player on turn types a word.

@@ -76,6 +76,10 @@ macro_rules! any_game {
                 match options { $(AnyOptions::$kind(options) => <$rules>::config(options),)+ }
             }
 
+            fn suit(options: &mut AnyOptions, seats: usize) {
+                match options { $(AnyOptions::$kind(options) => <$rules>::suit(options, seats),)+ }
+            }
+
             fn is_within_limits(options: &AnyOptions, game: Option<&Self>) -> bool {
                 match (options, game) {
                     $((AnyOptions::$kind(options), None) => <$rules>::is_within_limits(options, None),)+

@@ -25,10 +25,6 @@ macro_rules! dispatch {
                 match self { $(Self::$kind => <$game>::read_options(arguments).map(AnyOptions::$kind),)+ }
             }
 
-            pub fn alternative_options(self, arguments: &Arguments) -> Result<Option<AnyOptions>, Text> {
-                match self { $(Self::$kind => Ok(<$game>::alternative_options(arguments)?.map(AnyOptions::$kind)),)+ }
-            }
-
             pub fn commanded_move(self, name: &str, arguments: &Arguments, language: Language) -> Result<AnyMove, Text> {
                 match self { $(Self::$kind => <$game>::commanded_move(name, arguments, language).map(AnyMove::$kind),)+ }
             }
@@ -166,7 +162,7 @@ mod tests {
 
     #[test]
     fn every_declared_choice_and_default_can_be_read() {
-        for venue in [Venue::Discord, Venue::Night, Venue::Terminal] {
+        for venue in [Venue::Server, Venue::Night, Venue::Terminal] {
             for kind in GameKind::ALL {
                 for option in kind.about().options {
                     for (value, _) in option.choices() {

@@ -29,6 +29,7 @@ pub(super) const PLAYER_TABLES: &[(&str, &str)] = &[
 const SERVER_TABLES: &[(&str, &str)] = &[
     ("erasures", "player, guild"),
     ("games", "id"),
+    ("last_nights", "channel"),
     ("results", "guild, game_id"),
     ("word_changes", "guild, word, since"),
     ("word_lists", "guild, folded_name"),

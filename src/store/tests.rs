@@ -223,6 +223,7 @@ async fn a_voted_in_word_sets_no_record(store: &Store) {
         ending: wordwars::RoundEnd::FirstPass,
         rounds: 1,
         seconds: None,
+        unchosen: Default::default(),
     };
     let spell = |text| Action::Move(AnyMove::WordWars(wordwars::Move::Spell(word(text))));
     let pass = Action::Move(AnyMove::WordWars(wordwars::Move::Pass));

@@ -18,7 +18,7 @@ fn bob_on_turn() -> (Harness, Message) {
 fn bob_short_of_time() -> Harness {
     let mut scene = Harness::new();
     scene.may_miss_answers = true;
-    scene.play("Ann /wordwars start; Bob taps Join; Ann taps Begin; Ann /wordwars play word:java");
+    scene.play("Ann /wordwars start mode:turns rounds:1; Bob taps Join; Ann taps Begin; Ann /wordwars play word:java");
     scene.skip(80);
     scene.await_board(CHANNEL, "⏰");
     scene

@@ -7,14 +7,14 @@ use crate::{fake_discord::*, *};
 #[test]
 fn a_game_against_the_computer_survives_a_restart_and_is_reviewed() {
     let mut scene = Harness::new();
-    scene.play("Ann /ghost start computer:perfect; Ann picks g");
+    scene.play("Ann /ghost start lives:1 computer:perfect; Ann picks g");
     scene.await_board_stored();
     let opening = scene.transcript();
     scene.restart();
     let result = scene.play("Ann picks o; Ann picks t");
     assert_public(&result, "GHOST is a word.");
     assert_public(&result, "Computer \\(perfect\\) wins!");
-    assert_public(&result, "unranked: a computer played");
+    assert_public(&result, "Unranked: a computer played");
     scene.restart();
     assert_snapshot!(format!("{opening}\n…\n{}", scene.play("Bob taps Review").text()));
 }
@@ -22,7 +22,9 @@ fn a_game_against_the_computer_survives_a_restart_and_is_reviewed() {
 #[test]
 fn computers_take_seats_in_any_lobby_and_stay_for_the_rematch() {
     let scene = Harness::new();
-    scene.play("Ann /wordwars start mode:turns; Ann picks easy; Bob taps Join; Bob picks hard");
+    scene.play(
+        "Ann /wordwars start mode:turns rounds:1; Ann picks easy; Bob taps Join; Bob picks hard",
+    );
     assert_private(&scene.play("Cat picks easy"), "don't have a seat");
     let one_too_many = scene.prepare(ANN, "picks easy");
     assert!(!scene.play("Ann picks medium").body.to_string().contains("perfect"));
@@ -41,7 +43,7 @@ fn computers_take_seats_in_any_lobby_and_stay_for_the_rematch() {
     );
     assert_eq!(scene.play("Ann taps Begin").pinged, [0; 0], "she is alone, and has just tapped");
 
-    scene.play("Ann /wordwars stop; Ann /spelling start words:2 correct:cat sign misspelled:kat=kit sgin; Ann picks perfect");
+    scene.play("Ann /wordwars stop; Ann /spelling start mode:turns words:2 correct:cat sign misspelled:kat=kit sgin; Ann picks perfect");
     assert_public(
         &scene.play("Ann taps Begin; Ann taps Misspelled; Ann taps Misspelled"),
         "Computer \\(perfect\\) got 2 points.",
@@ -51,15 +53,18 @@ fn computers_take_seats_in_any_lobby_and_stay_for_the_rematch() {
 #[test]
 fn with_nobody_to_vote_the_list_decides() {
     let scene = Harness::new();
-    let board = scene.play("Ann /wordwars start computer:easy; Ann /wordwars play word:blorp");
+    let board = scene.play(
+        "Ann /wordwars start mode:turns rounds:1 computer:easy; Ann /wordwars play word:blorp",
+    );
     assert_public(&board, "BLORP is not in the word list.\nBLORP was rejected.");
 }
 
 #[test]
 fn a_challenged_computer_names_its_word() {
     let scene = Harness::new();
-    let result = scene
-        .play("Ann /ghost start computer:perfect proof:player; Ann picks g; Ann taps Challenge");
+    let result = scene.play(
+        "Ann /ghost start lives:1 computer:perfect proof:player; Ann picks g; Ann taps Challenge",
+    );
     assert_public(&result, "GHOST begins with those letters.");
 }
 
@@ -77,14 +82,14 @@ fn every_game_has_a_private_review() {
             "Ann /ghost start lives:2; Bob taps Join; Ann taps Begin; Ann picks j; Bob picks x; Ann picks x; Bob taps Challenge; Bob picks g; Ann taps Challenge",
         ),
         review(
-            "Ann /ghost start; Bob taps Join; Cat taps Join; Ann taps Begin; Ann picks s; Bob picks x; Cat taps Challenge",
+            "Ann /ghost start lives:1; Bob taps Join; Cat taps Join; Ann taps Begin; Ann picks s; Bob picks x; Cat taps Challenge",
         ),
         review(
-            "Ann /wordwars start; Bob taps Join; Ann taps Begin; Ann /wordwars play word:java; Bob taps Pass",
+            "Ann /wordwars start mode:turns rounds:1; Bob taps Join; Ann taps Begin; Ann /wordwars play word:java; Bob taps Pass",
         ),
     ];
     assert_snapshot!(reviews.join("\n\n"));
-    scene.play("Ann /spelling start correct:lemon misspelled:lemmon=lemon");
+    scene.play("Ann /spelling start mode:turns correct:lemon misspelled:lemmon=lemon");
     let (tap, said) = match scene.play("Ann taps Begin").text().contains("Lemmon") {
         true => ("Ann taps Spelled right", "LEMMON should be LEMON"),
         false => ("Ann taps Misspelled", "LEMON was spelled right"),
@@ -114,7 +119,7 @@ fn the_lesson_of_a_win_over_the_computer_is_the_winners() {
 fn a_hint_privately_names_a_letter_and_a_word() {
     let scene = Harness::new();
     let tip = "**Hint** is under **More**";
-    assert_public(&scene.play("Ann /ghost start computer:perfect"), tip);
+    assert_public(&scene.play("Ann /ghost start lives:1 computer:perfect"), tip);
     assert_private(&scene.play("Ann taps More; Ann taps Hint"), "Add **");
     assert!(!scene.play("Ann picks g").text().contains(tip));
     scene.play("Ann taps More");
@@ -126,7 +131,7 @@ fn a_hint_privately_names_a_letter_and_a_word() {
 #[test]
 fn a_game_in_progress_cannot_be_reviewed() {
     let scene = Harness::new();
-    let (game, _) = scene.play("Ann /ghost start computer:easy").stamp().unwrap();
+    let (game, _) = scene.play("Ann /ghost start lives:1 computer:easy").stamp().unwrap();
     let mut forged = scene.prepare(ANN, "taps Challenge");
     forged.payload["data"]["custom_id"] = format!("1:{game:x}:1:review").into();
     scene.send(&forged);
@@ -136,7 +141,7 @@ fn a_game_in_progress_cannot_be_reviewed() {
 #[test]
 fn a_long_review_is_paged() {
     let scene = Harness::new();
-    scene.play("Ann /ghost start; Bob taps Join; Ann taps Begin");
+    scene.play("Ann /ghost start lives:1; Bob taps Join; Ann taps Begin");
     (0..32).for_each(|_| drop(scene.play("Ann picks x; Bob picks x")));
     let first = scene.play("Ann taps Challenge; Ann taps Review; Ann taps Move by move");
     let second = scene.play("Ann taps Next");

@@ -15,18 +15,27 @@ fn every_kind_of_table_resumes_with_its_buttons() {
             .pop()
             .unwrap()
     };
-    in_channel(&scene, 1, &[(ANN, "/ghost start")]);
+    in_channel(&scene, 1, &[(ANN, "/ghost start lives:1")]);
     in_channel(
         &scene,
         2,
-        &[(ANN, "/wordwars start"), (BOB, "taps Join"), (CAT, "taps Join"), (ANN, "taps Begin")],
+        &[
+            (ANN, "/wordwars start mode:turns rounds:1"),
+            (BOB, "taps Join"),
+            (CAT, "taps Join"),
+            (ANN, "taps Begin"),
+        ],
     );
     in_channel(&scene, 2, &[(ANN, "/wordwars play word:blorp"), (BOB, "taps Accept")]);
     in_channel(&scene, 3, &[(ANN, "/spelling start mode:party"), (BOB, "taps Misspelled")]);
     in_channel(
         &scene,
         4,
-        &[(ANN, "/spelling start words:1"), (ANN, "taps Begin"), (ANN, "taps Misspelled")],
+        &[
+            (ANN, "/spelling start mode:turns words:1"),
+            (ANN, "taps Begin"),
+            (ANN, "taps Misspelled"),
+        ],
     );
     scene.play(GHOST_FOR_TWO);
     scene.play("Ann picks s; Bob picks i");
@@ -122,7 +131,7 @@ fn a_result_that_is_posted_late_does_not_bury_the_next_game() {
     scene.fail(Route::Post, 1, Fault::Refuse(403, 50013));
     scene.skip(62);
     scene.discord.wait_until("the refusal", |world| !world.calls_to(Route::Post).is_empty());
-    scene.send(&scene.prepare(CAT, "/wordwars start"));
+    scene.send(&scene.prepare(CAT, "/wordwars start mode:turns rounds:1"));
     scene.skip(600 - 62);
     scene.await_quiet();
     assert_has(&scene.transcript(), "Time ran out.");
@@ -132,7 +141,7 @@ fn a_result_that_is_posted_late_does_not_bury_the_next_game() {
 #[test]
 fn an_interaction_delivered_twice_counts_once_even_across_a_restart() {
     let mut scene = Harness::new();
-    scene.play("Ann /spelling start; Ann taps Begin");
+    scene.play("Ann /spelling start mode:turns; Ann taps Begin");
     let answer = scene.prepare(ANN, "/spelling answer misspelled:true");
     scene.send(&answer);
     scene.send(&answer);
@@ -160,7 +169,7 @@ fn a_broken_game_frees_its_channel_and_touches_no_other() {
     scene.may_panic = true;
     let mut games = Vec::new();
     for channel in [1, 2, 3, 4, CHANNEL] {
-        scene.does(ANN.at(channel), "/ghost start");
+        scene.does(ANN.at(channel), "/ghost start lives:1");
         scene.does(BOB.at(channel), "taps Join");
         games.push(scene.does(ANN.at(channel), "taps Begin").stamp().unwrap().0);
     }
@@ -188,7 +197,7 @@ fn a_broken_game_frees_its_channel_and_touches_no_other() {
         });
     }
     for channel in 1..=4 {
-        let start = scene.prepare(CAT.at(channel), "/wordwars start");
+        let start = scene.prepare(CAT.at(channel), "/wordwars start mode:turns rounds:1");
         scene.send(&start);
         scene.discord.wait_until("a new lobby", |world| {
             world.public_in(channel).any(|said| said.text().contains("Cat (host)"))
@@ -238,7 +247,7 @@ fn ten_thousand_restored_games_keep_to_the_rate_limit_and_let_others_go_first() 
     assert_has(&scene.bot.log(), "resumed 10001 games");
 
     // A timeout is posted while nearly all of the edits are still waiting.
-    for (user, action) in [(ANN, "/ghost start seconds:5"), (BOB, "taps Join")] {
+    for (user, action) in [(ANN, "/ghost start lives:1 seconds:5"), (BOB, "taps Join")] {
         scene.does(user.at(7), action);
     }
     let board = scene.does(ANN.at(7), "taps Begin");

@@ -21,14 +21,14 @@ fn survives<T>(scene: &Harness, outage: impl FnOnce() -> T, recovery: impl FnOnc
     scene.await_board_stored();
     let outage = outage();
     assert_private(&scene.play("Ann /ghost play letter:x"), "not saved");
-    assert_private(&scene.does(ANN.at(700), "/ghost start"), "not saved");
+    assert_private(&scene.does(ANN.at(700), "/ghost start lives:1"), "not saved");
 
     // Nobody can move, so nobody loses on time.
     scene.skip(100);
     scene.assert_quiet();
     recovery(outage);
     assert_public(&scene.play(SIGN), "SIGN is a word.");
-    assert_public(&scene.does(ANN.at(700), "/ghost start"), "Ann (host)");
+    assert_public(&scene.does(ANN.at(700), "/ghost start lives:1"), "Ann (host)");
 }
 
 #[test]
@@ -165,9 +165,11 @@ fn a_second_bot_is_refused_but_terminal_games_and_backups_are_not() {
     // The kill leaves a log, which must not be played over the copy.
     scene.bot.kill();
     fs::write(scene.folder.path().join("empty.db"), "").unwrap();
+    fs::write(scene.folder.path().join("one-byte.db"), "\n").unwrap();
     for (file, cause) in [
         ("words.txt", "not a wordhaunt"),
         ("empty.db", "is empty"),
+        ("one-byte.db", "is empty"),
         ("games.db", "itself"),
         ("lost.db", "no file"),
     ] {
@@ -176,11 +178,12 @@ fn a_second_bot_is_refused_but_terminal_games_and_backups_are_not() {
     let said =
         String::from_utf8(scene.command().args(["restore", "copy.db"]).output().unwrap().stdout)
             .unwrap();
-    let replaced = said.split("held is in ").nth(1).unwrap().split(". Delete").next().unwrap();
+    let replaced =
+        said.split("held is in the folder ").nth(1).unwrap().split(". Delete").next().unwrap();
     let revision = |url: &str| {
         Database::connect(url).rows::<(i64,)>("SELECT snapshot ->> 'revision' FROM games")
     };
-    assert!(revision(&format!("sqlite://{replaced}")) > revision(&scene.database_url));
+    assert!(revision(&format!("sqlite://{replaced}/games.db")) > revision(&scene.database_url));
     scene.restart();
     assert_public(&scene.play("Ann /ghost play letter:g; Bob picks n"), "SIGN is a word.");
 }

@@ -58,7 +58,7 @@ fn run_out_unseen(scene: &Harness) {
 #[test]
 fn ghost_in_a_group_dm() {
     let scene = scene();
-    in_group(&scene, "Ann /ghost start; Bob taps Join; Cat taps Join; Ann taps Begin");
+    in_group(&scene, "Ann /ghost start lives:1; Bob taps Join; Cat taps Join; Ann taps Begin");
     in_group(&scene, "Cat picks s; Ann picks s; Bob picks i; Cat picks g; Ann picks n");
     in_group(&scene, "Ann /halloffame; Bob taps Rematch");
     scene.assert_nothing_refused();
@@ -68,7 +68,10 @@ fn ghost_in_a_group_dm() {
 #[test]
 fn word_wars_in_a_group_dm_by_forms_and_votes() {
     let scene = scene();
-    in_group(&scene, "Ann /wordwars start; Bob taps Join; Cat taps Join; Ann taps Begin");
+    in_group(
+        &scene,
+        "Ann /wordwars start mode:turns rounds:1; Bob taps Join; Cat taps Join; Ann taps Begin",
+    );
     let board = in_group(&scene, "Ann taps Play a word; Ann types java");
     assert_eq!(board.pinged, [BOB.id]);
     assert_private(&in_group(&scene, "Bob taps Play a word; Bob types java"), "J");
@@ -91,7 +94,7 @@ fn secret_words_tick_the_board_long_after_its_token_has_died() {
     in_group(&scene, "Ann /wordwars start mode:together seconds:3600");
     let first = in_group(&scene, "Bob taps Join; Cat taps Join; Ann taps Begin");
     assert_eq!(first.pinged, [ANN.id, BOB.id, CAT.id]);
-    let letters = first.text().split("**").nth(1).unwrap().to_owned();
+    let letters = first.position();
     let word = format!("{}AA", letters.chars().find(|&it| !" AEIOU".contains(it)).unwrap());
 
     scene.skip(20 * MINUTE);
@@ -117,8 +120,8 @@ fn a_typed_quiz_in_a_group_dm() {
     let mut board = in_group(&scene, "Bob taps Join; Ann taps Begin");
     for name in ["Ann", "Bob"] {
         let spellings = [("Lemmon", "lemon"), ("Mellon", "melon"), ("Peech", "peach")];
-        let asked = |wrong| board.text().contains(&format!("The word is: {wrong}"));
-        let right = spellings.iter().find(|(wrong, _)| asked(wrong)).map_or("apple", |it| it.1);
+        let asked = |wrong| board.position() == wrong;
+        let right = spellings.iter().find(|(wrong, _)| asked(*wrong)).map_or("apple", |it| it.1);
         board = in_group(&scene, &format!("{name} taps Spell it; {name} types {right}"));
         assert_public(&board, "✅ Correct!");
     }
@@ -131,12 +134,15 @@ fn a_typed_quiz_in_a_group_dm() {
 fn a_party_in_a_group_dm_moves_on_by_its_guests_tokens() {
     let scene = scene();
     let mut board = in_group(&scene, "Ann /spelling start mode:party words:7 seconds:600");
-    for _ in 0..7 {
+    for word in 1..=7 {
         for answer in ["Bob taps Misspelled", "Cat taps Spelled right"] {
             assert_private(&in_group(&scene, answer), "Your answer is in");
         }
         scene.skip(602);
-        board = scene.next_board(&board);
+        let next = if word == 7 { "Rematch".to_owned() } else { format!("Word {} of 7", word + 1) };
+        board = scene.discord.wait_for(&next, |world| {
+            world.public_in(CHAT).rfind(|it| it.text().contains(&next) || it.has(&next)).cloned()
+        });
         assert_public(&board, "1 of 2 got it.");
     }
     assert!(board.has("Rematch"));
@@ -172,7 +178,7 @@ fn a_game_pauses_before_its_follow_ups_run_out_and_goes_on_at_a_tap() {
 #[test]
 fn a_short_clock_runs_out_by_a_follow_up() {
     let scene = scene();
-    in_dm(&scene, "Ann /ghost start opponent:Bob; Bob taps Accept; Ann picks s");
+    in_dm(&scene, "Ann /ghost start lives:1 opponent:Bob; Bob taps Accept; Ann picks s");
     scene.skip(62);
     scene.await_board(CHAT, "Time ran out.");
     assert_eq!(live_boards(&scene), 0);
@@ -186,7 +192,7 @@ fn with_no_token_left_the_next_tap_or_command_shows_that_time_ran_out() {
         ("Ann taps Challenge", true),
         ("Ann /ghost board", false),
         ("Ann /games", true),
-        ("Ann /wordwars start", false),
+        ("Ann /wordwars start mode:turns rounds:1", false),
     ] {
         let mut scene = scene();
         assert_public(&slow_game(&scene, 1), "If time runs out and nothing happens, tap any");
@@ -210,7 +216,7 @@ fn a_late_result_keeps_the_next_games_board_that_it_replies_to() {
     slow_game(&scene, 1);
     run_out_unseen(&scene);
     scene.fail(Route::FollowUp, 1, Fault::LoseAnswer);
-    in_dm(&scene, "Ann /wordwars start");
+    in_dm(&scene, "Ann /wordwars start mode:turns rounds:1");
     scene.discord.wait_until("the result", |world| {
         world.public_in(CHAT).any(|it| it.text().contains("Time ran out."))
     });
@@ -292,7 +298,7 @@ fn an_abandoned_game_goes_once_no_board_could_be_shown_for_thirty_days() {
     await_rows(&scene, "games WHERE status = 'open'", 0);
     assert_eq!(scene.database().count("results"), 0);
     assert_private(&in_dm(&scene, "Bob picks i"), "over");
-    assert_public(&in_dm(&scene, "Ann /ghost start"), "Join");
+    assert_public(&in_dm(&scene, "Ann /ghost start lives:1"), "Join");
     scene.assert_nothing_refused();
 }
 
@@ -325,9 +331,9 @@ fn results_belong_to_the_conversation_and_go_a_year_after_its_last_game() {
 #[test]
 fn deleting_my_data_reaches_conversations() {
     let mut scene = scene();
-    in_dm(&scene, &format!("Ann /ghost start opponent:Bob; Bob taps Accept; {SIGN}"));
+    in_dm(&scene, &format!("Ann /ghost start lives:1 opponent:Bob; Bob taps Accept; {SIGN}"));
     in_dm(&scene, "Bob taps Rematch; Ann taps Accept; Bob picks s");
-    scene.play_in(Venue::Dm, CHAT + 1, "Ann /ghost start opponent:Bob");
+    scene.play_in(Venue::Dm, CHAT + 1, "Ann /ghost start lives:1 opponent:Bob");
     scene.play_in(Venue::BotDm, CHAT + 2, "Bob /privacy; Bob taps Delete my data");
     scene.play_in(Venue::BotDm, CHAT + 2, "Bob taps Yes, delete my data");
     scene.discord.wait_until("the verdict", |world| {
@@ -351,7 +357,10 @@ fn a_dm_with_the_bot_has_every_game_for_one() {
         assert_private(&with_bot(&scene, "Ann /spelling start"), "discord.com/channels/@me/800/");
         assert_public(&with_bot(&scene, &format!("Ann /{game} stop")), "stopped");
     }
-    assert_private(&with_bot(&scene, "Ann /ghost start opponent:Bob"), "Nobody else can see");
+    assert_private(
+        &with_bot(&scene, "Ann /ghost start lives:1 opponent:Bob"),
+        "Nobody else can see",
+    );
     assert_private(&with_bot(&scene, "Ann /spelling start list:one"), "only in a server");
     assert_public(&with_bot(&scene, "Ann /spelling start words:1"), "Nobody else can join");
     assert!(with_bot(&scene, "Ann taps Begin; Ann taps Misspelled").has("Rematch"));
@@ -395,7 +404,7 @@ fn someone_whom_the_bot_cannot_message_plays_on_by_tapping() {
 fn dms_are_shard_zeros_whatever_their_channel() {
     let mut scene = Harness::with_user_installs(&[("SHARD_COUNT", "2")]);
     let play = |scene: &Harness, script| scene.play_in(Venue::Dm, 1 << 22, script);
-    play(&scene, "Ann /ghost start opponent:Bob; Bob taps Accept; Ann picks s");
+    play(&scene, "Ann /ghost start lives:1 opponent:Bob; Bob taps Accept; Ann picks s");
     scene.restart();
     assert_public(&play(&scene, "Bob picks i"), "# SI\n");
 }
@@ -406,7 +415,7 @@ fn a_conversation_on_postgres_from_its_invitation_to_its_deletion() {
     let url = fake_discord::database::new_postgres();
     let mut scene =
         Harness::with_user_installs(&[("DATABASE_URL", url.as_str()), ("SHARD_COUNT", "2")]);
-    assert_eq!(in_dm(&scene, "Ann /ghost start opponent:Bob").pinged, [BOB.id]);
+    assert_eq!(in_dm(&scene, "Ann /ghost start lives:1 opponent:Bob").pinged, [BOB.id]);
     assert_private(&scene.play("Bob /games"), "1 waiting for you");
     scene.restart();
     in_dm(&scene, &format!("Bob taps Accept; {SIGN}"));
@@ -425,10 +434,10 @@ fn a_server_without_the_bot_has_the_private_commands_and_an_invite_link() {
     let scene = scene();
     let visitor = User { guild: GUILD + 1, ..ANN.within(Venue::ServerWithoutBot, CHAT) };
     for start in [
-        "/ghost start",
-        "/wordwars start computer:easy",
+        "/ghost start lives:1",
+        "/wordwars start mode:turns rounds:1 computer:easy",
         "/spelling start mode:party",
-        "/ghost start opponent:Bob seconds:86400",
+        "/ghost start lives:1 opponent:Bob seconds:86400",
     ] {
         assert_private(&scene.does(visitor, start), "authorize?client_id=900&scope=bot");
     }
@@ -437,7 +446,7 @@ fn a_server_without_the_bot_has_the_private_commands_and_an_invite_link() {
     }
     assert_eq!(scene.database().count("games"), 0);
     // Having the app takes nothing away in a server that has the bot.
-    assert_public(&scene.play("Ann /ghost start"), "Join");
+    assert_public(&scene.play("Ann /ghost start lives:1"), "Join");
 }
 
 #[test]
@@ -486,8 +495,8 @@ fn with_one_server_set_nobody_is_told_to_turn_on_what_is_on() {
 #[test]
 fn a_direct_message_offers_no_button_that_needs_a_server_or_a_second_person() {
     let scene = Harness::with_user_installs(&[]);
-    assert!(!scene.play_in(Venue::BotDm, 700, "Ann /ghost start").has("Join"));
-    let script = "Ann /wordwars start; Bob taps Join; Ann taps Begin; Ann /wordwars play word:blaeu; Bob taps Accept";
+    assert!(!scene.play_in(Venue::BotDm, 700, "Ann /ghost start lives:1").has("Join"));
+    let script = "Ann /wordwars start mode:turns rounds:1; Bob taps Join; Ann taps Begin; Ann /wordwars play word:blaeu; Bob taps Accept";
     for (venue, channel) in [(Venue::Server, 701), (Venue::Dm, 702)] {
         let board =
             scene.play_in(venue, channel, &script.replace("start", "start mode:turns rounds:1"));

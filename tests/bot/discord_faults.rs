@@ -42,7 +42,7 @@ fn await_closing(scene: &Harness, games: i64) {
 /// The old board may keep its controls, as the bot could not reach it.
 #[track_caller]
 fn assert_channel_is_free(scene: &Harness, user: User) {
-    scene.send(&scene.prepare(user, "/wordwars start"));
+    scene.send(&scene.prepare(user, "/wordwars start mode:turns rounds:1"));
     scene.discord.wait_until("a new lobby", |world| {
         world.public_in(user.channel).any(|said| said.text().contains("Word Wars"))
     });
@@ -104,7 +104,9 @@ fn an_expired_token_falls_back_to_the_channel() {
     assert_eq!(scene.discord.change(|world| world.calls_to(Route::Delete).len()), 1);
 
     // A token known to be too old is not even tried.
-    scene.play("Mod /ghost stop; Ann /ghost start seconds:86400; Bob taps Join; Ann taps Begin");
+    scene.play(
+        "Mod /ghost stop; Ann /ghost start lives:1 seconds:86400; Bob taps Join; Ann taps Begin",
+    );
     let tried = scene.discord.change(|world| world.calls_to(Route::DeleteOriginal).len());
     scene.skip(15 * 60);
     scene.play("Ann /ghost play letter:s");
@@ -115,7 +117,7 @@ fn an_expired_token_falls_back_to_the_channel() {
 fn a_lobby_stands_when_its_callback_is_answered_with_no_content() {
     let scene = Harness::new();
     scene.fail(Route::Callback, 2, Fault::NoContent);
-    let lobby = scene.play("Ann /ghost start");
+    let lobby = scene.play("Ann /ghost start lives:1");
     assert_eq!(scene.play("Bob taps Join").id, lobby.id);
     assert_eq!(scene.play("Ann taps Begin").id, lobby.id);
     assert!(scene.discord.change(|world| world.deleted.is_empty()));
@@ -176,7 +178,8 @@ fn a_deleted_board_is_posted_again_without_a_ping() {
 fn a_locked_channel_keeps_its_game_and_gets_its_reminder_late() {
     for (status, code) in [(403, 50013), (403, 50001), (400, 160_005)] {
         let scene = Harness::new();
-        let before = scene.play("Ann /ghost start seconds:86400; Bob taps Join; Ann taps Begin");
+        let before =
+            scene.play("Ann /ghost start lives:1 seconds:86400; Bob taps Join; Ann taps Begin");
         scene.fail(Route::Post, 2, Fault::Refuse(status, code));
         for (tries, hours) in [(1, 22), (2, 100)] {
             scene.skip(hours * 3600);
@@ -219,7 +222,7 @@ fn a_private_thread_is_played_in_only_once_the_bot_is_a_member() {
     let scene = Harness::new();
     let [ann, bob] = [ANN, BOB].map(|user| User { parent: Some(1), ..user });
     scene.discord.change(|world| world.private_threads.insert(CHANNEL, false));
-    assert_private(&scene.does(ann, "/ghost start"), "Mention <@900> here to let me in");
+    assert_private(&scene.does(ann, "/ghost start lives:1"), "Mention <@900> here to let me in");
     scene.discord.change(|world| world.private_threads.insert(CHANNEL, true));
     for (user, action) in
         [(ann, "/ghost start lives:2"), (bob, "taps Join"), (ann, "taps Begin"), (ann, "picks s")]
@@ -232,7 +235,8 @@ fn a_private_thread_is_played_in_only_once_the_bot_is_a_member() {
 #[test]
 fn a_board_that_automod_blocks_is_shown_without_what_people_wrote() {
     let scene = Harness::new();
-    let before = scene.play("Ann /wordwars start; Bob taps Join; Ann taps Begin");
+    let before =
+        scene.play("Ann /wordwars start mode:turns rounds:1; Bob taps Join; Ann taps Begin");
     scene.fail(Route::Callback, 1, Fault::Refuse(400, 200_000));
     scene.fail(Route::Post, 1, Fault::Refuse(400, 200_000));
     assert_private(&scene.play("Ann /wordwars play word:blorp"), "That counted");
@@ -291,7 +295,7 @@ fn a_deleted_channel_or_thread_or_a_removal_closes_its_games() {
     let thread = |id, parent| User { parent: Some(parent), ..ANN.at(id) };
     let users =
         [thread(11, 2), ANN.at(1), thread(12, 1), ANN.at(2), User { guild: 501, ..ANN.at(3) }];
-    users.iter().for_each(|&user| drop(scene.does(user, "/ghost start")));
+    users.iter().for_each(|&user| drop(scene.does(user, "/ghost start lives:1")));
     for (event, id, closed) in [
         ("CHANNEL_DELETE", CATEGORY, 0),
         ("THREAD_DELETE", 11, 1),
@@ -302,7 +306,7 @@ fn a_deleted_channel_or_thread_or_a_removal_closes_its_games() {
             .discord
             .change(|world| world.gateway.dispatch(event, json!({ "id": id.to_string() })));
         await_closing(&scene, closed);
-        assert_private(&scene.does(users[4], "/ghost start"), "already has a game");
+        assert_private(&scene.does(users[4], "/ghost start"), "is gathering players");
     }
     scene.assert_quiet();
     assert_channel_is_free(&scene, users[3]);
@@ -360,7 +364,7 @@ fn a_board_whose_nonce_belongs_to_a_deleted_message_is_posted_whole() {
 #[test]
 fn a_refused_pick_resets_its_menu() {
     let scene = Harness::new();
-    let lobby = scene.play("Ann /ghost start");
+    let lobby = scene.play("Ann /ghost start lives:1");
     let pick = scene.prepare(BOB, "picks easy");
     scene.send(&pick);
     assert_private(&scene.answer_to(&pick), "don't have a seat");

@@ -21,7 +21,7 @@ fn zed_deletes_his_data(scene: &Harness, meanwhile: impl FnOnce()) -> String {
 #[test]
 fn a_reader_of_the_database_delays_the_last_copy_and_holds_up_no_move() {
     let scene = Harness::new();
-    scene.does(ZED.at(700), "/ghost start");
+    scene.does(ZED.at(700), "/ghost start lives:1");
     scene.play(GHOST_FOR_TWO);
     let mut reader = scene.database();
     reader.execute("BEGIN; SELECT * FROM games");
@@ -74,7 +74,7 @@ fn a_shard_that_was_away_finishes_the_erasure_when_it_is_back() {
     };
     let far = |user: User<'static>, channel| User { guild: 1 << 22, ..user.at(channel) };
     let first_run = other_shard();
-    scene.does(far(ZED, 700), "/ghost start");
+    scene.does(far(ZED, 700), "/ghost start lives:1");
     scene.does(far(ANN, 701), "/spelling start mode:party seconds:600");
     scene.does(far(ZED, 701), "taps Misspelled");
     drop(first_run);

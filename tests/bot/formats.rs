@@ -46,7 +46,7 @@ fn play_everything(scene: Harness) -> Harness {
         2,
         "Ann /ghost play letter:x; Bob taps Challenge; Ann taps Give up; Bob /ghost play letter:i; Cat /ghost play letter:s side:start; Ann taps Challenge",
     );
-    play_in(&scene, 3, &three("wordwars start rounds:2"));
+    play_in(&scene, 3, &three("wordwars start mode:turns rounds:2"));
     play_in(
         &scene,
         3,
@@ -55,11 +55,13 @@ fn play_everything(scene: Harness) -> Harness {
     play_in(
         &scene,
         4,
-        &three("spelling start words:1 correct:aaa bbb ccc misspelled:a=aaa b=bbb c=ccc"),
+        &three(
+            "spelling start mode:turns words:1 correct:aaa bbb ccc misspelled:a=aaa b=bbb c=ccc",
+        ),
     );
     play_in(&scene, 4, "Ann taps Misspelled; Cat /spelling leave");
     play_in(&scene, 5, "Ann /spelling start mode:party seconds:86400; Bob taps Misspelled");
-    play_in(&scene, 7, "Ann /ghost start computer:perfect seconds:86400; Ann picks g");
+    play_in(&scene, 7, "Ann /ghost start lives:1 computer:perfect seconds:86400; Ann picks g");
     play_in(
         &scene,
         8,
@@ -77,7 +79,7 @@ fn play_everything(scene: Harness) -> Harness {
         12,
         &format!(
             "{}; Ann /spelling type word:govermant",
-            three("spelling start words:1 answer:type")
+            three("spelling start mode:turns words:1 answer:type")
         ),
     );
     scene.play_in(Venue::Dm, 13, &format!("{GHOST_FOR_TWO}; {SIGN}; {GHOST_FOR_TWO}; Ann picks s"));
@@ -94,12 +96,12 @@ fn play_everything(scene: Harness) -> Harness {
     play_in(
         &scene,
         14,
-        "Ann /ghost start language:es seconds:86400; Bob /ghost join; Ann /ghost begin; Ann /ghost play letter:ñ",
+        "Ann /ghost start lives:1 language:es seconds:86400; Bob /ghost join; Ann /ghost begin; Ann /ghost play letter:ñ",
     );
     play_in(
         &scene,
         15,
-        "Ann /wordwars start language:de seconds:86400; Bob /wordwars join; Ann /wordwars begin; Ann /wordwars play word:über",
+        "Ann /wordwars start mode:turns rounds:1 language:de seconds:86400; Bob /wordwars join; Ann /wordwars begin; Ann /wordwars play word:über",
     );
     let mut terminal = assert_cmd::Command::from_std(scene.command());
     terminal.args(["play", "wordwars"]).write_stdin("1\nSam\nKim\njava\ny\n???\n").unwrap();
@@ -202,8 +204,8 @@ fn play_on(scene: &Harness) {
         (1..=5).all(|channel| world.public_in(channel).count() == 1)
     });
 
-    assert_public(&play_in(scene, 1, "Bob taps Join"), "1. Bob\n2. Ann (host)");
-    assert_public(&play_in(scene, 2, "Cat /ghost prove word:sign"), "Ann · 👻 GH");
+    assert_public(&play_in(scene, 1, "Bob taps Join"), &format!("<@{}>, your turn", BOB.id));
+    assert_public(&play_in(scene, 2, "Cat /ghost prove word:sign"), "Ann · 👻 out");
     assert_public(&play_in(scene, 3, "Bob taps Accept"), "4 points · JAVA");
     assert_public(&play_in(scene, 4, "Bob taps Misspelled"), "3\\. Cat · 0 points · left");
     assert_private(&play_in(scene, 5, "Bob taps Misspelled"), "already answered");

@@ -59,7 +59,8 @@ fn nobody_loses_on_time_during_an_outage() {
 #[test]
 fn a_slow_game_neither_reminds_nor_runs_while_only_the_gateway_is_down() {
     let scene = Harness::new();
-    let before = scene.play("Ann /ghost start seconds:86400; Bob taps Join; Ann taps Begin");
+    let before =
+        scene.play("Ann /ghost start lives:1 seconds:86400; Bob taps Join; Ann taps Begin");
     scene.discord.change(|world| {
         world.gateway.down = true;
         world.gateway.close(4000);
@@ -114,7 +115,7 @@ fn a_routine_reconnect_loses_no_move_and_resets_no_clock() {
 #[test]
 fn commands_retried_during_an_outage_count_once() {
     let scene = Harness::new();
-    scene.play("Ann /spelling start; Ann taps Begin");
+    scene.play("Ann /spelling start mode:turns; Ann taps Begin");
     let tries = [(); 3].map(|()| scene.prepare(ANN, "/spelling answer misspelled:true"));
     scene.discord.change(|world| {
         world.gateway.down = true;
@@ -137,7 +138,7 @@ fn a_failing_api_at_the_start_is_waited_for() {
     let mut scene = Harness::new();
     scene.fail(Route::Gateway, 5, Fault::Refuse(503, 0));
     scene.restart();
-    assert_public(&scene.play("Ann /ghost start"), "Ann (host)");
+    assert_public(&scene.play("Ann /ghost start lives:1"), "Ann (host)");
 }
 
 #[test]
@@ -166,7 +167,7 @@ fn a_tap_counts_whatever_else_discord_has_added_to_its_message() {
 #[test]
 fn a_form_is_read_whether_its_field_comes_in_a_row_or_under_a_label() {
     let scene = Harness::new();
-    scene.play("Ann /wordwars start; Bob taps Join; Ann taps Begin; Ann taps Play a word");
+    scene.play("Ann /wordwars start mode:turns rounds:1; Bob taps Join; Ann taps Begin; Ann taps Play a word");
     let mut form = scene.prepare(ANN, "types java");
     let field = form.payload["data"]["components"][0]["component"].take();
     form.payload["data"]["components"] = json!([{ "type": 1, "components": [field] }]);
@@ -210,7 +211,7 @@ fn a_crash_loop_stops_short_of_the_daily_identify_limit() {
 #[test]
 fn an_interaction_with_no_channel_id_or_an_odd_form_value_is_answered() {
     let scene = Harness::new();
-    scene.play("Ann /wordwars start; Bob taps Join; Ann taps Begin; Ann taps Play a word");
+    scene.play("Ann /wordwars start mode:turns rounds:1; Bob taps Join; Ann taps Begin; Ann taps Play a word");
     let mut odd = scene.prepare(ANN, "types java");
     odd.payload["data"]["components"][0]["component"]["value"] = json!(true);
     scene.send(&odd);

@@ -7,7 +7,7 @@ use crate::{fake_discord::*, *};
 #[test]
 fn a_whole_game_by_tapping() {
     let scene = Harness::new();
-    scene.play("Ann /ghost start; Bob taps Join; Cat taps Join; Ann taps Begin");
+    scene.play("Ann /ghost start lives:1; Bob taps Join; Cat taps Join; Ann taps Begin");
     scene.play("Ann picks s; Bob picks i; Cat picks g; Ann picks n");
     assert_snapshot!(scene.transcript());
 }
@@ -27,7 +27,8 @@ fn lives_challenges_and_a_timeout_by_command() {
 #[test]
 fn the_classic_games_on_the_real_list() {
     let scene = Harness::with(&[("WORDS_FILE", "")]);
-    let lobby = "Ann /ghost start; Bob taps Join; Cat taps Join; Dee taps Join; Ann taps Begin";
+    let lobby =
+        "Ann /ghost start lives:1; Bob taps Join; Cat taps Join; Dee taps Join; Ann taps Begin";
     scene.play(lobby);
     let result =
         scene.play("Ann picks g; Bob picks h; Cat picks o; Dee picks t; Ann taps Challenge");
@@ -45,11 +46,12 @@ fn a_rare_word_passes_on_the_way_to_a_familiar_one_unless_the_server_says_otherw
     let scene = Harness::with(&[("WORDS_FILE", "")]);
     let gues = "Ann picks g; Bob picks u; Ann picks e; Bob picks s";
     assert_public(&scene.play(GHOST_FOR_TWO), "A rare word doesn't count on the way");
-    assert_public(&scene.play(gues), "The letters are **GUES**.");
+    assert_public(&scene.play(gues), "# GUES\nGUES is a rare word, so it doesn't count.");
+    assert_private(&scene.play("Cat /word word:gues"), "In GHOST it doesn't count");
     assert_public(&scene.play("Ann picks s"), "GUESS is a word.");
 
     scene.play("Mod /settings; Mod picks ghost; Mod picks ghost.rare_words; Mod picks lose");
-    assert_public(&scene.play("Ann /ghost start"), "letters lose, however rare");
+    assert_public(&scene.play("Ann /ghost start"), "costs a life, however rare the word");
     scene.play("Bob taps Join; Ann taps Begin");
     assert_public(&scene.play(gues), "GUES is a word.");
 }
@@ -57,11 +59,17 @@ fn a_rare_word_passes_on_the_way_to_a_familiar_one_unless_the_server_says_otherw
 #[test]
 fn a_night_has_two_lives_unless_the_server_says_otherwise() {
     let scene = Harness::new();
-    assert_public(&scene.play("Ann /night start game:ghost"), "2 lives, until one is left");
+    assert_public(
+        &scene.play("Ann /night start game:ghost"),
+        "2 lives each, and the last player left wins",
+    );
     scene.play(
         "Ann /night stop; Mod /settings; Mod picks ghost; Mod picks ghost.lives; Mod picks 1",
     );
-    assert_public(&scene.play("Ann /night start game:ghost"), "1 life, until one is left");
+    assert_public(
+        &scene.play("Ann /night start game:ghost"),
+        "1 life each, and the last player left wins",
+    );
 }
 
 #[test]
@@ -109,8 +117,8 @@ fn the_challenged_player_names_a_word() {
     scene.play(
         "Ann picks s; Bob taps Challenge; Ann /ghost play letter:i; Ann taps Name your word; Ann types cat
          Ann /ghost prove word:signal
-         Ann picks z; Bob taps Challenge; Ann /ghost prove word:zzz; Bob taps Reject; Ann taps Give up
-         Bob picks q; Ann taps Challenge; Bob /ghost prove word:qi; Ann taps Accept
+         Ann picks z; Bob taps Challenge; Ann /ghost prove word:zzzz; Bob taps Reject; Ann taps Give up
+         Bob picks q; Ann taps Challenge; Bob /ghost prove word:qiqi; Ann taps Accept
          Bob picks j; Ann taps Challenge",
     );
     scene.let_time_run_out(60);

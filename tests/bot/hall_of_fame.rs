@@ -17,7 +17,7 @@ fn results_feed_the_hall_of_fame_and_stats() {
     ann_beats_bob(&scene);
     for judge in ["both", "players"] {
         scene.play(&format!(
-            "Bob /wordwars start judge:{judge} ending:first-pass; Ann taps Join; Bob taps Begin"
+            "Bob /wordwars start mode:turns rounds:1 judge:{judge} ending:first-pass; Ann taps Join; Bob taps Begin"
         ));
         scene.play("Bob /wordwars play word:bbbbbbbbbb; Ann taps Accept; Ann /wordwars play word:zzz; Bob taps Accept");
         scene.play(if judge == "both" {
@@ -43,16 +43,16 @@ fn farming_is_dull() {
     scene.play(GHOST_FOR_TWO);
     assert_public(
         &scene.play("Ann picks s; Bob /ghost leave"),
-        "unranked: fewer than two people moved",
+        "Unranked: fewer than two people moved",
     );
     // The count starts again at midnight, which a rare run crosses.
-    let ranked = || ann_beats_bob(&scene).text().contains("as a ranked game");
+    let ranked = || ann_beats_bob(&scene).text().contains("A ranked game");
     let day = || std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400;
     let (began, outcomes) = (day(), [(); 6].map(|()| ranked()));
     assert!(outcomes == [true, true, true, true, true, false] || day() != began, "{outcomes:?}");
 
-    scene.play("Ann /ghost start; Cat taps Join; Ann taps Begin");
-    assert_public(&scene.play(&SIGN.replace("Bob", "Cat")), "as a ranked game");
+    scene.play("Ann /ghost start lives:1; Cat taps Join; Ann taps Begin");
+    assert_public(&scene.play(&SIGN.replace("Bob", "Cat")), "A ranked game");
     scene.skip(24 * 3600);
     assert!(ranked());
 }
@@ -61,8 +61,8 @@ fn farming_is_dull() {
 fn neither_spare_accounts_nor_deleting_ones_data_beats_the_daily_limit() {
     let scene = Harness::new();
     scene.step_system_clock(-(std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() as i64 % 86_400));
-    (0..5).for_each(|_| assert_public(&ann_beats_bob(&scene), "as a ranked game"));
-    scene.play("Ann /ghost start; Bob taps Join; Cat taps Join; Ann taps Begin");
+    (0..5).for_each(|_| assert_public(&ann_beats_bob(&scene), "A ranked game"));
+    scene.play("Ann /ghost start lives:1; Bob taps Join; Cat taps Join; Ann taps Begin");
     assert_public(
         &scene.play("Ann picks s; Bob picks x; Cat taps Challenge"),
         "two of you have had",
@@ -73,8 +73,8 @@ fn neither_spare_accounts_nor_deleting_ones_data_beats_the_daily_limit() {
         "Bob /privacy; Bob taps Delete my data; Bob taps Yes, delete my data",
     );
     assert_public(&ann_beats_bob(&scene), "two of you have had");
-    scene.play("Cat /ghost start; Dee taps Join; Cat taps Begin");
-    assert_public(&scene.play("Cat picks x; Dee taps Challenge"), "as a ranked game");
+    scene.play("Cat /ghost start lives:1; Dee taps Join; Cat taps Begin");
+    assert_public(&scene.play("Cat picks x; Dee taps Challenge"), "A ranked game");
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn the_hall_of_fame_is_paged() {
     let scene = Harness::new();
     let names: Vec<String> = (1..=12).map(|number| format!("Player{number}")).collect();
     for (id, name) in (10..).zip(&names) {
-        scene.play("Ann /ghost start");
+        scene.play("Ann /ghost start lives:1");
         scene.does(user(id, name), "taps Join");
         scene.play("Ann taps Begin; Ann picks x");
         scene.does(user(id, name), "taps Challenge");
@@ -108,7 +108,7 @@ fn deleting_my_data_erases_me_and_nobody_else() {
     let mut scene = Harness::new();
     let zed = user(77, "Zedekiah");
     for script in ["picks i", "/ghost board"] {
-        scene.play("Ann /ghost start; Bob taps Join");
+        scene.play("Ann /ghost start lives:1; Bob taps Join");
         scene.does(zed, "taps Join");
         scene.play("Ann taps Begin; Ann picks s; Bob picks x");
         scene.does(zed, script);
@@ -179,7 +179,7 @@ fn a_servers_data_goes_thirty_days_after_the_bot_does() {
 fn equal_records_share_a_rank_across_pages() {
     let scene = Harness::new();
     for id in 10..22 {
-        scene.play("Ann /ghost start");
+        scene.play("Ann /ghost start lives:1");
         scene.does(user(id, "Rival"), "taps Join");
         scene.play("Ann taps Begin; Ann picks x");
         scene.does(user(id, "Rival"), "taps Challenge");
@@ -196,7 +196,7 @@ fn a_renamed_member_has_the_new_name_on_every_board() {
     let scene = Harness::new();
     ann_beats_bob(&scene);
     let zoe = User { name: "Zoe", ..ANN };
-    for action in ["/spelling start words:1", "taps Begin", "taps Misspelled"] {
+    for action in ["/spelling start mode:turns words:1", "taps Begin", "taps Misspelled"] {
         scene.does(zoe, action);
     }
     assert_public(&scene.play("Bob /halloffame game:ghost period:week"), "1\\. Zoe");

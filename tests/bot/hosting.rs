@@ -69,7 +69,7 @@ fn rest_and_the_gateway_go_through_a_proxy_and_trust_its_certificate() {
         ];
         scene.bot = Process::spawn(scene.command().envs(settings));
         scene.bot.wait_for_log("ready;");
-        assert_public(&scene.does(ANN.at(channel), "/ghost start"), "Ann (host)");
+        assert_public(&scene.does(ANN.at(channel), "/ghost start lives:1"), "Ann (host)");
         let tunnels = std::mem::take(&mut *asked.lock().unwrap()).concat();
         [443, 8443]
             .iter()
@@ -82,7 +82,7 @@ fn a_loopback_address_is_never_proxied() {
     let dead = "http://127.0.0.1:1";
     let scene =
         Harness::with(&[("HTTP_PROXY", dead), ("ALL_PROXY", dead), ("NO_PROXY", "example.org")]);
-    assert_public(&scene.play("Ann /ghost start"), "Ann (host)");
+    assert_public(&scene.play("Ann /ghost start lives:1"), "Ann (host)");
 }
 
 #[test]
@@ -229,7 +229,7 @@ fn a_server_that_has_the_commands_but_not_the_bot_is_given_the_invite_link() {
     let stranger = User { guild: GUILD + 1, ..ANN.at(700) };
     scene.fail(Route::Channel, 2, Fault::Refuse(403, 50001));
     for user in [stranger, User { bot_permissions: 0, ..stranger }] {
-        for start in ["/ghost start", "/night start game:ghost"] {
+        for start in ["/ghost start lives:1", "/night start game:ghost"] {
             assert_private(&scene.does(user, start), "scope=bot");
         }
     }

@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 
 use crate::{fake_discord::*, *};
 
-const INVITE: &str = "Ann /ghost start opponent:Bob";
+const INVITE: &str = "Ann /ghost start lives:1 opponent:Bob";
 const MINUTE: u64 = 60;
 const HOUR: u64 = 60 * MINUTE;
 /// Bob opens, and Ann completes SIGN.
@@ -13,8 +13,9 @@ const SIGN_FROM_BOB: &str = "Bob picks s; Ann picks i; Bob picks g; Ann picks n"
 /// Returns the invitation, which is in the thread that the receipt names.
 #[track_caller]
 fn invite_to_a_day_a_turn(scene: &Harness, opponent: &str) -> Message {
-    let receipt = scene.play(&format!("Ann /ghost start opponent:{opponent} seconds:86400"));
-    assert_private(&receipt, "Your invitation is in <#");
+    let receipt =
+        scene.play(&format!("Ann /ghost start lives:1 opponent:{opponent} seconds:86400"));
+    assert_private(&receipt, "Your game is in <#");
     let thread = receipt.text().split(['#', '>']).nth(1).unwrap().parse().unwrap();
     scene.await_board(thread, "invites you")
 }
@@ -36,7 +37,7 @@ fn an_invitation_a_rematch_and_the_series() {
 #[test]
 fn nobody_else_can_take_the_seat() {
     let mut scene = Harness::new();
-    assert_eq!(scene.play("Ann /wordwars start opponent:Bob").pinged, [BOB.id]);
+    assert_eq!(scene.play("Ann /wordwars start mode:turns rounds:1 opponent:Bob").pinged, [BOB.id]);
     scene.await_board_stored();
     scene.restart();
     for action in ["Cat /wordwars join", "Ann /wordwars begin", "Cat /wordwars leave"] {
@@ -52,9 +53,9 @@ fn nobody_else_can_take_the_seat() {
 fn bots_oneself_and_games_without_a_lobby_are_refused() {
     let scene = Harness::new();
     for (start, cause) in [
-        ("/ghost start opponent:Robot", "A bot can't be invited"),
-        ("/ghost start opponent:Ann", "can't invite yourself"),
-        ("/wordwars start opponent:Bob computer:easy", "not both"),
+        ("/ghost start lives:1 opponent:Robot", "A bot can't be invited"),
+        ("/ghost start lives:1 opponent:Ann", "can't invite yourself"),
+        ("/wordwars start mode:turns rounds:1 opponent:Bob computer:easy", "not both"),
         ("/spelling start opponent:Bob mode:party", "takes no `opponent`"),
     ] {
         assert_private(&scene.does(ANN, start), cause);
@@ -70,7 +71,7 @@ fn someone_who_cannot_see_the_channel_is_not_invited() {
         .change(|world| world.permissions.extend([(BOB.id, Some(1 << 11)), (CAT.id, None)]));
     for guest in ["Bob", "Cat"] {
         assert_private(
-            &scene.play(&format!("Ann /ghost start opponent:{guest}")),
+            &scene.play(&format!("Ann /ghost start lives:1 opponent:{guest}")),
             "can't see this channel",
         );
     }
@@ -105,12 +106,12 @@ fn after_a_decline_a_withdrawal_or_no_answer_the_next_is_silent_for_an_hour() {
         scene.skip(58 * MINUTE);
         scene.restart();
         let elsewhere = User { guild: GUILD + 1, ..ANN.at(700) };
-        let again = scene.does(elsewhere, "/wordwars start opponent:Bob");
+        let again = scene.does(elsewhere, "/wordwars start mode:turns rounds:1 opponent:Bob");
         assert_public(&again, "without a ping");
         assert_eq!(again.pinged, [0; 0], "{ending}");
         scene.does(elsewhere, "/wordwars stop");
-        assert_eq!(scene.does(CAT.at(701), "/ghost start opponent:Bob").pinged, [BOB.id]);
-        assert_eq!(scene.does(ANN.at(702), "/ghost start opponent:Cat").pinged, [CAT.id]);
+        assert_eq!(scene.does(CAT.at(701), "/ghost start lives:1 opponent:Bob").pinged, [BOB.id]);
+        assert_eq!(scene.does(ANN.at(702), "/ghost start lives:1 opponent:Cat").pinged, [CAT.id]);
         scene.skip(61 * MINUTE);
         assert_eq!(scene.play(INVITE).pinged, [BOB.id], "{ending}");
     }
@@ -135,7 +136,7 @@ fn a_slow_invitation_gets_a_thread_and_leaves_the_channel_free() {
     let name =
         scene.discord.change(|world| world.calls_to(Route::NewThread)[0].body["name"].clone());
     assert_eq!(name, "GHOST: Ann and Bob");
-    assert_public(&scene.play("Dee /ghost start"), "Join");
+    assert_public(&scene.play("Dee /ghost start lives:1"), "Join");
     scene.skip(23 * HOUR);
     assert_eq!(scene.does(in_thread(BOB, bobs.channel), "taps Accept").pinged, [ANN.id]);
     scene.skip(HOUR + 2);
@@ -145,13 +146,13 @@ fn a_slow_invitation_gets_a_thread_and_leaves_the_channel_free() {
 #[test]
 fn a_slow_invitation_stays_where_it_is_if_no_thread_can_be_had() {
     let scene = Harness::new();
-    let start = "/ghost start opponent:Bob seconds:3600";
+    let start = "/ghost start lives:1 opponent:Bob seconds:3600";
     let no_threads = User { bot_permissions: LEAST_PERMISSIONS & !(1 << 35), ..ANN.at(700) };
     for host in [no_threads, in_thread(ANN, 701)] {
         assert_public(&scene.does(host, start), "invites you");
     }
     assert_public(
-        &scene.does(ANN.at(702), "/ghost start opponent:Bob seconds:3599"),
+        &scene.does(ANN.at(702), "/ghost start lives:1 opponent:Bob seconds:3599"),
         "invites you",
     );
     assert!(scene.discord.change(|world| world.calls_to(Route::NewThread).is_empty()));
@@ -164,7 +165,7 @@ fn a_slow_invitation_stays_where_it_is_if_no_thread_can_be_had() {
 fn a_lobby_lasts_ten_minutes_or_a_turn() {
     for (seconds, minutes) in [(60, 10), (7200, 120)] {
         let scene = Harness::new();
-        scene.play(&format!("Ann /ghost start seconds:{seconds}"));
+        scene.play(&format!("Ann /ghost start lives:1 seconds:{seconds}"));
         scene.skip(minutes * MINUTE - 30);
         scene.assert_quiet();
         assert_public(&scene.let_time_run_out(30), "The lobby closed after");
@@ -174,8 +175,8 @@ fn a_lobby_lasts_ten_minutes_or_a_turn() {
 #[test]
 fn each_slow_turn_has_one_reminder_even_across_a_restart() {
     let mut scene = Harness::new();
-    let board =
-        scene.play("Ann /ghost start seconds:3600; Bob taps Join; Ann taps Begin; Ann picks s");
+    let board = scene
+        .play("Ann /ghost start lives:1 seconds:3600; Bob taps Join; Ann taps Begin; Ann picks s");
     scene.skip(53 * MINUTE);
     scene.assert_quiet();
     let reminder = scene.let_time_run_out(MINUTE);
@@ -204,7 +205,7 @@ fn each_slow_turn_has_one_reminder_even_across_a_restart() {
 #[test]
 fn a_clock_of_under_an_hour_has_no_reminder() {
     let scene = Harness::new();
-    scene.play("Ann /ghost start seconds:3599; Bob taps Join; Ann taps Begin");
+    scene.play("Ann /ghost start lives:1 seconds:3599; Bob taps Join; Ann taps Begin");
     scene.skip(58 * MINUTE);
     scene.assert_quiet();
 }
@@ -218,9 +219,9 @@ fn games_lists_those_waiting_for_you_first_with_deadlines_and_links() {
     let in_dm = scene.play_in(
         Venue::Dm,
         800,
-        "Ann /wordwars start opponent:Bob; Bob taps Accept; Ann taps Pass",
+        "Ann /wordwars start mode:turns rounds:1 opponent:Bob; Bob taps Accept; Ann taps Pass",
     );
-    scene.does(CAT.at(700), "/ghost start");
+    scene.does(CAT.at(700), "/ghost start lives:1");
     scene.await_stored(&in_dm);
 
     let link = |guild: &str, board: &Message| {
@@ -260,7 +261,7 @@ fn games_fits_in_a_message_however_many_there_are() {
     for channel in 0..40 {
         scene.does(
             user(50 + channel, &name).at(u64::MAX / 2 - channel),
-            "/ghost start opponent:Bob",
+            "/ghost start lives:1 opponent:Bob",
         );
     }
     let list = scene.play("Bob /games");
@@ -271,7 +272,7 @@ fn games_fits_in_a_message_however_many_there_are() {
 #[test]
 fn a_rematch_pings_the_other_players_once_for_each_result() {
     let mut scene = Harness::new();
-    scene.play("Ann /ghost start; Bob taps Join; Cat taps Join; Ann taps Begin");
+    scene.play("Ann /ghost start lives:1; Bob taps Join; Cat taps Join; Ann taps Begin");
     scene.play("Ann picks s; Bob picks i; Cat picks g; Ann picks n");
     assert_eq!(scene.play("Bob taps Rematch").pinged, [CAT.id, ANN.id]);
     scene.play("Cat taps Join");

@@ -137,7 +137,7 @@ fn a_saved_list_keeps_its_accents_and_brings_its_language() {
     assert_private(&saved, "negro, nube, ñu, oso");
     scene.play("Mod /wordlist save name:c words:canción language:es");
     for (typed, mark) in [("cancion", "❌"), ("Canción", "✅")] {
-        scene.play("Ann /spelling start list:c answer:type; Ann /spelling begin");
+        scene.play("Ann /spelling start mode:turns list:c answer:type; Ann /spelling begin");
         let result = scene.play(&format!("Ann /spelling type word:{typed}"));
         assert_public(&result, mark);
         assert!(result.has("Revancha"), "{}", result.text());

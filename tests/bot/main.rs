@@ -11,6 +11,7 @@ mod crashes;
 mod daily;
 mod damage;
 mod database;
+mod defaults;
 mod direct_messages;
 mod discord_faults;
 mod docs;
@@ -49,7 +50,7 @@ mod wordwars_together;
 use fake_discord::Message;
 
 /// A GHOST game in which Ann is to open and Bob is next.
-const GHOST_FOR_TWO: &str = "Ann /ghost start; Bob taps Join; Ann taps Begin";
+const GHOST_FOR_TWO: &str = "Ann /ghost start lives:1; Bob taps Join; Ann taps Begin";
 /// Bob completes SIGN, and Ann wins.
 const SIGN: &str = "Ann picks s; Bob picks i; Ann picks g; Bob picks n";
 

@@ -18,14 +18,14 @@ fn too_large_list() -> String {
 fn each_server_gets_the_computer_and_the_review_of_its_own_words() {
     let scene = Harness::new();
     scene.play("Mod /dictionary remove words:ghost; Mod /dictionary add words:glorp");
-    let start = "/ghost start computer:perfect";
+    let start = "/ghost start lives:1 computer:perfect";
     let elsewhere = User { guild: GUILD + 1, ..BOB.at(CHANNEL + 1) };
     for (user, letters) in [(ANN, "# GL"), (elsewhere, "# GH")] {
         scene.does(user, start);
         assert_public(&scene.does(user, "/ghost play letter:g"), letters);
     }
 
-    scene.play("Ann /ghost stop; Ann /ghost start; Bob taps Join; Ann taps Begin");
+    scene.play("Ann /ghost stop; Ann /ghost start lives:1; Bob taps Join; Ann taps Begin");
     scene.play("Ann /ghost play letter:g; Bob /ghost play letter:h; Ann /ghost challenge");
     assert_private(&scene.play("Ann taps Review"), "make GL, and head for GLORP");
 }
@@ -44,14 +44,14 @@ fn the_terminal_refuses_a_list_that_is_too_large() {
 #[test]
 fn a_list_that_is_too_large_seats_no_computer_and_strands_no_game() {
     let mut scene = Harness::new();
-    let start = "Ann /ghost start variant:superghost seconds:300";
+    let start = "Ann /ghost start lives:1 variant:superghost seconds:300";
     scene.play(&format!("{start} computer:perfect"));
     scene.await_board_stored();
     std::fs::write(scene.folder.path().join("words.txt"), too_large_list()).unwrap();
     scene.restart();
 
     let elsewhere = BOB.at(CHANNEL + 1);
-    let refused = scene.does(elsewhere, "/ghost start variant:superghost computer:easy");
+    let refused = scene.does(elsewhere, "/ghost start lives:1 variant:superghost computer:easy");
     assert_private(&refused, TOO_LARGE);
     assert_public(&scene.play("Ann /ghost play letter:q"), "Computer \\(perfect\\) added");
     assert_public(&scene.play("Ann /ghost challenge"), "Computer \\(perfect\\) wins!");

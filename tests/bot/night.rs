@@ -102,8 +102,12 @@ fn twelve_people_play_two_rounds_and_a_final() {
     let left: Vec<String> =
         scene.discord.change(|world| world.visible_in(CHANNEL).map(Message::text).collect());
     assert_eq!(left[..left.len() - 1], ["-# The game goes on below."; 2]);
+    assert_eq!(scene.board().pinged.len(), 12);
+    assert_public(&scene.board_in(last), "That was the last round.");
+    assert_private(&scene.play("Cat /night standings"), "final standings");
+    assert_public(&scene.play("Bob taps Play again"), "2 rounds at tables");
+    assert_private(&scene.play("Cat taps Play again"), "You're in.");
     assert_public(&scene.play("Ann /halloffame"), "Game nights won");
-    assert_public(&scene.play("Bob /night start game:wordwars"), "Word Wars");
 }
 
 #[test]
@@ -163,7 +167,7 @@ fn a_night_a_week_ahead_waits_quietly_pings_once_and_needs_no_host() {
     scene.play("Bob taps Join; Cat taps Join");
     scene.skip(6 * 86_400);
     scene.assert_quiet();
-    let own_game = ["/ghost start", "taps Join", "taps Begin", "/ghost leave"];
+    let own_game = ["/ghost start lives:1", "taps Join", "taps Begin", "/ghost leave"];
     for (person, action) in [ANN, BOB].into_iter().cycle().zip(own_game) {
         scene.does(in_thread(person, 77), action);
     }
@@ -185,9 +189,12 @@ fn a_night_a_week_ahead_waits_quietly_pings_once_and_needs_no_host() {
 
 #[test]
 fn an_absentee_sits_out_and_is_told_how_to_come_back() {
-    let (scene, people) = (short_games(), guests(2));
-    begin(&scene, &people, "game:ghost rounds:2 seconds:10");
+    let (scene, people) = (Harness::new(), guests(2));
+    begin(&scene, &people, "rounds:2 seconds:10");
     let thread = tables_of(&scene, "Round 1")[0];
+    scene.skip(12);
+    said_in(&scene, thread, &format!("<@{}>, your turn", BOB.id));
+    play_table(&scene, &people, thread, &["picks s"]);
     scene.skip(12);
     let result = said_in(&scene, thread, &format!("<@{}> wins!", BOB.id));
     assert_public(&result, "`/night join`");
@@ -200,17 +207,21 @@ fn an_absentee_sits_out_and_is_told_how_to_come_back() {
 }
 
 #[test]
-fn an_absentee_is_out_once_and_is_not_said_to_have_left() {
+fn an_absentee_loses_once_and_is_not_said_to_have_left() {
     let (scene, people) = (Harness::new(), guests(2));
     begin(&scene, &people, "game:ghost seconds:10");
     let thread = tables_of(&scene, "Round 1")[0];
-    assert_public(&scene.board_in(thread), "**Round 1 of 3 of the night:**");
+    assert_public(&scene.board_in(thread), "**Round 1 of 5 of the night:**");
     scene.skip(12);
     said_in(&scene, thread, &format!("<@{}>, your turn", BOB.id));
     play_table(&scene, &people, thread, &["picks s"]);
     scene.skip(12);
     let result = said_in(&scene, thread, "wins!");
-    assert_eq!(result.text().matches("is out").count(), 1, "{}", result.text());
+    assert!(
+        !result.text().contains("is out") && !result.text().contains("left"),
+        "{}",
+        result.text()
+    );
     assert_public(&result, "· timed out");
 }
 
@@ -227,11 +238,14 @@ fn a_missed_first_clock_in_the_quiz_costs_one_word_and_a_second_the_seat() {
 
 #[test]
 fn in_secret_turns_only_the_absent_sit_out() {
-    let (scene, people) = (Harness::new(), guests(3));
+    let (scene, people) = (wordwars_together::scene(), guests(3));
+    scene.play("Mod /settings; Mod picks wordwars; Mod picks wordwars.rounds; Mod picks 1");
     begin(&scene, &people, "game:wordwars seconds:20");
     let thread = tables_of(&scene, "Round 1")[0];
     assert_eq!(scene.board_in(thread).pinged, [ANN.id, BOB.id, CAT.id]);
-    for action in ["/wordwars play word:why", "taps Pass"] {
+    let letter =
+        scene.board_in(thread).position().chars().find(|&it| !" AEIOU".contains(it)).unwrap();
+    for action in [&format!("/wordwars play word:{letter}a"), "/wordwars pass"] {
         [BOB, CAT]
             .into_iter()
             .for_each(|person| drop(scene.does(in_thread(person, thread), action)));
@@ -286,7 +300,7 @@ fn a_mixed_night_rotates_and_replaces_a_thread_that_is_taken_or_gone() {
     let first = tables_of(&scene, "Round 1")[0];
     play_table(&scene, &people, first, &BLUFF);
     announced(&scene, "Round 2 is Word Wars");
-    scene.does(in_thread(CAT, first), "/ghost start");
+    scene.does(in_thread(CAT, first), "/ghost start lives:1");
     scene.play("Ann taps Skip the break");
     let second = tables_of(&scene, "Round 2")[0];
     assert_public(&scene.board_in(second), "Word Wars");
@@ -336,7 +350,7 @@ fn a_night_of_the_first_release_is_played_to_its_end() {
         scene.await_board(channel, " is over");
         scene.skip(31);
     }
-    let both = format!("<@{}> and <@{}> win! The final did not part them. Saved", ANN.id, BOB.id);
+    let both = format!("<@{}> and <@{}> win! The final did not part them.", ANN.id, BOB.id);
     assert_public(&said_in(&scene, channel, "The night is over"), &both);
 }
 
@@ -359,7 +373,7 @@ fn a_host_who_is_losing_gains_nothing_by_stopping_the_night() {
     let (scene, people) = (short_games(), guests(2));
     begin(&scene, &people, "game:ghost");
     play_table(&scene, &people, tables_of(&scene, "Round 1")[0], &BLUFF);
-    announced(&scene, "Round 1 of 3 is over");
+    announced(&scene, "Round 1 of 5 is over");
     scene.play("Ann taps Skip the break");
     let thread = tables_of(&scene, "Round 2")[0];
     play_table(&scene, &people, thread, &["picks s", "picks x"]);
@@ -367,6 +381,24 @@ fn a_host_who_is_losing_gains_nothing_by_stopping_the_night() {
     assert_has(&scene.readable(&announced(&scene, "stopped early").text()), "@Bob wins");
     play_table(&scene, &people, thread, &["taps Challenge"]);
     assert_eq!(scene.database().count("results WHERE ranked = 1"), 2);
+}
+
+#[test]
+fn no_player_can_stop_the_last_round_once_anyone_has_scored() {
+    let (scene, people) = (short_games(), guests(2));
+    begin(&scene, &people, "rounds:2");
+    play_table(
+        &scene,
+        &people,
+        tables_of(&scene, "Round 1")[0],
+        &["picks s", "picks x", "taps Challenge"],
+    );
+    announced(&scene, "Round 1 of 2 is over");
+    scene.play("Ann taps Skip the break");
+    tables_of(&scene, "Round 2");
+    assert_private(&scene.play("Ann /night stop"), "played to its end");
+    scene.play("Mod /night stop");
+    announced(&scene, "nobody is crowned");
 }
 
 #[test]

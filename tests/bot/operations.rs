@@ -71,7 +71,7 @@ fn a_database_that_answers_but_takes_no_writes_is_failing_until_it_does() {
         database.end_other_connections();
     };
     set_read_only(true);
-    assert_private(&scene.play("Ann /ghost start"), "not saved");
+    assert_private(&scene.play("Ann /ghost start lives:1"), "not saved");
     // Long enough for the locks to be renewed.
     scene.assert_quiet();
     assert_has(&scene.bot.get("/metrics"), "wordhaunt_database_failing 1\n");
@@ -88,8 +88,8 @@ fn a_flooded_channel_is_told_that_the_bot_is_busy_and_others_are_served() {
     scene.fail(Route::Callback, 300, Fault::Hang);
     (0..300).for_each(|_| scene.send(&scene.prepare(ANN, "/ghost challenge")));
     scene.discord.wait_until("the flood", |world| world.calls_to(Route::Callback).len() == 300);
-    assert_private(&scene.play("Bob /ghost start"), "too busy");
-    assert_public(&scene.does(BOB.at(700), "/ghost start"), "Bob (host)");
+    assert_private(&scene.play("Bob /ghost start lives:1"), "too busy");
+    assert_public(&scene.does(BOB.at(700), "/ghost start lives:1"), "Bob (host)");
 }
 
 fn doctor(scene: &Harness, settings: &[(&str, &str)]) -> (bool, String) {

@@ -28,10 +28,10 @@ fn a_list_is_saved_shown_replaced_and_deleted() {
          Mod /wordlist save name:week *3* words:1. lemon 2. melon
          Mod /wordlist show
          Mod /wordlist show name:WEEK *3*
-         Ann /spelling start list:week *3* correct:cat
+         Ann /spelling start mode:turns list:week *3* correct:cat
          Ann /wordlist delete name:week *3*
          Mod /wordlist delete name:Week *3*
-         Ann /spelling start list:week *3*",
+         Ann /spelling start mode:turns list:week *3*",
     );
     assert_snapshot!(scene.transcript());
 }
@@ -66,7 +66,7 @@ fn lists_keep_to_their_limits_and_their_server(scene: &Harness) {
     assert_eq!(scene.suggestions(MOD, "/wordlist delete name:lo"), ["LONG"]);
     let stranger = User { guild: GUILD + 1, ..ANN.at(700) };
     assert!(scene.suggestions(stranger, "/spelling start list:").is_empty());
-    assert_private(&scene.does(stranger, "/spelling start list:long"), "no list called");
+    assert_private(&scene.does(stranger, "/spelling start mode:turns list:long"), "no list called");
     assert_private(&scene.play("Mod /wordlist delete name:long"), "Deleted");
 }
 
@@ -93,18 +93,18 @@ fn an_autocomplete_that_fails_is_answered_with_no_choices() {
 fn twenty_words_are_all_asked_in_one_game_and_none_is_shown_early() {
     let scene = Harness::new();
     scene.play(&format!("Mod /wordlist save name:week words:{}", words(20)));
-    let lobby = scene.play("Ann /spelling start list:week");
+    let lobby = scene.play("Ann /spelling start mode:turns list:week");
     assert!(!lobby.body.to_string().to_lowercase().contains("zorb"));
     let (mut board, mut asked) = (scene.play("Ann taps Begin"), BTreeSet::new());
     for _ in 0..20 {
         let text = board.text().to_lowercase();
         let ending = |word: &str| word[4..10].chars().skip(4).collect::<String>();
-        asked.insert(ending(text.split("the word is: ").nth(1).unwrap()));
+        asked.insert(ending(&board.position().to_lowercase()));
         assert!(text.match_indices("zorb").all(|(at, _)| asked.contains(&ending(&text[at..]))));
         board = scene.play("Ann taps Misspelled");
     }
     assert_eq!(asked.len(), 20);
-    assert_public(&board, "unranked");
+    assert_public(&board, "Unranked");
 }
 
 #[test]

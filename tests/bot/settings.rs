@@ -46,18 +46,22 @@ fn a_server_has_five_thousand_changes_at_most() {
 #[test]
 fn changes_reach_every_game_but_no_other_server() {
     let scene = Harness::new();
-    scene.play("Ann /ghost start; Bob taps Join; Mod /dictionary remove words:sign signal ghost");
+    scene.play(
+        "Ann /ghost start lives:1; Bob taps Join; Mod /dictionary remove words:sign signal ghost",
+    );
     scene.play("Mod /dictionary add words:gzzzz zzzz; Ann taps Begin");
     assert_public(
         &scene.play("Ann picks s; Bob picks i; Ann taps Challenge"),
         "No word begins with those letters.",
     );
-    let result =
-        scene.play("Ann /ghost start computer:perfect; Ann picks g; Ann picks z; Ann picks z");
+    let result = scene
+        .play("Ann /ghost start lives:1 computer:perfect; Ann picks g; Ann picks z; Ann picks z");
     assert_public(&result, "GZZZZ is a word.");
     assert_private(&scene.play("Ann taps Review; Ann taps Move by move"), "GZZZ, a winning move");
     assert_public(
-        &scene.play("Ann /wordwars start computer:easy; Ann /wordwars play word:zzzz"),
+        &scene.play(
+            "Ann /wordwars start mode:turns rounds:1 computer:easy; Ann /wordwars play word:zzzz",
+        ),
         "Ann played **ZZZZ**",
     );
     assert_private(
@@ -83,7 +87,7 @@ fn a_game_keeps_the_dictionary_it_began_with_across_restarts() {
 #[test]
 fn a_manager_adds_a_voted_in_word_with_one_tap() {
     let scene = Harness::new();
-    scene.play("Ann /wordwars start; Bob taps Join; Ann taps Begin; Ann /wordwars play word:blorp; Bob taps Accept");
+    scene.play("Ann /wordwars start mode:turns rounds:1; Bob taps Join; Ann taps Begin; Ann /wordwars play word:blorp; Bob taps Accept");
     assert_private(&scene.play("Ann taps Add to dictionary: BLORP"), "Manage Server");
     assert!(scene.play("Bob taps Pass").has("Add to dictionary: BLORP"));
     assert_private(&scene.play("Mod taps Add to dictionary: BLORP"), "Added BLORP");
@@ -105,7 +109,7 @@ fn defaults_are_set_by_menu_and_give_way_to_options() {
     assert_snapshot!(settings.text());
     assert_public(
         &scene.play("Ann /ghost start seconds:30"),
-        "3 lives, until one is left · words of 4+ letters lose · 30 seconds",
+        "3 lives each, and the last player left wins · finishing a word of 4 or more letters costs a life · 30 seconds",
     );
 
     let mut demoted = scene.prepare(MOD, "picks off in Family");
@@ -121,14 +125,17 @@ fn games_start_only_in_the_chosen_channels_and_their_threads() {
         &scene.play("Mod /settings; Mod chooses 700 701"),
         "<#700>, <#701>, and their threads",
     );
-    for start in ["Ann /ghost start", "Ann /night start game:ghost"] {
+    for start in ["Ann /ghost start lives:1", "Ann /night start game:ghost"] {
         assert_private(&scene.play(start), "only in <#700> and <#701>");
     }
     assert_public(
-        &scene.does(User { parent: Some(700), ..ANN.at(800) }, "/ghost start"),
+        &scene.does(User { parent: Some(700), ..ANN.at(800) }, "/ghost start lives:1"),
         "Ann (host)",
     );
-    assert_public(&scene.play("Mod taps Allow any channel; Ann /ghost start"), "Ann (host)");
+    assert_public(
+        &scene.play("Mod taps Allow any channel; Ann /ghost start lives:1"),
+        "Ann (host)",
+    );
 }
 
 #[test]
@@ -143,10 +150,10 @@ fn family_mode_masks_what_players_type_but_it_still_counts() {
     let scene = Harness::new();
     let play_it_everywhere = || {
         scene.discord.change(|world| world.transcript.clear());
-        scene.play("Ann /ghost start min_length:6; Bob taps Join; Ann taps Begin");
+        scene.play("Ann /ghost start lives:1 min_length:6; Bob taps Join; Ann taps Begin");
         let board = scene.play("Ann picks s; Bob picks h; Ann picks i; Bob picks t").text();
         scene.play(
-            "Ann taps Challenge; Ann /wordwars start judge:players; Bob taps Join; Ann taps Begin",
+            "Ann taps Challenge; Ann /wordwars start mode:turns rounds:1 judge:players; Bob taps Join; Ann taps Begin",
         );
         let vote = scene.play("Ann /wordwars play word:shit").text();
         assert_public(&scene.play("Bob taps Accept; Bob taps Pass"), "Ann · 4 points");

@@ -24,7 +24,7 @@ fn spawn(scene: &Harness, count: &str, ids: &str, logs: &str) -> Process {
 /// A game on each shard of two, in which Bob is on turn after S.
 fn begin_two_games(scene: &Harness) {
     for (user, action) in
-        [(ANN, "/ghost start"), (BOB, "taps Join"), (ANN, "taps Begin"), (ANN, "picks s")]
+        [(ANN, "/ghost start lives:1"), (BOB, "taps Join"), (ANN, "taps Begin"), (ANN, "picks s")]
     {
         scene.does(user, action);
         scene.does(far(user), action);

@@ -26,15 +26,15 @@ const WAVES_A_CLOCK_FAULT: u64 = 15;
 const FIRST_TIMED_CHANNEL: u64 = 1000;
 const STARTS: [&str; 5] = [
     "/ghost start lives:2 seconds:3600",
-    "/ghost start variant:superghost proof:player seconds:3600",
-    "/wordwars start seconds:3600",
-    "/spelling start words:2 seconds:3600",
+    "/ghost start lives:1 variant:superghost proof:player seconds:3600",
+    "/wordwars start mode:turns rounds:1 seconds:3600",
+    "/spelling start mode:turns words:2 seconds:3600",
     "/spelling start mode:party words:1 seconds:5",
 ];
 const STARTS_ALONE: [&str; 3] = [
-    "/ghost start computer:easy seconds:3600",
-    "/wordwars start computer:easy seconds:3600",
-    "/spelling start words:2 seconds:3600",
+    "/ghost start lives:1 computer:easy seconds:3600",
+    "/wordwars start mode:turns rounds:1 computer:easy seconds:3600",
+    "/spelling start mode:turns words:2 seconds:3600",
 ];
 const FAULTS: [(Route, Fault); 12] = [
     (Route::FollowUp, Fault::LoseAnswer),
@@ -184,7 +184,9 @@ fn cross_a_deadline(scene: &Harness, figures: &mut Figures) {
     let moves: Vec<(Message, Act)> = (first..)
         .zip(["picks i", "/ghost play letter:i", "picks i"])
         .map(|(channel, action)| {
-            for (user, action) in [(ANN, "/ghost start"), (BOB, "taps Join"), (ANN, "taps Begin")] {
+            for (user, action) in
+                [(ANN, "/ghost start lives:1"), (BOB, "taps Join"), (ANN, "taps Begin")]
+            {
                 scene.does(user.at(channel), action);
             }
             (scene.does(ANN.at(channel), "picks s"), scene.prepare(BOB.at(channel), action))

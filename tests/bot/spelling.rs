@@ -7,14 +7,10 @@ use crate::{fake_discord::*, *};
 const LISTS: &str = "correct:apple, berry, CHERRY misspelled:lemmon=lemon mellon=melon peech=peach";
 const MISSPELLED: [&str; 3] = ["Lemmon", "Mellon", "Peech"];
 
-fn asked(board: &Message) -> String {
-    board.text().split("The word is: ").nth(1).unwrap().lines().next().unwrap().to_owned()
-}
-
 /// The right tap, then the wrong one.
 fn taps(board: &Message) -> [&'static str; 2] {
     let mut taps = ["taps Spelled right", "taps Misspelled"];
-    taps.rotate_left(usize::from(MISSPELLED.contains(&asked(board).as_str())));
+    taps.rotate_left(usize::from(MISSPELLED.contains(&board.position().as_str())));
     taps
 }
 
@@ -24,10 +20,11 @@ fn a_turn_of_one_word() {
     let scene = Harness::new();
     let transcript = (0..50).find_map(|_| {
         scene.discord.change(|world| world.transcript.clear());
-        let board =
-            scene.play("Ann /spelling start correct:lemon misspelled:lemmon=lemon; Ann taps Begin");
+        let board = scene.play(
+            "Ann /spelling start mode:turns correct:lemon misspelled:lemmon=lemon; Ann taps Begin",
+        );
         scene.play("Ann /spelling answer misspelled:true");
-        (asked(&board) == "Lemmon").then(|| scene.transcript())
+        (board.position() == "Lemmon").then(|| scene.transcript())
     });
     assert_snapshot!(transcript.unwrap());
 }
@@ -35,18 +32,18 @@ fn a_turn_of_one_word() {
 #[test]
 fn turns_are_equal_and_only_a_change_of_player_pings() {
     let scene = Harness::new();
-    let mut board =
-        scene.play(&format!("Ann /spelling start {LISTS}; Bob taps Join; Ann taps Begin"));
+    let mut board = scene
+        .play(&format!("Ann /spelling start mode:turns {LISTS}; Bob taps Join; Ann taps Begin"));
     assert_public(&board, "The lists are short, so everyone gets 3 words.");
     assert_private(&scene.play("Bob taps Misspelled"), "not your turn");
     let (mut words, mut pings) = (Vec::new(), Vec::new());
     for (user, tap) in [(ANN, 1), (ANN, 0), (ANN, 0), (BOB, 0), (BOB, 1)] {
-        words.push(asked(&board));
+        words.push(board.position());
         pings.push(board.pinged.clone());
         board = scene.does(user, taps(&board)[tap]);
         assert_public(&board, ["✅ Correct!", "❌ Incorrect!"][tap]);
     }
-    words.push(asked(&board));
+    words.push(board.position());
     words.sort();
     assert_eq!(words, ["Apple", "Berry", "Cherry", "Lemmon", "Mellon", "Peech"]);
     assert_eq!(pings, [vec![ANN.id], vec![], vec![], vec![BOB.id], vec![]]);
@@ -60,13 +57,13 @@ fn nothing_but_the_word_differs_between_right_and_wrong_questions() {
     let scene = Harness::new();
     let mut forms = std::collections::HashSet::new();
     for _ in 0..12 {
-        let board = scene.play(&format!("Ann /spelling start {LISTS}; Ann taps Begin"));
+        let board = scene.play(&format!("Ann /spelling start mode:turns {LISTS}; Ann taps Begin"));
         let game = format!("{:x}", board.stamp().unwrap().0);
         forms.insert(
             board
                 .body
                 .to_string()
-                .replace(&asked(&board), "")
+                .replace(&board.position(), "")
                 .replace(&game, "")
                 .replace(&board.deadline().to_string(), ""),
         );
@@ -79,15 +76,15 @@ fn nothing_but_the_word_differs_between_right_and_wrong_questions() {
 fn bad_lists_are_refused_with_their_cause() {
     let scene = Harness::new();
     assert_private(
-        &scene.play("Ann /spelling start correct:cat dog misspelled:Dog"),
+        &scene.play("Ann /spelling start mode:turns correct:cat dog misspelled:Dog"),
         "DOG is listed both",
     );
     assert_private(
-        &scene.play("Ann /spelling start correct:cat, d0g"),
+        &scene.play("Ann /spelling start mode:turns correct:cat, d0g"),
         "entry 2 of the correct list",
     );
     let begun = scene
-        .play("Ann /spelling start correct:cat misspelled:kat=cat; Bob taps Join; Ann taps Begin");
+        .play("Ann /spelling start mode:turns correct:cat misspelled:kat=cat; Bob taps Join; Ann taps Begin");
     assert_private(&begun, "only 1 word, which is too few for 2 players");
 }
 
@@ -143,7 +140,8 @@ fn a_moderator_who_only_watches_can_stop_their_party() {
 #[test]
 fn no_points_win_nothing() {
     let scene = Harness::new();
-    let board = scene.play(&format!("Ann /spelling start words:1 {LISTS}; Ann taps Begin"));
+    let board =
+        scene.play(&format!("Ann /spelling start mode:turns words:1 {LISTS}; Ann taps Begin"));
     assert_public(&scene.does(ANN, taps(&board)[1]), "Nobody wins.");
 }
 

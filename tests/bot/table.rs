@@ -30,9 +30,9 @@ fn a_refusal_is_private_and_changes_nothing() {
     refused("Ann /ghost play letter:a", "no game in this channel");
     refused("Ann /ghost start lives:9", "`lives` must be from 1 to 5");
     refused("Ann /ghost start until:never", "`until` takes first-out and last-standing");
-    let lobby = scene.play("Ann /ghost start");
+    let lobby = scene.play("Ann /ghost start lives:1");
     refused(
-        "Bob /wordwars start",
+        "Bob /wordwars start mode:turns rounds:1",
         &format!("https://discord.com/channels/{GUILD}/{CHANNEL}/{}", lobby.id),
     );
     refused("Ann taps Join", "already have a seat");
@@ -40,7 +40,7 @@ fn a_refusal_is_private_and_changes_nothing() {
     refused("Bob taps Leave", "don't have a seat");
     refused("Ann /ghost challenge", "not begun");
     scene.play("Bob taps Join");
-    refused("Bob taps Begin", "Only the host");
+    refused("Cat taps Begin", "don't have a seat");
     scene.play("Ann taps Begin");
     refused("Cat /ghost join", "already begun");
     refused("Bob picks a", "not your turn");
@@ -131,7 +131,7 @@ fn a_board_says_how_long_a_turn_is_and_is_edited_when_little_is_left() {
 fn the_next_seat_hosts_and_an_idle_or_empty_lobby_closes() {
     let scene = Harness::new();
     assert_public(
-        &scene.play("Ann /ghost start; Bob taps Join; Cat taps Join; Ann taps Leave"),
+        &scene.play("Ann /ghost start lives:1; Bob taps Join; Cat taps Join; Ann taps Leave"),
         "1. Bob (host)\n2. Cat",
     );
     scene.skip(500);
@@ -139,14 +139,14 @@ fn the_next_seat_hosts_and_an_idle_or_empty_lobby_closes() {
     scene.skip(500);
     scene.assert_quiet();
     assert_public(&scene.let_time_run_out(100), "10 idle minutes");
-    assert_public(&scene.play("Ann /ghost start; Ann taps Leave"), "Everyone has left");
-    assert_public(&scene.play("Ann /ghost start"), "Ann (host)");
+    assert_public(&scene.play("Ann /ghost start lives:1; Ann taps Leave"), "Everyone has left");
+    assert_public(&scene.play("Ann /ghost start lives:1"), "Ann (host)");
 }
 
 #[test]
 fn leaving_shifts_nobodys_turn() {
     let scene = Harness::new();
-    scene.play("Ann /ghost start; Bob taps Join; Cat taps Join; Dee taps Join; Mod taps Join; Ann taps Begin");
+    scene.play("Ann /ghost start lives:1; Bob taps Join; Cat taps Join; Dee taps Join; Mod taps Join; Ann taps Begin");
     scene.play(
         "Ann picks s; Mod /ghost leave; Bob /ghost leave; Ann /ghost leave; Dee /ghost leave",
     );
@@ -189,8 +189,11 @@ fn a_game_in_which_nobody_moves_has_no_result() {
 #[test]
 fn nobody_can_dodge_a_loss_by_stopping() {
     let scene = Harness::new();
-    assert_public(&scene.play("Ann /ghost start; Bob taps Join; Ann /ghost stop"), "stopped");
-    scene.play("Ann /ghost start; Bob taps Join; Cat taps Join; Mod taps Join; Ann taps Begin; Ann picks s");
+    assert_public(
+        &scene.play("Ann /ghost start lives:1; Bob taps Join; Ann /ghost stop"),
+        "stopped",
+    );
+    scene.play("Ann /ghost start lives:1; Bob taps Join; Cat taps Join; Mod taps Join; Ann taps Begin; Ann picks s");
     assert_private(&scene.play("Dee /ghost stop"), "Manage Messages");
     assert_public(&scene.play("Mod /ghost stop"), "Votes to stop: 1 of the 3 needed");
     assert_private(&scene.play("Mod /ghost stop"), "already voted");
@@ -198,7 +201,7 @@ fn nobody_can_dodge_a_loss_by_stopping() {
     assert_public(&scene.play("Ann /ghost stop"), "Votes to stop: 1 of the 2 needed");
     assert_public(&scene.play("Bob /ghost stop"), "stopped, with no result");
     assert_public(
-        &scene.play("Ann /spelling start; Ann taps Begin; Ann /spelling stop"),
+        &scene.play("Ann /spelling start mode:turns; Ann taps Begin; Ann /spelling stop"),
         "stopped",
     );
     assert_eq!(scene.database().count("results"), 0);
@@ -208,7 +211,7 @@ fn nobody_can_dodge_a_loss_by_stopping() {
 fn those_who_are_losing_cannot_outvote_a_winner() {
     let scene = Harness::new();
     scene.play(
-        "Ann /ghost start; Bob taps Join; Cat taps Join; Ann taps Begin; Ann picks s; Bob picks i",
+        "Ann /ghost start lives:1; Bob taps Join; Cat taps Join; Ann taps Begin; Ann picks s; Bob picks i",
     );
     assert_public(
         &scene.play("Ann /ghost stop; Bob /ghost stop"),
@@ -227,12 +230,14 @@ fn a_moderator_who_has_answered_in_a_party_can_stop_it() {
 #[test]
 fn a_rematch_keeps_the_options_and_rotates_the_order() {
     let scene = Harness::new();
-    scene.play("Ann /ghost start min_length:3; Bob taps Join; Cat taps Join; Ann taps Begin");
+    scene.play(
+        "Ann /ghost start lives:1 min_length:3; Bob taps Join; Cat taps Join; Ann taps Begin",
+    );
     scene.play("Ann picks c; Bob picks a; Cat picks t");
-    let lobby = scene.play("Ann taps Rematch; Dee taps Join; Cat taps Rematch; Bob taps Join");
-    assert_public(&lobby, "1. Bob\n2. Cat\n3. Ann (host)\n4. Dee");
-    assert_public(&lobby, "words of 3+ letters");
-    assert_eq!(scene.play("Ann taps Begin").pinged, [BOB.id]);
+    let lobby = scene.play("Ann taps Rematch; Dee taps Join; Bob taps Rematch");
+    assert_public(&lobby, "1. Bob\n2. Ann (host)\n3. Dee");
+    assert_public(&lobby, "a word of 3 or more letters");
+    assert_eq!(scene.play("Cat taps Join").pinged, [BOB.id], "it begins when all are back");
 }
 
 #[test]
@@ -265,7 +270,10 @@ fn a_thread_is_a_channel_of_its_own_with_its_own_permissions() {
     let scene = Harness::new();
     let in_thread = User { parent: Some(CHANNEL), ..ANN.at(601) };
     let lacking = |user: User, bits: u64| {
-        scene.does(User { bot_permissions: LEAST_PERMISSIONS & !bits, ..user }, "/ghost start")
+        scene.does(
+            User { bot_permissions: LEAST_PERMISSIONS & !bits, ..user },
+            "/ghost start lives:1",
+        )
     };
     assert_private(
         &lacking(ANN, 1 << 11 | 1 << 14),
@@ -280,7 +288,7 @@ fn a_thread_is_a_channel_of_its_own_with_its_own_permissions() {
 fn two_starts_at_once_make_one_game() {
     let scene = Harness::new();
     for channel in 700..720 {
-        let starts = [ANN, BOB].map(|user| scene.prepare(user.at(channel), "/ghost start"));
+        let starts = [ANN, BOB].map(|user| scene.prepare(user.at(channel), "/ghost start lives:1"));
         starts.iter().for_each(|start| scene.send(start));
         assert_eq!(starts.iter().filter(|start| scene.answer_to(start).is_live_board()).count(), 1);
     }
@@ -314,8 +322,10 @@ fn a_move_that_meets_its_deadline_counts_once_or_not_at_all() {
 #[test]
 fn an_old_games_timer_never_touches_a_new_game() {
     let scene = Harness::new();
-    scene.play("Ann /ghost start seconds:30; Bob taps Join; Ann taps Begin; Mod /ghost stop");
-    scene.play("Ann /ghost start seconds:300; Bob taps Join; Ann taps Begin");
+    scene.play(
+        "Ann /ghost start lives:1 seconds:30; Bob taps Join; Ann taps Begin; Mod /ghost stop",
+    );
+    scene.play("Ann /ghost start lives:1 seconds:300; Bob taps Join; Ann taps Begin");
     scene.skip(40);
     scene.assert_quiet();
 }

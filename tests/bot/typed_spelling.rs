@@ -9,7 +9,7 @@ const TWO_WORDS: &str = "Mod /wordlist save name:two words:recieve=receive dont=
 
 /// The right spelling of the word on the board.
 fn intended(board: &Message) -> &'static str {
-    if board.text().contains("The word is: Rec") { "receive" } else { "don't" }
+    if board.position().starts_with("Rec") { "receive" } else { "don't" }
 }
 
 fn exported(message: &Message) -> &str {
@@ -23,7 +23,8 @@ fn a_wrong_answer_shows_the_letters_that_differ() {
     scene.play("Mod /wordlist save name:one words:goverment=government");
     let transcript = (0..50).find_map(|_| {
         scene.discord.change(|world| world.transcript.clear());
-        let board = scene.play("Ann /spelling start list:one answer:type; Ann taps Begin");
+        let board =
+            scene.play("Ann /spelling start mode:turns list:one answer:type; Ann taps Begin");
         scene.play("Ann /spelling answer misspelled:true; Ann /spelling type word:<@1>");
         scene.play("Ann taps Spell it; Ann types Govermant; Ann taps Review");
         board.text().contains("Goverment").then(|| scene.transcript())
@@ -34,7 +35,7 @@ fn a_wrong_answer_shows_the_letters_that_differ() {
 #[test]
 fn a_rude_answer_is_starred_out() {
     let scene = Harness::new();
-    scene.play("Ann /spelling start answer:type words:1; Ann taps Begin");
+    scene.play("Ann /spelling start mode:turns answer:type words:1; Ann taps Begin");
     for said in [scene.play("Ann /spelling type word:oh s-h-i-t"), scene.play("Ann taps Review")] {
         assert_has(&said.text(), r"o\*\*\*\*\*\*\*\* →");
     }
@@ -43,7 +44,7 @@ fn a_rude_answer_is_starred_out() {
 #[test]
 fn a_typed_quiz_needs_corrections_and_a_tapped_one_takes_no_typing() {
     let scene = Harness::new();
-    let refused = scene.play("Ann /spelling start answer:type misspelled:zzq");
+    let refused = scene.play("Ann /spelling start mode:turns answer:type misspelled:zzq");
     assert_private(&refused, "ZZQ needs its right spelling");
     let refused = scene.play("Ann /spelling start mode:party; Ann /spelling type word:cat");
     assert_private(&refused, "you only say whether");
@@ -58,7 +59,9 @@ fn a_typed_quiz_needs_corrections_and_a_tapped_one_takes_no_typing() {
 fn a_perfect_computer_types_every_word_of_a_saved_list() {
     let scene = Harness::new();
     scene.play("Mod /wordlist save name:odd words:mariposa don't zorbieve it's");
-    scene.play("Ann /spelling start list:odd answer:type; Ann picks perfect; Ann taps Begin");
+    scene.play(
+        "Ann /spelling start mode:turns list:odd answer:type; Ann picks perfect; Ann taps Begin",
+    );
     let result = scene.play("Ann /spelling type word:x; Ann /spelling type word:x");
     assert_public(&result, "Computer \\(perfect\\) · 2 points");
 }
@@ -139,11 +142,16 @@ fn a_party_keeps_its_secrets_through_a_crash_and_only_its_host_exports_them() {
 #[test]
 fn a_thousand_people_and_twenty_words_are_reviewed_and_exported() {
     let scene = Harness::new();
-    scene.play("Ann /spelling start answer:type mode:party words:20");
+    let words = String::from_iter(('a'..='t').map(|last| format!(" zorbieve{last}")));
+    scene.play(&format!(
+        "Mod /wordlist save name:week words:{words}; Ann /spelling start answer:type list:week"
+    ));
     for _ in 0..20 {
         scene.play("Ann /spelling type word:zzz");
+        scene.await_quiet();
         scene.let_time_run_out(30);
     }
+    scene.await_board_stored();
     // Twenty thousand interactions would take minutes, so the stored player is copied instead.
     let mut database = scene.database();
     let (stored,) = database.rows::<(String,)>("SELECT snapshot FROM games").remove(0);

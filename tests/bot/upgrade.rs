@@ -79,24 +79,27 @@ fn leave_everything(mut scene: Harness, channels_file: &str) -> Harness {
     };
     let scripts = [
         (SETTINGS, "Mod /dictionary add words:blorp; Mod /dictionary remove words:zest".to_owned()),
-        (RESULT, two("ghost start", SIGN)),
-        (GHOST, two("ghost start", "Ann picks b; Bob picks l; Ann picks o")),
+        (RESULT, two("ghost start lives:1", SIGN)),
+        (GHOST, two("ghost start lives:1", "Ann picks b; Bob picks l; Ann picks o")),
         (
             PROOF,
             two(
-                "ghost start variant:superghost proof:player",
+                "ghost start lives:1 variant:superghost proof:player",
                 "Ann picks i; Bob picks s in start; Ann taps Challenge",
             ),
         ),
-        (COMPUTER, "Ann /ghost start computer:perfect seconds:3600; Ann picks g".to_owned()),
-        (WORD_WARS, two("wordwars start", "Ann /wordwars play word:java")),
-        (VOTE, two("wordwars start", "Ann /wordwars play word:frood")),
-        (QUIZ, two(&format!("spelling start {QUIZ_WORDS}"), "Ann taps Misspelled")),
+        (
+            COMPUTER,
+            "Ann /ghost start lives:1 computer:perfect seconds:3600; Ann picks g".to_owned(),
+        ),
+        (WORD_WARS, two("wordwars start mode:turns rounds:1", "Ann /wordwars play word:java")),
+        (VOTE, two("wordwars start mode:turns rounds:1", "Ann /wordwars play word:frood")),
+        (QUIZ, two(&format!("spelling start mode:turns {QUIZ_WORDS}"), "Ann taps Misspelled")),
         (
             PARTY,
             format!("Ann /spelling start mode:party seconds:600 {QUIZ_WORDS}; Bob taps Misspelled"),
         ),
-        (LOBBY, "Ann /ghost start; Bob taps Join".to_owned()),
+        (LOBBY, "Ann /ghost start lives:1; Bob taps Join".to_owned()),
         (NIGHT, "Ann /night start game:ghost rounds:2; Bob taps Join; Ann taps Begin".to_owned()),
     ];
     scripts.iter().for_each(|(channel, script)| drop(play_in(&scene, *channel, script)));

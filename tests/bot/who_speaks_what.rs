@@ -41,14 +41,17 @@ fn a_reply_is_in_the_persons_language_or_else_the_servers() {
 fn a_game_speaks_its_own_language_to_everyone() {
     let scene = Harness::new();
     scene.set_locale(BOB, "de");
-    assert_public(&scene.play("Ann /ghost start language:fr"), &words("fr", "lobby-closes"));
+    assert_public(
+        &scene.play("Ann /ghost start lives:1 language:fr"),
+        &words("fr", "lobby-closes"),
+    );
     assert_private(&taps(&scene, BOB, "fr", "rules-label"), &words("fr", "ghost-rules-page"));
     assert_private(&scene.play("Bob /ghost rules"), &words("fr", "ghost-rules-page"));
     assert_private(
         &scene.does(BOB.at(CHANNEL + 1), "/ghost rules"),
         &words("de", "ghost-rules-page"),
     );
-    assert_private(&scene.play("Bob /wordwars start"), &words("de", "channel-busy"));
+    assert_private(&scene.play("Bob /wordwars start"), &words("de", "lobby-is-open"));
     taps(&scene, BOB, "fr", "join-label");
     assert_public(&taps(&scene, ANN, "fr", "begin-label"), &words("fr", "ghost-no-letters"));
     assert_private(&scene.play("Bob picks a"), &words("fr", "not-your-turn"));
@@ -65,7 +68,7 @@ fn games_and_nights_take_the_servers_language_unless_they_name_one() {
     let starts = [
         ("ghost start", "es"),
         ("wordwars start", "es"),
-        ("spelling start", "es"),
+        ("spelling start mode:turns", "es"),
         ("ghost start language:en", "en"),
         ("night start game:ghost", "es"),
         ("night start game:mixed language:pt", "pt"),

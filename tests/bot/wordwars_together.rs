@@ -5,10 +5,10 @@ use std::time::Duration;
 use crate::{fake_discord::*, *};
 
 const THREE: &str =
-    "Ann /wordwars start mode:together; Bob taps Join; Cat taps Join; Ann taps Begin";
+    "Ann /wordwars start mode:together rounds:1; Bob taps Join; Cat taps Join; Ann taps Begin";
 
 /// The list has each consonant followed by 1, 2, 3 or 63 As, so it has words whatever is drawn.
-fn scene() -> Harness {
+pub fn scene() -> Harness {
     let mut scene = Harness::new();
     let words = "bcdfghjklmnpqrstvwxyz"
         .chars()
@@ -21,8 +21,7 @@ fn scene() -> Harness {
 
 /// The consonants that a board's plain text offers.
 fn consonants(board: &Message) -> Vec<char> {
-    let letters = board.body["content"].as_str().unwrap().split("**").nth(1).unwrap();
-    letters.chars().filter(|&letter| !" AEIOU".contains(letter)).collect()
+    board.position().chars().filter(|&letter| !" AEIOU".contains(letter)).collect()
 }
 
 #[track_caller]
@@ -78,41 +77,38 @@ fn words_stay_secret_through_a_restart_until_all_have_answered() {
 
     let result = scene.play("Ann taps Pass; Bob taps Pass; Cat taps Pass");
     assert_public(&result, &format!("<@{}> wins!", BOB.id));
-    assert_public(&result, "as a ranked game");
+    assert_public(&result, "A ranked game");
     assert_private(&scene.play("Ann taps Review"), "**Round 1, turn 2**\nAnn passed and missed");
 }
 
 #[test]
-fn a_lobby_with_no_mode_can_begin_together_and_its_rematch_keeps_that() {
+fn a_lobby_with_no_mode_takes_the_one_that_suits_its_size() {
     let scene = scene();
-    let classic = scene.play("Ann /wordwars start; Bob taps Join");
-    assert_public(&classic, "the opener has the edge");
-    assert!(classic.has("Begin") && classic.has("Begin together"));
-    assert_private(&scene.play("Bob taps Begin together"), "Only the host");
-    scene.play("Cat taps Join; Dee taps Join; Ann picks easy; Ann picks hard");
-    assert!(!scene.board().has("Begin"));
-    assert_private(&scene.play("Ann /wordwars begin"), "up to 5 players. Tap **Begin together**");
-    assert_public(&scene.play("Ann taps Begin together"), "✅ Computer 2");
-
-    let rematch = scene.play("Mod /wordwars stop; Bob taps Rematch");
-    assert_public(&rematch, "all playing at once · listed words only · 45 seconds a turn");
-    assert!(!rematch.has("Begin together"));
+    assert_public(
+        &scene.play("Ann /wordwars start; Bob taps Join"),
+        "2 rounds, until all have passed",
+    );
+    assert_public(&scene.play("Cat taps Join"), "3 rounds, until all have passed");
+    let four = scene.play("Dee taps Join");
+    assert_public(&four, "3 rounds, all playing at once · listed words only");
+    assert_public(&four, "45 seconds a turn");
+    assert_eq!(scene.play("Dee taps Begin").pinged, [ANN.id, BOB.id, CAT.id, DEE.id]);
+    assert_public(
+        &scene.play("Mod /wordwars stop; Bob taps Rematch; Ann taps Join"),
+        "2 rounds, until",
+    );
 }
 
 #[test]
-fn seconds_that_were_given_hold_when_begun_together() {
+fn what_is_named_holds_at_any_size() {
     let scene = scene();
-    scene.play("Ann /wordwars start seconds:20; Bob taps Join; Ann taps Begin together");
-    assert_public(&scene.play("Mod /wordwars stop; Bob taps Rematch"), "20 seconds a turn");
-}
-
-#[test]
-fn a_servers_default_mode_is_the_only_way_to_begin() {
-    let scene = scene();
-    scene.play("Mod /settings; Mod picks wordwars; Mod picks wordwars.mode; Mod picks turns");
-    let lobby = scene.play("Ann /wordwars start");
-    assert_public(&lobby, "1 of up to 5");
-    assert!(!lobby.has("Begin together"));
+    let lobby =
+        scene.play("Ann /wordwars start seconds:20; Bob taps Join; Cat taps Join; Dee taps Join");
+    assert_public(&lobby, "20 seconds a turn");
+    scene.play("Mod /wordwars stop; Mod /settings; Mod picks wordwars; Mod picks wordwars.mode; Mod picks turns");
+    let lobby = scene.play("Ann /wordwars start; Bob taps Join; Cat taps Join; Dee taps Join");
+    assert_public(&lobby, "4 of up to 5");
+    assert_public(&lobby, "4 rounds, until");
 }
 
 #[test]
@@ -160,50 +156,6 @@ fn one_clock_can_cost_two_their_seats() {
     assert_eq!(board.pinged, [ANN.id, BOB.id]);
 }
 
-/// Ann plays a long word, and then Bob a short one in each of two turns whose clocks she misses.
-fn with_ann_away(scene: &Harness, options: &str) -> Message {
-    let start = format!("Ann /wordwars start mode:together {options}");
-    let first = scene.play(&format!("{}; Bob taps Join; Ann taps Begin", start.trim_end()));
-    let word = format!("{}{}", consonants(&first)[0], "a".repeat(63));
-    let mut board = scene.play(&format!("Ann /wordwars play word:{word}; Bob taps Pass"));
-    for points in [0, 2] {
-        scene.play(&format!("Bob /wordwars play word:{}a", consonants(&board)[0]));
-        await_board(scene, &format!("✅ **{points}** Bob"));
-        scene.skip(47);
-        board = await_board(scene, &format!("⏳ **{}** Bob", points + 2));
-    }
-    board
-}
-
-#[test]
-fn a_slow_leader_is_not_waited_for_and_still_wins() {
-    let scene = scene();
-    let board = with_ann_away(&scene, "");
-    assert_public(&board, "Their points stand");
-    assert_public(&board, "💤 **64** Ann");
-    assert_eq!(board.pinged, [BOB.id]);
-    let result = scene.play("Bob taps Pass");
-    assert_public(&result, "1\\. Ann · 64 points · rating");
-}
-
-#[test]
-fn someone_away_is_waited_for_again_once_they_move() {
-    let scene = scene();
-    let word = format!("{}a", consonants(&with_ann_away(&scene, ""))[0]);
-    let next = scene.play(&format!("Ann /wordwars play word:{word}; Bob taps Pass"));
-    assert_eq!(next.pinged, [ANN.id, BOB.id]);
-}
-
-#[test]
-fn a_deserted_game_ends_by_its_scores_without_its_other_rounds() {
-    let scene = scene();
-    with_ann_away(&scene, "rounds:10");
-    scene.skip(47);
-    await_board(&scene, "Round 2 of Word Wars begins without");
-    scene.skip(47);
-    await_board(&scene, "1\\. Ann · 64 points");
-}
-
 #[test]
 fn a_first_board_calls_no_computer_and_says_no_letter_was_used() {
     let scene = scene();
@@ -218,35 +170,35 @@ fn twenty_long_names_and_words_fit_the_board_and_the_result() {
     let scene = scene();
     let name = "*".repeat(32);
     let people: Vec<User> = (11..=30).map(|id| user(id, &name)).collect();
-    scene.does(people[0], "/wordwars start");
+    scene.does(people[0], "/wordwars start rounds:1");
     people[1..].iter().for_each(|&person| drop(scene.does(person, "taps Join")));
     assert_private(&scene.play("Ann taps Join"), "it seats 20");
-    let mut board = scene.does(people[0], "taps Begin together");
+    let mut board = scene.does(people[0], "taps Begin");
     let word = format!("{}{}", consonants(&board)[0], "A".repeat(63));
     for &person in &people {
         board = scene.does(person, &format!("/wordwars play word:{word}"));
     }
     assert_eq!(
-        (board.text().matches(&format!("{word} +64")).count(), board.pinged.len()),
+        (board.text().matches(&format!("{word} +12")).count(), board.pinged.len()),
         (20, 20)
     );
     for &person in &people {
         board = scene.does(person, "taps Pass");
     }
-    assert_public(&board, "as a ranked game");
+    assert_public(&board, "A ranked game");
 }
 
 #[test]
 fn the_result_shows_the_words_that_ended_the_game() {
     let scene = scene();
-    let mut board = scene.play("Ann /wordwars start mode:together computer:easy");
+    let mut board = scene.play("Ann /wordwars start mode:together rounds:1 computer:easy");
     let mut word = String::new();
     while board.is_live_board() {
         word = format!("{}{}", consonants(&board)[0], "A".repeat(63));
         board = scene.play(&format!("Ann /wordwars play word:{word}"));
     }
-    assert_public(&board, "The list has no word left");
-    assert_public(&board, &format!("**Last turn**\nAnn · {word} +64"));
+    assert_public(&board, "too few good words");
+    assert_public(&board, &format!("**Last turn**\nAnn · {word} +12"));
 }
 
 #[test]

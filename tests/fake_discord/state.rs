@@ -120,6 +120,13 @@ impl Message {
         rows.flat_map(|row| row["components"].as_array().unwrap()).collect()
     }
 
+    /// The letters or word that stand large in a board's plain text.
+    pub fn position(&self) -> String {
+        let mut lines = self.body["content"].as_str().unwrap().lines();
+        let heading = lines.find(|line| line.starts_with('#')).expect("it shows no position");
+        heading.trim_start_matches(['#', ' ']).to_owned()
+    }
+
     pub fn has(&self, label: &str) -> bool {
         self.controls().iter().any(|control| control["label"] == label)
     }

@@ -22,7 +22,7 @@ use crate::{
         },
     },
     lexicon::{Letter, Lexicon, MAX_LETTERS, Word, definitions},
-    text,
+    text::{self, tr},
 };
 
 const HELP: &str =
@@ -240,6 +240,9 @@ fn narrate(
     console: &mut Console,
 ) -> std::io::Result<()> {
     match event {
+        Event::WordSkipped(word) => {
+            console.say(tr!(Language::ENGLISH, ghost_word_skipped, word = word.to_string()))
+        }
         Event::RoundLost(loss) => {
             let loser = game.name(loss.loser);
             // What the players spelled themselves is no secret from them.

@@ -87,7 +87,7 @@ fn play_game(
     console: &mut Console,
 ) -> anyhow::Result<()> {
     console.say("LETS PLAY WORD WARS!!!")?;
-    console.aside(format_args!("{} Enter ??? to pass.", goal(options.mode, Language::ENGLISH)))?;
+    console.aside(format_args!("{} Enter ??? to pass.", goal(&options, Language::ENGLISH)))?;
     narrate(&game, console)?;
 
     while let Some(AnyView::WordWars(view)) = game.view() {
@@ -129,7 +129,7 @@ fn play_together(game: &mut LocalGame, console: &mut Console) -> anyhow::Result<
     for turn in view.simultaneous_turns().next_back().unwrap_or_default() {
         let name = game.name(turn.seat);
         console.say(match &turn.word {
-            Some(word) => format!("{name} plays {word} for {}.", word.len()),
+            Some(word) => format!("{name} plays {word} for {}.", turn.points()),
             None => format!("{name} passes."),
         })?;
     }

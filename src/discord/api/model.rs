@@ -34,6 +34,7 @@ pub struct InteractionPayload {
     pub authorizing_integration_owners: HashMap<String, IgnoredAny>,
     /// The language of the person's own Discord, such as `es-419`.
     pub locale: Option<String>,
+    pub guild_locale: Option<String>,
     pub app_permissions: Option<Permissions>,
     pub message: Option<Tapped>,
     pub data: Data,

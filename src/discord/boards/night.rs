@@ -23,6 +23,8 @@ pub enum NightVerb {
     Join,
     Leave,
     Begin,
+    /// Opens another night like one that is over.
+    Again,
 }
 
 pub fn draw(room: &Room, night: &Night) -> Message {
@@ -77,11 +79,14 @@ fn buttons(night: &Night) -> Vec<Row> {
         Some(NightVerb::Leave),
         (night.round == 0 || night.next_round_at.is_some()).then_some(NightVerb::Begin),
     ];
+    let offered =
+        if night.ending.is_some() { [Some(NightVerb::Again), None, None] } else { offered };
     let buttons = offered.into_iter().flatten().map(|verb| {
         let (label, style) = match verb {
             NightVerb::Join => (msg!(join_label), Style::Success),
             NightVerb::Leave => (msg!(leave_label), Style::Secondary),
             NightVerb::Begin if night.round > 0 => (msg!(night_skip_break_label), Style::Primary),
+            NightVerb::Again => (msg!(night_again_label), Style::Primary),
             NightVerb::Begin => (msg!(begin_label), Style::Primary),
         };
         CustomId::new(format_args!("night:{:x}:{verb}", night.id.0))
@@ -93,11 +98,8 @@ fn buttons(night: &Night) -> Vec<Row> {
 
 fn lobby(room: &Room, night: &Night, name: Namer) -> Message {
     let language = night.language();
-    let mut lines = vec![
-        tr!(language, night_format, count = night.rounds),
-        tr!(language, night_scoring),
-        tr!(language, night_tie_rule),
-    ];
+    let mut lines =
+        vec![tr!(language, night_format, count = night.rounds), tr!(language, night_scoring)];
     lines.extend(night.games().map(|game| {
         let title = game_name(game).in_language(language);
         format!("**{title}**: {}", game.describe(language))
@@ -119,9 +121,9 @@ fn invitation(room: &Room, night: &Night) -> String {
         (0, _) if night.starts_at.is_some() => {
             return tr!(language, night_scheduled, date, when = countdown_to_date(hour), host);
         }
-        (0, _) => return tr!(language, night_call, host, when = closes),
+        (0, _) => return tr!(language, night_call, when = closes),
         _ if night.is_overdue => tr!(language, night_overdue, date, when = closes),
-        (_, Some(at)) => due(tr!(language, night_first_round, when = countdown(room, at), host)),
+        (_, Some(at)) => due(tr!(language, night_first_round, when = countdown(room, at))),
         (_, None) => due(tr!(language, night_needs_one_more, when = closes)),
     };
     format!("{call}\n{}", mentions(people(night.present())))
@@ -236,11 +238,9 @@ fn end(night: &Night, ending: NightEnding, name: Namer) -> Message {
         false => tr!(language, night_over),
     };
     let closing = match (ending, text::winners(&crowned, language)) {
-        (NightEnding::Finished | NightEnding::Conceded, Some(won)) => sentences([
-            Some(format!("👑 {over} {won}")),
-            tie_break(night),
-            Some(tr!(language, night_saved)),
-        ]),
+        (NightEnding::Finished | NightEnding::Conceded, Some(won)) => {
+            sentences([Some(format!("👑 {over} {won}")), tie_break(night)])
+        }
         (NightEnding::Finished, None) => format!("{over} {}", tr!(language, night_nobody_scored)),
         (NightEnding::Stopped | NightEnding::Conceded, _) => tr!(language, night_stopped),
         (NightEnding::LobbyExpired, _) => tr!(language, night_lobby_expired),
@@ -255,9 +255,13 @@ fn end(night: &Night, ending: NightEnding, name: Namer) -> Message {
     Message::text(closing)
         .note(is_stopped.then(|| tr!(language, night_games_played_out)))
         .long_card(title, &standing_lines(night, name))
+        .controls(buttons(night))
 }
 
 pub fn standings(night @ &Night { round, rounds, .. }: &Night) -> Message {
+    if let Some(ending) = night.ending {
+        return end(night, ending, written);
+    }
     let language = night.language();
     let progress = match night.unscored_tables().count() {
         _ if round == 0 => tr!(language, night_not_begun),

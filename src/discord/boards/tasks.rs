@@ -65,7 +65,7 @@ async fn ping(bot: &Bot, room: &Room, ping: &Ping) -> Result<Outcome, Failure> {
         return Ok(Outcome::Done);
     }
     let (place, line) =
-        (room.place, draw(bot, room, &[]).message.first_line().with_pings(&ping.people));
+        (room.place, draw(bot, room, &[]).message.in_one_line().with_pings(&ping.people));
     let followed_up =
         match bot.tokens.take_follow_up(place.channel, |original| original == Some(ping.board)) {
             Some(token) => send::follow_up(bot, place, &token, &line).await,

@@ -10,7 +10,7 @@ use crate::{
     clock,
     discord::{
         boards::night::{NightVerb, standings},
-        handler::{Call, ChannelKind, Command, CommandError, CommandResult, Response, permissions},
+        handler::{Call, ChannelKind, Command, CommandResult, Response, permissions},
         locales,
         options::{self, declare, subcommand},
     },
@@ -24,9 +24,10 @@ use crate::{
     text::{Text, keys, msg, tr},
 };
 
-const GAME: OptionSpec = options::game(keys::night_game_description).required();
+const GAME: OptionSpec = options::game(keys::night_game_description).default("ghost");
 const ROUNDS: OptionSpec =
-    OptionSpec::number("rounds", keys::night_rounds_description, night::ROUNDS).default("3");
+    OptionSpec::number("rounds", keys::night_rounds_description, night::ROUNDS)
+        .default(night::DEFAULT_ROUNDS);
 const SECONDS: OptionSpec =
     OptionSpec::number("seconds", keys::night_seconds_description, night::TURN_SECONDS);
 const STARTS_IN: OptionSpec =
@@ -57,18 +58,41 @@ async fn run(call: Call<'_>) -> CommandResult {
     match call.interaction.subcommand.as_str() {
         "start" => start(call).await,
         "standings" => {
-            Ok(Response::Private(standings(here()?.room().activity.night().ok_or(UNKNOWN)?)))
+            let room = match night_at(call, place) {
+                Some(mailbox) => mailbox.room(),
+                None => {
+                    let last = call
+                        .bot
+                        .host
+                        .store
+                        .last_night(place.parent.unwrap_or(place.channel))
+                        .await?;
+                    Arc::new(last.ok_or(msg!(night_none_here))?)
+                }
+            };
+            Ok(Response::Private(standings(room.activity.night().ok_or(UNKNOWN)?)))
         }
-        "stop" => act(call, &here()?, Action::Stop(call.interaction.authority())).await,
-        verb => act(call, &here()?, action(verb)?).await,
+        "stop" => {
+            act(call, &here()?, Action::Stop(call.interaction.authority()), Via::Command).await
+        }
+        "join" => act(call, &here()?, Action::Join, Via::Command).await,
+        "leave" => act(call, &here()?, Action::Leave, Via::Command).await,
+        "begin" => act(call, &here()?, Action::Begin, Via::Command).await,
+        _ => Err(UNKNOWN.into()),
     }
 }
 
 async fn on_control(call: Call<'_>) -> CommandResult {
     let [_, night, verb] = call.control()[..] else { return Err(UNKNOWN.into()) };
-    let (night, action) = (GameId::decode(night).ok_or(UNKNOWN)?, action(verb)?);
+    let (night, verb) = (GameId::decode(night).ok_or(UNKNOWN)?, verb.parse().map_err(|_| UNKNOWN)?);
+    let action = match verb {
+        NightVerb::Join => Action::Join,
+        NightVerb::Leave => Action::Leave,
+        NightVerb::Begin => Action::Begin,
+        NightVerb::Again => return play_again(call, night).await,
+    };
     match night_at(call, call.interaction.place).filter(|mailbox| mailbox.id == night) {
-        Some(mailbox) => act(call, &mailbox, action).await,
+        Some(mailbox) => act(call, &mailbox, action, call.interaction.via()).await,
         None => Err(HostError::Refused(room::Refusal::Night(Refusal::Over)).into()),
     }
 }
@@ -78,24 +102,37 @@ fn night_at(call: Call<'_>, place: Place) -> Option<Arc<Mailbox>> {
     call.bot.host.rooms.night_in(place.parent.unwrap_or(place.channel))
 }
 
-fn action(verb: &str) -> Result<Action, CommandError> {
-    Ok(match verb.parse().map_err(|_| UNKNOWN)? {
-        NightVerb::Join => Action::Join,
-        NightVerb::Leave => Action::Leave,
-        NightVerb::Begin => Action::Begin,
-    })
+/// The second person to tap wants a place in the night that the first has opened.
+async fn play_again(call: Call<'_>, last: GameId) -> CommandResult {
+    if let Some(mailbox) = night_at(call, call.interaction.place) {
+        return act(call, &mailbox, Action::Join, Via::Command).await;
+    }
+    let last = call.bot.host.room(last).await?.ok_or(msg!(rematch_too_old))?;
+    let Night { options, other_games, rounds, .. } = last.activity.night().ok_or(UNKNOWN)?.clone();
+    open(call, options, other_games, rounds, None).await
 }
 
-async fn start(call @ Call { bot, interaction }: Call<'_>) -> CommandResult {
-    let (place, arguments) = (interaction.place, &interaction.arguments);
+async fn start(call: Call<'_>) -> CommandResult {
+    let arguments = &call.interaction.arguments;
     let rounds: u32 = arguments.get(&ROUNDS)?;
     let kinds = match arguments.text(&GAME) {
         Some(MIXED) => GameKind::ALL.iter().copied().take(rounds as usize).collect(),
-        _ => Vec::from_iter(options::chosen_game(arguments, &GAME)?),
+        _ => vec![GameKind::named(&arguments.get::<String>(&GAME)?).ok_or(msg!(unknown_game))?],
     };
     let mut games = kinds.into_iter().map(|kind| game_options(call, kind, arguments));
     let (first, other_games) = (games.next().ok_or(UNKNOWN)??, games.collect::<Result<_, _>>()?);
     let wait = arguments.find::<u32>(&STARTS_IN)?.map(|minutes| Duration::from_secs(60) * minutes);
+    open(call, first, other_games, rounds, wait).await
+}
+
+async fn open(
+    call: Call<'_>,
+    first: AnyOptions,
+    other_games: Vec<AnyOptions>,
+    rounds: u32,
+    wait: Option<Duration>,
+) -> CommandResult {
+    let Call { bot, interaction } = call;
     if interaction.channel_kind != ChannelKind::Text {
         return Err(msg!(night_needs_text_channel).into());
     }
@@ -106,8 +143,10 @@ async fn start(call @ Call { bot, interaction }: Call<'_>) -> CommandResult {
     let (id, host, now) = (GameId(rand::random()), interaction.person.clone(), clock::now());
     let mut night = Night::open(id, first, rounds, host, now);
     (night.other_games, night.starts_at) = (other_games, wait.map(|wait| now + wait));
-    let opened =
-        bot.host.open(place, Activity::Night(Arc::new(night)), interaction.responder.id).await;
+    let opened = bot
+        .host
+        .open(interaction.place, Activity::Night(Arc::new(night)), interaction.responder.id)
+        .await;
     Ok(Response::Board(opened?, Via::Command))
 }
 
@@ -122,7 +161,7 @@ fn game_options(call: Call<'_>, kind: GameKind, night: &Arguments) -> Result<Any
     kind.read_options(&arguments.with_default(&LANGUAGE, call.chosen_language()?))
 }
 
-async fn act(call: Call<'_>, mailbox: &Arc<Mailbox>, action: Action) -> CommandResult {
+async fn act(call: Call<'_>, mailbox: &Arc<Mailbox>, action: Action, via: Via) -> CommandResult {
     let Call { bot, interaction } = call;
     let language = mailbox.room().activity.language();
     // Permissions may have changed since the lobby opened.
@@ -131,8 +170,7 @@ async fn act(call: Call<'_>, mailbox: &Arc<Mailbox>, action: Action) -> CommandR
     {
         return Err(Text::Fixed(problem).into());
     }
-    let (input, via) =
-        (Input::Night { person: interaction.person.clone(), action }, interaction.via());
+    let input = Input::Night { person: interaction.person.clone(), action };
     let accepted = bot.host.request(mailbox, input, Some(interaction.origin(via))).await?;
     if accepted.board.is_some() {
         return Ok(Response::Board(accepted, via));

@@ -47,7 +47,9 @@ async fn on_control(call: Call<'_>) -> CommandResult {
         ("back", _) => {}
         (PAGES, _) => return Ok(Response::Replace(page(call, value).ok_or(UNKNOWN)?)),
         (LANGUAGE, _) => {
-            let language = Language::from_code(value).ok_or(UNKNOWN)?;
+            let language = (value != STANDARD)
+                .then(|| Language::from_code(value).ok_or(UNKNOWN))
+                .transpose()?;
             host.change_settings(guild, |settings| settings.language = language).await?
         }
         ("pings", _) => {
@@ -90,7 +92,10 @@ fn overview(call: Call<'_>) -> Message {
     let channels: Vec<String> =
         settings.channels.iter().map(|channel| format!("<#{channel}>")).collect();
     lines.extend([
-        tr!(language, settings_language, language = settings.language.description().name),
+        match settings.language {
+            Some(chosen) => tr!(language, settings_language, language = chosen.description().name),
+            None => tr!(language, settings_language, language = msg!(settings_any_language_option)),
+        },
         match channels.len() {
             0 => tr!(language, settings_any_channel),
             count => tr!(language, settings_channels, channels = channels.join(", "), count),
@@ -168,7 +173,15 @@ fn page(call: Call<'_>, topic: &str) -> Option<Message> {
     let (lead, title, menu) = if topic == LANGUAGE {
         let languages = Language::all().map(|it| Entry::new(&it.description().name, it.code()));
         let lead = tr!(language, settings_language_help_option);
-        (lead, tr!(language, settings_language_option), values(languages.collect()))
+        (
+            lead,
+            tr!(language, settings_language_option),
+            values(
+                languages
+                    .chain([Entry::new(tr!(language, settings_any_language_option), STANDARD)])
+                    .collect(),
+            ),
+        )
     } else if let Some(kind) = GameKind::named(topic) {
         let options = kind.about().options.iter().filter_map(|option| {
             let entry =

@@ -9,8 +9,9 @@ use crate::{
         ui::message::Message,
     },
     engine::{OptionSpec, not_a_word},
+    games::{GameKind, ghost},
     lexicon::{Tier, Word},
-    text::{keys, labelled, markdown, msg, tr},
+    text::{keys, labelled, markdown, msg, sentences, tr},
 };
 
 const WORD: OptionSpec = OptionSpec::text("word", keys::word_word_description).required();
@@ -47,5 +48,11 @@ async fn run(call: Call<'_>) -> CommandResult {
         .and_then(|_| markdown::meaning(word, language))
         .or_else(|| markdown::link_to_word(word, language))
         .unwrap_or_default();
-    Ok(Response::Private(Message::text(verdict).line(&meaning)))
+    let ghost = ghost::Options {
+        variant: ghost::Variant::Classic,
+        ..ghost::Options::read(&call.defaults(GameKind::Ghost))?
+    };
+    let skipped =
+        ghost.skips(word, &words.lexicon.dictionary).then(|| tr!(language, word_skipped_in_ghost));
+    Ok(Response::Private(Message::text(sentences([Some(verdict), skipped])).line(&meaning)))
 }

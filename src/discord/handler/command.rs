@@ -64,8 +64,10 @@ impl<'a> Call<'a> {
         self.interaction.language.unwrap_or_else(|| self.server_language())
     }
 
+    /// The one that the server has chosen here or in Discord, or else the person's.
     pub fn server_language(self) -> Language {
-        self.bot.host.guild_config(self.interaction.place.guild).settings.language
+        let chosen = self.bot.host.guild_config(self.interaction.place.guild).settings.language;
+        chosen.or(self.interaction.guild_language).or(self.interaction.language).unwrap_or_default()
     }
 
     /// The one that a command's `language` option names, or else the server's.
@@ -84,7 +86,8 @@ impl<'a> Call<'a> {
     pub fn defaults(self, kind: GameKind) -> Arguments {
         let settings = &self.bot.host.guild_config(self.interaction.place.guild).settings;
         let defaults = settings.defaults.get(kind.name()).cloned().unwrap_or_default();
-        Arguments { defaults, ..Arguments::default() }.with_default(&LANGUAGE, settings.language)
+        Arguments { defaults, ..Arguments::default() }
+            .with_default(&LANGUAGE, self.server_language())
     }
 
     /// That of the channel's game, if there is one.

@@ -24,6 +24,7 @@ use crate::{
 
 /// Discord's own limit for names.
 const NAME_LENGTH: usize = 32;
+const UNSET_LOCALE: &str = "en-US";
 const CHAT_WITH_BOT: u8 = 1;
 
 pub struct Interaction {
@@ -37,6 +38,8 @@ pub struct Interaction {
     pub person: Person,
     /// That of the person's Discord, if the bot has it.
     pub language: Option<Language>,
+    /// The same for the server's, unless it has never been set.
+    pub guild_language: Option<Language>,
     member_permissions: Permissions,
     bot_permissions: Option<Permissions>,
     /// The people whom its options name.
@@ -207,6 +210,10 @@ impl Interaction {
             channel_kind,
             person: person(&member.user.or(payload.user)?, member.nick.as_deref()),
             language: payload.locale.as_deref().and_then(locales::language_of),
+            guild_language: payload
+                .guild_locale
+                .filter(|it| it != UNSET_LOCALE)
+                .and_then(|it| locales::language_of(&it)),
             member_permissions: member.permissions.unwrap_or_default(),
             bot_permissions: payload.app_permissions,
             resolved: data.resolved,

@@ -6,7 +6,7 @@ use crate::{
         handler::{APOLOGY, Call, CommandError, Response},
         ui::message::Message,
     },
-    engine::{GameId, UNKNOWN},
+    engine::GameId,
     games::GameKind,
     host::HostError,
     room::{self, Activity, Via, night, table::Refusal},
@@ -71,6 +71,7 @@ fn at_night(refusal: night::Refusal, language: Language) -> String {
         Refusal::NotIn => tr!(language, night_not_in),
         Refusal::Full => tr!(language, night_full, most = *PEOPLE.end()),
         Refusal::LastRound => tr!(language, night_last_round),
+        Refusal::CrownAtStake => tr!(language, night_crown_at_stake),
         Refusal::AlreadyBegun => tr!(language, night_already_begun),
         Refusal::NotHost(host) => tr!(language, night_not_host, host = mention(host)),
         Refusal::TooFew => tr!(language, night_too_few, needed = *PEOPLE.start()),
@@ -100,12 +101,7 @@ fn at_table(refusal: &Refusal, language: Language) -> String {
         Refusal::AlreadyVoted => tr!(language, already_voted),
         Refusal::Full { seats } => tr!(language, game_full, seats),
         Refusal::OnlyInvited(guest) => tr!(language, only_invited, guest = mention(*guest)),
-        Refusal::NotHost(host) => tr!(language, not_host, host = mention(*host)),
         Refusal::TooFewPlayers { needed } => tr!(language, too_few_players, needed),
-        Refusal::OnlyAlternative { kind, seats } => {
-            let button = kind.about().alternative.map_or(UNKNOWN, |it| it.label);
-            tr!(language, only_alternative, seats, button)
-        }
         Refusal::NotYourTurn { on_turn } => {
             tr!(language, not_your_turn, name = escape(&on_turn.name_in(language)))
         }

@@ -18,7 +18,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(5);
 const CHECK_ERASURES_EVERY: Duration = Duration::from_millis(500);
 
 /// The servers that the bot is in are recorded before each sweep, which could otherwise delete one
-/// that has come back. Unless it `is_owner` of the database, it must first be seen in one of them.
+/// that has come back. Unless it `is_owner` of the database, it must first be seen in most of them.
 pub async fn sweep_for_ever(bot: Arc<Bot>, is_owner: bool) {
     let mut guilds = bot.guilds.subscribe();
     // Until then, the servers of a shard that has yet to connect would seem to have removed the bot.
@@ -42,6 +42,9 @@ pub async fn sweep_for_ever(bot: Arc<Bot>, is_owner: bool) {
                 )
                 .await?
             {
+                tracing::warn!(
+                    "this bot is not in most of the database's servers, so nothing is deleted; if the data is its own, run `wordhaunt serve --adopt` once"
+                );
                 return Ok(());
             }
             store.set_fact(Fact::Application, Some(bot.rest.application())).await?;

@@ -25,6 +25,7 @@ use crate::{
 /// Discord's limits for a form.
 const TITLE_LENGTH: usize = 45;
 const HINT_LENGTH: usize = 100;
+const LARGE_LENGTH: usize = 16;
 const COLOUR: u32 = 0x8e_7c_c3;
 /// Discord allows 4,096 characters.
 const CARD_LENGTH: usize = 4000;
@@ -74,6 +75,15 @@ impl Message {
             self.content.extend(["\n", line]);
         }
         self
+    }
+
+    /// A line in type as large as a phone has room for.
+    pub fn heading(self, text: &str) -> Self {
+        match text.chars().count() {
+            0 => self,
+            1..=LARGE_LENGTH => self.line(&format!("# {text}")),
+            _ => self.line(&format!("### {text}")),
+        }
     }
 
     /// A line in small type, if there is one.
@@ -131,9 +141,15 @@ impl Message {
         Self { flags: Some(Self::PRIVATE), ..self }
     }
 
-    /// Its plain text's first line, alone.
-    pub fn first_line(&self) -> Self {
-        Self::text(self.content.lines().next().unwrap_or_default())
+    /// Its plain text's first line, with any heading that follows it.
+    pub fn in_one_line(&self) -> Self {
+        let mut lines = self.content.lines();
+        let first = lines.next().unwrap_or_default();
+        let heading =
+            lines.next().and_then(|line| line.strip_prefix("# ").or(line.strip_prefix("### ")));
+        Self::text(
+            heading.map_or_else(|| first.to_owned(), |heading| format!("{first} **{heading}**")),
+        )
     }
 
     /// Pings `people`, and mentions those whom its text does not.

@@ -49,6 +49,8 @@ pub enum Event {
     RoundLost(Loss),
     /// Whoever played the last letter left, so there is nobody to challenge.
     RoundVoided,
+    /// The letters are a rare word, which ends nothing.
+    WordSkipped(Word),
     ProofRejected {
         word: Word,
         tries_left: u32,
@@ -156,10 +158,13 @@ impl Ghost {
             return Err(Refusal::TooManyLetters);
         }
         self.plays.push(play);
-        Ok(if self.options.ends_round(&self.letters(), &lexicon.dictionary) {
+        let (letters, dictionary) = (self.letters(), &lexicon.dictionary);
+        Ok(if self.options.ends_round(&letters, dictionary) {
             self.lose_round(play.seat, LossCause::CompletedWord)
         } else {
-            self.hand_to(self.next_after(play.seat), Vec::new())
+            let skipped =
+                self.options.skips(&letters, dictionary).then_some(Event::WordSkipped(letters));
+            self.hand_to(self.next_after(play.seat), Vec::from_iter(skipped))
         })
     }
 
@@ -204,7 +209,10 @@ impl Ghost {
             players: self.playing_after(loser).count(),
         };
         self.rounds.push(round);
-        let ends_game = self.options.until == Until::FirstOut && self.is_out(loser);
+        // One silent player must not end the game for the others.
+        let ends_game = self.options.until == Until::FirstOut
+            && self.is_out(loser)
+            && cause != LossCause::OutOfTime;
         let (variant, lives_lost) = (self.options.variant, self.lives_lost(loser));
         let loss = Loss { loser, letters, variant, cause, lives_lost };
         self.hand_to(self.next_after(loser).filter(|_| !ends_game), vec![Event::RoundLost(loss)])
@@ -226,6 +234,12 @@ impl Rules for Ghost {
             searches_inside_words: options.variant == Variant::Superghost,
             ties: Ties::AllWin,
             rankable: true,
+        }
+    }
+
+    fn suit(options: &mut Options, seats: usize) {
+        if options.lives_suit_table {
+            options.lives = lives_for(seats);
         }
     }
 
@@ -342,6 +356,7 @@ mod tests {
             Options {
                 language: Default::default(),
                 lives: chance.random_range(LIFE_LIMITS),
+                lives_suit_table: chance.random(),
                 until: any_of(chance),
                 min_length: chance.random_range(LENGTH_LIMITS),
                 variant: any_of(chance),

@@ -17,9 +17,9 @@ pub const LIFE_LIMITS: RangeInclusive<u32> = 1..=5;
 pub const LENGTH_LIMITS: RangeInclusive<u32> = 3..=6;
 pub const DEFAULT_SECONDS: u32 = 60;
 
-/// One life would tie all of a night's table but the loser.
+/// A night's tables wait for one another, so each has a short game.
 const LIVES: OptionSpec = OptionSpec::number("lives", keys::ghost_lives_description, LIFE_LIMITS)
-    .default("1")
+    .default_in(Venue::Terminal, "1")
     .default_in(Venue::Night, "2")
     .setting(keys::setting_lives_choice);
 const UNTIL: OptionSpec =
@@ -109,6 +109,9 @@ choices! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     pub lives: u32,
+    /// Nobody has chosen the lives.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lives_suit_table: bool,
     pub until: Until,
     /// The shortest word that loses a round.
     pub min_length: u32,
@@ -120,12 +123,23 @@ pub struct Options {
     pub language: Language,
 }
 
+/// A round takes about a minute, and these give six to eleven of them to a table of up to twelve.
+pub fn lives_for(seats: usize) -> u32 {
+    match seats {
+        ..=2 => 5,
+        3 => 3,
+        4..=6 => 2,
+        _ => 1,
+    }
+}
+
 impl Options {
     pub fn read(arguments: &Arguments) -> Result<Self, Text> {
-        let lives = arguments.get(&LIVES)?;
-        let until = if lives == 1 { Until::FirstOut } else { Until::LastStanding };
+        let lives = arguments.find(&LIVES)?;
+        let until = if lives == Some(1) { Until::FirstOut } else { Until::LastStanding };
         Ok(Self {
-            lives,
+            lives: lives.unwrap_or(lives_for(*PLAYERS.start())),
+            lives_suit_table: lives.is_none(),
             until: arguments.find(&UNTIL)?.unwrap_or(until),
             min_length: arguments.get(&MIN_LENGTH)?,
             variant: arguments.get(&VARIANT)?,
@@ -152,12 +166,18 @@ impl Options {
 
     /// Whether whoever makes `letters` has lost the round.
     pub fn ends_round(&self, letters: &Word, dictionary: &Dictionary) -> bool {
-        let is_skipped = |word: Cursor| {
-            self.rare_words == RareWords::Skip
-                && !word.is_familiar()
-                && self.variant.has_familiar_proof(letters, dictionary)
-        };
-        letters.len() >= self.min_length as usize
-            && dictionary.find(letters).is_some_and(|found| found.is_word() && !is_skipped(found))
+        self.is_long_word(letters, dictionary) && !self.skips(letters, dictionary)
+    }
+
+    /// Whether `letters` would end the round, were they not a rare word on the way to a familiar one.
+    pub fn skips(&self, letters: &Word, dictionary: &Dictionary) -> bool {
+        self.rare_words == RareWords::Skip
+            && self.is_long_word(letters, dictionary)
+            && !dictionary.find(letters).is_some_and(Cursor::is_familiar)
+            && self.variant.has_familiar_proof(letters, dictionary)
+    }
+
+    fn is_long_word(&self, letters: &Word, dictionary: &Dictionary) -> bool {
+        letters.len() >= self.min_length as usize && dictionary.contains(letters)
     }
 }

@@ -38,7 +38,6 @@ impl Presenter for Ghost {
         ],
         relaxed_alone: true,
         has_hints: true,
-        alternative: None,
     };
 
     fn read_options(arguments: &Arguments) -> Result<Options, Text> {
@@ -54,6 +53,7 @@ impl Presenter for Ghost {
         let items = [
             (options.variant == Variant::Superghost).then(|| tr!(language, ghost_either_end)),
             Some(match options.until {
+                Until::FirstOut if count == 1 => tr!(language, ghost_one_round),
                 Until::FirstOut => tr!(language, ghost_lives_first_out, count),
                 Until::LastStanding => tr!(language, ghost_lives_last_standing, count),
             }),
@@ -115,6 +115,9 @@ impl Presenter for Ghost {
         let loss = match event {
             Event::RoundLost(loss) => loss,
             Event::RoundVoided => return tr!(context, ghost_fresh_round),
+            Event::WordSkipped(word) => {
+                return tr!(context, ghost_word_skipped, word = context.typed(word));
+            }
             Event::ProofRejected { word, tries_left } => {
                 return text::rejected(&context.typed(word), *tries_left, context.language);
             }
@@ -166,20 +169,13 @@ impl Presenter for Ghost {
 
     fn panel(view: &View, context: RenderContext) -> Panel {
         let (letters, language) = (context.fragment(&view.letters), context.language);
-        let (position, mut body) = match (view.plays.last(), view.challenger) {
-            (None, _) => (tr!(context, ghost_no_letters), "# \\_\n".to_owned()),
-            (Some(_), None) => {
-                let plays = latest_plays(view, context);
-                (tr!(context, ghost_letters, letters), format!("# {letters}\n{plays}\n"))
-            }
+        let (lead, mut body) = match (view.plays.last(), view.challenger) {
+            (None, _) => (tr!(context, ghost_no_letters), String::new()),
+            (Some(_), None) => (tr!(context, ghost_letters), latest_plays(view, context) + "\n"),
             (Some(play), Some(challenger)) => {
                 let (challenger, name) = (context.name(challenger), context.name(play.seat));
-                let (by, variant) =
-                    (tr!(context, ghost_challenged_by, challenger, name), view.options.variant);
-                (
-                    tr!(context, ghost_you_are_challenged, variant, letters),
-                    format!("# {letters}\n{by}\n"),
-                )
+                let by = tr!(context, ghost_challenged_by, challenger, name);
+                (tr!(context, ghost_you_are_challenged, variant = view.options.variant), by + "\n")
             }
         };
         for (seat, player) in context.players() {
@@ -195,7 +191,8 @@ impl Presenter for Ghost {
         if is_new && context.is_solo {
             body.extend(["\n\n", &tr!(context, ghost_stuck)]);
         }
-        Panel { body, controls: controls(view, context), position, ..Panel::default() }
+        let (body, controls) = (body.trim_start().to_owned(), controls(view, context));
+        Panel { body, controls, lead, position: letters, ..Panel::default() }
     }
 
     fn epilogue(_: &View, events: &[&Event], context: RenderContext) -> String {
@@ -207,13 +204,11 @@ impl Presenter for Ghost {
         letters.map(|letters| format!("# {}", context.typed(letters))).unwrap_or_default()
     }
 
-    fn standing(view: &View, seat: Seat, _: Language) -> String {
-        let lost = view.lives_lost[seat.0];
-        let lives = match view.options.lives.saturating_sub(lost) {
-            0 => "👻".to_owned(),
+    fn standing(view: &View, seat: Seat, language: Language) -> String {
+        match view.options.lives.saturating_sub(view.lives_lost[seat.0]) {
+            0 => format!("👻 {}", tr!(language, ghost_out)),
             left => "❤️".repeat(left as usize),
-        };
-        format!("{lives} {}", ghost::earned_letters(lost)).trim_end().to_owned()
+        }
     }
 }
 

@@ -107,5 +107,6 @@ fn wordwars_options(ending: RoundEnd, rounds: u32) -> WordWarsOptions {
         ending,
         rounds,
         seconds: None,
+        unchosen: Default::default(),
     }
 }

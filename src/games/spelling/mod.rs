@@ -20,7 +20,10 @@ pub use options::{Answering, Level, Mode, Options, WORD_LIMITS};
 pub use record::{Attempt, Mark, Record};
 use serde::{Deserialize, Serialize};
 
-use self::{options::PLAYERS, record::Tallies};
+use self::{
+    options::PLAYERS,
+    record::{Tallies, Tally},
+};
 use crate::{
     engine::{
         Awaited, Next, Performance, Played, Rules, Seat, Seating, Started, Step, TableConfig, Ties,
@@ -99,7 +102,7 @@ pub struct Quiz {
     sealed: BTreeMap<Seat, Answer>,
     silent_words: u32,
     answering: Answering,
-    /// Only in a party whose players were told so.
+    /// Only in a party on a saved list, whose players are told so.
     host_sees_answers: bool,
 }
 
@@ -129,6 +132,8 @@ impl Quiz {
         let tally = Arc::make_mut(&mut self.tallies).entry(seat).or_default();
         let (mark, score) = match answer.as_ref().map(|answer| answer.is_right(asked)) {
             Some(true) => (Mark::Correct, tally.score + 1),
+            // A penalty that stops at zero would make the order of the words count.
+            Some(false) if self.mode == Mode::Party => (Mark::Incorrect, tally.score),
             Some(false) => (Mark::Incorrect, tally.score.saturating_sub(1)),
             None => (Mark::Unanswered, tally.score),
         };
@@ -164,6 +169,21 @@ impl Quiz {
         if self.mode == Mode::Relay {
             Arc::make_mut(&mut self.tallies).values_mut().for_each(|tally| tally.score = 0);
         }
+    }
+
+    /// A party's word closes early once everyone who answered the last one has answered it.
+    fn go_on_with_word(&self) -> Step<Event> {
+        let last = self.open.checked_sub(1);
+        let answered_last =
+            |tally: &Tally| tally.right.last().max(tally.missed.last()).copied() == last;
+        let mut expected = self
+            .tallies
+            .iter()
+            .filter(|(seat, tally)| answered_last(tally) && !self.unseated.contains(seat))
+            .peekable();
+        let are_all_in =
+            expected.peek().is_some() && expected.all(|(seat, _)| self.sealed.contains_key(seat));
+        Step::new(Vec::new(), if are_all_in { Next::Closing } else { Next::SameTurn })
     }
 
     fn reveal(&mut self) -> Step<Event> {
@@ -249,7 +269,7 @@ impl Rules for Quiz {
             sealed: BTreeMap::new(),
             silent_words: 0,
             answering: options.answering,
-            host_sees_answers: options.mode == Mode::Party,
+            host_sees_answers: options.mode == Mode::Party && options.list.is_some(),
         };
         Ok((quiz, events))
     }
@@ -274,7 +294,7 @@ impl Rules for Quiz {
             return Err(Refusal::AlreadyAnswered);
         }
         self.sealed.insert(seat, answer);
-        Ok(Step::quiet())
+        Ok(self.go_on_with_word())
     }
 
     fn time_out(&mut self, _: &Lexicon) -> Step<Event> {
@@ -288,7 +308,7 @@ impl Rules for Quiz {
         self.unseated.insert(seat);
         self.sealed.remove(&seat);
         if self.on_turn() != Some(seat) {
-            return Step::quiet();
+            return self.go_on_with_word();
         }
         self.begin_next_turn();
         Step::new(Vec::new(), Next::NewTurn)

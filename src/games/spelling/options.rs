@@ -17,12 +17,14 @@ use crate::{
 
 pub const PLAYERS: RangeInclusive<usize> = 1..=20;
 pub const WORD_LIMITS: RangeInclusive<u32> = 1..=20;
-const DEFAULT_WORDS: u32 = 5;
+const WORDS_A_TURN: u32 = 5;
+const WORDS_A_PARTY: u32 = 10;
 const SECONDS_TO_TAP: u32 = 20;
 const SECONDS_TO_TYPE: u32 = 30;
 
 const MODE: OptionSpec = OptionSpec::choice("mode", keys::spelling_mode_description, Mode::CHOICES)
-    .default("turns")
+    .default("party")
+    .default_in(Venue::Direct, "turns")
     .setting(keys::setting_party_choice)
     .without_flag();
 const WORDS: OptionSpec =
@@ -122,14 +124,19 @@ impl Options {
             return Err(msg!(spelling_list_or_pasted));
         }
         let seconds = if answering == Answering::Type { SECONDS_TO_TYPE } else { SECONDS_TO_TAP };
+        let mode = match arguments.venue {
+            Venue::Server | Venue::Direct => arguments.get(&MODE)?,
+            // A night's tables seat their players, which a party does not.
+            Venue::Night => Mode::Turns,
+            Venue::Terminal => Mode::Relay,
+        };
         Ok(Self {
-            mode: match arguments.venue {
-                Venue::Discord => arguments.get(&MODE)?,
-                // A night's tables seat their players, which a party does not.
-                Venue::Night => Mode::Turns,
-                Venue::Terminal => Mode::Relay,
-            },
-            words: arguments.find(&WORDS)?.unwrap_or(DEFAULT_WORDS),
+            mode,
+            words: arguments.find(&WORDS)?.unwrap_or(if mode == Mode::Party {
+                WORDS_A_PARTY
+            } else {
+                WORDS_A_TURN
+            }),
             level: arguments.get(&LEVEL)?,
             seconds: arguments.clock(&SECONDS, seconds)?,
             language,

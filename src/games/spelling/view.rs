@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    Answer, Answering, Event, Level, Mark, Options, Quiz, Refusal, View,
+    Answer, Answering, Event, Level, Mark, Mode, Options, Quiz, Refusal, View,
     options::{OPTIONS, SECONDS},
 };
 use crate::{
@@ -38,7 +38,6 @@ impl Presenter for Quiz {
         ],
         relaxed_alone: false,
         has_hints: false,
-        alternative: None,
     };
 
     fn read_options(arguments: &Arguments) -> Result<Options, Text> {
@@ -57,7 +56,10 @@ impl Presenter for Quiz {
         let is_built_in = options.list.is_none() && options.pasted.needs_built_in();
         let time = options.seconds.map(|seconds| markdown::span(seconds, language));
         let items = [
-            Some(tr!(language, spelling_words_each, count = options.words)),
+            Some(match options.mode {
+                Mode::Party => tr!(language, spelling_party_words, count = options.words),
+                _ => tr!(language, spelling_words_each, count = options.words),
+            }),
             Some(source),
             (is_built_in && !options.language.is_english())
                 .then(|| tr!(language, spelling_english_words)),
@@ -168,7 +170,7 @@ impl Presenter for Quiz {
         let word = view.word.as_ref().map(|word| shown(word, context)).unwrap_or_default();
         let progress =
             tr!(context, spelling_progress, number = view.number, words = view.turn_length);
-        let mut lines = vec![format!("## {}\n{progress}\n", tr!(context, spelling_word, word))];
+        let mut lines = vec![progress + "\n"];
         let mut seats: Vec<Seat> = match view.on_turn {
             Some(_) => context.players().map(|(seat, _)| seat).collect(),
             None => view.record.seats().collect(),
@@ -186,10 +188,10 @@ impl Presenter for Quiz {
         }
         let button = |name, label| context.control(name).button(label, Style::Primary);
         let clue = view.clue.as_ref().and_then(|clue| context.unless_redacted(clue));
-        let position = match (view.answering, clue) {
-            (Answering::Tap, _) => tr!(context, spelling_ask_tap, word),
-            (_, Some(clue)) => tr!(context, spelling_ask_type_with_clue, word, clue),
-            (_, None) => tr!(context, spelling_ask_type, word),
+        let lead = match (view.answering, clue) {
+            (Answering::Tap, _) => tr!(context, spelling_ask_tap),
+            (_, Some(clue)) => tr!(context, spelling_ask_type_with_clue, clue),
+            (_, None) => tr!(context, spelling_ask_type),
         };
         let spell_it =
             || context.button(Verb::Form, tr!(context, spelling_spell_it_label), Style::Primary);
@@ -207,7 +209,8 @@ impl Presenter for Quiz {
                 view.on_turn.is_none().then(|| tr!(context, spelling_anyone)),
                 view.host_sees_answers.then(|| tr!(context, spelling_host_exports)),
             ]),
-            position,
+            lead,
+            position: word,
         }
     }
 

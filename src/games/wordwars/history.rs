@@ -1,7 +1,10 @@
 //! The words and passes that everyone has seen, and what they have scored.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
+use super::Options;
 use crate::{
     engine::{Performance, Seat},
     lexicon::{LetterSet, Lexicon, Word},
@@ -18,10 +21,17 @@ pub struct Turn {
     pub word: Option<Word>,
     /// Whether the list had the word.
     pub listed: bool,
+    /// The letters of the word that were past the limit on its points.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    unscored: Option<u32>,
 }
 
 impl Turn {
     pub fn points(&self) -> u32 {
+        self.length() - self.unscored.unwrap_or(0)
+    }
+
+    pub fn length(&self) -> u32 {
         self.word.as_ref().map_or(0, |word| word.len() as u32)
     }
 }
@@ -36,6 +46,7 @@ impl History {
 
     pub fn record(
         &mut self,
+        options: &Options,
         seat: Seat,
         round: u32,
         letters: LetterSet,
@@ -43,7 +54,11 @@ impl History {
         lexicon: &Lexicon,
     ) {
         let listed = word.as_ref().is_some_and(|word| lexicon.dictionary.contains(word));
-        self.0.push(Turn { seat, round, letters, word, listed });
+        let unscored = word
+            .as_ref()
+            .map(|word| word.len() as u32 - options.points(word))
+            .filter(|&letters| letters > 0);
+        self.0.push(Turn { seat, round, letters, word, listed, unscored });
     }
 
     pub fn has(&self, word: &Word) -> bool {
@@ -62,11 +77,21 @@ impl History {
         (0..seats).map(|seat| self.score(Seat(seat))).collect()
     }
 
-    pub fn performance(&self, seat: Seat) -> Performance {
+    /// Compares players by their longest words, then by their next longest, and so on.
+    fn tie_break(&self, seat: Seat) -> u32 {
+        const BITS: u32 = 6;
+        let mut lengths =
+            Vec::from_iter(self.of(seat).map(|turn| turn.length().min((1 << BITS) - 1)));
+        lengths.sort_unstable_by_key(|&length| Reverse(length));
+        lengths.resize((u32::BITS / BITS) as usize, 0);
+        lengths.into_iter().fold(0, |key, length| key << BITS | length)
+    }
+
+    pub fn performance(&self, seat: Seat, options: &Options) -> Performance {
         let listed = || self.of(seat).filter(|turn| turn.listed);
-        let longest = listed().max_by_key(|turn| turn.points());
+        let longest = listed().max_by_key(|turn| turn.length());
         Performance {
-            rank_key: (self.score(seat), 0),
+            rank_key: (self.score(seat), if options.is_plain() { 0 } else { self.tie_break(seat) }),
             out: false,
             score: Some(self.score(seat)),
             record_score: Some(listed().map(Turn::points).sum()),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Event, Judge, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars, check_available,
-    consonants, history::History,
+    consonants, draw, history::History,
 };
 use crate::{
     engine::{Awaited, Next, Played, Seat, Step, TRIES, Verdict},
@@ -30,11 +30,14 @@ pub struct InTurns {
     rejected: Vec<Word>,
     pub history: History,
     exhausted: bool,
+    /// Decides the consonants that each round begins without. The plain game has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
 }
 
 impl InTurns {
-    pub fn new(options: Options, seats: usize) -> Self {
-        Self {
+    pub fn start(options: Options, seats: usize, seed: u64) -> (Self, Vec<Event>) {
+        let game = Self {
             options,
             statuses: vec![Status::Playing; seats],
             round: 1,
@@ -43,7 +46,10 @@ impl InTurns {
             rejected: Vec::new(),
             history: History::default(),
             exhausted: false,
-        }
+            seed: (!options.is_plain()).then_some(seed),
+        };
+        let events = game.seed.map(|_| game.announce_round()).into_iter().collect();
+        (game, events)
     }
 
     pub fn awaited(&self) -> Option<Awaited> {
@@ -101,14 +107,26 @@ impl InTurns {
 
     fn letters(&self) -> LetterSet {
         let Some(last) = self.history.turns().last().filter(|turn| turn.round == self.round) else {
-            return LetterSet::alphabet(self.options.language);
+            return LetterSet::alphabet(self.options.language).without(self.gone_at_start());
         };
         let used = last.word.as_ref().map(consonants).unwrap_or_default();
         last.letters.without(used)
     }
 
+    fn gone_at_start(&self) -> LetterSet {
+        let alphabet = LetterSet::alphabet(self.options.language);
+        self.seed.map(|seed| draw::consonants_gone(seed, self.round, alphabet)).unwrap_or_default()
+    }
+
+    fn announce_round(&self) -> Event {
+        match self.seed {
+            Some(_) => Event::RoundBeganWithout { round: self.round, gone: self.gone_at_start() },
+            None => Event::RoundBegan(self.round),
+        }
+    }
+
     fn record(&mut self, seat: Seat, word: Option<Word>, lexicon: &Lexicon) {
-        self.history.record(seat, self.round, self.letters(), word, lexicon);
+        self.history.record(&self.options, seat, self.round, self.letters(), word, lexicon);
     }
 
     /// The seats with `status`, going round from the one after `seat`.
@@ -146,7 +164,10 @@ impl InTurns {
 
     fn pass(&mut self, seat: Seat, why: PassCause, lexicon: &Lexicon) -> Step<Event> {
         self.record(seat, None, lexicon);
-        self.statuses[seat.0] = Status::Passed;
+        // A missed clock costs only the turn, if there is anyone to hand it to.
+        if why != PassCause::OutOfTime || self.after(seat, Status::Playing).count() == 1 {
+            self.statuses[seat.0] = Status::Passed;
+        }
         self.end_turn(seat, vec![Event::Passed { seat, why }], lexicon)
     }
 
@@ -156,7 +177,7 @@ impl InTurns {
             self.after(seat, Status::Playing).next()
         } else if self.round < self.options.rounds {
             self.begin_round();
-            events.push(Event::RoundBegan(self.round));
+            events.push(self.announce_round());
             Some(self.opener)
         } else {
             None

@@ -1,5 +1,6 @@
 //! Word Wars: spell words for a point a letter, while their consonants leave the alphabet.
 
+mod draw;
 mod history;
 mod in_turns;
 mod options;
@@ -13,7 +14,7 @@ mod together;
 mod view;
 
 pub use history::Turn;
-pub use options::{Judge, Mode, Options, ROUND_LIMITS, RoundEnd};
+pub use options::{Judge, MOST_POINTS, Mode, Options, ROUND_LIMITS, RoundEnd};
 use serde::{Deserialize, Serialize};
 
 use self::{history::History, in_turns::InTurns, together::Together};
@@ -66,18 +67,18 @@ pub enum Event {
     },
     /// Counted from 1. The first round is not announced.
     RoundBegan(u32),
-    /// This and the rest happen only when playing together.
     RoundBeganWithout {
         round: u32,
         gone: LetterSet,
     },
-    /// The words have been shown, and this one's consonants are gone.
+    /// This and the rest happen only when playing together. The words have been shown, and this one's consonants are gone.
     Longest {
         word: Word,
         /// Another was as long.
         drawn: bool,
     },
     NoWordPlayed,
+    /// Or too few good ones.
     NoWordLeft,
 }
 
@@ -153,13 +154,17 @@ impl Rules for WordWars {
 
     fn config(options: &Options) -> TableConfig {
         TableConfig {
-            seating: Seating::Lobby(options.mode.players()),
+            seating: Seating::Lobby(options.players()),
             seconds: options.seconds,
             language: options.language,
             searches_inside_words: false,
             ties: Ties::NobodyWins,
             rankable: options.mode == Mode::Together || options.judge != Judge::Players,
         }
+    }
+
+    fn suit(options: &mut Options, seats: usize) {
+        options.suit(seats);
     }
 
     fn is_within_limits(options: &Options, game: Option<&Self>) -> bool {
@@ -169,7 +174,10 @@ impl Rules for WordWars {
 
     fn start(options: &Options, seats: usize, seed: u64, lexicon: &Lexicon) -> Started<Self> {
         Ok(match options.mode {
-            Mode::Turns => (Self::InTurns(InTurns::new(*options, seats)), Vec::new()),
+            Mode::Turns => {
+                let (game, events) = InTurns::start(*options, seats, seed);
+                (Self::InTurns(game), events)
+            }
             Mode::Together => {
                 let (game, events) = Together::start(*options, seats, seed, lexicon);
                 (Self::Together(game), events)
@@ -204,7 +212,7 @@ impl Rules for WordWars {
     }
 
     fn performance(&self, seat: Seat) -> Performance {
-        either_mode!(self, game => game.history.performance(seat))
+        either_mode!(self, game => game.history.performance(seat, &game.options))
     }
 
     fn view(&self) -> View {

@@ -7,14 +7,20 @@ use serde::{Deserialize, Serialize};
 use crate::{
     basics::Language,
     engine::{Arguments, COMPUTER, LANGUAGE, OptionSpec, Venue, choices},
+    lexicon::Word,
     text::{Text, keys},
 };
 
 pub const ROUND_LIMITS: RangeInclusive<u32> = 1..=10;
+/// Past this, learning one long word would win more games than playing well.
+pub const MOST_POINTS: u32 = 12;
+/// With more, the last to move finds the good letters gone, and everyone waits too long.
+const MOST_IN_TURNS: u32 = 3;
+const ROUNDS_TOGETHER: u32 = 3;
 
 pub const MODE: OptionSpec =
     OptionSpec::choice("mode", keys::wordwars_mode_description, Mode::CHOICES)
-        .default("turns")
+        .default_in(Venue::Terminal, "turns")
         .default_in(Venue::Night, "together")
         .setting(keys::setting_together_choice);
 const JUDGE: OptionSpec =
@@ -29,7 +35,7 @@ const ENDING: OptionSpec =
         .setting(keys::setting_ending_choice);
 const ROUNDS: OptionSpec =
     OptionSpec::number("rounds", keys::wordwars_rounds_description, ROUND_LIMITS)
-        .default("1")
+        .default_in(Venue::Terminal, "1")
         .setting(keys::setting_rounds_choice);
 pub const SECONDS: OptionSpec = OptionSpec::seconds(keys::wordwars_seconds_description)
     .setting(keys::setting_seconds_a_turn_choice);
@@ -78,18 +84,72 @@ pub struct Options {
     pub seconds: Option<u32>,
     #[serde(default, skip_serializing_if = "Language::is_english")]
     pub language: Language,
+    #[serde(default, skip_serializing_if = "Unchosen::is_nothing")]
+    pub unchosen: Unchosen,
+}
+
+/// The options that suit the table, since nobody has named them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unchosen {
+    mode: bool,
+    rounds: bool,
+    seconds: bool,
+}
+
+impl Unchosen {
+    fn is_nothing(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 impl Options {
     pub fn read(arguments: &Arguments) -> Result<Self, Text> {
-        let mode: Mode = arguments.get(&MODE)?;
-        Ok(Self {
-            mode,
+        let (mode, rounds) = (arguments.find(&MODE)?, arguments.find(&ROUNDS)?);
+        let seconds = arguments.clock(&SECONDS, 0)?;
+        let mut options = Self {
+            mode: mode.unwrap_or(Mode::Turns),
             judge: arguments.get(&JUDGE)?,
             ending: arguments.get(&ENDING)?,
-            rounds: arguments.get(&ROUNDS)?,
-            seconds: arguments.clock(&SECONDS, mode.default_seconds())?,
+            rounds: rounds.unwrap_or(1),
+            seconds,
             language: arguments.find(&LANGUAGE)?.unwrap_or_default(),
-        })
+            unchosen: Unchosen {
+                mode: mode.is_none(),
+                rounds: rounds.is_none(),
+                seconds: seconds == Some(0),
+            },
+        };
+        options.suit(0);
+        Ok(options)
+    }
+
+    /// An opener has the edge, so players take turns only if each will open as often.
+    pub fn suit(&mut self, seats: usize) {
+        let seats = seats.max(*self.players().start()) as u32;
+        if self.unchosen.mode {
+            let is_even = self.unchosen.rounds || self.rounds.is_multiple_of(seats);
+            self.mode =
+                if seats <= MOST_IN_TURNS && is_even { Mode::Turns } else { Mode::Together };
+        }
+        if self.unchosen.rounds {
+            self.rounds = if self.mode == Mode::Turns { seats } else { ROUNDS_TOGETHER };
+        }
+        if self.unchosen.seconds {
+            self.seconds = Some(self.mode.default_seconds());
+        }
+    }
+
+    pub fn players(&self) -> RangeInclusive<usize> {
+        if self.unchosen.mode { Mode::Together } else { self.mode }.players()
+    }
+
+    /// Whether it is the game as first played: on the whole alphabet, with no limit on a word's
+    /// points and no tie broken. It has to be asked for, by `mode:turns` and a number of rounds.
+    pub fn is_plain(&self) -> bool {
+        self.mode == Mode::Turns && !self.unchosen.mode && !self.unchosen.rounds
+    }
+
+    pub fn points(&self, word: &Word) -> u32 {
+        (word.len() as u32).min(if self.is_plain() { u32::MAX } else { MOST_POINTS })
     }
 }

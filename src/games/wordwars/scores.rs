@@ -45,8 +45,7 @@ pub fn together(view: &View, context: RenderContext) -> Vec<String> {
         if let Some(how) = player.departure(context.language) {
             return format!("▫️ **{score}** {name} · {how}");
         }
-        let waiting = if player.is_away() { "💤" } else { "⏳" };
-        let mark = if view.awaited.contains(&seat) { waiting } else { "✅" };
+        let mark = if view.awaited.contains(&seat) { "⏳" } else { "✅" };
         match shown.iter().find(|turn| turn.seat == seat) {
             Some(turn) => format!("{mark} **{score}** {name} · {}", played(turn, context)),
             None => format!("{mark} {name}"),

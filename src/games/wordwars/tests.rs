@@ -17,6 +17,7 @@ impl RandomPlay for WordWars {
             ending: any_of(chance),
             rounds: chance.random_range(1..=3),
             seconds: Some(30),
+            unchosen: Default::default(),
         }
     }
 
@@ -33,8 +34,15 @@ static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
 
 fn together(seats: usize, rounds: u32, seed: u64) -> WordWars {
     let (mode, judge, ending) = (Mode::Together, Judge::Both, RoundEnd::AllPass);
-    let options =
-        Options { language: Default::default(), mode, judge, ending, rounds, seconds: None };
+    let options = Options {
+        language: Default::default(),
+        mode,
+        judge,
+        ending,
+        rounds,
+        seconds: None,
+        unchosen: Default::default(),
+    };
     WordWars::start(&options, seats, seed, &LEXICON).unwrap().0
 }
 

@@ -1,16 +1,17 @@
 //! What both front ends say about Word Wars.
 
-use super::{Mode, consonants};
+use super::{MOST_POINTS, Mode, Options, consonants};
 use crate::{
     basics::Language,
     lexicon::{LetterSet, Word},
     text::{List, tr},
 };
 
-pub fn goal(mode: Mode, language: Language) -> String {
-    match mode {
-        Mode::Turns => tr!(language, wordwars_goal_turns),
-        Mode::Together => tr!(language, wordwars_goal_together),
+pub fn goal(options: &Options, language: Language) -> String {
+    match options.mode {
+        _ if options.is_plain() => tr!(language, wordwars_goal_plain),
+        Mode::Turns => tr!(language, wordwars_goal_turns, most = MOST_POINTS),
+        Mode::Together => tr!(language, wordwars_goal_together, most = MOST_POINTS),
     }
 }
 

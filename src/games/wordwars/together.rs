@@ -1,22 +1,22 @@
 //! The game in which every seat sends a word at once, in secret.
 
-use std::collections::BTreeSet;
+use std::{cell::Cell, collections::BTreeSet};
 
-use rand::{SeedableRng, seq::IteratorRandom};
-use rand_chacha::ChaCha8Rng;
+use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Event, Move, Options, Refusal, View, WordWars, check_available, consonants, history::History,
+    Event, Move, Options, Refusal, View, WordWars, check_available, consonants, draw,
+    history::History,
 };
 use crate::{
     engine::{Awaited, Next, Played, Seat, Step},
-    lexicon::{LetterSet, Lexicon, Word},
+    lexicon::{Cursor, Dictionary, LetterSet, Lexicon, Tier, Word},
 };
 
-const CONSONANTS_GONE: usize = 3;
-/// One of those gone is among these. Any three would spare the 45-letter word one round in six.
-const COMMON_CONSONANTS: &str = "lnrst";
+/// Letters are still good while they spell this many everyday words of this length or more.
+const GOOD_WORDS: usize = 30;
+const GOOD_LENGTH: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Status {
@@ -87,26 +87,32 @@ impl Together {
             };
             *status = Status::Thinking;
             words.extend(word.clone());
-            self.history.record(Seat(seat), self.round, self.letters, word, lexicon);
+            self.history.record(&self.options, Seat(seat), self.round, self.letters, word, lexicon);
         }
         // The set's order is the alphabet's, so neither seat nor speed has a say in the draw.
         let most = words.iter().map(Word::len).max();
         let equals: Vec<_> = words.into_iter().filter(|word| Some(word.len()) == most).collect();
         let drawn = equals.len() > 1;
         let mut events = Vec::new();
-        let round_is_over = match equals.into_iter().choose(&mut self.chance()) {
-            Some(word) => {
-                self.letters = self.letters.without(consonants(&word));
-                events.push(Event::Longest { word, drawn });
-                let exhausted = !self.has_a_word(lexicon);
-                events.extend(exhausted.then_some(Event::NoWordLeft));
-                exhausted
-            }
-            None => {
-                events.push(Event::NoWordPlayed);
-                true
-            }
-        };
+        let round_is_over =
+            match equals.into_iter().choose(&mut draw::chance(self.seed, self.round, self.letters))
+            {
+                Some(word) => {
+                    let before = self.letters;
+                    self.letters = self.letters.without(consonants(&word));
+                    events.push(Event::Longest { word, drawn });
+                    // On a small list no letters are good, and a round lasts as long as it has a word.
+                    let is_good = |letters| are_good(letters, &lexicon.dictionary);
+                    let is_spent =
+                        !self.has_a_word(lexicon) || !is_good(self.letters) && is_good(before);
+                    events.extend(is_spent.then_some(Event::NoWordLeft));
+                    is_spent
+                }
+                None => {
+                    events.push(Event::NoWordPlayed);
+                    true
+                }
+            };
         if round_is_over {
             events.extend(self.next_round(lexicon));
         }
@@ -157,7 +163,7 @@ impl Together {
         while self.round < self.options.rounds {
             (self.round, self.letters) =
                 (self.round + 1, LetterSet::alphabet(self.options.language));
-            let gone = draw_consonants(self.letters, &mut self.chance());
+            let gone = draw::consonants_gone(self.seed, self.round, self.letters);
             self.letters = self.letters.without(gone);
             if self.has_a_word(lexicon) {
                 return Some(Event::RoundBeganWithout { round: self.round, gone });
@@ -166,19 +172,14 @@ impl Together {
         self.over = true;
         None
     }
-
-    /// Each draw has a stream of its own, since letters only dwindle within a round.
-    fn chance(&self) -> ChaCha8Rng {
-        let mut chance = ChaCha8Rng::seed_from_u64(self.seed);
-        chance.set_stream(u64::from(self.round) << 8 | self.letters.len() as u64);
-        chance
-    }
 }
 
-fn draw_consonants(letters: LetterSet, chance: &mut ChaCha8Rng) -> LetterSet {
-    let all = letters.consonants().iter();
-    let common = all.clone().filter(|it| COMMON_CONSONANTS.contains(it.lower())).choose(chance);
-    let wanted = CONSONANTS_GONE - usize::from(common.is_some());
-    let others = all.filter(|&it| Some(it) != common).choose_multiple(chance, wanted);
-    others.into_iter().chain(common).collect()
+fn are_good(letters: LetterSet, dictionary: &Dictionary) -> bool {
+    let found = Cell::new(0);
+    dictionary.any_spelled_from(letters, |word| {
+        let is_good = word.len() >= GOOD_LENGTH
+            && dictionary.find(word).and_then(Cursor::tier) <= Some(Tier::COMMON);
+        found.set(found.get() + usize::from(is_good));
+        found.get() >= GOOD_WORDS
+    })
 }

@@ -1,16 +1,16 @@
 //! Word Wars' commands and boards.
 
 use super::{
-    Event, Judge, Mode, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
-    options::{MODE, OPTIONS, SECONDS},
+    Event, Judge, MOST_POINTS, Mode, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
+    options::{OPTIONS, SECONDS},
     scores,
     text::{goal, longest, round_began},
 };
 use crate::{
     basics::Language,
     engine::{
-        About, Alternative, Arguments, Form, MoveCommand, OptionSpec, Panel, Presenter,
-        RenderContext, Row, Seat, Style, UNKNOWN, Verb, not_a_word, time_a_turn,
+        About, Arguments, Form, MoveCommand, OptionSpec, Panel, Presenter, RenderContext, Row,
+        Seat, Style, UNKNOWN, Verb, not_a_word, time_a_turn,
     },
     lexicon::LetterSet,
     text::{self, List, Text, keys, markdown, msg, tr},
@@ -32,19 +32,10 @@ impl Presenter for WordWars {
         ],
         relaxed_alone: true,
         has_hints: false,
-        alternative: Some(Alternative {
-            label: msg!(wordwars_begin_together_label),
-            advice: msg!(wordwars_advice),
-        }),
     };
 
     fn read_options(arguments: &Arguments) -> Result<Options, Text> {
         Options::read(arguments)
-    }
-
-    fn alternative_options(arguments: &Arguments) -> Result<Option<Options>, Text> {
-        let together = || Options::read(&arguments.clone().with_default(&MODE, "together"));
-        arguments.text(&MODE).is_none().then(together).transpose()
     }
 
     fn describe(options: &Options, language: Language) -> Vec<String> {
@@ -60,7 +51,13 @@ impl Presenter for WordWars {
             Judge::Both => tr!(language, wordwars_judge_both),
             Judge::Dictionary => tr!(language, wordwars_judge_dictionary),
         };
-        [rounds, judge].into_iter().chain(time_a_turn(options.seconds, language)).collect()
+        let limit =
+            (!options.is_plain()).then(|| tr!(language, wordwars_most_points, most = MOST_POINTS));
+        [rounds, judge]
+            .into_iter()
+            .chain(limit)
+            .chain(time_a_turn(options.seconds, language))
+            .collect()
     }
 
     fn commanded_move(name: &str, arguments: &Arguments, language: Language) -> Result<Move, Text> {
@@ -91,7 +88,11 @@ impl Presenter for WordWars {
     fn receipt(action: &Move) -> Text {
         match action {
             Move::Spell(word) => {
-                msg!(wordwars_word_received, word = markdown::word(word), count = word.len())
+                msg!(
+                    wordwars_word_received,
+                    word = markdown::word(word),
+                    count = word.len().min(MOST_POINTS as usize)
+                )
             }
             Move::Pass => msg!(wordwars_pass_received),
         }
@@ -105,7 +106,7 @@ impl Presenter for WordWars {
     }
 
     fn goal(view: &View, language: Language) -> String {
-        goal(view.options.mode, language)
+        goal(&view.options, language)
     }
 
     fn form(view: &View, context: RenderContext) -> Option<Form> {
@@ -120,11 +121,11 @@ impl Presenter for WordWars {
         matches!(event, Event::RoundBegan(_) | Event::RoundBeganWithout { round: 2.., .. })
     }
 
-    fn narrate(event: &Event, _: &View, context: RenderContext) -> String {
+    fn narrate(event: &Event, view: &View, context: RenderContext) -> String {
         let language = context.language;
         match event {
             Event::Scored { seat, word } => {
-                let (name, count) = (context.name(*seat), word.len());
+                let (name, count) = (context.name(*seat), view.options.points(word));
                 tr!(context, wordwars_scored, name, word = context.typed(word), count)
             }
             Event::Rejected { word, tries_left, .. } => {
@@ -152,15 +153,10 @@ impl Presenter for WordWars {
         let (mut lines, letters) = (Vec::new(), spaced(view.letters));
         let (round, rounds) = (view.round, view.options.rounds);
         lines.extend((rounds > 1).then(|| tr!(context, wordwars_round, round, rounds)));
-        lines.push(format!("{}\n### {letters}", tr!(context, wordwars_letters_left)));
         let used = LetterSet::alphabet(view.options.language).without(view.letters);
-        if !used.is_empty() {
-            // Together, a round begins with some gone that nobody used.
-            lines.push(match view.options.mode {
-                Mode::Together => tr!(context, wordwars_letters_gone, letters = spaced(used)),
-                Mode::Turns => tr!(context, wordwars_letters_used, letters = spaced(used)),
-            });
-        }
+        lines.extend(
+            (!used.is_empty()).then(|| tr!(context, wordwars_letters_gone, letters = spaced(used))),
+        );
         if view.exhausted {
             lines.push(format!("**{}**", tr!(context, wordwars_exhausted)));
         }
@@ -179,16 +175,17 @@ impl Presenter for WordWars {
             }
         }
         Panel {
-            body: lines.join("\n"),
+            body: lines.join("\n").trim_start().to_owned(),
             controls: vec![Row::Buttons(buttons)],
-            position: tr!(context, wordwars_position, letters),
+            lead: tr!(context, wordwars_letters_left),
+            position: letters,
             ..Panel::default()
         }
     }
 
     fn epilogue(view: &View, _: &[&Event], context: RenderContext) -> String {
         let listed = view.turns.iter().filter(|turn| turn.listed);
-        let longest = listed.max_by_key(|turn| (turn.points(), turn.seat));
+        let longest = listed.max_by_key(|turn| (turn.length(), turn.seat));
         let Some(longest) = longest.and_then(|turn| turn.word.clone()) else {
             return String::new();
         };
@@ -196,7 +193,12 @@ impl Presenter for WordWars {
             scores::last_turn(view, context).filter(|_| view.options.mode == Mode::Together);
         let mut text = last_turn.map(|words| words + "\n\n").unwrap_or_default();
         text += &tr!(context, wordwars_longest_word, word = context.typed(&longest));
-        context.meaning(&longest).into_iter().fold(text, |text, meaning| text + "\n" + &meaning)
+        text.extend(context.meaning(&longest).map(|meaning| format!("\n{meaning}")));
+        let leaders = view.scores.iter().filter(|&score| Some(score) == view.scores.iter().max());
+        if leaders.count() > 1 && !view.options.is_plain() {
+            text.extend(["\n\n", &tr!(context, wordwars_tie_break)]);
+        }
+        text
     }
 
     fn standing(view: &View, seat: Seat, language: Language) -> String {

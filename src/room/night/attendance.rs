@@ -86,9 +86,10 @@ impl Night {
     }
 
     /// Those who signed up, when their hour comes. In a break, those who have just been made to
-    /// sit out, if there is a round to come back for.
+    /// sit out, if there is a round to come back for. Everyone who is still there, for the crown.
     pub fn to_ping(&self) -> Vec<PersonId> {
         let called: Vec<&Entrant> = match self.next_round_at {
+            _ if self.crowned().next().is_some() => self.present().collect(),
             _ if self.ending.is_some() => Vec::new(),
             _ if self.round == 0 && self.stage() > 0 => self.present().collect(),
             Some(_) if self.round < self.rounds => self.absentees().collect(),

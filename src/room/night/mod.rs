@@ -26,6 +26,8 @@ use crate::{
 
 pub const PEOPLE: RangeInclusive<usize> = 2..=60;
 pub const ROUNDS: RangeInclusive<u32> = 1..=10;
+/// Someone who joins in the first round still gets 15 moves.
+pub const DEFAULT_ROUNDS: &str = "5";
 /// Everyone waits for the slowest table, so a night ignores a server's slower default.
 pub const TURN_SECONDS: RangeInclusive<u32> = 10..=300;
 pub const MINUTES_AHEAD: RangeInclusive<u32> = 1..=7 * 24 * 60;
@@ -152,6 +154,7 @@ pub enum Refusal {
     NotIn,
     Full,
     LastRound,
+    CrownAtStake,
     AlreadyBegun,
     NotHost(PersonId),
     TooFew,
@@ -198,16 +201,19 @@ impl Night {
             }
             Action::Begin if !self.has_enough_people() => return Err(Refusal::TooFew),
             Action::Begin => self.begin_next_round(),
+            Action::Stop(_) if self.is_crown_at_stake() && self.find(person.id).is_some() => {
+                return Err(Refusal::CrownAtStake);
+            }
             Action::Stop(_) => self.end(self.ending_if_stopped_by(person.id)),
         }
         self.keep_lobby_open(now);
         Ok(())
     }
 
-    /// An overdue night was to begin without its host, so anyone who signed up may begin it.
+    /// Anyone who has joined may begin it, but only its host may before its hour or in a break.
     fn may_lead(&self, person: PersonId, action: Action) -> bool {
-        person == self.host
-            || (self.is_overdue && action == Action::Begin && self.find(person).is_some())
+        let is_due = self.round == 0 && (self.starts_at.is_none() || self.stage() > 0);
+        person == self.host || (is_due && action == Action::Begin && self.find(person).is_some())
     }
 
     /// Every game of the night, in the order of play.

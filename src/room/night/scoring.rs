@@ -114,6 +114,12 @@ impl Night {
         (entrant.has_contested && entrant.half_points > 0).then(|| 1 + ahead.count())
     }
 
+    /// Once its last round has begun, no player may stop a night in which anyone has scored.
+    pub(super) fn is_crown_at_stake(&self) -> bool {
+        self.round >= self.rounds
+            && self.entrants.iter().any(|entrant| self.rank(entrant).is_some())
+    }
+
     /// One who is behind cannot keep the crown from the leader by stopping the night.
     pub(super) fn ending_if_stopped_by(&self, person: PersonId) -> NightEnding {
         let is_behind =

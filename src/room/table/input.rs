@@ -35,8 +35,6 @@ pub enum Action {
     Join,
     Leave,
     Begin,
-    /// Begins by the other options that the lobby offers.
-    BeginAlternative,
     AddComputer(Skill),
     RemoveComputer,
     Stop(Authority),
@@ -72,14 +70,8 @@ pub enum Refusal {
     HintAmongPeople,
     AlreadyBegun,
     NotBegun,
-    NotHost(PersonId),
     TooFewPlayers {
         needed: usize,
-    },
-    /// More have joined than `seats`, which only the alternative can take.
-    OnlyAlternative {
-        kind: GameKind,
-        seats: usize,
     },
     NotYourTurn {
         on_turn: Occupant,

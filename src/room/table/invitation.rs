@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Ending, Judged, Moment, Phase, Refusal, Table};
 use crate::{
-    basics::{Person, PersonId, Timestamp},
-    lexicon::Lexicon,
+    basics::{Person, PersonId},
+    engine::{Occupant, Player},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,15 +36,14 @@ impl Table {
     pub(super) fn answer_invitation(
         &mut self,
         Invitation { from, to }: Invitation,
-        now: Timestamp,
+        at: Moment,
         person: Person,
         action: Action,
-        lexicon: &Lexicon,
     ) -> Judged {
         match action {
             Action::Join if person.id == to => {
-                self.join(now, person)?;
-                self.begin(Moment { now, lexicon }, from)?;
+                self.seat_in_lobby(at.now, Player::new(Occupant::Person(person)))?;
+                self.begin(at, from)?;
             }
             Action::Leave | Action::Stop(_) if person.id == to => self.close(Ending::Declined),
             Action::Leave if person.id == from => self.close(Ending::Stopped),

@@ -22,7 +22,6 @@ impl Table {
             }
             _ => self.leave_lobby(at.now, seat),
         }
-        self.stop_if_agreed();
         Ok(())
     }
 

@@ -23,9 +23,6 @@ pub struct Lobby {
     /// The order in which a rematch seats the last game's players.
     pub(super) order: Vec<Occupant>,
     seed: u64,
-    /// Other options by which the host may choose to begin.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub alternative: Option<AnyOptions>,
 }
 
 impl Lobby {
@@ -34,13 +31,6 @@ impl Lobby {
         players.sort_by_key(|player| {
             self.order.iter().position(|last| last.is(&player.occupant)).unwrap_or(usize::MAX)
         });
-    }
-}
-
-fn most_seats(options: &AnyOptions) -> usize {
-    match options.config().seating {
-        Seating::Lobby(seats) => *seats.end(),
-        Seating::Open => usize::MAX,
     }
 }
 
@@ -55,8 +45,7 @@ impl Table {
         now: Timestamp,
         lexicon: &Lexicon,
     ) -> Result<Self, Refusal> {
-        let lobby =
-            Lobby { host: host.id, rematch_of: None, order: Vec::new(), seed, alternative: None };
+        let lobby = Lobby { host: host.id, rematch_of: None, order: Vec::new(), seed };
         let mut table = Self {
             id,
             options,
@@ -72,7 +61,7 @@ impl Table {
             invitation: None,
             earlier_wins: Vec::new(),
         };
-        table.restart_clock(now);
+        table.note_seats(now);
         if table.config().seating == Seating::Open {
             table.start_game(Moment { now, lexicon }, seed)?;
         }
@@ -92,7 +81,7 @@ impl Table {
         let (host, guests) = people.split_first().ok_or(Refusal::TooFewPlayers { needed: 1 })?;
         let mut table = Self::open(id, seed, options, host.clone(), now, lexicon)?;
         for guest in guests {
-            table.join(now, guest.clone())?;
+            table.join(Moment { now, lexicon }, guest.clone())?;
         }
         if let Some(skill) = computer {
             table.add_computer(now, host.id, skill)?;
@@ -125,27 +114,27 @@ impl Table {
         self.pings |= self.is_lobby();
     }
 
-    pub fn offer_alternative(&mut self, options: Option<AnyOptions>) {
-        if let Phase::Lobby(lobby) = &mut self.phase {
-            lobby.alternative = options;
+    /// How many may gather.
+    pub fn capacity(&self) -> usize {
+        match self.config().seating {
+            Seating::Lobby(seats) => *seats.end(),
+            Seating::Open => self.open_seats(),
         }
     }
 
-    /// How many may gather in `lobby`, whichever way it is begun.
-    pub fn capacity(&self, lobby: &Lobby) -> usize {
-        most_seats(&self.options).max(lobby.alternative.as_ref().map_or(0, most_seats))
-    }
-
-    /// Whether more have gathered than the table's own options can seat.
-    pub fn needs_alternative(&self) -> bool {
-        self.players.len() > most_seats(&self.options)
-    }
-
-    pub(super) fn join(&mut self, now: Timestamp, person: Person) -> Judged {
+    pub(super) fn join(&mut self, at: Moment, person: Person) -> Judged {
         if self.seat_of(person.id).is_ok() && self.config().seating != Seating::Open {
             return Err(Refusal::AlreadySeated);
         }
-        self.seat_in_lobby(now, Player::new(Occupant::Person(person)))
+        self.seat_in_lobby(at.now, Player::new(Occupant::Person(person)))?;
+        self.begin_if_all_are_back(at);
+        Ok(())
+    }
+
+    /// Called whenever a lobby's seats change, so that its board shows the game that would begin.
+    pub(super) fn note_seats(&mut self, now: Timestamp) {
+        AnyGame::suit(&mut self.options, self.players.len());
+        self.restart_clock(now);
     }
 
     pub(super) fn seat_in_lobby(&mut self, now: Timestamp, player: Player) -> Judged {
@@ -153,13 +142,13 @@ impl Table {
             return Err(Refusal::NoLobby);
         }
         let Phase::Lobby(lobby) = &self.phase else { return Err(Refusal::AlreadyBegun) };
-        let seats = self.capacity(lobby);
+        let seats = self.capacity();
         if self.players.len() >= seats {
             return Err(Refusal::Full { seats });
         }
         self.players.push(player);
         lobby.arrange(&mut self.players);
-        self.restart_clock(now);
+        self.note_seats(now);
         Ok(())
     }
 
@@ -173,7 +162,7 @@ impl Table {
         if leaver.person_id() == Some(lobby.host) {
             lobby.host = successor;
         }
-        self.restart_clock(now);
+        self.note_seats(now);
     }
 
     pub(super) fn begin(&mut self, at: Moment, person: PersonId) -> Judged {
@@ -181,25 +170,15 @@ impl Table {
         else {
             return Err(Refusal::AlreadyBegun);
         };
-        if person != lobby.host {
-            return Err(Refusal::NotHost(lobby.host));
-        }
+        self.seat_of(person)?;
         if self.players.len() < *seats.start() {
             return Err(Refusal::TooFewPlayers { needed: *seats.start() });
-        }
-        if self.needs_alternative() {
-            return Err(Refusal::OnlyAlternative { kind: self.kind(), seats: *seats.end() });
         }
         self.start_game(at, lobby.seed)
     }
 
-    pub(super) fn begin_alternative(&mut self, at: Moment, person: PersonId) -> Judged {
-        let Phase::Lobby(lobby) = &mut self.phase else { return Err(Refusal::AlreadyBegun) };
-        self.options = lobby.alternative.take().ok_or(Refusal::Stale)?;
-        self.begin(at, person)
-    }
-
     fn start_game(&mut self, at: Moment, seed: u64) -> Judged {
+        self.note_seats(at.now);
         let (game, events) = AnyGame::start(&self.options, self.players.len(), seed, at.lexicon)
             .map_err(Refusal::Game)?;
         self.phase = Phase::Playing { game, vote: None };

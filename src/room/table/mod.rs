@@ -108,10 +108,6 @@ pub enum News {
     Left(Seat),
     /// Ran out of time twice in a row.
     Dropped(Seat),
-    /// Did the same in secret turns, but had moved before, and so keep their seats.
-    Away(Vec<Seat>),
-    /// Lost their seat at a night's table before moving, so that the others could play on.
-    Absent(Seat),
     /// The voters did not settle a word.
     ListDecided {
         word: Word,
@@ -146,6 +142,7 @@ impl Table {
             Input::Forget(person) => next.leave_and_forget(at, person),
             Input::Close(ending) => next.close(ending),
         }
+        next.stop_if_agreed();
         if next.turn != self.turn {
             next.news.drain(..self.news.len());
         }
@@ -154,14 +151,13 @@ impl Table {
 
     fn act(&mut self, at: Moment, person: Person, action: Action) -> Judged {
         if let Some(invitation) = self.open_invitation() {
-            return self.answer_invitation(invitation, at.now, person, action, at.lexicon);
+            return self.answer_invitation(invitation, at, person, action);
         }
         match action {
-            Action::Join => self.join(at.now, person),
+            Action::Join => self.join(at, person),
             Action::AddComputer(skill) => self.add_computer(at.now, person.id, skill),
             Action::RemoveComputer => self.remove_computer(at.now, person.id),
             Action::Begin => self.begin(at, person.id),
-            Action::BeginAlternative => self.begin_alternative(at, person.id),
             Action::Leave => self.leave(at, person.id),
             Action::Stop(authority) => self.stop(person.id, authority),
             Action::Move(action) => self.play(at, person, action),
@@ -328,11 +324,7 @@ impl Table {
     pub fn awaited(&self) -> Vec<Seat> {
         match &self.phase {
             Phase::Playing { vote: Some(vote), .. } => vote.undecided().collect(),
-            Phase::Playing { game, .. } => {
-                let mut seats = game.awaited().map(Awaited::seats).unwrap_or_default();
-                seats.retain(|&seat| !self.player(seat).is_away());
-                seats
-            }
+            Phase::Playing { game, .. } => game.awaited().map(Awaited::seats).unwrap_or_default(),
             _ => Vec::new(),
         }
     }

@@ -117,8 +117,8 @@ impl Table {
             .map(|(seat, player)| {
                 let stayed = player.left.unwrap_or(u32::MAX);
                 let key = (stayed, self.performance(seat).rank_key);
-                // The absent share the last place.
-                (Reverse((!self.is_absent(seat)).then_some(key)), seat)
+                // In a night the absent score nothing, and so share the last place.
+                (Reverse((!(self.night.is_some() && self.is_absent(seat))).then_some(key)), seat)
             })
             .collect();
         ranked.sort_unstable();

@@ -1,5 +1,7 @@
 //! Passing moves and clocks to the game, and doing what its rules ask in return.
 
+use std::time::Duration;
+
 use super::{Ending, Judged, Moment, News, Phase, Refusal, Table};
 use crate::{
     basics::{Person, PersonId, Timestamp},
@@ -9,6 +11,8 @@ use crate::{
 
 /// Bounds the snapshot of a game that anyone may enter.
 const OPEN_SEATS: usize = 1000;
+/// What is left for a newcomer once everyone else has answered.
+const LAST_CALL: Duration = Duration::from_secs(3);
 
 impl Table {
     pub fn open_seats(&self) -> usize {
@@ -44,59 +48,50 @@ impl Table {
         let game = self.game_mut().ok_or(Refusal::NotBegun)?;
         let step = game.play(seat, action, at.lexicon).map_err(Refusal::Game)?;
         let player = &mut self.players[seat.0];
-        (player.moved, player.missed) = (true, 0);
+        // To play on withdraws a vote to stop, which a rival could otherwise take up when losing.
+        (player.moved, player.missed, player.wants_stop) = (true, 0, false);
         self.advance(at, step);
         Ok(())
     }
 
     pub(super) fn time_up(&mut self, at: Moment) {
-        if let Some(seat) = self.absentee_ending_game(at.lexicon) {
-            self.mark_timed_out(seat);
-            self.news.push(News::Absent(seat));
-            return self.unseat(at, seat);
-        }
-        // At a night's table, the others may be there although the opener is not.
-        let abandoned = !self.a_person_has_moved() && self.night.is_none();
         let game = match &mut self.phase {
             Phase::Playing { vote: Some(_), .. } => return self.settle_vote(at, None),
             Phase::Playing { game, .. } => game,
             _ => return self.close(Ending::LobbyExpired),
         };
         let mut late = game.awaited().map(Awaited::seats).unwrap_or_default();
-        if abandoned && !late.is_empty() {
+        late.iter().for_each(|seat| self.players[seat.0].missed += 1);
+        if self.seated_people().all(|seat| self.is_absent(seat))
+            && !late.is_empty()
+            && !self.a_person_has_moved()
+        {
             return self.close(Ending::NobodyMoved);
         }
-        let in_secret = matches!(game.awaited(), Some(Awaited::InSecret(_)));
-        let step = game.time_out(at.lexicon);
-        let goes_on = game.awaited().is_some();
-        late.iter().for_each(|seat| self.players[seat.0].missed += 1);
-        late.retain(|seat| self.players[seat.0].missed == MISSES_ALLOWED);
-        // Secret turns can go on without a player, so one who has taken part keeps their seat.
-        let (away, dropped): (Vec<_>, Vec<_>) =
-            late.into_iter().partition(|&seat| in_secret && self.player(seat).moved);
-        if goes_on && !away.is_empty() {
-            self.news.push(News::Away(away));
-        }
+        let Some(step) = self.game_mut().map(|game| game.time_out(at.lexicon)) else { return };
+        late.retain(|&seat| self.player(seat).missed >= MISSES_ALLOWED);
         // Marked first, so that they are placed last even if this step ends the game.
-        dropped.iter().for_each(|&seat| self.mark_timed_out(seat));
+        for &seat in &late {
+            self.mark_left(seat);
+            self.players[seat.0].timed_out = true;
+        }
         self.advance(at, step);
-        for seat in dropped {
+        for seat in late {
             self.news.push(News::Dropped(seat));
             self.unseat(at, seat);
         }
     }
 
-    fn mark_timed_out(&mut self, seat: Seat) {
-        self.mark_left(seat);
-        self.players[seat.0].timed_out = true;
-    }
-
     pub(super) fn advance(&mut self, at: Moment, step: Step<AnyEvent>) {
         self.news.extend(step.events.into_iter().map(News::Game));
+        let is_slow = self.is_slow();
         let Phase::Playing { game, vote } = &mut self.phase else { return };
         match (game.awaited(), step.next) {
             (None, _) => self.finish(),
             (_, Next::SameTurn) => {}
+            // Those who play a slow game are not there to see it close.
+            (_, Next::Closing) if is_slow => {}
+            (_, Next::Closing) => self.deadline = self.deadline.min(Some(at.now + LAST_CALL)),
             (Some(Awaited::Seat(author)), Next::Vote(word)) => self.call_vote(at, author, word),
             (_, next) => {
                 if vote.take().is_some() {
@@ -105,18 +100,6 @@ impl Table {
                 self.new_turn(at.now);
                 self.pings = next == Next::NewTurn;
             }
-        }
-        self.pass_for_the_away(at);
-    }
-
-    /// Ends a secret turn that lacks only the moves of players who are away.
-    fn pass_for_the_away(&mut self, at: Moment) {
-        if let Phase::Playing { game, .. } = &mut self.phase
-            && let Some(Awaited::InSecret(seats)) = game.awaited()
-            && seats.iter().all(|seat| self.players[seat.0].is_away())
-        {
-            let step = game.time_out(at.lexicon);
-            self.advance(at, step);
         }
     }
 

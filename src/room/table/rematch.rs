@@ -1,12 +1,16 @@
 //! Playing again, and the score of the series.
 
-use super::{Invitation, Phase, Table};
-use crate::engine::{GameId, Occupant, Player, Seat};
+use super::{Invitation, Lobby, Moment, Phase, Table};
+use crate::{
+    basics::Timestamp,
+    engine::{GameId, Occupant, Player, Seat},
+    lexicon::Lexicon,
+};
 
 impl Table {
     /// Makes a new lobby the rematch of `last`, whose second player will open. Its computers are
     /// seated at once, and a game that began by invitation goes on by invitation.
-    pub fn follow_on_from(&mut self, last: &Table) {
+    pub fn follow_on_from(&mut self, last: &Table, now: Timestamp, lexicon: &Lexicon) {
         self.solo_seconds = last.solo_seconds;
         let Phase::Lobby(lobby) = &mut self.phase else { return };
         let rotated = Seat(0).round_from_next(last.players.len());
@@ -25,6 +29,17 @@ impl Table {
         self.earlier_wins = scores
             .filter(|(occupant, wins)| *wins > 0 && *occupant != Occupant::Forgotten)
             .collect();
+        self.note_seats(now);
+        self.begin_if_all_are_back(Moment { now, lexicon });
+    }
+
+    pub(super) fn begin_if_all_are_back(&mut self, at: Moment) {
+        if let Phase::Lobby(Lobby { rematch_of: Some(_), host, .. }) = self.phase
+            && self.asked().is_empty()
+        {
+            // If it cannot, as when too few are left, the lobby stays open.
+            let _ = self.begin(at, host);
+        }
     }
 
     /// The game that this one follows, while it is a lobby.

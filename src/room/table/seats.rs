@@ -44,6 +44,11 @@ impl Table {
         self.config().seating == Seating::Open && !self.player(seat).moved
     }
 
+    /// Whether a player has missed a clock or left, and never moved.
+    pub fn is_absent(&self, seat: Seat) -> bool {
+        !self.player(seat).moved && self.player(seat).had_a_say()
+    }
+
     pub fn a_person_has_moved(&self) -> bool {
         self.players
             .iter()

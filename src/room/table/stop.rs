@@ -19,10 +19,7 @@ impl Table {
             (Ok(seat), _) if self.player(seat).wants_stop => {
                 return Err(Refusal::AlreadyAskedToStop);
             }
-            (Ok(seat), _) => {
-                self.players[seat.0].wants_stop = true;
-                self.stop_if_agreed();
-            }
+            (Ok(seat), _) => self.players[seat.0].wants_stop = true,
         }
         Ok(())
     }
@@ -38,8 +35,11 @@ impl Table {
     }
 
     pub(super) fn stop_if_agreed(&mut self) {
+        if self.is_over() || !self.players.iter().any(|player| player.wants_stop) {
+            return;
+        }
         let (wanting, needed) = self.stop_votes();
-        if wanting >= needed && !self.is_over() {
+        if wanting >= needed {
             self.close(Ending::Stopped);
         }
     }

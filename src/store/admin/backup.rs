@@ -28,7 +28,7 @@ pub async fn back_up(location: &Location, copy: &Path) -> anyhow::Result<()> {
     Ok(fs::rename(copy_beside(location, copy).await?, copy)?)
 }
 
-/// Puts `backup` in the database's place. Returns where the database went, if there was one.
+/// Puts `backup` in the database's place. Returns the folder to which the database went, if there was one.
 pub async fn restore(
     location: &Location,
     backup: &Path,
@@ -41,8 +41,7 @@ pub async fn restore(
     ensure!(backup.is_file(), "there is no file at {}", backup.display());
     ensure!(files::resolved(backup) != path, "{} is the database itself", backup.display());
     ensure!(!path.is_dir(), "{location} is a folder; name a file in it");
-    ensure!(fs::metadata(backup)?.len() > 0, "{} is empty", backup.display());
-    migrations::verify(&source).await?;
+    ensure!(migrations::verify(&source).await?, "{} is empty, and no backup", backup.display());
     files::make_ready(&path)?;
     let _claim = location.claim()?;
     let copy = copy_beside(&source, &path).await?;
@@ -56,10 +55,12 @@ pub async fn restore(
     }
     let (replaced, was_there) =
         (path.with_added_extension(format!("replaced-{}", now.0)), path.exists());
+    let kept = replaced.join(path.file_name().unwrap_or_default());
     // A log that stayed behind would be played over the copy.
     for suffix in files::SUFFIXES.into_iter().filter(|suffix| files::beside(&path, suffix).exists())
     {
-        fs::rename(files::beside(&path, suffix), files::beside(&replaced, suffix))?;
+        fs::create_dir_all(&replaced)?;
+        fs::rename(files::beside(&path, suffix), files::beside(&kept, suffix))?;
     }
     fs::rename(copy, &path)?;
     Ok(was_there.then_some(replaced))

@@ -84,8 +84,8 @@ fn sqlite_file(path: &str) -> anyhow::Result<PathBuf> {
         return Ok(file);
     }
     ensure!(
-        !path.starts_with("~/"),
-        "DATABASE_URL cannot use ~ for your home folder; write the path out"
+        !path.starts_with("~/") && !path.contains('$'),
+        "DATABASE_URL cannot use ~ or a $ variable here; write the path out"
     );
     ensure!(
         !(path.contains(':') && path.contains('@')),

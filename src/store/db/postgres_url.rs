@@ -6,6 +6,7 @@ use std::{env, net::IpAddr};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use directories::BaseDirs;
+use percent_encoding::percent_decode_str;
 use sqlx::postgres::PgConnectOptions;
 use url::Url;
 
@@ -26,7 +27,10 @@ pub fn parse(setting: &str) -> anyhow::Result<Url> {
         name.contains('@') || value.contains('@') && !["user", "password"].contains(&name.as_str())
     };
     let shown = [url.host_str().unwrap_or_default(), url.path()].concat();
-    let is_malformed = shown.contains(['@', '=', ';']) || url.fragment().is_some();
+    let decoded = |part| percent_decode_str(part).decode_utf8_lossy();
+    let is_malformed = decoded(&shown).contains(['@', '=', ';'])
+        || decoded(url.username()).contains(':')
+        || url.fragment().is_some();
     ensure!(!is_malformed && !pairs.iter().any(is_astray), MALFORMED);
 
     let given = |names: &[&str], variable: &str| {
@@ -149,6 +153,8 @@ mod tests {
             "me:1?host=secret@db/games",
             "me@db/games&password=secret",
             "db;password=secret",
+            "me%3Asecret@db/games",
+            "db/games%3Fpassword%3Dsecret",
             "db/games?password=a&secret",
             "db/games?sslmode=secret",
             "db/games?sslmode=allow",

@@ -16,5 +16,12 @@ CREATE TABLE cooldowns (
 );
 DROP TABLE invitations;
 
+-- The night that was last played in each channel.
+CREATE TABLE last_nights (
+    channel BIGINT PRIMARY KEY,
+    guild BIGINT NOT NULL,
+    game_id BIGINT NOT NULL
+);
+
 -- How many people moved. Once fewer have a placing, one of them has been erased.
 ALTER TABLE results ADD COLUMN movers BIGINT NOT NULL DEFAULT 0;

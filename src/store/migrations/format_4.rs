@@ -91,8 +91,20 @@ fn table_room(json: &[u8], journal: &[(Vec<u8>,)], board: &Value, is_open: bool)
     let mut old: Value = serde_json::from_slice(json).ok()?;
     let mut table = old.get_mut("table")?.take();
     rename(&mut table, "calls", "pings");
-    for path in ["/options", "/phase/Lobby/alternative"] {
-        table.pointer_mut(path).into_iter().for_each(fill_options);
+    table.get_mut("options").into_iter().for_each(fill_options);
+    // A lobby of Word Wars that offered both modes now takes the one that suits it.
+    if let Some(together) = table.pointer_mut("/phase/Lobby/alternative/wordwars").map(Value::take)
+    {
+        let seconds = together["seconds"] != table["options"]["wordwars"]["seconds"];
+        fill(
+            &mut table,
+            "/options/wordwars",
+            json!({ "unchosen": { "mode": true, "rounds": false, "seconds": seconds } }),
+        );
+    }
+    if let Some(Value::Array(news)) = table.get_mut("news") {
+        news.retain(|item| item.get("Away").is_none());
+        news.iter_mut().for_each(|item| rename(item, "Absent", "Dropped"));
     }
     for path in ["/phase/Playing/game", "/phase/Over/game"] {
         table.pointer_mut(path).into_iter().for_each(fill_game);

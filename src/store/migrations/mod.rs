@@ -91,14 +91,15 @@ async fn turn_invitations_into_cooldowns(db: &mut AnyConnection) -> anyhow::Resu
 }
 
 /// Refuses a database that is not ours or is from a newer release, without writing to it.
-pub async fn verify(location: &Location) -> anyhow::Result<()> {
+/// Returns whether it has been set up.
+pub async fn verify(location: &Location) -> anyhow::Result<bool> {
     if location.is_missing_file() {
-        return Ok(());
+        return Ok(false);
     }
     connect_and_inspect(location).await.with_context(|| format!("cannot use {location}"))
 }
 
-async fn connect_and_inspect(location: &Location) -> anyhow::Result<()> {
+async fn connect_and_inspect(location: &Location) -> anyhow::Result<bool> {
     let (mode, list_tables) = match location {
         Location::Sqlite(path) => {
             ensure!(!path.is_dir(), "it is a folder; name a file in it");
@@ -118,7 +119,7 @@ async fn connect_and_inspect(location: &Location) -> anyhow::Result<()> {
     verdict
 }
 
-async fn inspect(db: &mut AnyConnection, list_tables: &'static str) -> anyhow::Result<()> {
+async fn inspect(db: &mut AnyConnection, list_tables: &'static str) -> anyhow::Result<bool> {
     const NOT_OURS: &str = "it is not a wordhaunt database, so it was left untouched";
     const SQLITE_NOT_A_DATABASE: &str = "26";
     let tables: Vec<String> = match sqlx::query_scalar(list_tables).fetch_all(&mut *db).await {
@@ -135,5 +136,6 @@ async fn inspect(db: &mut AnyConnection, list_tables: &'static str) -> anyhow::R
     }
     let blank = versions.is_empty() && tables.iter().all(|table| table == MIGRATION_LOG);
     ensure!(blank || tables.iter().any(|table| table == "wordhaunt"), NOT_OURS);
-    Ok(refuse_if_newer(&versions)?)
+    refuse_if_newer(&versions)?;
+    Ok(!blank)
 }

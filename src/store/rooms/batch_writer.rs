@@ -18,7 +18,7 @@ use crate::{
         StoreError,
         db::{
             error::Result,
-            query::{for_rows, row},
+            query::{for_rows, row, sql},
             writer::Writer,
         },
         results, retention,
@@ -197,6 +197,11 @@ async fn record(db: &mut AnyConnection, Save { room, before, now, .. }: &mut Sav
             room.ranking = results::record(db, scope, table, *now).await?;
             Ok(())
         }
-        Activity::Night(night) => results::crown(db, scope, night, *now).await,
+        Activity::Night(night) if night.ending.is_some() && night.round > 0 => {
+            let upsert = "INSERT INTO last_nights VALUES ($1, $2, $3) ON CONFLICT (channel) DO UPDATE SET game_id = excluded.game_id";
+            sql!(upsert, room.place.channel, scope, night.id).run(db).await?;
+            results::crown(db, scope, night, *now).await
+        }
+        Activity::Night(_) => Ok(()),
     }
 }

@@ -81,6 +81,14 @@ impl Store {
         rows::read_one(&mut *self.readers.acquire().await?, id).await
     }
 
+    pub async fn last_night(&self, channel: u64) -> Result<Option<Room>> {
+        let select = sql!("SELECT game_id FROM last_nights WHERE channel = $1", channel);
+        match select.numbers(&self.readers).await?.pop() {
+            Some(id) => self.room(GameId(id.cast_unsigned())).await,
+            None => Ok(None),
+        }
+    }
+
     /// Every room that has anything left to do. Unreadable ones are set aside.
     pub async fn open_rooms(&self, shards: Shards, now: Timestamp) -> Result<Vec<Room>> {
         let condition = format!("status = 'open' AND {}", of_shards(shards));

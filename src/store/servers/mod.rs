@@ -27,7 +27,7 @@ impl Store {
     }
 
     /// Catches up with the removals and returns that happened while the bot was away. Returns
-    /// false, and notes nothing, unless the bot `is_owner` of the data or is in one of its servers.
+    /// false, and notes nothing, unless the bot `is_owner` of the data or is in most of its servers.
     pub async fn note_servers(
         &self,
         shards: Shards,
@@ -40,8 +40,10 @@ impl Store {
             "SELECT CAST(guild AS BIGINT), CAST(removed_at AS BIGINT) FROM servers WHERE {own}"
         );
         let known: Vec<(i64, Option<i64>)> = sql!(select).rows(&self.readers).await?;
-        let is_in_one = known.iter().any(|(guild, _)| present.contains(&guild.cast_unsigned()));
-        if !(is_owner || is_in_one || known.is_empty()) {
+        let (found, missing): (Vec<&(i64, _)>, Vec<_>) =
+            (known.iter().filter(|(_, removed_at)| removed_at.is_none()))
+                .partition(|(guild, _)| present.contains(&guild.cast_unsigned()));
+        if !(is_owner || missing.is_empty() || found.len() > missing.len()) {
             return Ok(false);
         }
         for (guild, removed_at) in known {

@@ -9,10 +9,10 @@ use super::{
 use crate::{
     basics::{Language, PersonId},
     discord::ui::{countdown, message::Message},
-    engine::{COMPUTER, Entry, Row, Seat, Skill, Style, TableControl, Verb},
+    engine::{COMPUTER, Entry, Row, Seat, Skill, Style, TableControl, Verb, button_rows},
     room::table::{Lobby, Table},
     text::{
-        self, List,
+        List, Text,
         markdown::{self, mention},
         msg, sentences, tr,
     },
@@ -30,43 +30,26 @@ pub(super) fn draw(Board { room, table, context, title }: Board, lobby: &Lobby) 
             format!("{}. {name}", seat.0 + 1)
         })
         .collect();
-    seats.insert(0, tr!(context, lobby_players, count = seats.len(), most = table.capacity(lobby)));
-    let alternative = table.kind().about().alternative.filter(|_| lobby.alternative.is_some());
-    let mut ways_to_begin = Vec::new();
-    if !table.needs_alternative() {
-        ways_to_begin.push((Verb::Begin, msg!(begin_label), Style::Primary));
-    }
-    if let Some(alternative) = &alternative {
-        ways_to_begin.push((Verb::BeginAlternative, alternative.label.clone(), Style::Primary));
-    }
-    let options = lobby.alternative.as_ref().filter(|_| table.needs_alternative());
+    seats.insert(0, tr!(context, lobby_players, count = seats.len(), most = table.capacity()));
     let solo_clock = table.solo_clock().map(|seconds| markdown::span(seconds, language));
     let body = paragraphs([
-        introduction(options.unwrap_or(table.options()), language),
+        introduction(table.options(), language),
         seats.join("\n"),
         solo_clock.map(|time| tr!(context, lobby_solo_clock, time)).unwrap_or_default(),
         stop_votes(table),
     ]);
-    let seating = [
-        (Verb::Join, msg!(join_label), Style::Success),
-        (Verb::Leave, msg!(leave_label), Style::Secondary),
-    ];
-    let has_room = table.players().count() < table.capacity(lobby);
-    let rules = [(Verb::Rules, msg!(rules_label), Style::Secondary)];
-    let mut controls = buttons(
-        table,
-        &[&seating[usize::from(room.place.is_chat_with_bot())..], &ways_to_begin, &rules].concat(),
-    );
-    // Join keeps its place, or the second tap of a double one would land on Leave.
-    if let Some(Row::Buttons(buttons)) =
-        controls.first_mut().filter(|_| !room.place.is_chat_with_bot())
-    {
-        buttons[0].is_disabled = !has_room;
-    }
+    let has_room = table.players().count() < table.capacity();
+    let button =
+        |verb, label: Text, style| context.button(verb, label.in_language(language), style);
+    // Join keeps its place in a full lobby, or the second tap of a double one would land on Leave.
+    let join = button(Verb::Join, msg!(join_label), Style::Success).disabled(!has_room);
+    let offered = (!room.place.is_chat_with_bot()).then_some(join).into_iter().chain([
+        button(Verb::Leave, msg!(leave_label), Style::Secondary),
+        button(Verb::Begin, msg!(begin_label), Style::Primary),
+        button(Verb::Rules, msg!(rules_label), Style::Secondary),
+    ]);
+    let mut controls = button_rows(offered);
     controls.extend(computer_menu(table, has_room, language));
-    let labels =
-        ways_to_begin.iter().map(|(_, label, _)| format!("**{}**", label.in_language(language)));
-    let (host, begin) = (markdown::mention(lobby.host), text::either(labels, language));
     let names = List::of(table.asked().into_iter().map(markdown::mention));
     let asked =
         (!names.is_empty()).then(|| tr!(context, lobby_rematch, names, count = names.len()));
@@ -76,10 +59,9 @@ pub(super) fn draw(Board { room, table, context, title }: Board, lobby: &Lobby) 
         None => title.to_owned(),
     };
     Message::text(match room.place.is_chat_with_bot() {
-        true => sentences([Some(tr!(context, lobby_call_alone, begin)), closes]),
-        false => sentences([asked, Some(tr!(context, lobby_call, host, begin)), closes]),
+        true => sentences([Some(tr!(context, lobby_call_alone)), closes]),
+        false => sentences([asked.or_else(|| Some(tr!(context, lobby_call))), closes]),
     })
-    .line(&alternative.map(|it| it.advice.in_language(language)).unwrap_or_default())
     .card(title, body)
     .controls(controls)
 }

@@ -98,7 +98,8 @@ fn turn(board @ Board { room, table, context, title }: Board, view: &AnyView) ->
         _ => None,
     });
     let welcome = night::welcome(table, context).map(|line| line + "\n").unwrap_or_default();
-    Message::text(welcome + &sentences([Some(call), Some(panel.position), warning(room, table)]))
+    Message::text(welcome + &sentences([Some(call), warning(room, table), Some(panel.lead)]))
+        .heading(&panel.position)
         .line(&news)
         .note(clock_line(room, table))
         .note(is_first.then(|| view.goal(context.language)))

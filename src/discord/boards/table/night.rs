@@ -23,9 +23,10 @@ pub fn welcome(table: &Table, context: RenderContext) -> Option<String> {
 /// For someone who has just lost their seat by absence.
 pub fn way_back(table: &Table) -> Option<String> {
     let more_to_come = table.night().is_some_and(|round| round.number < round.rounds);
-    let dropped = table.news().iter().any(
-        |news| matches!(news, News::Absent(seat) | News::Dropped(seat) if table.is_absent(*seat)),
-    );
+    let dropped = table
+        .news()
+        .iter()
+        .any(|news| matches!(news, News::Dropped(seat) if table.is_absent(*seat)));
     (more_to_come && dropped).then(|| tr!(table.language(), night_way_back))
 }
 

@@ -86,12 +86,7 @@ pub fn news(table: &Table, view: &AnyView, context: RenderContext) -> (String, S
             }));
             tr!(context, players_dropped, names, count = names.len())
         }
-        News::Away(seats) => {
-            let names = List::of(seats.iter().map(|&seat| context.name(seat)));
-            tr!(context, players_away, names, count = names.len())
-        }
         News::NotListed(word) => tr!(context, not_listed, word = context.typed(word)),
-        News::Absent(seat) => tr!(context, player_absent, name = context.name(*seat)),
         News::ListDecided { .. } => tr!(context, list_decided),
         News::VotedIn(word) => tr!(context, voted_in, word = context.typed(word)),
         News::VoteCalledOff => tr!(context, vote_called_off),

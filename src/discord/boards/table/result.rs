@@ -48,7 +48,12 @@ pub(super) fn draw(
     let (news, long_news) = news(table, view, context.mentioning());
     let mut message = Message::text(closed).line(&news);
     let mut offers = Vec::new();
-    match night {
+    let is_last_round = table.night().is_some_and(|round| round.number >= round.rounds);
+    match night.or(board.room.place.parent.filter(|_| is_last_round)) {
+        Some(channel) if is_last_round => {
+            message =
+                message.line(&tr!(context, night_last_table, channel = format!("<#{channel}>")))
+        }
         Some(channel) => {
             let onward = tr!(context, night_goes_on, channel = format!("<#{channel}>"));
             message = message.line(&onward).note(night::way_back(table));

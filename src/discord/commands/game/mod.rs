@@ -3,6 +3,7 @@
 mod play;
 mod review;
 mod start;
+mod taken;
 
 use futures_util::FutureExt;
 
@@ -47,6 +48,13 @@ pub fn command(kind: GameKind) -> Command {
 }
 
 pub async fn on_control(call: Call<'_>) -> CommandResult {
+    if let Some((kind, given)) = taken::decode(&call.control()) {
+        return match start::start_with(call, kind, given).await? {
+            // So that a second tap opens no second thread.
+            Response::Private(message) => Ok(Response::Replace(message)),
+            board => Ok(board),
+        };
+    }
     match review::on_control(call).await {
         Some(answer) => answer,
         None => contain(call, tap(call)).await,
@@ -91,7 +99,6 @@ async fn tap(call: Call<'_>) -> CommandResult {
             Verb::Join => Action::Join,
             Verb::Leave => Action::Leave,
             Verb::Begin => Action::Begin,
-            Verb::BeginAlternative => Action::BeginAlternative,
             Verb::Accept => Action::Ballot(Verdict::Accept),
             Verb::Reject => Action::Ballot(Verdict::Reject),
             Verb::Computer if value == REMOVE_COMPUTER => Action::RemoveComputer,

@@ -1,21 +1,23 @@
 //! Opening a table, by `start` or by Rematch.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use serenity::model::channel::AutoArchiveDuration;
 
-use super::play;
+use super::{play, taken};
 use crate::{
     basics::Person,
     clock,
     discord::{
         api::thread,
         commands::wordlist,
-        handler::{Call, CommandError, CommandResult, Response, permissions},
+        handler::{Call, CommandResult, Response, permissions},
     },
-    engine::{Arguments, COMPUTER, GameId, LIST, OptionSpec, Skill, UNKNOWN, Values},
+    engine::{
+        Arguments, COMPUTER, GameId, LANGUAGE, LIST, OptionSpec, Skill, UNKNOWN, Values, Venue,
+    },
     games::{AnyOptions, GameKind},
-    host::HostError,
+    host::{HostError, Mailbox},
     room::{
         Activity, Via,
         table::{Action, Address, Table},
@@ -29,15 +31,29 @@ pub const OPPONENT: OptionSpec =
 const SOLO_SECONDS: u32 = 600;
 
 pub async fn start(call: Call<'_>, kind: GameKind) -> CommandResult {
-    call.load_language().await?;
-    let (about, given) = (kind.about(), call.interaction.arguments.given.clone());
-    let arguments = &mut Arguments { given, ..call.defaults(kind) };
+    let given = &call.interaction.arguments.given;
+    let names_rival = [OPPONENT, COMPUTER].iter().any(|it| given.contains_key(it.name));
+    match taken::offer_lobby(call, kind).filter(|_| !names_rival) {
+        Some(offer) => Ok(offer),
+        None => start_with(call, kind, given.clone()).await,
+    }
+}
+
+pub async fn start_with(
+    call: Call<'_>,
+    kind: GameKind,
+    given: BTreeMap<String, String>,
+) -> CommandResult {
+    let is_direct = call.interaction.place.guild.is_none() || given.contains_key(OPPONENT.name);
+    let (about, venue) = (kind.about(), if is_direct { Venue::Direct } else { Venue::Server });
+    let arguments = &mut Arguments { venue, given, ..call.defaults(kind) };
+    // Reading a pasted list would otherwise load the language's words on this thread.
+    call.bot.host.shared_lexicon(arguments.get(&LANGUAGE)?).await;
     if let Some(name) = arguments.text(&LIST) {
         arguments.list = Some(wordlist::load(call, name).await?);
     }
     let (options, opponent) = (kind.read_options(arguments)?, opponent(call)?);
     let mut table = new_table(call, options, arguments.find(&COMPUTER)?).await?;
-    table.offer_alternative(kind.alternative_options(arguments)?);
     let is_relaxed = about.relaxed_alone && arguments.text(&about.clock).is_none();
     table.set_solo_clock(is_relaxed.then_some(SOLO_SECONDS), clock::now());
     opponent.iter().try_for_each(|opponent| table.invite(opponent.id))?;
@@ -47,17 +63,21 @@ pub async fn start(call: Call<'_>, kind: GameKind) -> CommandResult {
 pub async fn rematch(call: Call<'_>, last: GameId) -> CommandResult {
     let last = call.bot.host.room(last).await?.ok_or(msg!(rematch_too_old))?;
     let last = last.activity.table().ok_or(UNKNOWN)?;
-    let mut table = new_table(call, last.options().clone(), None).await?;
-    table.follow_on_from(last);
-    let opened = open(call, table, None).await;
     // The second person to tap Rematch wants a seat in the lobby that the first has opened.
-    if let Err(CommandError::Host(HostError::Busy(room))) = &opened
-        && let Some(table) = room.activity.table()
-        && table.rematch_of() == Some(last.id())
-    {
-        return play::act(call, Address::Stamp(table.stamp()), Action::Join, Via::Command).await;
+    let lobbies = call.bot.host.rooms.under(call.interaction.place.channel);
+    let is_rematch = |it: &&Arc<Mailbox>| {
+        it.room().activity.table().is_some_and(|table| table.rematch_of() == Some(last.id()))
+    };
+    if let Some(lobby) = lobbies.iter().find(is_rematch) {
+        return match lobby.place == call.interaction.place {
+            true => play::act(call, Address::Game(last.kind()), Action::Join, Via::Command).await,
+            false => Ok(taken::point_to_thread(lobby.place, last.language())),
+        };
     }
-    opened
+    let mut table = new_table(call, last.options().clone(), None).await?;
+    let words = call.bot.host.words_at(call.interaction.place, table.options(), None).await?;
+    table.follow_on_from(last, clock::now(), &words.lexicon);
+    open(call, table, None).await
 }
 
 fn opponent(call @ Call { interaction, .. }: Call<'_>) -> Result<Option<Person>, Text> {
@@ -94,35 +114,52 @@ async fn new_table(
     })
 }
 
-/// A slow game against an `opponent` gets a thread, so that the channel stays free.
+/// A game gets a thread if its channel is taken, and a slow invitation does so that the channel stays free.
 async fn open(call: Call<'_>, mut table: Table, opponent: Option<Person>) -> CommandResult {
     let Call { bot, interaction } = call;
     if let Some(problem) = permissions::why_game_cannot_start(call).await {
         return Ok(Response::say(problem));
     }
-    if opponent.is_some() {
+    let (mut place, language, request) =
+        (interaction.place, table.language(), interaction.responder.id);
+    // A request that has opened the channel's game is a repeat, which the host will turn away.
+    let rival = bot
+        .host
+        .rooms
+        .table_in(place.channel)
+        .map(|it| it.room())
+        .filter(|it| !it.has_taken(request));
+    let wants_thread = (rival.is_some() || opponent.is_some() && table.is_slow())
+        && permissions::may_open_thread(interaction);
+    if let Some(rival) = rival.filter(|_| !wants_thread) {
+        return Err(HostError::Busy(rival).into());
+    }
+    if wants_thread || opponent.is_some() {
         permissions::spend_allowance(call).await?;
     }
     if !table.asked().is_empty() && bot.host.store.may_ping(&table, clock::calendar_now()).await? {
         table.ping_those_asked();
     }
-    let (mut place, language) = (interaction.place, table.language());
-    if let Some(opponent) =
-        opponent.filter(|_| table.is_slow() && permissions::may_open_thread(interaction))
-    {
-        let (game, host, guest) =
-            (table.options().title(), &interaction.person.name, opponent.name);
-        let name = tr!(language, invitation_thread, game, host, guest);
-        match thread::open(&bot.rest, place.channel, &name, AutoArchiveDuration::OneWeek).await {
+    if wants_thread {
+        let (game, host) = (table.options().title(), &interaction.person.name);
+        let name = match opponent {
+            Some(guest) => tr!(language, invitation_thread, game, host, guest = guest.name),
+            None => tr!(language, own_game_thread, game, host),
+        };
+        let archive_after = if table.is_slow() {
+            AutoArchiveDuration::OneWeek
+        } else {
+            AutoArchiveDuration::OneHour
+        };
+        match thread::open(&bot.rest, place.channel, &name, archive_after).await {
             Ok(thread) => place = place.thread(thread),
-            Err(error) => tracing::warn!("a slow game stays in its channel: {error}"),
+            Err(error) => tracing::warn!("a game could not have a thread: {error}"),
         }
     }
-    let accepted =
-        bot.host.open(place, Activity::Table(Arc::new(table)), interaction.responder.id).await?;
+    let accepted = bot.host.open(place, Activity::Table(Arc::new(table)), request).await?;
     if place == interaction.place {
         return Ok(Response::Board(accepted, Via::Command));
     }
     bot.host.show_unasked(accepted);
-    Ok(Response::say(tr!(language, invitation_in_thread, thread = format!("<#{}>", place.channel))))
+    Ok(taken::point_to_thread(place, language))
 }

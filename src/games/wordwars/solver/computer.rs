@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     engine::{Computer, Seat, Skill, Solver, Vocabulary},
-    games::wordwars::{Mode, Move, RoundEnd, View, WordWars},
-    lexicon::{MAX_LETTERS, Word},
+    games::wordwars::{MOST_POINTS, Mode, Move, RoundEnd, View, WordWars},
+    lexicon::Word,
 };
 
 /// The lengths that the levels without foresight aim for.
@@ -43,7 +43,7 @@ impl Computer for WordWars {
             (Skill::Medium, _) => rng.random_range(MEDIUM_LENGTHS),
             (_, Mode::Turns) => return solver.plan(view, seat, vocabulary, misjudgement, rng),
             // Everyone has the same letters next turn, so there is nothing to plan.
-            (_, Mode::Together) => MAX_LETTERS as i32,
+            (_, Mode::Together) => MOST_POINTS as i32,
         };
         let nearness = |word: &Word, rng: &mut ChaCha8Rng| {
             let error = if misjudgement > 0 { rng.random_range(0..=misjudgement) } else { 0 };
@@ -92,7 +92,7 @@ impl Solver {
         let build = || Margins::build(shared, shared.alphabet(), vocabulary, pass_rule);
         let margins = self.table((pass_rule, vocabulary), build);
         let worth = |word: &Word, rng: &mut ChaCha8Rng| {
-            let points = word.len() as i32 + rng.random_range(0..=misjudgement);
+            let points = view.options.points(word) as i32 + rng.random_range(0..=misjudgement);
             let left = margins.of(view.letters.without(word.letter_set()));
             // What is left goes to only one of the rivals, so it counts for less among many.
             points * playing.max(1) + i32::from(pass_rule.sign()) * left

@@ -1,8 +1,6 @@
 //! Word Wars: the solver, the opponent and the review.
 
 mod computer;
-#[cfg(test)]
-mod fairness;
 mod margins;
 mod review;
 #[cfg(test)]

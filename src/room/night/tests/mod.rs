@@ -189,7 +189,7 @@ fn whoever_taps_join_before_their_table_ends_does_not_sit_out() {
     let table = time_out(&first_table(&night));
     night.act(NOW, &person(1), Action::Join).unwrap();
     night.finish_table(NOW, table.id(), Some(&table));
-    assert_eq!((halves(&night), night.present().count()), (vec![0, 2], 2));
+    assert_eq!((halves(&night), night.present().count()), (vec![0, 0], 2));
 }
 
 #[test]

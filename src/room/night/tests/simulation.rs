@@ -11,14 +11,12 @@ use crate::{
     games::GameKind,
     lexicon::{Dictionary, Lexicon},
     room::{
-        night::{Action, Night},
+        night::{Action, DEFAULT_ROUNDS, Night},
         table::{self, Address, Input, Stage, Table},
     },
     testing::person,
 };
 
-const DEFAULT_ROUNDS: u32 = 3;
-const NIGHTS: u64 = 200;
 const ENOUGH_MOVES: u32 = 15;
 const ABSENTEE: u64 = 2;
 /// Leaves a few moves into the second round.
@@ -60,8 +58,10 @@ impl Simulation<'_> {
 
     fn play_table(&mut self, mut table: Table, mut now: Timestamp) -> (Table, Timestamp) {
         while let Stage::Playing { view, .. } = table.stage() {
-            let seat = table.awaited()[0];
-            let id = table.player(seat).person_id().unwrap().0;
+            let id_of = |seat| table.player(seat).person_id().unwrap().0;
+            let seat =
+                table.awaited().into_iter().min_by_key(|&seat| id_of(seat) == ABSENTEE).unwrap();
+            let id = id_of(seat);
             let address = Address::Stamp(table.stamp());
             let act = |action| Input::Act { person: person(id), address, action };
             now = now + MOVE_TIME;
@@ -90,10 +90,9 @@ impl Simulation<'_> {
 #[test]
 #[ignore = "needs an optimised build"]
 fn solver_players_get_enough_moves_and_one_champion() {
-    let [stayers, latecomers] = simulate(DEFAULT_ROUNDS);
-    assert!(short_of_moves(&stayers) * 50 < stayers.len());
-    assert!(short_of_moves(&latecomers) * 4 < latecomers.len());
-    assert_eq!(short_of_moves(&simulate(5).concat()), 0);
+    for kind in GameKind::ALL {
+        assert_eq!(short_of_moves(&simulate(*kind).concat()), 0);
+    }
 }
 
 fn short_of_moves(moves: &[u32]) -> usize {
@@ -101,17 +100,18 @@ fn short_of_moves(moves: &[u32]) -> usize {
 }
 
 /// Returns the moves of each person who stayed, and of each latecomer.
-fn simulate(rounds: u32) -> [Vec<u32>; 2] {
+fn simulate(kind: GameKind) -> [Vec<u32>; 2] {
+    let rounds = DEFAULT_ROUNDS.parse().unwrap();
+    // Only in GHOST does the number of moves vary much.
+    let nights = if kind == GameKind::Ghost { 200 } else { 20 };
     let lexicon =
         &Lexicon { dictionary: Dictionary::built_in(Language::ENGLISH), ..Lexicon::of("cat") };
     let solver = &Solver::new(lexicon.dictionary.clone());
-    let options = GameKind::Ghost
-        .read_options(&Arguments { venue: Venue::Night, ..Arguments::default() })
-        .ok()
-        .unwrap();
+    let options =
+        kind.read_options(&Arguments { venue: Venue::Night, ..Arguments::default() }).ok().unwrap();
     let (mut stayers, mut latecomers, mut minutes) = (Vec::new(), Vec::new(), Vec::new());
     let (mut one_champion, mut finals) = (0, 0);
-    for seed in 0..NIGHTS {
+    for seed in 0..nights {
         let night = Night::open(GameId(seed), options.clone(), rounds, person(1), Timestamp(0));
         let chance = ChaCha8Rng::seed_from_u64(seed);
         let mut simulation = Simulation { solver, lexicon, chance, night, moves: [0; 13] };
@@ -137,8 +137,8 @@ fn simulate(rounds: u32) -> [Vec<u32>; 2] {
     let short = [short_of_moves(&stayers), short_of_moves(&latecomers)];
     println!("stayers and latecomers with under {ENOUGH_MOVES} moves: {short:?}");
     println!(
-        "of {NIGHTS} nights of {rounds} rounds, {one_champion} had one champion and {finals} a final"
+        "of {nights} nights of {kind:?}, {one_champion} had one champion and {finals} a final"
     );
-    assert!(one_champion * 10 >= NIGHTS * 9);
+    assert!(one_champion * 10 >= nights * 9);
     [stayers, latecomers]
 }

@@ -1,5 +1,7 @@
 //! The trial that every game passes, and the placing rules.
 
+mod simulation;
+
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
@@ -26,10 +28,7 @@ fn random_step(table: &Table, chance: &mut ChaCha8Rng) -> Result<Table, Refusal>
         6 => return table.handle(now, Input::Forget(PersonId(someone)), lexicon()),
         7..=8 => Action::Leave,
         9 => Action::Stop(Authority::Member),
-        10..=14 => pick(
-            &[Action::Join, Action::Begin, Action::BeginAlternative, Action::RemoveComputer],
-            chance,
-        ),
+        10..=14 => pick(&[Action::Join, Action::Begin, Action::RemoveComputer], chance),
         15..=60 => Action::Ballot(pick(&[Verdict::Accept, Verdict::Reject], chance)),
         _ => Action::Move(random_move(table.kind(), chance)),
     };
