@@ -4,12 +4,13 @@ use std::{collections::HashMap, fs, io};
 
 use crate::{builder::Builder, tier::Tier};
 
-pub const FILES: [&str; 3] = ["data/words.txt", "data/tiers.txt", "data/blocked.txt"];
+pub const FILES: [&str; 4] =
+    ["data/words.txt", "data/tiers.txt", "data/blocked.txt", "data/avoided.txt"];
 
 /// Its nodes, and how many words it has.
 pub fn trie() -> io::Result<(Vec<u8>, usize)> {
-    let [words, tiers, blocked] = FILES.map(fs::read_to_string);
-    let (words, tiers, blocked) = (words?, tiers?, blocked?);
+    let [words, tiers, blocked, avoided] = FILES.map(fs::read_to_string);
+    let (words, tiers, avoided) = (words?, tiers?, blocked? + &avoided?);
     let sizes: HashMap<&str, &str> = tiers.lines().filter_map(|it| it.split_once('\t')).collect();
     let (mut builder, mut previous) = (Builder::with_capacity(words.len()), "");
     for word in words.lines() {
@@ -22,7 +23,7 @@ pub fn trie() -> io::Result<(Vec<u8>, usize)> {
         }
         previous = word;
     }
-    let (nodes, size) = builder.finish(blocked.lines().map(ranks));
+    let (nodes, size) = builder.finish(avoided.lines().map(ranks));
     Ok((nodes.into_flattened(), size))
 }
 

@@ -1,6 +1,9 @@
 //! Lists the folders of `data/languages`, and embeds their files.
 
-use std::{fs, io, path::Path};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
 
 use crate::in_package;
 
@@ -21,18 +24,21 @@ pub fn table(codes: &[String]) -> String {
     let data = Path::new("data");
     let rows = codes.iter().map(|code| {
         let folder = data.join("languages").join(code);
-        let (words, blocked) = match code.as_str() {
-            "en" => ("None".to_owned(), data.join("blocked.txt")),
-            _ => (
-                format!("Some(include_bytes!({}))", in_package(&folder.join("words.deflate"))),
-                folder.join("blocked.txt"),
-            ),
+        let lists = if code == "en" { data } else { &folder };
+        let text = |path: PathBuf| format!("include_str!({})", in_package(&path));
+        let bytes = |name| {
+            let path = lists.join(name);
+            path.exists().then(|| format!("include_bytes!({})", in_package(&path)))
         };
+        let description = text(folder.join("language.json"));
+        let words = bytes("words.deflate").map_or("None".into(), |it| format!("Some({it})"));
+        let [blocked, avoided] = ["blocked.txt", "avoided.txt"].map(|it| text(lists.join(it)));
+        let [spellings, definitions] =
+            ["spellings.bin", "definitions.bin"].map(|it| bytes(it).unwrap_or("&[]".into()));
         format!(
-            "Folder {{ code: {code:?}, description: include_str!({}), \
-             packed_words: {words}, blocked: include_str!({}) }},",
-            in_package(&folder.join("language.json")),
-            in_package(&blocked)
+            "Folder {{ code: {code:?}, description: {description}, packed_words: {words}, \
+             blocked: {blocked}, avoided: {avoided}, spellings: {spellings}, \
+             definitions: {definitions} }},"
         )
     });
     format!("&[{}]", rows.collect::<String>())

@@ -18,15 +18,22 @@ review-bluffed = { $name } hat mit { $letters } geblufft.
 review-unproved = { $name } hat für { $letters } kein Wort genannt.
 review-out-of-time = { $name } hat die Zeit überschritten.
 lesson-prove = { $word } zu nennen hätte die Runde gewonnen.
-lesson-challenge = { $letters } war ein Bluff, { $name } hätte also anzweifeln können.
+lesson-challenge = Aus { $letters } ließ sich kein Wort bilden, { $name } hätte also durch Anzweifeln gewonnen.
 lesson-missed-way-out = { $length ->
-    [0] Der letzte Ausweg war gleich am Anfang: { $better } spielen, Richtung { $word }.
-   *[other] Der letzte Ausweg war bei { $letters }: { $better } spielen, Richtung { $word }.
+    [0] { $name } hätte mit { $letter } als erstem Buchstaben gewinnen können.
+   *[other] { $name } hätte gewinnen können: { $letter } an { $letters } anfügen, das ergibt { $better }.
 }
-lesson-took-way-out = { $letters } war richtig: Dagegen kam nur ein selteneres Wort an.
-lesson-no-way-out = { $name } hatte mit geläufigen Wörtern nie einen sicheren Ausweg.
-lesson-key-move = { $name } hat mit { $letters } die Kontrolle übernommen: Dagegen kam nur noch ein selteneres Wort an.
-lesson-risk = { $name } ist mit { $letters } ein Risiko eingegangen. Sicher wäre { $better } gewesen, Richtung { $word }.
+lesson-right-move = { $length ->
+    [0] { $name } hat zu Recht mit dem Buchstaben { $letter } begonnen.
+   *[other] { $name } hat zu Recht { $letter } angefügt, das ergab { $letters }.
+}
+lesson-risk = { $length ->
+    [0] { $name } ist mit { $letters } als erstem Buchstaben ein Risiko eingegangen. Sicherer war { $letter }.
+   *[other] { $name } ist mit { $letters } ein Risiko eingegangen. Sicherer war es, stattdessen { $letter } anzufügen, das ergibt { $better }.
+}
+lesson-reason = Das führt zu { $word }. Jemand anderes müsste dieses oder ein anderes Wort vollenden, und wer ein Wort vollendet, verliert.
+lesson-beaten-by-rare-word = Gegen diesen Zug kam nur ein selteneres Wort an.
+lesson-no-way-out = Mit geläufigen Wörtern konnte { $name } durch keinen Buchstaben erzwingen, dass jemand anderes das Wort vollendet.
 lesson-no-sure-win = { $name } hatte mit geläufigen Wörtern keinen sicheren Gewinnzug und hat trotzdem gewonnen.
 
 moves-heading = Runde { $round }, wenn alle jedes Wort kennen

@@ -21,16 +21,24 @@ review-bluffed = { $name } made { $letters }, which was a bluff.
 review-unproved = { $name } named no word for { $letters }.
 review-out-of-time = { $name } ran out of time.
 lesson-prove = Naming { $word } would have won the challenge.
-lesson-challenge = { $letters } was a bluff, so { $name } could have challenged it.
+lesson-challenge = No word could be made from { $letters }, so { $name } could have won by challenging.
 lesson-missed-way-out = { $length ->
-    [0] The last way out was at the opening: make { $better }, and head for { $word }.
-   *[other] The last way out was at { $letters }: make { $better }, and head for { $word }.
+    [0] { $name } could have won by starting with the letter { $letter }.
+   *[other] { $name } could have won by adding { $letter } to { $letters }, which makes { $better }.
 }
-lesson-took-way-out = Making { $letters } was right: only a less usual word could beat it.
-lesson-no-way-out = { $name } never had a sure way out in familiar words.
-lesson-key-move = { $name } took control by making { $letters }: from there, only a less usual word could beat them.
-lesson-risk = { $name } took a risk in making { $letters }. The sure way was to make { $better }, and head for { $word }.
-lesson-no-sure-win = { $name } had no letter that was sure to win in familiar words, and won anyway.
+lesson-right-move = { $length ->
+    [0] { $name } was right to start with the letter { $letter }.
+   *[other] { $name } was right to add { $letter }, which made { $letters }.
+}
+lesson-risk = { $length ->
+    [0] { $name } took a risk by starting with { $letters }. The surer first letter was { $letter }.
+   *[other] { $name } took a risk with { $letters }. It was surer to add { $letter } instead, which makes { $better }.
+}
+# It follows each of the last three.
+lesson-reason = That leads to { $word }. Someone else would have to finish that word or another, and whoever finishes a word loses.
+lesson-beaten-by-rare-word = Only a less usual word could beat that move.
+lesson-no-way-out = With familiar words, { $name } had no letter that would force someone else to finish a word.
+lesson-no-sure-win = With familiar words, { $name } had no letter that was sure to win, and won anyway.
 
 ## GHOST, move by move. $moves lists the last three messages' items, with "or" between.
 

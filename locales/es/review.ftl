@@ -18,15 +18,22 @@ review-bluffed = { $name } formó { $letters }, que era un farol.
 review-unproved = { $name } no dijo ninguna palabra para { $letters }.
 review-out-of-time = { $name } se quedó sin tiempo.
 lesson-prove = Con { $word } habría ganado el desafío.
-lesson-challenge = { $letters } era un farol, así que { $name } podía haber desafiado.
+lesson-challenge = Con { $letters } no se podía formar ninguna palabra, así que { $name } habría ganado al desafiar.
 lesson-missed-way-out = { $length ->
-    [0] La última salida estaba al abrir: formar { $better } e ir hacia { $word }.
-   *[other] La última salida estaba en { $letters }: formar { $better } e ir hacia { $word }.
+    [0] { $name } podía haber ganado empezando con la letra { $letter }.
+   *[other] { $name } podía haber ganado añadiendo { $letter } a { $letters }, lo que da { $better }.
 }
-lesson-took-way-out = Formar { $letters } fue un acierto: solo podía perder ante una palabra menos habitual.
-lesson-no-way-out = { $name } nunca tuvo una salida segura con palabras conocidas.
-lesson-key-move = { $name } tomó el control al formar { $letters }: desde ahí, solo podía perder ante una palabra menos habitual.
-lesson-risk = { $name } se arriesgó al formar { $letters }. Lo seguro era formar { $better } e ir hacia { $word }.
+lesson-right-move = { $length ->
+    [0] { $name } acertó al empezar con la letra { $letter }.
+   *[other] { $name } acertó al añadir { $letter }, lo que dio { $letters }.
+}
+lesson-risk = { $length ->
+    [0] { $name } se arriesgó al empezar con { $letters }. Era más seguro empezar con { $letter }.
+   *[other] { $name } se arriesgó con { $letters }. Era más seguro añadir { $letter } en su lugar, lo que da { $better }.
+}
+lesson-reason = Eso lleva a { $word }. A otra persona le tocaría terminar esa palabra u otra, y quien termina una palabra pierde.
+lesson-beaten-by-rare-word = Esa jugada solo podía perder ante una palabra menos habitual.
+lesson-no-way-out = Con palabras conocidas, ninguna letra aseguraba a { $name } que otra persona terminara la palabra.
 lesson-no-sure-win = { $name } no tenía ninguna letra que asegurara la victoria con palabras conocidas, y aun así ganó.
 
 moves-heading = Ronda { $round }, para quienes se saben todas las palabras

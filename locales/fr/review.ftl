@@ -18,15 +18,22 @@ review-bluffed = { $name } a formé { $letters }, et c'était du bluff.
 review-unproved = { $name } n'a cité aucun mot pour { $letters }.
 review-out-of-time = { $name } a dépassé le temps.
 lesson-prove = Il suffisait de citer { $word } pour gagner.
-lesson-challenge = { $letters } était un bluff : { $name } aurait pu contester.
+lesson-challenge = Aucun mot ne pouvait se former avec { $letters } : { $name } aurait gagné en contestant.
 lesson-missed-way-out = { $length ->
-    [0] La dernière issue était à l'ouverture : former { $better }, en visant { $word }.
-   *[other] La dernière issue était à { $letters } : former { $better }, en visant { $word }.
+    [0] { $name } pouvait gagner en commençant par la lettre { $letter }.
+   *[other] { $name } pouvait gagner en ajoutant { $letter } à { $letters }, ce qui donne { $better }.
 }
-lesson-took-way-out = Former { $letters } était le bon coup : seul un mot moins courant pouvait le contrer.
-lesson-no-way-out = { $name } n'a jamais eu d'issue sûre avec des mots connus.
-lesson-key-move = { $name } a pris la main en formant { $letters } : dès lors, seul un mot moins courant pouvait renverser la manche.
-lesson-risk = { $name } a pris un risque en formant { $letters }. Le coup sûr était de former { $better }, en visant { $word }.
+lesson-right-move = { $length ->
+    [0] { $name } a bien fait de commencer par la lettre { $letter }.
+   *[other] { $name } a bien fait d'ajouter { $letter }, ce qui a donné { $letters }.
+}
+lesson-risk = { $length ->
+    [0] { $name } a pris un risque en commençant par { $letters }. Il était plus sûr de commencer par { $letter }.
+   *[other] { $name } a pris un risque avec { $letters }. Il était plus sûr d'ajouter plutôt { $letter }, ce qui donne { $better }.
+}
+lesson-reason = Cela mène à { $word }. Quelqu'un d'autre devrait alors terminer ce mot ou un autre, et qui termine un mot perd.
+lesson-beaten-by-rare-word = Seul un mot moins courant pouvait contrer ce coup.
+lesson-no-way-out = Avec des mots connus, aucune lettre ne garantissait à { $name } que quelqu'un d'autre terminerait le mot.
 lesson-no-sure-win = { $name } n'avait aucune lettre gagnante à coup sûr avec des mots connus, et a gagné quand même.
 
 moves-heading = Manche { $round }, pour qui connaît tous les mots

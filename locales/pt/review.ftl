@@ -18,15 +18,22 @@ review-bluffed = { $name } formou { $letters }, que era blefe.
 review-unproved = { $name } não disse nenhuma palavra para { $letters }.
 review-out-of-time = { $name } estourou o tempo.
 lesson-prove = Bastava dizer { $word } para vencer o desafio.
-lesson-challenge = { $letters } era blefe, então { $name } podia ter desafiado.
+lesson-challenge = Não dava para formar nenhuma palavra com { $letters }, então { $name } teria vencido se desafiasse.
 lesson-missed-way-out = { $length ->
-    [0] A última saída estava na abertura: formar { $better }, rumo a { $word }.
-   *[other] A última saída estava em { $letters }: formar { $better }, rumo a { $word }.
+    [0] { $name } podia ter vencido começando com a letra { $letter }.
+   *[other] { $name } podia ter vencido acrescentando { $letter } a { $letters }, o que dá { $better }.
 }
-lesson-took-way-out = Formar { $letters } foi a jogada certa: só perdia para uma palavra menos comum.
-lesson-no-way-out = { $name } nunca teve uma saída garantida com palavras conhecidas.
-lesson-key-move = { $name } assumiu o controle ao formar { $letters }: dali em diante, só perderia para uma palavra menos comum.
-lesson-risk = { $name } se arriscou ao formar { $letters }. O caminho garantido era formar { $better }, rumo a { $word }.
+lesson-right-move = { $length ->
+    [0] { $name } acertou ao começar com a letra { $letter }.
+   *[other] { $name } acertou ao acrescentar { $letter }, o que deu { $letters }.
+}
+lesson-risk = { $length ->
+    [0] { $name } se arriscou ao começar com { $letters }. Era mais seguro começar com { $letter }.
+   *[other] { $name } se arriscou com { $letters }. Era mais seguro acrescentar { $letter } no lugar, o que dá { $better }.
+}
+lesson-reason = Isso leva a { $word }. Outra pessoa teria de completar essa palavra ou outra, e quem completa uma palavra perde.
+lesson-beaten-by-rare-word = Essa jogada só perdia para uma palavra menos comum.
+lesson-no-way-out = Com palavras conhecidas, nenhuma letra garantia a { $name } que outra pessoa completaria a palavra.
 lesson-no-sure-win = { $name } não tinha letra que garantisse a vitória com palavras conhecidas, e venceu mesmo assim.
 
 moves-heading = Rodada { $round }, para quem sabe todas as palavras

@@ -6,13 +6,15 @@ import zlib
 from pathlib import Path
 
 from . import blocks
-from .build import DEFINITIONS, build_files
+from .build import build_files
 from .fetch import FetchError
+from .languages.folder import SPELLINGS
 
 ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "data"
 CACHE = ROOT / "target/word-sources"
 DEFLATED = ".deflate"
+IN_BLOCKS = ".bin"
 
 EXIT_STALE = 1
 EXIT_FAILED = 2
@@ -61,7 +63,9 @@ def _write(files: dict[str, str]) -> int:
 def _encode(name: str, text: str) -> bytes:
     if name.endswith(DEFLATED):
         return zlib.compress(text.encode(), zlib.Z_BEST_COMPRESSION, blocks.RAW)
-    return blocks.pack(text) if name == DEFINITIONS else text.encode()
+    if name.endswith(SPELLINGS):
+        return blocks.pack_spellings(text)
+    return blocks.pack(text) if name.endswith(IN_BLOCKS) else text.encode()
 
 
 def _is_current(name: str, content: bytes) -> bool:
@@ -71,7 +75,7 @@ def _is_current(name: str, content: bytes) -> bool:
     # Builds of zlib may deflate the same text to different bytes.
     if name.endswith(DEFLATED):
         return _inflate(path.read_bytes()) == _inflate(content)
-    if name == DEFINITIONS:
+    if name.endswith(IN_BLOCKS):
         return blocks.unpack(path.read_bytes()) == blocks.unpack(content)
     return path.read_bytes() == content
 

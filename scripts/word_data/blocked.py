@@ -1,4 +1,4 @@
-"""Builds the list of words that the bot never volunteers."""
+"""Builds the list of words that are masked."""
 
 from . import own_lists
 
@@ -10,12 +10,12 @@ def build_blocked(cuss: set[str], known: set[str]) -> set[str]:
     allowed = own_lists.read_words("blocked_allowed.txt")
     roots = own_lists.read_words("blocked_roots.txt")
     stems = (cuss | own_lists.read_words("blocked_added.txt")) - allowed
-    inflected = {form for stem in stems for form in _inflections(stem)} & known
+    inflected = {form for stem in stems for form in inflections(stem)} & known
     compounds = {word for root in roots for word in known if root in word}
     return (stems | inflected | compounds) - allowed
 
 
-def _inflections(stem: str) -> set[str]:
+def inflections(stem: str) -> set[str]:
     """Return every regular form the stem might have; most are not words."""
     forms = {stem + "s"}
     if stem.endswith(("s", "x", "z", "ch", "sh", "o")):

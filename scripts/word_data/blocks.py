@@ -4,19 +4,43 @@ The index comes first: a `LAST_WORD SIZE` line for each block, then a blank line
 """
 
 import zlib
+from collections.abc import Callable, Iterator
+from os.path import commonprefix
 
-LINES_IN_BLOCK = 192
+LINES_IN_BLOCK = 384
+# These lines are far shorter.
+SPELLINGS_IN_BLOCK = 2048
 # Deflate with no header or checksum.
 RAW = -zlib.MAX_WBITS
 
 
 def pack(text: str) -> bytes:
     """Pack lines that each begin with a word and a tab."""
+    return _pack(text, LINES_IN_BLOCK, "".join)
+
+
+def pack_spellings(text: str) -> bytes:
+    """Pack `word<TAB>spelling` lines. A word can be told from its spelling."""
+
+    def write(lines: list[str]) -> str:
+        return "".join(front_code([line.partition("\t")[2] for line in lines]))
+
+    return _pack(text, SPELLINGS_IN_BLOCK, write)
+
+
+def front_code(lines: list[str]) -> Iterator[str]:
+    """Replace what each line shares with the one before by a count."""
+    for before, line in zip(["", *lines], lines, strict=False):
+        shared = len(commonprefix((before, line)))
+        yield chr(ord("0") + shared) + line[shared:]
+
+
+def _pack(text: str, size: int, write: Callable[[list[str]], str]) -> bytes:
     lines = text.splitlines(keepends=True)
     index, blocks = [], []
-    for start in range(0, len(lines), LINES_IN_BLOCK):
-        group = lines[start : start + LINES_IN_BLOCK]
-        block = zlib.compress("".join(group).encode(), zlib.Z_BEST_COMPRESSION, RAW)
+    for start in range(0, len(lines), size):
+        group = lines[start : start + size]
+        block = zlib.compress(write(group).encode(), zlib.Z_BEST_COMPRESSION, RAW)
         last_word, _, _ = group[-1].partition("\t")
         index.append(f"{last_word} {len(block)}\n".encode())
         blocks.append(block)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from . import sources, wordnet
+from .avoided import build_avoided
 from .blocked import build_blocked
 from .definitions import build_definitions
 from .languages.folder import build_languages
@@ -13,9 +14,6 @@ from .quiz import build_quiz
 from .ranking import rank_senses
 from .scowl import Scowl
 from .variants import build_variants
-
-# The one file whose text is stored in deflated blocks.
-DEFINITIONS = "definitions.bin"
 
 
 def build_files(cache: Path) -> dict[str, str]:
@@ -33,8 +31,11 @@ def build_files(cache: Path) -> dict[str, str]:
 
     wordnet_base = sources.WORDNET.fetch(cache)
     senses = wordnet.read_senses(wordnet_base, sources.WORDNET_SENSES.fetch(cache))
+    senses = rank_senses(senses, variants)
+    profane = sources.read_safetext(sources.SAFETEXT.fetch(cache), "en")
+    avoided = build_avoided(profane, senses, words=words, blocked=blocked)
     definitions = build_definitions(
-        rank_senses(senses, variants),
+        senses,
         wordnet.read_irregular_forms(wordnet_base),
         words=words,
         blocked=blocked,
@@ -51,15 +52,16 @@ def build_files(cache: Path) -> dict[str, str]:
         "words.txt": _sorted_lines(words),
         "tiers.txt": _sorted_lines(f"{word}\t{tier}" for word, tier in tiers.items()),
         "blocked.txt": _sorted_lines(blocked),
+        "avoided.txt": _sorted_lines(avoided),
         "variants.txt": _sorted_lines(f"{us}\t{uk}" for us, uk in variants),
         "correct.txt": _sorted_lines(f"{entry.right}\t{entry.level}" for entry in quiz),
         "misspelled.txt": _sorted_lines(
             f"{entry.wrong}\t{entry.right}\t{entry.level}" for entry in quiz
         ),
-        DEFINITIONS: _sorted_lines(
+        "definitions.bin": _sorted_lines(
             "\t".join((word, *lines)) for word, lines in definitions.items()
         ),
-        **build_languages(cache),
+        **build_languages(cache, scowl.names()),
         **read_licenses(cache),
     }
 

@@ -10,6 +10,12 @@ LICENSES = {
     "dictionary-es.txt": (sources.SPANISH, "license"),
     "dictionary-fr.txt": (sources.FRENCH, "license"),
     "dictionary-pt.txt": (sources.PORTUGUESE, "license"),
+    "dictionary-pt-pt.txt": (sources.PORTUGAL, "license"),
+    "pyspellchecker.txt": (
+        sources.SUBTITLES,
+        "pyspellchecker-0.9.1.dist-info/licenses/LICENSE",
+    ),
+    "safetext.txt": (sources.SAFETEXT, "safetext-0.3.3.dist-info/licenses/LICENSE"),
     "scowl.txt": (sources.SCOWL, "usr/share/doc/scowl/copyright"),
     "wordnet.txt": (sources.WORDNET, "usr/share/doc/wordnet-base/copyright"),
     "wordnik.txt": (sources.WORDNIK, "LICENSE"),

@@ -1,6 +1,8 @@
 """Reads the project's own short lists, kept in lists/."""
 
 import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 DIRECTORY = Path(__file__).parent / "lists"
@@ -26,9 +28,25 @@ def read_any_words(name: str) -> set[str]:
     """Return the words or `*` patterns of a list in any alphabet."""
     words = [word for row in read_rows(name) for word in row]
     for word in words:
-        if not (word.islower() and word.replace("*", "").isalpha()):
+        if not (word.islower() and re.sub("[-']", "", word.strip("*")).isalpha()):
             raise ValueError(f"{name}: {word!r} is not lower-case letters")
     return set(words)
+
+
+def matcher(patterns: Iterable[str]) -> Callable[[str], bool]:
+    """Return a test for whole words. A `*` at either end stands for any letters."""
+    kinds: dict[tuple[bool, bool], list[str]] = defaultdict(list)
+    for pattern in patterns:
+        kinds[pattern[0] == "*", pattern[-1] == "*"].append(pattern.strip("*"))
+    whole = set(kinds[False, False])
+    starts, ends = tuple(kinds[False, True]), tuple(kinds[True, False])
+    inside = re.compile("|".join(kinds[True, True]) or "(?!)")
+    return lambda word: (
+        word in whole
+        or word.startswith(starts)
+        or word.endswith(ends)
+        or inside.search(word) is not None
+    )
 
 
 def read_pairs(name: str) -> list[tuple[str, str]]:

@@ -31,6 +31,15 @@ class Scowl:
             "english-words", "american-words", "british-words", up_to=TIERS[-1]
         )
 
+    def names(self) -> set[str]:
+        """Return the names of every size, in lower case and without accents."""
+        return {
+            entry
+            for kind in ("upper", "proper-names")
+            for path in self._directory.glob(f"*-{kind}.*")
+            for entry in _read_unaccented(path).lower().split()
+        }
+
     def every_entry(self, *, up_to: int) -> set[str]:
         """Return all entries in lower case, names and abbreviations included."""
         return {

@@ -11,6 +11,10 @@ pub struct Folder {
     /// `None` for English, whose trie the build script makes.
     pub packed_words: Option<&'static [u8]>,
     pub blocked: &'static str,
+    pub avoided: &'static str,
+    /// This and the next are deflated blocks, and are empty if the language has none.
+    pub spellings: &'static [u8],
+    pub definitions: &'static [u8],
 }
 
 const FOLDERS: &[Folder] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
@@ -25,6 +29,8 @@ pub struct Description {
     pub vowels: String,
     /// What to read in place of characters that are more than a letter with an accent.
     pub folds: BTreeMap<char, String>,
+    /// What people type for a letter that their keyboard lacks.
+    pub stand_ins: BTreeMap<char, String>,
     /// The letters that a keyboard of 23 leaves out.
     pub rarest: String,
     /// The subdomain of its Wiktionary.

@@ -72,8 +72,13 @@ impl SolveCommand {
                     }),
                     _ => lists.dictionary(),
                 };
-                let solution = Solver::new(dictionary?).solve_ghost(&fragment, &options)?;
-                if json { ghost_json(&solution) } else { ghost_text(&solution, &fragment, variant) }
+                let solver = &Solver::new(dictionary?);
+                let solution = solver.solve_ghost(&fragment, &options)?;
+                if json {
+                    ghost_json(solver, &solution)
+                } else {
+                    ghost_text(solver, &solution, &fragment, &options)
+                }
             }
             Self::Wordwars { letters, json } => {
                 let letters = letters
@@ -82,12 +87,14 @@ impl SolveCommand {
                 let letters = letters
                     .context("cannot use --letters")?
                     .map_or(LetterSet::alphabet(language), |letters| letters.letter_set());
-                let WordWarsSolution { margin, word } =
-                    Solver::new(lists.dictionary()?).solve_wordwars(letters);
+                let solver = &Solver::new(lists.dictionary()?);
+                let WordWarsSolution { margin, word } = solver.solve_wordwars(letters);
                 if json {
-                    json!({ "margin": margin, "word": word.as_ref().map(lower_masked) }).to_string()
+                    let word = word.map(|word| lower_masked(solver, &word));
+                    json!({ "margin": margin, "word": word }).to_string()
                 } else {
-                    format!("{}\n{WORDWARS_ASSUMES}", wordwars_text(margin, word.as_ref()))
+                    let word = word.map(|word| solver.shown(&word));
+                    format!("{}\n{WORDWARS_ASSUMES}", wordwars_text(margin, word))
                 }
             }
         };
@@ -102,46 +109,66 @@ fn any_letters(typed: &str, language: Language) -> Result<Word, NotAWord> {
     }
 }
 
-fn lower_masked(word: &Word) -> String {
-    word.masked().to_lowercase()
+/// Programs get a word's letters, without its accents.
+fn lower_masked(solver: &Solver, word: &Word) -> String {
+    if solver.volunteers(word) { word.lower() } else { word.starred().to_lowercase() }
 }
 
-fn ghost_json(solution: &GhostSolution) -> String {
+fn ghost_json(solver: &Solver, solution: &GhostSolution) -> String {
     let moves = || solution.winning_moves.iter();
     json!({
         "status": solution.status,
         "winning_moves": moves().map(|winning| winning.fragment.lower()).collect::<Vec<_>>(),
-        "endings": moves().map(|winning| lower_masked(&winning.example)).collect::<Vec<_>>(),
-        "word": solution.example.as_ref().map(lower_masked),
+        "endings": moves().map(|winning| lower_masked(solver, &winning.example)).collect::<Vec<_>>(),
+        "word": solution.example.as_ref().map(|word| lower_masked(solver, word)),
     })
     .to_string()
 }
 
-fn ghost_text(solution: &GhostSolution, fragment: &Word, variant: Variant) -> String {
+fn ghost_text(
+    solver: &Solver,
+    solution: &GhostSolution,
+    fragment: &Word,
+    options: &Options,
+) -> String {
+    let variant = options.variant;
     let mover = if fragment.is_empty() {
         "The first player".to_owned()
     } else {
         format!("At {fragment}, the player to move")
     };
     match solution.status {
-        Status::Word => format!("{fragment} is a word, so whoever completed it has lost."),
+        Status::Word => {
+            format!("{} is a word, so whoever completed it has lost.", fragment.spelled())
+        }
+        Status::Dead if options.shortest_proof() > fragment.len().max(1) => format!(
+            "No word of {} or more letters {} {fragment}, so a challenge wins.",
+            options.min_length,
+            variant.verb()
+        ),
         Status::Dead => format!("No word {} {fragment}, so a challenge wins.", variant.verb()),
         Status::Loss => {
-            let ending =
-                solution.example.as_ref().map(|word| format!(" It ends on {}.", word.masked()));
+            let ending = solution
+                .example
+                .as_ref()
+                .map(|word| format!(" It ends on {}.", solver.shown(word)));
             format!("{mover} loses with best play.{}", ending.unwrap_or_default())
         }
         Status::Win => {
             let moves = solution.winning_moves.iter();
             let moves = moves.map(|winning| {
-                format!("\n  {}, ending on {}", winning.fragment.masked(), winning.example.masked())
+                format!(
+                    "\n  {}, ending on {}",
+                    winning.fragment.masked_fragment(),
+                    solver.shown(&winning.example)
+                )
             });
             format!("{mover} wins with best play, by making:{}", moves.collect::<String>())
         }
     }
 }
 
-fn wordwars_text(margin: i32, word: Option<&Word>) -> String {
+fn wordwars_text(margin: i32, word: Option<String>) -> String {
     let Some(word) = word else {
         return "No word uses only those consonants, so the margin is 0.".to_owned();
     };
@@ -151,5 +178,5 @@ fn wordwars_text(margin: i32, word: Option<&Word>) -> String {
         0 => "ties".to_owned(),
         _ => format!("loses by {points}"),
     };
-    format!("The player to move {outcome} with best play, starting with {}.", word.masked())
+    format!("The player to move {outcome} with best play, starting with {word}.")
 }

@@ -47,22 +47,25 @@ impl WordsCommand {
                 let dictionary = lists.dictionary()?;
                 let word = Word::parse(&typed, dictionary.language())
                     .with_context(|| format!("\"{}\" is not a word", printable(&typed)))?;
+                let word = dictionary.meant_by(word);
                 let (shown, senses) = (word.masked(), definitions(&word));
                 ensure!(dictionary.contains(&word), "{shown} is not a word");
                 console.say(match senses[..] {
                     _ if json => {
-                        json!({ "word": shown.to_lowercase(), "definitions": senses }).to_string()
+                        let letters = if word.is_blocked() { shown } else { word.to_string() };
+                        json!({ "word": letters.to_lowercase(), "definitions": senses }).to_string()
                     }
                     [] => format!("{shown} is a word, but has no definition here."),
-                    _ => format!("{word}\n  {}", senses.join("\n  ")),
+                    _ => format!("{shown}\n  {}", senses.join("\n  ")),
                 })?
             }
             Self::Check { candidates } => {
                 let dictionary = lists.dictionary()?;
                 for candidate in candidates {
-                    let complaint = match Word::parse(&candidate, dictionary.language()) {
+                    let typed = Word::parse(&candidate, dictionary.language());
+                    let complaint = match typed.map(|word| dictionary.meant_by(word)) {
                         Ok(word) if dictionary.contains(&word) => {
-                            writeln!(console, "{word} is a word.")?;
+                            writeln!(console, "{} is a word.", word.spelled())?;
                             continue;
                         }
                         Ok(word) => format!("{word} is not a word."),

@@ -61,16 +61,17 @@ impl<'a> RenderContext<'a> {
 
     /// The same for letters that are still in play.
     pub fn fragment(self, letters: &Word) -> String {
-        if self.redacted || letters.is_blocked_fragment() {
-            self.typed(letters)
+        if self.redacted || self.family_mode && letters.is_blocked_fragment() {
+            escape(&letters.starred())
         } else {
             letters.to_string()
         }
     }
 
-    /// A definition or a link, neither of which a redacted board may show.
+    /// A definition or a link, neither of which a redacted board may show. Either would give away an
+    /// avoided word that the board has masked.
     pub fn meaning(self, word: &Word) -> Option<String> {
-        markdown::meaning(word, self.language).filter(|_| !self.redacted)
+        markdown::meaning(word, self.language).filter(|_| !self.redacted && !word.is_avoided())
     }
 
     /// A quiz's word, without markup. Each is cased alike, however its list wrote it.
@@ -91,7 +92,7 @@ impl<'a> RenderContext<'a> {
         } else if self.family_mode {
             word.masked()
         } else {
-            word.to_string()
+            word.spelled()
         }
     }
 }

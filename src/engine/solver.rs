@@ -16,10 +16,10 @@ use quick_cache::{
 };
 use rand_chacha::ChaCha8Rng;
 
-use super::{Rules, Seat, Skill, Vocabulary, is_tiered};
+use super::{Rules, Seat, Skill, Usage, Vocabulary, is_tiered};
 use crate::{
     basics::Language,
-    lexicon::Dictionary,
+    lexicon::{Dictionary, Word},
     text::{Text, msg},
 };
 
@@ -142,6 +142,20 @@ impl Solver {
         self.shared.tables.contains_key(&self.key::<T>(key))
     }
 
+    /// `None` if the word is not listed.
+    pub fn usage(&self, word: &Word) -> Option<Usage> {
+        Usage::at(self.dictionary.find(word)?)
+    }
+
+    pub fn volunteers(&self, word: &Word) -> bool {
+        self.usage(word).is_some_and(|usage| Vocabulary::VOLUNTEERED.has(usage))
+    }
+
+    /// A word that best play leads to, starred out if this list doubts it or the bot avoids it.
+    pub fn shown(&self, word: &Word) -> String {
+        if self.volunteers(word) { word.spelled() } else { word.starred() }
+    }
+
     /// Whether [`Solver::vocabulary`] answers without reading the whole list.
     pub fn knows_vocabulary(&self, skill: Skill) -> bool {
         skill == Skill::Perfect
@@ -156,7 +170,7 @@ impl Solver {
             Skill::Easy if is_tiered() => Vocabulary::BASIC,
             Skill::Medium if is_tiered() => Vocabulary::EVERYDAY,
             Skill::Hard if is_tiered() => Vocabulary::FAMILIAR,
-            _ => Vocabulary::UNBLOCKED,
+            _ => Vocabulary::VOLUNTEERED,
         }
     }
 }

@@ -15,14 +15,17 @@ pub enum Usage {
     Familiar,
     Uncommon,
     Rare,
-    Blocked,
+    /// This and the next it names only when nothing else will do.
+    Doubtful,
+    Avoided,
 }
 
 impl Usage {
     /// `None` if no word ends at `cursor`.
     pub fn at(cursor: Cursor) -> Option<Self> {
         Some(match cursor.tier()? {
-            _ if cursor.is_blocked() => Self::Blocked,
+            _ if cursor.is_avoided() => Self::Avoided,
+            _ if cursor.is_doubtful() => Self::Doubtful,
             // A server adds the words that its people use, so every level knows them.
             _ if cursor.is_added() => Self::Basic,
             tier if tier <= Tier::BASIC => Self::Basic,
@@ -43,8 +46,8 @@ impl Vocabulary {
     pub const EVERYDAY: Self = Self(Usage::Everyday);
     pub const FAMILIAR: Self = Self(Usage::Familiar);
     pub const TIERED: Self = Self(Usage::Uncommon);
-    pub const UNBLOCKED: Self = Self(Usage::Rare);
-    pub const WHOLE_LIST: Self = Self(Usage::Blocked);
+    pub const VOLUNTEERED: Self = Self(Usage::Rare);
+    pub const WHOLE_LIST: Self = Self(Usage::Avoided);
 
     pub fn has(self, usage: Usage) -> bool {
         usage <= self.0

@@ -72,8 +72,8 @@ fn unpack(packed: &[u8], language: Language) -> (Trie, usize) {
 }
 
 fn finish(builder: Builder, language: Language) -> (Trie, usize) {
-    let blocked = blocked::words(language).iter().map(|word| Alphabet::of(language).ranks(word));
-    let (nodes, size) = builder.finish(blocked);
+    let avoided = blocked::avoided_words(language).map(|word| Alphabet::of(language).ranks(word));
+    let (nodes, size) = builder.finish(avoided);
     (Trie::new(language, nodes), size)
 }
 
@@ -108,7 +108,7 @@ mod tests {
         assert_eq!(*size, words.lines().count());
         for listed in words.lines().map(word) {
             let found = built.root().follow(listed.letters()).filter(|it| it.is_word());
-            assert_eq!(found.map(Cursor::is_blocked), Some(listed.is_blocked()), "{listed:?}");
+            assert_eq!(found.map(Cursor::is_avoided), Some(listed.is_avoided()), "{listed:?}");
         }
         assert_eq!(english_tiers().count(), 81_552);
         for (listed, tier) in english_tiers() {
@@ -144,11 +144,12 @@ mod tests {
             pt:cerveja pt:zona de:strasse de:über de:schön de:zwölf";
         for word in everyday.split(' ').map(word) {
             assert!(
-                word.is_built_in() && !word.is_blocked() && word.tier() <= Tier::COMMON,
+                word.is_built_in() && !word.is_avoided() && word.tier() <= Tier::COMMON,
                 "{word:?}"
             );
         }
-        for unlisted in ["es:ninio", "pt:cabeca", "de:zwolf"] {
+        let names = ["pt:leandrinho", "pt:iquitos", "pt:vldlzao", "de:microsofts"];
+        for unlisted in ["es:ninio", "pt:cabeca", "de:zwolf"].into_iter().chain(names) {
             assert!(!word(unlisted).is_built_in(), "{unlisted}");
         }
     }

@@ -17,7 +17,9 @@ const FILLER: &str = "a able about act action an and another any anything are as
 /// The first sense that still says something once every relative of the word is blanked, and
 /// every word that is `to_come`.
 pub fn clue(intended: &Term, to_come: &[&Term]) -> Option<String> {
-    let senses = definitions(&Word::parse(intended.as_str(), intended.language()).ok()?);
+    // Only an English word's relatives can be told.
+    let language = Some(intended.language()).filter(|it| it.is_english())?;
+    let senses = definitions(&Word::parse(intended.as_str(), language).ok()?);
     senses.iter().find_map(|sense| without_secrets(sense, intended, to_come))
 }
 

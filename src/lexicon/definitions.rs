@@ -1,41 +1,21 @@
-//! Short definitions of the built-in English words, which stay deflated until one is asked for.
-//! `docs/words.md` gives the format of the file.
+//! Short definitions of the built-in words, in the languages that have them.
 
-use std::{io, sync::LazyLock};
+use std::sync::OnceLock;
 
-use flate2::bufread::DeflateDecoder;
-
-use super::Word;
-
-static PACKED: &[u8] = include_bytes!("../../data/definitions.bin");
+use super::{Word, blocks::Blocks};
+use crate::basics::Language;
 
 /// One or two lines of plain text, such as `noun: …` or `plural of CAT: …`, or none.
 pub fn definitions(word: &Word) -> Vec<String> {
-    if !word.language().is_english() {
-        return Vec::new();
-    }
-    let word = &*word.lower();
-    let block = BLOCKS.get(BLOCKS.partition_point(|&(last_word, _)| last_word < word));
-    let text = format!("\n{}", block.map(|(_, deflated)| inflate(deflated)).unwrap_or_default());
+    let (blocks, word) = (blocks(word.language()), word.lower());
+    let text = format!("\n{}", blocks.around(&word));
     let entry = text.split_once(&format!("\n{word}\t")).and_then(|(_, rest)| rest.lines().next());
     entry.map_or_else(Vec::new, |lines| lines.split('\t').map(String::from).collect())
 }
 
-/// Each block's last word and deflated bytes, in alphabetical order.
-static BLOCKS: LazyLock<Vec<(&str, &[u8])>> = LazyLock::new(|| {
-    // The index is text and a blank line ends it, so the first valid run of UTF-8 holds it all.
-    let text = PACKED.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-    let (index, _) = text.split_once("\n\n").expect("the embedded file begins with an index");
-    let mut rest = &PACKED[index.len() + "\n\n".len()..];
-    let blocks = index.lines().map_while(move |line| {
-        let (last_word, size) = line.split_once(' ')?;
-        Some((last_word, rest.split_off(..size.parse().ok()?)?))
-    });
-    blocks.collect()
-});
-
-fn inflate(block: &[u8]) -> String {
-    io::read_to_string(DeflateDecoder::new(block)).expect("every embedded block inflates to text")
+fn blocks(language: Language) -> &'static Blocks {
+    static ALL: [OnceLock<Blocks>; Language::COUNT] = [const { OnceLock::new() }; _];
+    ALL[language.index()].get_or_init(|| Blocks::new(language.folder().definitions))
 }
 
 #[cfg(test)]
@@ -44,14 +24,12 @@ mod tests {
 
     use super::*;
     use crate::{
-        basics::Language,
         lexicon::{Tier, blocked},
-        testing::english_tiers,
+        testing::{english_tiers, word},
     };
 
     /// The text of every block, since a look-up for each word would take minutes.
-    static TEXT: LazyLock<String> =
-        LazyLock::new(|| BLOCKS.iter().map(|(_, deflated)| inflate(deflated)).collect());
+    static TEXT: LazyLock<String> = LazyLock::new(|| blocks(Language::ENGLISH).texts().collect());
 
     fn define(word: &str) -> Vec<String> {
         definitions(&Word::english(word).unwrap())
@@ -68,6 +46,29 @@ mod tests {
         assert!(define("duck")[0].starts_with("noun: a water bird"));
         assert!(define("from")[0].starts_with("preposition: "));
         assert_eq!(define("chai"), ["noun: tea brewed with milk, sugar and spices"]);
+    }
+
+    #[test]
+    fn the_ordinary_sense_leads_where_the_counts_favour_another() {
+        for (word, sense) in [("plant", "leaves"), ("pedal", "foot"), ("heart", "blood")] {
+            assert!(define(word)[0].contains(sense), "{word}");
+        }
+    }
+
+    #[test]
+    fn french_and_german_words_and_their_forms_are_defined() {
+        for (listed, opening) in [
+            ("fr:maison", "Bâtiment servant de logis"),
+            ("fr:maisons", "MAISON : Bâtiment servant de logis"),
+            ("de:bier", "aus Hopfen, Malz und Wasser"),
+            ("de:häuser", "HAUS: zu einem bestimmten Zweck"),
+            ("de:schönen", "SCHÖN: "),
+        ] {
+            assert!(definitions(&word(listed))[0].starts_with(opening), "{listed}");
+        }
+        for undefined in ["es:casa", "fr:bite", "de:fettsack"] {
+            assert!(definitions(&word(undefined)).is_empty(), "{undefined}");
+        }
     }
 
     #[test]
@@ -133,10 +134,9 @@ mod tests {
 
     #[test]
     fn the_words_at_both_ends_of_a_block_are_found() {
-        let last_block = BLOCKS.last().unwrap();
-        for (_, deflated) in BLOCKS.iter().step_by(100).chain([last_block]) {
-            let text = inflate(deflated);
-            for (word, lines) in [entries(&text).next().unwrap(), entries(&text).last().unwrap()] {
+        let texts = Vec::from_iter(blocks(Language::ENGLISH).texts());
+        for text in texts.iter().step_by(100).chain(texts.last()) {
+            for (word, lines) in [entries(text).next().unwrap(), entries(text).last().unwrap()] {
                 assert_eq!(define(word).join("\t"), lines);
             }
         }

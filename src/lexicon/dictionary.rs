@@ -97,6 +97,11 @@ impl Dictionary {
     }
 
     /// Every word that the bot never volunteers, whether or not a list holds it.
+    pub fn avoided_words(language: Language) -> impl Iterator<Item = Word> {
+        blocked::avoided_words(language).filter_map(move |word| Word::exact(word, language).ok())
+    }
+
+    /// Those of them that are masked.
     pub fn blocked_words(language: Language) -> impl Iterator<Item = Word> {
         blocked::words(language).iter().filter_map(move |word| Word::exact(word, language).ok())
     }
@@ -138,13 +143,34 @@ impl Dictionary {
         self.find(word).is_some_and(Cursor::is_word)
     }
 
+    /// The word that someone means by `typed`. If that is not listed, it is the one listed word
+    /// that it stands for, as SCHOEN does for SCHÖN.
+    pub fn meant_by(&self, typed: Word) -> Word {
+        if self.contains(&typed) {
+            return typed;
+        }
+        let (language, mut meant) = (self.language(), Vec::new());
+        let mut pending = vec![(Word::default(), self.root(), typed.lower())];
+        while let Some((read, cursor, rest)) = pending.pop() {
+            meant.extend((rest.is_empty() && cursor.is_word()).then(|| read.clone()));
+            for (letter, child) in cursor.children() {
+                let stand_in = language.description().stand_ins.get(&letter.lower());
+                let after =
+                    rest.strip_prefix(letter.lower()).or_else(|| rest.strip_prefix(stand_in?));
+                let longer = || read.letters().chain([letter]).collect();
+                pending.extend(after.map(|after| (longer(), child, after.to_owned())));
+            }
+        }
+        <[Word; 1]>::try_from(meant).map_or(typed, |[only]| only)
+    }
+
     /// The best example of a word that begins with `letters`; see [`best_example`].
     pub fn example_beginning(&self, letters: &Word, shortest: usize) -> Option<Word> {
-        let (mut found, mut commonest) = (Vec::new(), (true, Tier::RARE));
+        let (mut found, mut commonest) = (Vec::new(), (true, Tier::DOUBTFUL));
         let mut keep = |word: &Word, cursor| {
             let rank = Rank::of(word, cursor);
-            if word.len() >= shortest && (rank.is_blocked, rank.tier) <= commonest {
-                commonest = (rank.is_blocked, rank.tier);
+            if word.len() >= shortest && (rank.is_avoided, rank.tier) <= commonest {
+                commonest = (rank.is_avoided, rank.tier);
                 found.push((rank, word.clone()));
             }
             ControlFlow::<()>::Continue(())
@@ -223,11 +249,11 @@ impl Dictionary {
 }
 
 /// The commonest word, then one with a definition, then the shortest, then the first.
-/// It is a blocked word only if nothing else would do.
+/// It is a doubtful or an avoided word only if nothing else would do.
 fn best_example(mut words: Vec<(Rank, Word)>) -> Option<Word> {
     words.sort_unstable();
     let commonest =
-        words.chunk_by(|(a, _), (b, _)| (a.is_blocked, a.tier) == (b.is_blocked, b.tier)).next()?;
+        words.chunk_by(|(a, _), (b, _)| (a.is_avoided, a.tier) == (b.is_avoided, b.tier)).next()?;
     let defined = commonest.iter().take(LOOK_UPS).find(|(_, word)| !definitions(word).is_empty());
     defined.or(commonest.first()).map(|(_, word)| word.clone())
 }
@@ -286,6 +312,17 @@ mod tests {
     }
 
     #[test]
+    fn a_stand_in_is_read_only_where_one_word_can_be_meant() {
+        let german = Language::from_code("de").unwrap();
+        let list = Lexicon::in_language("schön feuerlöscher poet pöt äoe aeö", german).dictionary;
+        let meant = |typed| list.meant_by(Word::parse(typed, german).unwrap()).lower();
+        assert_eq!(["schoen", "feuerloescher"].map(meant), ["schön", "feuerlöscher"]);
+        for unchanged in ["poet", "aeoe", "schon", "schoe"] {
+            assert_eq!(meant(unchanged), unchanged);
+        }
+    }
+
+    #[test]
     fn a_blocked_word_is_the_last_resort() {
         assert_eq!(proof("shit shittimwood", "shi").unwrap(), "SHITTIMWOOD");
         assert_eq!(proof("shit", "shi").unwrap(), "S***");
@@ -293,7 +330,7 @@ mod tests {
 
     /// Every node: its letters, and what is known of any word there.
     fn outline(at: Cursor, letters: &str) -> Vec<String> {
-        let own = format!("{letters} {:?} {}", at.tier(), at.is_blocked());
+        let own = format!("{letters} {:?} {}", at.tier(), at.is_avoided());
         let below =
             at.children().flat_map(|(letter, child)| outline(child, &format!("{letters}{letter}")));
         [own].into_iter().chain(below).collect()

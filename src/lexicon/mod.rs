@@ -1,7 +1,9 @@
 //! Letters, words and word lists. No other module knows which letters an alphabet has.
 
+mod accents;
 mod alphabet;
 mod blocked;
+mod blocks;
 mod built_in;
 mod changes;
 mod clue;

@@ -8,7 +8,7 @@ use crate::basics::Language;
 /// How good an example a word makes. Lower is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Rank {
-    pub is_blocked: bool,
+    pub is_avoided: bool,
     pub tier: Tier,
     length: usize,
 }
@@ -16,9 +16,9 @@ pub(super) struct Rank {
 impl Rank {
     /// `word` must end at `cursor`.
     pub fn of(word: &Word, cursor: Cursor) -> Self {
-        let tier = cursor.tier().unwrap_or(Tier::RARE);
+        let tier = cursor.tier().filter(|_| !cursor.is_doubtful()).unwrap_or(Tier::DOUBTFUL);
         let tier = if cursor.is_familiar() { tier.min(Tier::FAMILIAR) } else { tier };
-        Self { is_blocked: cursor.is_blocked(), tier, length: word.len() }
+        Self { is_avoided: cursor.is_avoided(), tier, length: word.len() }
     }
 }
 

@@ -16,8 +16,11 @@ impl Tier {
     pub const FAMILIAR: Self = Self(4);
     /// Every word without a known tier.
     pub const RARE: Self = Self(SIZES.len() as u8);
+    /// Rare words that a built-in list accepts, though no dictionary confirms them.
+    pub const DOUBTFUL: Self = Self(Self::RARE.0 + 1);
 
     pub fn of_size(size: &str) -> Option<Self> {
-        Some(Self(SIZES.iter().position(|&known| known == size)? as u8))
+        let known = SIZES.iter().position(|&known| known == size).map(|rank| Self(rank as u8));
+        known.or((size == "?").then_some(Self::DOUBTFUL))
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
-    Letter, LetterSet,
+    Letter, LetterSet, accents,
     alphabet::{Alphabet, capital, normalised, tagged, untagged},
     blocked,
 };
@@ -14,7 +14,7 @@ use crate::basics::Language;
 pub const MAX_LETTERS: usize = 64;
 
 /// A run of one language's letters, whether or not a list holds it. Words compare in the order of
-/// their alphabet. One displays in capitals.
+/// their alphabet. One displays in capitals, without accents.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Word(Vec<Letter>);
@@ -30,9 +30,19 @@ pub enum NotAWord {
 }
 
 impl Word {
+    /// Reads a word as a person types it. Outside English, whose list has no such words, hyphens
+    /// and apostrophes may join its parts.
+    pub fn parse(text: &str, language: Language) -> Result<Self, NotAWord> {
+        let parts = text.trim().split(['-', '‐', '‑', '\'', '’']);
+        match language.is_english() || parts.clone().any(str::is_empty) {
+            true => Self::parse_letters(text, language),
+            false => Self::parse_letters(&parts.collect::<String>(), language),
+        }
+    }
+
     /// Reads 1 to [`MAX_LETTERS`] letters, ignoring case, the space around them, and marks that
     /// make no letter of their own.
-    pub fn parse(text: &str, language: Language) -> Result<Self, NotAWord> {
+    pub(super) fn parse_letters(text: &str, language: Language) -> Result<Self, NotAWord> {
         match Self::exact(&Alphabet::of(language).fold(&normalised(text)), language)? {
             word if word.is_empty() => Err(NotAWord::Empty),
             word => Ok(word),
@@ -102,7 +112,12 @@ impl Word {
         self.0.pop();
     }
 
-    /// Whether this is a word that the bot never volunteers.
+    /// Whether the bot never volunteers this word. That goes for every blocked one, and many more.
+    pub fn is_avoided(&self) -> bool {
+        blocked::is_avoided(&self.lower(), self.language())
+    }
+
+    /// Whether this word is masked even when a player types it.
     pub fn is_blocked(&self) -> bool {
         blocked::is_blocked(&self.lower(), self.language())
     }
@@ -117,9 +132,20 @@ impl Word {
         if self.is_blocked_fragment() { self.starred() } else { self.to_string() }
     }
 
-    /// In capitals, and starred out if it is blocked.
+    /// A finished word in capitals, with its accents and hyphens.
+    pub fn spelled(&self) -> String {
+        accents::written(self)
+            .map_or_else(|| self.to_string(), |it| it.chars().map(capital).collect())
+    }
+
+    /// A player's word: spelled, or starred out if it is blocked.
     pub fn masked(&self) -> String {
-        if self.is_blocked() { self.starred() } else { self.to_string() }
+        if self.is_blocked() { self.starred() } else { self.spelled() }
+    }
+
+    /// A word that the bot itself has to name: spelled, or starred out if it is avoided.
+    pub fn volunteered(&self) -> String {
+        if self.is_avoided() { self.starred() } else { self.spelled() }
     }
 
     /// The first letter, and a star for each of the others.
@@ -195,6 +221,24 @@ mod tests {
         let masked = ["shit", "assess", "es:coño", "es:cono", "de:dick", "fr:retard"]
             .map(|it| word(it).masked());
         assert_eq!(masked, ["S***", "ASSESS", "C***", "CONO", "DICK", "RETARD"]);
+    }
+
+    #[test]
+    fn a_word_that_is_only_avoided_is_masked_only_when_the_bot_names_it() {
+        for listed in ["moron", "es:imbecil", "fr:cretin", "pt:otario", "de:fettsack"].map(word) {
+            assert_eq!(
+                (listed.masked(), listed.volunteered()),
+                (listed.spelled(), listed.starred())
+            );
+        }
+    }
+
+    #[test]
+    fn hyphens_and_apostrophes_may_join_a_word_outside_english() {
+        let read = |text| Word::parse(text, Language::from_code("fr").unwrap());
+        assert_eq!(read(" Arc-en-ciel "), Ok(word("fr:arcenciel")));
+        assert_eq!(read("aujourd’hui"), Ok(word("fr:aujourdhui")));
+        assert_eq!(["-", "-ci", "a--b"].map(read), [const { Err(NotAWord::NonLetter) }; 3]);
     }
 
     #[test]

@@ -34,17 +34,22 @@ impl Argument for Escaped {
 
 /// A word that someone has typed, in capitals, masked if it is blocked and the server wants that.
 pub fn typed(word: &Word, settings: &GuildSettings) -> String {
-    if settings.family_mode { self::word(word) } else { word.to_string() }
+    if settings.family_mode { masked(word) } else { escape(&word.spelled()) }
 }
 
-/// A word in capitals, always masked if it is blocked.
-pub fn word(word: &Word) -> String {
+/// The same, whatever the server wants.
+pub fn masked(word: &Word) -> String {
     escape(&word.masked())
+}
+
+/// A word that the bot itself has to name, masked if it is one that it never volunteers.
+pub fn word(word: &Word) -> String {
+    escape(&word.volunteered())
 }
 
 /// `None` for a blocked word, which the link would spell out.
 pub fn link_to_word(word: &Word, language: Language) -> Option<String> {
-    let label = tr!(language, word_on_wiktionary, word = word.to_string());
+    let label = tr!(language, word_on_wiktionary, word = word.spelled());
     let site = &word.language().description().wiktionary;
     // A page's title has the word's accents and capitals, which only a search gets past.
     let path = if word.language().is_english() { "wiki/" } else { "w/index.php?search=" };

@@ -16,10 +16,19 @@ class Alphabet:
     letters: str
     vowels: str
     folds: dict[str, str] = field(default_factory=dict)
+    # What people type for a letter that their keyboard lacks.
+    stand_ins: dict[str, str] = field(default_factory=dict)
 
     def fold(self, word: str) -> str:
         """Return a lower-case word without the marks that make no letter."""
-        return word if word.isascii() else word.translate(self._folding)
+        is_plain = word.isascii() and word.isalpha()
+        return word if is_plain else word.translate(self._folding)
+
+    def unligatured(self, word: str) -> str:
+        """Return a word with its accents, and a character for each letter in play."""
+        for letter, plain in self.folds.items():
+            word = word.replace(letter, plain)
+        return word
 
     def spells(self, folded: str) -> bool:
         """Whether a folded word has only this alphabet's letters."""
@@ -37,4 +46,5 @@ class Alphabet:
             for code in ACCENTED
             if chr(code) not in self.letters
         }
-        return bases | {ord(letter): plain for letter, plain in self.folds.items()}
+        folds = self.folds | {"-": "", "'": ""}
+        return bases | {ord(letter): plain for letter, plain in folds.items()}

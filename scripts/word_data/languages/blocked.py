@@ -1,7 +1,6 @@
-"""Builds a language's list of words that the bot never volunteers."""
+"""Builds a language's list of words that are masked."""
 
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from .. import own_lists
 from .catalog import Language
@@ -18,16 +17,15 @@ def build_blocked(
     alphabet = language.alphabet
     entries = own_lists.read_any_words(f"{language.code}/blocked_added.txt")
     headwords = {entry for entry in entries if "*" not in entry}
-    blocked = headwords | set(filter(_matcher(entries - headwords), attested))
+    blocked = headwords | set(filter(own_lists.matcher(entries - headwords), attested))
     for headword in headwords:
         # Hunspell's prefixes make other words, not forms of this one.
-        forms = lexicon.forms.get(headword, ())
+        forms = lexicon.every_form(headword) | lexicon.forms.get(
+            headword.title(), set()
+        )
         blocked.update(form for form in forms if form[:1] == headword[0])
-    allowed = _matcher(own_lists.read_any_words(f"{language.code}/blocked_allowed.txt"))
+    allowed = own_lists.matcher(
+        own_lists.read_any_words(f"{language.code}/blocked_allowed.txt")
+    )
     folded = set(map(alphabet.fold, blocked))
     return {word for word in folded if alphabet.spells(word) and not allowed(word)}
-
-
-def _matcher(patterns: set[str]) -> Callable[[str], object]:
-    """Return a test for whole words, in which `*` stands for any letters."""
-    return re.compile("|".join(patterns).replace("*", ".*")).fullmatch

@@ -2,19 +2,33 @@
 
 import json
 from collections import Counter
-from os.path import commonprefix
+from collections.abc import Mapping
 from pathlib import Path
 
-from .. import sources
+from .. import blocks, sources
 from . import frequency
 from .alphabet import Alphabet
+from .avoided import build_avoided
 from .blocked import build_blocked
 from .catalog import CC_BY_SA, ENGLISH, ENGLISH_RAREST, LANGUAGES, Language
-from .playing import EVERYDAY_TIER, build_spellings, build_tiers
+from .definitions import build_definitions
+from .playing import (
+    BASIC_TIER,
+    EVERYDAY_TIER,
+    build_doubtful,
+    build_spellings,
+    build_tiers,
+    choose_spellings,
+    without_stubs,
+)
+from .usage import Usage
 
 # The letters that fit on a board without a More button.
 KEYS = 23
 OPENING_LETTERS = 5
+SPELLINGS = "spellings.bin"
+# Stands in place of a tier.
+DOUBTFUL = "?"
 
 NOTICE = """\
 # Notices for the word data: {name}
@@ -29,47 +43,78 @@ under {tiers_license}, as its data is.
 It draws on Wikipedia, OpenSubtitles, Google Books Ngrams, the Leeds Internet
 Corpus, ParaCrawl and the SUBTLEX lists of Marc Brysbaert and his co-authors,
 which are freely available data. [Its notice](../../licenses/wordfreq.txt) gives
-the full credits. Keep this file with any copy of `words.deflate`.
+the full credits. It also chose the spellings shown and the compounds and derived
+forms accepted. Keep this file with any copy of this folder's data.
 
 The blocked words are model-labelled. Some were picked from `cuss` 2.2.0 by Titus
 Wormer ([MIT](../../licenses/cuss.txt)) and from Shutterstock's `naughty-words`
-1.2.0 ([CC BY 4.0](https://creativecommons.org/licenses/by/4.0/)). Their forms
-come from the sources above, under the same terms.
+1.2.0 ([CC BY 4.0](https://creativecommons.org/licenses/by/4.0/)). The avoided
+words also draw on `safetext` 0.3.3
+([MIT](../../licenses/safetext.txt)). The forms of both come from the sources above,
+under the same terms.
 """
 
 
-def build_languages(cache: Path) -> dict[str, str]:
+def build_languages(cache: Path, names: set[str]) -> dict[str, str]:
     """Return the text of every language's files, by their paths under data/."""
-    english_zipf = frequency.read(sources.WORDFREQ.fetch(cache), "en")
+    wordfreq = sources.WORDFREQ.fetch(cache)
+    english_zipf = frequency.read(wordfreq, "en")
     english = _describe("en", "English", ENGLISH, ENGLISH_RAREST, {})
     files = {"languages/en/language.json": english}
     for language in LANGUAGES:
-        for name, text in _build_folder(language, cache, english_zipf).items():
+        usage = Usage(frequency.read(wordfreq, language.code), english_zipf, names)
+        for name, text in _build_folder(language, cache, usage).items():
             files[f"languages/{language.code}/{name}"] = text
     return files
 
 
-def _build_folder(
-    language: Language, cache: Path, english_zipf: dict[str, int]
-) -> dict[str, str]:
+def _build_folder(language: Language, cache: Path, usage: Usage) -> dict[str, str]:
     alphabet = language.alphabet
-    lexicon = language.read(cache)
-    zipf = frequency.read(sources.WORDFREQ.fetch(cache), language.code)
-    spellings = build_spellings(language, lexicon, zipf)
-    tiers = build_tiers(language, spellings, lexicon.names, zipf, english_zipf)
+    lexicon = language.read(cache, usage)
+    confirmed = build_spellings(language, lexicon)
+    sure = set(confirmed.values())
+    tiers = build_tiers(language, confirmed, lexicon.names, usage)
+    spellings = without_stubs(confirmed, tiers, build_doubtful(language, lexicon, sure))
+    shown = choose_spellings(language, spellings, usage)
+    words = set(shown)
     # wordfreq adds the slang and misspellings that players may type.
-    blocked = build_blocked(language, lexicon, spellings.keys() | zipf.keys())
-    rarest = _rarest(alphabet, tiers)
-    return {
+    blocked = build_blocked(language, lexicon, spellings.keys() | usage.zipf.keys())
+    profane = sources.read_safetext(sources.SAFETEXT.fetch(cache), language.code)
+    basic = {word for word, tier in tiers.items() if tier <= BASIC_TIER}
+    avoided = build_avoided(
+        language, lexicon, profane, words=words, basic=basic, blocked=blocked
+    )
+    everyday = {word for word, tier in tiers.items() if tier <= EVERYDAY_TIER}
+    definitions = build_definitions(
+        language,
+        lexicon,
+        usage,
+        spellings={word: shown[word] for word in everyday - avoided - blocked},
+        blocked=blocked,
+    )
+    marks = dict.fromkeys(words - sure, DOUBTFUL) | tiers
+    files = {
         "language.json": _describe(
-            language.code, language.name, alphabet, rarest, language.headings
+            language.code,
+            language.name,
+            alphabet,
+            _rarest(alphabet, tiers),
+            language.headings,
         ),
-        "words.deflate": _front_code(alphabet.sort(set(spellings.values())), tiers),
+        "words.deflate": _front_code(alphabet.sort(words), marks),
         "blocked.txt": "".join(f"{word}\n" for word in sorted(blocked)),
+        "avoided.txt": "".join(f"{word}\n" for word in sorted(avoided)),
+        SPELLINGS: "".join(
+            f"{word}\t{shown[word]}\n" for word in sorted(words) if shown[word] != word
+        ),
+        "definitions.bin": "".join(
+            "\t".join((word, *definitions[word])) + "\n" for word in sorted(definitions)
+        ),
         "NOTICE.md": NOTICE.format(
             name=language.name, credit=language.credit, tiers_license=CC_BY_SA
         ),
     }
+    return {name: text for name, text in files.items() if text}
 
 
 def _describe(
@@ -80,6 +125,7 @@ def _describe(
         "letters": alphabet.letters,
         "vowels": alphabet.vowels,
         "folds": alphabet.folds,
+        "stand_ins": alphabet.stand_ins,
         "rarest": rarest,
         "wiktionary": code,
         "headings": headings,
@@ -99,10 +145,8 @@ def _rarest(alphabet: Alphabet, tiers: dict[str, int]) -> str:
     return "".join(alphabet.sort(by_use[KEYS:]))
 
 
-def _front_code(words: list[str], tiers: dict[str, int]) -> str:
-    lines = []
-    for before, word in zip(["", *words], words, strict=False):
-        shared = len(commonprefix((before, word)))
-        tier = f"\t{tiers[word]}" if word in tiers else ""
-        lines.append(f"{chr(ord('0') + shared)}{word[shared:]}{tier}\n")
-    return "".join(lines)
+def _front_code(words: list[str], marks: Mapping[str, object]) -> str:
+    return "".join(
+        f"{line}\t{marks[word]}\n" if word in marks else f"{line}\n"
+        for word, line in zip(words, blocks.front_code(words), strict=True)
+    )

@@ -12,21 +12,27 @@ Affix = tuple[str, list[str]]
 # Affixes by flag, then by the text that they strip, then by their condition.
 Rules = dict[str, dict[str, dict[re.Pattern[str], list[Affix]]]]
 
+# What may follow an entry, such as its part of speech.
+NOTES = re.compile(r"(\t| \w\w:).*")
+ABBREVIATION = "ABR=1"
 
-def read(package: Path) -> Lexicon:
-    """Return the words and names of an npm `dictionary-*` package."""
-    affixes = _Affixes((package / "index.aff").read_text(encoding="utf-8-sig"))
+
+def read(folder: Path, name: str = "index") -> Lexicon:
+    """Return a dictionary's words and names. An npm package calls its files `index`."""
+    affixes = _Affixes((folder / f"{name}.aff").read_text(encoding="utf-8-sig"))
     lexicon = Lexicon()
     forbidden = set()
-    for line in (package / "index.dic").read_text(encoding="utf-8").splitlines()[1:]:
-        stem, _, tail = line.strip().partition("/")
+    for line in (folder / f"{name}.dic").read_text(encoding="utf-8").splitlines()[1:]:
+        stem, _, tail = NOTES.sub("", line).strip().partition("/")
         flags = affixes.split_flags(tail)
         if affixes.settings.get("FORBIDDENWORD") in flags:
             forbidden.add(stem)
         elif not stem.islower():
             lexicon.names.add(stem.lower())
         # A lower-case entry that must keep its case is a symbol, such as "ppm".
-        elif stem.isalpha() and affixes.settings.get("KEEPCASE") not in flags:
+        elif affixes.settings.get("KEEPCASE") in flags or ABBREVIATION in line:
+            continue
+        elif all(map(str.isalpha, stem.split("-"))):
             lexicon.add(stem, affixes.expand(stem, flags))
     for forms in lexicon.forms.values():
         forms -= forms & forbidden
@@ -76,7 +82,7 @@ class _Affixes:
             _, flag, strip, affix, condition = row[:5]
             add, _, passed = affix.partition("/")
             # Elisions and hyphenated pronouns make no playable word.
-            if add.isalnum():
+            if add.isalnum() and "-" not in strip:
                 pattern = re.compile(anchor.format(condition))
                 rules[flag][strip.strip("0")][pattern].append(
                     (add.strip("0"), self.split_flags(passed))

@@ -1,10 +1,10 @@
 //! The review of a game of GHOST: a lesson for each round, and every move for those who ask.
 
 use super::{
-    Ghost, LossCause, Round, View,
+    Ghost, LossCause, Proof, Round, View,
     solver::{
         Assessment, BetterMove, Continuation, GhostReview, Lesson, ReviewedAction, ReviewedMove,
-        WinnersLesson,
+        Suggestion, WinnersLesson,
     },
     spelled_by,
 };
@@ -14,7 +14,7 @@ use crate::{
         Occupant, Seat, Unsolved,
         review::{Review, Reviewer, Section, Writer},
     },
-    text::{self, tr},
+    text::{self, sentences, tr},
 };
 
 /// An opening can have dozens of good moves, so only those with the commonest words are named.
@@ -36,7 +36,10 @@ impl Review for Ghost {
                 None => lesson(&solver.ghost_lesson(round, options)?, &loser, language),
             };
             let title = tr!(language, review_round_lost, round = number, name = loser);
-            Ok(Section { title, lines: vec![ending(round, &loser, language), lesson] })
+            Ok(Section {
+                title,
+                lines: vec![ending(round, options.proof, &loser, language), lesson],
+            })
         })
     }
 }
@@ -53,12 +56,17 @@ fn each_round(
     })
 }
 
-fn ending(round: &Round, name: &str, language: Language) -> String {
-    let letters = spelled_by(&round.plays).masked();
+fn ending(round: &Round, prover: Proof, name: &str, language: Language) -> String {
+    let played = spelled_by(&round.plays);
+    let letters = played.masked_fragment();
     match &round.cause {
-        LossCause::CompletedWord => tr!(language, review_completed, name, letters),
+        LossCause::CompletedWord => {
+            tr!(language, review_completed, name, letters = played.masked())
+        }
         LossCause::WrongChallenge { proof } => {
-            tr!(language, review_wrong_challenge, name, letters, word = proof.masked())
+            let is_players = prover == Proof::Player || *proof == played;
+            let word = if is_players { proof.masked() } else { proof.volunteered() };
+            tr!(language, review_wrong_challenge, name, letters, word)
         }
         LossCause::CaughtBluffing => tr!(language, review_bluffed, name, letters),
         LossCause::Unproved { .. } => tr!(language, review_unproved, name, letters),
@@ -68,17 +76,20 @@ fn ending(round: &Round, name: &str, language: Language) -> String {
 
 fn lesson(lesson: &Lesson, name: &str, language: Language) -> String {
     match lesson {
-        Lesson::Prove(word) => tr!(language, lesson_prove, word = word.masked()),
+        Lesson::Prove(word) => tr!(language, lesson_prove, word = word.volunteered()),
         Lesson::Challenge(letters) => {
             tr!(language, lesson_challenge, name, letters = letters.masked_fragment())
         }
-        Lesson::MissedWayOut { faced, way_out: Continuation { fragment, example } } => {
-            let (letters, better, word) =
-                (faced.masked_fragment(), fragment.masked_fragment(), example.masked());
-            tr!(language, lesson_missed_way_out, letters, length = faced.len(), better, word)
+        Lesson::MissedWayOut { faced, way_out } => {
+            let (letter, better) = (way_out.letter, way_out.leads_to.fragment.masked_fragment());
+            let (letters, length) = (faced.masked_fragment(), faced.len());
+            let missed =
+                tr!(language, lesson_missed_way_out, name, letter, letters, length, better);
+            with_reason(missed, way_out, language)
         }
-        Lesson::TookWayOut(letters) => {
-            tr!(language, lesson_took_way_out, letters = letters.masked_fragment())
+        Lesson::TookWayOut(taken) => {
+            let beaten = tr!(language, lesson_beaten_by_rare_word);
+            sentences([Some(right_move(taken, name, language)), Some(beaten)])
         }
         Lesson::NoWayOut => tr!(language, lesson_no_way_out, name),
     }
@@ -94,16 +105,27 @@ fn winner_over_computer(reviewer: &Reviewer, round: &Round) -> Option<Seat> {
 
 fn winners_lesson(lesson: &WinnersLesson, name: &str, language: Language) -> String {
     match lesson {
-        WinnersLesson::KeyMove(letters) => {
-            tr!(language, lesson_key_move, name, letters = letters.masked_fragment())
-        }
-        WinnersLesson::Risk { made, surer: Continuation { fragment, example } } => {
-            let (letters, better, word) =
-                (made.masked_fragment(), fragment.masked_fragment(), example.masked());
-            tr!(language, lesson_risk, name, letters, better, word)
+        WinnersLesson::KeyMove(taken) => right_move(taken, name, language),
+        WinnersLesson::Risk { made, surer } => {
+            let (letter, better) = (surer.letter, surer.leads_to.fragment.masked_fragment());
+            let (letters, length) = (made.masked_fragment(), made.len() - 1);
+            let risk = tr!(language, lesson_risk, name, letter, letters, length, better);
+            with_reason(risk, surer, language)
         }
         WinnersLesson::NoSureWin => tr!(language, lesson_no_sure_win, name),
     }
+}
+
+fn right_move(taken: &Suggestion, name: &str, language: Language) -> String {
+    let made = &taken.leads_to.fragment;
+    let (letter, letters, length) = (taken.letter, made.masked_fragment(), made.len() - 1);
+    with_reason(tr!(language, lesson_right_move, name, letter, letters, length), taken, language)
+}
+
+/// Goes on to say which word a way out leads to, and why that wins.
+fn with_reason(advice: String, way_out: &Suggestion, language: Language) -> String {
+    let reason = tr!(language, lesson_reason, word = way_out.leads_to.example.volunteered());
+    sentences([Some(advice), Some(reason)])
 }
 
 fn move_by_move(reviewer: &Reviewer, view: &View) -> Vec<Section> {
@@ -155,7 +177,7 @@ fn duel(reviewer: &Reviewer, moves: &[ReviewedMove], decisive: Option<usize>) ->
                         tr!(language, moves_better_letters, moves = alternatives(reviewer, moves))
                     }
                     BetterMove::Proof(word) => {
-                        tr!(language, moves_better_word, word = word.masked())
+                        tr!(language, moves_better_word, word = reviewer.solver.shown(word))
                     }
                     BetterMove::Challenge => tr!(language, moves_better_challenge),
                 };
@@ -170,14 +192,15 @@ fn duel(reviewer: &Reviewer, moves: &[ReviewedMove], decisive: Option<usize>) ->
 /// following the move that was played. A less usual word is named only if no familiar one will do.
 fn alternatives(reviewer: &Reviewer, moves: &[Continuation]) -> String {
     let mut moves = Vec::from_iter(moves);
-    moves
-        .sort_by_key(|it| (it.fragment.is_blocked() || it.example.is_blocked(), it.example.tier()));
+    moves.sort_by_key(|it| {
+        (it.fragment.is_blocked(), reviewer.solver.usage(&it.example), it.example.tier())
+    });
     let (familiar, others): (Vec<_>, Vec<_>) =
         moves.into_iter().partition(|it| reviewer.solver.is_familiar(&it.example));
     let (is_familiar, language) = (!familiar.is_empty(), reviewer.language);
     let (moves, most) = if is_familiar { (familiar, MOVES_SHOWN) } else { (others, 1) };
     let shown = moves.iter().take(most).map(|Continuation { fragment, example }| {
-        let (letters, word) = (fragment.masked_fragment(), example.masked());
+        let (letters, word) = (fragment.masked_fragment(), reviewer.solver.shown(example));
         match (fragment == example, is_familiar) {
             (true, true) => word,
             (true, false) => tr!(language, moves_unusual, word),

@@ -5,7 +5,7 @@ use crate::{
     engine::{Rules, Seat},
     games::ghost::{
         Ghost, Move, Options, Proof, Side, Variant, View,
-        solver::{Continuation, Hint, Lesson, WinnersLesson},
+        solver::{Continuation, Hint, Lesson, Suggestion, WinnersLesson},
     },
     lexicon::Letter,
     testing::word,
@@ -44,6 +44,12 @@ fn continuation(fragment: &str, example: &str) -> Continuation {
     Continuation { fragment: word(fragment), example: word(example) }
 }
 
+fn way_out(fragment: &str, example: &str) -> Suggestion {
+    let (letter, leads_to) =
+        (word(fragment).letters().last().unwrap(), continuation(fragment, example));
+    Suggestion { letter, side: Side::End, leads_to, is_way_out: true }
+}
+
 #[test]
 fn a_hint_leads_to_an_everyday_word_that_someone_else_completes() {
     let Hint::Add(classic) = hint(Variant::Classic, 2, "bea") else { panic!("no letter") };
@@ -67,8 +73,7 @@ fn a_hint_need_not_be_a_letter() {
 
 #[test]
 fn the_lesson_is_the_last_way_out_in_familiar_words() {
-    let missed =
-        Lesson::MissedWayOut { faced: word("bea"), way_out: continuation("beas", "beast") };
+    let missed = Lesson::MissedWayOut { faced: word("bea"), way_out: way_out("beas", "beast") };
     for script in ["beaver", "bean", "bea.", "beave.", "beaz?."] {
         assert_eq!(lesson(WORDS, 2, script), missed, "{script}");
     }
@@ -80,7 +85,7 @@ fn the_lesson_is_the_last_way_out_in_familiar_words() {
 fn there_may_have_been_no_way_out_to_miss() {
     assert_eq!(lesson(WORDS, 2, "beast"), Lesson::NoWayOut);
     assert_eq!(lesson("bean beaxies", 2, "bean"), Lesson::NoWayOut);
-    assert_eq!(lesson("bean beaxies", 2, "beaxies"), Lesson::TookWayOut(word("bea")));
+    assert_eq!(lesson("bean beaxies", 2, "beaxies"), Lesson::TookWayOut(way_out("bea", "bean")));
     assert_eq!(lesson(WORDS, 2, "bxx?."), Lesson::Challenge(word("bx")));
     assert_eq!(lesson(WORDS, 2, "beas?."), Lesson::Prove(word("beast")));
 }
@@ -92,8 +97,8 @@ fn a_winner_learns_of_a_risk_or_else_of_the_key_move() {
         let view = play(&bench, Variant::Classic, 2, script);
         bench.solver.ghost_winners_lesson(&view.rounds[0], &view.options, Seat(seat)).unwrap()
     };
-    assert_eq!(lesson(WORDS, 1, "beast"), WinnersLesson::KeyMove(word("be")));
-    let risk = WinnersLesson::Risk { made: word("beav"), surer: continuation("beas", "beast") };
+    assert_eq!(lesson(WORDS, 1, "beast"), WinnersLesson::KeyMove(way_out("be", "beast")));
+    let risk = WinnersLesson::Risk { made: word("beav"), surer: way_out("beas", "beast") };
     assert_eq!(lesson(WORDS, 1, "beav."), risk);
     assert_eq!(lesson("bean", 1, "be."), WinnersLesson::NoSureWin);
 }

@@ -56,7 +56,7 @@ fn check_a_year(language: Language) {
         "so any year holds these same ones"
     );
 
-    let mut rarest_tiers = Vec::new();
+    let (mut rarest_tiers, mut with_masked_word) = (Vec::new(), 0);
     for puzzle in &year {
         let answered = Side::End.add(puzzle.answer, &puzzle.letters);
         let solution =
@@ -66,22 +66,31 @@ fn check_a_year(language: Language) {
 
         let lines = puzzle.lines.iter().chain(&puzzle.rare_lines);
         let replies: LetterSet = lines.clone().map(|line| line.reply).collect();
-        assert_eq!(replies, lexicon.dictionary.find(&answered).unwrap().next_letters());
+        for left_out in
+            lexicon.dictionary.find(&answered).unwrap().next_letters().without(replies).iter()
+        {
+            let made = Side::End.add(left_out, &answered);
+            let ending = solver.solve_ghost(&made, &ghost_options(Variant::Classic, 4)).unwrap();
+            assert!(!solver.volunteers(&ending.example.unwrap()), "{made}");
+        }
+        let is_masked = |guess| matches!(solver.explain_guess(puzzle, guess), Ok(Guess::LosesTo(line)) if !solver.volunteers(&line.word));
+        with_masked_word += usize::from(puzzle.live.iter().any(is_masked));
         for Line { word, .. } in lines {
             assert_eq!(
                 solver.solve_ghost(word, &ghost_options(Variant::Classic, 4)).unwrap().status,
                 Status::Word
             );
-            assert!(!word.is_blocked() && (word.len() - answered.len()) % 2 == 1);
+            assert!(solver.volunteers(word) && (word.len() - answered.len()) % 2 == 1);
         }
         let tier = |line: &Line| lexicon.dictionary.find(&line.word).and_then(Cursor::tier);
         rarest_tiers.extend(puzzle.lines.iter().filter_map(tier).max());
     }
     let within = |tier| rarest_tiers.iter().filter(|&&rarest| rarest <= tier).count();
     println!(
-        "{language}: everyday: {}, familiar: {}",
+        "{language}: everyday: {}, familiar: {}, masked: {with_masked_word}",
         within(Tier::COMMON),
         within(Tier::FAMILIAR)
     );
+    assert!(with_masked_word * 10 < year.len());
     assert!(rarest_tiers.iter().all(|&tier| tier < Tier::RARE));
 }

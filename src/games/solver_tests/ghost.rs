@@ -4,18 +4,18 @@ use std::{collections::BTreeSet, ops::ControlFlow};
 
 use proptest::{collection::vec, prelude::*, sample::select};
 
-use super::{BUILT_IN, Bench, VARIANTS, ghost_options, skipping};
+use super::{BUILT_IN, Bench, SKILLS, VARIANTS, ghost_options, skipping};
 use crate::{
     engine::{Rules, Seat, Skill},
     games::{
         AnyMove, AnyView,
         ghost::{
-            self, Ghost, Move, Options, RareWords, Variant, View,
-            solver::{Hint, Status},
+            Ghost, Move, Options, RareWords, Side, Variant, View,
+            solver::{Assessment, BetterMove, GhostReview, Hint, Lesson, Status},
         },
     },
     lexicon::{Cursor, Tier, Word},
-    testing::{english, seeded, word},
+    testing::{english, letter, seeded, word},
 };
 
 #[derive(Debug)]
@@ -48,7 +48,10 @@ impl BruteForce {
     }
 
     fn proofs(&self, letters: &Word) -> impl Iterator<Item = &Word> {
-        self.words.iter().filter(move |word| self.variant.proves(word, letters))
+        let counts = |word: &&Word| {
+            self.rare_words == RareWords::Lose || word.len() >= self.min_length as usize
+        };
+        self.words.iter().filter(counts).filter(move |word| self.variant.proves(word, letters))
     }
 
     fn ends_round(&self, letters: &Word) -> bool {
@@ -83,7 +86,7 @@ impl BruteForce {
     fn wins_cleanly(&self, letters: &Word) -> bool {
         !letters.is_blocked()
             && !self.ends_round(letters)
-            && self.proofs(letters).any(|word| !word.is_blocked())
+            && self.proofs(letters).any(|word| !word.is_avoided())
             && self.safe_moves(letters).iter().all(|reply| self.can_win_cleanly(reply))
     }
 
@@ -131,9 +134,9 @@ proptest! {
         for letters in brute.positions().union(&removed.positions()) {
             let ends_round = brute.options().ends_round(letters, &dictionary);
             prop_assert_eq!(ends_round, brute.ends_round(letters), "{}", letters);
-            if letters.len() == 3 {
-                let rank = |word: &Word| (word.is_blocked(), !brute.is_familiar(word));
-                let proof = ghost::Options { rare_words: RareWords::Lose, ..brute.options() }.proof_of(letters, &dictionary);
+            if (1..=3).contains(&letters.len()) {
+                let rank = |word: &Word| (word.is_avoided(), !brute.is_familiar(word));
+                let proof = brute.options().proof_of(letters, &dictionary);
                 prop_assert!(proof.iter().all(|it| brute.proofs(letters).any(|word| word == it)));
                 prop_assert_eq!(proof.as_ref().map(rank), brute.proofs(letters).map(rank).min());
             }
@@ -150,11 +153,11 @@ proptest! {
                 Hint::Add(hint) => {
                     let (made, example) = (hint.side.add(hint.letter, &letters), hint.leads_to.example);
                     prop_assert!(safe_moves.contains(&made) && !made.is_blocked());
-                    prop_assert!(brute.proofs(&made).any(|it| *it == example) && !example.is_blocked());
+                    prop_assert!(brute.proofs(&made).any(|it| *it == example) && !example.is_avoided());
                 }
                 Hint::Cornered(_) => {
-                    prop_assert_ne!(brute.status(&letters), Status::Dead);
-                    let is_unfit = |it: &Word| it.is_blocked() || brute.proofs(it).all(Word::is_blocked);
+                    prop_assert!(letters.is_empty() || brute.status(&letters) != Status::Dead);
+                    let is_unfit = |it: &Word| it.is_blocked() || brute.proofs(it).all(Word::is_avoided);
                     prop_assert!(safe_moves.iter().all(is_unfit));
                 }
                 hint => prop_assert_eq!((hint, brute.status(&letters)), (Hint::Challenge, Status::Dead)),
@@ -200,7 +203,7 @@ proptest! {
             match view.choose_move(&bench.solver, Seat(0), Skill::Perfect, seed) {
                 AnyMove::Ghost(Move::Add(letter, side)) => {
                     let next = side.add(letter, &letters);
-                    prop_assert_ne!(brute.status(&letters), Status::Dead);
+                    prop_assert!(letters.is_empty() || brute.status(&letters) != Status::Dead);
                     prop_assert_eq!(brute.wins_cleanly(&next), brute.can_win_cleanly(&letters));
                 }
                 _ => prop_assert_eq!(brute.status(&letters), Status::Dead),
@@ -253,6 +256,35 @@ fn letters_alive_only_as_a_short_word_lose() {
         .solve_ghost(&word("cat"), &ghost_options(Variant::Classic, 4))
         .unwrap();
     assert_eq!((solution.status, solution.example), (Status::Loss, Some(word("cat"))));
+}
+
+#[test]
+fn under_skip_letters_that_only_a_short_word_has_are_dead() {
+    let bench = Bench::of("xi xis xenon");
+    for variant in VARIANTS {
+        let options = skipping(ghost_options(variant, 4));
+        let solve = |letters| bench.solver.solve_ghost(&word(letters), &options).unwrap();
+        assert_eq!(["xi", "xis"].map(|it| solve(it).status), [Status::Dead; 2]);
+
+        let (mut game, _) = Ghost::start(&options, 2, 0, &bench.lexicon).unwrap();
+        let chosen = |game: &Ghost, skill| {
+            AnyView::Ghost(game.view()).choose_move(&bench.solver, Seat(0), skill, 1)
+        };
+        let add = |text| Move::Add(letter(text), Side::End);
+        game.play(Seat(0), add("x"), &bench.lexicon).unwrap();
+        assert_eq!(SKILLS.map(|it| chosen(&game, it)), SKILLS.map(|_| AnyMove::Ghost(add("e"))));
+        game.play(Seat(1), add("i"), &bench.lexicon).unwrap();
+        assert_eq!(chosen(&game, Skill::Perfect), AnyMove::Ghost(Move::Challenge));
+        assert_eq!(bench.solver.hint_ghost(&game.view()), Ok(Hint::Challenge));
+
+        game.time_out(&bench.lexicon);
+        let round = &game.view().rounds[0];
+        assert_eq!(bench.solver.ghost_lesson(round, &options), Ok(Lesson::Challenge(word("xi"))));
+        let Ok(GhostReview::Duel { moves, .. }) = bench.solver.review_ghost(round, &options) else {
+            unreachable!()
+        };
+        assert_eq!(moves[2].mark, Assessment::ThrewWin(BetterMove::Challenge));
+    }
 }
 
 #[test]

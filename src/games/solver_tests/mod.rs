@@ -22,7 +22,7 @@ use super::{
 use crate::{
     basics::Language,
     engine::{Awaited, Next, Rules, Skill, Solver},
-    lexicon::{Change, Dictionary, Lexicon, SpellingLists},
+    lexicon::{Change, Cursor, Dictionary, Lexicon, SpellingLists},
     testing::word,
 };
 
@@ -65,7 +65,7 @@ impl Bench {
     }
 
     /// Plays a game between computers to its end, checking that every move is accepted at once
-    /// and shows nothing blocked.
+    /// and shows nothing that the bot avoids.
     fn play_out(&self, options: &AnyOptions, skills: &[Skill], seed: u64) -> AnyGame {
         let mut seeds = ChaCha8Rng::seed_from_u64(seed);
         let (mut game, _) = AnyGame::start(options, skills.len(), seed, &self.lexicon).unwrap();
@@ -74,16 +74,17 @@ impl Bench {
             let view = game.view();
             let chosen = view.choose_move(&self.solver, seat, skills[seat.0], seeds.random());
 
-            let is_blocked = match (&chosen, &view) {
+            let is_unfit = match (&chosen, &view) {
                 (AnyMove::Ghost(Move::Add(letter, side)), AnyView::Ghost(view)) => {
                     side.add(*letter, &view.letters).is_blocked_fragment()
                 }
                 (AnyMove::Ghost(Move::Prove(word)) | AnyMove::WordWars(Spell(word)), _) => {
-                    word.is_blocked()
+                    word.is_avoided()
+                        || self.lexicon.dictionary.find(word).is_some_and(Cursor::is_doubtful)
                 }
                 _ => false,
             };
-            assert!(!is_blocked, "{chosen:?}");
+            assert!(!is_unfit, "{chosen:?}");
             let step = game.play(seat, chosen, &self.lexicon).unwrap();
             assert!(!matches!(step.next, Next::Vote(_)));
         }

@@ -59,14 +59,14 @@ impl ListKind {
 
 fn letters(text: &str) -> Result<String, NotAWord> {
     let text = normalised(text);
-    let mut readings = Language::all().map(|language| Word::parse(&text, language));
+    let mut readings = Language::all().map(|language| Word::parse_letters(&text, language));
     readings.find(|reading| *reading != Err(NotAWord::NonLetter)).ok_or(NotAWord::NonLetter)??;
     Ok(text)
 }
 
 /// Whether the built-in data gives this word a tier, which no misspelling has.
 pub(super) fn is_known(cell: &str, language: Language) -> bool {
-    Word::parse(cell, language).is_ok_and(|word| word.tier() < Tier::RARE)
+    Word::parse_letters(cell, language).is_ok_and(|word| word.tier() < Tier::RARE)
 }
 
 /// Whether two cells share most of their letters, as a misspelling and its correction do.
@@ -84,7 +84,7 @@ pub(super) fn corrects(right: &str, wrong: &str, language: Language) -> bool {
 
 /// Whether this would "correct" a known word into an unknown one.
 pub(super) fn is_reversed(written: &str, correction: &str, language: Language) -> bool {
-    Word::parse(correction, language).is_ok()
+    Word::parse_letters(correction, language).is_ok()
         && is_known(written, language)
         && !is_known(correction, language)
 }

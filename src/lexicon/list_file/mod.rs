@@ -171,7 +171,7 @@ impl ListFile {
         if kind == ListKind::Practice {
             return Ok((written, correction));
         }
-        let fold = |text: &str| Word::parse(text, self.language).map(|word| word.lower());
+        let fold = |text: &str| Word::parse_letters(text, self.language).map(|word| word.lower());
         let folded = (fold(&written)?, correction.and_then(|correction| fold(&correction).ok()));
         if folded.0 != written {
             self.folded.add(row);

@@ -3,7 +3,7 @@
 
 use super::{
     Tier,
-    node::{IS_BLOCKED, IS_WORD, Node, PackedNode, word_flags},
+    node::{IS_AVOIDED, IS_WORD, Node, PackedNode, word_flags},
 };
 
 /// A word sorts before the one added last.
@@ -61,22 +61,22 @@ impl Builder {
         Ok(())
     }
 
-    /// Marks any of the `blocked` words that it has. Also returns how many words it has.
+    /// Marks any of the `avoided` words that it has. Also returns how many words it has.
     pub fn finish(
         mut self,
-        blocked: impl Iterator<Item = impl Iterator<Item = u8>>,
+        avoided: impl Iterator<Item = impl Iterator<Item = u8>>,
     ) -> (Vec<PackedNode>, usize) {
         self.close_down_to(0);
         let Self { mut nodes, closed, words, .. } = self;
         nodes[0] = closed[0];
 
-        for mut word in blocked {
+        for mut word in avoided {
             let found = word.try_fold(0, |index, rank| Node::unpack(&nodes[index]).child(rank));
             if let Some(index) = found
                 && let node = Node::unpack(&nodes[index])
                 && node.flags & IS_WORD != 0
             {
-                nodes[index] = Node { flags: node.flags | IS_BLOCKED, ..node }.pack();
+                nodes[index] = Node { flags: node.flags | IS_AVOIDED, ..node }.pack();
             }
         }
         (nodes, words)

@@ -8,7 +8,7 @@ use std::{array, borrow::Cow, collections::BTreeMap, ops::ControlFlow, sync::Arc
 
 pub(super) use builder::Builder;
 
-use self::node::{IS_ADDED, IS_BLOCKED, IS_WORD, Node, PackedNode, TIER_SHIFT, word_flags};
+use self::node::{IS_ADDED, IS_AVOIDED, IS_WORD, Node, PackedNode, TIER_SHIFT, word_flags};
 use super::{Change, Letter, LetterSet, Tier, Word};
 use crate::basics::Language;
 
@@ -43,7 +43,7 @@ impl Trie {
         changes: impl Iterator<Item = (&'a Word, Change, Tier)>,
     ) -> Self {
         let flags = |(word, change, tier): (&'a Word, _, _)| match change {
-            Change::Added if word.is_blocked() => (word, word_flags(tier) | IS_ADDED | IS_BLOCKED),
+            Change::Added if word.is_avoided() => (word, word_flags(tier) | IS_ADDED | IS_AVOIDED),
             Change::Added => (word, word_flags(tier) | IS_ADDED),
             Change::Removed => (word, 0),
         };
@@ -132,8 +132,8 @@ impl<'a> Cursor<'a> {
         self.node.flags & IS_WORD != 0
     }
 
-    pub fn is_blocked(self) -> bool {
-        self.node.flags & IS_BLOCKED != 0
+    pub fn is_avoided(self) -> bool {
+        self.node.flags & IS_AVOIDED != 0
     }
 
     /// Whether a server has added the word that ends here.
@@ -143,7 +143,12 @@ impl<'a> Cursor<'a> {
 
     /// How common the word that ends here is, if one does.
     pub fn tier(self) -> Option<Tier> {
-        self.is_word().then_some(Tier(self.node.flags >> TIER_SHIFT))
+        self.is_word().then_some(Tier(self.node.flags >> TIER_SHIFT).min(Tier::RARE))
+    }
+
+    /// Its tier is rare all the same, so no other list inherits the doubt.
+    pub fn is_doubtful(self) -> bool {
+        Tier(self.node.flags >> TIER_SHIFT) == Tier::DOUBTFUL
     }
 
     /// Whether a word ends here that a keen reader knows, or that a server has added.

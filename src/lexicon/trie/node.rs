@@ -5,7 +5,7 @@ use super::Tier;
 pub type PackedNode = [u8; 9];
 
 pub const IS_WORD: u8 = 1;
-pub const IS_BLOCKED: u8 = 2;
+pub const IS_AVOIDED: u8 = 2;
 pub const IS_ADDED: u8 = 4;
 pub const TIER_SHIFT: u8 = 3;
 

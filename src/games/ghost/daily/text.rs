@@ -21,10 +21,12 @@ pub fn verdict(solver: &Solver, puzzle: &Puzzle, guess: Letter, language: Langua
     match solver.explain_guess(puzzle, guess) {
         Err(cause) => tr!(language, daily_unsolved, cause = cause.cause()),
         Ok(Guess::Wins) => tr!(language, daily_wins, guess),
-        Ok(Guess::Completes(word)) => tr!(language, daily_completes, guess, word = word.masked()),
+        Ok(Guess::Completes(word)) => {
+            tr!(language, daily_completes, guess, word = word.masked())
+        }
         Ok(Guess::Dead) => tr!(language, daily_dead, guess),
         Ok(Guess::LosesTo(Line { reply, word })) => {
-            tr!(language, daily_loses_to, guess, reply, word = word.masked())
+            tr!(language, daily_loses_to, guess, reply, word = solver.shown(&word))
         }
     }
 }
@@ -36,23 +38,28 @@ pub fn tries_left(attempt: &Attempt, language: Language) -> String {
 /// The answer, where each reply leads, what one of those words means, and the streak.
 pub fn solution(puzzle: &Puzzle, attempt: &Attempt, language: Language) -> Vec<String> {
     let answered: Word = puzzle.letters.letters().chain([puzzle.answer]).collect();
-    let mut lines =
-        vec![tr!(language, daily_answer, letter = puzzle.answer, letters = answered.masked())];
+    let mut lines = vec![tr!(
+        language,
+        daily_answer,
+        letter = puzzle.answer,
+        letters = answered.masked_fragment()
+    )];
     lines.extend(
-        puzzle
-            .lines
-            .iter()
-            .map(|Line { reply, word }| tr!(language, daily_line, reply, word = word.masked())),
+        puzzle.lines.iter().map(|Line { reply, word }| {
+            tr!(language, daily_line, reply, word = word.volunteered())
+        }),
     );
     if !puzzle.rare_lines.is_empty() {
         let rare = puzzle
             .rare_lines
             .iter()
-            .map(|Line { reply, word }| format!("{reply} ({})", word.masked()));
+            .map(|Line { reply, word }| format!("{reply} ({})", word.volunteered()));
         lines.push(tr!(language, daily_rare_lines, replies = List::of(rare)));
     }
     lines.extend(puzzle.lines.iter().chain(&puzzle.rare_lines).find_map(
-        |Line { word, .. }| Some(format!("{} · {}", word.masked(), definitions(word).first()?)),
+        |Line { word, .. }| {
+            Some(format!("{} · {}", word.volunteered(), definitions(word).first()?))
+        },
     ));
     lines.push(tr!(language, daily_streak, count = attempt.streak));
     lines

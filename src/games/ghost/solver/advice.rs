@@ -12,7 +12,7 @@ use crate::{
     lexicon::{Letter, Word},
 };
 
-/// What the player on turn should do. It holds no blocked word.
+/// What the player on turn should do. It holds no word that the bot avoids.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
     Add(Suggestion),
@@ -44,21 +44,21 @@ pub enum Lesson {
     Challenge(Word),
     MissedWayOut {
         faced: Word,
-        way_out: Continuation,
+        way_out: Suggestion,
     },
-    /// They made these letters, which were a way out, and lost to a word that is not familiar.
-    TookWayOut(Word),
+    /// They took this way out, and lost to a word that is not familiar.
+    TookWayOut(Suggestion),
     NoWayOut,
 }
 
 /// What someone who won a round can learn from it, in familiar words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WinnersLesson {
-    /// They made these letters, which were a way out, and missed none before or after.
-    KeyMove(Word),
+    /// They took this way out, and missed none before or after.
+    KeyMove(Suggestion),
     Risk {
         made: Word,
-        surer: Continuation,
+        surer: Suggestion,
     },
     NoSureWin,
 }
@@ -67,7 +67,7 @@ impl Solver {
     pub fn hint_ghost(&self, view: &View) -> Result<Hint, Unsolved> {
         let proof = view.options.proof_of(&view.letters, &self.dictionary);
         if view.challenger.is_some() {
-            return Ok(proof.filter(|word| !word.is_blocked()).map_or(Hint::GiveUp, Hint::Prove));
+            return Ok(proof.filter(|word| !word.is_avoided()).map_or(Hint::GiveUp, Hint::Prove));
         }
         if proof.is_none() && !view.letters.is_empty() {
             return Ok(Hint::Challenge);
@@ -100,8 +100,8 @@ impl Solver {
             let faced = spelled_by(&round.plays[..turn]);
             let made = play.side.add(play.letter, &faced);
             let ways_out = self.ways_out(&faced, options, round.players)?;
-            if ways_out.iter().any(|it| it.fragment == made) {
-                lesson = WinnersLesson::KeyMove(made);
+            if let Some(taken) = ways_out.iter().find(|it| it.leads_to.fragment == made) {
+                lesson = WinnersLesson::KeyMove(taken.clone());
             } else if let Some(surer) = ways_out.into_iter().next() {
                 return Ok(WinnersLesson::Risk { made, surer });
             }
@@ -136,9 +136,9 @@ impl Solver {
             }
             let ways_out = self.ways_out(&faced, options, round.players)?;
             if let Some(made) = made
-                && ways_out.iter().any(|it| it.fragment == made)
+                && let Some(taken) = ways_out.iter().find(|it| it.leads_to.fragment == made)
             {
-                return Ok(Lesson::TookWayOut(made));
+                return Ok(Lesson::TookWayOut(taken.clone()));
             }
             if let Some(way_out) = ways_out.into_iter().next() {
                 return Ok(Lesson::MissedWayOut { faced, way_out });
@@ -153,12 +153,12 @@ impl Solver {
         letters: &Word,
         options: &Options,
         players: usize,
-    ) -> Result<Vec<Continuation>, Unsolved> {
+    ) -> Result<Vec<Suggestion>, Unsolved> {
         let suggestions = self.suggestions(letters, options, players)?.into_iter();
-        Ok(suggestions.filter(|it| it.is_way_out).map(|it| it.leads_to).collect())
+        Ok(suggestions.filter(|it| it.is_way_out).collect())
     }
 
-    /// Every safe move that needs no blocked word, best first.
+    /// Every safe move that needs no doubtful or avoided word, best first.
     fn suggestions(
         &self,
         letters: &Word,
@@ -166,17 +166,17 @@ impl Solver {
         players: usize,
     ) -> Result<Vec<Suggestion>, Unsolved> {
         let (ahead, turns) =
-            (self.look_ahead(options.variant, letters), Turns::facing(letters, players));
+            (self.look_ahead(options.into(), letters), Turns::facing(letters, players));
         let [near, far] =
             [&ahead.near, &ahead.far].map(|graph| RoundGraph { graph, options: options.into() });
-        let Some(from) = near.graph.find(letters) else { return Ok(Vec::new()) };
+        let Some(from) = near.find(letters) else { return Ok(Vec::new()) };
         let familiar = self.vocabulary(Skill::Hard);
         let table = |vocabulary| self.win_table(&ahead, far.options, vocabulary, turns);
-        let (in_familiar_words, in_all_words) = (table(familiar), table(Vocabulary::UNBLOCKED));
+        let (in_familiar_words, in_all_words) = (table(familiar), table(Vocabulary::VOLUNTEERED));
 
         let judge = |step: Edge| {
             let fragment = from.after(step).letters;
-            let foreseen = far.graph.find(&fragment);
+            let foreseen = far.find(&fragment);
             let wins =
                 |table: &WinTable| foreseen.as_ref().is_some_and(|it| table.wins_at(it.node));
             let is_known = near.is_known(step.to, familiar);
@@ -200,14 +200,10 @@ impl Solver {
             let leads_to = Continuation { fragment, example };
             Some((rank, Suggestion { letter: step.letter, side: step.side, leads_to, is_way_out }))
         };
-        let steps = near.playable_steps(&from, Vocabulary::UNBLOCKED);
+        let steps = near.playable_steps(&from, Vocabulary::VOLUNTEERED);
         let mut ranked: Vec<_> = steps.into_iter().filter_map(judge).collect();
         ranked.sort_by_key(|&(rank, _)| rank);
         Ok(ranked.into_iter().map(|(_, suggestion)| suggestion).collect())
-    }
-
-    fn usage(&self, word: &Word) -> Option<Usage> {
-        Usage::at(self.dictionary.find(word)?)
     }
 }
 
@@ -222,15 +218,14 @@ fn likely_ending(
 ) -> Option<Word> {
     loop {
         let is_own_turn = turns.moves_at(position.letters.len());
-        let rank = |step: &Edge| {
-            (is_own_turn && !table.wins_at(step.to), rules.graph.proof_grade(step.to))
-        };
+        let rank =
+            |step: &Edge| (is_own_turn && !table.wins_at(step.to), rules.proof_grade(step.to));
         match rules.playable_steps(&position, vocabulary).into_iter().min_by_key(rank) {
             Some(step) => position = position.after(step),
             None => break,
         }
     }
     let completed = |step: Edge| Some((rules.graph.word(step.to)?, position.after(step).letters));
-    let (grade, word) = rules.graph.steps(&position).into_iter().filter_map(completed).min()?;
+    let (grade, word) = rules.steps(&position).into_iter().filter_map(completed).min()?;
     vocabulary.has(grade.usage).then_some(word)
 }

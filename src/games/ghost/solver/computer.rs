@@ -74,12 +74,12 @@ impl Computer for Ghost {
     ) -> Move {
         let (variant, options) = (view.options.variant, (&view.options).into());
         let (ahead, vocabulary) =
-            (solver.look_ahead_quickly(variant, &view.letters), solver.vocabulary(skill));
+            (solver.look_ahead_quickly(options, &view.letters), solver.vocabulary(skill));
         let [rules, far, shared] =
             [&ahead.near, &ahead.far, ahead.shared.as_ref().unwrap_or(&ahead.far)]
                 .map(|graph| RoundGraph { graph, options });
         let mut player = Opponent { rules, far, shared, vocabulary, style: Style::of(skill), rng };
-        let position = rules.graph.find(&view.letters);
+        let position = rules.find(&view.letters);
         let known = position.clone().filter(|it| rules.is_known(it.node, vocabulary));
         if view.challenger.is_some() {
             let proof =
@@ -130,11 +130,11 @@ impl Computer for Ghost {
 
 /// How likely a person is to think of a move.
 fn salience(rules: RoundGraph, step: Edge) -> f64 {
-    match rules.graph.proof_grade(step.to).usage {
+    match rules.proof_grade(step.to).usage {
         Usage::Basic => 8.0,
         Usage::Everyday => 4.0,
         Usage::Familiar => 2.0,
-        Usage::Uncommon | Usage::Rare | Usage::Blocked => 1.0,
+        Usage::Uncommon | Usage::Rare | Usage::Doubtful | Usage::Avoided => 1.0,
     }
 }
 
@@ -248,7 +248,7 @@ impl Opponent<'_> {
 
     /// With no safe letter left, it bluffs or gives in and completes a word.
     fn cornered(&mut self, position: &Position) -> Move {
-        let mut completions = self.rules.graph.steps(position);
+        let mut completions = self.rules.steps(position);
         completions.retain(|step| {
             self.rules.graph.word(step.to).is_some_and(|word| self.vocabulary.has(word.usage))
         });
@@ -275,12 +275,12 @@ impl Opponent<'_> {
     }
 
     /// How many of the last letters it knows from some word. `None` if the bluff would end the
-    /// round, spell a blocked word or lead only to one.
+    /// round, spell an avoided word or lead only to one.
     fn believability(&self, bluff: &Word) -> Option<usize> {
         let Self { rules, shared, vocabulary, .. } = *self;
         let is_unfit =
-            |node| rules.ends_round(node) || !rules.is_known(node, Vocabulary::UNBLOCKED);
-        if bluff.is_blocked() || rules.graph.node(bluff.letters()).is_some_and(is_unfit) {
+            |node| rules.ends_round(node) || !rules.is_known(node, Vocabulary::VOLUNTEERED);
+        if bluff.is_avoided() || rules.find(bluff).is_some_and(|it| is_unfit(it.node)) {
             return None;
         }
         let knows_last = |&count: &usize| {

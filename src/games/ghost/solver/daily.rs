@@ -11,8 +11,12 @@ use crate::{
     lexicon::{Letter, LetterSet, Word},
 };
 
-const OPTIONS: RoundOptions =
-    RoundOptions { variant: Variant::Classic, min_length: 4, rare_words: RareWords::Lose };
+const OPTIONS: RoundOptions = RoundOptions {
+    variant: Variant::Classic,
+    min_length: 4,
+    rare_words: RareWords::Lose,
+    shortest_proof: 1,
+};
 const FEWEST_LIVE_LETTERS: usize = 4;
 /// A leap year and a day.
 const CYCLE_DAYS: usize = 367;
@@ -28,7 +32,7 @@ pub struct Puzzle {
     pub live: LetterSet,
     /// The replies to the answer that a person would think of, in alphabetical order. Never empty.
     pub lines: Vec<Line>,
-    /// The other replies that are no bluff. They lead only to rarer words, and lose too.
+    /// The other replies that lead to a word which the bot volunteers. They lose too.
     pub rare_lines: Vec<Line>,
 }
 
@@ -62,7 +66,7 @@ impl Solver {
         let best_play = self.best_play(&graph, OPTIONS)?;
         let cycle = self.table("puzzles", || puzzle_cycle(&best_play));
         let letters = day.checked_rem_euclid(cycle.len() as i64).map(|at| &cycle[at as usize]);
-        let position = letters.and_then(|letters| best_play.rules.graph.find(letters));
+        let position = letters.and_then(|letters| best_play.rules.find(letters));
         Ok(position.and_then(|it| puzzle_at(&best_play, &it)).map(|(_, puzzle)| puzzle))
     }
 
@@ -70,7 +74,7 @@ impl Solver {
         let graph = self.shared_graph(OPTIONS.variant)?;
         let best_play = self.best_play(&graph, OPTIONS)?;
         let letters = Side::End.add(guess, &puzzle.letters);
-        let Some(position) = best_play.rules.graph.find(&letters) else { return Ok(Guess::Dead) };
+        let Some(position) = best_play.rules.find(&letters) else { return Ok(Guess::Dead) };
         if best_play.rules.ends_round(position.node) {
             return Ok(Guess::Completes(letters));
         }
@@ -86,7 +90,7 @@ impl Solver {
 /// The letters of the most plainly explained puzzles that play can reach, in the order set.
 fn puzzle_cycle(best_play: &BestPlay) -> Vec<Word> {
     let rules = best_play.rules;
-    let mut pending = Vec::from_iter(rules.graph.find(&Word::default()));
+    let mut pending = Vec::from_iter(rules.find(&Word::default()));
     let mut found = Vec::new();
     while let Some(position) = pending.pop() {
         let next = rules.safe_steps(&position).into_iter().map(|step| position.after(step));
@@ -95,7 +99,8 @@ fn puzzle_cycle(best_play: &BestPlay) -> Vec<Word> {
             && let Some((vocabulary, _)) = puzzle_at(best_play, &position)
             && !leads_to_blocked_word(rules, &position)
         {
-            found.push((vocabulary, scramble(&position.letters), position.letters));
+            let rank = (!explains_every_guess(best_play, &position), vocabulary);
+            found.push((rank, scramble(&position.letters), position.letters));
         }
     }
     found.sort();
@@ -107,7 +112,7 @@ fn puzzle_cycle(best_play: &BestPlay) -> Vec<Word> {
 /// The puzzle that a position makes, and the smallest vocabulary that explains it.
 fn puzzle_at(best_play: &BestPlay, position: &Position) -> Option<(Vocabulary, Puzzle)> {
     let rules = best_play.rules;
-    let live: LetterSet = rules.graph.steps(position).iter().map(|step| step.letter).collect();
+    let live: LetterSet = rules.steps(position).iter().map(|step| step.letter).collect();
     if live.len() < FEWEST_LIVE_LETTERS {
         return None;
     }
@@ -116,10 +121,11 @@ fn puzzle_at(best_play: &BestPlay, position: &Position) -> Option<(Vocabulary, P
     let (vocabulary, lines) = EXPLAINING.into_iter().find_map(|vocabulary| {
         Some((vocabulary, plain_lines(best_play, &answered, vocabulary)?))
     })?;
-    let replies = rules.graph.steps(&answered).into_iter();
+    let replies = rules.steps(&answered).into_iter();
     let rare_lines = replies
         .filter(|reply| !rules.is_known(reply.to, vocabulary))
         .map(|reply| Line { reply: reply.letter, word: best_play.last_word(answered.after(reply)) })
+        .filter(|line| is_volunteered(rules, &line.word))
         .collect();
     let letters = position.letters.clone();
     Some((vocabulary, Puzzle { letters, answer: answer.letter, live, lines, rare_lines }))
@@ -129,7 +135,7 @@ fn puzzle_at(best_play: &BestPlay, position: &Position) -> Option<(Vocabulary, P
 /// one. The moves that make them win on the whole list.
 fn plain_lines(best_play: &BestPlay, from: &Position, vocabulary: Vocabulary) -> Option<Vec<Line>> {
     let mut lines = Vec::new();
-    for reply in best_play.rules.graph.steps(from) {
+    for reply in best_play.rules.steps(from) {
         if best_play.rules.is_known(reply.to, vocabulary) {
             let word = plain_ending(best_play, from.after(reply), vocabulary)?;
             lines.push(Line { reply: reply.letter, word });
@@ -150,11 +156,23 @@ fn plain_ending(best_play: &BestPlay, position: Position, vocabulary: Vocabulary
     lines.flatten().map(|line| line.word).min_by_key(Word::len)
 }
 
+/// Whether the bot would volunteer the word with which it explains each guess that
+/// completes none.
+fn explains_every_guess(best_play: &BestPlay, position: &Position) -> bool {
+    let mut guesses = best_play.rules.safe_steps(position).into_iter();
+    guesses.all(|step| is_volunteered(best_play.rules, &best_play.last_word(position.after(step))))
+}
+
+fn is_volunteered(rules: RoundGraph, word: &Word) -> bool {
+    let grade = rules.find(word).and_then(|it| rules.graph.word(it.node));
+    grade.is_some_and(|grade| Vocabulary::VOLUNTEERED.has(grade.usage))
+}
+
 /// Whether a round played on from here could show a blocked word.
 fn leads_to_blocked_word(rules: RoundGraph, position: &Position) -> bool {
     let leads_on = |step| leads_to_blocked_word(rules, &position.after(step));
     position.letters.is_blocked()
-        || !rules.ends_round(position.node) && rules.graph.steps(position).into_iter().any(leads_on)
+        || !rules.ends_round(position.node) && rules.steps(position).into_iter().any(leads_on)
 }
 
 /// A hash that no library release can change: FNV-1a, folded so that neighbours part.

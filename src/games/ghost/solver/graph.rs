@@ -5,7 +5,7 @@ use std::{mem, sync::OnceLock};
 use crate::{
     basics::Language,
     engine::{MAX_FRAGMENTS, Unsolved, Usage},
-    games::ghost::{Side, Variant},
+    games::ghost::{LENGTH_LIMITS, Side, Variant},
     lexicon::{Cursor, CursorId, Dictionary, Letter, LetterSet, Word},
 };
 
@@ -50,7 +50,7 @@ pub struct Grade {
 }
 
 impl Grade {
-    pub const WORST: Self = Self { usage: Usage::Blocked, length: u8::MAX };
+    pub const WORST: Self = Self { usage: Usage::Avoided, length: u8::MAX };
 
     pub fn of(word: &Word, usage: Usage) -> Self {
         Self { usage, length: word.len() as u8 }
@@ -63,7 +63,7 @@ struct Node {
     first_child: u32,
     length: u8,
     word: Option<Usage>,
-    /// The usage of a blocked word does not say.
+    /// The usage of an avoided word does not say.
     is_familiar: bool,
 }
 
@@ -76,6 +76,8 @@ pub struct Graph {
     tails: Vec<NodeId>,
     /// The best word that each fragment keeps alive. This and the rest are built if they are needed.
     proofs: OnceLock<Vec<Grade>>,
+    /// By a length, the best word at least that long which each shorter fragment keeps alive.
+    long_proofs: [OnceLock<Vec<Grade>>; *LENGTH_LIMITS.end() as usize + 1],
     /// Whether each fragment spells a blocked word, listed or not.
     blocked: OnceLock<Vec<bool>>,
     /// Whether each fragment keeps a familiar word alive.
@@ -118,7 +120,7 @@ impl Graph {
 
     /// Builds now what would otherwise be built on first use.
     pub fn warmed(self) -> Self {
-        self.proof_grade(NodeId::OPENING);
+        self.proof_grade(NodeId::OPENING, 0);
         self.spells_blocked_word(NodeId::OPENING);
         self.is_skippable(NodeId::OPENING);
         self
@@ -137,6 +139,7 @@ impl Graph {
             nodes: Vec::new(),
             tails: Vec::new(),
             proofs: OnceLock::new(),
+            long_proofs: Default::default(),
             blocked: OnceLock::new(),
             familiar: OnceLock::new(),
         }
@@ -239,11 +242,6 @@ impl Graph {
         letters.into_iter().try_fold(NodeId::OPENING, |node, letter| self.child(node, letter))
     }
 
-    /// `None` if the letters keep no word alive.
-    pub fn find(&self, letters: &Word) -> Option<Position> {
-        Some(Position { node: self.node(letters.letters())?, letters: letters.clone() })
-    }
-
     /// One step to each fragment that is a letter longer.
     pub fn steps(&self, from: &Position) -> Vec<Edge> {
         let appended = self.children(from.node);
@@ -282,9 +280,22 @@ impl Graph {
         start: impl Fn(NodeId) -> Value,
         improve: impl Fn(Value, NodeId, Value) -> Value,
     ) -> Vec<Value> {
-        let mut values: Vec<Value> = self.node_ids().map(start).collect();
-        for node in self.node_ids().rev() {
-            let value = self.children(node).fold(values[node.index()], |value, (_, child)| {
+        self.work_backwards_from(u32::MAX, start, improve)
+    }
+
+    /// The same for the fragments of up to `longest` letters.
+    fn work_backwards_from<Value: Copy>(
+        &self,
+        longest: u32,
+        start: impl Fn(NodeId) -> Value,
+        improve: impl Fn(Value, NodeId, Value) -> Value,
+    ) -> Vec<Value> {
+        let count = self.nodes.partition_point(|node| u32::from(node.length) <= longest);
+        let nodes = (0..count as u32).map(NodeId);
+        let mut values: Vec<Value> = nodes.clone().map(start).collect();
+        for node in nodes.rev() {
+            let children = self.children(node).filter(|(_, child)| child.index() < count);
+            let value = children.fold(values[node.index()], |value, (_, child)| {
                 improve(value, child, values[child.index()])
             });
             values[node.index()] = value;
@@ -295,22 +306,20 @@ impl Graph {
         values
     }
 
-    /// The grade of the best word that the fragment keeps alive.
-    pub fn proof_grade(&self, node: NodeId) -> Grade {
-        let own = |node| self.word(node).unwrap_or(Grade::WORST);
-        let build = || self.work_backwards(own, |best, _, longer| best.min(longer));
-        self.proofs.get_or_init(build)[node.index()]
-    }
-
-    /// The commonest word that the fragment keeps alive, then the shortest.
-    pub fn proof(&self, mut position: Position) -> Word {
-        let grade = self.proof_grade(position.node);
-        while let Some(step) =
-            self.steps(&position).into_iter().find(|step| self.proof_grade(step.to) == grade)
-        {
-            position = position.after(step);
+    /// The grade of the best word of at least `shortest` letters that the fragment keeps alive,
+    /// which is the worst if there is none.
+    pub fn proof_grade(&self, node: NodeId, shortest: u32) -> Grade {
+        let better = |best: Grade, _, longer| best.min(longer);
+        if self.length(node) >= shortest {
+            let own = |node| self.word(node).unwrap_or(Grade::WORST);
+            return self.proofs.get_or_init(|| self.work_backwards(own, better))[node.index()];
         }
-        position.letters
+        let if_long = |node| match self.length(node) == shortest {
+            true => self.proof_grade(node, shortest),
+            false => Grade::WORST,
+        };
+        let build = || self.work_backwards_from(shortest, if_long, better);
+        self.long_proofs[shortest as usize].get_or_init(build)[node.index()]
     }
 
     /// Whether the fragment is no familiar word, but keeps one alive.

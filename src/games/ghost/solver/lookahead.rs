@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeMap, ops::ControlFlow, sync::Arc};
 
-use super::graph::{Grade, Graph};
+use super::{
+    graph::{Grade, Graph},
+    round_graph::{RoundGraph, RoundOptions},
+};
 use crate::{
     engine::{Solver, Usage},
     games::ghost::Variant,
@@ -36,16 +39,17 @@ impl Lookahead {
 
 impl Solver {
     /// Works on a list of any size, so that a game under way can always go on. In the classic game it is exact.
-    pub(super) fn look_ahead(&self, variant: Variant, letters: &Word) -> Lookahead {
-        self.look(variant, letters, variant == Variant::Classic)
+    pub(super) fn look_ahead(&self, options: RoundOptions, letters: &Word) -> Lookahead {
+        self.look(options, letters, options.variant == Variant::Classic)
     }
 
     /// The same, except that an opening is judged on the shared list, since it leads to every word.
-    pub(super) fn look_ahead_quickly(&self, variant: Variant, letters: &Word) -> Lookahead {
-        self.look(variant, letters, variant == Variant::Classic && !letters.is_empty())
+    pub(super) fn look_ahead_quickly(&self, options: RoundOptions, letters: &Word) -> Lookahead {
+        self.look(options, letters, options.variant == Variant::Classic && !letters.is_empty())
     }
 
-    fn look(&self, variant: Variant, letters: &Word, builds_round: bool) -> Lookahead {
+    fn look(&self, options: RoundOptions, letters: &Word, builds_round: bool) -> Lookahead {
+        let variant = options.variant;
         let shared = self.shared_graph(variant).ok();
         let changed = self.dictionary.changed_words(|word| variant.proves(word, letters));
         let whole = match &shared {
@@ -57,13 +61,13 @@ impl Solver {
             _ => None,
         };
         let (near, is_exact) = whole.map(|graph| (graph, true)).unwrap_or_else(|| {
-            let blocked = Dictionary::blocked_words(self.dictionary.language());
+            let avoided = Dictionary::avoided_words(self.dictionary.language());
             let candidates = shared
                 .as_ref()
                 .filter(|_| letters.len() < LETTERS_WORTH_A_SEARCH)
-                .and_then(|shared| self.shared_proofs(shared, letters))
-                .map(|proofs| proofs.into_iter().chain(changed).chain(blocked).collect());
-            let (words, is_all) = live_words(&self.dictionary, candidates, variant, letters);
+                .and_then(|graph| self.shared_proofs(RoundGraph { graph, options }, letters))
+                .map(|proofs| proofs.into_iter().chain(changed).chain(avoided).collect());
+            let (words, is_all) = live_words(&self.dictionary, candidates, options, letters);
             let graph = Graph::build(&words, variant);
             (Arc::new(graph.expect("a few words are within the limit")), is_all)
         });
@@ -73,7 +77,7 @@ impl Solver {
 
     /// For each move on the shared list, its letters and its best proof. `None` if the server has
     /// removed such a proof, since only a search can find the next best.
-    fn shared_proofs(&self, shared: &Graph, letters: &Word) -> Option<Vec<Word>> {
+    fn shared_proofs(&self, shared: RoundGraph, letters: &Word) -> Option<Vec<Word>> {
         let (from, mut words) = (shared.find(letters)?, vec![letters.clone()]);
         for step in shared.steps(&from) {
             let proof =
@@ -85,24 +89,25 @@ impl Solver {
 }
 
 /// The words that prove `letters`, and whether that is all of them. If there are many, it keeps
-/// those that the next move could complete, the best proof of each move, and the blocked words,
-/// which may be familiar though they are nobody's best proof. Given `candidates`, it looks among
+/// those that the next move could complete, the best proof of each move, and the familiar words
+/// that are avoided, and so nobody's best proof. Given `candidates`, it looks among
 /// those alone.
-fn live_words(
-    dictionary: &Dictionary,
+fn live_words<'a>(
+    dictionary: &'a Dictionary,
     candidates: Option<Vec<Word>>,
-    variant: Variant,
+    RoundOptions { variant, shortest_proof, .. }: RoundOptions,
     letters: &Word,
 ) -> (Dictionary, bool) {
     let (mut all, mut kept, mut substrings) = (Vec::new(), BTreeMap::new(), 0);
     // By the side, then by the letter added.
     let mut proofs = [(); 2].map(|_| vec![None::<(Grade, Word, Cursor)>; LetterSet::CAPACITY]);
-    let mut visit = |word: &Word, cursor| {
-        let Some(usage) = Usage::at(cursor).filter(|_| variant.proves(word, letters)) else {
+    let mut visit = |word: &Word, cursor: Cursor<'a>| {
+        let is_proof = word.len() >= shortest_proof as usize && variant.proves(word, letters);
+        let Some(usage) = Usage::at(cursor).filter(|_| is_proof) else {
             return ControlFlow::<()>::Continue(());
         };
         substrings += word.len() * (word.len() + 1) / 2;
-        if word.len() <= letters.len() + 1 || usage == Usage::Blocked {
+        if word.len() <= letters.len() + 1 || cursor.is_avoided() && cursor.is_familiar() {
             kept.insert(word.clone(), cursor);
         } else if substrings <= FEW_SUBSTRINGS {
             all.push((word.clone(), cursor));

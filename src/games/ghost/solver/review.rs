@@ -65,7 +65,7 @@ pub enum BetterMove {
 }
 
 impl Solver {
-    /// The words in a review may be blocked ones, which the caller masks.
+    /// The words in a review may be avoided ones, which the caller masks.
     pub fn review_ghost(&self, round: &Round, options: &Options) -> Result<GhostReview, Unsolved> {
         self.shared_graph(options.variant)?;
         if round.players != 2 {
@@ -82,7 +82,7 @@ impl Solver {
         let (options, mut wins) = (RoundOptions::from(options), Vec::new());
         let graph = self.shared_graph(options.variant)?;
         for (index, letters) in faced.iter().enumerate() {
-            let ahead = self.look_ahead(options.variant, letters);
+            let ahead = self.look_ahead(options, letters);
             let near = match ahead.is_exact() && ahead.plans_on_shared() {
                 true => self.best_play(&ahead.far, options)?,
                 false => BestPlay::build(RoundGraph { graph: &ahead.near, options }),
@@ -92,17 +92,17 @@ impl Solver {
                 break;
             }
             let shared = self.best_play(&graph, options)?;
-            wins.push(ahead.near.find(letters).map(|from| {
+            wins.push(near.rules.find(letters).map(|from| {
                 let moves = near.rules.safe_steps(&from).into_iter().filter_map(|step| {
                     let own = from.after(step);
-                    let (judge, next) = match shared.rules.graph.find(&own.letters) {
+                    let (judge, next) = match shared.rules.find(&own.letters) {
                         Some(next) => (&shared, next),
                         None => (&near, own.clone()),
                     };
                     let ending = (!judge.is_won(next.node)).then(|| judge.last_word(next))?;
                     let fragment = own.letters.clone();
                     let is_listed = self.dictionary.contains(&ending);
-                    let example = if is_listed { ending } else { ahead.near.proof(own) };
+                    let example = if is_listed { ending } else { near.rules.proof(own) };
                     Some(Continuation { fragment, example })
                 });
                 Vec::from_iter(BTreeSet::from_iter(moves))
@@ -118,9 +118,9 @@ impl Solver {
             }
             (_, Some((_, before_last))) => before_last,
         });
-        let ahead = self.look_ahead(options.variant, &letters);
+        let ahead = self.look_ahead(options.into(), &letters);
         let rules = RoundGraph { graph: &ahead.near, options: options.into() };
-        let position = rules.graph.find(&letters);
+        let position = rules.find(&letters);
         let mut safe_moves = Vec::new();
         if let Some(position) = &position {
             safe_moves.extend(rules.safe_steps(position).into_iter().filter_map(|step| {
@@ -138,7 +138,7 @@ impl Solver {
 type Wins = Option<Vec<Continuation>>;
 
 fn wins_along(best_play: &BestPlay, faced: &[Word]) -> Vec<Wins> {
-    let wins = |letters| Some(best_play.winning_moves(&best_play.rules.graph.find(letters)?));
+    let wins = |letters| Some(best_play.winning_moves(&best_play.rules.find(letters)?));
     faced.iter().map(wins).collect()
 }
 

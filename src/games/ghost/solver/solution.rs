@@ -20,7 +20,7 @@ pub enum Status {
     Loss,
     /// They are a word that ends the round.
     Word,
-    /// No word has them.
+    /// No word proves them.
     Dead,
 }
 
@@ -36,7 +36,7 @@ pub struct GhostSolution {
     pub status: Status,
     /// Sorted, each with the word on which best play then ends.
     pub winning_moves: Vec<Continuation>,
-    /// The word on which best play ends, a blocked one only if nothing else will do.
+    /// The word on which best play ends, a doubtful or avoided one only if nothing else will do.
     /// `None` if the letters are dead.
     pub example: Option<Word>,
 }
@@ -81,7 +81,7 @@ enum Outcome {
     Win,
     HoldOut,
     CompleteWord,
-    /// The letters are a short word that no other word has.
+    /// The letters are a short word that no other word has, under `rare_words:lose`.
     NoMove,
 }
 
@@ -103,11 +103,11 @@ impl Evaluation {
         }
     }
 
-    /// Lower is better. The loser holds out while that steers clear of blocked words.
+    /// Lower is better. The loser holds out while that steers clear of words that the bot avoids.
     fn rank(self) -> impl Ord {
         let Self { outcome, last_word } = self;
-        let is_blocked = last_word.usage == Usage::Blocked;
-        (outcome != Outcome::Win, outcome == Outcome::NoMove, is_blocked, outcome, last_word)
+        let unfitness = last_word.usage.max(Usage::Rare);
+        (outcome != Outcome::Win, outcome == Outcome::NoMove, unfitness, outcome, last_word)
     }
 }
 
@@ -127,7 +127,8 @@ impl Evaluations {
             last_word: rules.graph.word(node).unwrap_or(Grade::WORST),
         };
         Self(rules.graph.work_backwards(stuck, |best, node, theirs| {
-            std::cmp::min_by_key(best, Evaluation::of_step(rules, node, theirs), |it| it.rank())
+            let own = Evaluation::of_step(rules, node, theirs);
+            if rules.is_alive(node) && own.rank() < best.rank() { own } else { best }
         }))
     }
 }
@@ -148,7 +149,7 @@ impl<'a> BestPlay<'a> {
 
     fn solution(&self, letters: &Word) -> GhostSolution {
         let status = self.status(letters);
-        let position = self.rules.graph.find(letters).filter(|_| status != Status::Dead);
+        let position = self.rules.find(letters).filter(|_| status != Status::Dead);
         GhostSolution {
             status,
             winning_moves: match &position {
@@ -160,7 +161,7 @@ impl<'a> BestPlay<'a> {
     }
 
     fn status(&self, letters: &Word) -> Status {
-        match self.rules.graph.node(letters.letters()) {
+        match self.rules.find(letters).map(|position| position.node) {
             None => Status::Dead,
             Some(node) if self.rules.ends_round(node) => Status::Word,
             Some(node) if self.is_won(node) => Status::Win,
@@ -198,7 +199,7 @@ impl<'a> BestPlay<'a> {
         }
         let evaluation =
             |step: &Edge| Evaluation::of_step(self.rules, step.to, self.evaluation(step.to));
-        self.rules.graph.steps(from).into_iter().min_by_key(|step| evaluation(step).rank())
+        self.rules.steps(from).into_iter().min_by_key(|step| evaluation(step).rank())
     }
 
     pub fn last_word(&self, mut position: Position) -> Word {

@@ -2,8 +2,12 @@
 
 use proptest::{collection::vec, prelude::*};
 
-use super::*;
+use super::{
+    round_graph::{RoundGraph, RoundOptions},
+    *,
+};
 use crate::{
+    games::ghost::RareWords,
     lexicon::{Change, Lexicon, Word},
     testing::{seeded, word},
 };
@@ -23,19 +27,23 @@ proptest! {
         let added = short.iter().chain(&long).map(|it| (word(it), Change::Added));
         let dictionary = list.with_changes(&removed.chain(added).collect());
         let solver = Solver::new(list).for_server(dictionary.clone());
-        prop_assert!(!solver.look_ahead(Variant::Superghost, &word("sat")).is_exact());
+        let options = |variant, shortest_proof| RoundOptions { variant, min_length: 4, rare_words: RareWords::Skip, shortest_proof };
+        prop_assert!(!solver.look_ahead(options(Variant::Superghost, 1), &word("sat")).is_exact());
 
-        for variant in [Variant::Classic, Variant::Superghost] {
+        for (variant, shortest) in [(Variant::Classic, 4), (Variant::Superghost, 1), (Variant::Superghost, 4)] {
+            let options = options(variant, shortest);
             let whole = Graph::build(&dictionary, variant).unwrap();
             for text in ["", "a", "x", "ss", "hi", "sat", "shit", "hiss", "z"] {
                 let letters = Word::try_from(text.to_owned()).unwrap();
-                let moves = |graph: &Graph| graph.find(&letters).map(|from| {
-                    let facts = |node| (graph.word(node), graph.proof_grade(node), graph.is_skippable(node));
-                    let steps = graph.steps(&from).into_iter();
+                let moves = |graph: &Graph| RoundGraph { graph, options }.find(&letters).map(|from| {
+                    let rules = RoundGraph { graph, options };
+                    let is_long = |node| graph.length(node) >= shortest;
+                    let facts = |node| (rules.proof_grade(node), is_long(node).then(|| (graph.word(node), graph.is_skippable(node))));
+                    let steps = rules.steps(&from).into_iter();
                     let steps: Vec<_> = steps.map(|it| (it.letter, it.side, facts(it.to))).collect();
                     (facts(from.node), steps)
                 });
-                for ahead in [solver.look_ahead(variant, &letters), solver.look_ahead_quickly(variant, &letters)] {
+                for ahead in [solver.look_ahead(options, &letters), solver.look_ahead_quickly(options, &letters)] {
                     prop_assert!(moves(&ahead.near) == moves(&whole), "{:?} {}", variant, text);
                 }
             }

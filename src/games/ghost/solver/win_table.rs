@@ -1,4 +1,4 @@
-//! GHOST solved for one player who keeps to a vocabulary and shows nothing blocked.
+//! GHOST solved for one player who keeps to a vocabulary and shows nothing that it avoids.
 
 use std::sync::Arc;
 
@@ -36,9 +36,9 @@ pub struct WinTable(Vec<bool>);
 
 impl WinTable {
     fn build(rules: RoundGraph, vocabulary: Vocabulary, turns: Turns) -> Self {
-        // A player who knows the whole list knows that others may use its blocked words.
+        // A player who knows the whole list knows that others may use any of it.
         let opponents = match vocabulary {
-            Vocabulary::UNBLOCKED => Vocabulary::WHOLE_LIST,
+            Vocabulary::VOLUNTEERED => Vocabulary::WHOLE_LIST,
             limited => limited,
         };
         let length = |node| rules.graph.length(node) as usize;
@@ -74,7 +74,7 @@ impl Solver {
         vocabulary: Vocabulary,
         turns: Turns,
     ) -> bool {
-        let ahead = self.look_ahead(options.variant, letters);
+        let ahead = self.look_ahead(options, letters);
         let table = self.win_table(&ahead, options, vocabulary, turns);
         ahead.far.node(letters.letters()).is_some_and(|node| table.wins_at(node))
     }

@@ -1,0 +1,59 @@
+//! How the built-in words are written, with the accents and hyphens that play ignores.
+
+use std::sync::OnceLock;
+
+use super::{Word, blocks::Blocks};
+use crate::basics::Language;
+
+/// In lower case. `None` if the word is written with its letters alone, or is not built in.
+pub(super) fn written(word: &Word) -> Option<String> {
+    let (language, letters) = (word.language(), word.lower());
+    let mut spellings = decode(&blocks(language).around(&letters));
+    let folded = |spelling: &String| Word::parse(spelling, language).unwrap_or_default().lower();
+    let found = spellings.binary_search_by(|spelling| folded(spelling).cmp(&letters)).ok()?;
+    Some(spellings.swap_remove(found))
+}
+
+fn blocks(language: Language) -> &'static Blocks {
+    static ALL: [OnceLock<Blocks>; Language::COUNT] = [const { OnceLock::new() }; _];
+    ALL[language.index()].get_or_init(|| Blocks::new(language.folder().spellings))
+}
+
+/// Each line begins by saying how many characters it shares with the one before.
+fn decode(block: &str) -> Vec<String> {
+    let mut spellings = Vec::<String>::new();
+    for line in block.lines() {
+        let shared = usize::from(line.as_bytes()[0] - b'0');
+        let before = spellings.last().map_or("", String::as_str);
+        spellings.push(before.chars().take(shared).chain(line[1..].chars()).collect());
+    }
+    spellings
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::word;
+
+    #[test]
+    fn a_finished_word_has_its_accents_and_letters_in_play_have_none() {
+        let words =
+            "es:cancion fr:peutetre fr:fenetre pt:coraçao de:cafe de:strasse es:casa es:cancio";
+        let spelled = Vec::from_iter(words.split(' ').map(|it| word(it).spelled())).join(" ");
+        assert_eq!(spelled, "CANCIÓN PEUT-ÊTRE FENÊTRE CORAÇÃO CAFÉ STRASSE CASA CANCIO");
+        assert_eq!(word("es:cancion").masked_fragment(), "CANCION");
+    }
+
+    #[test]
+    fn the_spellings_at_both_ends_of_a_block_are_found() {
+        for language in Language::all().filter(|it| !it.is_english()) {
+            for block in blocks(language).texts().step_by(20) {
+                let spellings = decode(&block);
+                for spelling in [&spellings[0], spellings.last().unwrap()] {
+                    let word = Word::parse(spelling, language).unwrap();
+                    assert_eq!(written(&word).as_ref(), Some(spelling));
+                }
+            }
+        }
+    }
+}
