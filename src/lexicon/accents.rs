@@ -2,15 +2,14 @@
 
 use std::sync::OnceLock;
 
-use super::{Word, blocks::Blocks};
+use super::{alphabet::Alphabet, blocks::Blocks};
 use crate::basics::Language;
 
 /// In lower case. `None` if the word is written with its letters alone, or is not built in.
-pub(super) fn written(word: &Word) -> Option<String> {
-    let (language, letters) = (word.language(), word.lower());
-    let mut spellings = decode(&blocks(language).around(&letters));
-    let folded = |spelling: &String| Word::parse(spelling, language).unwrap_or_default().lower();
-    let found = spellings.binary_search_by(|spelling| folded(spelling).cmp(&letters)).ok()?;
+pub(super) fn written(word: &str, language: Language) -> Option<String> {
+    let mut spellings = decode(&blocks(language).around(word));
+    let folded = |spelling: &str| Alphabet::of(language).fold(spelling).replace(['-', '\''], "");
+    let found = spellings.binary_search_by(|spelling| folded(spelling).as_str().cmp(word)).ok()?;
     Some(spellings.swap_remove(found))
 }
 
@@ -33,7 +32,7 @@ fn decode(block: &str) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::word;
+    use crate::{lexicon::Word, testing::word};
 
     #[test]
     fn a_finished_word_has_its_accents_and_letters_in_play_have_none() {
@@ -51,7 +50,7 @@ mod tests {
                 let spellings = decode(&block);
                 for spelling in [&spellings[0], spellings.last().unwrap()] {
                     let word = Word::parse(spelling, language).unwrap();
-                    assert_eq!(written(&word).as_ref(), Some(spelling));
+                    assert_eq!(written(&word.lower(), language).as_ref(), Some(spelling));
                 }
             }
         }

@@ -134,7 +134,7 @@ impl Word {
 
     /// A finished word in capitals, with its accents and hyphens.
     pub fn spelled(&self) -> String {
-        accents::written(self)
+        accents::written(&self.lower(), self.language())
             .map_or_else(|| self.to_string(), |it| it.chars().map(capital).collect())
     }
 

@@ -65,7 +65,7 @@ fn superghost_offers_and_proves_the_whole_alphabet() {
     let board = scene.play("Bob /ghost play letter:h side:start");
     let menus = board.controls().into_iter().filter_map(|it| it["options"].as_array());
     assert_eq!(menus.map(Vec::len).collect::<Vec<_>>(), [15, 14, 15, 14]);
-    assert_public(&scene.play("Ann /ghost challenge"), "de.wiktionary.org");
+    assert_public(&scene.play("Ann /ghost challenge"), "HÖREN enthält");
 }
 
 #[test]
@@ -167,6 +167,46 @@ fn the_terminal_plays_checks_and_solves_in_any_language() {
 }
 
 #[test]
+fn a_word_is_accepted_as_people_type_it_and_shown_as_it_is_written() {
+    let terminal = Terminal::new();
+    for (code, typed, shown) in [
+        ("de", "schoen e-mail", ["SCHÖN", "E-MAIL"]),
+        ("fr", "arc-en-ciel arcenciel", ["ARC-EN-CIEL"; 2]),
+        ("fr", "aujourd'hui ognon", ["AUJOURD'HUI", "OGNON"]),
+        ("pt", "coracao guardachuva", ["CORAÇÃO", "GUARDA-CHUVA"]),
+        ("es", "cancion hablarlo", ["CANCIÓN", "HABLARLO"]),
+    ] {
+        let checked = terminal.run(&format!("words check {typed} --language {code}"), "").out;
+        assert_eq!(checked, shown.map(|word| format!("{word} is a word.\n")).concat());
+    }
+    let defined = terminal.run("words define fenêtre --language fr --json", "").out;
+    assert_has(&defined, "\"word\":\"fenetre\"");
+    assert_has(&defined, "Ouverture");
+}
+
+#[test]
+fn solve_masks_a_doubtful_word_unless_it_is_the_operators() {
+    let terminal = Terminal::new();
+    let solve = |flags: &str| {
+        terminal.run(&format!("solve ghost patatit --language es --json{flags}"), "").out
+    };
+    assert_has(&solve(""), "\"word\":\"p*******\"");
+    terminal.write("list.txt", "patatita\n");
+    assert_has(&solve(" --words list.txt"), "\"word\":\"patatita\"");
+}
+
+#[test]
+fn a_challenge_masks_a_proof_that_the_bot_would_not_volunteer() {
+    let scene = Harness::new();
+    load(&scene, "de");
+    begin(&scene, "ghost", "language:de lives:1 proof:dictionary");
+    spell(&scene, "abgefu");
+    scene.play("Ann /ghost play letter:c");
+    let result = scene.play("Bob /ghost challenge").text();
+    assert!(result.contains(r"A\*\*\*") && !result.to_lowercase().contains("fuck"), "{result}");
+}
+
+#[test]
 fn a_list_is_read_in_the_alphabet_that_is_named() {
     let terminal = Terminal::new();
     terminal.write("list.txt", "AÑO\nniño\ncanción\naorta\nanzuelo\n");
@@ -177,8 +217,8 @@ fn a_list_is_read_in_the_alphabet_that_is_named() {
         "off 3 words, the first on line 1 (“AÑO”), so if the list is not English, name its language with --language",
     );
     let spanish = terminal
-        .run("words check ano año aorta anzuelo cancion --words list.txt --language es", "");
-    assert!(spanish.out.starts_with("ANO is not a word.\nAÑO is a word.\n"));
+        .run("words check añorta año aorta anzuelo cancion --words list.txt --language es", "");
+    assert!(spanish.out.starts_with("AÑORTA is not a word.\nAÑO is a word.\n"));
     assert_eq!((spanish.out.matches("is a word").count(), spanish.err.as_str()), (4, ""));
 }
 

@@ -37,6 +37,14 @@ fn positions_are_solved_in_words_and_in_json() {
 }
 
 #[test]
+fn under_skip_a_short_word_keeps_no_letters_alive() {
+    let solve =
+        |flag| with_a_tiny_list().run(&format!("solve ghost wh --rare-words {flag}"), "").out;
+    assert_has(&solve("skip"), "No word of 4 or more letters begins with WH");
+    assert_has(&solve("lose"), "WHY, ending on WHY");
+}
+
+#[test]
 fn rare_words_lose_in_the_terminal_unless_they_are_skipped() {
     let terminal = with_a_tiny_list();
     terminal.write("words.txt", "gues\nguess\n");
