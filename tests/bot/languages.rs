@@ -2,9 +2,10 @@
 
 use crate::{fake_discord::*, terminal::Terminal, *};
 
-/// A game for Ann and Bob, begun by commands so that no label is needed.
+/// A one-round game for Ann and Bob, begun by commands so that no label is needed.
 fn begin(scene: &Harness, game: &str, options: &str) -> Message {
-    scene.play(&format!("Ann /{game} start {options}; Bob /{game} join; Ann /{game} begin"))
+    let short = if game == "ghost" { "lives:1" } else { "mode:turns rounds:1" };
+    scene.play(&format!("Ann /{game} start {short} {options}; Bob /{game} join; Ann /{game} begin"))
 }
 
 fn spell(scene: &Harness, letters: &str) -> Message {
@@ -199,7 +200,7 @@ fn solve_masks_a_doubtful_word_unless_it_is_the_operators() {
 fn a_challenge_masks_a_proof_that_the_bot_would_not_volunteer() {
     let scene = Harness::new();
     load(&scene, "de");
-    begin(&scene, "ghost", "language:de lives:1 proof:dictionary");
+    begin(&scene, "ghost", "language:de proof:dictionary");
     spell(&scene, "abgefu");
     scene.play("Ann /ghost play letter:c");
     let result = scene.play("Bob /ghost challenge").text();
