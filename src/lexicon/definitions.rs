@@ -62,7 +62,7 @@ mod tests {
             ("fr:maisons", "MAISON : Bâtiment servant de logis"),
             ("de:bier", "aus Hopfen, Malz und Wasser"),
             ("de:häuser", "HAUS: zu einem bestimmten Zweck"),
-            ("de:schönen", "SCHÖN: "),
+            ("de:schönes", "SCHÖN: "),
         ] {
             assert!(definitions(&word(listed))[0].starts_with(opening), "{listed}");
         }
