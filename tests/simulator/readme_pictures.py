@@ -43,11 +43,11 @@ async def play_letters(players: list[Person], letters: str) -> None:
 
 
 async def ghost(scene: Scene) -> None:
-    await play_letters(await open_lobby(scene, "ghost", lives=3), "spo")
+    await play_letters(await open_lobby(scene, "ghost"), "spo")
 
 
 async def result(scene: Scene) -> None:
-    await play_letters(await open_lobby(scene, "ghost"), "phantom")
+    await play_letters(await open_lobby(scene, "ghost", lives=1), "phantom")
 
 
 async def word_wars(scene: Scene) -> None:

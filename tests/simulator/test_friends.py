@@ -31,7 +31,7 @@ async def test_a_bot_cannot_be_invited(scene, ann):
 
 async def test_a_slow_game_has_a_thread_that_games_links_to(scene, ann, bob):
     await ann.slash("ghost start", opponent=bob.member, seconds=86400)
-    await ann.sees("Your invitation is in #GHOST: Ann and Bob")
+    await ann.sees("Your game is in #GHOST: Ann and Bob")
     await bob.go_to_table()
     await bob.tap("Accept")
     board = await bob.sees("@Ann, your turn")
@@ -41,7 +41,7 @@ async def test_a_slow_game_has_a_thread_that_games_links_to(scene, ann, bob):
 
 
 async def test_rematches_keep_a_score_and_earn_a_chart(ann, bob):
-    await ann.slash("ghost start", opponent=bob.member)
+    await ann.slash("ghost start", lives=1, opponent=bob.member)
     await bob.tap("Accept")
     await spell_sign(ann, bob)
     for players in [(bob, ann), (ann, bob)]:

@@ -2,7 +2,7 @@
 
 
 async def test_a_rare_word_passes_and_the_round_has_a_lesson(ann, bob):
-    await ann.slash("ghost start")
+    await ann.slash("ghost start", lives=1)
     await bob.tap("Join")
     await ann.tap("Begin")
     for turn, letter in enumerate("guess"):

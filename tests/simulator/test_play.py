@@ -38,7 +38,7 @@ async def test_a_computer_is_seated_from_a_menu(ann):
 
 
 async def test_word_wars_with_a_form_and_a_vote(scene, ann, bob):
-    await begin(ann, [bob], "wordwars start")
+    await begin(ann, [bob], "wordwars start", mode="turns", rounds=1)
     await ann.tap("Play a word")
     await ann.type("java")
     await bob.slash("wordwars play", word="blorp")
@@ -53,10 +53,10 @@ async def test_word_wars_with_a_form_and_a_vote(scene, ann, bob):
 
 async def test_the_spelling_quiz(ann, bob):
     lists = {"correct": "river garden", "misspelled": "recieve=receive freind=friend"}
-    await begin(ann, [bob], "spelling start", words=2, **lists)
+    await begin(ann, [bob], "spelling start", mode="turns", words=2, **lists)
     for player in (ann, ann, bob, bob):
-        board = await player.sees("The word is")
-        shown = board.embeds[0]["description"].split("The word is: ")[1].split()[0]
+        board = await player.sees("Is this spelled right?\n")
+        shown = board.content.split("\n# ")[1].split()[0]
         is_right = shown.lower() in lists["correct"].split()
         # Ann always answers correctly, and Bob never does.
         says_right = is_right == (player is ann)
@@ -66,7 +66,7 @@ async def test_the_spelling_quiz(ann, bob):
 
 
 async def test_a_game_and_its_open_form_survive_a_kill(scene, ann, bob):
-    await begin(ann, [bob], "ghost start", proof="player")
+    await begin(ann, [bob], "ghost start", lives=1, proof="player")
     await spell("jav", ann, bob)
     await bob.tap("Challenge")
     await ann.tap("Name your word")
@@ -76,7 +76,7 @@ async def test_a_game_and_its_open_form_survive_a_kill(scene, ann, bob):
 
 
 async def test_a_board_survives_a_kill(scene, ann, bob):
-    await begin(ann, [bob], "ghost start")
+    await begin(ann, [bob], "ghost start", lives=1)
     await spell("ja", ann, bob)
     await scene.bot.restart()
     await spell("va", ann, bob)

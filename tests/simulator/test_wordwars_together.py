@@ -5,11 +5,11 @@ WORDS = ["bee", "zoo", "queue", "you"]
 
 
 async def test_a_word_is_secret_until_all_have_answered(ann, bob):
-    await ann.slash("wordwars start")
+    await ann.slash("wordwars start", mode="together", rounds=1)
     await bob.tap("Join")
-    await ann.tap("Begin together")
-    board = await ann.sees("Letters left")
-    left = board.content.split("**")[1].lower()
+    await ann.tap("Begin")
+    board = await ann.sees("Letters left:\n")
+    left = board.content.split("### ")[1].splitlines()[0].lower()
     word = next(word for word in WORDS if set(word) <= set(left)).upper()
     await ann.slash("wordwars play", word=word)
     await ann.sees(f"is in, for {len(word)} points")
