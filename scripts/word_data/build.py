@@ -61,7 +61,7 @@ def build_files(cache: Path) -> dict[str, str]:
         "definitions.bin": _sorted_lines(
             "\t".join((word, *lines)) for word, lines in definitions.items()
         ),
-        **build_languages(cache, scowl.names()),
+        **build_languages(cache, scowl.names(), blocked | profane),
         **read_licenses(cache),
     }
 

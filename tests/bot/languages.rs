@@ -186,6 +186,12 @@ fn a_word_is_accepted_as_people_type_it_and_shown_as_it_is_written() {
 }
 
 #[test]
+fn solve_masks_an_obscenity_that_is_borrowed_from_english() {
+    let solved = Terminal::new().run("solve wordwars --language de --letters BK", "").out;
+    assert_has(&solved, "starting with B******.");
+}
+
+#[test]
 fn solve_masks_a_doubtful_word_unless_it_is_the_operators() {
     let terminal = Terminal::new();
     let solve = |flags: &str| {

@@ -26,6 +26,8 @@ from .usage import Usage
 # The letters that fit on a board without a More button.
 KEYS = 23
 OPENING_LETTERS = 5
+# Every language borrows English's obscenities. A shorter match is likelier chance.
+SHORTEST_LOAN = 5
 SPELLINGS = "spellings.bin"
 # Stands in place of a tier.
 DOUBTFUL = "?"
@@ -55,20 +57,25 @@ under the same terms.
 """
 
 
-def build_languages(cache: Path, names: set[str]) -> dict[str, str]:
+def build_languages(
+    cache: Path, names: set[str], english_profane: set[str]
+) -> dict[str, str]:
     """Return the text of every language's files, by their paths under data/."""
     wordfreq = sources.WORDFREQ.fetch(cache)
     english_zipf = frequency.read(wordfreq, "en")
     english = _describe("en", "English", ENGLISH, ENGLISH_RAREST, {})
+    loans = {word for word in english_profane if len(word) >= SHORTEST_LOAN}
     files = {"languages/en/language.json": english}
     for language in LANGUAGES:
         usage = Usage(frequency.read(wordfreq, language.code), english_zipf, names)
-        for name, text in _build_folder(language, cache, usage).items():
+        for name, text in _build_folder(language, cache, usage, loans).items():
             files[f"languages/{language.code}/{name}"] = text
     return files
 
 
-def _build_folder(language: Language, cache: Path, usage: Usage) -> dict[str, str]:
+def _build_folder(
+    language: Language, cache: Path, usage: Usage, loans: set[str]
+) -> dict[str, str]:
     alphabet = language.alphabet
     lexicon = language.read(cache, usage)
     confirmed = build_spellings(language, lexicon)
@@ -82,7 +89,7 @@ def _build_folder(language: Language, cache: Path, usage: Usage) -> dict[str, st
     profane = sources.read_safetext(sources.SAFETEXT.fetch(cache), language.code)
     basic = {word for word, tier in tiers.items() if tier <= BASIC_TIER}
     avoided = build_avoided(
-        language, lexicon, profane, words=words, basic=basic, blocked=blocked
+        language, lexicon, profane | loans, words=words, basic=basic, blocked=blocked
     )
     everyday = {word for word, tier in tiers.items() if tier <= EVERYDAY_TIER}
     definitions = build_definitions(

@@ -13,6 +13,7 @@ COARSE = re.compile(
         |koit|beischlaf|bordell|begatt|lüstern|unzucht|erektion|erigiert|hure|nazi)
     | schimpf(wort|name) | sexuell | \bsex(?!t) | geschlechts(verkehr|akt|teil|organ|trieb)
     | prostitu | eroti | porno | masturb | genital | vagin | \bvulv | sperm | orgas
+    | ejakul | sex\b | sexualprakti | geschlechtlich
     | (dumme|dicke|hässliche|liederliche|schlampige|einfältige)r?,?\ (\w+\ )?(mensch|person|frau)
     | \b(vulgaire\)|injurieu|péjorati|insulte\b|terme\ (de\ mépris|raciste|méprisant)
         |sexuel|sexe\b|éroti|pénis|testicul|sodomi|coït|copul|forniq|éjacul|fellation
