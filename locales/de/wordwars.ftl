@@ -70,10 +70,7 @@ wordwars-no-word-played = Niemand hat ein Wort gespielt, damit endet die Runde.
 wordwars-no-word-left = Die übrigen Buchstaben ergeben zu wenige gute Wörter, damit endet die Runde.
 
 wordwars-stays-secret = Das bleibt geheim, bis alle geantwortet haben oder die Zeit um ist.
-wordwars-word-received = { $count ->
-    [one] **{ $word }** ist angekommen und bringt { $count } Punkt. { wordwars-stays-secret }
-   *[other] **{ $word }** ist angekommen und bringt { $count } Punkte. { wordwars-stays-secret }
-}
+wordwars-word-received = **{ $word }** ist drin. { wordwars-stays-secret }
 wordwars-pass-received = Du passt in diesem Zug. { wordwars-stays-secret }
 wordwars-used-letters = { $count ->
     [one] { $letters } ist schon weg. { try-another-word }

@@ -82,10 +82,7 @@ wordwars-no-word-left = The letters left make too few good words, which ends the
 ## Private answers
 
 wordwars-stays-secret = It stays secret until all have answered or time is up.
-wordwars-word-received = { $count ->
-    [one] **{ $word }** is in, for { $count } point. { wordwars-stays-secret }
-   *[other] **{ $word }** is in, for { $count } points. { wordwars-stays-secret }
-}
+wordwars-word-received = **{ $word }** is in. { wordwars-stays-secret }
 wordwars-pass-received = You pass this turn. { wordwars-stays-secret }
 wordwars-used-letters = { $count ->
     [one] { $letters } is not among the letters left. { try-another-word }

@@ -72,10 +72,7 @@ wordwars-no-word-played = Nadie jugó una palabra, así que se acaba la ronda.
 wordwars-no-word-left = Las letras que quedan dan pocas palabras buenas, así que se acaba la ronda.
 
 wordwars-stays-secret = Será un secreto hasta que todo el mundo responda o se acabe el tiempo.
-wordwars-word-received = { $count ->
-    [one] Tengo tu palabra: **{ $word }**, de { $count } punto. { wordwars-stays-secret }
-   *[other] Tengo tu palabra: **{ $word }**, de { $count } puntos. { wordwars-stays-secret }
-}
+wordwars-word-received = **{ $word }** queda enviada. { wordwars-stays-secret }
 wordwars-pass-received = Pasas este turno. { wordwars-stays-secret }
 wordwars-used-letters = { $count ->
     [one] La { $letters } no está entre las letras que quedan. { try-another-word }

@@ -66,10 +66,7 @@ wordwars-no-word-played = Personne n'a joué de mot : fin de la manche.
 wordwars-no-word-left = Les lettres restantes donnent trop peu de bons mots : fin de la manche.
 
 wordwars-stays-secret = Ça reste secret jusqu'à la dernière réponse ou la fin du chrono.
-wordwars-word-received = { $count ->
-    [one] **{ $word }** est noté, pour { $count } point. { wordwars-stays-secret }
-   *[other] **{ $word }** est noté, pour { $count } points. { wordwars-stays-secret }
-}
+wordwars-word-received = **{ $word }** est enregistré. { wordwars-stays-secret }
 wordwars-pass-received = Tu passes ce tour. { wordwars-stays-secret }
 wordwars-used-letters = { $count ->
     [one] { $letters } n'est plus disponible. { try-another-word }

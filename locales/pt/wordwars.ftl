@@ -70,10 +70,7 @@ wordwars-no-word-played = Ninguém jogou uma palavra, então a rodada acabou.
 wordwars-no-word-left = As letras restantes dão poucas palavras boas, então a rodada acabou.
 
 wordwars-stays-secret = Fica em segredo até todo mundo responder ou o tempo acabar.
-wordwars-word-received = { $count ->
-    [one] Anotei **{ $word }**, que vale { $count } ponto. { wordwars-stays-secret }
-   *[other] Anotei **{ $word }**, que vale { $count } pontos. { wordwars-stays-secret }
-}
+wordwars-word-received = **{ $word }** foi enviada. { wordwars-stays-secret }
 wordwars-pass-received = Você passou neste turno. { wordwars-stays-secret }
 wordwars-used-letters = { $count ->
     [one] { $letters } não está entre as letras restantes. { try-another-word }

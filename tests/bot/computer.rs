@@ -112,7 +112,7 @@ fn the_lesson_of_a_win_over_the_computer_is_the_winners() {
     terminal.write("words.txt", "bean\n");
     let game = "play ghost --words words.txt --players 1 --computer perfect --review";
     let run = terminal.run(game, "b a *");
-    assert_has(&run.out, "Player 1 took control by making B:");
+    assert_has(&run.out, "Player 1 was right to start with the letter B.");
 }
 
 #[test]

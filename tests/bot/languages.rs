@@ -81,6 +81,16 @@ fn word_wars_counts_letters_and_keeps_each_languages_vowels() {
 }
 
 #[test]
+fn word_wars_reads_stand_ins_and_repeats_a_word_that_is_only_avoided() {
+    let scene = Harness::new();
+    load(&scene, "de");
+    assert!(scene.play("Cat /word word:schoen language:de").text().contains("SCHÖN"));
+    begin(&scene, "wordwars", "language:de");
+    assert_public(&scene.play("Ann /wordwars play word:Oel"), "2 Punkte · ÖL");
+    assert_public(&scene.play("Bob /wordwars play word:Fettsack"), "FETTSACK");
+}
+
+#[test]
 fn ratings_and_records_are_kept_by_language() {
     let scene = Harness::new();
     load(&scene, "es");
@@ -160,7 +170,7 @@ fn each_language_has_a_daily_puzzle_and_tries_of_its_own() {
 fn the_terminal_plays_checks_and_solves_in_any_language() {
     let terminal = Terminal::new();
     let run = terminal.run("play ghost --language pt --players 2", "a ç õ e s");
-    assert!(run.out.ends_with("AÇOES is a word. Player 1 loses!\n"), "{}", run.out);
+    assert!(run.out.ends_with("AÇÕES is a word. Player 1 loses!\n"), "{}", run.out);
     let refused = terminal.run("play ghost --language es --players 2", "7").out;
     assert!(refused.contains("one letter from A to Z or Ñ, or * to challenge."), "{refused}");
     let checked = terminal.run("words check Straße cœur --language de", "").out;

@@ -27,7 +27,7 @@ fn each_server_gets_the_computer_and_the_review_of_its_own_words() {
 
     scene.play("Ann /ghost stop; Ann /ghost start lives:1; Bob taps Join; Ann taps Begin");
     scene.play("Ann /ghost play letter:g; Bob /ghost play letter:h; Ann /ghost challenge");
-    assert_private(&scene.play("Ann taps Review"), "make GL, and head for GLORP");
+    assert_private(&scene.play("Ann taps Review"), "That leads to GLORP");
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn a_game_keeps_the_dictionary_it_began_with_across_restarts() {
     assert_private(&scene.play("Bob /word word:blorp"), "while you are playing");
     assert_private(&scene.play("Cat /word word:blorp"), "is not a word here");
     assert_public(&scene.play("Bob taps Challenge"), "BLORP begins with those letters.");
-    assert_private(&scene.play("Bob taps Review"), "make BL, and head for BLORP");
+    assert_private(&scene.play("Bob taps Review"), "That leads to BLORP");
 }
 
 #[test]

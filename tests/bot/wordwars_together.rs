@@ -48,7 +48,7 @@ fn words_stay_secret_through_a_restart_until_all_have_answered() {
     let [x, y, ..] = consonants(&first)[..] else { unreachable!() };
     assert_private(&scene.play("Ann /wordwars play word:eau"), "needs at least one consonant");
     assert_private(&scene.play(&format!("Ann /wordwars play word:{x}e")), "not in the word list");
-    assert_private(&scene.play(&format!("Ann /wordwars play word:{x}aa")), "is in, for 3 points");
+    assert_private(&scene.play(&format!("Ann /wordwars play word:{x}aa")), "AA** is in.");
     let edited = await_board(&scene, "✅ Ann\n⏳ Bob");
     assert_public(&edited, "sends a word in secret");
     assert!(edited.id == first.id && edited.keeps_deadline_of(&first));

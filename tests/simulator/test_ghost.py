@@ -9,7 +9,7 @@ async def test_a_rare_word_passes_and_the_round_has_a_lesson(ann, bob):
         await (ann, bob)[turn % 2].add_letter(letter)
     await bob.sees("GUESS is a word")
     await ann.tap("Review")
-    await ann.sees("The last way out was at")
+    await ann.sees("could have won by")
     await ann.tap("Move by move")
     await ann.sees("Bob made GUES")
 

@@ -12,7 +12,7 @@ async def test_a_word_is_secret_until_all_have_answered(ann, bob):
     left = board.content.split("### ")[1].splitlines()[0].lower()
     word = next(word for word in WORDS if set(word) <= set(left)).upper()
     await ann.slash("wordwars play", word=word)
-    await ann.sees(f"is in, for {len(word)} points")
+    await ann.sees("is in.")
     await bob.sees("✅ Ann")
     assert not any(word in f"{seen.content}{seen.embeds}" for seen in bob.messages())
     await bob.tap("Pass")

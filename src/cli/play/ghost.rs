@@ -240,14 +240,17 @@ fn narrate(
     console: &mut Console,
 ) -> std::io::Result<()> {
     match event {
-        Event::WordSkipped(word) => {
-            console.say(tr!(Language::ENGLISH, ghost_word_skipped, word = word.to_string()))
-        }
+        Event::WordSkipped(word) => console.say(tr!(
+            Language::ENGLISH,
+            ghost_word_skipped,
+            word = word.spelled().to_string()
+        )),
         Event::RoundLost(loss) => {
             let loser = game.name(loss.loser);
             // What the players spelled themselves is no secret from them.
-            let shown =
-                |word: &Word| if *word == loss.letters { word.to_string() } else { word.masked() };
+            let shown = |word: &Word| {
+                if *word == loss.letters { word.spelled() } else { word.volunteered() }
+            };
             let is_classic = !console.is_interactive() || game.table().is_over();
             let fate = if is_classic {
                 format!("{loser} loses!")

@@ -114,7 +114,7 @@ fn take_turn(game: &mut LocalGame, view: &View, console: &mut Console) -> anyhow
     let seat = view.awaited[0];
     match game.play_computer()? {
         Some(AnyMove::WordWars(Move::Spell(word))) => {
-            writeln!(console, "{} plays {word}.", game.name(seat))?
+            writeln!(console, "{} plays {}.", game.name(seat), word.spelled())?
         }
         Some(_) => {}
         None => take_move(game, seat, console)?,
@@ -129,7 +129,7 @@ fn play_together(game: &mut LocalGame, console: &mut Console) -> anyhow::Result<
     for turn in view.simultaneous_turns().next_back().unwrap_or_default() {
         let name = game.name(turn.seat);
         console.say(match &turn.word {
-            Some(word) => format!("{name} plays {word} for {}.", turn.points()),
+            Some(word) => format!("{name} plays {} for {}.", word.spelled(), turn.points()),
             None => format!("{name} passes."),
         })?;
     }
@@ -194,9 +194,7 @@ fn describe(event: &Event, game: &LocalGame) -> String {
             format!("ROUND {round}: the alphabet is full again. {}", scores(game))
         }
         Event::RoundBeganWithout { round, gone } => round_began(*round, *gone, Language::ENGLISH),
-        Event::Longest { word, drawn } => {
-            longest(&word.to_string(), word, *drawn, Language::ENGLISH)
-        }
+        Event::Longest { word, drawn } => longest(&word.spelled(), word, *drawn, Language::ENGLISH),
         Event::NoWordPlayed => tr!(Language::ENGLISH, wordwars_no_word_played),
         Event::NoWordLeft => tr!(Language::ENGLISH, wordwars_no_word_left),
     }

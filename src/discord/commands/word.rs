@@ -26,13 +26,14 @@ async fn run(call: Call<'_>) -> CommandResult {
     let typed = arguments.text(&WORD).unwrap_or_default();
     let word = Word::parse(typed, call.chosen_language()?).map_err(not_a_word)?;
     let (bot, place, language) = (call.bot, call.interaction.place, call.language());
-    let (word, asker) = (&word, call.interaction.person.id);
+    let asker = call.interaction.person.id;
     let room = bot.host.rooms.table_in(place.channel).map(|mailbox| mailbox.room());
     if room.is_some_and(|room| room.activity.table().is_some_and(|table| table.is_playing(asker))) {
         return Err(msg!(word_while_playing).into());
     }
     let guild_config = bot.host.guild_config(place.guild);
     let words = bot.host.current_words(place.guild, word.language()).await?;
+    let word = &words.lexicon.dictionary.meant_by(word);
     let tier = words.lexicon.dictionary.find(word).and_then(|found| found.tier());
     let shown = labelled(markdown::typed(word, &guild_config.settings), word.language(), language);
     let verdict = match (tier, words.changes.get(word)) {

@@ -271,7 +271,9 @@ impl Rules for Ghost {
             (None, Move::Add(letter, side)) => self.add(Play { seat, letter, side }, lexicon),
             (None, Move::Challenge) => self.challenge(seat, lexicon),
             (None, _) => Err(Refusal::NotChallenged),
-            (Some(challenger), Move::Prove(word)) => self.prove(challenger, word, lexicon),
+            (Some(challenger), Move::Prove(word)) => {
+                self.prove(challenger, lexicon.dictionary.meant_by(word), lexicon)
+            }
             (Some(_), Move::Concede) => Ok(self.fail_to_prove(seat, lexicon)),
             (Some(_), _) => Err(Refusal::MustProve),
         }

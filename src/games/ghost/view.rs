@@ -96,7 +96,11 @@ impl Presenter for Ghost {
             Refusal::TooShort(length) => msg!(ghost_proof_too_short, length = *length),
             Refusal::NotChallenged => msg!(ghost_not_challenged),
             Refusal::DoesNotFit { variant, letters } => {
-                msg!(ghost_does_not_fit, variant = *variant, letters = markdown::word(letters))
+                msg!(
+                    ghost_does_not_fit,
+                    variant = *variant,
+                    letters = markdown::escape(&letters.masked_fragment())
+                )
             }
         }
     }
@@ -139,7 +143,8 @@ impl Presenter for Ghost {
             LossCause::CompletedWord | LossCause::OutOfTime => String::new(),
             _ if context.is_over => String::new(),
             _ => {
-                tr!(context, ghost_letters_challenged, letters = context.typed(&loss.letters)) + " "
+                tr!(context, ghost_letters_challenged, letters = context.fragment(&loss.letters))
+                    + " "
             }
         };
         let meaning = loss.deciding_word().and_then(|word| context.meaning(word));
@@ -200,8 +205,12 @@ impl Presenter for Ghost {
             Event::RoundLost(loss) => Some(loss),
             _ => None,
         });
-        let letters = last_loss.map(|loss| &loss.letters).filter(|letters| !letters.is_empty());
-        letters.map(|letters| format!("# {}", context.typed(letters))).unwrap_or_default()
+        let shown =
+            last_loss.filter(|loss| !loss.letters.is_empty()).map(|loss| match loss.cause {
+                LossCause::CompletedWord => context.typed(&loss.letters),
+                _ => context.fragment(&loss.letters),
+            });
+        shown.map(|letters| format!("# {letters}")).unwrap_or_default()
     }
 
     fn standing(view: &View, seat: Seat, language: Language) -> String {
@@ -217,7 +226,7 @@ fn hint(solver: &Solver, view: &View, language: Language) -> String {
     match solver.hint_ghost(view) {
         Err(cause) => tr!(language, hint_unsolved, cause = cause.cause()),
         Ok(Hint::Add(Suggestion { letter, side, leads_to, is_way_out })) => {
-            let word = leads_to.example.to_string();
+            let word = leads_to.example.spelled();
             let advice = match side {
                 _ if has_keyboard(view) => tr!(language, hint_add, letter, word),
                 Side::Start => tr!(language, hint_add_at_start, letter, word),
@@ -230,7 +239,7 @@ fn hint(solver: &Solver, view: &View, language: Language) -> String {
             Some(tr!(language, hint_cornered)),
             bluff.map(|letter| tr!(language, hint_bluff, letter)),
         ]),
-        Ok(Hint::Prove(word)) => tr!(language, hint_prove, word = word.to_string()),
+        Ok(Hint::Prove(word)) => tr!(language, hint_prove, word = word.spelled()),
         Ok(Hint::GiveUp) => tr!(language, hint_give_up, variant),
     }
 }

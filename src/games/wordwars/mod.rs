@@ -190,6 +190,10 @@ impl Rules for WordWars {
     }
 
     fn play(&mut self, seat: Seat, action: Move, lexicon: &Lexicon) -> Played<Self> {
+        let action = match action {
+            Move::Spell(typed) => Move::Spell(lexicon.dictionary.meant_by(typed)),
+            Move::Pass => Move::Pass,
+        };
         either_mode!(self, game => game.play(seat, action, lexicon))
     }
 

@@ -78,22 +78,16 @@ impl Presenter for WordWars {
                 msg!(wordwars_used_letters, letters = List::of(used.iter()), count = used.len())
             }
             Refusal::AlreadyPlayed(word) => {
-                msg!(wordwars_already_played, word = markdown::word(word))
+                msg!(wordwars_already_played, word = markdown::masked(word))
             }
-            Refusal::NotListed(word) => msg!(wordwars_not_listed, word = markdown::word(word)),
+            Refusal::NotListed(word) => msg!(wordwars_not_listed, word = markdown::masked(word)),
             Refusal::NoConsonant => msg!(wordwars_no_consonant),
         }
     }
 
     fn receipt(action: &Move) -> Text {
         match action {
-            Move::Spell(word) => {
-                msg!(
-                    wordwars_word_received,
-                    word = markdown::word(word),
-                    count = word.len().min(MOST_POINTS as usize)
-                )
-            }
+            Move::Spell(word) => msg!(wordwars_word_received, word = markdown::masked(word)),
             Move::Pass => msg!(wordwars_pass_received),
         }
     }
