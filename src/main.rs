@@ -11,6 +11,7 @@ mod host;
 mod lexicon;
 mod ranking;
 mod room;
+mod schedule;
 mod store;
 #[cfg(test)]
 mod testing;

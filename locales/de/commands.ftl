@@ -106,7 +106,7 @@ night-stop-description = Den Spieleabend und alle Tische abbrechen, ohne Krönun
 
 help-description = Was dieser Bot spielt und wie es losgeht
 games-description = Deine laufenden Spiele, und wo du dran bist
-daily-description = Das GHOST-Rätsel des Tages: Finde den einen Buchstaben, der gewinnt
+daily-description = Die Rätsel des Tages: Word Wars gegen das Par und der eine GHOST-Buchstabe
 privacy-description = Was dieser Bot über dich speichert und wie du es löschst
 settings-description = Standardwerte, Kanäle, Pings und Familienmodus dieses Servers
 word-description = Gilt das Wort hier, und wie häufig ist es?

@@ -50,6 +50,7 @@ ghost-next = danach dran
 ghost-out = raus
 ghost-stuck = Keine Idee? Einen **{ hint-label }** findest du unter **{ more-label }**.
 ghost-word-skipped = { $word } ist ein seltenes Wort und zählt deshalb nicht.
+ghost-word-too-short = { $word } selbst ist zu kurz und zählt nicht.
 word-skipped-in-ghost = Bei GHOST zählt es nicht, weil es selten ist und zu einem geläufigen Wort führt.
 
 ghost-fresh-round = Eine neue Runde beginnt.

@@ -17,7 +17,8 @@ night-format = { $count ->
    *[other] { $count } Runden mit bis zu fünf Leuten pro Tisch. Jeder Tisch hat seinen eigenen Thread.
 }
 night-scoring = Für jede Person, die du schlägst, gibt es einen Punkt, bei Gleichstand einen halben.
-night-scheduled = Der Spieleabend startet am { $date }, also { $when }. Melde dich mit **{ join-label }** an. { $host } kann auch früher starten.
+night-scheduled = Der Spieleabend startet am { $date }, also { $when }. Melde dich mit **{ join-label }** an.
+night-may-begin-early = { $host } kann auch früher starten.
 night-call = { lobby-call } Die Lobby schließt { $when }.
 night-is-due = Zeit für den Spieleabend!
 night-overdue = Der Spieleabend war für { $date } geplant, aber ich konnte euch da nicht rufen. Bleibt es dabei? Wer angemeldet ist, kann auf **{ begin-label }** tippen. Die Lobby schließt { $when }.
@@ -71,6 +72,7 @@ night-sit-out = { $count ->
 }
 
 night-over = Der Spieleabend ist vorbei.
+night-thanks = Danke fürs Mitspielen: { $names }
 night-over-early = Der Spieleabend ist vorbei, denn für eine weitere Runde sind zu wenige übrig.
 night-conceded = Der Spieleabend wurde vorzeitig beendet, der Stand gilt.
 night-final-tied = Auch das Finale brachte keine Entscheidung.

@@ -1,13 +1,19 @@
 ### Hilfe, Datenschutz, Einstellungen und Bestenlisten.
 
-help-lead = Bei mir gibt es Wortspiele. Leg gleich los mit `/ghost start computer:easy`.
+help-lead = Ich leite Wortspiele. Tipp auf eins, um es hier zu starten.
+help-daily-label = Tagesrätsel
+help-computer-label = Gegen den Computer
+help-more-label = Alle Befehle
+help-post-label = Für alle posten
+help-not-posted = Ich konnte es hier nicht posten. Versuch es gleich noch mal.
+help-posted = Gepostet. Pinn die Nachricht an, damit alle sie finden.
 help-channels = Läuft im Kanal schon ein Spiel, bekommt deins einen Thread.
 help-page =
     Zu jedem Spiel gibt es auch `rules`, `join`, `leave`, `begin`, `board` und `stop`.
     Allein? Probier `/ghost start computer:easy` oder das Tagesrätsel `/daily`.
     Zu zweit? Probier `/ghost start opponent:`, mit `seconds:86400` habt ihr einen Tag pro Zug. `/games` zeigt deine Spiele.
     Viele Leute? Probier `/night start`. `/word` schlägt ein Wort nach, `/halloffame` und `/stats` zeigen, wer gewinnt.
-    Zum Verwalten gibt es `/settings`, `/dictionary` und `/wordlist`. Ich lese euren Chat nie; was ich speichere, steht unter `/privacy`.
+    Zum Verwalten gibt es `/schedule`, `/settings`, `/dictionary` und `/wordlist`. Ich lese euren Chat nie; was ich speichere, steht unter `/privacy`.
 help-add-to-account = Um in allen Direktnachrichten und Gruppenchats zu spielen, [füg mich deinem Account hinzu]({ $link }).
 help-allow-user-installs = Für Spiele in allen Direktnachrichten kann, wer diesen Bot betreibt, im Developer Portal unter „Installation“ die Option „User Install“ einschalten und den Bot neu starten.
 
@@ -18,10 +24,11 @@ privacy-page =
     - deine Discord-ID und deinen Anzeigenamen zu dem Zeitpunkt
     - Server oder Chat des Spiels, Züge und eingegebene Antworten, bis 30 Tage nach Spielende
     - deine Ergebnisse, Wertungen und Rekorde dort, bis du sie löschst
-    - deine Versuche beim Tagesrätsel, bis du sie löschst
+    - deine Versuche und Wörter bei den Tagesrätseln und wo du gelistet sein wolltest, bis du sie löschst
+    - wo du **{ ping-me-label }** eingeschaltet hast, bis du es ausschaltest
     - wen du eingeladen hast und wer dich, bis 30 Tage nach Ende der Einladung oder ihres Spiels
 
-    Wer eine Schreibquiz-Party startet, kann die Namen und Antworten aller exportieren, die mitspielen. Die Daten eines Servers samt Wortlisten werden 30 Tage, nachdem ich dort entfernt wurde, gelöscht, die eines Chats ein Jahr nach dem letzten Spiel. Für alles andere wende dich an die Person, die diesen Bot betreibt.
+    Wer eine Schreibquiz-Party mit einer gespeicherten Liste startet, kann die Namen und Antworten aller exportieren, die mitspielen. Die Daten eines Servers samt Wortlisten werden 30 Tage, nachdem ich dort entfernt wurde, gelöscht, die eines Chats ein Jahr nach dem letzten Spiel. Für alles andere wende dich an die Person, die diesen Bot betreibt.
 privacy-delete-label = Meine Daten löschen
 privacy-confirm-label = Ja, Daten löschen
 privacy-cancel-label = Abbrechen

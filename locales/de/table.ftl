@@ -48,6 +48,7 @@ players-dropped = { $count ->
     [one] { $names } hat zweimal in Folge die Zeit überschritten und ist raus.
    *[other] { $names } haben zweimal in Folge die Zeit überschritten und sind raus.
 }
+last-chance = Wer zwei Züge in Folge verpasst, ist raus.
 
 vote-call = { $count ->
    *[other] { $names }, gilt **{ $word }** als Wort?

@@ -21,8 +21,8 @@ wordwars-rounds-first-pass = { $count ->
    *[other] { $count } Runden, bis jemand passt
 }
 wordwars-rounds-all-pass = { $count ->
-    [one] { $count } Runde, bis alle gepasst haben
-   *[other] { $count } Runden, bis alle gepasst haben
+    [one] { $count } Runde, reihum
+   *[other] { $count } Runden, reihum
 }
 wordwars-judge-players = Abstimmung über jedes Wort
 wordwars-judge-both = Abstimmung über unbekannte Wörter
@@ -30,7 +30,7 @@ wordwars-judge-dictionary = nur Wörter aus der Liste
 wordwars-most-points = ein Wort bringt höchstens { $most } Punkte
 
 wordwars-goal-plain = Bilde lange Wörter für einen Punkt pro Buchstabe, bevor die Konsonanten ausgehen.
-wordwars-goal-turns = Bilde lange Wörter für einen Punkt pro Buchstabe (bis { $most }), bevor die Konsonanten ausgehen.
+wordwars-goal-turns = Bilde ein Wort für einen Punkt pro Buchstabe (bis { $most }). Seine Konsonanten sind dann für alle weg. Wer passt, setzt den Rest der Runde aus.
 wordwars-goal-together = Alle schicken verdeckt ein Wort, jeder Buchstabe bringt einen Punkt (bis { $most }). Das längste verbraucht seine Konsonanten.
 wordwars-play-label = Wort spielen
 wordwars-pass-label = Passen
@@ -42,7 +42,7 @@ wordwars-exhausted = Die Wortliste hat kein spielbares Wort mehr.
 wordwars-has-passed = gepasst
 wordwars-no-word = kein Wort
 wordwars-scores-heading = Punkte und zuletzt gespielte Wörter.
-wordwars-answered-key = ✅ hat geantwortet.
+wordwars-answered-key = Ein ✅ zeigt, wer geantwortet hat.
 wordwars-last-turn = Letzter Zug
 wordwars-last-turn-in-review = Die Wörter des letzten Zugs stehen im **{ review-label }**.
 wordwars-longest-word = Längstes Wort: **{ $word }**

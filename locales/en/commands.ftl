@@ -129,7 +129,7 @@ night-stop-description = End the night and its tables, crowning nobody
 
 help-description = What this bot plays, and how to start
 games-description = Your live games, and which are waiting for you
-daily-description = Today's GHOST puzzle: find the one winning letter
+daily-description = Today's puzzles: Word Wars against par, and GHOST's one winning letter
 privacy-description = What this bot stores about you, and how to delete it
 settings-description = This server's defaults, channels, pings and family mode
 word-description = Is it a word here, and how common?

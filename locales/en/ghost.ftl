@@ -64,6 +64,7 @@ ghost-next = next
 ghost-out = out
 ghost-stuck = Stuck? **{ hint-label }** is under **{ more-label }**.
 ghost-word-skipped = { $word } is a rare word, so it doesn't count.
+ghost-word-too-short = { $word } itself is too short to count.
 word-skipped-in-ghost = In GHOST it doesn't count, since it is rare and leads on to a familiar word.
 
 ## How a round ended, and what it cost

@@ -22,7 +22,8 @@ night-format = { $count ->
 }
 night-scoring = You score a point for each opponent you beat, and half for each tie.
 # $date has the day of the week and the time.
-night-scheduled = Game night is on { $date }, { $when }. Tap **{ join-label }** to sign up. { $host } can begin it early.
+night-scheduled = Game night is on { $date }, { $when }. Tap **{ join-label }** to sign up.
+night-may-begin-early = { $host } can begin it early.
 night-call = { lobby-call } The lobby closes { $when }.
 night-is-due = It's time for game night!
 night-overdue = Game night was set for { $date }, but I could not call you then. Is it still on? Anyone who signed up can tap **{ begin-label }**. The lobby closes { $when }.
@@ -82,6 +83,7 @@ night-sit-out = { $count ->
 ## The end. Who won is said after one of the first two.
 
 night-over = The night is over.
+night-thanks = Thanks for playing: { $names }
 night-over-early = The night is over, since too few are left for another round.
 night-conceded = The night was stopped early, and the standings stand.
 night-final-tied = The final did not part them.

@@ -2,14 +2,20 @@
 
 ## /help. The games are listed between help-channels and help-page.
 
-help-lead = I host word games. To play at once, try `/ghost start computer:easy`.
+help-lead = I host word games. Tap one to start it here.
+help-daily-label = Daily puzzle
+help-computer-label = Play the computer
+help-more-label = All commands
+help-post-label = Post this for everyone
+help-not-posted = I could not post it here. Try again soon.
+help-posted = It is posted. Pin it, so that everyone can find it.
 help-channels = If a channel has a game already, yours opens in a thread.
 help-page =
     Each game also has `rules`, `join`, `leave`, `begin`, `board` and `stop`.
     Alone? Try `/ghost start computer:easy`, or the `/daily` puzzle.
     A friend? Try `/ghost start opponent:`, with `seconds:86400` for a day a turn. `/games` lists your games.
     A crowd? Try `/night start`. `/word` looks a word up, and `/halloffame` and `/stats` show who wins.
-    Managers have `/settings`, `/dictionary` and `/wordlist`. I never read your chat; `/privacy` says what I store.
+    Managers have `/schedule`, `/settings`, `/dictionary` and `/wordlist`. I never read your chat; `/privacy` says what I store.
 help-add-to-account = To play in any direct message or group chat, [add me to your account]({ $link }).
 # The Developer Portal is in English.
 help-allow-user-installs = For games in any direct message, whoever runs this bot can turn on User Install in the Developer Portal, under Installation, and restart the bot.
@@ -23,10 +29,11 @@ privacy-page =
     - your Discord id, and your display name at the time
     - the game's server or conversation, moves and typed answers, until 30 days after it ends
     - your results, ratings and records there, until you delete them
-    - your guesses at the daily puzzle, until you delete them
+    - your guesses and words at the daily puzzles, and where you chose to be listed, until you delete them
+    - where you have turned on **{ ping-me-label }**, until you turn it off
     - whom you have invited, or been invited by, until 30 days after the invitation or its game ends
 
-    Whoever hosts a spelling party can export its players' names and answers. A server's data, with its word lists, is deleted 30 days after I am removed from it, and a conversation's a year after its last game. For anything else, ask whoever runs this bot.
+    Whoever hosts a spelling party on a saved list can export its players' names and answers. A server's data, with its word lists, is deleted 30 days after I am removed from it, and a conversation's a year after its last game. For anything else, ask whoever runs this bot.
 privacy-delete-label = Delete my data
 privacy-confirm-label = Yes, delete my data
 privacy-cancel-label = Cancel

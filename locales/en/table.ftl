@@ -57,6 +57,7 @@ players-dropped = { $count ->
     [one] { $names } ran out of time twice in a row and is out.
    *[other] { $names } ran out of time twice in a row and are out.
 }
+last-chance = Whoever misses two turns in a row is out.
 
 ## Votes on a word
 

@@ -24,8 +24,8 @@ wordwars-rounds-first-pass = { $count ->
    *[other] { $count } rounds, until the first pass
 }
 wordwars-rounds-all-pass = { $count ->
-    [one] { $count } round, until all have passed
-   *[other] { $count } rounds, until all have passed
+    [one] { $count } round, taking turns
+   *[other] { $count } rounds, taking turns
 }
 wordwars-judge-players = every word goes to a vote
 wordwars-judge-both = unlisted words go to a vote
@@ -35,7 +35,7 @@ wordwars-most-points = a word scores at most { $most }
 ## The board
 
 wordwars-goal-plain = Spell long words for a point a letter, before the consonants run out.
-wordwars-goal-turns = Spell long words for a point a letter up to { $most }, before the consonants run out.
+wordwars-goal-turns = Spell a word for a point a letter, up to { $most }. Its consonants are then gone for everyone. If you pass, you sit out the rest of the round.
 wordwars-goal-together = Everyone sends a word in secret, for a point a letter up to { $most }. The longest uses up its consonants.
 wordwars-play-label = Play a word
 wordwars-pass-label = Pass
@@ -49,7 +49,7 @@ wordwars-has-passed = passed
 wordwars-no-word = no word
 # These two head the list of players.
 wordwars-scores-heading = Points and last words.
-wordwars-answered-key = ✅ has answered.
+wordwars-answered-key = A ✅ marks those who have answered.
 wordwars-last-turn = Last turn
 wordwars-last-turn-in-review = **{ review-label }** has the last turn's words.
 wordwars-longest-word = Longest word: **{ $word }**

@@ -106,7 +106,7 @@ night-stop-description = Termina la noche y sus mesas sin coronar a nadie
 
 help-description = A qué juega este bot y cómo empezar
 games-description = Tus partidas en curso, y en cuáles te toca
-daily-description = El reto de GHOST de hoy: encuentra la única letra ganadora
+daily-description = Los retos de hoy: Word Wars contra el par, y la letra ganadora de GHOST
 privacy-description = Qué guarda este bot sobre ti y cómo borrarlo
 settings-description = Opciones por defecto, canales, menciones y modo familiar de este servidor
 word-description = ¿Vale aquí esta palabra? ¿Es común?

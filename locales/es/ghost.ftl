@@ -53,6 +53,7 @@ ghost-next = va después
 ghost-out = fuera
 ghost-stuck = ¿Sin ideas? Busca **{ hint-label }** en **{ more-label }**.
 ghost-word-skipped = { $word } es una palabra rara, así que no cuenta.
+ghost-word-too-short = { $word } es demasiado corta para contar.
 word-skipped-in-ghost = En GHOST no cuenta, porque es rara y lleva a una palabra conocida.
 
 ghost-fresh-round = Empieza otra ronda.

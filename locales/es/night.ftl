@@ -17,7 +17,8 @@ night-format = { $count ->
    *[other] { $count } rondas en mesas de hasta cinco, cada mesa en su hilo.
 }
 night-scoring = Sumas un punto por cada rival que superes y medio por cada empate.
-night-scheduled = La noche de juegos es el { $date }, { $when }. Toca **{ join-label }** para inscribirte. { $host } puede empezarla antes.
+night-scheduled = La noche de juegos es el { $date }, { $when }. Toca **{ join-label }** para inscribirte.
+night-may-begin-early = { $host } puede empezarla antes.
 night-call = { lobby-call } La sala se cierra { $when }.
 night-is-due = ¡Llegó la noche de juegos!
 night-overdue = La noche de juegos era el { $date }, pero no pude avisarles entonces. ¿Sigue en pie? Cualquiera que se haya apuntado puede tocar **{ begin-label }**. La sala se cierra { $when }.
@@ -71,6 +72,7 @@ night-sit-out = { $count ->
 }
 
 night-over = Se acabó la noche.
+night-thanks = Gracias por jugar: { $names }
 night-over-early = Se acabó la noche: no queda gente suficiente para otra ronda.
 night-conceded = La noche se detuvo antes de tiempo y vale la clasificación.
 night-final-tied = La final no rompió el empate.

@@ -1,13 +1,19 @@
 ### Ayuda, privacidad, ajustes e historiales.
 
-help-lead = Organizo juegos de palabras. Para jugar ya, prueba `/ghost start computer:easy`.
+help-lead = Organizo juegos de palabras. Toca uno para empezarlo aquí.
+help-daily-label = Reto diario
+help-computer-label = Contra la máquina
+help-more-label = Todos los comandos
+help-post-label = Publicar para todos
+help-not-posted = No he podido publicarlo aquí. Inténtalo de nuevo en un rato.
+help-posted = Publicado. Fíjalo para que todo el mundo lo encuentre.
 help-channels = Si el canal ya tiene una partida, la tuya se abre en un hilo.
 help-page =
     Cada juego tiene además `rules`, `join`, `leave`, `begin`, `board` y `stop`.
     ¿A solas? Prueba `/ghost start computer:easy` o el reto de `/daily`.
     ¿Con alguien? Prueba `/ghost start opponent:`, con `seconds:86400` para tener un día por turno. `/games` muestra tus partidas.
     ¿En grupo? Prueba `/night start`. `/word` busca una palabra, y `/halloffame` y `/stats` muestran quién gana.
-    Para administrar están `/settings`, `/dictionary` y `/wordlist`. Nunca leo el chat; `/privacy` explica qué guardo.
+    Para administrar están `/schedule`, `/settings`, `/dictionary` y `/wordlist`. Nunca leo el chat; `/privacy` explica qué guardo.
 help-add-to-account = Para jugar en cualquier mensaje directo o grupo, [añádeme a tu cuenta]({ $link }).
 help-allow-user-installs = Para jugar en cualquier mensaje directo, quien administra este bot puede activar User Install en el Developer Portal, en Installation, y reiniciar el bot.
 
@@ -18,10 +24,11 @@ privacy-page =
     - tu ID de Discord y el nombre que mostrabas en ese momento
     - el servidor o la conversación de la partida, las jugadas y las respuestas escritas, hasta 30 días después de que termine
     - tus resultados, ratings y récords allí, hasta que los borres
-    - tus intentos en el reto diario, hasta que los borres
+    - tus intentos y palabras en los retos diarios, y dónde quisiste aparecer, hasta que los borres
+    - dónde activaste **{ ping-me-label }**, hasta que lo desactives
     - a quién invitaste o quién te invitó, hasta 30 días después de que termine la invitación o su partida
 
-    Quien organiza una fiesta de ortografía puede exportar los nombres y las respuestas de sus participantes. Los datos de un servidor, con sus listas de palabras, se borran 30 días después de que me quiten de él; los de una conversación, un año después de su última partida. Para cualquier otra cosa, pregunta a quien administra este bot.
+    Quien organiza una fiesta de ortografía con una lista guardada puede exportar los nombres y las respuestas de sus participantes. Los datos de un servidor, con sus listas de palabras, se borran 30 días después de que me quiten de él; los de una conversación, un año después de su última partida. Para cualquier otra cosa, pregunta a quien administra este bot.
 privacy-delete-label = Borrar mis datos
 privacy-confirm-label = Sí, borrar mis datos
 privacy-cancel-label = Cancelar

@@ -48,6 +48,7 @@ players-dropped = { $count ->
     [one] { $names } se quedó sin tiempo dos veces seguidas y sale de la partida.
    *[other] { $names } se quedaron sin tiempo dos veces seguidas y salen de la partida.
 }
+last-chance = Quien pierde dos turnos seguidos sale de la partida.
 
 vote-call = { $count ->
    *[other] { $names }, ¿vale **{ $word }** como palabra?

@@ -21,8 +21,8 @@ wordwars-rounds-first-pass = { $count ->
    *[other] { $count } rondas, hasta que alguien pase
 }
 wordwars-rounds-all-pass = { $count ->
-    [one] { $count } ronda, hasta que todo el mundo pase
-   *[other] { $count } rondas, hasta que todo el mundo pase
+    [one] { $count } ronda, por turnos
+   *[other] { $count } rondas, por turnos
 }
 wordwars-judge-players = todas las palabras se votan
 wordwars-judge-both = se votan las palabras que no estén en la lista
@@ -30,7 +30,7 @@ wordwars-judge-dictionary = solo palabras de la lista
 wordwars-most-points = una palabra vale como mucho { $most } puntos
 
 wordwars-goal-plain = Forma palabras largas, a un punto por letra, antes de que se acaben las consonantes.
-wordwars-goal-turns = Forma palabras largas, a un punto por letra hasta { $most }, antes de que se acaben las consonantes.
+wordwars-goal-turns = Forma una palabra, a un punto por letra hasta { $most }. Sus consonantes se gastan para todo el mundo. Si pasas, no juegas más en esta ronda.
 wordwars-goal-together = Cada persona envía una palabra en secreto, a un punto por letra hasta { $most }. La más larga gasta sus consonantes.
 wordwars-play-label = Jugar palabra
 wordwars-pass-label = Pasar
@@ -42,7 +42,7 @@ wordwars-exhausted = En la lista no queda ninguna palabra que se pueda jugar.
 wordwars-has-passed = pasó
 wordwars-no-word = sin palabra
 wordwars-scores-heading = Puntos y última palabra.
-wordwars-answered-key = ✅ ya respondió.
+wordwars-answered-key = Un ✅ marca a quien ya respondió.
 wordwars-last-turn = Último turno
 wordwars-last-turn-in-review = Las palabras del último turno están en **{ review-label }**.
 wordwars-longest-word = Palabra más larga: **{ $word }**

@@ -106,7 +106,7 @@ night-stop-description = Arrêter la soirée et ses tables, sans couronner perso
 
 help-description = Les jeux de ce bot, et comment commencer
 games-description = Tes parties en cours, et celles qui t'attendent
-daily-description = L'énigme GHOST du jour : trouve la seule lettre gagnante
+daily-description = Les énigmes du jour : Word Wars contre le par, et la lettre gagnante de GHOST
 privacy-description = Ce que ce bot conserve sur toi, et comment le supprimer
 settings-description = Réglages par défaut, salons, mentions et mode famille de ce serveur
 word-description = Ce mot existe-t-il ici, et est-il courant ?

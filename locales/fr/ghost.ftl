@@ -53,6 +53,7 @@ ghost-next = ensuite
 ghost-out = hors jeu
 ghost-stuck = Tu sèches ? Le bouton **{ hint-label }** est sous **{ more-label }**.
 ghost-word-skipped = { $word } est un mot rare : il ne compte pas.
+ghost-word-too-short = { $word } lui-même est trop court pour compter.
 word-skipped-in-ghost = À GHOST, il ne compte pas, car il est rare et mène à un mot connu.
 
 ghost-fresh-round = Une nouvelle manche commence.

@@ -17,7 +17,8 @@ night-format = { $count ->
    *[other] { $count } manches par tables de cinq au plus, chaque table dans son fil.
 }
 night-scoring = Tu marques un point par adversaire que tu bats, et un demi-point par égalité.
-night-scheduled = Soirée jeux le { $date }, { $when }. Appuie sur **{ join-label }** pour t'inscrire. { $host } peut la lancer plus tôt.
+night-scheduled = Soirée jeux le { $date }, { $when }. Appuie sur **{ join-label }** pour t'inscrire.
+night-may-begin-early = { $host } peut la lancer plus tôt.
 night-call = { lobby-call } La salle d'attente ferme { $when }.
 night-is-due = C'est l'heure de la soirée jeux !
 night-overdue = La soirée jeux était prévue le { $date }, mais je n'ai pas pu vous prévenir. Ça tient toujours ? Toute personne inscrite peut appuyer sur **{ begin-label }**. La salle d'attente ferme { $when }.
@@ -74,6 +75,7 @@ night-sit-out = { $count ->
 }
 
 night-over = La soirée est terminée.
+night-thanks = Merci d'avoir joué : { $names }
 night-over-early = La soirée est terminée : il ne reste pas assez de monde pour une autre manche.
 night-conceded = La soirée a été arrêtée avant la fin, et le classement compte.
 night-final-tied = La finale n'a pas suffi à les départager.

@@ -1,13 +1,19 @@
 ### Aide, confidentialité, paramètres et palmarès.
 
-help-lead = J'anime des jeux de lettres. Pour jouer tout de suite, essaie `/ghost start computer:easy`.
+help-lead = J'anime des jeux de mots. Appuie sur l'un d'eux pour le lancer ici.
+help-daily-label = Énigme du jour
+help-computer-label = Contre l'ordi
+help-more-label = Toutes les commandes
+help-post-label = Publier pour tout le monde
+help-not-posted = Je n'ai pas pu le publier ici. Réessaie bientôt.
+help-posted = C'est publié. Épingle-le pour que tout le monde le retrouve.
 help-channels = Si le salon a déjà une partie, la tienne s'ouvre dans un fil.
 help-page =
     Chaque jeu a aussi `rules`, `join`, `leave`, `begin`, `board` et `stop`.
     En solo ? Essaie `/ghost start computer:easy`, ou l'énigme `/daily`.
     À deux ? Essaie `/ghost start opponent:`, avec `seconds:86400` pour un jour par tour. `/games` liste tes parties.
     En bande ? Essaie `/night start`. `/word` cherche un mot, `/halloffame` et `/stats` montrent qui gagne.
-    Les admins ont `/settings`, `/dictionary` et `/wordlist`. Je ne lis jamais tes messages ; `/privacy` dit ce que je conserve.
+    Les admins ont `/schedule`, `/settings`, `/dictionary` et `/wordlist`. Je ne lis jamais tes messages ; `/privacy` dit ce que je conserve.
 help-add-to-account = Pour jouer dans n'importe quel message ou groupe privé, [ajoute-moi à ton compte]({ $link }).
 help-allow-user-installs = Pour permettre les parties dans tous les messages privés, la personne qui héberge ce bot peut activer User Install dans le Developer Portal, sous Installation, puis le redémarrer.
 
@@ -18,10 +24,11 @@ privacy-page =
     - ton identifiant Discord, et ton nom d'affichage du moment
     - le serveur ou la conversation de la partie, ses coups et les réponses tapées, jusqu'à 30 jours après sa fin
     - les résultats, cotes et records que tu y obtiens, jusqu'à ce que tu les supprimes
-    - tes essais à l'énigme du jour, jusqu'à ce que tu les supprimes
+    - tes essais et tes mots aux énigmes du jour, et où tu as choisi de figurer, jusqu'à ce que tu les supprimes
+    - où tu as activé **{ ping-me-label }**, jusqu'à ce que tu le coupes
     - à qui tu as envoyé une invitation et de qui tu en as reçu, jusqu'à 30 jours après la fin de l'invitation ou de sa partie
 
-    L'hôte d'un quiz collectif peut exporter les noms et les réponses des personnes qui y jouent. Les données d'un serveur, listes de mots comprises, sont supprimées 30 jours après mon retrait du serveur, et celles d'une conversation un an après sa dernière partie. Pour tout le reste, adresse-toi à la personne qui héberge ce bot.
+    L'hôte d'un quiz collectif sur une liste enregistrée peut exporter les noms et les réponses des personnes qui y jouent. Les données d'un serveur, listes de mots comprises, sont supprimées 30 jours après mon retrait du serveur, et celles d'une conversation un an après sa dernière partie. Pour tout le reste, adresse-toi à la personne qui héberge ce bot.
 privacy-delete-label = Supprimer mes données
 privacy-confirm-label = Oui, supprimer mes données
 privacy-cancel-label = Annuler

@@ -46,6 +46,7 @@ players-dropped = { $count ->
     [one] { $names } a dépassé le temps deux fois de suite et sort de la partie.
    *[other] { $names } ont dépassé le temps deux fois de suite et sortent de la partie.
 }
+last-chance = Qui manque deux tours de suite sort de la partie.
 
 vote-call = { $names }, le mot **{ $word }** existe-t-il ?
 vote-on-listed = Joué par { $name }. Il est dans la liste de mots.

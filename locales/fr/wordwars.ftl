@@ -21,8 +21,8 @@ wordwars-rounds-first-pass = { $count ->
    *[other] { $count } manches, jusqu'à ce que quelqu'un passe
 }
 wordwars-rounds-all-pass = { $count ->
-    [one] { $count } manche, jusqu'à ce que tout le monde passe
-   *[other] { $count } manches, jusqu'à ce que tout le monde passe
+    [one] { $count } manche, à tour de rôle
+   *[other] { $count } manches, à tour de rôle
 }
 wordwars-judge-players = vote sur chaque mot
 wordwars-judge-both = vote sur les mots hors liste
@@ -30,7 +30,7 @@ wordwars-judge-dictionary = mots de la liste uniquement
 wordwars-most-points = un mot vaut au plus { $most } points
 
 wordwars-goal-plain = Forme de longs mots, à un point la lettre, tant qu'il reste des consonnes.
-wordwars-goal-turns = Forme de longs mots, à un point la lettre jusqu'à { $most }, tant qu'il reste des consonnes.
+wordwars-goal-turns = Forme un mot, à un point la lettre jusqu'à { $most }. Ses consonnes disparaissent ensuite pour tout le monde. Si tu passes, tu ne joues plus de la manche.
 wordwars-goal-together = Tout le monde envoie un mot en secret, à un point la lettre jusqu'à { $most }. Le plus long épuise ses consonnes.
 wordwars-play-label = Jouer un mot
 wordwars-pass-label = Passer
@@ -42,7 +42,7 @@ wordwars-exhausted = Il ne reste aucun mot jouable dans la liste.
 wordwars-has-passed = a passé
 wordwars-no-word = aucun mot
 wordwars-scores-heading = Points et derniers mots.
-wordwars-answered-key = ✅ a répondu.
+wordwars-answered-key = Un ✅ indique qui a répondu.
 wordwars-last-turn = Tour précédent
 wordwars-last-turn-in-review = Les mots du dernier tour sont dans **{ review-label }**.
 wordwars-longest-word = Mot le plus long : **{ $word }**

@@ -106,7 +106,7 @@ night-stop-description = Encerrar a noite e as mesas, sem coroar ninguém
 
 help-description = Quais são os jogos deste bot e como começar
 games-description = Suas partidas em andamento, e quais esperam por você
-daily-description = O enigma GHOST de hoje: ache a única letra que vence
+daily-description = Os enigmas de hoje: Word Wars contra o par, e a letra que vence no GHOST
 privacy-description = O que este bot guarda sobre você, e como apagar
 settings-description = Padrões, canais, menções e modo família deste servidor
 word-description = Essa palavra vale aqui? É comum?

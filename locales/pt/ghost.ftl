@@ -53,6 +53,7 @@ ghost-next = a seguir
 ghost-out = fora
 ghost-stuck = Travou? Tem **{ hint-label }** em **{ more-label }**.
 ghost-word-skipped = { $word } é uma palavra rara, então não conta.
+ghost-word-too-short = { $word } é curta demais para contar.
 word-skipped-in-ghost = No GHOST ela não conta, porque é rara e leva a uma palavra conhecida.
 
 ghost-fresh-round = Começa uma nova rodada.

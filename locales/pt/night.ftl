@@ -18,7 +18,8 @@ night-format = { $count ->
    *[other] { $count } rodadas em mesas de até cinco, cada mesa no seu tópico.
 }
 night-scoring = Você ganha um ponto por rival que superar, e meio por empate.
-night-scheduled = Noite de jogos marcada para { $date }, { $when }. Toque em **{ join-label }** para se inscrever. { $host } pode começar antes.
+night-scheduled = Noite de jogos marcada para { $date }, { $when }. Toque em **{ join-label }** para se inscrever.
+night-may-begin-early = { $host } pode começar antes.
 night-call = { lobby-call } A sala fecha { $when }.
 night-is-due = Chegou a hora da noite de jogos!
 night-overdue = A noite de jogos estava marcada para { $date }, mas não consegui chamar vocês. Ainda está de pé? Quem se inscreveu pode tocar em **{ begin-label }**. A sala fecha { $when }.
@@ -74,6 +75,7 @@ night-sit-out = { $count ->
 }
 
 night-over = A noite acabou.
+night-thanks = Valeu por jogar: { $names }
 night-over-early = A noite acabou, porque falta gente para outra rodada.
 night-conceded = A noite foi interrompida antes do fim, e vale a classificação.
 night-final-tied = Nem a final desempatou.

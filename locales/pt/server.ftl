@@ -1,13 +1,19 @@
 ### Ajuda, privacidade, configurações e históricos.
 
-help-lead = Eu comando jogos de palavras. Para jogar agora, tente `/ghost start computer:easy`.
+help-lead = Eu organizo jogos de palavras. Toque em um para começar aqui.
+help-daily-label = Enigma do dia
+help-computer-label = Contra o computador
+help-more-label = Todos os comandos
+help-post-label = Publicar para todos
+help-not-posted = Não consegui publicar aqui. Tente de novo daqui a pouco.
+help-posted = Publicado. Fixe a mensagem para todo mundo achar.
 help-channels = Se o canal já tiver uma partida, a sua abre em um tópico.
 help-page =
     Todo jogo também tem `rules`, `join`, `leave`, `begin`, `board` e `stop`.
     Sem companhia? Tente `/ghost start computer:easy` ou o enigma do `/daily`.
     A dois? Tente `/ghost start opponent:`, com `seconds:86400` para ter um dia por turno. `/games` lista suas partidas.
     Com a galera? Tente `/night start`. `/word` consulta uma palavra, e `/halloffame` e `/stats` mostram quem anda vencendo.
-    Quem gerencia tem `/settings`, `/dictionary` e `/wordlist`. Eu nunca leio o chat; `/privacy` diz o que eu guardo.
+    Quem gerencia tem `/schedule`, `/settings`, `/dictionary` e `/wordlist`. Eu nunca leio o chat; `/privacy` diz o que eu guardo.
 help-add-to-account = Para jogar em qualquer mensagem direta ou grupo, [me adicione à sua conta]({ $link }).
 help-allow-user-installs = Para liberar partidas em qualquer mensagem direta, quem mantém este bot pode ativar User Install no Developer Portal, em Installation, e reiniciar o bot.
 
@@ -18,10 +24,11 @@ privacy-page =
     - seu ID do Discord e seu nome exibido naquele momento
     - o servidor ou a conversa, as jogadas e as respostas digitadas da partida, até 30 dias depois do fim dela
     - seus resultados, ratings e recordes ali, até você apagar
-    - seus palpites no enigma do dia, até você apagar
+    - seus palpites e palavras nos enigmas do dia, e onde você quis aparecer, até você apagar
+    - onde você ligou **{ ping-me-label }**, até você desligar
     - quem você convidou ou quem convidou você, até 30 dias depois do fim do convite ou da partida
 
-    Quem organiza um quiz de grafia no modo festa pode exportar os nomes e as respostas de quem jogou. Os dados de um servidor, com suas listas de palavras, são apagados 30 dias depois de me removerem dele, e os de uma conversa, um ano depois da última partida. Para outros assuntos, fale com quem mantém este bot.
+    Quem organiza um quiz de grafia no modo festa com uma lista salva pode exportar os nomes e as respostas de quem jogou. Os dados de um servidor, com suas listas de palavras, são apagados 30 dias depois de me removerem dele, e os de uma conversa, um ano depois da última partida. Para outros assuntos, fale com quem mantém este bot.
 privacy-delete-label = Apagar meus dados
 privacy-confirm-label = Sim, apagar meus dados
 privacy-cancel-label = Cancelar

@@ -49,6 +49,7 @@ players-dropped = { $count ->
     [one] { $names } estourou o tempo duas vezes seguidas e está fora.
    *[other] { $names } estouraram o tempo duas vezes seguidas e estão fora.
 }
+last-chance = Quem perde a vez duas vezes seguidas está fora.
 
 vote-call = { $count ->
    *[other] { $names }, a palavra **{ $word }** vale?

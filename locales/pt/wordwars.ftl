@@ -21,8 +21,8 @@ wordwars-rounds-first-pass = { $count ->
    *[other] { $count } rodadas, até alguém passar
 }
 wordwars-rounds-all-pass = { $count ->
-    [one] { $count } rodada, até todo mundo passar
-   *[other] { $count } rodadas, até todo mundo passar
+    [one] { $count } rodada, por turnos
+   *[other] { $count } rodadas, por turnos
 }
 wordwars-judge-players = toda palavra vai a votação
 wordwars-judge-both = palavras fora da lista vão a votação
@@ -30,7 +30,7 @@ wordwars-judge-dictionary = só palavras da lista
 wordwars-most-points = uma palavra vale no máximo { $most } pontos
 
 wordwars-goal-plain = Forme palavras longas, a um ponto por letra, antes que as consoantes acabem.
-wordwars-goal-turns = Forme palavras longas, a um ponto por letra até { $most }, antes que as consoantes acabem.
+wordwars-goal-turns = Forme uma palavra, a um ponto por letra até { $most }. As consoantes dela se gastam para todo mundo. Quem passa fica fora do resto da rodada.
 wordwars-goal-together = Todo mundo manda uma palavra em segredo, a um ponto por letra até { $most }. A mais longa gasta suas consoantes.
 wordwars-play-label = Jogar palavra
 wordwars-pass-label = Passar
@@ -42,7 +42,7 @@ wordwars-exhausted = Não resta na lista nenhuma palavra que dê para jogar.
 wordwars-has-passed = passou
 wordwars-no-word = sem palavra
 wordwars-scores-heading = Pontos e últimas palavras.
-wordwars-answered-key = ✅ já respondeu.
+wordwars-answered-key = Um ✅ marca quem já respondeu.
 wordwars-last-turn = Turno anterior
 wordwars-last-turn-in-review = As palavras do último turno estão em **{ review-label }**.
 wordwars-longest-word = Palavra mais longa: **{ $word }**

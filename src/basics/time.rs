@@ -6,8 +6,8 @@ use std::{
     time::Duration,
 };
 
+use jiff::{civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
-use time::UtcDateTime;
 
 /// Milliseconds since the Unix epoch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -16,6 +16,10 @@ pub struct Timestamp(pub i64);
 impl Timestamp {
     pub fn seconds(self) -> i64 {
         self.0.div_euclid(1000)
+    }
+
+    pub fn date_in(self, zone: TimeZone) -> Date {
+        zone.to_datetime(jiff::Timestamp::from_millisecond(self.0).unwrap_or_default()).date()
     }
 
     /// The time from `earlier` to this moment, or zero if `earlier` is in fact later.
@@ -40,8 +44,8 @@ impl Sub<Duration> for Timestamp {
     }
 }
 
-/// A UTC day, counted from 1970. It displays as a date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A date, counted in days from 1970. Its moments are those of UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub i64);
 
 impl Day {
@@ -63,10 +67,19 @@ impl Day {
         Timestamp(self.0.saturating_mul(Self::MILLISECONDS))
     }
 
-    pub fn date(self) -> time::Date {
-        UtcDateTime::from_unix_timestamp(self.start().seconds())
-            .unwrap_or(UtcDateTime::UNIX_EPOCH)
-            .date()
+    pub fn date(self) -> Date {
+        self.start().date_in(TimeZone::UTC)
+    }
+
+    /// The Monday of its week.
+    pub fn monday(self) -> Self {
+        Self(self.0 - i64::from(self.date().weekday().to_monday_zero_offset()))
+    }
+}
+
+impl From<Date> for Day {
+    fn from(date: Date) -> Self {
+        Self(date.duration_since(Self(0).date()).as_hours() / 24)
     }
 }
 

@@ -41,6 +41,9 @@ pub enum SolveCommand {
         /// The consonants left [default: all]
         #[arg(long, value_name = "CONSONANTS")]
         letters: Option<String>,
+        /// Give par for one player with five words instead, as in the daily puzzle
+        #[arg(long)]
+        alone: bool,
         /// Print JSON
         #[arg(long)]
         json: bool,
@@ -80,7 +83,7 @@ impl SolveCommand {
                     ghost_text(solver, &solution, &fragment, &options)
                 }
             }
-            Self::Wordwars { letters, json } => {
+            Self::Wordwars { letters, alone, json } => {
                 let letters = letters
                     .map(|typed| any_letters(&typed.replace([' ', ','], ""), language))
                     .transpose();
@@ -88,6 +91,9 @@ impl SolveCommand {
                     .context("cannot use --letters")?
                     .map_or(LetterSet::alphabet(language), |letters| letters.letter_set());
                 let solver = &Solver::new(lists.dictionary()?);
+                if alone {
+                    return Ok(console.say(par(&solver.par_words(letters), json))?);
+                }
                 let WordWarsSolution { margin, word } = solver.solve_wordwars(letters);
                 if json {
                     let word = word.map(|word| lower_masked(solver, &word));
@@ -165,6 +171,16 @@ fn ghost_text(
             });
             format!("{mover} wins with best play, by making:{}", moves.collect::<String>())
         }
+    }
+}
+
+fn par(words: &[Word], json: bool) -> String {
+    let par: usize = words.iter().map(Word::len).sum();
+    match words {
+        _ if json => json!({ "par": par, "words": Vec::from_iter(words.iter().map(Word::lower)) })
+            .to_string(),
+        [] => "No familiar word uses only those consonants, so par is 0.".to_owned(),
+        _ => format!("Par is {par}: {}.", text::listed(words.iter().map(Word::spelled))),
     }
 }
 

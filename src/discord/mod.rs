@@ -9,6 +9,7 @@ mod interactions;
 mod locales;
 mod options;
 mod runtime;
+mod schedules;
 mod tokens;
 mod ui;
 

@@ -12,13 +12,22 @@ choices!(Period {
 });
 
 impl Period {
+    /// The first day of the span of this length that holds `day`.
+    pub fn first_day(self, day: Day) -> Day {
+        match self {
+            Self::Week => day.monday(),
+            Self::Month => day.date().first_of_month().into(),
+            Self::All => Day(0),
+        }
+    }
+
     /// Names the span of this length that holds `moment`.
     pub fn key(self, moment: Timestamp) -> String {
         let date = Day::of(moment).date();
-        let (week_year, week, _) = date.to_iso_week_date();
+        let week = date.iso_week_date();
         match self {
-            Self::Week => format!("{week_year}-W{week:02}"),
-            Self::Month => format!("{}-{:02}", date.year(), u8::from(date.month())),
+            Self::Week => format!("{}-W{:02}", week.year(), week.week()),
+            Self::Month => format!("{}-{:02}", date.year(), date.month()),
             Self::All => "all".to_owned(),
         }
     }

@@ -11,6 +11,7 @@ use super::{
     },
     retention::PLAYER_TABLES,
     rooms::rows,
+    servers::schedules,
 };
 use crate::{
     basics::{PersonId, Shards, Timestamp},
@@ -33,9 +34,16 @@ impl Store {
         let its_seats = format!("game_id IN (SELECT id FROM games WHERE {broken})");
         self.delete("seats", "game_id, player", &its_seats).await?;
         self.delete("games", "id", &broken).await?;
-        let others = [("daily", "player, language, day")];
+        let listed_in = sql!("SELECT DISTINCT guild FROM puzzle_entries WHERE player = $1", person)
+            .numbers(&self.readers)
+            .await?;
+        let others =
+            [("daily", "player, language, day"), ("puzzle_attempts", "player, language, day")];
         for (table, key) in PLAYER_TABLES.iter().chain(&others) {
             self.delete(table, key, &format!("player = {player}")).await?;
+        }
+        for guild in listed_in {
+            self.execute(schedules::redraw(&guild.to_string(), Timestamp(0))).await?;
         }
         self.set_fact(Fact::Unscrubbed, Some(1)).await
     }

@@ -18,11 +18,13 @@ use std::sync::{Arc, atomic::Ordering};
 pub use db::{error::StoreError, location::Location};
 pub use facts::Fact;
 pub use results::{
-    hall_of_fame::{HallQuery, HallRow},
+    hall_of_fame::{HallQuery, HallRow, PAGE_LENGTH},
     player_stats::{HeadToHead, PlayerStats, RatedGame, RecordOf},
+    puzzle::Standing,
 };
 pub use servers::{
     guild_config::GuildConfig,
+    schedules::DueSchedule,
     word_lists::{LISTS_A_SERVER, ListSaved},
 };
 use sqlx::AnyPool;

@@ -16,12 +16,14 @@ const CONVERSATION_KEPT_FOR: i64 = 365 * DAY;
 /// Rows deleted in one transaction, so that moves are saved in between.
 const BATCH: u64 = 500;
 
-/// The tables of the hall of fame that name a player, with their keys.
+/// The tables of a server or a conversation that name a player, with their keys.
 pub(super) const PLAYER_TABLES: &[(&str, &str)] = &[
     ("computers_beaten", "player, guild, game"),
     ("names", "player, guild"),
     ("placings", "guild, game_id, player"),
+    ("puzzle_entries", "guild, language, day, player"),
     ("ratings", "guild, game, player"),
+    ("subscribers", "guild, player"),
     ("tallies", "guild, period, game, ranked, player"),
 ];
 
@@ -31,6 +33,7 @@ const SERVER_TABLES: &[(&str, &str)] = &[
     ("games", "id"),
     ("last_nights", "channel"),
     ("results", "guild, game_id"),
+    ("schedules", "guild, kind"),
     ("word_changes", "guild, word, since"),
     ("word_lists", "guild, folded_name"),
     ("houses", "guild"),

@@ -16,7 +16,7 @@ use crate::{
     ranking::Period,
     room::{
         Activity, Effect, Event, Input, Outcome, Room, Sent,
-        night::{self, Night},
+        night::{self, Night, NightPlan},
         table::{Action, Address, RankingOutcome, Table, Unranked},
     },
     testing::{act, ghost_options, lexicon, person, started_table, word},
@@ -306,7 +306,12 @@ async fn every_revision_of_a_dictionary_can_be_read_again(store: &Store) {
 
 on_each_database!(a_night_is_crowned_once_however_often_it_is_saved);
 async fn a_night_is_crowned_once_however_often_it_is_saved(store: &Store) {
-    let mut night = Night::open(GameId(1), ghost_options(), 1, person(1), NOW);
+    let mut night = Night::open(
+        GameId(1),
+        NightPlan { options: ghost_options(), other_games: Vec::new(), rounds: 1, wait: None },
+        Some(person(1)),
+        NOW,
+    );
     night.act(NOW, &person(2), night::Action::Join).unwrap();
     night.act(NOW, &person(1), night::Action::Begin).unwrap();
     night.finish_table(NOW, night.tables[0].game, Some(&ghost_game('s')));

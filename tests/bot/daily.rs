@@ -27,7 +27,7 @@ fn scene_at_dawn() -> Harness {
 }
 
 fn guess(scene: &Harness, name: &str, letter: char) -> Message {
-    let before = scene.play(&format!("{name} /daily"));
+    let before = scene.play(&format!("{name} /daily game:ghost"));
     scene.play(&format!("{name} picks {letter}"));
     scene.discord.wait_for("the guess", |world| {
         Some(world.messages[&before.id].clone()).filter(|now| now.body != before.body)
@@ -37,9 +37,12 @@ fn guess(scene: &Harness, name: &str, letter: char) -> Message {
 #[test]
 fn three_private_tries_survive_a_restart_and_make_a_streak() {
     let mut scene = scene_at_dawn();
-    let puzzle = scene.play("Ann /daily");
+    let puzzle = scene.play("Ann /daily game:ghost");
     assert_private(&puzzle, "3 tries left");
-    assert_eq!(scene.does(User { guild: 501, ..BOB.at(700) }, "/daily").text(), puzzle.text());
+    assert_eq!(
+        scene.does(User { guild: 501, ..BOB.at(700) }, "/daily game:ghost").text(),
+        puzzle.text()
+    );
     let (answer, wrong) = letters_for(&position(&puzzle));
     assert_private(&guess(&scene, "Ann", wrong[0]), "2 tries left");
     assert_private(&scene.play(&format!("Ann picks {}", wrong[0])), "2 tries left");
@@ -57,9 +60,9 @@ fn three_private_tries_survive_a_restart_and_make_a_streak() {
     wrong[..3].iter().for_each(|&letter| drop(guess(&scene, "Bob", letter)));
     assert_public(&scene.play("Bob taps Share"), "Bob got 🟥🟥🟥 X/3 · streak 0 days");
 
-    scene.play("Cat /daily");
+    scene.play("Cat /daily game:ghost");
     scene.skip(86_400);
-    let next = scene.play("Ann /daily");
+    let next = scene.play("Ann /daily game:ghost");
     assert_ne!(position(&next), position(&puzzle));
     assert_private(&guess(&scene, "Ann", letters_for(&position(&next)).0), "Your streak\\: 2 days");
 }
@@ -69,11 +72,11 @@ fn yesterdays_puzzle_keeps_a_streak_alive_and_an_older_one_is_closed() {
     let scene = scene_at_dawn();
     let solve =
         |puzzle: Message| scene.play(&format!("Ann picks {}", letters_for(&position(&puzzle)).0));
-    solve(scene.play("Ann /daily"));
-    assert_private(&scene.play("Bob /daily"), "The next puzzle comes <t:");
+    solve(scene.play("Ann /daily game:ghost"));
+    assert_private(&scene.play("Bob /daily game:ghost"), "The next puzzle comes <t:");
     scene.skip(2 * 86_400);
     assert_private(&scene.play("Bob picks a"), "day is over");
-    assert_private(&solve(scene.play("Ann /daily")), "Your streak\\: 1 day");
+    assert_private(&solve(scene.play("Ann /daily game:ghost")), "Your streak\\: 1 day");
     assert_private(&solve(scene.play("Ann taps Yesterday")), "Your streak\\: 3 days");
     assert!(!scene.play("Ann taps Today").has("Yesterday"));
 }

@@ -22,10 +22,18 @@ fn a_silent_opener_loses_a_life_and_then_the_seat_while_the_others_play_on() {
     let scene = Harness::new();
     scene.play("Ann /ghost start; Bob taps Join; Cat taps Join; Ann taps Begin");
     assert_public(&scene.let_time_run_out(60), "Ann loses a life, and has 2 left");
-    scene.play("Bob picks s; Cat picks i");
+    assert_public(&scene.play("Bob picks s; Cat picks i"), "misses two turns in a row is out");
     let board = scene.let_time_run_out(60);
+    assert_public(&board, "Time ran out.\nAnn ran out of time twice in a row and is out.");
     assert_public(&board, "Ann · timed out");
     assert_eq!(board.pinged, [BOB.id]);
+}
+
+#[test]
+fn a_short_word_is_said_not_to_count() {
+    let scene = Harness::with(&[("WORDS_FILE", "")]);
+    let board = scene.play("Ann /ghost start; Bob taps Join; Ann taps Begin; Ann picks x; Bob picks i; Ann picks s; Bob taps Challenge");
+    assert_public(&board, "Ann loses a life, and has 4 left.\nXIS itself is too short to count.");
 }
 
 #[test]

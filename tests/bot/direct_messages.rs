@@ -441,7 +441,9 @@ fn a_server_without_the_bot_has_the_private_commands_and_an_invite_link() {
     ] {
         assert_private(&scene.does(visitor, start), "authorize?client_id=900&scope=bot");
     }
-    for command in ["/help", "/games", "/privacy", "/word word:sign", "/daily", "/ghost rules"] {
+    for command in
+        ["/help", "/games", "/privacy", "/word word:sign", "/daily game:ghost", "/ghost rules"]
+    {
         assert!(scene.does(visitor, command).private_to.is_some(), "{command}");
     }
     assert_eq!(scene.database().count("games"), 0);
@@ -477,7 +479,8 @@ fn help_the_log_and_the_doctor_give_the_link_or_say_how_to_get_one() {
         let doctor = scene.command().arg("doctor").output().unwrap();
         assert!(doctor.status.success(), "{doctor:?}");
         let report = String::from_utf8(doctor.stdout).unwrap();
-        for text in [scene.play("Bob /help").text(), scene.bot.log(), report] {
+        for text in [scene.play("Bob /help; Bob taps All commands").text(), scene.bot.log(), report]
+        {
             assert_has(&text, given);
             assert!(!text.contains(withheld), "{text}");
         }
@@ -488,7 +491,7 @@ fn help_the_log_and_the_doctor_give_the_link_or_say_how_to_get_one() {
 fn with_one_server_set_nobody_is_told_to_turn_on_what_is_on() {
     let scene = Harness::with_user_installs(&[("DISCORD_GUILD_ID", "500")]);
     assert_has(&scene.bot.log(), "while DISCORD_GUILD_ID is set");
-    let help = scene.play("Bob /help").text();
+    let help = scene.play("Bob /help; Bob taps All commands").text();
     assert!(!help.contains("turn on User Install") && !help.contains("integration_type"), "{help}");
 }
 

@@ -12,9 +12,9 @@ type ModulePath = Vec<String>;
 
 /// Each module may import only those before it.
 const LAYERS: &str =
-    "basics lexicon text engine games room ranking clock store config host discord cli";
+    "basics lexicon text engine games room schedule ranking clock store config host discord cli";
 const DISCORD_LAYERS: &str =
-    "api locales options ui tokens bot handler boards commands interactions runtime";
+    "api locales options ui tokens bot handler boards schedules commands interactions runtime";
 /// The layers before this one do no I/O and read no clock.
 const FIRST_IMPURE: &str = "clock";
 const IMPURE: [&str; 7] = ["clap", "tokio", "serenity", "sqlx", "reqwest", "SystemTime", "Instant"];

@@ -30,7 +30,9 @@ mod operations;
 mod party;
 #[cfg(target_os = "linux")]
 mod pty;
+mod puzzle;
 mod saved_lists;
+mod schedule;
 mod settings;
 mod sharding;
 mod soak;

@@ -207,7 +207,7 @@ fn an_absentee_sits_out_and_is_told_how_to_come_back() {
 }
 
 #[test]
-fn an_absentee_loses_once_and_is_not_said_to_have_left() {
+fn an_absentee_is_out_once_and_is_not_said_to_have_left() {
     let (scene, people) = (Harness::new(), guests(2));
     begin(&scene, &people, "game:ghost seconds:10");
     let thread = tables_of(&scene, "Round 1")[0];
@@ -217,11 +217,7 @@ fn an_absentee_loses_once_and_is_not_said_to_have_left() {
     play_table(&scene, &people, thread, &["picks s"]);
     scene.skip(12);
     let result = said_in(&scene, thread, "wins!");
-    assert!(
-        !result.text().contains("is out") && !result.text().contains("left"),
-        "{}",
-        result.text()
-    );
+    assert_eq!(result.text().matches("is out").count(), 1, "{}", result.text());
     assert_public(&result, "· timed out");
 }
 

@@ -152,7 +152,7 @@ fn word_wars_is_played_together_against_the_computer_only() {
     let (before, after) = run.out.split_once("Ann passes.\n").unwrap();
     assert_has(before, "A word needs at least one consonant.");
     assert!(!before.contains("plays") && after.starts_with("Computer (hard) plays "));
-    assert_has(after, "Round 1, turn 2");
+    assert_has(after, "Round 1, turn 1");
 }
 
 #[test]

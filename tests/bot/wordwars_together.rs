@@ -84,18 +84,15 @@ fn words_stay_secret_through_a_restart_until_all_have_answered() {
 #[test]
 fn a_lobby_with_no_mode_takes_the_one_that_suits_its_size() {
     let scene = scene();
-    assert_public(
-        &scene.play("Ann /wordwars start; Bob taps Join"),
-        "2 rounds, until all have passed",
-    );
-    assert_public(&scene.play("Cat taps Join"), "3 rounds, until all have passed");
+    assert_public(&scene.play("Ann /wordwars start; Bob taps Join"), "2 rounds, taking turns");
+    assert_public(&scene.play("Cat taps Join"), "3 rounds, taking turns");
     let four = scene.play("Dee taps Join");
     assert_public(&four, "3 rounds, all playing at once · listed words only");
     assert_public(&four, "45 seconds a turn");
     assert_eq!(scene.play("Dee taps Begin").pinged, [ANN.id, BOB.id, CAT.id, DEE.id]);
     assert_public(
         &scene.play("Mod /wordwars stop; Bob taps Rematch; Ann taps Join"),
-        "2 rounds, until",
+        "2 rounds, taking turns",
     );
 }
 
@@ -108,7 +105,7 @@ fn what_is_named_holds_at_any_size() {
     scene.play("Mod /wordwars stop; Mod /settings; Mod picks wordwars; Mod picks wordwars.mode; Mod picks turns");
     let lobby = scene.play("Ann /wordwars start; Bob taps Join; Cat taps Join; Dee taps Join");
     assert_public(&lobby, "4 of up to 5");
-    assert_public(&lobby, "4 rounds, until");
+    assert_public(&lobby, "4 rounds, taking turns");
 }
 
 #[test]
@@ -186,6 +183,7 @@ fn twenty_long_names_and_words_fit_the_board_and_the_result() {
         board = scene.does(person, "taps Pass");
     }
     assert_public(&board, "A ranked game");
+    assert!(!scene.does(people[0], "taps Review").text().contains("64"));
 }
 
 #[test]

@@ -245,6 +245,9 @@ fn narrate(
             ghost_word_skipped,
             word = word.spelled().to_string()
         )),
+        Event::WordTooShort(word) => {
+            console.say(tr!(Language::ENGLISH, ghost_word_too_short, word = word.spelled()))
+        }
         Event::RoundLost(loss) => {
             let loser = game.name(loss.loser);
             // What the players spelled themselves is no secret from them.

@@ -153,7 +153,7 @@ fn take_move(game: &mut LocalGame, seat: Seat, console: &mut Console) -> anyhow:
     }
 }
 
-fn explain(refusal: &Refusal) -> String {
+pub(super) fn explain(refusal: &Refusal) -> String {
     match refusal {
         Refusal::UsedLetters(letters) => {
             format!("{BAD_LETTER}\nAlready used: {}.", text::listed(letters.iter()))

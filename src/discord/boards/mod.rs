@@ -2,7 +2,7 @@
 
 pub mod night;
 pub mod outages;
-mod send;
+pub mod send;
 pub mod table;
 pub mod tasks;
 

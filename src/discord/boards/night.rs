@@ -119,7 +119,11 @@ fn invitation(room: &Room, night: &Night) -> String {
     let due = |next| format!("**{}** {next}", tr!(language, night_is_due));
     let call = match (night.stage(), night.first_round_at()) {
         (0, _) if night.starts_at.is_some() => {
-            return tr!(language, night_scheduled, date, when = countdown_to_date(hour), host);
+            let early = (night.host.0 != 0).then(|| tr!(language, night_may_begin_early, host));
+            return sentences([
+                Some(tr!(language, night_scheduled, date, when = countdown_to_date(hour))),
+                early,
+            ]);
         }
         (0, _) => return tr!(language, night_call, when = closes),
         _ if night.is_overdue => tr!(language, night_overdue, date, when = closes),
@@ -252,7 +256,12 @@ fn end(night: &Night, ending: NightEnding, name: Namer) -> Message {
     }
     let title = tr!(language, night_final_standings_card, title = title(night));
     let is_stopped = matches!(ending, NightEnding::Stopped | NightEnding::Conceded);
+    let thanks = night
+        .crowned()
+        .next()
+        .map(|_| tr!(language, night_thanks, names = mentions(people(night.present()))));
     Message::text(closing)
+        .note(thanks)
         .note(is_stopped.then(|| tr!(language, night_games_played_out)))
         .long_card(title, &standing_lines(night, name))
         .controls(buttons(night))

@@ -3,17 +3,18 @@
 use futures_util::FutureExt;
 
 use crate::{
-    basics::Scope,
+    basics::{Day, Scope},
     clock,
     discord::{
         handler::{Call, Command, CommandError, CommandResult, Response},
         options::{self, declare},
+        schedules::daily_post,
         ui::{message::Message, page_buttons},
     },
     engine::{CustomId, OptionSpec, UNKNOWN},
     games::GameKind,
     ranking::Period,
-    store::{HallQuery, HallRow},
+    store::{HallQuery, HallRow, PAGE_LENGTH},
     text::{keys, labelled, markdown::escape, msg, tr},
 };
 
@@ -68,10 +69,29 @@ async fn look_up(call: Call<'_>, query: HallQuery) -> Result<Message, CommandErr
         (!rows.is_empty()).then(|| format!("**{heading}**{}", lines.collect::<String>()))
     };
     let ranked_heading = query.game.map_or(msg!(hall_by_wins), |_| msg!(hall_by_rating));
+    let today = Day::of(clock::calendar_now());
+    // A server's day may run ahead of UTC's.
+    let puzzles = match query.game {
+        None => {
+            call.bot
+                .host
+                .store
+                .puzzle_table(scope, query.language, query.period.first_day(today)..=today.next())
+                .await?
+        }
+        Some(_) => Vec::new(),
+    };
+    let puzzles = puzzles.get(query.page as usize * PAGE_LENGTH..).unwrap_or_default();
+    let puzzle_rows =
+        daily_post::rows(&puzzles[..puzzles.len().min(PAGE_LENGTH)], PAGE_LENGTH, language, |it| {
+            daily_post::total(it, language)
+        });
     let lists = [
         list(ranked_heading.in_language(language), &page.ranked),
         list(tr!(language, hall_unranked), &page.unranked),
         list(tr!(language, hall_nights), &page.nights),
+        (!puzzles.is_empty())
+            .then(|| format!("**{}**\n{}", tr!(language, puzzle_heading), puzzle_rows.join("\n"))),
     ];
     let lists = Vec::from_iter(lists.into_iter().flatten());
     let body = if lists.is_empty() { tr!(language, hall_empty) } else { lists.join("\n\n") };
@@ -91,9 +111,10 @@ async fn look_up(call: Call<'_>, query: HallQuery) -> Result<Message, CommandErr
             tr!(language, hall_all_games_card, period),
         ),
     };
-    let controls = page_buttons(query.page, page.has_next, language, |page| {
-        control(HallQuery { page, ..query })
-    });
+    let controls =
+        page_buttons(query.page, page.has_next || puzzles.len() > PAGE_LENGTH, language, |page| {
+            control(HallQuery { page, ..query })
+        });
     Ok(Message::text(labelled(lead, query.language, language))
         .card(labelled(title, query.language, language), body)
         .controls(controls))

@@ -8,6 +8,7 @@ mod hall_of_fame;
 mod help;
 mod night;
 mod privacy;
+mod schedule;
 mod settings;
 mod stats;
 mod word;
@@ -36,6 +37,7 @@ static ALL: LazyLock<Vec<Command>> = LazyLock::new(|| {
         daily::command,
         word::command,
         night::command,
+        schedule::command,
         dictionary::command,
         wordlist::command,
         settings::command,
@@ -46,12 +48,10 @@ static ALL: LazyLock<Vec<Command>> = LazyLock::new(|| {
 
 /// Hands an interaction to the command that it belongs to.
 pub async fn route(call: Call<'_>) -> CommandResult {
+    let command = || ALL.iter().find(|it| it.name == call.interaction.name).ok_or(UNKNOWN);
     let handler: Handler = match call.interaction.source {
-        Source::Command => {
-            ALL.iter().find(|it| it.name == call.interaction.name).ok_or(UNKNOWN)?.run
-        }
-        // Only the names of saved lists are suggested.
-        Source::Autocomplete => |call| wordlist::suggest(call).boxed(),
+        Source::Command => command()?.run,
+        Source::Autocomplete => command()?.suggest.ok_or(UNKNOWN)?,
         Source::Tap | Source::Form => {
             let first = *call.control().first().ok_or(UNKNOWN)?;
             let own =

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
-use serenity::model::Permissions;
+use serenity::{builder::CreateCommandOption, model::Permissions};
 
 use crate::{
     basics::Place,
@@ -13,13 +13,14 @@ use crate::{
         handler::{Call, ChannelKind, Command, CommandResult, Response, permissions},
         locales,
         options::{self, declare, subcommand},
+        schedules::pings,
     },
     engine::{Arguments, GameId, LANGUAGE, OptionSpec, UNKNOWN, Venue},
     games::{AnyOptions, GameKind},
     host::{HostError, Mailbox},
     room::{
         self, Activity, Input, Via,
-        night::{self, Action, Night, Refusal},
+        night::{self, Action, Night, NightPlan, Refusal},
     },
     text::{Text, keys, msg, tr},
 };
@@ -34,13 +35,17 @@ const STARTS_IN: OptionSpec =
     OptionSpec::number("starts_in", keys::night_starts_in_description, night::MINUTES_AHEAD);
 const MIXED: &str = "mixed";
 
-pub fn command() -> Command {
+/// Those of `/night start`.
+pub fn start_options() -> impl Iterator<Item = CreateCommandOption> {
     let game = locales::add_choice(options::declare_game(&GAME), &msg!(night_mixed_choice), MIXED);
-    let others = [ROUNDS, SECONDS, STARTS_IN, LANGUAGE].map(|option| declare(&option));
+    [game].into_iter().chain([ROUNDS, SECONDS, STARTS_IN, LANGUAGE].map(|option| declare(&option)))
+}
+
+pub fn command() -> Command {
     let start = subcommand("start", msg!(night_start_description), &[]);
     Command::new("night", msg!(night_description), |call| run(call).boxed())
         .options([
-            start.set_sub_options([game].into_iter().chain(others)),
+            start.set_sub_options(start_options()),
             subcommand("join", msg!(night_join_description), &[]),
             subcommand("leave", msg!(night_leave_description), &[]),
             subcommand("begin", msg!(night_begin_description), &[]),
@@ -56,7 +61,7 @@ async fn run(call: Call<'_>) -> CommandResult {
     let place = call.interaction.place;
     let here = || night_at(call, place).ok_or(msg!(night_none_here));
     match call.interaction.subcommand.as_str() {
-        "start" => start(call).await,
+        "start" => open(call, read_plan(call)?).await,
         "standings" => {
             let room = match night_at(call, place) {
                 Some(mailbox) => mailbox.room(),
@@ -109,10 +114,10 @@ async fn play_again(call: Call<'_>, last: GameId) -> CommandResult {
     }
     let last = call.bot.host.room(last).await?.ok_or(msg!(rematch_too_old))?;
     let Night { options, other_games, rounds, .. } = last.activity.night().ok_or(UNKNOWN)?.clone();
-    open(call, options, other_games, rounds, None).await
+    open(call, NightPlan { options, other_games, rounds, wait: None }).await
 }
 
-async fn start(call: Call<'_>) -> CommandResult {
+pub fn read_plan(call: Call<'_>) -> Result<NightPlan, Text> {
     let arguments = &call.interaction.arguments;
     let rounds: u32 = arguments.get(&ROUNDS)?;
     let kinds = match arguments.text(&GAME) {
@@ -120,34 +125,31 @@ async fn start(call: Call<'_>) -> CommandResult {
         _ => vec![GameKind::named(&arguments.get::<String>(&GAME)?).ok_or(msg!(unknown_game))?],
     };
     let mut games = kinds.into_iter().map(|kind| game_options(call, kind, arguments));
-    let (first, other_games) = (games.next().ok_or(UNKNOWN)??, games.collect::<Result<_, _>>()?);
+    let (options, other_games) = (games.next().ok_or(UNKNOWN)??, games.collect::<Result<_, _>>()?);
     let wait = arguments.find::<u32>(&STARTS_IN)?.map(|minutes| Duration::from_secs(60) * minutes);
-    open(call, first, other_games, rounds, wait).await
+    Ok(NightPlan { options, other_games, rounds, wait })
 }
 
-async fn open(
-    call: Call<'_>,
-    first: AnyOptions,
-    other_games: Vec<AnyOptions>,
-    rounds: u32,
-    wait: Option<Duration>,
-) -> CommandResult {
-    let Call { bot, interaction } = call;
-    if interaction.channel_kind != ChannelKind::Text {
-        return Err(msg!(night_needs_text_channel).into());
+pub async fn check_channel(call: Call<'_>) -> Result<(), Text> {
+    if call.interaction.channel_kind != ChannelKind::Text {
+        return Err(msg!(night_needs_text_channel));
     }
-    if let Some(problem) = permissions::why_night_cannot_start(call).await {
-        return Err(Text::Fixed(problem).into());
-    }
+    permissions::why_night_cannot_start(call)
+        .await
+        .map_or(Ok(()), |problem| Err(Text::Fixed(problem)))
+}
+
+async fn open(call @ Call { bot, interaction }: Call<'_>, plan: NightPlan) -> CommandResult {
+    check_channel(call).await?;
     permissions::spend_allowance(call).await?;
-    let (id, host, now) = (GameId(rand::random()), interaction.person.clone(), clock::now());
-    let mut night = Night::open(id, first, rounds, host, now);
-    (night.other_games, night.starts_at) = (other_games, wait.map(|wait| now + wait));
+    let night =
+        Night::open(GameId(rand::random()), plan, Some(interaction.person.clone()), clock::now());
     let opened = bot
         .host
         .open(interaction.place, Activity::Night(Arc::new(night)), interaction.responder.id)
-        .await;
-    Ok(Response::Board(opened?, Via::Command))
+        .await?;
+    pings::call_to_lobby(bot, interaction.place, &opened.room);
+    Ok(Response::Board(opened, Via::Command))
 }
 
 fn game_options(call: Call<'_>, kind: GameKind, night: &Arguments) -> Result<AnyOptions, Text> {

@@ -35,6 +35,7 @@ pub fn command() -> Command {
     let name = declare(&NAME.required()).max_length(NAME_LENGTH);
     let save = subcommand("save", msg!(wordlist_save_description), &[]);
     Command::new("wordlist", msg!(wordlist_description), |call| run(call).boxed())
+        .suggests(|call| suggest(call).boxed())
         .options([
             save.set_sub_options([name, declare(&WORDS), declare(&WORDS_LANGUAGE)]),
             subcommand("show", msg!(wordlist_show_description), &[shown]),

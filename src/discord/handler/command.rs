@@ -26,11 +26,21 @@ pub struct Command {
     pub run: Handler,
     /// Takes the taps and forms whose ids begin with one of these words.
     pub controls: Option<(&'static [&'static str], Handler)>,
+    /// Suggests values for the one option of its own that has any.
+    pub suggest: Option<Handler>,
 }
 
 impl Command {
     pub fn new(name: &'static str, description: Text, run: Handler) -> Self {
-        Self { name, description, options: Vec::new(), in_servers_for: None, run, controls: None }
+        Self {
+            name,
+            description,
+            options: Vec::new(),
+            in_servers_for: None,
+            run,
+            controls: None,
+            suggest: None,
+        }
     }
 
     pub fn options(self, options: impl IntoIterator<Item = CreateCommandOption>) -> Self {
@@ -39,6 +49,10 @@ impl Command {
 
     pub fn in_servers_for(self, permissions: Permissions) -> Self {
         Self { in_servers_for: Some(permissions), ..self }
+    }
+
+    pub fn suggests(self, suggest: Handler) -> Self {
+        Self { suggest: Some(suggest), ..self }
     }
 
     pub fn controls(self, first_words: &'static [&'static str], on_control: Handler) -> Self {

@@ -89,7 +89,12 @@ impl EventHandler {
                 bot.unavailable.remove(&guild);
                 self.close(bot.host.rooms.search(|place| place.guild == Some(guild)));
             }
-            Event::ChannelDeleted(channel) => self.close(bot.host.rooms.under(channel)),
+            Event::ChannelDeleted(channel) => {
+                self.close(bot.host.rooms.under(channel));
+                self.bot.host.tasks.spawn(async move {
+                    bot.host.store.cancel_schedules_in(channel).await.inspect_err(log_failure)
+                });
+            }
         }
     }
 

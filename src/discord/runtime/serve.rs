@@ -29,6 +29,7 @@ use crate::{
         },
         boards::{outages, tasks},
         bot::Bot,
+        schedules,
     },
     host::{Host, Work},
     lexicon::Lexicon,
@@ -95,6 +96,7 @@ async fn run(
     required.spawn("runs the timers", outages::run_timers(Arc::clone(&bot)));
     required.spawn("sends the boards", tasks::run(Arc::clone(&bot), work));
     required.spawn("notes when Discord was heard", outages::keep_noting_heard(Arc::clone(&bot)));
+    required.spawn("keeps the schedules", schedules::run(Arc::clone(&bot)));
     required.spawn("forgets old tokens", housekeeping::sweep_tokens(Arc::clone(&bot)));
     required.spawn(
         "deletes old data",

@@ -51,6 +51,8 @@ pub enum Event {
     RoundVoided,
     /// The letters are a rare word, which ends nothing.
     WordSkipped(Word),
+    /// The challenged letters are a word, which is too short to defeat the challenge.
+    WordTooShort(Word),
     ProofRejected {
         word: Word,
         tries_left: u32,
@@ -176,7 +178,13 @@ impl Ghost {
         }
         Ok(match self.options.proof_of(&self.letters(), &lexicon.dictionary) {
             Some(proof) => self.lose_round(challenger, LossCause::WrongChallenge { proof }),
-            None => self.lose_round(challenged, LossCause::CaughtBluffing),
+            None => {
+                let short =
+                    Some(self.letters()).filter(|letters| lexicon.dictionary.contains(letters));
+                let mut step = self.lose_round(challenged, LossCause::CaughtBluffing);
+                step.events.extend(short.map(Event::WordTooShort));
+                step
+            }
         })
     }
 

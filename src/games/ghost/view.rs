@@ -122,6 +122,9 @@ impl Presenter for Ghost {
             Event::WordSkipped(word) => {
                 return tr!(context, ghost_word_skipped, word = context.typed(word));
             }
+            Event::WordTooShort(word) => {
+                return tr!(context, ghost_word_too_short, word = context.typed(word));
+            }
             Event::ProofRejected { word, tries_left } => {
                 return text::rejected(&context.typed(word), *tries_left, context.language);
             }
@@ -137,6 +140,10 @@ impl Presenter for Ghost {
         };
         let (cause, is_last) =
             (loss_cause(loss, shown, context.language), context.is_over && view.is_latest(loss));
+        // The table tells of someone who has lost their seat.
+        if context.player(loss.loser).timed_out {
+            return cause;
+        }
         let lost = fate(loss, &view.options, &context.name(loss.loser), is_last, context.language);
         // A result has the letters large above its standings. A new round's board has only this line.
         let challenged = match loss.cause {

@@ -63,6 +63,19 @@ fn check_a_year(language: Language) {
             solver.solve_ghost(&puzzle.letters, &ghost_options(Variant::Classic, 4)).unwrap();
         assert!(solution.winning_moves.iter().map(|it| &it.fragment).eq([&answered]));
         assert!(puzzle.live.len() >= 4);
+        let is_tempting = |letter| {
+            let (made, mut leads_on) = (Side::End.add(letter, &puzzle.letters), false);
+            let _ = lexicon.dictionary.find(&made).unwrap().walk(
+                &mut made.clone(),
+                lexicon.dictionary.alphabet(),
+                &mut |_, cursor| {
+                    leads_on |= cursor.tier().is_some_and(|tier| tier <= Tier::COMMON);
+                    std::ops::ControlFlow::<()>::Continue(())
+                },
+            );
+            leads_on && matches!(solver.explain_guess(puzzle, letter), Ok(Guess::LosesTo(_)))
+        };
+        assert!(puzzle.live.iter().any(is_tempting), "{}", puzzle.letters);
 
         let lines = puzzle.lines.iter().chain(&puzzle.rare_lines);
         let replies: LetterSet = lines.clone().map(|line| line.reply).collect();

@@ -5,6 +5,7 @@ mod daily;
 mod ghost;
 mod ladder;
 mod opponents;
+mod par;
 mod published;
 mod reviews;
 mod servers;

@@ -1,5 +1,6 @@
 //! Word Wars: spell words for a point a letter, while their consonants leave the alphabet.
 
+pub mod daily;
 mod draw;
 mod history;
 mod in_turns;
@@ -39,6 +40,10 @@ impl Move {
             "???" => Ok(Self::Pass),
             _ => Word::parse(text, language).map(Self::Spell),
         }
+    }
+
+    pub fn word(self) -> Option<Word> {
+        if let Self::Spell(word) = self { Some(word) } else { None }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The review of a game of Word Wars.
 
-use super::{Mode, Turn, View, WordWars};
+use super::{Mode, Options, Turn, View, WordWars};
 use crate::{
     basics::Language,
     engine::review::{Review, Reviewer, Section},
@@ -16,8 +16,9 @@ impl Review for WordWars {
         for round in turns.chunk_by(|a, b| a.0[0].round == b.0[0].round) {
             let number = round[0].0[0].round;
             let told = round.iter().map(|(turns, best)| {
-                let moves = turns.iter().map(|turn| describe(reviewer, turn, best.as_ref()));
-                moves.chain([suggest(best.as_ref(), language)]).collect::<Vec<_>>()
+                let moves =
+                    turns.iter().map(|turn| describe(reviewer, &view.options, turn, best.as_ref()));
+                moves.chain([suggest(best.as_ref(), &view.options, language)]).collect::<Vec<_>>()
             });
             match view.options.mode {
                 Mode::Turns => {
@@ -34,22 +35,22 @@ impl Review for WordWars {
     }
 }
 
-fn scored(word: &Word) -> String {
-    format!("{} ({})", word.masked(), word.len())
+fn scored(word: &Word, options: &Options) -> String {
+    format!("{} ({})", word.masked(), options.points(word))
 }
 
-fn describe(reviewer: &Reviewer, turn: &Turn, best: Option<&Word>) -> String {
+fn describe(reviewer: &Reviewer, options: &Options, turn: &Turn, best: Option<&Word>) -> String {
     let (name, language) = (reviewer.name(turn.seat), reviewer.language);
-    let missed = best.map_or(0, |best| best.len() as u32).saturating_sub(turn.points());
+    let missed = best.map_or(0, |best| options.points(best)).saturating_sub(turn.points());
     match &turn.word {
-        Some(word) => tr!(language, review_played, name, word = scored(word), missed),
+        Some(word) => tr!(language, review_played, name, word = scored(word, options), missed),
         None => tr!(language, review_passed, name, missed),
     }
 }
 
-fn suggest(best: Option<&Word>, language: Language) -> String {
+fn suggest(best: Option<&Word>, options: &Options, language: Language) -> String {
     match best {
-        Some(best) => tr!(language, review_best_word, word = scored(best)),
+        Some(best) => tr!(language, review_best_word, word = scored(best, options)),
         None => tr!(language, review_no_word_left),
     }
 }

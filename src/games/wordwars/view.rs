@@ -4,7 +4,7 @@ use super::{
     Event, Judge, MOST_POINTS, Mode, Move, Options, PassCause, Refusal, RoundEnd, View, WordWars,
     options::{OPTIONS, SECONDS},
     scores,
-    text::{goal, longest, round_began},
+    text::{goal, longest, round_began, spaced},
 };
 use crate::{
     basics::Language,
@@ -161,13 +161,9 @@ impl Presenter for WordWars {
         ];
         match view.options.mode {
             Mode::Turns => lines.extend(scores::in_turns(view, context)),
-            Mode::Together => {
-                lines.extend(scores::together(view, context));
-                // A game night's players have seen no lobby.
-                let rules = tr!(context, rules_label);
-                buttons.push(context.button(Verb::Rules, rules, Style::Secondary));
-            }
+            Mode::Together => lines.extend(scores::together(view, context)),
         }
+        buttons.push(context.button(Verb::Rules, tr!(context, rules_label), Style::Secondary));
         Panel {
             body: lines.join("\n").trim_start().to_owned(),
             controls: vec![Row::Buttons(buttons)],
@@ -198,8 +194,4 @@ impl Presenter for WordWars {
     fn standing(view: &View, seat: Seat, language: Language) -> String {
         tr!(language, points, count = view.scores[seat.0])
     }
-}
-
-fn spaced(letters: LetterSet) -> String {
-    letters.iter().map(|letter| letter.to_string()).collect::<Vec<_>>().join(" ")
 }

@@ -46,6 +46,9 @@ impl Night {
             self.entrants.push(Entrant::new(person.clone()));
             self.entrants.len() - 1
         });
+        if self.host == PersonId(0) {
+            self.host = person.id;
+        }
         let entrant = &mut self.entrants[index];
         (entrant.present, entrant.joined_in) = (true, self.round);
         Ok(())

@@ -12,7 +12,7 @@ mod steps;
 mod tests;
 mod time_left;
 
-use std::{iter, ops::RangeInclusive};
+use std::{iter, ops::RangeInclusive, time::Duration};
 
 use serde::{Deserialize, Serialize};
 pub use time_left::time_left;
@@ -160,24 +160,29 @@ pub enum Refusal {
     TooFew,
 }
 
+/// What a night is opened with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NightPlan {
+    pub options: AnyOptions,
+    pub other_games: Vec<AnyOptions>,
+    pub rounds: u32,
+    /// From its sign-up to its hour. Without it, the night waits for Begin.
+    pub wait: Option<Duration>,
+}
+
 impl Night {
-    pub fn open(
-        id: GameId,
-        options: AnyOptions,
-        rounds: u32,
-        host: Person,
-        now: Timestamp,
-    ) -> Self {
+    /// Without a `host`, the first to join is its host.
+    pub fn open(id: GameId, plan: NightPlan, host: Option<Person>, now: Timestamp) -> Self {
         Self {
             id,
-            options,
-            other_games: Vec::new(),
-            rounds,
-            host: host.id,
-            entrants: vec![Entrant::new(host)],
+            options: plan.options,
+            other_games: plan.other_games,
+            rounds: plan.rounds,
+            host: host.as_ref().map_or(PersonId(0), |host| host.id),
+            entrants: host.into_iter().map(Entrant::new).collect(),
             round: 0,
             tables: Vec::new(),
-            starts_at: None,
+            starts_at: plan.wait.map(|wait| now + wait),
             is_overdue: false,
             next_round_at: None,
             lobby_closes: now + schedule::IDLE_TIME,

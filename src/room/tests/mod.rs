@@ -7,7 +7,7 @@ use std::{sync::Arc, time::Duration};
 
 use self::world::{Fault, Message, World};
 use super::{
-    night::{Night, NightEnding},
+    night::{Night, NightEnding, NightPlan},
     table::{Action, Ending, Stage, Table},
     *,
 };
@@ -170,7 +170,12 @@ fn a_reminder_that_came_during_an_outage_comes_again() {
 
 #[test]
 fn a_locked_thread_holds_up_its_night_for_minutes() {
-    let mut night = Night::open(GameId(1), options(60), 1, person(1), Timestamp(0));
+    let mut night = Night::open(
+        GameId(1),
+        NightPlan { options: options(60), other_games: Vec::new(), rounds: 1, wait: None },
+        Some(person(1)),
+        Timestamp(0),
+    );
     for (number, action) in [(2, night::Action::Join), (1, night::Action::Begin)] {
         night.act(Timestamp(0), &person(number), action).unwrap();
     }
@@ -296,7 +301,12 @@ fn a_request_counts_once_across_a_restart() {
 /// Two have signed up for an hour from now.
 fn planned_night() -> World {
     let now = Timestamp(0);
-    let mut night = Night::open(GameId(1), options(60), 1, person(1), now);
+    let mut night = Night::open(
+        GameId(1),
+        NightPlan { options: options(60), other_games: Vec::new(), rounds: 1, wait: None },
+        Some(person(1)),
+        now,
+    );
     night.starts_at = Some(now + Duration::from_secs(HOUR));
     night.act(now, &person(2), night::Action::Join).unwrap();
     World::new(Activity::Night(Arc::new(night)))

@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-const PAGE_LENGTH: usize = 10;
+pub const PAGE_LENGTH: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HallQuery {

@@ -6,6 +6,7 @@
 pub mod daily;
 pub mod hall_of_fame;
 pub mod player_stats;
+pub mod puzzle;
 pub mod ratings;
 pub mod terminal;
 

@@ -1,6 +1,8 @@
 //! Which servers have data here, and which have removed the bot.
 
 pub mod guild_config;
+pub mod schedules;
+pub mod subscribers;
 pub mod word_lists;
 
 use std::collections::HashSet;

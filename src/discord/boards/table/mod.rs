@@ -102,6 +102,13 @@ fn turn(board @ Board { room, table, context, title }: Board, view: &AnyView) ->
         .heading(&panel.position)
         .line(&news)
         .note(clock_line(room, table))
+        .note(
+            table
+                .awaited()
+                .iter()
+                .any(|&seat| table.player(seat).missed > 0)
+                .then(|| tr!(context, last_chance)),
+        )
         .note(is_first.then(|| view.goal(context.language)))
         .note(night::way_back(table))
         .note(night::time_left(room, table))

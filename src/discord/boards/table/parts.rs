@@ -68,10 +68,7 @@ pub fn stop_votes(table: &Table) -> String {
 
 /// What has just happened: for the message's plain text or, if it is too long for that, for the card.
 pub fn news(table: &Table, view: &AnyView, context: RenderContext) -> (String, String) {
-    // The game has already told of someone whom the same clock knocked out.
-    let is_told =
-        |news: &&News| matches!(news, News::Dropped(seat) if table.performance(*seat).out);
-    let news: Vec<&News> = table.news().iter().filter(|news| !is_told(news)).collect();
+    let news = Vec::from_iter(table.news());
     // One clock can cost many their seats, and they must not crowd out the rest of the news.
     let items: Vec<&[&News]> =
         news.chunk_by(|a, b| matches!((a, b), (News::Dropped(_), News::Dropped(_)))).collect();
@@ -97,10 +94,14 @@ pub fn news(table: &Table, view: &AnyView, context: RenderContext) -> (String, S
 
 /// How the latest round ended, if this board is the one that tells of it.
 pub fn recap(table: &Table, view: &AnyView, context: RenderContext) -> Option<String> {
-    table.news().iter().rev().find_map(|news| match news {
-        News::Game(event) if event.ends_round() => Some(view.narrate(event, context)),
-        _ => None,
-    })
+    let ends_round = |news: &News| matches!(news, News::Game(event) if event.ends_round());
+    let [News::Game(event), rest @ ..] =
+        &table.news()[table.news().iter().rposition(ends_round)?..]
+    else {
+        return None;
+    };
+    let has_dropout = rest.iter().any(|news| matches!(news, News::Dropped(_)));
+    Some(if has_dropout { news(table, view, context).0 } else { view.narrate(event, context) })
 }
 
 /// The score of a run of rematches, leaders first.

@@ -3,10 +3,11 @@
 mod play;
 mod review;
 mod start;
-mod taken;
+pub mod taken;
 
 use futures_util::FutureExt;
 
+use super::wordlist;
 use crate::{
     basics::Language,
     discord::{
@@ -45,15 +46,20 @@ pub fn command(kind: GameKind) -> Command {
     let shared = TABLE_COMMANDS.map(|(name, description)| subcommand(name, description, &[]));
     Command::new(kind.name(), about.summary, |call| contain(call, run(call)).boxed())
         .options([start].into_iter().chain(moves).chain(shared))
+        .suggests(|call| wordlist::suggest(call).boxed())
 }
 
 pub async fn on_control(call: Call<'_>) -> CommandResult {
-    if let Some((kind, given)) = taken::decode(&call.control()) {
-        return match start::start_with(call, kind, given).await? {
-            // So that a second tap opens no second thread.
-            Response::Private(message) => Ok(Response::Replace(message)),
-            board => Ok(board),
-        };
+    match taken::decode(&call.control()) {
+        Some((taken::START, kind, given)) => return start::start(call, kind, given).await,
+        Some((_, kind, given)) => {
+            return match start::start_with(call, kind, given).await? {
+                // So that a second tap opens no second thread.
+                Response::Private(message) => Ok(Response::Replace(message)),
+                board => Ok(board),
+            };
+        }
+        None => {}
     }
     match review::on_control(call).await {
         Some(answer) => answer,
@@ -71,7 +77,7 @@ async fn run(call @ Call { interaction, .. }: Call<'_>) -> CommandResult {
     let kind = GameKind::named(&interaction.name).ok_or(UNKNOWN)?;
     let action = match interaction.subcommand.as_str() {
         "rules" => return Ok(rules(call, kind)),
-        "start" => return start::start(call, kind).await,
+        "start" => return start::start(call, kind, interaction.arguments.given.clone()).await,
         "board" => return play::repost(call, kind).await,
         "join" => Action::Join,
         "leave" => Action::Leave,

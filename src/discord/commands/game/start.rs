@@ -12,6 +12,7 @@ use crate::{
         api::thread,
         commands::wordlist,
         handler::{Call, CommandResult, Response, permissions},
+        schedules::pings,
     },
     engine::{
         Arguments, COMPUTER, GameId, LANGUAGE, LIST, OptionSpec, Skill, UNKNOWN, Values, Venue,
@@ -30,12 +31,15 @@ pub const OPPONENT: OptionSpec =
 /// Nobody is kept waiting by someone who plays alone.
 const SOLO_SECONDS: u32 = 600;
 
-pub async fn start(call: Call<'_>, kind: GameKind) -> CommandResult {
-    let given = &call.interaction.arguments.given;
+pub async fn start(
+    call: Call<'_>,
+    kind: GameKind,
+    given: BTreeMap<String, String>,
+) -> CommandResult {
     let names_rival = [OPPONENT, COMPUTER].iter().any(|it| given.contains_key(it.name));
-    match taken::offer_lobby(call, kind).filter(|_| !names_rival) {
+    match taken::offer_lobby(call, kind, &given).filter(|_| !names_rival) {
         Some(offer) => Ok(offer),
-        None => start_with(call, kind, given.clone()).await,
+        None => start_with(call, kind, given).await,
     }
 }
 
@@ -156,7 +160,12 @@ async fn open(call: Call<'_>, mut table: Table, opponent: Option<Person>) -> Com
             Err(error) => tracing::warn!("a game could not have a thread: {error}"),
         }
     }
+    let is_open_to_all =
+        table.is_lobby() && table.invitation().is_none() && table.rematch_of().is_none();
     let accepted = bot.host.open(place, Activity::Table(Arc::new(table)), request).await?;
+    if is_open_to_all {
+        pings::call_to_lobby(bot, interaction.place, &accepted.room);
+    }
     if place == interaction.place {
         return Ok(Response::Board(accepted, Via::Command));
     }

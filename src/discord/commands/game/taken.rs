@@ -1,4 +1,4 @@
-//! What `start` says in a channel that has a game already.
+//! Buttons that start a game, and what `start` says in a channel that has one already.
 
 use std::collections::BTreeMap;
 
@@ -15,18 +15,22 @@ use crate::{
     text::{markdown::link, tr},
 };
 
-/// The first word of the control that starts one's own game after all.
-pub const OWN_GAME: &str = "own";
+/// The first word of a control that does what `start` does.
+pub const START: &str = "start";
+/// The same for one that starts a game though there is a lobby to join.
+const OWN_GAME: &str = "own";
 /// Discord takes no longer id for a control.
 const ID_LENGTH: usize = 100;
 
 /// Whoever starts a game beside an ordinary lobby has most likely missed it. Not so someone who
 /// names more options than a button can hold.
-pub fn offer_lobby(call @ Call { bot, interaction }: Call<'_>, kind: GameKind) -> Option<Response> {
+pub fn offer_lobby(
+    call @ Call { bot, interaction }: Call<'_>,
+    kind: GameKind,
+    given: &BTreeMap<String, String>,
+) -> Option<Response> {
     let room = bot.host.rooms.table_in(interaction.place.channel)?.room();
-    let (table, given) = (room.activity.table()?, &interaction.arguments.given);
-    let options = form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish();
-    let own = CustomId::new(format_args!("{OWN_GAME}:{}:{options}", kind.name()));
+    let (table, own) = (room.activity.table()?, control(OWN_GAME, kind, given));
     let is_ordinary = table.is_lobby() && !table.is_slow() && table.invitation().is_none();
     let has_own_plan = own.0.len() > ID_LENGTH;
     let may_join =
@@ -53,10 +57,16 @@ pub fn offer_lobby(call @ Call { bot, interaction }: Call<'_>, kind: GameKind) -
     Some(Response::Private(Message::text(text).controls(button_rows(buttons))))
 }
 
-/// The game and options that an [`OWN_GAME`] control holds.
-pub fn decode(parts: &[&str]) -> Option<(GameKind, BTreeMap<String, String>)> {
-    let [OWN_GAME, game, options] = *parts else { return None };
+pub fn control(first_word: &str, kind: GameKind, given: &BTreeMap<String, String>) -> CustomId {
+    let options = form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish();
+    CustomId::new(format_args!("{first_word}:{}:{options}", kind.name()))
+}
+
+/// Reads what [`control`] wrote.
+pub fn decode<'a>(parts: &[&'a str]) -> Option<(&'a str, GameKind, BTreeMap<String, String>)> {
+    let [first_word @ (START | OWN_GAME), game, options] = *parts else { return None };
     Some((
+        first_word,
         GameKind::named(game)?,
         form_urlencoded::parse(options.as_bytes()).into_owned().collect(),
     ))

@@ -59,7 +59,24 @@ async fn run(call: Call<'_>) -> CommandResult {
             rivalry.extend(met.into_iter().map(|record| (title(record.game, played_in), record)));
         }
     }
-    let body = record(&person, &games, nights, &host.guild_config(place.guild).settings, language)
+    // Others see only the puzzles that a player has listed here.
+    let (count, at_par) =
+        host.store.puzzle_record(person.id, (asker.id != person.id).then(|| place.scope())).await?;
+    let settings = &host.guild_config(place.guild).settings;
+    let mut sections = Vec::from_iter(
+        games.into_iter().map(|(title, stats)| (title, game_stats(&stats, settings, language))),
+    );
+    sections.extend((count > 0).then(|| {
+        (
+            tr!(language, puzzle_heading),
+            format!(
+                "{} · {}",
+                tr!(language, puzzle_count, count),
+                tr!(language, stats_at_par, count = at_par)
+            ),
+        )
+    }));
+    let body = record(&person, &sections, nights, language)
         + &head_to_head(asker, &person, &rivalry, language);
     let message = Message::text(tr!(language, stats_lead, name = escape(&person.name)))
         .card(tr!(language, stats_card), body);
@@ -89,18 +106,15 @@ async fn draw_chart(by_language: Vec<Vec<Series>>, language: Language) -> Option
 
 fn record(
     person: &Person,
-    player_stats: &[(String, PlayerStats)],
+    sections: &[(String, String)],
     nights_won: i64,
-    settings: &GuildSettings,
     language: Language,
 ) -> String {
     let name = escape(&person.name);
-    if player_stats.is_empty() {
+    if sections.is_empty() {
         return tr!(language, stats_none, name);
     }
-    let games = player_stats.iter().map(|(title, record)| {
-        format!("\n\n**{title}**\n{}", game_stats(record, settings, language))
-    });
+    let games = sections.iter().map(|(title, lines)| format!("\n\n**{title}**\n{lines}"));
     let nights = (nights_won > 0)
         .then(|| format!("\n👑 {}", tr!(language, stats_nights, count = nights_won)));
     format!("### {name}{}{}", nights.unwrap_or_default(), games.collect::<String>())

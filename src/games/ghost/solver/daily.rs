@@ -99,7 +99,11 @@ fn puzzle_cycle(best_play: &BestPlay) -> Vec<Word> {
             && let Some((vocabulary, _)) = puzzle_at(best_play, &position)
             && !leads_to_blocked_word(rules, &position)
         {
-            let rank = (!explains_every_guess(best_play, &position), vocabulary);
+            let rank = (
+                !has_tempting_mistake(best_play, &position),
+                !explains_every_guess(best_play, &position),
+                vocabulary,
+            );
             found.push((rank, scramble(&position.letters), position.letters));
         }
     }
@@ -154,6 +158,16 @@ fn plain_ending(best_play: &BestPlay, position: Position, vocabulary: Vocabulary
     let lines =
         answers.filter_map(|step| plain_lines(best_play, &position.after(step), vocabulary));
     lines.flatten().map(|line| line.word).min_by_key(Word::len)
+}
+
+/// Whether a letter that loses looks safe, by leading on toward an everyday word.
+fn has_tempting_mistake(best_play: &BestPlay, position: &Position) -> bool {
+    let (rules, winning) = (best_play.rules, best_play.winning_steps(position));
+    let mut mistakes = rules
+        .safe_steps(position)
+        .into_iter()
+        .filter(|step| winning.iter().all(|it| it.letter != step.letter));
+    mistakes.any(|step| rules.is_known(step.to, Vocabulary::EVERYDAY))
 }
 
 /// Whether the bot would volunteer the word with which it explains each guess that

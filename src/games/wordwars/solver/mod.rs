@@ -1,5 +1,6 @@
 //! Word Wars: the solver, the opponent and the review.
 
+mod alone;
 mod computer;
 mod margins;
 mod review;
@@ -34,8 +35,7 @@ impl Solver {
     /// Two players, only words that use a consonant, and no passing while such a word remains.
     /// Vowels in `consonants` are ignored.
     pub fn solve_wordwars(&self, consonants: LetterSet) -> WordWarsSolution {
-        let alphabet = self.dictionary.alphabet();
-        let letters = alphabet.without(alphabet.consonants().without(consonants));
+        let letters = self.with_vowels(consonants);
         let vocabulary = Vocabulary::WHOLE_LIST;
         let margins = Margins::build(&self.dictionary, letters, vocabulary, PassRule::NoPassing);
         let mut best = None;

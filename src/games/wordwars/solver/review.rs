@@ -10,7 +10,7 @@ use crate::{
 };
 
 impl Solver {
-    /// For each of [`View::simultaneous_turns`], the longest familiar word that was open, and the
+    /// For each of [`View::simultaneous_turns`], the familiar word that would have scored most, and the
     /// commonest among equals. A rarer one would be no fair measure, and an opener to memorise.
     pub fn review_wordwars(&self, view: &View) -> Vec<Option<Word>> {
         let (familiar, mut taken) = (self.vocabulary(Skill::Hard), 0);
@@ -18,7 +18,7 @@ impl Solver {
             let (earlier, mut best) = (&view.turns[..taken], None);
             taken += turns.len();
             familiar.for_each_word(&self.dictionary, turns[0].letters, |word, usage| {
-                let rank = (word.len(), Reverse(usage));
+                let rank = (view.options.points(word), Reverse(usage));
                 if best.as_ref().is_none_or(|(best_rank, _)| rank > *best_rank)
                     && is_open(word, view.options.mode, earlier)
                 {

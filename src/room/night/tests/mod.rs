@@ -18,7 +18,12 @@ use crate::{
 const NOW: Timestamp = Timestamp(0);
 
 fn lobby(options: AnyOptions, people: u64, rounds: u32) -> Night {
-    let mut night = Night::open(GameId(1), options, rounds, person(1), NOW);
+    let mut night = Night::open(
+        GameId(1),
+        NightPlan { options, other_games: Vec::new(), rounds, wait: None },
+        Some(person(1)),
+        NOW,
+    );
     (2..=people).for_each(|number| night.act(NOW, &person(number), Action::Join).unwrap());
     night
 }

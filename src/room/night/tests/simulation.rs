@@ -11,7 +11,7 @@ use crate::{
     games::GameKind,
     lexicon::{Dictionary, Lexicon},
     room::{
-        night::{Action, DEFAULT_ROUNDS, Night},
+        night::{Action, DEFAULT_ROUNDS, Night, NightPlan},
         table::{self, Address, Input, Stage, Table},
     },
     testing::person,
@@ -112,7 +112,12 @@ fn simulate(kind: GameKind) -> [Vec<u32>; 2] {
     let (mut stayers, mut latecomers, mut minutes) = (Vec::new(), Vec::new(), Vec::new());
     let (mut one_champion, mut finals) = (0, 0);
     for seed in 0..nights {
-        let night = Night::open(GameId(seed), options.clone(), rounds, person(1), Timestamp(0));
+        let night = Night::open(
+            GameId(seed),
+            NightPlan { options: options.clone(), other_games: Vec::new(), rounds, wait: None },
+            Some(person(1)),
+            Timestamp(0),
+        );
         let chance = ChaCha8Rng::seed_from_u64(seed);
         let mut simulation = Simulation { solver, lexicon, chance, night, moves: [0; 13] };
         minutes.push(simulation.play_night().as_secs() as u32 / 60);

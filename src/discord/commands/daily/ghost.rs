@@ -1,16 +1,13 @@
-//! `/daily`: the daily puzzle, played in private.
-
-use futures_util::FutureExt;
+//! The daily GHOST puzzle.
 
 use crate::{
     basics::{Day, Language},
     clock,
     discord::{
-        handler::{Call, Command, CommandResult, Response},
-        options::declare,
+        handler::{Call, CommandResult, Response},
         ui::message::Message,
     },
-    engine::{Cost, CustomId, LANGUAGE, Row, Style, UNKNOWN, button_rows, letters},
+    engine::{Cost, CustomId, Row, Style, UNKNOWN, button_rows, letters},
     games::ghost::daily::{DAILY_TRIES, is_open, text as daily},
     lexicon::Letter,
     store::StoreError,
@@ -20,18 +17,11 @@ use crate::{
     },
 };
 
-pub fn command() -> Command {
-    Command::new("daily", msg!(daily_description), |call| run(call).boxed())
-        .options([declare(&LANGUAGE)])
-        .controls(&["daily"], |call| on_control(call).boxed())
+pub async fn show(call: Call<'_>, language: Language) -> Result<Message, StoreError> {
+    play(call, Day::of(clock::calendar_now()), None, Keys::Common, language).await
 }
 
-async fn run(call: Call<'_>) -> CommandResult {
-    let (today, language) = (Day::of(clock::calendar_now()), call.chosen_language()?);
-    Ok(Response::Private(play(call, today, None, Keys::Common, language).await?))
-}
-
-async fn on_control(call: Call<'_>) -> CommandResult {
+pub async fn on_control(call: Call<'_>) -> CommandResult {
     let [_, day, step, ref rest @ ..] = call.control()[..] else { return Err(UNKNOWN.into()) };
     let language = CustomId::language(rest).ok_or(UNKNOWN)?;
     let day = Day(day.parse::<i32>().map_err(|_| UNKNOWN)?.into());
@@ -148,6 +138,6 @@ async fn share(call: Call<'_>, day: Day, language: Language) -> Result<Response,
         (day.to_string(), escape(&person.name), format!("{squares} {score}/{DAILY_TRIES}"));
     let shared = tr!(language, daily_shared, date, name, result, count = attempt.streak);
     let option = (language != call.server_language()).then(|| format!(" language:{language}"));
-    let command = format!("daily{}", option.unwrap_or_default());
+    let command = format!("daily game:ghost{}", option.unwrap_or_default());
     Ok(Response::Public(Message::text(shared).line(&tr!(language, daily_try_it, command))))
 }

@@ -1,0 +1,83 @@
+//! The daily puzzle's rules: Word Wars alone, with one attempt and no clock.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Refusal, consonants};
+use crate::{
+    basics::Language,
+    lexicon::{Dictionary, LetterSet, Word},
+    text::tr,
+};
+
+/// With no limit, the best play is one word for each consonant, and the same words every day.
+pub const MOST_WORDS: usize = 5;
+
+/// It holds its own puzzle, so that no change to the word list can alter one that has been begun.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub consonants: Word,
+    /// The familiar words that make the most points.
+    pub par_words: Vec<Word>,
+    pub words: Vec<Word>,
+    pub is_over: bool,
+}
+
+fn points(words: &[Word]) -> u32 {
+    words.iter().map(|word| word.len() as u32).sum()
+}
+
+impl Attempt {
+    pub fn language(&self) -> Language {
+        self.consonants.language()
+    }
+
+    pub fn score(&self) -> u32 {
+        points(&self.words)
+    }
+
+    pub fn par(&self) -> u32 {
+        points(&self.par_words)
+    }
+
+    /// The vowels, and the consonants that are left.
+    pub fn letters(&self) -> LetterSet {
+        let alphabet = LetterSet::alphabet(self.language());
+        let all = alphabet.without(alphabet.consonants().without(self.consonants.letter_set()));
+        self.words.iter().fold(all, |left, word| left.without(consonants(word)))
+    }
+
+    /// With no word, the player stops. An attempt that is over stays as it is.
+    pub fn play(&mut self, word: Option<Word>, dictionary: &Dictionary) -> Result<(), Refusal> {
+        let Some(word) = word.filter(|_| !self.is_over).map(|word| dictionary.meant_by(word))
+        else {
+            self.is_over = true;
+            return Ok(());
+        };
+        let missing = word.letter_set().without(self.letters());
+        if !missing.is_empty() {
+            return Err(Refusal::UsedLetters(missing));
+        } else if consonants(&word).is_empty() {
+            return Err(Refusal::NoConsonant);
+        } else if !dictionary.contains(&word) {
+            return Err(Refusal::NotListed(word));
+        }
+        self.words.push(word);
+        self.is_over = self.words.len() >= MOST_WORDS
+            || !dictionary.any_spelled_from(self.letters(), |word| !consonants(word).is_empty());
+        Ok(())
+    }
+
+    /// How it went, and a way to make par.
+    pub fn verdict(&self, language: Language) -> [String; 2] {
+        let (score, par) = (self.score(), self.par());
+        let words = Vec::from_iter(self.par_words.iter().map(Word::spelled)).join(" + ");
+        let outcome = match score.cmp(&par) {
+            Ordering::Less => tr!(language, puzzle_under_par, score, par),
+            Ordering::Equal => tr!(language, puzzle_at_par, par),
+            Ordering::Greater => tr!(language, puzzle_over_par, score, par),
+        };
+        [outcome, tr!(language, puzzle_par_words, words)]
+    }
+}
