@@ -6,7 +6,7 @@ puzzle-card = Word Wars des Tages, { $date }
 puzzle-heading = Word Wars des Tages
 puzzle-lead = Du hast { $score }, das Par ist { $par }. Übrige Konsonanten:
 puzzle-vowels = Vokale sind frei: { $letters }
-puzzle-task = Spiel bis zu fünf Wörter. Jedes bringt einen Punkt pro Buchstabe, danach sind seine Konsonanten weg. Ein Buchstabe darf im Wort mehrmals vorkommen. Plane voraus: Das längste Wort ist nicht der beste Anfang. Das Par, { $par }, ist das Beste, was mit geläufigen Wörtern geht. Du hast einen Versuch.
+puzzle-task = Spiel bis zu fünf Wörter. Jedes bringt einen Punkt pro Buchstabe, danach sind seine Konsonanten weg. Ein Buchstabe darf im Wort mehrmals vorkommen. Plane voraus: Das längste Wort ist nicht der beste Anfang. Das Par, { $par }, ist das Beste, was mit geläufigen Wörtern geht. Du hast einen Versuch und kannst kein Wort zurücknehmen.
 puzzle-words-left = { $count ->
     [one] Du darfst noch { $count } Wort spielen.
    *[other] Du darfst noch { $count } Wörter spielen.
@@ -16,11 +16,12 @@ puzzle-under-par = Du hast { $score } erreicht, das Par ist { $par }.
 puzzle-at-par = Du hast das Par erreicht: { $par }!
 puzzle-over-par = Du hast { $score } erreicht und das Par von { $par } geschlagen!
 puzzle-par-words = Ein Weg zum Par: { $words }
+puzzle-share-lists = Wenn du nicht über **{ post-play-label }** gekommen bist, wirst du hier erst mit **{ daily-share-label }** gelistet.
 puzzle-shared = Word Wars des Tages, { $date }: { $name } hat { $score } erreicht, das Par ist { $par }.
 puzzle-count = { $count } Rätsel
 stats-at-par = { $count } mit Par oder besser
 
-post-lead = Das Worträtsel des Tages ist da. Tipp auf **{ post-play-label }**: Deine Wörter siehst nur du.
+post-lead = Das Worträtsel des Tages ist da. Tipp auf **{ post-play-label }**. Deine Wörter bleiben bis zum Rückblick morgen geheim.
 post-is-up = Das Worträtsel des Tages ist da: { $link }
 post-play-label = Spielen
 post-be-first = Noch hat niemand gespielt.
@@ -49,8 +50,8 @@ schedule-night-description = Jede Woche in diesem Kanal die Anmeldung zum Spiele
 schedule-show-description = Geplantes ansehen oder absagen
 schedule-day-description = Der Wochentag
 schedule-hour-description = Die Stunde, von 0 bis 23
-schedule-timezone-description = Eure Zeitzone: Tipp eine große Stadt in der Nähe ein
-schedule-unknown-zone = Die Zeitzone { $zone } kenne ich nicht. Tipp eine große Stadt in der Nähe ein und wähl einen Vorschlag wie Europe/Berlin.
+schedule-timezone-description = Eure Zeitzone, nach dem englischen Namen ihrer Stadt, etwa Berlin oder Vienna
+schedule-unknown-zone = Die Zeitzone { $zone } kenne ich nicht. Jede heißt auf Englisch nach einer Stadt, wie Europe/Vienna. Tipp den Anfang ein und wähl einen Vorschlag.
 schedule-daily = Das Tagesrätsel kommt in { $channel } um { $time }. Der nächste Tag beginnt am { $next }.
 schedule-night = Die Anmeldung zum Spieleabend öffnet in { $channel } jede Woche um { $time }, als Nächstes am { $next }. { $wait } später geht es los.
 schedule-none = Es ist nichts geplant. Nutze `/schedule daily` oder `/schedule night`.

@@ -10,7 +10,7 @@ puzzle-card = Daily Word Wars, { $date }
 puzzle-heading = Daily Word Wars
 puzzle-lead = You have { $score }, and par is { $par }. The consonants left are:
 puzzle-vowels = Vowels are free: { $letters }
-puzzle-task = Play up to five words. Each scores a point a letter, and then its consonants are gone. A letter may repeat within a word. Plan ahead: the longest word is not the best start. Par, { $par }, is the most that familiar words can make. You have one attempt.
+puzzle-task = Play up to five words. Each scores a point a letter, and then its consonants are gone. A letter may repeat within a word. Plan ahead: the longest word is not the best start. Par, { $par }, is the most that familiar words can make. You have one attempt, and no word can be taken back.
 puzzle-words-left = { $count ->
     [one] You may play { $count } more word.
    *[other] You may play { $count } more words.
@@ -20,6 +20,7 @@ puzzle-under-par = You scored { $score }, and par is { $par }.
 puzzle-at-par = You made par: { $par }!
 puzzle-over-par = You scored { $score }, and beat the par of { $par }!
 puzzle-par-words = One way to make par: { $words }
+puzzle-share-lists = Unless you came by a post's **{ post-play-label }**, you are listed here only once you tap **{ daily-share-label }**.
 puzzle-shared = Daily Word Wars, { $date }: { $name } scored { $score }, and par is { $par }.
 puzzle-count = { $count ->
     [one] { $count } puzzle
@@ -29,7 +30,7 @@ stats-at-par = { $count } at par or better
 
 ## A server's daily post. $names may be several people.
 
-post-lead = Today's word puzzle is up. Tap **{ post-play-label }**: only you see your words.
+post-lead = Today's word puzzle is up. Tap **{ post-play-label }**. Your words stay secret until tomorrow's recap.
 post-is-up = Today's word puzzle is up: { $link }
 post-play-label = Play
 post-be-first = Nobody has played yet.
@@ -62,8 +63,8 @@ schedule-night-description = Open a game night's sign-up in this channel every w
 schedule-show-description = See or cancel what is scheduled
 schedule-day-description = The day of the week
 schedule-hour-description = The hour, from 0 to 23
-schedule-timezone-description = Your time zone: type a large city near you
-schedule-unknown-zone = I don't know the time zone { $zone }. Type a large city near you, and pick a suggestion such as Europe/London.
+schedule-timezone-description = Your time zone, by the English name of its city, such as New York or Kolkata
+schedule-unknown-zone = I don't know the time zone { $zone }. Each is named after one city, as Europe/London is. Type your continent or capital, and pick a suggestion.
 schedule-daily = The daily puzzle is posted in { $channel } at { $time }. The day next turns on { $next }.
 schedule-night = A game night's sign-up opens in { $channel } each week at { $time }, next on { $next }. The night begins { $wait } later.
 schedule-none = Nothing is scheduled. Use `/schedule daily` or `/schedule night`.

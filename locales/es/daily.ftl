@@ -6,7 +6,7 @@ puzzle-card = Word Wars del día, { $date }
 puzzle-heading = Word Wars del día
 puzzle-lead = Llevas { $score } y el par es { $par }. Consonantes que quedan:
 puzzle-vowels = Las vocales son libres: { $letters }
-puzzle-task = Juega hasta cinco palabras. Cada una da un punto por letra, y luego sus consonantes se gastan. Puedes repetir letras en una palabra. Piensa antes: la palabra más larga no es el mejor comienzo. El par, { $par }, es lo máximo que dan las palabras conocidas. Tienes un intento.
+puzzle-task = Juega hasta cinco palabras. Cada una da un punto por letra, y luego sus consonantes se gastan. Puedes repetir letras en una palabra. Piensa antes: la palabra más larga no es el mejor comienzo. El par, { $par }, es lo máximo que dan las palabras conocidas. Tienes un intento y no puedes retirar palabras.
 puzzle-words-left = { $count ->
     [one] Te queda { $count } palabra.
    *[other] Te quedan { $count } palabras.
@@ -16,6 +16,7 @@ puzzle-under-par = Has hecho { $score }, y el par es { $par }.
 puzzle-at-par = ¡Has llegado al par: { $par }!
 puzzle-over-par = ¡Has hecho { $score } y superado el par de { $par }!
 puzzle-par-words = Una forma de llegar al par: { $words }
+puzzle-share-lists = Si no entraste por **{ post-play-label }**, solo apareces aquí cuando tocas **{ daily-share-label }**.
 puzzle-shared = Word Wars del día, { $date }: { $name } hizo { $score }, y el par es { $par }.
 puzzle-count = { $count ->
     [one] { $count } reto
@@ -23,7 +24,7 @@ puzzle-count = { $count ->
 }
 stats-at-par = { $count } con el par o más
 
-post-lead = Ya está el reto de hoy. Toca **{ post-play-label }**: solo tú ves tus palabras.
+post-lead = Ya está el reto de hoy. Toca **{ post-play-label }**. Tus palabras son secretas hasta el resumen de mañana.
 post-is-up = Ya está el reto de hoy: { $link }
 post-play-label = Jugar
 post-be-first = Aún no ha jugado nadie.
@@ -52,8 +53,8 @@ schedule-night-description = Abre cada semana en este canal la inscripción a un
 schedule-show-description = Mira o cancela lo programado
 schedule-day-description = El día de la semana
 schedule-hour-description = La hora, de 0 a 23
-schedule-timezone-description = Tu zona horaria: escribe una gran ciudad cercana
-schedule-unknown-zone = No conozco la zona horaria { $zone }. Escribe una gran ciudad cercana y elige una sugerencia como Europe/Madrid.
+schedule-timezone-description = Tu zona horaria, por el nombre en inglés de su ciudad, como Madrid o Mexico City
+schedule-unknown-zone = No conozco la zona horaria { $zone }. Cada una lleva el nombre en inglés de una ciudad, como Europe/Madrid. Escribe el principio y elige una sugerencia.
 schedule-daily = El reto diario se publica en { $channel } a las { $time }. El próximo día empieza el { $next }.
 schedule-night = La inscripción a la noche de juegos se abre en { $channel } cada semana a las { $time }; la próxima, el { $next }. La noche empieza { $wait } después.
 schedule-none = No hay nada programado. Usa `/schedule daily` o `/schedule night`.

@@ -6,7 +6,7 @@ puzzle-card = Word Wars du jour, { $date }
 puzzle-heading = Word Wars du jour
 puzzle-lead = Tu as { $score }, et le par est de { $par }. Consonnes restantes :
 puzzle-vowels = Les voyelles sont libres : { $letters }
-puzzle-task = Joue jusqu'à cinq mots. Chacun vaut un point par lettre, puis ses consonnes disparaissent. Une lettre peut revenir dans un mot. Anticipe : le mot le plus long n'est pas le meilleur début. Le par, { $par }, est le maximum possible avec des mots connus. Tu as un seul essai.
+puzzle-task = Joue jusqu'à cinq mots. Chacun vaut un point par lettre, puis ses consonnes disparaissent. Une lettre peut revenir dans un mot. Anticipe : le mot le plus long n'est pas le meilleur début. Le par, { $par }, est le maximum possible avec des mots connus. Tu as un seul essai, et aucun mot ne se reprend.
 puzzle-words-left = { $count ->
     [one] Tu peux encore jouer { $count } mot.
    *[other] Tu peux encore jouer { $count } mots.
@@ -16,6 +16,7 @@ puzzle-under-par = Tu as marqué { $score }, et le par est de { $par }.
 puzzle-at-par = Tu as atteint le par : { $par } !
 puzzle-over-par = Tu as marqué { $score }, mieux que le par de { $par } !
 puzzle-par-words = Une façon d'atteindre le par : { $words }
+puzzle-share-lists = Sans passer par **{ post-play-label }**, tu ne figures ici qu'après avoir appuyé sur **{ daily-share-label }**.
 puzzle-shared = Word Wars du jour, { $date } : { $name } a marqué { $score }, pour un par de { $par }.
 puzzle-count = { $count ->
     [one] { $count } énigme
@@ -23,7 +24,7 @@ puzzle-count = { $count ->
 }
 stats-at-par = { $count } au par ou mieux
 
-post-lead = L'énigme du jour est là. Appuie sur **{ post-play-label }** : tes mots ne sont visibles que par toi.
+post-lead = L'énigme du jour est là. Appuie sur **{ post-play-label }**. Tes mots restent secrets jusqu'au résumé de demain.
 post-is-up = L'énigme du jour est là : { $link }
 post-play-label = Jouer
 post-be-first = Personne n'a encore joué.
@@ -52,8 +53,8 @@ schedule-night-description = Ouvrir chaque semaine dans ce salon l'inscription �
 schedule-show-description = Voir ou annuler ce qui est programmé
 schedule-day-description = Le jour de la semaine
 schedule-hour-description = L'heure, de 0 à 23
-schedule-timezone-description = Ton fuseau horaire : tape une grande ville proche
-schedule-unknown-zone = Je ne connais pas le fuseau { $zone }. Tape une grande ville proche, et choisis une suggestion comme Europe/Paris.
+schedule-timezone-description = Ton fuseau horaire, par le nom anglais de sa ville, comme Paris ou Brussels
+schedule-unknown-zone = Je ne connais pas le fuseau { $zone }. Chacun porte le nom anglais d'une ville, comme Europe/Paris. Tape le début, et choisis une suggestion.
 schedule-daily = L'énigme du jour est publiée dans { $channel } à { $time }. Le prochain jour commence le { $next }.
 schedule-night = L'inscription à la soirée ouvre dans { $channel } chaque semaine à { $time }, la prochaine fois le { $next }. La soirée commence { $wait } plus tard.
 schedule-none = Rien n'est programmé. Utilise `/schedule daily` ou `/schedule night`.

@@ -6,7 +6,7 @@ puzzle-card = Word Wars do dia, { $date }
 puzzle-heading = Word Wars do dia
 puzzle-lead = Você tem { $score }, e o par é { $par }. Consoantes restantes:
 puzzle-vowels = As vogais são livres: { $letters }
-puzzle-task = Jogue até cinco palavras. Cada uma vale um ponto por letra, e depois suas consoantes se gastam. Vale repetir letras na mesma palavra. Planeje: a palavra mais longa não é o melhor começo. O par, { $par }, é o máximo possível com palavras conhecidas. Você tem uma tentativa.
+puzzle-task = Jogue até cinco palavras. Cada uma vale um ponto por letra, e depois suas consoantes se gastam. Vale repetir letras na mesma palavra. Planeje: a palavra mais longa não é o melhor começo. O par, { $par }, é o máximo possível com palavras conhecidas. Você tem uma tentativa, e nenhuma palavra pode ser desfeita.
 puzzle-words-left = { $count ->
     [one] Você ainda pode jogar { $count } palavra.
    *[other] Você ainda pode jogar { $count } palavras.
@@ -16,6 +16,7 @@ puzzle-under-par = Você fez { $score }, e o par é { $par }.
 puzzle-at-par = Você chegou ao par: { $par }!
 puzzle-over-par = Você fez { $score } e superou o par de { $par }!
 puzzle-par-words = Um jeito de chegar ao par: { $words }
+puzzle-share-lists = Se você não veio por **{ post-play-label }**, só aparece aqui depois de tocar em **{ daily-share-label }**.
 puzzle-shared = Word Wars do dia, { $date }: { $name } fez { $score }, e o par é { $par }.
 puzzle-count = { $count ->
     [one] { $count } enigma
@@ -23,7 +24,7 @@ puzzle-count = { $count ->
 }
 stats-at-par = { $count } no par ou acima
 
-post-lead = O enigma de hoje chegou. Toque em **{ post-play-label }**: só você vê suas palavras.
+post-lead = O enigma de hoje chegou. Toque em **{ post-play-label }**. Suas palavras ficam em segredo até o resumo de amanhã.
 post-is-up = O enigma de hoje chegou: { $link }
 post-play-label = Jogar
 post-be-first = Ninguém jogou ainda.
@@ -52,8 +53,8 @@ schedule-night-description = Abrir toda semana neste canal a inscrição para um
 schedule-show-description = Ver ou cancelar o que está agendado
 schedule-day-description = O dia da semana
 schedule-hour-description = A hora, de 0 a 23
-schedule-timezone-description = Seu fuso horário: digite uma cidade grande perto de você
-schedule-unknown-zone = Não conheço o fuso { $zone }. Digite uma cidade grande perto de você e escolha uma sugestão como America/Bahia.
+schedule-timezone-description = Seu fuso horário, pelo nome em inglês da cidade, como São Paulo ou Lisbon
+schedule-unknown-zone = Não conheço o fuso { $zone }. Cada um leva o nome em inglês de uma cidade, como Europe/Lisbon. Digite o começo e escolha uma sugestão.
 schedule-daily = O enigma do dia sai em { $channel } às { $time }. O próximo dia começa em { $next }.
 schedule-night = A inscrição para a noite de jogos abre em { $channel } toda semana às { $time }; a próxima é em { $next }. A noite começa { $wait } depois.
 schedule-none = Nada está agendado. Use `/schedule daily` ou `/schedule night`.

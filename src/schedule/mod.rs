@@ -86,22 +86,22 @@ impl Schedule {
         }
     }
 
-    /// Keeps the streak of the daily post that it replaces, and the post itself if that is still right.
+    /// A daily post that is set again goes on from its day, with its recap and streak, and pings nobody twice.
     pub fn follow_on_from(&mut self, old: Self) {
-        let (Plan::Daily(daily), Plan::Daily(last)) = (&mut self.plan, &old.plan) else { return };
-        daily.streak = last.streak;
-        if (old.place, old.language, old.day) == (self.place, self.language, self.day) {
-            *self = Self { id: self.id, when: self.when.clone(), ..old };
+        if let Plan::Daily(daily) = old.plan {
+            (self.plan, self.day, self.pinged_through) =
+                (Plan::Daily(Daily { idle_days: 0, ..daily }), old.day, old.pinged_through);
         }
+    }
+
+    /// A change of hour never brings back a day that is over. Only a wrong clock leaves one over a week ahead.
+    pub fn today(&self, now: Timestamp) -> Day {
+        let by_clock = self.when.day_at(now);
+        if (by_clock.0..=by_clock.0 + 7).contains(&self.day.0) { self.day } else { by_clock }
     }
 
     pub fn kind(&self) -> Kind {
         Kind::from(&self.plan)
-    }
-
-    /// Only a wrong clock puts its day more than a week ahead.
-    pub fn has_turned(&self, now: Timestamp) -> bool {
-        !(self.day.0 - 7..=self.day.0).contains(&self.when.day_at(now).0)
     }
 
     /// Moves on to the current day, past any that an outage has swallowed.
@@ -130,7 +130,7 @@ impl Schedule {
     pub fn nonce(&self) -> u64 {
         let parts = [
             self.day.0.cast_unsigned(),
-            self.when.hour.into(),
+            self.when.weekday.map_or(0, |_| self.when.hour.into()),
             self.language.index() as u64,
             self.kind() as u64,
         ];

@@ -2,6 +2,7 @@
 
 use jiff::tz::{self, TimeZone};
 use serde::{Deserialize, Serialize};
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::basics::{Day, Timestamp};
 
@@ -42,7 +43,8 @@ impl Recurrence {
 }
 
 fn folded(name: &str) -> String {
-    name.trim().to_lowercase().replace(' ', "_")
+    let letters = name.trim().nfd().filter(|&it| !is_combining_mark(it));
+    letters.collect::<String>().to_lowercase().replace(' ', "_")
 }
 
 /// The zones whose names hold `typed`. Those under `Etc` have their signs the wrong way round for most people.
@@ -129,6 +131,7 @@ mod tests {
             [zone_named("utc"), zone_named("York"), zone_named("")],
             [Some("UTC".to_owned()), None, None]
         );
+        assert_eq!(zone_named("São Paulo").as_deref(), Some("America/Sao_Paulo"));
         assert_eq!(zones_like("ber")[..2], ["Atlantic/Bermuda", "Europe/Berlin"]);
     }
 }

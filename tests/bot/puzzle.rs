@@ -9,10 +9,13 @@ pub fn words() -> String {
     String::from_iter("bcdfghjklmnpqrstvwxyz".chars().map(|it| format!("{it}a\n{it}aaa\n")))
 }
 
-/// It is just after nine on a Saturday morning in Tokyo.
 pub fn scene() -> Harness {
+    prepare(Harness::new())
+}
+
+/// It is just after nine on a Saturday morning in Tokyo.
+pub fn prepare(mut scene: Harness) -> Harness {
     const WEEK: u64 = 7 * 86_400;
-    let mut scene = Harness::new();
     std::fs::write(scene.folder.path().join("words.txt"), words()).unwrap();
     scene.skip(WEEK + 2 * 86_400 + 60 - std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() % WEEK);
     scene.restart();
@@ -87,7 +90,7 @@ fn the_terminal_plays_any_earlier_day_once_and_solves_for_par() {
         (&json!(16), &json!(["tattoo", "baobab", "lull"]))
     );
 
-    terminal.write("list.txt", &words());
+    terminal.write("list.txt", words());
     let play = |input| {
         terminal.run("play daily --game wordwars --date 2026-03-01 --words list.txt", input).out
     };

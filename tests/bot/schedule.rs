@@ -44,7 +44,43 @@ fn settle(scene: &Harness) {
 
 #[test]
 fn a_post_shows_who_has_played_and_the_next_sums_it_up() {
-    let scene = scene();
+    three_days(scene());
+}
+
+#[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
+fn the_same_on_postgres() {
+    three_days(puzzle::prepare(Harness::with(&[(
+        "DATABASE_URL",
+        fake_discord::database::new_postgres().as_str(),
+    )])));
+}
+
+#[test]
+#[ignore = "needs WORDHAUNT_TEST_POSTGRES"]
+fn a_standby_that_takes_over_in_the_middle_of_a_post_makes_no_second() {
+    let mut scene = puzzle::prepare(Harness::with(&[(
+        "DATABASE_URL",
+        fake_discord::database::new_postgres().as_str(),
+    )]));
+    let standby = Process::spawn(&mut scene.command());
+    standby.wait_for_log("waiting as a standby");
+    scene.play("Ann /help; Ann taps Ping me");
+    scene.fail(Route::Post, 1, Fault::LoseAnswer);
+    scene.play(DAILY);
+    post(&scene, 1, "Nobody");
+    scene.bot.kill();
+    standby.wait_for_log("ready;");
+    scene.skip(11);
+    play(&scene, BOB, &[4]);
+    post(&scene, 1, "Bob");
+    assert_eq!(scene.discord.change(|world| posts(world).len()), 1);
+    scene.play("Bob /ghost start");
+    assert_eq!(call_in(&scene, CHANNEL).pinged, [ANN.id]);
+    assert_public(&scene.play("Ann /stats member:Bob"), "1 puzzle");
+}
+
+fn three_days(scene: Harness) {
     assert_private(&scene.play("Ann /help; Ann taps Ping me"), "pings are on");
     assert_private(&scene.play(DAILY), "09:00 Asia/Tokyo");
     assert_eq!(post(&scene, 1, "Nobody has played yet").pinged, [ANN.id]);
@@ -118,6 +154,22 @@ fn kills_and_outages_make_one_post_and_break_no_streak() {
 }
 
 #[test]
+fn a_change_of_hour_repeats_no_day_and_loses_none() {
+    let scene = scene();
+    scene.play(DAILY);
+    post(&scene, 1, "Nobody");
+    play(&scene, ANN, &[4]);
+    scene.play("Mod /schedule daily hour:20 timezone:Tokyo");
+    assert_private(&scene.play("Ann taps Play"), "You have 4");
+    settle(&scene);
+    scene.skip(DAY);
+    settle(&scene);
+    assert_eq!(scene.discord.change(|world| posts(world).len()), 1);
+    scene.play(DAILY);
+    assert_public(&post(&scene, 2, "The crown goes to Ann"), "streak: 1 day");
+}
+
+#[test]
 fn it_stops_after_an_idle_week_and_with_its_channel() {
     let scene = scene();
     scene.play(DAILY);
@@ -158,11 +210,15 @@ fn only_a_manager_schedules_and_only_in_a_known_zone() {
 fn everyone_who_asked_is_pinged_once_however_many() {
     let scene = scene();
     scene.play("Mod /help; Mod taps Post this for everyone");
-    let ids = Vec::from_iter(1_000_000_000_000_000_000..1_000_000_000_000_000_130);
-    ids.iter().for_each(|&id| drop(scene.does(user(id, "Guest"), "taps Ping me")));
+    let guests =
+        Vec::from_iter((0..130).map(|number| user(1_000_000_000_000_000_000 + number, "Guest")));
+    guests.iter().for_each(|&guest| drop(scene.does(guest, "taps Ping me")));
+    let ids = Vec::from_iter(guests.iter().map(|guest| guest.id));
     scene.play(DAILY);
     let pinged = |world: &DiscordState| {
-        Vec::from_iter(world.visible_in(CHANNEL).flat_map(|it| it.pinged.clone()))
+        let users =
+            world.calls.iter().filter_map(|call| call.body["allowed_mentions"]["users"].as_array());
+        Vec::from_iter(users.flatten().map(|id| id.as_str().unwrap().parse::<u64>().unwrap()))
     };
     scene.discord.wait_until("every ping", |world| pinged(world).len() >= ids.len());
     settle(&scene);
@@ -186,7 +242,7 @@ fn a_weekly_night_opens_once_calls_those_who_asked_and_needs_no_host() {
     assert_eq!(call_in(&scene, CHANNEL).pinged, [CAT.id]);
     settle(&scene);
     scene.restart();
-    scene.play("Ann taps Join; Bob taps Join");
+    scene.play("Dee taps Join; Dee taps Leave; Ann taps Join; Bob taps Join");
     scene.skip(15 * 60);
     scene.await_board(CHANNEL, "It's time");
     scene.await_quiet();

@@ -10,10 +10,10 @@ use crate::{
     engine::Solver,
     games::{
         ghost::daily::text as daily,
-        wordwars::{Move, text::spaced},
+        wordwars::{Move, Refusal, text::spaced},
     },
     lexicon::{Letter, Lexicon, Word},
-    text::{self, tr},
+    text::{self, List, tr},
 };
 
 /// No Discord id is 0.
@@ -92,6 +92,12 @@ fn play_wordwars(day: Day, solver: &Solver, console: &mut Console) -> anyhow::Re
                 .await?
             {
                 Ok(played) => attempt = played,
+                Err(Refusal::UsedLetters(letters)) => console.say(tr!(
+                    ENGLISH,
+                    wordwars_used_letters,
+                    letters = List::of(letters.iter()),
+                    count = letters.len()
+                ))?,
                 Err(refusal) => console.say(super::wordwars::explain(&refusal))?,
             }
         }

@@ -103,17 +103,14 @@ async fn cancel(call: Call<'_>) -> CommandResult {
 async fn show(call: Call<'_>, guild: u64) -> Result<Message, CommandError> {
     let (mut lines, mut buttons) = (Vec::new(), Vec::new());
     for kind in [Kind::Daily, Kind::Night] {
-        let Some(Schedule { id, place, when, plan, .. }) =
-            call.bot.host.store.schedule(guild, kind).await?
-        else {
-            continue;
-        };
+        let Some(schedule) = call.bot.host.store.schedule(guild, kind).await? else { continue };
+        let (today, Schedule { id, place, when, plan, .. }) =
+            (schedule.today(clock::calendar_now()), schedule);
         let (channel, time) = (
             format!("<#{}>", place.channel),
             format!("{:02}:00 {}", when.hour, escape(&when.zone)),
         );
-        let next =
-            format!("<t:{}:F>", when.next_after(when.day_at(clock::calendar_now())).seconds());
+        let next = format!("<t:{}:F>", when.next_after(today).seconds());
         let (line, label) = match plan {
             Plan::Daily(_) => (
                 tr!(call, schedule_daily, channel, time, next),

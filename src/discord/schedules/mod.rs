@@ -102,7 +102,7 @@ impl Scheduler {
 
     async fn step(&self, schedule: &mut Schedule) -> Result<Next, Failure> {
         let now = clock::calendar_now();
-        if schedule.has_turned(now) {
+        if schedule.today(now) != schedule.day {
             schedule.turn(
                 now,
                 self.has_anyone_played(schedule).await?,
@@ -129,7 +129,7 @@ impl Scheduler {
 
     async fn show_daily(&self, schedule: &mut Schedule, mut daily: Daily) -> Result<(), Failure> {
         let message = daily_post::draw(&self.bot.host.store, schedule, &daily).await?;
-        let is_new = schedule.pinged_through.is_some();
+        let is_new = schedule.is_owed || schedule.pinged_through.is_some();
         if schedule.is_owed {
             let people = self.next_to_ping(schedule).await?;
             daily.post = Some(

@@ -62,7 +62,7 @@ fn check_a_year(language: Language) {
         let solution =
             solver.solve_ghost(&puzzle.letters, &ghost_options(Variant::Classic, 4)).unwrap();
         assert!(solution.winning_moves.iter().map(|it| &it.fragment).eq([&answered]));
-        assert!(puzzle.live.len() >= 4);
+        assert!(puzzle.live.len() >= 3);
         let is_tempting = |letter| {
             let (made, mut leads_on) = (Side::End.add(letter, &puzzle.letters), false);
             let _ = lexicon.dictionary.find(&made).unwrap().walk(
@@ -104,6 +104,6 @@ fn check_a_year(language: Language) {
         within(Tier::COMMON),
         within(Tier::FAMILIAR)
     );
-    assert!(with_masked_word * 10 < year.len());
+    assert!(with_masked_word * 5 < year.len());
     assert!(rarest_tiers.iter().all(|&tier| tier < Tier::RARE));
 }

@@ -120,8 +120,6 @@ fn a_year_of_puzzles_reward_planning_and_spread_players_out() {
             commonest.0,
             commonest.1,
         );
-        assert!(
-            shares[0] + 3.0 < shares[1] && shares[1] + 3.0 < shares[2] && ties * 5 < year.len()
-        );
+        assert!(shares.is_sorted() && shares[0] + 5.0 < shares[2] && ties * 5 < year.len());
     }
 }

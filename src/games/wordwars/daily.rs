@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, consonants};
+use super::{Refusal, consonants, with_vowels};
 use crate::{
     basics::Language,
     lexicon::{Dictionary, LetterSet, Word},
@@ -43,8 +43,7 @@ impl Attempt {
 
     /// The vowels, and the consonants that are left.
     pub fn letters(&self) -> LetterSet {
-        let alphabet = LetterSet::alphabet(self.language());
-        let all = alphabet.without(alphabet.consonants().without(self.consonants.letter_set()));
+        let all = with_vowels(self.consonants.letter_set(), self.language());
         self.words.iter().fold(all, |left, word| left.without(consonants(word)))
     }
 

@@ -123,6 +123,11 @@ pub fn consonants(word: &Word) -> LetterSet {
     word.letter_set().consonants()
 }
 
+fn with_vowels(consonants: LetterSet, language: Language) -> LetterSet {
+    let alphabet = LetterSet::alphabet(language);
+    alphabet.without(alphabet.consonants().without(consonants))
+}
+
 fn check_available(word: &Word, letters: LetterSet, history: &History) -> Result<(), Refusal> {
     let used = word.letter_set().without(letters);
     if !used.is_empty() {

@@ -68,6 +68,7 @@ impl Night {
             self.present().find_map(|entrant| entrant.occupant.person()).map(|next| next.id);
         match successor {
             Some(successor) if self.host == person => self.host = successor,
+            None if self.round == 0 && self.is_weekly => self.host = PersonId(0),
             None if self.round == 0 => self.end(NightEnding::Deserted),
             _ => {}
         }

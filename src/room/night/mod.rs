@@ -41,6 +41,9 @@ pub struct Night {
     pub other_games: Vec<AnyOptions>,
     pub rounds: u32,
     pub host: PersonId,
+    /// It opened with nobody in it, and so may be empty again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_weekly: bool,
     /// In joining order. Once play has begun nobody is taken out, so a place here names a person.
     pub entrants: Vec<Entrant>,
     /// From 1; 0 in the lobby. The final comes after the last of `rounds`.
@@ -178,6 +181,7 @@ impl Night {
             options: plan.options,
             other_games: plan.other_games,
             rounds: plan.rounds,
+            is_weekly: host.is_none(),
             host: host.as_ref().map_or(PersonId(0), |host| host.id),
             entrants: host.into_iter().map(Entrant::new).collect(),
             round: 0,

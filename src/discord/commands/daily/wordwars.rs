@@ -68,7 +68,7 @@ impl<'a> Today<'a> {
             Some(guild) => call.bot.host.store.schedule(guild, Kind::Daily).await?,
             None => None,
         };
-        let day = schedule.as_ref().map_or(Day::of(now), |it| it.when.day_at(now));
+        let day = schedule.as_ref().map_or(Day::of(now), |it| it.today(now));
         let ends_at = schedule.as_ref().map_or(day.next().start(), |it| it.when.next_after(day));
         let language =
             language.or(schedule.map(|it| it.language)).unwrap_or_else(|| call.server_language());
@@ -140,7 +140,7 @@ impl<'a> Today<'a> {
         );
         let (lead, buttons) = if attempt.is_over {
             let [outcome, par_words] = attempt.verdict(language);
-            lines.push(escape(&par_words));
+            lines.extend([escape(&par_words), tr!(language, puzzle_share_lists)]);
             (Message::text(outcome), vec![button("share", msg!(daily_share_label), Style::Primary)])
         } else {
             let count = MOST_WORDS - attempt.words.len().min(MOST_WORDS);

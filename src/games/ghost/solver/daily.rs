@@ -17,7 +17,7 @@ const OPTIONS: RoundOptions = RoundOptions {
     rare_words: RareWords::Lose,
     shortest_proof: 1,
 };
-const FEWEST_LIVE_LETTERS: usize = 4;
+const FEWEST_LIVE_LETTERS: usize = 3;
 /// A leap year and a day.
 const CYCLE_DAYS: usize = 367;
 /// Everyday words explain too few positions to fill the cycle, so the next commonest do the rest.
@@ -96,12 +96,13 @@ fn puzzle_cycle(best_play: &BestPlay) -> Vec<Word> {
         let next = rules.safe_steps(&position).into_iter().map(|step| position.after(step));
         pending.extend(next.filter(|next| !next.letters.is_blocked()));
         if !position.letters.is_empty()
-            && let Some((vocabulary, _)) = puzzle_at(best_play, &position)
+            && let Some((vocabulary, puzzle)) = puzzle_at(best_play, &position)
             && !leads_to_blocked_word(rules, &position)
         {
             let rank = (
                 !has_tempting_mistake(best_play, &position),
                 !explains_every_guess(best_play, &position),
+                puzzle.live.len() == FEWEST_LIVE_LETTERS,
                 vocabulary,
             );
             found.push((rank, scramble(&position.letters), position.letters));

@@ -1,6 +1,6 @@
 //! Par for one player, and the choice of each day's consonants.
 
-use std::{cmp::Reverse, collections::HashSet};
+use std::{cmp::Reverse, collections::HashSet, sync::Arc};
 
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
@@ -16,7 +16,7 @@ use crate::{
 };
 
 const CONSONANTS: usize = 11;
-const DRAWS: usize = 50;
+const DRAWS: usize = 40;
 const FEWEST_WORDS: usize = 3;
 /// Whoever begins with the longest word falls at least this far short of par.
 const COST_OF_GREED: usize = 2;
@@ -28,9 +28,11 @@ struct Play {
 }
 
 /// Longest first.
-fn plays(dictionary: &Dictionary, letters: LetterSet, vocabulary: Vocabulary) -> Vec<Play> {
+fn plays(dictionary: &Dictionary, vocabulary: Vocabulary) -> Vec<Play> {
     let (mut words, mut seen) = (Vec::new(), HashSet::new());
-    vocabulary.for_each_word(dictionary, letters, |word, usage| words.push((usage, word.clone())));
+    vocabulary.for_each_word(dictionary, dictionary.alphabet(), |word, usage| {
+        words.push((usage, word.clone()))
+    });
     words.sort_by_key(|(usage, word)| (Reverse(word.len()), *usage));
     let plays = words.into_iter().map(|(_, word)| Play { consonants: consonants(&word), word });
     plays.filter(|play| !play.consonants.is_empty() && seen.insert(play.consonants)).collect()
@@ -62,8 +64,26 @@ fn best<'a>(plays: &[&'a Play], count: usize, to_beat: usize) -> (usize, Vec<&'a
     found
 }
 
+fn fitting(plays: &[Play], consonants: LetterSet) -> Vec<&Play> {
+    plays.iter().filter(|play| play.consonants.without(consonants).is_empty()).collect()
+}
+
 fn words_of(plays: &[&Play]) -> Vec<Word> {
     plays.iter().map(|play| play.word.clone()).collect()
+}
+
+/// Whether par takes several words, and is out of reach for whoever begins with the longest.
+fn needs_planning(plays: &[&Play], way: &[&Play]) -> bool {
+    let par: usize = way.iter().map(|play| play.word.len()).sum();
+    let mut longest = plays.iter().take_while(|play| play.word.len() == plays[0].word.len());
+    let greedy = |first: &Play| first.word.len() + best(&after(first, plays), MOST_WORDS - 1, 0).0;
+    way.len() >= FEWEST_WORDS && longest.all(|first| greedy(first) + COST_OF_GREED <= par)
+}
+
+impl Table for Vec<Play> {
+    fn bytes(&self) -> usize {
+        size_of_val(self.as_slice())
+    }
 }
 
 impl Table for Option<Attempt> {
@@ -73,18 +93,13 @@ impl Table for Option<Attempt> {
 }
 
 impl Solver {
-    pub(super) fn with_vowels(&self, consonants: LetterSet) -> LetterSet {
-        let alphabet = self.dictionary.alphabet();
-        alphabet.without(alphabet.consonants().without(consonants))
-    }
-
-    fn familiar_plays(&self, consonants: LetterSet) -> Vec<Play> {
-        plays(self.shared_list(), self.with_vowels(consonants), self.vocabulary(Skill::Hard))
+    fn familiar_plays(&self) -> Arc<Vec<Play>> {
+        self.table("familiar", || plays(self.shared_list(), self.vocabulary(Skill::Hard)))
     }
 
     /// The familiar words that make the most points for one player. Vowels in `consonants` are ignored.
     pub fn par_words(&self, consonants: LetterSet) -> Vec<Word> {
-        words_of(&best(&Vec::from_iter(&self.familiar_plays(consonants)), MOST_WORDS, 0).1)
+        words_of(&best(&fitting(&self.familiar_plays(), consonants), MOST_WORDS, 0).1)
     }
 
     /// The day's puzzle, yet to be begun. `None` if the list has no word for it.
@@ -92,42 +107,37 @@ impl Solver {
         Option::clone(&self.table(day, || self.draw_puzzle(day)))
     }
 
-    /// The first draw that makes a good puzzle or, on a list that has none, the one with the highest par.
+    /// A few words, such as MAXIMUM, are in par whenever they fit. So of the draws that need
+    /// planning, it takes the one whose words the other draws have least.
     fn draw_puzzle(&self, day: Day) -> Option<Attempt> {
-        let (language, mut fallback) = (self.dictionary.language(), None::<Attempt>);
-        let chance = &mut ChaCha8Rng::seed_from_u64(day.0.cast_unsigned());
+        let (all, rarest) =
+            (self.familiar_plays(), &self.dictionary.language().description().rarest);
         let usual = self
             .dictionary
             .alphabet()
             .consonants()
             .iter()
-            .filter(|it| !language.description().rarest.contains(it.lower()));
-        for _ in 0..DRAWS {
-            let drawn: LetterSet =
-                usual.clone().choose_multiple(chance, CONSONANTS).into_iter().collect();
-            let plays = self.familiar_plays(drawn);
-            let plays = Vec::from_iter(&plays);
+            .filter(|it| !rarest.contains(it.lower()));
+        let chance = &mut ChaCha8Rng::seed_from_u64(day.0.cast_unsigned());
+        let draws = Vec::from_iter((0..DRAWS).filter_map(|_| {
+            let drawn = LetterSet::from_iter(usual.clone().choose_multiple(chance, CONSONANTS));
+            let plays = fitting(&all, drawn);
             let (par, way) = best(&plays, MOST_WORDS, 0);
-            let mut longest =
-                plays.iter().take_while(|play| play.word.len() == plays[0].word.len());
-            let greedy =
-                |first: &Play| first.word.len() + best(&after(first, &plays), MOST_WORDS - 1, 0).0;
-            // Words of one consonant, such as ASSESSES, are few, and would come round every week.
-            let is_good = way.len() >= FEWEST_WORDS
-                && way.iter().filter(|play| play.consonants.len() == 1).count() <= 1
-                && longest.all(|first| greedy(first) + COST_OF_GREED <= par);
-            let puzzle = Attempt {
-                consonants: drawn.iter().collect(),
-                par_words: words_of(&way),
-                words: Vec::new(),
-                is_over: false,
-            };
-            if is_good {
-                return Some(puzzle);
-            } else if puzzle.par() > fallback.as_ref().map_or(0, Attempt::par) {
-                fallback = Some(puzzle);
-            }
-        }
-        fallback
+            (par > 0).then(|| (drawn, needs_planning(&plays, &way), words_of(&way)))
+        }));
+        let uses = |word: &Word| draws.iter().filter(|(.., words)| words.contains(word)).count();
+        let (drawn, _, par_words) = draws.iter().min_by_key(|(_, needs_planning, words)| {
+            (
+                !needs_planning,
+                Reverse(words.len()),
+                words.iter().map(|word| uses(word).pow(2)).sum::<usize>(),
+            )
+        })?;
+        Some(Attempt {
+            consonants: drawn.iter().collect(),
+            par_words: par_words.clone(),
+            words: Vec::new(),
+            is_over: false,
+        })
     }
 }

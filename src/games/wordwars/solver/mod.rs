@@ -10,7 +10,7 @@ mod tests;
 use std::cmp::Reverse;
 
 use self::margins::{Margins, PassRule};
-use super::{Mode, Turn};
+use super::{Mode, Turn, with_vowels};
 use crate::{
     engine::{Solver, Vocabulary},
     games::wordwars,
@@ -35,7 +35,7 @@ impl Solver {
     /// Two players, only words that use a consonant, and no passing while such a word remains.
     /// Vowels in `consonants` are ignored.
     pub fn solve_wordwars(&self, consonants: LetterSet) -> WordWarsSolution {
-        let letters = self.with_vowels(consonants);
+        let letters = with_vowels(consonants, self.dictionary.language());
         let vocabulary = Vocabulary::WHOLE_LIST;
         let margins = Margins::build(&self.dictionary, letters, vocabulary, PassRule::NoPassing);
         let mut best = None;
