@@ -37,11 +37,7 @@ pub struct Schedule {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::EnumDiscriminants)]
-#[strum_discriminants(
-    name(Kind),
-    derive(strum::Display, strum::EnumString),
-    strum(serialize_all = "kebab-case")
-)]
+#[strum_discriminants(name(Kind), derive(strum::Display), strum(serialize_all = "kebab-case"))]
 pub enum Plan {
     Daily(Daily),
     Night(Box<NightPlan>),

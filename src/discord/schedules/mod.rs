@@ -21,7 +21,7 @@ use crate::{
     engine::GameId,
     host::HostError,
     room::{
-        Activity, Failure, MessageId,
+        Activity, Failure,
         night::{Night, NightPlan},
     },
     schedule::{Daily, Plan, Schedule},
@@ -29,8 +29,8 @@ use crate::{
     text::{markdown::link, tr},
 };
 
-/// Half of what the bot allows itself, which leaves the rest to games.
-const REQUESTS_A_SECOND: f64 = 20.0;
+/// Nearly every step is one request. This is half of what the bot allows itself, which leaves the rest to games.
+const STEPS_A_SECOND: f64 = 20.0;
 /// No post is edited more often than this.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 const AT_ONCE: u32 = 40;
@@ -40,7 +40,7 @@ const RETRY_REFUSED_AFTER: Duration = Duration::from_secs(30 * 60);
 
 pub async fn run(bot: Arc<Bot>) {
     let scheduler = Scheduler {
-        pace: RateLimiter::per_second(REQUESTS_A_SECOND * bot.shards.share()),
+        pace: RateLimiter::per_second(STEPS_A_SECOND * bot.shards.share()),
         started_at: clock::now(),
         bot,
     };
@@ -75,21 +75,19 @@ impl From<StoreError> for Failure {
 }
 
 impl Scheduler {
-    async fn attend_to(&self, mut due: DueSchedule) {
-        let outcome = self
-            .bot
-            .guard(self.step(&mut due.schedule), None)
-            .await
-            .unwrap_or(Err(Failure::Rejected));
-        let (store, schedule, now) = (&self.bot.host.store, &due.schedule, clock::calendar_now());
+    async fn attend_to(&self, DueSchedule { mut schedule, changes }: DueSchedule) {
+        // Before anything is drawn, so that nothing waits with a name that has since been erased.
+        self.pace.wait().await;
+        let outcome = self.bot.guard(self.step(&mut schedule, changes > 0), None).await;
+        let outcome = outcome.unwrap_or(Err(Failure::Rejected));
+        let (store, now) = (&self.bot.host.store, clock::calendar_now());
         let next_turn = schedule.when.next_after(schedule.day);
         let due_at = match outcome {
             Ok(Next::End) | Err(Failure::ChannelGone) => {
-                return drop(
-                    store
-                        .cancel_schedule(schedule.place.guild.unwrap_or_default(), schedule.id)
-                        .await,
-                );
+                let _ = store
+                    .cancel_schedule(schedule.place.guild.unwrap_or_default(), schedule.id)
+                    .await;
+                return;
             }
             Ok(Next::GoOn) if schedule.pinged_through.is_some() => now,
             Ok(Next::GoOn) => next_turn,
@@ -97,27 +95,30 @@ impl Scheduler {
             Err(Failure::Outage) => now + RETRY_AFTER,
             Err(_) => next_turn.min(now + RETRY_REFUSED_AFTER),
         };
-        let _ = store.save_progress(&due, due_at, now).await;
+        let _ = store
+            .save_progress(&DueSchedule { schedule, changes }, outcome.is_ok(), due_at, now)
+            .await;
     }
 
-    async fn step(&self, schedule: &mut Schedule) -> Result<Next, Failure> {
-        let now = clock::calendar_now();
-        if schedule.today(now) != schedule.day {
-            schedule.turn(
-                now,
-                self.has_anyone_played(schedule).await?,
-                clock::now().since(self.started_at),
-            );
+    async fn step(&self, schedule: &mut Schedule, has_changed: bool) -> Result<Next, Failure> {
+        let (now, &mut Schedule { place, language, day, .. }) =
+            (clock::calendar_now(), &mut *schedule);
+        if schedule.today(now) != day {
+            let players =
+                self.bot.host.store.puzzle_table(place.scope(), language, day..=day).await?;
+            schedule.turn(now, !players.is_empty(), clock::now().since(self.started_at));
         }
         match schedule.plan.clone() {
             Plan::Daily(daily) if daily.has_lapsed() => {
-                let notice = Message::text(tr!(schedule.language, post_lapsed));
-                return match self.post(schedule, notice, schedule.nonce().rotate_left(1)).await {
+                let notice = Message::text(tr!(language, post_lapsed));
+                return match send::post(&self.bot, place, &notice, schedule.nonce().rotate_left(1))
+                    .await
+                {
                     Err(failure @ (Failure::Outage | Failure::RateLimited(_))) => Err(failure),
                     _ => Ok(Next::End),
                 };
             }
-            Plan::Daily(daily) => self.show_daily(schedule, daily).await?,
+            Plan::Daily(daily) => self.show_daily(schedule, daily, has_changed).await?,
             Plan::Night(plan) if schedule.is_owed => self.open_night(schedule, *plan).await?,
             Plan::Night(_) => match self.bot.host.rooms.get(GameId(schedule.nonce())) {
                 Some(night) => self.ping_more(schedule, pings::invitation(&night.room())).await?,
@@ -127,55 +128,33 @@ impl Scheduler {
         Ok(Next::GoOn)
     }
 
-    async fn show_daily(&self, schedule: &mut Schedule, mut daily: Daily) -> Result<(), Failure> {
-        let message = daily_post::draw(&self.bot.host.store, schedule, &daily).await?;
-        let is_new = schedule.is_owed || schedule.pinged_through.is_some();
+    async fn show_daily(
+        &self,
+        schedule: &mut Schedule,
+        mut daily: Daily,
+        has_changed: bool,
+    ) -> Result<(), Failure> {
+        let (bot, place) = (&self.bot, schedule.place);
+        let message = daily_post::draw(&bot.host.store, schedule, &daily).await?;
         if schedule.is_owed {
             let people = self.next_to_ping(schedule).await?;
-            daily.post = Some(
-                self.post(schedule, message.clone().with_pings(&people), schedule.nonce()).await?,
-            );
+            let sent =
+                send::post(bot, place, &message.clone().with_pings(&people), schedule.nonce())
+                    .await?;
+            daily.post = Some(sent.message);
             (schedule.plan, schedule.is_owed) = (Plan::Daily(daily.clone()), false);
             note_pinged(schedule, &people);
         } else {
-            let link = link(schedule.place, daily.post);
-            self.ping_more(schedule, Message::text(tr!(schedule.language, post_is_up, link)))
-                .await?;
+            let line = tr!(schedule.language, post_is_up, link = link(place, daily.post));
+            self.ping_more(schedule, Message::text(line)).await?;
         }
-        // A new post is edited too if anyone has played, since an earlier try at it may have landed.
-        if is_new && !self.has_anyone_played(schedule).await? {
-            return Ok(());
-        }
-        self.pace.wait().await;
-        match send::change(
-            &self.bot,
-            schedule.place,
-            daily.post.unwrap_or_default(),
-            Some(&message),
-        )
-        .await
-        {
+        // A new post is edited too, since an earlier try at it may have landed.
+        let Some(post) = daily.post.filter(|_| has_changed) else { return Ok(()) };
+        match send::change(bot, place, post, Some(&message)).await {
             // A moderator who has deleted it wants no other today.
             Err(Failure::MessageGone | Failure::Uneditable) => Ok(()),
             edited => edited,
         }
-    }
-
-    async fn has_anyone_played(
-        &self,
-        &Schedule { place, language, day, .. }: &Schedule,
-    ) -> Result<bool, StoreError> {
-        Ok(!self.bot.host.store.puzzle_table(place.scope(), language, day..=day).await?.is_empty())
-    }
-
-    async fn post(
-        &self,
-        schedule: &Schedule,
-        message: Message,
-        nonce: u64,
-    ) -> Result<MessageId, Failure> {
-        self.pace.wait().await;
-        Ok(send::post(&self.bot, schedule.place, &message, nonce).await?.message)
     }
 
     async fn next_to_ping(&self, schedule: &Schedule) -> Result<Vec<PersonId>, StoreError> {
@@ -196,7 +175,13 @@ impl Scheduler {
     async fn ping_more(&self, schedule: &mut Schedule, line: Message) -> Result<(), Failure> {
         let people = self.next_to_ping(schedule).await?;
         if let Some(after) = schedule.pinged_through.filter(|_| !people.is_empty()) {
-            self.post(schedule, line.with_pings(&people), !(schedule.nonce() ^ after.0)).await?;
+            send::post(
+                &self.bot,
+                schedule.place,
+                &line.with_pings(&people),
+                !(schedule.nonce() ^ after.0),
+            )
+            .await?;
         }
         note_pinged(schedule, &people);
         Ok(())
@@ -206,7 +191,6 @@ impl Scheduler {
     async fn open_night(&self, schedule: &mut Schedule, plan: NightPlan) -> Result<(), Failure> {
         let (host, id) = (&self.bot.host, GameId(schedule.nonce()));
         if host.room(id).await?.is_none() {
-            self.pace.wait().await;
             let night = Activity::Night(Arc::new(Night::open(id, plan, None, clock::now())));
             match host.open(schedule.place, night, id.0).await {
                 Ok(opened) => host.show_unasked(opened),

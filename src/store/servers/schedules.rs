@@ -23,7 +23,8 @@ const LONGEST_WAIT: Duration = Duration::from_secs(8 * 24 * 60 * 60);
 
 pub struct DueSchedule {
     pub schedule: Schedule,
-    changes: i64,
+    /// The reasons to redraw its post.
+    pub changes: i64,
 }
 
 /// Has the daily posts of some servers drawn again. `guilds` is SQL made from constants and numbers.
@@ -121,11 +122,12 @@ impl Store {
     pub async fn save_progress(
         &self,
         done: &DueSchedule,
+        is_shown: bool,
         next_due_at: Timestamp,
         now: Timestamp,
     ) -> Result<()> {
         let DueSchedule { schedule, changes } = done;
-        let update = "UPDATE schedules SET schedule = $1, due_at = CASE WHEN changes = $2 THEN $3 ELSE $6 END WHERE guild = $4 AND id = $5";
+        let update = "UPDATE schedules SET schedule = $1, changes = changes - $7, due_at = CASE WHEN changes = $2 THEN $3 ELSE $6 END WHERE guild = $4 AND id = $5";
         self.execute(sql!(
             update,
             encode(schedule),
@@ -133,7 +135,8 @@ impl Store {
             next_due_at,
             schedule.place.guild,
             schedule.id,
-            now
+            now,
+            if is_shown { *changes } else { 0 }
         ))
         .await
         .map(drop)

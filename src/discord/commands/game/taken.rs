@@ -32,12 +32,11 @@ pub fn offer_lobby(
     let room = bot.host.rooms.table_in(interaction.place.channel)?.room();
     let (table, own) = (room.activity.table()?, control(OWN_GAME, kind, given));
     let is_ordinary = table.is_lobby() && !table.is_slow() && table.invitation().is_none();
-    let has_own_plan = own.0.len() > ID_LENGTH;
     let may_join =
         !table.involves(interaction.person.id) && table.players().count() < table.capacity();
     let may_have_own = permissions::may_open_thread(interaction);
     if !is_ordinary
-        || has_own_plan
+        || own.0.len() > ID_LENGTH
         || !(may_join || may_have_own)
         || room.has_taken(interaction.responder.id)
     {
