@@ -38,7 +38,10 @@ impl Channel {
         // A game cannot be started by a tap. Every other deed after that is one.
         let board = self.board.as_ref().filter(|_| (self.id + self.steps).is_multiple_of(2));
         let deed = match (GAME[step], board) {
-            ("start", _) => command("start", r#"{"name":"seconds","type":4,"value":86400}"#),
+            ("start", _) => command(
+                "start",
+                r#"{"name":"lives","type":4,"value":1},{"name":"seconds","type":4,"value":86400}"#,
+            ),
             (name @ ("join" | "begin"), None) => command(name, ""),
             (letter, None) => {
                 command("play", &format!(r#"{{"name":"letter","type":3,"value":"{letter}"}}"#))

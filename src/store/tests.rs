@@ -262,6 +262,11 @@ on_each_database!(a_server_that_comes_back_keeps_its_data);
 async fn a_server_that_comes_back_keeps_its_data(store: &Store) {
     store.save(room(ghost_game('s')), None, NOW).await.unwrap();
     assert!(!store.note_servers(ALL, &HashSet::from([1]), false, NOW).await.unwrap(), "a stranger");
+    store.toggle_pings(GUILD + 1, person(1).id).await.unwrap();
+    assert!(
+        !store.note_servers(ALL, &HashSet::from([GUILD]), false, NOW).await.unwrap(),
+        "a test bot"
+    );
     store.note_removal(GUILD, Some(NOW)).await.unwrap();
     store.note_servers(ALL, &HashSet::from([GUILD]), true, NOW + DAY).await.unwrap();
     store.note_servers(ALL, &HashSet::new(), true, NOW + DAY * 2).await.unwrap();

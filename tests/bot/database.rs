@@ -271,9 +271,13 @@ fn a_slip_in_the_path_starts_no_empty_database() {
 fn a_secret_in_the_wrong_argument_is_not_repeated() {
     let (scene, url) = (Harness::new(), "postgres://me:secret-word@db/games");
     let token = format!("secret-{0}.{0}.{0}", "x".repeat(20));
-    for arguments in
-        [&["migrate", url][..], &["restore", url], &["backup", url], &["serve", &token]]
-    {
+    for arguments in [
+        &["migrate", url][..],
+        &["restore", url],
+        &["backup", url],
+        &["serve", &token],
+        &["migrate", "host=db password=secret-word"],
+    ] {
         let (succeeded, log) = run(scene.command().args(arguments));
         assert!(!succeeded && log.contains("error") && !log.contains("secret-"), "{log}");
     }

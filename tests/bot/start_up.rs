@@ -64,6 +64,9 @@ fn a_bad_setting_is_named() {
         ("DISCORD_API_URL", "localhost:1"),
         ("DISCORD_GUILD_ID", "0"),
         ("DATABASE_URL", "mysql://x"),
+        ("DATABASE_URL", "sqlite://$HOME/x.db"),
+        ("DATABASE_URL", "sqlite://x.dbDISCORD_TOKEN=secret-a"),
+        ("WORDS_FILE", &format!("secret-{0}.{0}.{0}", "x".repeat(20))),
         ("LOG_LEVEL", "loud"),
     ] {
         assert_has(&failure(&[("DISCORD_TOKEN", BOT_TOKEN), (name, value)]), name);
@@ -132,6 +135,7 @@ fn each_slip_with_the_token_is_named() {
         (".env", include_str!("../../.env.example"), "leaves it blank"),
         (".env", "# DISCORD_TOKEN=secret-a", "makes it a comment"),
         (".env", "DISCORD_TOKEN=secret-\0a", "is not text"),
+        (".env", "DISCORD_TOKEN=$NEVER_SET", "a $ variable that is not set"),
     ] {
         let folder = TempDir::new().unwrap();
         std::fs::write(folder.path().join(name), file).unwrap();
