@@ -135,7 +135,7 @@ fn each_slip_with_the_token_is_named() {
         (".env", include_str!("../../.env.example"), "leaves it blank"),
         (".env", "# DISCORD_TOKEN=secret-a", "makes it a comment"),
         (".env", "DISCORD_TOKEN=secret-\0a", "is not text"),
-        (".env", "DISCORD_TOKEN=$NEVER_SET", "a $ variable that is not set"),
+        (".env", "DISCORD_TOKEN=$UNSET", "a $ variable that is not set"),
     ] {
         let folder = TempDir::new().unwrap();
         std::fs::write(folder.path().join(name), file).unwrap();
