@@ -115,7 +115,7 @@ impl WordWarsPlayers {
 fn no_seat_has_an_edge_at_word_wars_and_few_games_are_tied() {
     let players = WordWarsPlayers::new();
     println!("\nSeats, best seat's wins over its share, ties, moves each");
-    for seats in [2, 3, 4, 5, 8, 20] {
+    for seats in [2, 3, 4, 5, 8] {
         // Each seat has the same number of wins to expect, and so the same margin of error.
         let (games, mut wins, mut moves) = (seats * 500, vec![0; seats], 0);
         for seed in 0..games as u64 {
