@@ -3,7 +3,7 @@
 use std::{
     collections::HashSet,
     panic::AssertUnwindSafe,
-    sync::{Arc, OnceLock},
+    sync::{Arc, OnceLock, atomic::AtomicI64},
 };
 
 use dashmap::DashSet;
@@ -32,6 +32,8 @@ pub struct Bot {
     pub shard_health: Vec<ShardHealth>,
     /// The servers that it is in. Only a new session wakes whoever watches them.
     pub guilds: watch::Sender<HashSet<u64>>,
+    /// When Discord may next be asked whether it is in a server that the gateway has not named.
+    pub next_presence_check: AtomicI64,
     /// Servers in an outage, whose games wait.
     pub unavailable: DashSet<u64>,
     /// Paces the rooms that resume after an outage, each of which edits its board.

@@ -1,5 +1,7 @@
 //! What the bot must be allowed to do, and where a server allows games.
 
+use std::{sync::atomic::Ordering, time::Duration};
+
 use serenity::model::Permissions;
 
 use super::{Call, ChannelKind, CommandError, Interaction};
@@ -20,6 +22,9 @@ const SEND_IN_THREADS: Named =
 const EMBED: Named = (Permissions::EMBED_LINKS, msg!(permission_embed_links));
 const CREATE_THREADS: Named = (Permissions::CREATE_PUBLIC_THREADS, msg!(permission_create_threads));
 const FOR_A_NIGHT: [Named; 5] = [VIEW, SEND, EMBED, CREATE_THREADS, SEND_IN_THREADS];
+
+/// Each shares the rate limit, so a crowd of starts must not wait for one apiece.
+const PRESENCE_CHECKS_APART: Duration = Duration::from_secs(1);
 
 /// Why a game may not start where `call` came from.
 pub async fn why_game_cannot_start(call: Call<'_>) -> Option<String> {
@@ -47,17 +52,19 @@ async fn why_cannot_start(
         return Some(absent());
     }
     let problem = wrong_channel(call).or(lacking);
-    if problem.is_some() || !(is_unknown || interaction.channel_kind == ChannelKind::PrivateThread)
-    {
+    let may_ask = is_unknown && clock::now().0 >= bot.next_presence_check.load(Ordering::Relaxed);
+    if problem.is_some() || !(may_ask || interaction.channel_kind == ChannelKind::PrivateThread) {
         return problem;
     }
     // Its permissions do not show whether the bot is a member, and it cannot join by itself.
     let channel = bot.rest.send(Route::Channel { channel: interaction.place.channel }, &()).await;
-    matches!(channel, Err(RestError::Refused { code: code::MISSING_ACCESS, .. })).then(|| {
-        match is_unknown {
-            true => absent(),
-            false => tr!(call, thread_is_private, bot = mention(PersonId(bot.rest.application()))),
-        }
+    let is_outside = matches!(channel, Err(RestError::Refused { code: code::MISSING_ACCESS, .. }));
+    if !is_outside {
+        bot.next_presence_check.store((clock::now() + PRESENCE_CHECKS_APART).0, Ordering::Relaxed);
+    }
+    is_outside.then(|| match is_unknown {
+        true => absent(),
+        false => tr!(call, thread_is_private, bot = mention(PersonId(bot.rest.application()))),
     })
 }
 

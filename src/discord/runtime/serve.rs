@@ -167,6 +167,7 @@ async fn start(
         guilds: Default::default(),
         unavailable: DashSet::new(),
         tokens: Default::default(),
+        next_presence_check: Default::default(),
         resuming: RateLimiter::per_second(RESUMED_A_SECOND * shards.share()),
         has_user_installs: Default::default(),
         stopping: CancellationToken::new(),
