@@ -307,8 +307,13 @@ fn a_move_that_meets_its_deadline_counts_once_or_not_at_all() {
         std::thread::sleep(std::time::Duration::from_secs(1));
         scene.skip(60);
         std::thread::sleep(std::time::Duration::from_millis(delay));
+        let refusals = || scene.transcript().matches("only Bob sees").count();
+        let earlier = refusals();
         scene.send(&tap);
-        let counted = scene.answer_to(&tap).private_to.is_none();
+        // A tap on a board that has been replaced is first answered by taking away its controls.
+        scene.answer_to(&tap);
+        scene.await_quiet();
+        let counted = refusals() == earlier;
         let board = scene.next_board(&before).text();
         assert_eq!(
             (board.contains("# SI\n"), board.contains("Time ran out")),
