@@ -15,11 +15,11 @@ pub fn goal(options: &Options, language: Language) -> String {
     }
 }
 
-/// It names the game, since a game night has rounds of its own.
 pub fn spaced(letters: LetterSet) -> String {
     letters.iter().map(|letter| letter.to_string()).collect::<Vec<_>>().join(" ")
 }
 
+/// It names the game, since a game night has rounds of its own.
 pub fn round_began(round: u32, gone: LetterSet, language: Language) -> String {
     tr!(language, wordwars_round_began_without, round, letters = List::of(gone.iter()))
 }
