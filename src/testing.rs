@@ -11,13 +11,29 @@ use crate::{
     basics::{Language, Person, PersonId, Timestamp},
     engine::{Arguments, GameId, Rules, Seating, Skill, Venue},
     games::{AnyMove, AnyOptions, GameKind, for_each_game, ghost},
-    lexicon::{Letter, LetterSet, Lexicon, Tier, Word},
+    lexicon::{
+        Letter, LetterSet, Lexicon, List, ListKind, Reader, SpellingLists, Term, Tier, Word,
+    },
     room::table::{Action, Address, Input, Refusal, Table},
 };
 
 /// Such as `cat` or `es:año`.
 pub fn word(text: &str) -> Word {
     Word::try_from(text.to_lowercase()).unwrap()
+}
+
+/// Such as `McCoy` or `es:la canción`.
+pub fn term(text: &str) -> Term {
+    Term::try_from(text.to_owned()).unwrap()
+}
+
+pub fn quiz_list(pasted: &str) -> List {
+    Reader::new(ListKind::Quiz, Language::ENGLISH).pasted(pasted).unwrap()
+}
+
+pub fn own_lists(correct: &str, misspelled: &str) -> Result<SpellingLists, Term> {
+    let misspelled = Reader::new(ListKind::Misspellings, Language::ENGLISH).pasted(misspelled);
+    SpellingLists::new(Some(quiz_list(correct).spellings()), Some(misspelled.unwrap().spellings()))
 }
 
 pub fn letter(text: impl ToString) -> Letter {

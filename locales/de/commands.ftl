@@ -129,7 +129,10 @@ dictionary-words-description = Wörter, getrennt durch Leerzeichen oder Kommas
 wordlist-description = Die eigenen Listen dieses Servers fürs Schreibquiz
 wordlist-save-description = Eine Liste speichern oder die gleichnamige ersetzen
 wordlist-save-name-description = Wie sie heißen soll. Das können alle sehen
-wordlist-words-description = Richtige Wörter, getrennt durch Leerzeichen oder Kommas; eigene Fehlschreibung: falsch=richtig
+wordlist-words-description = Wörter oder Ausdrücke mit Kommas dazwischen. Ohne sie öffnet sich ein Formular für Zeilen
+wordlist-file-description = Eine Text- oder CSV-Datei bis 256 KiB, mit einem Wort oder Ausdruck pro Zeile
+wordlist-column-description = Welche Spalte die Wörter enthält, falls die Liste eine Tabelle ist
+wordlist-capitals-description = Ob eine Antwort deine Großschreibung braucht, wie bei Hund
 wordlist-show-description = Die gespeicherten Listen oder die Wörter einer Liste anzeigen
 wordlist-show-name-description = Welche Liste du sehen willst
 wordlist-delete-description = Eine Liste löschen

@@ -43,6 +43,7 @@ spelling-ask-tap = Ist das richtig geschrieben?
 spelling-ask-type = Schreib dieses Wort richtig:
 spelling-ask-type-with-clue = Schreib dieses Wort richtig ({ $clue }):
 spelling-anyone = Alle dürfen antworten, einmal und verdeckt.
+spelling-capitals-count = Großschreibung zählt.
 spelling-host-exports = Wer die Party gestartet hat, kann danach Namen und Antworten exportieren.
 
 spelling-shortened = { $count ->
@@ -70,7 +71,7 @@ spelling-wait = Ob das stimmt, siehst du bei der Auflösung.
 spelling-right-received = Deine Antwort ist da: richtig geschrieben. { spelling-wait }
 spelling-misspelled-received = Deine Antwort ist da: falsch geschrieben. { spelling-wait }
 spelling-word-received = Deine Antwort ist da: { $word }. { spelling-wait }
-spelling-not-a-word = Das hat nicht gezählt. Schreib ein einzelnes Wort mit höchstens { $most } Buchstaben, falls nötig mit Apostroph oder Bindestrich.
+spelling-not-a-word = Das hat nicht gezählt. Tippe bis zu { $most } Buchstaben, wenn nötig mit Apostroph, Bindestrich oder Leerzeichen.
 spelling-already-answered = Du hast bei diesem Wort schon geantwortet, und deine erste Antwort gilt.
 spelling-answer-by-tap = In diesem Quiz sagst du nur, ob das Wort falsch geschrieben ist. Tipp auf einen Button oder nutze `/spelling answer`.
 spelling-answer-by-typing = In diesem Quiz schreibst du das Wort selbst. Tipp auf **{ spelling-spell-it-label }** oder nutze `/spelling type`.
@@ -86,5 +87,7 @@ spelling-too-few-words = { $words ->
     }
 }
 spelling-bad-lists = Diese Listen kann ich nicht verwenden: { $cause }.
+spelling-bad-list = Die Liste in `{ $option }` ist nicht brauchbar: { $cause }.
+spelling-looks-misspelled = Diese sehen falsch geschrieben aus, darum hat das Quiz nicht begonnen: { $words }. Falls sie so stimmen, speichere sie mit `/wordlist save`.
 spelling-needs-correction = Zum Selbstschreiben fehlt bei { $word } die richtige Schreibweise. Gib sie so an: `falsch=richtig`.
 spelling-list-or-pasted = Gib entweder `list` an oder `correct` und `misspelled`.

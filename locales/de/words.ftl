@@ -14,32 +14,30 @@ not-a-word = Das ist kein Wort: { $cause }. Versuch es noch mal.
 cause-no-letters = Es hat keine Buchstaben
 cause-non-letter = Es enthält andere Zeichen als A bis Z, Ä, Ö, Ü und ß
 cause-too-many-letters = Es hat mehr als { $most } Buchstaben
-cause-bad-entry = { $fault ->
-   *[not-a-word] Eintrag { $position }, „{ $text }“, ist kein Wort: { $cause }
-    [not-misspelled] Bei Eintrag { $position }, „{ $text }“, unterscheidet sich die Fehlschreibung nicht von der Korrektur
-    [reversed] Bei Eintrag { $position }, „{ $text }“, steht die Korrektur vorne
-}
-cause-bad-entry-of-list = { $fault ->
-   *[not-a-word] Eintrag { $position } der Liste { $list }, „{ $text }“, ist kein Wort: { $cause }
-    [not-misspelled] Bei Eintrag { $position } der Liste { $list }, „{ $text }“, unterscheidet sich die Fehlschreibung nicht von der Korrektur
-    [reversed] Bei Eintrag { $position } der Liste { $list }, „{ $text }“, steht die Korrektur vorne
-}
+cause-on-line = Zeile { $number }, „{ $text }“: { $cause }
+cause-in-entry = Eintrag { $number }, „{ $text }“: { $cause }
+cause-and = { $first }; { $next }
+cause-character = „{ $character }“ ({ $code }) darf dort nicht stehen
 cause-in-both = { $word } ist sowohl als richtig als auch als falsch eingetragen
-cause-reversed = In der Liste misspelled stehen die Korrekturen vorne; schreib erst die Fehlschreibung, dann die Korrektur
-cause-empty-list = Die Liste { $list } enthält keine Wörter
-cause-no-words = Sie enthält keine Wörter
+cause-reversed = Die Korrektur steht zuerst
 cause-too-many-words = Sie enthält mehr als { $most } Wörter
 cause-too-many-misspellings = { $word } hat mehr als { $most } Fehlschreibungen
-cause-blocked = Sie enthält { $word }, ein Wort, das nie angezeigt wird; nimm es raus
+cause-blocked = Dort steht ein Wort, das nie gezeigt wird
+cause-several = Dort steht mehr als ein Eintrag; gib jedem eine eigene Zeile
+cause-not-misspelled = Dort steht kein Fehler, und eine Korrektur schreibst du als falsch=richtig
+cause-unalike = Die beiden Seiten sind für einen Fehler und seine Korrektur zu verschieden
+cause-unclosed-quote = Ein Anführungszeichen wird nicht geschlossen
+cause-not-text = Sie ist kein gültiger Text; speichere sie als CSV oder reinen Text in UTF-8
+cause-empty = Sie ist leer
+cause-columns = Es ist unklar, welche Spalte gemeint ist: { $columns }
+cause-columns-unalike = Ihre Spalten sind für Fehler und ihre Korrekturen zu verschieden: { $columns }
+cause-head-a-column = Schreib einen Eintrag pro Zeile oder überschreib die richtige Spalte mit „Wort“
+cause-head-two-columns = Schreib jeden als falsch=richtig oder überschreib die Spalten mit „falsch“ und „richtig“
+cause-choose-a-column = oder gib ihre Nummer bei { $option } an
+cause-no-such-column = Sie hat keine Spalte „{ $name }“ mit Wörtern
 
 dictionary-card = Das Wörterbuch dieses Servers
-dictionary-bad-entry = Eintrag { $position }, „{ $text }“, ist kein Wort: { $cause }.
-dictionary-more-bad-entries = { $count ->
-    [one] Das betrifft noch { $count } weiteren Eintrag.
-   *[other] Das betrifft noch { $count } weitere Einträge.
-}
-dictionary-unchanged = Es wurde nichts geändert.
-dictionary-no-words = Gib mindestens ein Wort an.
+dictionary-unchanged = Nichts wurde geändert, denn die Liste ist nicht brauchbar: { $cause }.
 dictionary-full = Das wären { $changes } Änderungen, pro Server gehen aber nur 5.000. Es wurde nichts geändert. Schaff Platz mit `/dictionary reset`.
 dictionary-added = { $count ->
    *[other] Hinzugefügt: { $words }.
@@ -83,6 +81,14 @@ wordlist-no-room = Pro Server gehen nur { $most } Listen, deshalb wurde diese ni
 wordlist-unknown = Dieser Server hat keine Liste namens **{ $name }**. Wer „Nachrichten verwalten“ hat, kann mit `/wordlist save` eine anlegen.
 wordlist-bad-name = Der Name einer Liste muss 1 bis { $most } Zeichen haben.
 wordlist-not-saved = Die Liste wurde nicht gespeichert: { $cause }.
+wordlist-lines-form = Die Wörter
+wordlist-lines-placeholder = Ein Wort oder Ausdruck pro Zeile. Du kannst aus einem Dokument oder einer Tabelle einfügen.
+wordlist-words-or-file = Gib entweder `words` oder `file` an.
+wordlist-file-too-large = Die Datei ist größer als die erlaubten { $most } KiB.
+wordlist-file-not-fetched = Discord hat mir die Datei nicht gegeben, also wurde nichts gespeichert. Versuch es noch einmal.
+wordlist-skipped = Als Überschriften weggelassen: { $lines }.
+wordlist-misspelled = ⚠️ Diese sehen falsch geschrieben aus. Korrigiere sie und speichere neu, bevor sie abgefragt werden: { $words }
+wordlist-capitals-ignored = Großschreibung zählt in Antworten nicht. Damit sie zählt, speichere die Liste mit `capitals:True`.
 wordlist-always-right = Für diese Wörter ließ sich keine Fehlschreibung bilden. Sie erscheinen immer richtig geschrieben, außer du gibst eine als falsch=richtig an: { $words }
 wordlist-unlisted = Diese Wörter stehen nicht im Wörterbuch, prüf sie lieber: { $words }
 wordlist-unlisted-names = Diese Wörter stehen nicht im Wörterbuch, was bei Namen in Ordnung ist: { $words }

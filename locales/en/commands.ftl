@@ -152,7 +152,10 @@ dictionary-words-description = Words, between spaces or commas
 wordlist-description = This server's own lists for the spelling quiz
 wordlist-save-description = Save a list, or replace the one of that name
 wordlist-save-name-description = What to call it. Everyone can see this
-wordlist-words-description = Correct words, between spaces or commas; wrong=right gives your own misspelling
+wordlist-words-description = Words or phrases between commas. Leave it out to paste lines into a form
+wordlist-file-description = A text or CSV file of up to 256 KiB, with a word or phrase on each line
+wordlist-column-description = Which column has the words, if the list is a table
+wordlist-capitals-description = Whether an answer needs the capitals that you wrote, as in Wednesday
 wordlist-show-description = Show the saved lists, or the words of one
 wordlist-show-name-description = The list to show
 wordlist-delete-description = Delete a list

@@ -45,6 +45,7 @@ spelling-ask-tap = Is this spelled right?
 spelling-ask-type = Type the right spelling of:
 spelling-ask-type-with-clue = Type the right spelling of this word ({ $clue }):
 spelling-anyone = Anyone may answer, once and in secret.
+spelling-capitals-count = Capitals count.
 spelling-host-exports = Afterwards the host can export names and answers.
 
 ## News
@@ -73,7 +74,7 @@ spelling-wait = You'll see how you did when the word closes.
 spelling-right-received = Your answer is in: spelled right. { spelling-wait }
 spelling-misspelled-received = Your answer is in: misspelled. { spelling-wait }
 spelling-word-received = Your answer is in: { $word }. { spelling-wait }
-spelling-not-a-word = That did not count. Type one word of up to { $most } letters, with any apostrophe or hyphen.
+spelling-not-a-word = That did not count. Type up to { $most } letters, with any apostrophe, hyphen or space.
 spelling-already-answered = You have already answered this word, and your first answer stands.
 spelling-answer-by-tap = In this quiz you only say whether the word is misspelled. Tap a button, or use `/spelling answer`.
 spelling-answer-by-typing = In this quiz you type the word. Tap **{ spelling-spell-it-label }**, or use `/spelling type`.
@@ -89,5 +90,7 @@ spelling-too-few-words = { $words ->
     }
 }
 spelling-bad-lists = I can't use those lists: { $cause }.
+spelling-bad-list = I can't use the list in `{ $option }`: { $cause }.
+spelling-looks-misspelled = These look misspelled, so the quiz has not begun: { $words }. If they are right as they are, save them with `/wordlist save`.
 spelling-needs-correction = To be typed, { $word } needs its right spelling. Write it as `wrong=right`.
 spelling-list-or-pasted = Give either `list`, or `correct` and `misspelled`.

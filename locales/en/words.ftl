@@ -15,37 +15,37 @@ word-on-wiktionary = { $word } on Wiktionary
 not-a-word = That is not a word: { $cause }. Try again.
 
 ## Causes, each of which follows a colon as $cause. They are plain text, with no markup or full
-## stop. $list is an option's name: correct or misspelled.
+## stop.
 
 cause-no-letters = it has no letters
 cause-non-letter = it holds something other than the letters A to Z
 cause-too-many-letters = it has more than { $most } letters
-cause-bad-entry = { $fault ->
-   *[not-a-word] entry { $position }, “{ $text }”, is not a word: { $cause }
-    [not-misspelled] entry { $position }, “{ $text }”, has no misspelling that differs from its correction
-    [reversed] entry { $position }, “{ $text }”, has its correction first
-}
-cause-bad-entry-of-list = { $fault ->
-   *[not-a-word] entry { $position } of the { $list } list, “{ $text }”, is not a word: { $cause }
-    [not-misspelled] entry { $position } of the { $list } list, “{ $text }”, has no misspelling that differs from its correction
-    [reversed] entry { $position } of the { $list } list, “{ $text }”, has its correction first
-}
+cause-on-line = line { $number }, “{ $text }”: { $cause }
+cause-in-entry = entry { $number }, “{ $text }”: { $cause }
+cause-and = { $first }; { $next }
+cause-character = it holds “{ $character }” ({ $code }), which cannot stand there
 cause-in-both = { $word } is listed both as correct and as misspelled
-cause-reversed = the misspelled list has its corrections first; put each misspelling before its correction
-cause-empty-list = the { $list } list has no words
-# In the rest, "it" is a saved list.
-cause-no-words = it has no words
+cause-reversed = it has its correction first
 cause-too-many-words = it has more than { $most } words
 cause-too-many-misspellings = { $word } has more than { $most } misspellings
-cause-blocked = it holds { $word }, a word that is never shown; take that out
+cause-blocked = it holds a word that is never shown
+cause-several = it holds more than one entry, so give each its own line
+cause-not-misspelled = it has no misspelling, and a correction goes in as wrong=right
+cause-unalike = its two sides are too unalike to be a misspelling and its correction
+cause-unclosed-quote = a quote opens there and is never closed
+cause-not-text = it is not valid text; save it as CSV or plain text, in UTF-8
+cause-empty = it is empty
+cause-columns = nothing says which of its columns to use: { $columns }
+cause-columns-unalike = its columns are too unalike to be misspellings and their corrections: { $columns }
+cause-head-a-column = put one entry on each line, or head the right column “word”
+cause-head-two-columns = write each as wrong=right, or head the columns “misspelled” and “correct”
+cause-choose-a-column = or give its number to { $option }
+cause-no-such-column = it has no column “{ $name }” with words in it
 
 ## /dictionary
 
 dictionary-card = This server's dictionary
-dictionary-bad-entry = Entry { $position }, “{ $text }”, is not a word: { $cause }.
-dictionary-more-bad-entries = So too for { $count } more.
-dictionary-unchanged = Nothing was changed.
-dictionary-no-words = Give at least one word.
+dictionary-unchanged = Nothing was changed, since I can't use that list: { $cause }.
 dictionary-full = That would make { $changes } changes, and a server may have 5,000. Nothing was changed. Make room with `/dictionary reset`.
 dictionary-added = { $count ->
    *[other] Added { $words }.
@@ -97,6 +97,14 @@ wordlist-no-room = A server may have { $most } lists, so this one was not saved.
 wordlist-unknown = This server has no list called **{ $name }**. A member with Manage Messages can make one with `/wordlist save`.
 wordlist-bad-name = A list's name has 1 to { $most } characters.
 wordlist-not-saved = That list was not saved: { $cause }.
+wordlist-lines-form = The words
+wordlist-lines-placeholder = One word or phrase on each line. You can paste from a document or a spreadsheet.
+wordlist-words-or-file = Give either `words` or `file`.
+wordlist-file-too-large = That file is larger than the limit of { $most } KiB.
+wordlist-file-not-fetched = Discord did not give me that file, so nothing was saved. Try again.
+wordlist-skipped = Left out as titles: { $lines }.
+wordlist-misspelled = ⚠️ These look misspelled. Correct them and save again before anyone is asked: { $words }
+wordlist-capitals-ignored = An answer needs no capitals. To test them, save the list with `capitals:True`.
 wordlist-always-right = No misspelling could be made for these, so they are always shown spelled right unless you add one as wrong=right: { $words }
 wordlist-unlisted = These are not in the dictionary, so check them: { $words }
 wordlist-unlisted-names = These are not in the dictionary, which is fine if they are names: { $words }

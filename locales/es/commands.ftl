@@ -129,7 +129,10 @@ dictionary-words-description = Palabras separadas por espacios o comas
 wordlist-description = Las listas de este servidor para el juego de ortografía
 wordlist-save-description = Guarda una lista, o reemplaza la que tenga ese nombre
 wordlist-save-name-description = Qué nombre ponerle. Lo verá todo el mundo
-wordlist-words-description = Palabras correctas, separadas por espacios o comas; con mal=bien añades tu propio error
+wordlist-words-description = Palabras o frases entre comas. Omítelo para pegar líneas en un formulario
+wordlist-file-description = Un archivo de texto o CSV de hasta 256 KiB, con una palabra o frase por línea
+wordlist-column-description = Qué columna tiene las palabras, si la lista es una tabla
+wordlist-capitals-description = Si una respuesta necesita las mayúsculas que escribiste, como en México
 wordlist-show-description = Mira las listas guardadas, o las palabras de una
 wordlist-show-name-description = La lista que quieres ver
 wordlist-delete-description = Borra una lista

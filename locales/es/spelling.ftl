@@ -43,6 +43,7 @@ spelling-ask-tap = ¿Está bien escrita?
 spelling-ask-type = Escribe correctamente:
 spelling-ask-type-with-clue = Escribe correctamente esta palabra ({ $clue }):
 spelling-anyone = Cualquiera puede responder, una vez y en secreto.
+spelling-capitals-count = Las mayúsculas cuentan.
 spelling-host-exports = Después, quien organiza puede exportar nombres y respuestas.
 
 spelling-shortened = { $count ->
@@ -70,7 +71,7 @@ spelling-wait = Sabrás si acertaste cuando salga la solución.
 spelling-right-received = Tengo tu respuesta: bien escrita. { spelling-wait }
 spelling-misspelled-received = Tengo tu respuesta: mal escrita. { spelling-wait }
 spelling-word-received = Tengo tu respuesta: { $word }. { spelling-wait }
-spelling-not-a-word = Eso no contó. Escribe una sola palabra de hasta { $most } letras, con apóstrofo o guion si los lleva.
+spelling-not-a-word = Eso no contó. Escribe hasta { $most } letras, con su apóstrofo, guion o espacio si lo lleva.
 spelling-already-answered = Ya respondiste a esta palabra, y cuenta tu primera respuesta.
 spelling-answer-by-tap = En esta partida solo dices si la palabra está mal escrita. Toca un botón o usa `/spelling answer`.
 spelling-answer-by-typing = En esta partida hay que escribir la palabra. Toca **{ spelling-spell-it-label }** o usa `/spelling type`.
@@ -86,5 +87,7 @@ spelling-too-few-words = { $words ->
     }
 }
 spelling-bad-lists = No puedo usar esas listas: { $cause }.
+spelling-bad-list = No puedo usar la lista de `{ $option }`: { $cause }.
+spelling-looks-misspelled = Estas parecen mal escritas, así que la prueba no ha empezado: { $words }. Si están bien así, guárdalas con `/wordlist save`.
 spelling-needs-correction = Para jugar escribiendo, falta la forma correcta de { $word }. Usa el formato `mal=bien`.
 spelling-list-or-pasted = Usa o bien `list`, o bien `correct` y `misspelled`.

@@ -14,29 +14,30 @@ not-a-word = Eso no es una palabra: { $cause }. Inténtalo de nuevo.
 cause-no-letters = no tiene letras
 cause-non-letter = contiene algo que no es una letra del abecedario
 cause-too-many-letters = tiene más de { $most } letras
-cause-bad-entry = { $fault ->
-   *[not-a-word] la entrada { $position }, “{ $text }”, no es una palabra: { $cause }
-    [not-misspelled] la entrada { $position }, “{ $text }”, no tiene ninguna forma errónea distinta de su corrección
-    [reversed] la entrada { $position }, “{ $text }”, tiene primero la corrección
-}
-cause-bad-entry-of-list = { $fault ->
-   *[not-a-word] la entrada { $position } de la lista { $list }, “{ $text }”, no es una palabra: { $cause }
-    [not-misspelled] la entrada { $position } de la lista { $list }, “{ $text }”, no tiene ninguna forma errónea distinta de su corrección
-    [reversed] la entrada { $position } de la lista { $list }, “{ $text }”, tiene primero la corrección
-}
+cause-on-line = línea { $number }, «{ $text }»: { $cause }
+cause-in-entry = entrada { $number }, «{ $text }»: { $cause }
+cause-and = { $first }; { $next }
+cause-character = contiene «{ $character }» ({ $code }), que no puede ir ahí
 cause-in-both = { $word } figura a la vez como bien y mal escrita
-cause-reversed = la lista misspelled tiene primero las correcciones; pon cada error antes de su corrección
-cause-empty-list = la lista { $list } no tiene palabras
-cause-no-words = no tiene palabras
+cause-reversed = tiene la corrección primero
 cause-too-many-words = tiene más de { $most } palabras
 cause-too-many-misspellings = { $word } tiene más de { $most } formas erróneas
-cause-blocked = contiene { $word }, una palabra que nunca se muestra; quítala
+cause-blocked = contiene una palabra que nunca se muestra
+cause-several = contiene más de una entrada, así que pon cada una en su línea
+cause-not-misspelled = no tiene ningún error, y una corrección se escribe mal=bien
+cause-unalike = sus dos lados son demasiado distintos para ser un error y su corrección
+cause-unclosed-quote = ahí se abren unas comillas que no se cierran
+cause-not-text = no es texto válido; guárdala como CSV o texto sin formato, en UTF-8
+cause-empty = está vacía
+cause-columns = nada indica cuál de sus columnas usar: { $columns }
+cause-columns-unalike = sus columnas son demasiado distintas para ser errores y sus correcciones: { $columns }
+cause-head-a-column = pon una entrada en cada línea o encabeza la columna correcta con «palabra»
+cause-head-two-columns = escribe cada uno como mal=bien o encabeza las columnas con «mal» y «bien»
+cause-choose-a-column = o indica su número en { $option }
+cause-no-such-column = no tiene ninguna columna «{ $name }» con palabras
 
 dictionary-card = Diccionario de este servidor
-dictionary-bad-entry = La entrada { $position }, “{ $text }”, no es una palabra: { $cause }.
-dictionary-more-bad-entries = Pasa lo mismo con { $count } más.
-dictionary-unchanged = No se cambió nada.
-dictionary-no-words = Escribe al menos una palabra.
+dictionary-unchanged = No se cambió nada, porque no puedo usar esa lista: { $cause }.
 dictionary-full = Serían { $changes } cambios, y el máximo por servidor es 5000. No se cambió nada. Libera espacio con `/dictionary reset`.
 dictionary-added = { $count ->
     [one] Se añadió { $words }.
@@ -92,6 +93,14 @@ wordlist-no-room = Un servidor puede tener hasta { $most } listas, así que esta
 wordlist-unknown = Este servidor no tiene ninguna lista llamada **{ $name }**. Quien tenga el permiso Gestionar mensajes puede crearla con `/wordlist save`.
 wordlist-bad-name = El nombre de una lista debe tener entre 1 y { $most } caracteres.
 wordlist-not-saved = La lista no se guardó: { $cause }.
+wordlist-lines-form = Las palabras
+wordlist-lines-placeholder = Una palabra o frase en cada línea. Puedes pegar desde un documento o una hoja de cálculo.
+wordlist-words-or-file = Indica `words` o `file`, no ambos.
+wordlist-file-too-large = Ese archivo supera el límite de { $most } KiB.
+wordlist-file-not-fetched = Discord no me entregó ese archivo, así que no se guardó nada. Inténtalo de nuevo.
+wordlist-skipped = Omitido por ser un título: { $lines }.
+wordlist-misspelled = ⚠️ Estas parecen mal escritas. Corrígelas y vuelve a guardar antes de preguntarlas: { $words }
+wordlist-capitals-ignored = Las respuestas no necesitan mayúsculas. Para que cuenten, guarda la lista con `capitals:True`.
 wordlist-always-right = No pude inventar errores para estas, así que siempre saldrán bien escritas, salvo que añadas uno con el formato mal=bien: { $words }
 wordlist-unlisted = Estas no están en el diccionario, así que revísalas: { $words }
 wordlist-unlisted-names = Estas no están en el diccionario, pero no importa si son nombres propios: { $words }

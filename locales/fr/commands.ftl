@@ -129,7 +129,10 @@ dictionary-words-description = Des mots, séparés par des espaces ou des virgul
 wordlist-description = Les listes de ce serveur pour le quiz d'ortho
 wordlist-save-description = Enregistrer une liste, ou remplacer celle du même nom
 wordlist-save-name-description = Son nom, visible par tout le monde
-wordlist-words-description = Mots bien écrits, séparés par des espaces ou des virgules ; faux=juste ajoute ta propre faute
+wordlist-words-description = Mots ou expressions entre virgules. Omets-les pour coller des lignes dans un formulaire
+wordlist-file-description = Un fichier texte ou CSV de 256 Kio au plus, avec un mot ou une expression par ligne
+wordlist-column-description = La colonne qui contient les mots, si la liste est un tableau
+wordlist-capitals-description = Si une réponse doit avoir les majuscules que tu as écrites, comme dans Paris
 wordlist-show-description = Voir les listes enregistrées, ou les mots de l'une d'elles
 wordlist-show-name-description = La liste à afficher
 wordlist-delete-description = Supprimer une liste

@@ -43,6 +43,7 @@ spelling-ask-tap = Ce mot est-il bien écrit ?
 spelling-ask-type = Écris sans faute :
 spelling-ask-type-with-clue = Écris ce mot sans faute ({ $clue }) :
 spelling-anyone = Tout le monde peut répondre, une seule fois et en secret.
+spelling-capitals-count = Les majuscules comptent.
 spelling-host-exports = À la fin, l'hôte pourra exporter les noms et les réponses.
 
 spelling-shortened = { $count ->
@@ -70,7 +71,7 @@ spelling-wait = Tu auras le verdict avec la réponse.
 spelling-right-received = Réponse notée : bien écrit. { spelling-wait }
 spelling-misspelled-received = Réponse notée : mal écrit. { spelling-wait }
 spelling-word-received = Réponse notée : { $word }. { spelling-wait }
-spelling-not-a-word = Ça n'a pas compté. Tape un seul mot de { $most } lettres au plus, avec ses apostrophes ou traits d'union s'il en a.
+spelling-not-a-word = Cela n'a pas compté. Écris jusqu'à { $most } lettres, avec apostrophe, trait d'union ou espace s'il en faut.
 spelling-already-answered = Tu as déjà répondu pour ce mot, et c'est ta première réponse qui compte.
 spelling-answer-by-tap = Dans ce quiz, tu dis seulement si le mot est mal écrit. Appuie sur un bouton, ou utilise `/spelling answer`.
 spelling-answer-by-typing = Dans ce quiz, tu tapes le mot. Appuie sur **{ spelling-spell-it-label }**, ou utilise `/spelling type`.
@@ -83,5 +84,7 @@ spelling-too-few-words = Les listes n'ont que { $words } { $words ->
    *[other] personnes
 }.
 spelling-bad-lists = Je ne peux pas utiliser ces listes : { $cause }.
+spelling-bad-list = Je ne peux pas utiliser la liste de `{ $option }` : { $cause }.
+spelling-looks-misspelled = Ces mots semblent mal écrits, donc le quiz n'a pas commencé : { $words }. S'ils sont justes, enregistre-les avec `/wordlist save`.
 spelling-needs-correction = Pour répondre au clavier, il faut la correction de { $word }. Écris-la sous la forme `faux=juste`.
 spelling-list-or-pasted = Indique soit `list`, soit `correct` et `misspelled`.

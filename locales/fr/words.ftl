@@ -14,32 +14,30 @@ not-a-word = Ce n'est pas un mot : { $cause }. Réessaie.
 cause-no-letters = il n'y a aucune lettre
 cause-non-letter = il y a autre chose que les lettres de A à Z, accentuées ou non
 cause-too-many-letters = il y a plus de { $most } lettres
-cause-bad-entry = { $fault ->
-   *[not-a-word] l'entrée { $position }, « { $text } », n'est pas un mot : { $cause }
-    [not-misspelled] l'entrée { $position }, « { $text } », n'a pas de faute qui diffère de sa correction
-    [reversed] l'entrée { $position }, « { $text } », donne la correction en premier
-}
-cause-bad-entry-of-list = { $fault ->
-   *[not-a-word] l'entrée { $position } de la liste { $list }, « { $text } », n'est pas un mot : { $cause }
-    [not-misspelled] l'entrée { $position } de la liste { $list }, « { $text } », n'a pas de faute qui diffère de sa correction
-    [reversed] l'entrée { $position } de la liste { $list }, « { $text } », donne la correction en premier
-}
+cause-on-line = ligne { $number }, « { $text } » : { $cause }
+cause-in-entry = entrée { $number }, « { $text } » : { $cause }
+cause-and = { $first } ; { $next }
+cause-character = « { $character } » ({ $code }) ne peut pas y figurer
 cause-in-both = { $word } figure à la fois parmi les mots bien écrits et mal écrits
-cause-reversed = la liste misspelled donne les corrections en premier ; mets chaque faute avant sa correction
-cause-empty-list = la liste { $list } ne contient aucun mot
-cause-no-words = elle ne contient aucun mot
+cause-reversed = la correction vient en premier
 cause-too-many-words = elle contient plus de { $most } mots
 cause-too-many-misspellings = { $word } a plus de { $most } versions mal écrites
-cause-blocked = elle contient { $word }, un mot qui n'est jamais affiché ; retire-le
+cause-blocked = elle contient un mot qui n'est jamais affiché
+cause-several = elle contient plusieurs entrées, donc mets-en une par ligne
+cause-not-misspelled = elle n'a pas de faute, et une correction s'écrit faux=juste
+cause-unalike = ses deux côtés sont trop différents pour être une faute et sa correction
+cause-unclosed-quote = un guillemet s'y ouvre sans se refermer
+cause-not-text = ce n'est pas du texte valide ; enregistre-la en CSV ou en texte brut, en UTF-8
+cause-empty = elle est vide
+cause-columns = rien n'indique quelle colonne utiliser : { $columns }
+cause-columns-unalike = ses colonnes sont trop différentes pour être des fautes et leurs corrections : { $columns }
+cause-head-a-column = mets une entrée par ligne, ou intitule la bonne colonne « mot »
+cause-head-two-columns = écris chacune comme faux=juste, ou intitule les colonnes « faux » et « juste »
+cause-choose-a-column = ou donne son numéro à { $option }
+cause-no-such-column = elle n'a pas de colonne « { $name } » contenant des mots
 
 dictionary-card = Le dictionnaire de ce serveur
-dictionary-bad-entry = L'entrée { $position }, « { $text } », n'est pas un mot : { $cause }.
-dictionary-more-bad-entries = { $count ->
-    [one] Pareil pour { $count } autre.
-   *[other] Pareil pour { $count } autres.
-}
-dictionary-unchanged = Rien n'a été modifié.
-dictionary-no-words = Donne au moins un mot.
+dictionary-unchanged = Rien n'a été changé, car je ne peux pas utiliser cette liste : { $cause }.
 dictionary-full = Ça ferait { $changes } modifications, et un serveur a droit à 5 000. Rien n'a été modifié. Fais de la place avec `/dictionary reset`.
 dictionary-added = { $count ->
     [one] Mot ajouté : { $words }.
@@ -92,6 +90,14 @@ wordlist-no-room = Un serveur a droit à { $most } listes, donc celle-ci n'a pas
 wordlist-unknown = Ce serveur n'a pas de liste nommée **{ $name }**. Avec la permission Gérer les messages, on peut en créer une par `/wordlist save`.
 wordlist-bad-name = Le nom d'une liste compte de 1 à { $most } caractères.
 wordlist-not-saved = Cette liste n'a pas été enregistrée : { $cause }.
+wordlist-lines-form = Les mots
+wordlist-lines-placeholder = Un mot ou une expression par ligne. Tu peux coller depuis un document ou un tableur.
+wordlist-words-or-file = Donne soit `words`, soit `file`.
+wordlist-file-too-large = Ce fichier dépasse la limite de { $most } Kio.
+wordlist-file-not-fetched = Discord ne m'a pas transmis ce fichier, donc rien n'a été enregistré. Réessaie.
+wordlist-skipped = Ignoré en tant que titre : { $lines }.
+wordlist-misspelled = ⚠️ Ces mots semblent mal écrits. Corrige-les et enregistre à nouveau avant de les faire travailler : { $words }
+wordlist-capitals-ignored = Les majuscules ne comptent pas. Pour qu'elles comptent, enregistre la liste avec `capitals:True`.
 wordlist-always-right = Je n'ai pas pu inventer de faute pour ces mots. Ils seront toujours affichés bien écrits, sauf si tu en ajoutes une sous la forme faux=juste : { $words }
 wordlist-unlisted = Ces mots ne sont pas dans le dictionnaire, vérifie-les : { $words }
 wordlist-unlisted-names = Ces mots ne sont pas dans le dictionnaire, ce qui est normal pour des noms propres : { $words }

@@ -129,7 +129,10 @@ dictionary-words-description = Palavras separadas por espaço ou vírgula
 wordlist-description = As listas deste servidor para o quiz de grafia
 wordlist-save-description = Salvar uma lista, ou substituir a de mesmo nome
 wordlist-save-name-description = O nome da lista. Todo mundo pode ver
-wordlist-words-description = Palavras certas, separadas por espaço ou vírgula; errada=certa inclui uma grafia errada sua
+wordlist-words-description = Palavras ou expressões entre vírgulas. Omita para colar linhas em um formulário
+wordlist-file-description = Um arquivo de texto ou CSV de até 256 KiB, com uma palavra ou expressão por linha
+wordlist-column-description = Qual coluna tem as palavras, se a lista for uma tabela
+wordlist-capitals-description = Se uma resposta precisa das maiúsculas que você escreveu, como em Brasil
 wordlist-show-description = Ver as listas salvas, ou as palavras de uma delas
 wordlist-show-name-description = A lista a mostrar
 wordlist-delete-description = Apagar uma lista

@@ -43,6 +43,7 @@ spelling-ask-tap = Esta palavra está certa?
 spelling-ask-type = Digite a grafia correta de:
 spelling-ask-type-with-clue = Digite a grafia correta desta palavra ({ $clue }):
 spelling-anyone = Qualquer pessoa pode responder, uma vez só e em segredo.
+spelling-capitals-count = As maiúsculas contam.
 spelling-host-exports = No final, quem organiza pode exportar nomes e respostas.
 
 spelling-shortened = { $count ->
@@ -68,7 +69,7 @@ spelling-wait = Você vai saber se acertou quando sair a resposta.
 spelling-right-received = Resposta anotada: grafia certa. { spelling-wait }
 spelling-misspelled-received = Resposta anotada: grafia errada. { spelling-wait }
 spelling-word-received = Resposta anotada: { $word }. { spelling-wait }
-spelling-not-a-word = Essa não valeu. Digite uma só palavra de até { $most } letras, com apóstrofo ou hífen se tiver.
+spelling-not-a-word = Isso não contou. Digite até { $most } letras, com apóstrofo, hífen ou espaço se houver.
 spelling-already-answered = Você já respondeu a esta palavra, e vale a primeira resposta.
 spelling-answer-by-tap = Neste quiz, você só diz se a palavra está certa ou errada. Toque em um botão ou use `/spelling answer`.
 spelling-answer-by-typing = Neste quiz, você digita a palavra. Toque em **{ spelling-spell-it-label }** ou use `/spelling type`.
@@ -88,5 +89,7 @@ spelling-too-few-words = { $words ->
     }
 }
 spelling-bad-lists = Não consigo usar essas listas: { $cause }.
+spelling-bad-list = Não posso usar a lista de `{ $option }`: { $cause }.
+spelling-looks-misspelled = Estas parecem escritas errado, então o quiz não começou: { $words }. Se estiverem certas, salve-as com `/wordlist save`.
 spelling-needs-correction = Para jogar digitando, falta a grafia correta de { $word }. Escreva no formato `errada=certa`.
 spelling-list-or-pasted = Use `list`, ou então `correct` e `misspelled`.

@@ -14,29 +14,30 @@ not-a-word = Isso não é uma palavra: { $cause }. Tente de novo.
 cause-no-letters = não tem nenhuma letra
 cause-non-letter = tem algo além das letras de A a Z e Ç, com ou sem acento
 cause-too-many-letters = tem mais de { $most } letras
-cause-bad-entry = { $fault ->
-   *[not-a-word] o item { $position }, “{ $text }”, não é uma palavra: { $cause }
-    [not-misspelled] o item { $position }, “{ $text }”, não tem grafia errada diferente da correção
-    [reversed] o item { $position }, “{ $text }”, traz a correção primeiro
-}
-cause-bad-entry-of-list = { $fault ->
-   *[not-a-word] o item { $position } da lista { $list }, “{ $text }”, não é uma palavra: { $cause }
-    [not-misspelled] o item { $position } da lista { $list }, “{ $text }”, não tem grafia errada diferente da correção
-    [reversed] o item { $position } da lista { $list }, “{ $text }”, traz a correção primeiro
-}
+cause-on-line = linha { $number }, “{ $text }”: { $cause }
+cause-in-entry = entrada { $number }, “{ $text }”: { $cause }
+cause-and = { $first }; { $next }
+cause-character = contém “{ $character }” ({ $code }), que não pode ficar aí
 cause-in-both = { $word } aparece como certa e também como errada
-cause-reversed = a lista misspelled traz as correções primeiro; ponha cada grafia errada antes da correção
-cause-empty-list = a lista { $list } não tem palavras
-cause-no-words = ela não tem palavras
+cause-reversed = a correção vem primeiro
 cause-too-many-words = ela tem mais de { $most } palavras
 cause-too-many-misspellings = { $word } tem mais de { $most } grafias erradas
-cause-blocked = ela contém { $word }, uma palavra que nunca é exibida; tire essa da lista
+cause-blocked = contém uma palavra que nunca é mostrada
+cause-several = contém mais de uma entrada, então ponha cada uma em sua linha
+cause-not-misspelled = não tem nenhum erro, e uma correção se escreve errado=certo
+cause-unalike = os dois lados são diferentes demais para serem um erro e sua correção
+cause-unclosed-quote = ali se abrem aspas que não se fecham
+cause-not-text = não é texto válido; salve-a como CSV ou texto simples, em UTF-8
+cause-empty = está vazia
+cause-columns = nada indica qual das colunas usar: { $columns }
+cause-columns-unalike = as colunas são diferentes demais para serem erros e suas correções: { $columns }
+cause-head-a-column = ponha uma entrada em cada linha ou dê à coluna certa o título “palavra”
+cause-head-two-columns = escreva cada um como errado=certo ou dê às colunas os títulos “errado” e “certo”
+cause-choose-a-column = ou informe o número dela em { $option }
+cause-no-such-column = não tem nenhuma coluna “{ $name }” com palavras
 
 dictionary-card = Dicionário deste servidor
-dictionary-bad-entry = O item { $position }, “{ $text }”, não é uma palavra: { $cause }.
-dictionary-more-bad-entries = O mesmo acontece com mais { $count }.
-dictionary-unchanged = Nada foi alterado.
-dictionary-no-words = Informe pelo menos uma palavra.
+dictionary-unchanged = Nada foi alterado, pois não posso usar essa lista: { $cause }.
 dictionary-full = Isso daria { $changes } alterações, e o limite por servidor é 5.000. Nada foi alterado. Abra espaço com `/dictionary reset`.
 dictionary-added = { $count ->
    *[other] Incluí { $words }.
@@ -92,6 +93,14 @@ wordlist-no-room = O limite é de { $most } listas por servidor, então esta nã
 wordlist-unknown = Este servidor não tem uma lista chamada **{ $name }**. Quem tem a permissão Gerenciar mensagens pode criar uma com `/wordlist save`.
 wordlist-bad-name = O nome da lista deve ter de 1 a { $most } caracteres.
 wordlist-not-saved = A lista não foi salva: { $cause }.
+wordlist-lines-form = As palavras
+wordlist-lines-placeholder = Uma palavra ou expressão em cada linha. Você pode colar de um documento ou de uma planilha.
+wordlist-words-or-file = Informe `words` ou `file`, não os dois.
+wordlist-file-too-large = Esse arquivo passa do limite de { $most } KiB.
+wordlist-file-not-fetched = O Discord não me entregou esse arquivo, então nada foi salvo. Tente de novo.
+wordlist-skipped = Ignorado por ser título: { $lines }.
+wordlist-misspelled = ⚠️ Estas parecem escritas errado. Corrija-as e salve de novo antes de perguntá-las: { $words }
+wordlist-capitals-ignored = As respostas não precisam de maiúsculas. Para que contem, salve a lista com `capitals:True`.
 wordlist-always-right = Não consegui criar grafias erradas para estas, então elas sempre aparecem certas, a não ser que você inclua uma como errada=certa: { $words }
 wordlist-unlisted = Estas não estão no dicionário, então é bom conferir: { $words }
 wordlist-unlisted-names = Estas não estão no dicionário, mas tudo bem se forem nomes próprios: { $words }

@@ -13,7 +13,7 @@ from .playing import build_tiers, build_words
 from .quiz import build_quiz
 from .ranking import rank_senses
 from .scowl import Scowl
-from .variants import build_variants
+from .variants import build_variants, read_varcon
 
 
 def build_files(cache: Path) -> dict[str, str]:
@@ -48,12 +48,19 @@ def build_files(cache: Path) -> dict[str, str]:
         never_wrong=words | wordnik | blocked,
     )
 
+    others = read_varcon(sources.VARCON.fetch(cache), words - blocked)
+    variants |= {
+        (one, other)
+        for one, other in others
+        if (one in tiers or other in tiers) and (other, one) not in variants
+    }
+
     return {
         "words.txt": _sorted_lines(words),
         "tiers.txt": _sorted_lines(f"{word}\t{tier}" for word, tier in tiers.items()),
         "blocked.txt": _sorted_lines(blocked),
         "avoided.txt": _sorted_lines(avoided),
-        "variants.txt": _sorted_lines(f"{us}\t{uk}" for us, uk in variants),
+        "variants.txt": _sorted_lines("\t".join(pair) for pair in variants),
         "correct.txt": _sorted_lines(f"{entry.right}\t{entry.level}" for entry in quiz),
         "misspelled.txt": _sorted_lines(
             f"{entry.wrong}\t{entry.right}\t{entry.level}" for entry in quiz

@@ -12,6 +12,8 @@ pub struct Folder {
     pub packed_words: Option<&'static [u8]>,
     pub blocked: &'static str,
     pub avoided: &'static str,
+    /// Pairs of spellings that are equally right.
+    pub variants: &'static str,
     /// This and the next are deflated blocks, and are empty if the language has none.
     pub spellings: &'static [u8],
     pub definitions: &'static [u8],

@@ -77,7 +77,7 @@ pub fn run(Cli { command, lists }: Cli) -> anyhow::Result<ExitCode> {
     let console = &mut Console::new();
     match command.unwrap_or(Command::Serve { adopt: false }) {
         Command::Serve { adopt } => return discord::serve(adopt, move || lists.lexicon()),
-        Command::Play(game) => game.play(console, &lists.lexicon()?)?,
+        Command::Play(game) => game.play(console, &lists)?,
         Command::Words(command) => return command.run(console, &lists),
         Command::Solve(command) => command.run(console, &lists)?,
         Command::HallOfFame(format) => hall_of_fame::show(console, format)?,

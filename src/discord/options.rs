@@ -27,6 +27,7 @@ pub fn declare(option: &OptionSpec) -> CreateCommandOption {
             .max_int_value(most.into()),
         Values::YesOrNo => of_kind(CommandOptionType::Boolean),
         Values::Person => of_kind(CommandOptionType::User),
+        Values::File => of_kind(CommandOptionType::Attachment),
         Values::Text => of_kind(CommandOptionType::String),
         Values::Suggested => of_kind(CommandOptionType::String).set_autocomplete(true),
         Values::Choice(_) | Values::Language => option.choices().into_iter().fold(

@@ -74,10 +74,10 @@ impl<'a> RenderContext<'a> {
         markdown::meaning(word, self.language).filter(|_| !self.redacted && !word.is_avoided())
     }
 
-    /// A quiz's word, without markup. Each is cased alike, however its list wrote it.
+    /// A quiz's word, without markup.
     pub fn term(self, term: &Term) -> String {
         let is_hidden = self.redacted || self.family_mode && term.is_blocked();
-        if is_hidden { term.starred() } else { term.capitalised() }
+        if is_hidden { term.starred() } else { term.as_written().to_owned() }
     }
 
     /// Text that repeats or explains a word, unless words are being kept off the board.

@@ -40,7 +40,7 @@ pub struct Entry {
     pub description: Option<String>,
 }
 
-/// Takes one word. On a phone it covers the board, hence the hint.
+/// Has one field. On a phone it covers the board, hence the hint.
 pub struct Form {
     pub id: CustomId,
     pub title: String,

@@ -60,6 +60,7 @@ pub enum Values {
     /// Text for which values are suggested as it is typed.
     Suggested,
     Person,
+    File,
 }
 
 /// Where a game is to be played. Each has defaults of its own.

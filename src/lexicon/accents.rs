@@ -5,12 +5,15 @@ use std::sync::OnceLock;
 use super::{alphabet::Alphabet, blocks::Blocks};
 use crate::basics::Language;
 
-/// In lower case. `None` if the word is written with its letters alone, or is not built in.
-pub(super) fn written(word: &str, language: Language) -> Option<String> {
-    let mut spellings = decode(&blocks(language).around(word));
-    let folded = |spelling: &str| Alphabet::of(language).fold(spelling).replace(['-', '\''], "");
-    let found = spellings.binary_search_by(|spelling| folded(spelling).as_str().cmp(word)).ok()?;
-    Some(spellings.swap_remove(found))
+/// Every way to write `word`, in lower case and the commonest first. One that is not built in has
+/// its letters alone.
+pub(super) fn spellings(word: &str, language: Language) -> Vec<String> {
+    let lines = decode(&blocks(language).around(word));
+    let folded = |line: &str| {
+        Alphabet::of(language).fold(line.split(' ').next().unwrap_or(line)).replace(['-', '\''], "")
+    };
+    let found = lines.binary_search_by(|line| folded(line).as_str().cmp(word));
+    found.map_or(word, |at| &lines[at]).split(' ').map(str::to_owned).collect()
 }
 
 fn blocks(language: Language) -> &'static Blocks {
@@ -47,10 +50,10 @@ mod tests {
     fn the_spellings_at_both_ends_of_a_block_are_found() {
         for language in Language::all().filter(|it| !it.is_english()) {
             for block in blocks(language).texts().step_by(20) {
-                let spellings = decode(&block);
-                for spelling in [&spellings[0], spellings.last().unwrap()] {
-                    let word = Word::parse(spelling, language).unwrap();
-                    assert_eq!(written(&word.lower(), language).as_ref(), Some(spelling));
+                let lines = decode(&block);
+                for line in [&lines[0], lines.last().unwrap()] {
+                    let word = Word::parse(line.split(' ').next().unwrap(), language).unwrap();
+                    assert_eq!(spellings(&word.lower(), language).join(" "), *line);
                 }
             }
         }

@@ -89,20 +89,29 @@ pub(super) fn shared_bytes(one: &str, other: &str) -> usize {
     one.floor_char_boundary(one.bytes().zip(other.bytes()).take_while(|(a, b)| a == b).count())
 }
 
-/// In lower case, with each letter and its marks as one character, and without what pasting adds.
+/// In lower case, and [`composed`].
 pub(super) fn normalised(text: &str) -> String {
     let text = text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
     if text.is_ascii() {
-        return text.to_ascii_lowercase();
+        text.to_ascii_lowercase()
+    } else {
+        composed(text).chars().map(small).collect()
     }
+}
+
+/// With each letter and its marks as one character, and without what pasting adds.
+pub(super) fn composed(text: &str) -> String {
     text.chars()
         .filter(|&c| !is_invisible(c))
         // Symbols such as ™ would decompose into letters that nobody typed.
         .map(|c| if c.is_ascii() || c.is_alphabetic() || is_combining_mark(c) { c } else { '?' })
         .nfkc()
-        .flat_map(char::to_lowercase)
         .filter(|&c| !is_combining_mark(c))
         .collect()
+}
+
+pub(super) fn small(character: char) -> char {
+    character.to_lowercase().next().unwrap_or(character)
 }
 
 /// Always one character, so that a word keeps its length.

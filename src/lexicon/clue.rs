@@ -19,16 +19,16 @@ const FILLER: &str = "a able about act action an and another any anything are as
 pub fn clue(intended: &Term, to_come: &[&Term]) -> Option<String> {
     // Only an English word's relatives can be told.
     let language = Some(intended.language()).filter(|it| it.is_english())?;
-    let senses = definitions(&Word::parse(intended.as_str(), language).ok()?);
+    let senses = definitions(&Word::parse(intended.as_written(), language).ok()?);
     senses.iter().find_map(|sense| without_secrets(sense, intended, to_come))
 }
 
 fn without_secrets(sense: &str, intended: &Term, to_come: &[&Term]) -> Option<String> {
     let (label, gloss) = sense.split_once(": ")?;
-    let (label, base) = label.split_once(" of ").unwrap_or((label, intended.as_str()));
+    let (label, base) = label.split_once(" of ").unwrap_or((label, intended.as_written()));
     let spellings = intended.spellings();
-    let base = base.to_ascii_lowercase();
-    let secrets: Vec<&str> = spellings.iter().map(Term::as_str).chain([&*base]).collect();
+    let secrets = Vec::from_iter(spellings.iter().map(Term::lower).chain([base.to_lowercase()]));
+    let to_come = Vec::from_iter(to_come.iter().map(|later| later.lower()));
     let is_secret = |word: &str| {
         let word = word.to_ascii_lowercase();
         secrets.iter().any(|secret| are_related(&word, secret))

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Change, Changes, Cursor, CursorId, LetterSet, ListFile, Tier, Word,
+    Change, Changes, Cursor, CursorId, LetterSet, List, Tier, Word,
     alphabet::Alphabet,
     blocked, built_in, definitions,
     ranked_words::{Rank, RankedWords},
@@ -33,15 +33,15 @@ impl Dictionary {
         Self::new(built_in::trie(language).clone())
     }
 
-    pub fn from_file(file: &ListFile) -> Self {
-        Self::of_entries(file, || file.entries().map(|(word, _)| word))
+    pub fn from_file(file: &List) -> Self {
+        Self::of_entries(file, || file.entries())
     }
 
     /// May leave out any word that begins with another of at least `length` letters.
-    pub fn from_file_cut_short(file: &ListFile, length: usize) -> Self {
+    pub fn from_file_cut_short(file: &List, length: usize) -> Self {
         Self::of_entries(file, || {
             let mut stem = None;
-            file.entries().map(|(word, _)| word).filter(move |&word| {
+            file.entries().filter(move |&word| {
                 let is_kept = stem.is_none_or(|stem| !word.starts_with(stem));
                 if is_kept {
                     stem = (word.chars().count() >= length).then_some(word);
@@ -52,7 +52,7 @@ impl Dictionary {
     }
 
     fn of_entries<'a, Words: Iterator<Item = &'a str>>(
-        file: &ListFile,
+        file: &List,
         words: impl Fn() -> Words,
     ) -> Self {
         // Most lists are sorted already.
@@ -264,7 +264,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        lexicon::Lexicon,
+        lexicon::{Lexicon, ListKind, Reader},
         testing::{seeded, word},
     };
 
@@ -305,7 +305,7 @@ mod tests {
     fn a_list_cut_short_keeps_every_word_that_can_end_a_round() {
         let spanish = Language::from_code("es").unwrap();
         let text = "año\naños\nañosa\ncasa\ncasas\ncaso\ncasos\n";
-        let file = ListFile::parse(text, crate::lexicon::ListKind::Words, spanish).unwrap();
+        let file = Reader::new(ListKind::Words, spanish).file(text.as_bytes()).unwrap();
         let dictionary = Dictionary::from_file_cut_short(&file, 4);
         let kept = text.lines().filter(|it| dictionary.contains(&word(&format!("es:{it}"))));
         assert_eq!(Vec::from_iter(kept), ["año", "años", "casa", "caso"]);

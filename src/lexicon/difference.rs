@@ -1,16 +1,19 @@
 //! Shows which letters of a wrong answer differ from the right one.
 
-use super::Term;
+use super::{
+    Term,
+    align::{Column, align},
+};
 
 /// `rec[ie]ve → rec[ei]ve`, against the nearest right spelling. Brackets show in any plain text,
 /// and can mark an apostrophe or a gap. An answer that holds a blocked word is starred out.
 pub fn difference(typed: &Term, intended: &Term) -> String {
-    if typed.adds_blocked_word_to(intended) || intended.is_blocked() {
+    if typed.is_rude_try_at(intended) || intended.is_blocked() {
         return format!("{} → {}", typed.starred(), intended.masked()).to_lowercase();
     }
     let spellings = intended.spellings();
-    let alignments = (spellings.iter().filter(|right| right.as_str() != typed.as_str()))
-        .map(|right| align(typed.as_str(), right.as_str()));
+    let alignments = (spellings.iter().filter(|right| right.as_written() != typed.as_written()))
+        .map(|right| align(typed.as_written(), right.as_written()));
     let differing = |columns: &Vec<Column>| columns.iter().filter(|[a, b]| a != b).count();
     let columns = alignments.min_by_key(differing).unwrap_or_default();
     let side = |side: usize| -> String {
@@ -22,37 +25,6 @@ pub fn difference(typed: &Term, intended: &Term) -> String {
         .collect()
     };
     format!("{} → {}", side(0), side(1))
-}
-
-/// A letter of each word, or a gap in one.
-type Column = [Option<char>; 2];
-
-/// Lines two words up with the fewest edits.
-fn align(one: &str, other: &str) -> Vec<Column> {
-    let [one, other] = [one, other].map(|word| word.chars().collect::<Vec<_>>());
-    // `edits[i][j]` is the fewest edits that turn `one[i..]` into `other[j..]`.
-    let mut edits = vec![vec![0; other.len() + 1]; one.len() + 1];
-    let best_step = |edits: &[Vec<usize>], i: usize, j: usize| {
-        let (a, b) = (one.get(i).copied(), other.get(j).copied());
-        let steps = [
-            a.and(b).map(|_| (edits[i + 1][j + 1] + usize::from(a != b), [a, b])),
-            a.map(|_| (edits[i + 1][j] + 1, [a, None])),
-            b.map(|_| (edits[i][j + 1] + 1, [None, b])),
-        ];
-        steps.into_iter().flatten().min_by_key(|&(cost, _)| cost)
-    };
-    for i in (0..=one.len()).rev() {
-        for j in (0..=other.len()).rev() {
-            edits[i][j] = best_step(&edits, i, j).map_or(0, |(cost, _)| cost);
-        }
-    }
-    let (mut i, mut j, mut columns) = (0, 0, Vec::new());
-    while let Some((_, column)) = best_step(&edits, i, j) {
-        i += usize::from(column[0].is_some());
-        j += usize::from(column[1].is_some());
-        columns.push(column);
-    }
-    columns
 }
 
 #[cfg(test)]

@@ -46,7 +46,7 @@ fn stems(word: &str) -> impl Iterator<Item = &str> {
     ENDINGS.iter().filter_map(|ending| word.strip_suffix(ending))
 }
 
-fn sound(word: &str) -> String {
+pub(super) fn sound(word: &str) -> String {
     let spoken = SOUNDS.iter().fold(format!("{word}#"), |word, (from, to)| word.replace(from, to));
     let mut sounds: Vec<char> = spoken.chars().collect();
     sounds.dedup();

@@ -56,6 +56,7 @@ const LIKELY: &[Rule] = &[
     ("ou|de", "b", "", "t"),
     ("", "n't", "'nt", "#"),
     ("", "'", "", ""),
+    ("", " ", "", ""),
 ];
 
 /// Other ways to write the same sound. Doubling counts among them.
@@ -163,12 +164,10 @@ pub fn misspellings(
     dictionary: &Dictionary,
     is_taken: impl Fn(&Term) -> bool,
 ) -> Vec<Term> {
-    let (word, language) = (term.as_str(), term.language());
-
+    let (word, language) = (&*term.lower(), term.language());
     let has_english_rules = language.is_english() && term.folded(language).is_ascii();
     let is_fair = |wrong: &Term| {
-        let mut changed =
-            wrong.as_str().split('-').filter(|&it| word.split('-').all(|part| part != it));
+        let mut changed = wrong.words().filter(|&it| !term.words().any(|own| own == it));
         let is_rude =
             if has_english_rules { resembles_blocked_word } else { Term::adds_blocked_word_to };
         !changed.any(|part| is_real(part, language, dictionary))
@@ -178,7 +177,7 @@ pub fn misspellings(
     };
     let fair = |made: Vec<String>| -> Vec<Term> {
         let terms = made.into_iter().filter_map(|wrong| Term::parse(&wrong).ok());
-        terms.map(|wrong| wrong.in_language(language)).filter(is_fair).collect()
+        terms.map(|wrong| wrong.in_language(language).cased_like(term)).filter(is_fair).collect()
     };
     if !has_english_rules {
         return fair(
@@ -189,7 +188,7 @@ pub fn misspellings(
         );
     }
     let sources: [&dyn Fn() -> Vec<String>; 4] = [
-        &|| known_misspellings(term).iter().map(|wrong| wrong.as_str().to_owned()).collect(),
+        &|| known_misspellings(term).iter().map(|wrong| wrong.lower()).collect(),
         &|| rewritten(word, LIKELY).chain(undoubled(word)).chain(with_silent_e(word)).collect(),
         &|| rewritten(word, POSSIBLE).chain(doubled(word)).collect(),
         &|| rewritten(word, LAST_RESORT).collect(),
@@ -268,7 +267,7 @@ mod tests {
     fn made(word: &str, server_words: &str) -> Vec<String> {
         let dictionary = Lexicon::of(server_words).dictionary;
         let made = misspellings(&Term::parse(word).unwrap(), &dictionary, |_| false);
-        made.iter().map(|wrong| wrong.as_str().to_owned()).collect()
+        made.iter().map(|wrong| wrong.lower()).collect()
     }
 
     #[test]
@@ -284,7 +283,7 @@ mod tests {
         let made = |stored: &str| {
             let term = Term::try_from(stored.to_owned()).unwrap();
             let made = misspellings(&term, &Lexicon::of("").dictionary, |_| false);
-            made.iter().map(Term::as_str).collect::<Vec<_>>().join(" ")
+            made.iter().map(Term::as_written).collect::<Vec<_>>().join(" ")
         };
         assert_eq!(made("es:corazón"), "corasón corrazón");
         assert_eq!(made("de:mädchen"), "medchen");

@@ -1,6 +1,7 @@
 //! Letters, words and word lists. No other module knows which letters an alphabet has.
 
 mod accents;
+mod align;
 mod alphabet;
 mod blocked;
 mod blocks;
@@ -11,15 +12,18 @@ mod definitions;
 mod dictionary;
 mod difference;
 mod letter;
-mod list_file;
+mod lists;
 mod lookalike;
+mod masking;
 mod misspell;
 mod practice;
+mod proofread;
 mod ranked_words;
 mod spelling;
 mod term;
 mod tier;
 mod trie;
+mod variants;
 mod word;
 
 use std::sync::Arc;
@@ -30,10 +34,11 @@ pub use definitions::definitions;
 pub use dictionary::Dictionary;
 pub use difference::difference;
 pub use letter::{Letter, LetterSet};
-pub use list_file::{BadEntry, Fault, ListFile, ListKind, pasted_entries, pasted_words};
+pub use lists::{Counted, Fault, Line, List, ListError, ListKind, Reader, quote};
 pub use misspell::misspellings;
 pub use practice::{MISSPELLINGS_A_WORD, PracticeError, PracticeList, Warning};
-pub use spelling::{Difficulty, Spelling, SpellingError, SpellingLists};
+pub use proofread::likely_misspellings;
+pub use spelling::{Difficulty, Spelling, SpellingLists};
 pub use term::Term;
 pub use tier::Tier;
 pub use trie::{Cursor, CursorId};

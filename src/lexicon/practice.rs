@@ -1,108 +1,72 @@
 //! Somebody's own words to practise, for which the quiz finds the misspellings.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, BTreeSet, HashMap},
     sync::Arc,
 };
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Dictionary, Term,
-    alphabet::capital,
-    misspell::{is_real, misspellings},
-};
+use super::{Dictionary, Spelling, Term, likely_misspellings, misspell::misspellings};
 use crate::basics::Language;
 
 /// Bounds a list whose words are few.
 pub const MISSPELLINGS_A_WORD: usize = 20;
-/// The dictionary has no names, but these are on every class's list.
-const DAYS_AND_MONTHS: &str = "monday tuesday wednesday thursday friday saturday sunday \
-    january february march april may june july august september october november december";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PracticeList {
     /// Each word, with the misspellings that the list's owner gave for it.
     words: Arc<BTreeMap<Term, BTreeSet<Term>>>,
-    /// How the owner wrote the entries that had capitals.
-    capitals: Arc<BTreeMap<Term, String>>,
+    /// Whether an answer needs its entry's capitals.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub tests_capitals: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum PracticeError {
-    Empty,
     TooLong(usize),
     TooManyMisspellings(Term),
     InBoth(Term),
-    Blocked(Term),
 }
 
 /// Why some of a list's words need checking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Warning {
-    /// No misspelling could be made for them.
-    AlwaysRight,
+    /// Each is given with its correction.
+    Misspelled,
     Unlisted,
     /// They are unlisted, and were written with capitals.
     UnlistedName,
     RealMisspelling,
+    /// No misspelling could be made for them.
+    AlwaysRight,
 }
 
 impl PracticeList {
-    /// From the entries of a list of kind `Practice`, with up to `most` different words.
-    pub fn new<'a>(
-        entries: impl Iterator<Item = (&'a str, Option<&'a str>)>,
-        most: usize,
-        language: Language,
-    ) -> Result<Self, PracticeError> {
-        let mut words: BTreeMap<Term, BTreeSet<Term>> = BTreeMap::new();
-        for (written, correction) in entries {
-            let [Ok(written), Ok(word)] = [written, correction.unwrap_or(written)]
-                .map(|text| Term::parse(text).map(|term| term.in_language(language)))
-            else {
-                continue;
-            };
-            if let Some(blocked) = [&written, &word].into_iter().find(|term| term.is_blocked()) {
-                return Err(PracticeError::Blocked(blocked.clone()));
-            }
-            let own = words.entry(word.clone()).or_default();
-            own.extend((written != word).then_some(written));
+    /// With up to `most` different words, each with the capitals that it had first.
+    pub fn new(entries: Vec<Spelling>, most: usize) -> Result<Self, PracticeError> {
+        let mut words: HashMap<Term, (Term, BTreeSet<Term>)> = HashMap::new();
+        for entry in entries {
+            let first = || (entry.intended().clone(), BTreeSet::new());
+            let (word, own) = words.entry(entry.intended().lowered()).or_insert_with(first);
+            own.extend(entry.is_wrong().then(|| entry.written().cased_like(word)));
             if own.len() > MISSPELLINGS_A_WORD {
-                return Err(PracticeError::TooManyMisspellings(word));
+                return Err(PracticeError::TooManyMisspellings(word.clone()));
             } else if words.len() > most {
                 return Err(PracticeError::TooLong(most));
             }
         }
-        match words.values().flatten().find(|wrong| words.contains_key(wrong)) {
+        let wrong = words.values().flat_map(|(_, own)| own);
+        match wrong.filter(|wrong| words.contains_key(&wrong.lowered())).min() {
             Some(both) => Err(PracticeError::InBoth(both.clone())),
-            None if words.is_empty() => Err(PracticeError::Empty),
-            None => Ok(Self { words: Arc::new(words), capitals: Arc::default() }),
+            None => {
+                Ok(Self { words: Arc::new(words.into_values().collect()), tests_capitals: false })
+            }
         }
     }
 
-    /// Takes its entries' capitals from the text that they were read from.
-    pub fn with_capitals_of(self, source: &str) -> Self {
-        let entries: BTreeSet<&Term> = self.words().chain(self.words.values().flatten()).collect();
-        let pieces = source.split(|c: char| !c.is_alphabetic() && !"'’-".contains(c));
-        let capitals = pieces.filter_map(|piece| {
-            let piece = piece.trim_start_matches(|c: char| !c.is_alphabetic());
-            let term = Term::parse(piece)
-                .ok()
-                .map(|term| term.in_language(self.language()))
-                .filter(|term| entries.contains(term))?;
-            let mut written = piece.chars();
-            let cased = term.as_str().chars().map(|letter| match written.next() {
-                Some(written) if written.is_uppercase() => capital(letter),
-                _ => letter,
-            });
-            let cased: String = cased.collect();
-            (cased != term.as_str()).then_some((term, cased))
-        });
-        Self { capitals: Arc::new(capitals.collect()), ..self }
-    }
-
-    fn as_written<'a>(&'a self, term: &'a Term) -> &'a str {
-        self.capitals.get(term).map_or(term.as_str(), String::as_str)
+    pub fn testing_capitals(self, tests_capitals: bool) -> Self {
+        Self { tests_capitals, ..self }
     }
 
     pub fn language(&self) -> Language {
@@ -115,10 +79,17 @@ impl PracticeList {
 
     /// The owner's misspellings of `word`, or else the bot's. There may be none.
     pub fn misspellings(&self, word: &Term, dictionary: &Dictionary) -> Vec<Term> {
-        match self.words.get(word).filter(|own| !own.is_empty()) {
+        let is_taken = |wrong: &Term| {
+            [wrong.clone(), wrong.lowered(), wrong.capitalised()]
+                .iter()
+                .any(|it| self.words.contains_key(it))
+        };
+        let mut wrong = match self.words.get(word).filter(|own| !own.is_empty()) {
             Some(own) => own.iter().cloned().collect(),
-            None => misspellings(word, dictionary, |wrong| self.words.contains_key(wrong)),
-        }
+            None => misspellings(word, dictionary, is_taken),
+        };
+        wrong.extend((self.tests_capitals && word.has_capitals()).then(|| word.lowered()));
+        wrong
     }
 
     /// The list as it could be pasted again.
@@ -126,100 +97,84 @@ impl PracticeList {
         let mut words = Vec::from_iter(self.words.iter());
         words.sort_by_cached_key(|(term, _)| term.word());
         let entries = words.into_iter().flat_map(|(word, own)| {
-            let pairs = own
-                .iter()
-                .map(|wrong| format!("{}={}", self.as_written(wrong), self.as_written(word)));
-            pairs.chain(own.is_empty().then(|| self.as_written(word).to_owned()))
+            let pairs =
+                own.iter().map(|wrong| format!("{}={}", wrong.as_written(), word.as_written()));
+            pairs.chain(own.is_empty().then(|| word.as_written().to_owned()))
         });
         entries.collect::<Vec<_>>().join(", ")
     }
 
-    /// What its owner should check, with the words as they were written.
-    pub fn warnings(&self, dictionary: &Dictionary) -> Vec<(Warning, Vec<&str>)> {
-        let is_known = |part: &str| {
-            let is_date = |name| part.strip_suffix('s').unwrap_or(part) == name;
-            part.contains('\'')
-                || is_real(part, self.language(), dictionary)
-                || DAYS_AND_MONTHS.split(' ').any(is_date)
-        };
-        let (names, unknown) = (self.words())
-            .filter(|word| !word.as_str().split('-').all(is_known))
-            .partition(|word| self.capitals.contains_key(word));
-        let always_right =
-            self.words().filter(|word| self.misspellings(word, dictionary).is_empty());
-        // The dictionary has no accents, so it cannot judge a misspelling that differs only in those.
-        let others = self.words.iter().flat_map(|(word, own)| {
-            own.iter().filter(|wrong| wrong.folded(word.language()) != word.folded(word.language()))
-        });
-        let real = others.filter(|wrong| is_real(wrong.as_str(), wrong.language(), dictionary));
-        let kinds: [(Warning, Vec<&Term>); 4] = [
-            (Warning::AlwaysRight, always_right.collect()),
-            (Warning::Unlisted, unknown),
-            (Warning::UnlistedName, names),
-            (Warning::RealMisspelling, real.collect()),
-        ];
-        let found = kinds.into_iter().filter(|(_, words)| !words.is_empty());
+    /// What its owner should check, with the words as they were written. It blocks on a long list.
+    pub fn warnings(&self, dictionary: &Dictionary) -> BTreeMap<Warning, Vec<String>> {
+        let mut found: BTreeMap<Warning, Vec<String>> = BTreeMap::new();
+        let mut warn =
+            |warning, text: &str| found.entry(warning).or_default().push(text.to_owned());
+        for (word, own) in self.words.iter() {
+            if let Some(slip) = likely_misspellings([word.clone()].into_iter(), dictionary).next() {
+                warn(Warning::Misspelled, &slip);
+            } else if !word.is_listed(dictionary) {
+                warn(
+                    if word.has_capitals() { Warning::UnlistedName } else { Warning::Unlisted },
+                    word.as_written(),
+                );
+            }
+            if self.misspellings(word, dictionary).is_empty() {
+                warn(Warning::AlwaysRight, word.as_written());
+            }
+            let is_real = |wrong: &&Term| {
+                wrong.is_listed(dictionary) && wrong.likely_meant(dictionary).is_none()
+            };
+            own.iter()
+                .filter(is_real)
+                .for_each(|wrong| warn(Warning::RealMisspelling, wrong.as_written()));
+        }
         found
-            .map(|(warning, words)| {
-                (warning, words.into_iter().map(|word| self.as_written(word)).collect())
-            })
-            .collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lexicon::Lexicon;
+    use crate::{
+        lexicon::Lexicon,
+        testing::{quiz_list, term},
+    };
 
     fn list(text: &str) -> Result<PracticeList, PracticeError> {
-        let entries = text.split(' ').map(|entry| match entry.split_once('=') {
-            Some((wrong, right)) => (wrong, Some(right)),
-            None => (entry, None),
-        });
-        PracticeList::new(entries, 3, Language::ENGLISH)
+        PracticeList::new(quiz_list(text).spellings(), 4)
     }
 
     #[test]
-    fn a_made_up_misspelling_is_no_other_word_of_the_list() {
-        let list = list("glimmable glimable zorbeeve=zorbieve").unwrap();
+    fn a_made_up_misspelling_has_its_words_capitals_and_is_no_other_word_of_the_list() {
+        let list = list("Glimmable glimable zorbeeve=McZorbieve").unwrap();
         let wrong =
-            |word| list.misspellings(&Term::parse(word).unwrap(), &Lexicon::of("").dictionary);
-        assert_eq!(wrong("glimmable"), [Term::parse("glimmible").unwrap()]);
-        assert_eq!(wrong("zorbieve"), [Term::parse("zorbeeve").unwrap()]);
+            |list: &PracticeList, word| list.misspellings(&term(word), &Lexicon::of("").dictionary);
+        assert_eq!(wrong(&list, "Glimmable"), [term("Glimmible")]);
+        assert_eq!(wrong(&list, "McZorbieve"), [term("Zorbeeve")]);
+        assert_eq!(
+            wrong(&list.testing_capitals(true), "Glimmable"),
+            ["Glimmible", "glimmable"].map(term)
+        );
     }
 
     #[test]
-    fn capitals_are_echoed_and_days_and_months_need_no_checking() {
-        let read = |text: &str| list(text).unwrap().with_capitals_of(text);
-        let unlisted = |list| {
-            let mut warnings = PracticeList::warnings(list, &Lexicon::of("").dictionary);
-            warnings.retain(|(warning, _)| *warning != Warning::AlwaysRight);
-            warnings
+    fn what_needs_checking_is_named_as_it_was_written() {
+        let warnings = |text| {
+            let mut warnings = list(text).unwrap().warnings(&Lexicon::of("").dictionary);
+            warnings.remove(&Warning::AlwaysRight);
+            format!("{warnings:?}")
         };
-        let (dates, names) =
-            (read("Wensday=Wednesday february Mondays"), read("McZorb Émilz zorbieve"));
-        assert_eq!(dates.pasted(), "february, Mondays, Wensday=Wednesday");
-        assert_eq!(unlisted(&dates), []);
+        assert_eq!(warnings("Wensday=Wednesday, february, Mondays, ice cream"), "{}");
         assert_eq!(
-            unlisted(&names),
-            [
-                (Warning::Unlisted, vec!["zorbieve"]),
-                (Warning::UnlistedName, vec!["McZorb", "Émilz"])
-            ]
+            warnings("McZorb Recieve zorbieve form=from"),
+            r#"{Misspelled: ["Recieve → Receive"], Unlisted: ["zorbieve"], UnlistedName: ["McZorb"], RealMisspelling: ["form"]}"#
         );
     }
 
     #[test]
     fn a_bad_list_is_refused_with_its_cause() {
-        assert_eq!(list("a b c a kat=c").unwrap().pasted(), "a, b, kat=c");
-        for (text, cause) in [
-            ("a b c d", "more than 3 words"),
-            ("their their=there", "THEIR is listed both"),
-            ("cat shit", "S***"),
-        ] {
-            let said = crate::text::word_lists::practice_error(list(text).unwrap_err());
-            assert!(said.in_language(Language::ENGLISH).contains(cause), "{text}");
-        }
+        assert_eq!(list("ox Yak cat OX kat=cat").unwrap().pasted(), "kat=cat, ox, Yak");
+        assert_eq!(list("a b c d e"), Err(PracticeError::TooLong(4)));
+        assert_eq!(list("Their their=there"), Err(PracticeError::InBoth(term("their"))));
     }
 }

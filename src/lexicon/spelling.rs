@@ -7,11 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Term,
-    list_file::{BadEntry, ListFile, ListKind, looks_reversed, pasted_entries},
-};
-use crate::basics::Language;
+use super::Term;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -52,14 +48,6 @@ impl Spelling {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SpellingError {
-    InBoth(Term),
-    BadEntry { list: &'static str, entry: BadEntry },
-    Reversed,
-    Empty(&'static str),
-}
-
 /// Somebody's own lists. Where one is absent, the built-in list stands in.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SpellingLists {
@@ -68,45 +56,33 @@ pub struct SpellingLists {
 }
 
 impl SpellingLists {
-    pub fn from_files(
-        correct: Option<&ListFile>,
-        misspelled: Option<&ListFile>,
-    ) -> Result<Self, SpellingError> {
-        let pairs = |file: &ListFile| file.entries().filter_map(pair).collect();
-        Self::new(correct.map(pairs), misspelled.map(pairs))
-    }
-
-    /// Lists typed on one line: words between spaces or commas, and `wrong=right` for a correction.
-    pub fn from_pasted(
-        correct: Option<&str>,
-        misspelled: Option<&str>,
-        language: Language,
-    ) -> Result<Self, SpellingError> {
-        let read = |list, text: Option<&str>, kind| {
-            text.map(|text| pasted_pairs(list, text, kind, language)).transpose()
+    /// The error is a word that both lists have.
+    pub fn new(
+        correct: Option<Vec<Spelling>>,
+        misspelled: Option<Vec<Spelling>>,
+    ) -> Result<Self, Term> {
+        // Capitals must not tell which list a word is from.
+        let calm = |term: &Term| if term.is_all_capitals() { term.lowered() } else { term.clone() };
+        let right = |entry: Spelling| Spelling::Right(calm(entry.intended()));
+        let wrong = |entry: Spelling| {
+            let written = calm(entry.written());
+            let given = Some(calm(entry.intended())).filter(|_| !entry.lacks_correction());
+            let correction =
+                given.or_else(|| Some(known_correction(&written)?.cased_like(&written)));
+            Spelling::Wrong {
+                written: written.cased_like(correction.as_ref().unwrap_or(&written)),
+                correction,
+            }
         };
-        let correct = read("correct", correct, ListKind::Words)?;
-        Self::new(correct, read("misspelled", misspelled, ListKind::Misspellings)?)
-    }
-
-    fn new(
-        correct: Option<Vec<Pair>>,
-        misspelled: Option<Vec<Pair>>,
-    ) -> Result<Self, SpellingError> {
-        let right: HashSet<&Term> = correct.iter().flatten().map(|(word, _)| word).collect();
-        if let Some((word, _)) = misspelled.iter().flatten().find(|(word, _)| right.contains(word))
-        {
-            return Err(SpellingError::InBoth(word.clone()));
-        }
-        let wrong = |(written, correction): Pair| Spelling::Wrong {
-            correction: correction.or_else(|| known_correction(&written)),
-            written,
-        };
-        Ok(Self {
-            correct: correct
-                .map(|list| list.into_iter().map(|(word, _)| Spelling::Right(word)).collect()),
+        let lists = Self {
+            correct: correct.map(|list| list.into_iter().map(right).collect()),
             misspelled: misspelled.map(|list| list.into_iter().map(wrong).collect()),
-        })
+        };
+        let [right, mut wrong] = [&lists.correct, &lists.misspelled].map(own_words);
+        let right: HashSet<Term> = right.collect();
+        let in_both = wrong.find(|word| right.contains(word));
+        drop(wrong);
+        in_both.map_or(Ok(lists), Err)
     }
 
     pub fn has_own(&self) -> bool {
@@ -133,8 +109,7 @@ impl SpellingLists {
     /// also gives way wherever it contradicts an own list.
     pub fn pools(&self, difficulty: Option<Difficulty>) -> [Vec<&Spelling>; 2] {
         let own = [&self.correct, &self.misspelled];
-        let own_words: HashSet<&Term> =
-            own.into_iter().flatten().flat_map(|list| list.iter()).map(Spelling::written).collect();
+        let own_words: HashSet<Term> = own.into_iter().flat_map(own_words).collect();
         [0, 1].map(|list| match own[list] {
             Some(own) => own.iter().collect(),
             None => BUILT_IN[list]
@@ -147,8 +122,10 @@ impl SpellingLists {
     }
 }
 
-/// A listed word and the correction given for it.
-type Pair = (Term, Option<Term>);
+/// In lower case.
+fn own_words(list: &Option<Arc<[Spelling]>>) -> impl Iterator<Item = Term> {
+    list.iter().flat_map(|list| list.iter()).map(|spelling| spelling.written().lowered())
+}
 
 /// The correct list, then the misspelled one; both sorted.
 static BUILT_IN: LazyLock<[Vec<(Spelling, Difficulty)>; 2]> = LazyLock::new(|| {
@@ -168,9 +145,10 @@ fn built_in_entry(line: &str) -> Option<(Spelling, Difficulty)> {
     Some((spelling, difficulty.parse().ok()?))
 }
 
-fn known_correction(written: &Term) -> Option<Term> {
+pub(super) fn known_correction(written: &Term) -> Option<Term> {
     let [_, misspelled] = &*BUILT_IN;
-    let found = misspelled.binary_search_by_key(&written, |(spelling, _)| spelling.written());
+    let found =
+        misspelled.binary_search_by_key(&&written.lowered(), |(spelling, _)| spelling.written());
     Some(misspelled[found.ok()?].0.intended().clone())
 }
 
@@ -183,79 +161,29 @@ pub(super) fn known_misspellings(word: &Term) -> &'static [&'static Term] {
         }
         index
     });
-    BY_CORRECTION.get(word).map_or(&[], Vec::as_slice)
-}
-
-fn pair((written, correction): (&str, Option<&str>)) -> Option<Pair> {
-    Some((Term::parse(written).ok()?, correction.and_then(|text| Term::parse(text).ok())))
-}
-
-fn pasted_pairs(
-    list: &'static str,
-    text: &str,
-    kind: ListKind,
-    language: Language,
-) -> Result<Vec<Pair>, SpellingError> {
-    match pasted_entries(text, kind, language) {
-        Err(mut faults) => Err(SpellingError::BadEntry { list, entry: faults.swap_remove(0) }),
-        Ok(entries) if entries.is_empty() => Err(SpellingError::Empty(list)),
-        Ok(entries) if looks_reversed(&entries, language) => Err(SpellingError::Reversed),
-        Ok(entries) => {
-            let entries = entries.iter().map(|(written, right)| (&**written, right.as_deref()));
-            let own = |term: Term| term.in_language(language);
-            Ok(entries
-                .filter_map(pair)
-                .map(|(written, right)| (own(written), right.map(own)))
-                .collect())
-        }
-    }
+    BY_CORRECTION.get(&word.lowered()).map_or(&[], Vec::as_slice)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{lexicon::Dictionary, testing::word};
-
-    fn pasted(misspelled: &str) -> String {
-        let lists = SpellingLists::from_pasted(None, Some(misspelled), Language::ENGLISH).unwrap();
-        let [_, pool] = lists.pools(Some(Difficulty::Hard));
-        pool.iter().map(|entry| format!("{}>{} ", entry.written(), entry.intended())).collect()
-    }
-
-    #[test]
-    fn pasted_corrections_are_read_in_each_form() {
-        for text in
-            ["kat=cat dogg=dog", "kat = cat, dogg = dog", "kat,cat dogg,dog", "kat, cat\ndogg\tdog"]
-        {
-            assert_eq!(pasted(text), "KAT>CAT DOGG>DOG ", "{text:?}");
-        }
-        for text in ["kat dogg", "kat, dogg", "kat,dogg", "kat;dogg"] {
-            assert_eq!(pasted(text), "KAT>KAT DOGG>DOGG ", "{text:?}");
-        }
-    }
+    use crate::{
+        basics::Language,
+        lexicon::Dictionary,
+        testing::{own_lists, term, word},
+    };
 
     #[test]
     fn a_missing_correction_is_filled_in_where_known() {
-        let (known, _) = &BUILT_IN[1][0];
-        let (wrong, right) = (known.written(), known.intended());
-        assert_eq!(
-            pasted(&format!("zzq,qzz, {wrong}")),
-            format!("ZZQ>ZZQ QZZ>QZZ {wrong}>{right} ")
-        );
-    }
-
-    #[test]
-    fn a_list_with_its_columns_swapped_is_refused() {
-        let lists =
-            SpellingLists::from_pasted(None, Some("lemon=lemmon peach=peech"), Language::ENGLISH);
-        assert_eq!(lists, Err(SpellingError::Reversed));
+        let lists = own_lists("cat", "zzq, Recieve, kat=cat").unwrap();
+        let [_, pool] = lists.pools(Some(Difficulty::Hard));
+        let intended = Vec::from_iter(pool.iter().map(|entry| entry.intended().as_written()));
+        assert_eq!(intended, ["zzq", "Receive", "cat"]);
     }
 
     #[test]
     fn a_word_in_both_lists_is_named() {
-        let error = SpellingLists::from_pasted(Some("cat dog"), Some("kat Dog"), Language::ENGLISH)
-            .unwrap_err();
-        assert_eq!(error, SpellingError::InBoth(Term::parse("dog").unwrap()));
+        assert_eq!(own_lists("cat dogg", "kat Dogg"), Err(term("dogg")));
     }
 
     #[test]
@@ -266,7 +194,7 @@ mod tests {
             assert!(pool.len() >= 2000);
             assert!(pool.is_sorted_by_key(|spelling| spelling.written()));
             for spelling in pool {
-                let is_listed = |term: &Term| dictionary.contains(&word(term.as_str()));
+                let is_listed = |term: &Term| dictionary.contains(&word(term.as_written()));
                 assert_eq!(is_listed(spelling.written()), !spelling.is_wrong());
                 assert!(is_listed(spelling.intended()), "{spelling:?}");
                 assert!(!spelling.written().is_blocked() && !spelling.intended().is_blocked());

@@ -1,21 +1,19 @@
-//! A word as the quiz writes it, with its accents, and any apostrophe or hyphen.
+//! A quiz's entry or answer as it was written: a word or a phrase, with its accents and capitals.
 
-use std::{
-    collections::HashMap,
-    fmt,
-    sync::{Arc, LazyLock},
-};
+use std::{fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
-    ListKind, NotAWord, Word,
-    alphabet::{Alphabet, capital, tagged, untagged},
-    blocked,
+    MAX_LETTERS, NotAWord, Word,
+    align::align,
+    alphabet::{Alphabet, capital, composed, small, tagged, untagged},
+    variants::variants,
 };
 use crate::basics::Language;
 
-pub(super) const MARKS: [char; 2] = ['\'', '-'];
+/// What may stand between its letters.
+pub(super) const MARKS: [char; 3] = ['\'', '-', ' '];
 
 /// As long as a word at most. It displays in capitals.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
@@ -26,12 +24,43 @@ pub struct Term {
 }
 
 impl Term {
-    /// Ignores case, spaces, and the full stop that a phone puts for two spaces. It is taken for
-    /// English, though it may have any alphabet's letters.
+    /// Ignores what keyboards add: curly marks, quotes, a full stop, and a space beside a mark or
+    /// between single letters. It is taken for English, though it may have any alphabet's letters.
     pub fn parse(text: &str) -> Result<Self, NotAWord> {
-        let joined: String = text.split_whitespace().collect();
-        let text = ListKind::Practice.entry(joined.trim_end_matches('.'))?.into();
-        Ok(Self { text, language: Language::ENGLISH })
+        let plain = text.replace(['‘', '’', 'ʼ', '´', '`', '′'], "'").replace(['‐', '‑', '–'], "-");
+        let plain = plain.split_whitespace().map(composed).collect::<Vec<_>>().join(" ");
+        // By now a question mark stands for every symbol beyond ASCII.
+        let padding = [' ', '"', '.', '!', '?'];
+        let mut inner = plain.trim_matches(padding);
+        while let Some(quoted) = inner.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\'')) {
+            inner = quoted.trim_matches(padding);
+        }
+        let words = Vec::from_iter(inner.split_whitespace());
+        let is_spelled_out = words.len() > 2 && words.iter().all(|word| word.chars().count() == 1);
+        let mut text = String::new();
+        for word in words {
+            // "The dogs' bowls" keeps its space.
+            let is_open = text.ends_with(MARKS) && !text.ends_with("s'") || word.starts_with('-');
+            text.extend([
+                if text.is_empty() || is_open || is_spelled_out { "" } else { " " },
+                word,
+            ]);
+        }
+        let is_letter =
+            |c: char| c.is_ascii_alphabetic() || Word::english(c.encode_utf8(&mut [0; 4])).is_ok();
+        if !text.contains(|c| !MARKS.contains(&c)) {
+            Err(NotAWord::Empty)
+        } else if text.starts_with('-')
+            || text.ends_with('-')
+            || text.contains("--")
+            || text.contains(|c| !MARKS.contains(&c) && !is_letter(c))
+        {
+            Err(NotAWord::NonLetter)
+        } else if text.chars().count() > MAX_LETTERS {
+            Err(NotAWord::TooLong)
+        } else {
+            Ok(Self { text: text.into(), language: Language::ENGLISH })
+        }
     }
 
     pub fn in_language(self, language: Language) -> Self {
@@ -42,75 +71,106 @@ impl Term {
         self.language
     }
 
-    /// In lower case.
-    pub fn as_str(&self) -> &str {
+    pub fn as_written(&self) -> &str {
         &self.text
     }
 
-    /// With only the first letter a capital.
-    pub fn capitalised(&self) -> String {
-        self.text.chars().take(1).map(capital).chain(self.text.chars().skip(1)).collect()
+    pub fn lower(&self) -> String {
+        self.text.chars().map(small).collect()
     }
 
-    /// Itself, and then its other US or UK spellings.
+    pub fn lowered(&self) -> Self {
+        if self.has_capitals() { self.rewritten(self.lower()) } else { self.clone() }
+    }
+
+    pub fn has_capitals(&self) -> bool {
+        self.text.contains(char::is_uppercase)
+    }
+
+    pub(super) fn is_all_capitals(&self) -> bool {
+        !self.text.contains(char::is_lowercase) && self.text.len() > 1
+    }
+
+    /// With a capital first, unless it has capitals of its own.
+    pub fn capitalised(&self) -> Self {
+        let mut letters = self.text.chars();
+        let first = letters.next().map(|c| if self.has_capitals() { c } else { capital(c) });
+        self.rewritten(first.into_iter().chain(letters).collect())
+    }
+
+    /// With a capital wherever `model` has one, and nowhere else.
+    pub fn cased_like(&self, model: &Self) -> Self {
+        if !model.has_capitals() {
+            return self.lowered();
+        }
+        let (mut models, mut is_first) = (model.text.chars(), true);
+        let letters =
+            align(&self.lower(), &model.lower()).into_iter().filter_map(|[own, other]| {
+                let beside = other.and_then(|_| models.next());
+                let own = own?;
+                let is_capital = match std::mem::take(&mut is_first) {
+                    true => model.text.starts_with(char::is_uppercase),
+                    false => {
+                        beside.is_some_and(char::is_uppercase)
+                            && models.as_str().len() + 1 < model.text.len()
+                    }
+                };
+                Some(if is_capital || model.is_all_capitals() { capital(own) } else { own })
+            });
+        self.rewritten(letters.collect())
+    }
+
+    /// An answer without the capitals that do not count. A phone puts one first by itself.
+    pub fn as_marked(&self, intended: &Self, tests_capitals: bool) -> Self {
+        let cased = self.cased_like(intended);
+        let kept = usize::from(!intended.text.starts_with(char::is_uppercase));
+        match tests_capitals {
+            true => self.rewritten(
+                cased.text.chars().take(kept).chain(self.text.chars().skip(kept)).collect(),
+            ),
+            false => cased,
+        }
+    }
+
+    /// `text` must be one that [`Term::parse`] would leave as it is.
+    pub(super) fn rewritten(&self, text: String) -> Self {
+        Self { text: text.into(), language: self.language }
+    }
+
+    /// What stands between its spaces and hyphens.
+    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
+        self.text.split([' ', '-'])
+    }
+
+    /// Itself, and then every other accepted way to spell it.
     pub fn spellings(&self) -> Vec<Self> {
-        let parts = self.text.split(MARKS).filter(|_| self.language.is_english());
-        let others = parts.flat_map(|part| {
-            let variants = VARIANTS.get(part).into_iter().flatten();
-            variants.filter_map(move |variant| Self::parse(&self.text.replace(part, variant)).ok())
-        });
-        [self.clone()].into_iter().chain(others).collect()
+        let lower = self.lower();
+        let mut all = vec![lower.clone()];
+        // A hyphenated word may have variants of its own, beside those of its parts.
+        let joined = lower.split([' ', '\'']).filter(|word| word.contains('-'));
+        for word in joined.chain(lower.split(MARKS)) {
+            for variant in variants(word, self.language) {
+                let respelled = all.iter().map(|text| replace_word(text, word, variant));
+                // Bounds a phrase of many such words.
+                all.extend(Vec::from_iter(respelled.take(MAX_LETTERS.saturating_sub(all.len()))));
+            }
+        }
+        let others = all.into_iter().filter(|text| *text != lower);
+        [self.clone()]
+            .into_iter()
+            .chain(others.map(|text| self.rewritten(text).cased_like(self)))
+            .collect()
     }
 
-    /// Accents count in every language but English.
+    /// Capitals count, and so do accents in every language but English.
     pub fn is_spelled_by(&self, typed: &Self) -> bool {
         let plain = |term: &Self| match self.language.is_english() {
             true => term.folded(self.language),
             // Few keyboards have these.
-            false => term.text.replace('œ', "oe").replace('æ', "ae"),
+            false => term.lower().replace('œ', "oe").replace('æ', "ae"),
         };
-        self.spellings().iter().any(|spelling| plain(spelling) == plain(typed))
-    }
-
-    pub fn is_blocked(&self) -> bool {
-        self.is_blocked_in(self.language)
-    }
-
-    fn is_blocked_in(&self, language: Language) -> bool {
-        let folded = self.folded(language);
-        let parts = folded.split('-').map(|part| part.trim_end_matches("'s"));
-        parts.chain([&*folded.replace(MARKS, "")]).any(|it| blocked::is_blocked(it, language))
-    }
-
-    /// Whether this try at `intended` holds a blocked word anywhere that `intended` does not.
-    pub fn adds_blocked_word_to(&self, intended: &Self) -> bool {
-        let language = intended.language;
-        let [letters, innocent] = [self, intended].map(|it| it.folded(language).replace(MARKS, ""));
-        let blocked = blocked::words(language);
-        let begins_one = |(start, _): (usize, char)| {
-            let rest = &letters[start..];
-            let Some(opening) = rest.get(..rest.ceil_char_boundary(3)).filter(|it| it.len() >= 3)
-            else {
-                return false;
-            };
-            let later = &blocked[blocked.partition_point(|word| *word < opening)..];
-            (later.iter().take_while(|word| word.starts_with(opening)))
-                .any(|word| rest.starts_with(word) && !innocent.contains(word))
-        };
-        self.is_blocked_in(language)
-            || self.is_blocked() && self.text != intended.text
-            || letters.char_indices().any(begins_one)
-    }
-
-    /// In capitals, and starred out if it is blocked.
-    pub fn masked(&self) -> String {
-        if self.is_blocked() { self.starred() } else { self.to_string() }
-    }
-
-    /// The first letter, and a star for each of the others.
-    pub fn starred(&self) -> String {
-        let first: String = self.text.chars().take(1).map(capital).collect();
-        format!("{first:*<width$}", width = self.text.chars().count())
+        typed.text == typed.cased_like(self).text
+            && self.spellings().iter().any(|spelling| plain(spelling) == plain(typed))
     }
 
     /// Its letters alone, by which it sorts as its language does.
@@ -119,20 +179,22 @@ impl Term {
     }
 
     pub(super) fn folded(&self, language: Language) -> String {
-        Alphabet::of(language).fold(&self.text)
+        Alphabet::of(language).fold(&self.lower())
     }
 }
 
-/// Each US spelling's UK ones, and the reverse.
-static VARIANTS: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
-    let mut variants: HashMap<_, Vec<_>> = HashMap::new();
-    let lines = include_str!("../../data/variants.txt").lines();
-    for (us, uk) in lines.filter_map(|line| line.split_once('\t')) {
-        variants.entry(us).or_default().push(uk);
-        variants.entry(uk).or_default().push(us);
+/// Replaces `word` wherever it stands whole.
+pub(super) fn replace_word(text: &str, word: &str, other: &str) -> String {
+    let is_whole = |&(at, _): &(usize, &str)| {
+        !text[..at].ends_with(char::is_alphabetic)
+            && !text[at + word.len()..].starts_with(char::is_alphabetic)
+    };
+    let mut replaced = text.to_owned();
+    for (at, _) in text.rmatch_indices(word).filter(is_whole) {
+        replaced.replace_range(at..at + word.len(), other);
     }
-    variants
-});
+    replaced
+}
 
 impl TryFrom<String> for Term {
     type Error = NotAWord;
@@ -157,46 +219,70 @@ impl fmt::Display for Term {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use proptest::prelude::*;
 
-    fn term(text: &str) -> Term {
-        Term::parse(text).unwrap()
-    }
+    use super::*;
+    use crate::testing::{seeded, term};
 
     #[test]
-    fn what_a_phone_adds_does_not_matter() {
-        assert_eq!(term(" Don’ t. ").as_str(), "don't");
-        for refused in ["", "=1+1", "-x", "<@1>", &"a".repeat(65)] {
+    fn what_a_keyboard_adds_does_not_matter() {
+        for (typed, read) in [
+            (" Don’ t. ", "Don't"),
+            ("don´t", "don't"),
+            ("‘ice\u{a0} cream’", "ice cream"),
+            ("the dogs’ bowls", "the dogs' bowls"),
+            ("well – known!", "well-known"),
+            ("c a t", "cat"),
+            ("AN\u{303}O", "AÑO"),
+        ] {
+            assert_eq!(term(typed).as_written(), read);
+        }
+        for refused in ["", "''", "=1+1", "-x", "<@1>", "wаlrus", &"a".repeat(65)] {
             assert!(Term::parse(refused).is_err(), "{refused}");
         }
     }
 
     #[test]
-    fn accents_are_kept_and_count_outside_english() {
-        let [spanish, german] = ["es", "de"].map(|code| Language::from_code(code).unwrap());
-        assert_eq!(term("AN\u{303}O").capitalised(), "Año");
-        assert_eq!(term("Straße").in_language(german).to_string(), "STRAẞE");
-        assert!(
-            term("café").is_spelled_by(&term("cafe")) && term("cafe").is_spelled_by(&term("café"))
-        );
-        assert!(term("cœur").in_language(spanish).is_spelled_by(&term("coeur")));
-        let song = term("canción").in_language(spanish);
-        assert!(song.is_spelled_by(&term("CANCIÓN")) && !song.is_spelled_by(&term("cancion")));
-        assert!(!term("negro").in_language(spanish).is_blocked());
-        assert!(term("coño").adds_blocked_word_to(&term("cono").in_language(spanish)));
-    }
-
-    #[test]
-    fn us_and_uk_spellings_lead_to_each_other() {
-        assert!(term("color").spellings().contains(&term("colour")));
-        assert!(term("colour-blind").spellings().contains(&term("color-blind")));
-    }
-
-    #[test]
-    fn a_blocked_word_cannot_hide_in_an_answer() {
-        for rude in ["shit", "s-h-i-t", "you are shit"] {
-            assert!(term(rude).adds_blocked_word_to(&term("sheet")), "{rude}");
+    fn every_accepted_spelling_is_right_and_no_other() {
+        let is_right = |pair: &str| {
+            let (entry, typed) = pair.split_once('/').unwrap();
+            term(entry).is_spelled_by(&term(typed))
+        };
+        let right = "café/cafe,cafe/café,doughnut/donut,adviser/advisor,judgment/judgement,color/colour,\
+            grey colour-blind/gray color-blind,Labour Day/Labor Day,fr:cœur/coeur,fr:connaître/connaitre,\
+            fr:le maitre/le maître,fr:oignon/ognon,fr:week-end/weekend,fr:événement/évènement";
+        for pair in right.split(',') {
+            assert!(is_right(pair), "{pair}");
         }
-        assert!(!term("embarass").adds_blocked_word_to(&term("embarrass")));
+        let wrong = "a lot/alot,sometimes/some times,check/cheque,Wednesday/wednesday,McCoy/Mccoy,\
+            es:canción/cancion,fr:mûr/mur,fr:dû/du,fr:sûr/sur,fr:fenêtre/fenetre,fr:aimé/aime";
+        for pair in wrong.split(',') {
+            assert!(!is_right(pair), "{pair}");
+        }
+    }
+
+    #[test]
+    fn capitals_follow_a_model() {
+        for (text, model, cased) in [
+            ("mccoi", "McCoy", "McCoi"),
+            ("WENSDAY", "Wednesday", "Wensday"),
+            ("nee", "Knee", "Nee"),
+            ("walruss", "WALRUS", "WALRUSS"),
+            ("new yrok", "New York", "New Yrok"),
+            ("Cat", "cat", "cat"),
+        ] {
+            assert_eq!(term(text).cased_like(&term(model)).as_written(), cased);
+        }
+        assert_eq!(term("de:Straße").to_string(), "STRAẞE");
+    }
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+        #[test]
+        fn a_term_is_stored_as_it_stands(text in "[asÉİß '’.\u{200b}\u{301}-]{0,8}") {
+            if let Ok(term) = Term::parse(&text) {
+                prop_assert_eq!(Term::parse(term.as_written()), Ok(term));
+            }
+        }
     }
 }

@@ -134,8 +134,7 @@ impl Word {
 
     /// A finished word in capitals, with its accents and hyphens.
     pub fn spelled(&self) -> String {
-        accents::written(&self.lower(), self.language())
-            .map_or_else(|| self.to_string(), |it| it.chars().map(capital).collect())
+        accents::spellings(&self.lower(), self.language())[0].chars().map(capital).collect()
     }
 
     /// A player's word: spelled, or starred out if it is blocked.

@@ -244,10 +244,14 @@ fn a_lists_headings_and_pairs_are_read_in_its_language() {
     let terminal = Terminal::new();
     for (code, list, read) in [
         ("es", "Tema,Palabra\nanimales,ñu\nanimales,león\n", "2 words; read column 2: ÑU, LEÓN;"),
-        ("es", "música,music\nfamilia,family\n", "2 words; read column 1: MÚSICA, FAMILIA;"),
-        ("es", "burro,vurro\nrecibir,resibir\n", "VURRO for BURRO, RESIBIR for RECIBIR;"),
-        ("es", "vurro,burro\nresibir,recibir\n", "VURRO for BURRO, RESIBIR for RECIBIR;"),
-        ("de", "falsch,richtig\nStrase,Straße\n", "STRASE for STRAẞE;"),
+        (
+            "es",
+            "Palabra,Inglés\nmúsica,music\nfamilia,family\n",
+            "2 words; read column 1: MÚSICA, FAMILIA;",
+        ),
+        ("es", "bien,mal\nburro,vurro\nrecibir,resibir\n", "VURRO for BURRO, RESIBIR for RECIBIR;"),
+        ("es", "vurro=burro\nresibir=recibir\n", "VURRO for BURRO, RESIBIR for RECIBIR;"),
+        ("de", "falsch,richtig\nStrase,Straße\n", "STRASE for STRASSE;"),
         ("fr", "language=langage\nconnection=connexion\n", "2 words"),
     ] {
         terminal.write("list.txt", list);

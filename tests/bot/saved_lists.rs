@@ -22,7 +22,7 @@ fn a_list_is_saved_shown_replaced_and_deleted() {
     scene.play(
         "Ann /wordlist show
          Mod /wordlist show
-         Mod /wordlist save name:Week  *3* words:Necessary, don’t well-known it's recieve=receive form=from beleive
+         Mod /wordlist save name:Week  *3* words:Necessary, don’t, well-known, ice cream, it's, recieve=receive, form=from, beleive
          Mod /wordlist save name:bad words:cat d0g receive=recieve
          Mod /wordlist save name:bad words:cat shit
          Mod /wordlist save name:week *3* words:1. lemon 2. melon
@@ -44,6 +44,51 @@ fn a_list_keeps_its_capitals() {
     assert_private(&shown, "fine if they are names: Christmas\n");
     assert_private(&shown, "as I read them: Christmas, February, Wednesday");
     assert!(!shown.text().contains("check them"));
+}
+
+#[test]
+fn capitals_count_only_where_the_list_says_so() {
+    let scene = Harness::new();
+    scene.play("Mod /wordlist save name:loose words:McCoy\nMod /wordlist save name:strict capitals:true words:McCoy");
+    for (list, typed, mark) in [
+        ("loose", "mccoy", "Correct"),
+        ("strict", "Mccoy", "Mc[c]oy → Mc[C]oy"),
+        ("strict", "McCoy", "Correct"),
+    ] {
+        scene.play(&format!("Ann /spelling start mode:turns answer:type list:{list}"));
+        let board = scene.play("Ann taps Begin");
+        assert_eq!(board.text().contains("Capitals count"), list == "strict");
+        assert_public(&scene.play(&format!("Ann /spelling type word:{typed}")), mark);
+    }
+}
+
+#[test]
+fn a_list_comes_as_a_file_or_through_a_form() {
+    let scene = Harness::new();
+    let save = |options: &str, file: &[u8]| {
+        scene.uploads(MOD, &format!("/wordlist save name:a {options}file:"), file)
+    };
+    let table = b"animal,walrus\r\nfood,ice cream\r\ntool,compass\r\n";
+    assert_private(&save("", table), "2 “walrus, ice cream, compass”");
+    assert_private(&save("column:2 ", table), "as I read them: compass, ice cream, walrus");
+    assert_private(&save("", b"Week 3 words\notter\n"), "as titles: “Week 3 words”");
+    assert_private(&save("", b"otter\nshit\nseal\n"), "line 2, “S");
+    assert_private(&save("", b"PK\x03\x04\0"), "save it as CSV");
+    assert_private(&save("", &[b'a'; (256 << 10) + 1]), "limit of 256 KiB");
+    assert!(scene.discord.change(|world| world.uploads.last().unwrap().is_some()));
+
+    let act = scene.prepare(MOD, "/wordlist save name:week: 4 language:es");
+    scene.send(&act);
+    scene.discord.wait_until("the form", |world| world.interactions[&act.id].modal.is_some());
+    let saved = scene.does(MOD, "types el perro\nla cancion");
+    assert_private(&saved, r"Saved **week\: 4**: 2 words");
+    assert_private(&saved, "la cancion → la canción");
+}
+
+#[test]
+fn a_pasted_misspelling_is_never_taught() {
+    let refusal = Harness::new().play("Ann /spelling start correct:walrus, Recieve");
+    assert_private(&refusal, "Recieve → Receive");
 }
 
 fn lists_keep_to_their_limits_and_their_server(scene: &Harness) {

@@ -76,12 +76,12 @@ fn nothing_but_the_word_differs_between_right_and_wrong_questions() {
 fn bad_lists_are_refused_with_their_cause() {
     let scene = Harness::new();
     assert_private(
-        &scene.play("Ann /spelling start mode:turns correct:cat dog misspelled:Dog"),
-        "DOG is listed both",
+        &scene.play("Ann /spelling start mode:turns correct:cat form misspelled:Form=from"),
+        "FORM is listed both",
     );
     assert_private(
         &scene.play("Ann /spelling start mode:turns correct:cat, d0g"),
-        "entry 2 of the correct list",
+        "in `correct`: entry 2, “d0g”",
     );
     let begun = scene
         .play("Ann /spelling start mode:turns correct:cat misspelled:kat=cat; Bob taps Join; Ann taps Begin");

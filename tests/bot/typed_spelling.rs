@@ -37,7 +37,7 @@ fn a_rude_answer_is_starred_out() {
     let scene = Harness::new();
     scene.play("Ann /spelling start mode:turns answer:type words:1; Ann taps Begin");
     for said in [scene.play("Ann /spelling type word:oh s-h-i-t"), scene.play("Ann taps Review")] {
-        assert_has(&said.text(), r"o\*\*\*\*\*\*\*\* →");
+        assert_has(&said.text(), r"\*\*\*\*\*\*\*\*\* →");
     }
 }
 
@@ -184,7 +184,7 @@ fn the_terminal_takes_typed_answers_on_a_file_of_words() {
     let terminal = Terminal::new();
     terminal.write("week.txt", "Words for week 3\r\n\r\n1. It’s\r\n");
     let run = terminal.run("play spelling --list week.txt --answer type --review", "1 its");
-    assert_has(&run.err, "week.txt: 1 word; read column 2: IT'S; skipped 1 title");
+    assert_has(&run.err, "week.txt: 1 word; read column 1: IT'S; skipped 1 title");
     assert_has(&run.err, "\nwarning: No misspelling could be made");
     for said in
         ["The word is: It's", "Please type one word", "it[ ]s → it[']s", "the list has run out"]

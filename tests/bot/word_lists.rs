@@ -43,7 +43,7 @@ fn a_list_comes_by_flag_variable_or_pipe_in_any_encoding_with_a_mark() {
             (Some("2 words"), 1),
             "{flag}"
         );
-        assert_has(&run.err, "skipped 1 entry");
+        assert_has(&run.err, "skipped line 4, “it's”");
     }
 }
 
@@ -53,8 +53,8 @@ fn a_bad_list_is_refused_with_its_name_and_the_cause() {
     terminal.write("empty.txt", "\n \n");
     terminal.write("latin.txt", b"caf\xe9\n");
     terminal.write("unmarked.txt", b"c\0a\0t\0\n\0");
-    terminal.write("numbers.txt", "1\n2\ncat\n");
-    terminal.write("line.txt", "cat dog fox owl\n");
+    terminal.write("numbers.txt", "cat\n1\n2\n3\n");
+    terminal.write("line.txt", "cat,dog,fox,owl\n");
     std::fs::File::create(terminal.0.path().join("huge.txt"))
         .unwrap()
         .set_len((128 << 20) + 1)
@@ -64,8 +64,8 @@ fn a_bad_list_is_refused_with_its_name_and_the_cause() {
         ("empty.txt", "it is empty"),
         ("latin.txt", "not valid text"),
         ("unmarked.txt", "not valid text"),
-        ("numbers.txt", "more than half"),
-        ("line.txt", "many words"),
+        ("numbers.txt", "line 3, “2”"),
+        ("line.txt", "columns"),
         ("huge.txt", "128 MiB"),
     ] {
         for flag in ["--words", "--correct", "--misspelled"] {
@@ -111,21 +111,35 @@ fn a_refusal_shows_the_line_and_an_accepted_form() {
     terminal.write("a.txt", "# pets\ncat,dog,fox,\x1b[2J\n");
     assert_eq!(
         terminal.run("words stats --words a.txt", "").err,
-        "error: cannot use the word list a.txt: it has many words on a line, and nothing says which \
-         to use (line 2: “cat,dog,fox,[2J”); put one word on each line, such as “lantern”, or head \
-         the words' column “word”\n"
+        "error: cannot use the word list a.txt: nothing says which of its columns to use: 1 “cat”, \
+         2 “dog”, 3 “fox”; put one entry on each line, or head the right column “word”; or give its \
+         number to --column\n"
+    );
+    assert_has(&terminal.run("words stats --words a.txt --column 2", "").out, "read column 2: DOG");
+}
+
+#[test]
+fn the_correct_list_has_its_misspellings_named_and_its_blocked_words_left_out() {
+    let terminal = Terminal::new();
+    terminal.write("a.txt", "walrus\nrecieve\nshit\n");
+    let run = terminal.run("words stats --correct a.txt", "");
+    assert_has(&run.out, "read column 1: WALRUS, RECIEVE;");
+    assert_eq!(
+        run.err,
+        "warning: a.txt: skipped line 3, “S***”: it holds a word that is never shown\n\
+         warning: a.txt: these look misspelled: recieve → receive\n"
     );
 }
 
 #[test]
 fn a_word_in_both_quiz_lists_is_named() {
     let terminal = Terminal::new();
-    terminal.write("a.txt", "cat\ndog\n");
-    terminal.write("b.txt", "kat\nDog\n");
+    terminal.write("a.txt", "cat\ndogg\n");
+    terminal.write("b.txt", "kat\nDogg\n");
     let run = terminal.run("play spelling --correct a.txt --misspelled b.txt", "");
-    assert_eq!(
-        run.err,
-        "error: cannot use a.txt with b.txt: DOG is listed both as correct and as misspelled\n"
+    assert_has(
+        &run.err,
+        "error: cannot use a.txt with b.txt: DOGG is listed both as correct and as misspelled\n",
     );
 }
 
@@ -143,5 +157,5 @@ fn the_built_in_quiz_lists_work_as_ones_own() {
 #[test]
 fn a_bad_dictionary_entry_is_explained_once() {
     let refusal = Harness::new().play("Mod /dictionary add words:ab3");
-    assert_private(&refusal, "Entry 1, “ab3”, is not a word: it holds");
+    assert_private(&refusal, "entry 1, “ab3”");
 }

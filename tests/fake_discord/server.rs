@@ -5,7 +5,13 @@ use std::{
     time::Duration,
 };
 
-use axum::{Router, routing::get, serve::ListenerExt};
+use axum::{
+    Router,
+    extract::{Path, State},
+    http::{HeaderMap, StatusCode},
+    routing::get,
+    serve::ListenerExt,
+};
 use tokio::{net::TcpListener, runtime::Runtime};
 
 use super::{DiscordState, gateway, rest, validate};
@@ -22,6 +28,15 @@ pub struct Discord {
     world: Arc<(Mutex<DiscordState>, Condvar)>,
 }
 
+async fn download(
+    State(discord): State<Discord>,
+    Path(id): Path<usize>,
+    headers: HeaderMap,
+) -> Result<Vec<u8>, StatusCode> {
+    let file = discord.change(|world| world.uploads.get_mut(id).and_then(Option::take));
+    file.filter(|_| !headers.contains_key("authorization")).ok_or(StatusCode::NOT_FOUND)
+}
+
 impl Discord {
     pub fn start() -> Self {
         validate::prepare();
@@ -31,6 +46,7 @@ impl Discord {
         discord.change(|world| world.gateway.url = format!("ws://{address}/"));
         let routes = Router::new()
             .route("/", get(gateway::accept))
+            .route("/uploads/{id}", get(download))
             .fallback(rest::handle)
             .with_state(discord.clone());
         let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap());

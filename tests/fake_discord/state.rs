@@ -15,6 +15,8 @@ const KEYBOARD: &str =
 
 #[derive(Default)]
 pub struct DiscordState {
+    /// The files that people have sent, each until it is fetched.
+    pub uploads: Vec<Option<Vec<u8>>>,
     pub messages: BTreeMap<u64, Message>,
     /// By the bot.
     pub deleted: HashMap<u64, Message>,

@@ -43,6 +43,20 @@ impl Harness {
         Act { id, payload, venue: user.venue, description: format!("{} {action}", user.name) }
     }
 
+    /// A command that ends in its `file` option, with this file.
+    pub fn uploads(&self, user: User, command: &str, file: &[u8]) -> Message {
+        let id = self.discord.change(|world| {
+            world.uploads.push(Some(file.to_vec()));
+            world.uploads.len() - 1
+        });
+        let mut act = self.prepare(user, &format!("{command}{id}"));
+        let url = format!("{}/uploads/{id}?ex=1", self.discord.url);
+        act.payload["data"]["resolved"]["attachments"] =
+            json!({ id.to_string(): { "size": file.len(), "url": url } });
+        self.send(&act);
+        self.answer_to(&act)
+    }
+
     /// What is offered to someone who has typed a command as far as `typed`.
     #[track_caller]
     pub fn suggestions(&self, user: User, typed: &str) -> Vec<String> {
@@ -147,7 +161,7 @@ fn command_data(world: &DiscordState, user: User, typed: &str) -> Value {
     let (mut users, mut members) = (json!({}), json!({}));
     let options = given.into_iter().map(|(option, value)| {
         let value = match option["type"].as_u64().unwrap() {
-            3 => json!(value),
+            3 | 11 => json!(value),
             6 => {
                 let known = world.names.iter().map(|(&id, name)| (id, name.as_str()));
                 let mut known = known.chain(PEOPLE.map(|person| (person.id, person.name)));

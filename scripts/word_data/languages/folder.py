@@ -18,7 +18,7 @@ from .playing import (
     build_doubtful,
     build_spellings,
     build_tiers,
-    choose_spellings,
+    rank_spellings,
     without_stubs,
 )
 from .usage import Usage
@@ -82,8 +82,10 @@ def _build_folder(
     sure = set(confirmed.values())
     tiers = build_tiers(language, confirmed, lexicon.names, usage)
     spellings = without_stubs(confirmed, tiers, build_doubtful(language, lexicon, sure))
-    shown = choose_spellings(language, spellings, usage)
-    words = set(shown)
+    written = rank_spellings(language, spellings, usage)
+    # Only a word with a tier is ever proofread, so only it keeps its other spellings.
+    written |= {word: written[word][:1] for word in written.keys() - tiers.keys()}
+    words = set(written)
     # wordfreq adds the slang and misspellings that players may type.
     blocked = build_blocked(language, lexicon, spellings.keys() | usage.zipf.keys())
     profane = sources.read_safetext(sources.SAFETEXT.fetch(cache), language.code)
@@ -96,7 +98,7 @@ def _build_folder(
         language,
         lexicon,
         usage,
-        spellings={word: shown[word] for word in everyday - avoided - blocked},
+        spellings={word: written[word][0] for word in everyday - avoided - blocked},
         blocked=blocked,
     )
     marks = dict.fromkeys(words - sure, DOUBTFUL) | tiers
@@ -112,7 +114,14 @@ def _build_folder(
         "blocked.txt": "".join(f"{word}\n" for word in sorted(blocked)),
         "avoided.txt": "".join(f"{word}\n" for word in sorted(avoided)),
         SPELLINGS: "".join(
-            f"{word}\t{shown[word]}\n" for word in sorted(words) if shown[word] != word
+            f"{word}\t{' '.join(written[word])}\n"
+            for word in sorted(words)
+            if written[word] != [word]
+        ),
+        "variants.txt": "".join(
+            f"{old}\t{new}\n"
+            for old, new in sorted(lexicon.variants)
+            if not tiers.keys().isdisjoint(map(alphabet.fold, (old, new)))
         ),
         "definitions.bin": "".join(
             "\t".join((word, *definitions[word])) + "\n" for word in sorted(definitions)

@@ -19,6 +19,9 @@ class Lexicon:
     # Each headword's senses, if the language has a source of them.
     senses: dict[str, list[str]] = field(default_factory=dict)
 
+    # Pairs of spellings that are equally right.
+    variants: set[tuple[str, str]] = field(default_factory=set)
+
     def add(self, headword: str, forms: Iterable[str]) -> None:
         """Add forms to those that the headword already has."""
         self.forms.setdefault(headword, set()).update(forms)

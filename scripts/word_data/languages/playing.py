@@ -70,16 +70,19 @@ def without_stubs(
     }
 
 
-def choose_spellings(
+def rank_spellings(
     language: Language, spellings: dict[str, str], usage: Usage
-) -> dict[str, str]:
-    """Return how each folded word is shown, which is in its commonest spelling."""
+) -> dict[str, list[str]]:
+    """Return the ways to write each folded word, the commonest first."""
     added = _additions(language)
     best_last = sorted(
         spellings, key=lambda it: (it in added, usage.of(it), "-" not in it, it)
     )
-    unligatured = language.alphabet.unligatured
-    return {spellings[spelling]: unligatured(spelling) for spelling in best_last}
+    ranked: dict[str, dict[str, None]] = {}
+    for spelling in reversed(best_last):
+        written = language.alphabet.unligatured(spelling)
+        ranked.setdefault(spellings[spelling], {})[written] = None
+    return {word: list(ways) for word, ways in ranked.items()}
 
 
 def build_tiers(

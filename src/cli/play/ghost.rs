@@ -1,5 +1,6 @@
 //! GHOST's classic dialogue.
 
+use crate::cli::lists::ListPaths;
 use anyhow::anyhow;
 
 use super::{
@@ -21,7 +22,7 @@ use crate::{
             text::{fate, goal, loss_cause},
         },
     },
-    lexicon::{Letter, Lexicon, MAX_LETTERS, Word, definitions},
+    lexicon::{Letter, MAX_LETTERS, Word, definitions},
     text::{self, tr},
 };
 
@@ -48,7 +49,8 @@ pub struct Flags {
 impl Dialogue for Ghost {
     type Flags = Flags;
 
-    fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
+    fn play(flags: Flags, console: &mut Console, lists: &ListPaths) -> anyhow::Result<()> {
+        let lexicon = &lists.lexicon()?;
         let arguments = &flags.shared.options.arguments(lexicon.language());
         let (options, computer) = (Options::read(arguments)?, arguments.find(&COMPUTER)?);
         let names = names(&flags, computer, console)?;

@@ -11,12 +11,9 @@ use clap::Subcommand;
 use super::{
     console::Console,
     flags::{HasOptions, OptionFlags},
+    lists::ListPaths,
 };
-use crate::{
-    basics::Language,
-    games::for_each_game,
-    lexicon::{LetterSet, Lexicon},
-};
+use crate::{basics::Language, games::for_each_game, lexicon::LetterSet};
 
 /// The flags that every game takes.
 #[derive(clap::Args)]
@@ -32,7 +29,7 @@ struct SharedFlags<Game: HasOptions> {
 pub trait Dialogue {
     type Flags: clap::Args;
 
-    fn play(flags: Self::Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()>;
+    fn play(flags: Self::Flags, console: &mut Console, lists: &ListPaths) -> anyhow::Result<()>;
 }
 
 fn ask_for_a_letter(language: Language) -> String {
@@ -50,10 +47,10 @@ macro_rules! dispatch {
         }
 
         impl PlayCommand {
-            pub fn play(self, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
+            pub fn play(self, console: &mut Console, lists: &ListPaths) -> anyhow::Result<()> {
                 match self {
-                    $(Self::$kind(flags) => <$game as Dialogue>::play(flags, console, lexicon),)+
-                    Self::Daily(flags) => daily::play(flags, console, lexicon),
+                    $(Self::$kind(flags) => <$game as Dialogue>::play(flags, console, lists),)+
+                    Self::Daily(flags) => daily::play(flags, console, &lists.lexicon()?),
                 }
             }
         }

@@ -1,35 +1,30 @@
 //! The spelling quiz in a terminal: the classic dialogue, or typed answers.
 
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, ensure};
+use crate::cli::lists::{ListFlags, ListPaths};
+use anyhow::ensure;
 
 use super::{Dialogue, SharedFlags, local_game::LocalGame};
 use crate::{
-    basics::Language,
     cli::console::{Console, InputEnded},
     engine::{Arguments, Rules, Seat},
     games::{
         AnyEvent, AnyMove, AnyOptions, AnyView,
         spelling::{Answer, Answering, Event, Mark, Options, Quiz, Refusal},
     },
-    lexicon::{Lexicon, ListFile, ListKind, PracticeList, Spelling, Term, difference},
+    lexicon::{Spelling, Term, difference},
     room::table::{Action, News, Table},
     text,
 };
 
 /// The keyboard is passed round, so everyone plays from one seat.
 const SEAT: Seat = Seat(0);
-/// Each is given its misspelling before the first is asked.
-const WORDS_A_LIST: usize = 10_000;
 const COMMANDS: &str = "Enter help for the rules, or quit to stop.";
 
 /// Say whether each word is misspelled, or type it right
 #[derive(clap::Args)]
 pub struct Flags {
-    /// Quiz only the words in this file, which are spelled right
-    #[arg(long, value_name = "FILE")]
-    list: Option<PathBuf>,
+    #[command(flatten)]
+    list: ListFlags,
     /// Ask the same words in the same order as any other run with this seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -40,8 +35,9 @@ pub struct Flags {
 impl Dialogue for Quiz {
     type Flags = Flags;
 
-    fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
-        let list = flags.list.map(|path| read_list(&path, lexicon)).transpose()?;
+    fn play(flags: Flags, console: &mut Console, lists: &ListPaths) -> anyhow::Result<()> {
+        let lexicon = &lists.lexicon()?;
+        let list = lists.practice_list(&flags.list, lexicon)?;
         let arguments = flags.shared.options.arguments(lexicon.language());
         let options = Options::read(&Arguments { list, ..arguments })?;
         let (answering, words) = (options.answering, options.words);
@@ -58,6 +54,9 @@ impl Dialogue for Quiz {
             rules(answering),
             text::count(words, "word")
         )?;
+        if flags.list.capitals {
+            console.say("Capitals count.")?;
+        }
         if takes_commands(console, answering) {
             console.say(COMMANDS)?;
         }
@@ -73,22 +72,6 @@ impl Dialogue for Quiz {
         let total = finished_turns + game.table().performance(SEAT).score.unwrap_or(0);
         Ok(writeln!(console, "Your total is {total} points. Thanks for playing!")?)
     }
-}
-
-fn read_list(path: &Path, lexicon: &Lexicon) -> anyhow::Result<PracticeList> {
-    let refusal = || format!("cannot use the list {}", path.display());
-    let file =
-        ListFile::read(path, ListKind::Practice, lexicon.language()).with_context(refusal)?;
-    let list = PracticeList::new(file.entries(), WORDS_A_LIST, file.language)
-        .map_err(|error| anyhow::Error::from(text::word_lists::practice_error(error)))
-        .with_context(refusal)?;
-    let list = list.with_capitals_of(&file.source);
-    let words = text::count(list.words().len(), "word");
-    eprintln!("{}: {words}; {}", path.display(), file.account());
-    for warning in text::word_lists::warnings(&list, &lexicon.dictionary, Language::ENGLISH) {
-        eprintln!("warning: {warning}");
-    }
-    Ok(list)
 }
 
 fn rules(answering: Answering) -> String {
@@ -147,17 +130,17 @@ fn ask(game: &LocalGame, console: &mut Console, answering: Answering) -> anyhow:
     loop {
         match Term::parse(&read_answer(game, console, answering, "Spell it:")?) {
             Ok(word) => return Ok(Answer::Typed(word)),
-            Err(_) => console.say("Please type one word, with any apostrophe or hyphen.")?,
+            Err(_) => console.say("Please type letters, with any apostrophe, hyphen or space.")?,
         }
     }
 }
 
 fn take_turns(game: &mut LocalGame, console: &mut Console, total: &mut u32) -> anyhow::Result<()> {
     while let Some(AnyView::Spelling(view)) = game.view()
-        && let Some(word) = view.word
+        && let Some(word) = &view.word
     {
-        writeln!(console, "The word is: {}", word.capitalised())?;
-        if let Some(clue) = view.clue {
+        writeln!(console, "The word is: {}", view.cased(word).as_written())?;
+        if let Some(clue) = &view.clue {
             writeln!(console, "({clue})")?;
         }
         let answer = ask(game, console, view.answering)?;
@@ -169,10 +152,15 @@ fn take_turns(game: &mut LocalGame, console: &mut Console, total: &mut u32) -> a
                 AnyEvent::Spelling(Event::Marked { spelling, mark, .. }) => {
                     console.say(if *mark == Mark::Correct { "Correct!" } else { "Incorrect!" })?;
                     if let Spelling::Wrong { correction: Some(correction), .. } = spelling {
-                        writeln!(console, "The right spelling is: {}", correction.capitalised())?;
+                        writeln!(
+                            console,
+                            "The right spelling is: {}",
+                            view.cased(correction).as_written()
+                        )?;
                     }
                     if let (Answer::Typed(typed), Mark::Incorrect) = (&answer, mark) {
-                        console.say(difference(typed, spelling.intended()))?;
+                        let typed = typed.as_marked(spelling.intended(), view.tests_capitals);
+                        console.say(difference(&typed, spelling.intended()))?;
                     }
                 }
                 AnyEvent::Spelling(Event::TurnEnded { words, score, .. }) => {

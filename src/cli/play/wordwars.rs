@@ -4,6 +4,7 @@ use super::{
     Dialogue, SharedFlags,
     local_game::{LocalGame, check_seats, usable_name},
 };
+use crate::cli::lists::ListPaths;
 use crate::{
     basics::{Language, error_chain},
     cli::{
@@ -38,7 +39,8 @@ pub struct Flags {
 impl Dialogue for WordWars {
     type Flags = Flags;
 
-    fn play(flags: Flags, console: &mut Console, lexicon: &Lexicon) -> anyhow::Result<()> {
+    fn play(flags: Flags, console: &mut Console, lists: &ListPaths) -> anyhow::Result<()> {
+        let lexicon = &lists.lexicon()?;
         let arguments = &flags.shared.options.arguments(lexicon.language());
         let (options, computer) = (Options::read(arguments)?, arguments.find(&COMPUTER)?);
         let people = flags.players.unwrap_or(if computer.is_some() { 1 } else { 2 });

@@ -105,12 +105,19 @@ pub struct CommandOption {
     pub options: Vec<CommandOption>,
 }
 
-/// The people whom options name.
+/// The people and files that options name.
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct Resolved {
     pub users: HashMap<UserId, User>,
     pub members: HashMap<UserId, Member>,
+    pub attachments: HashMap<String, Upload>,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Upload {
+    pub size: usize,
+    pub url: String,
 }
 
 /// A form's text field, or the row or label that holds it.

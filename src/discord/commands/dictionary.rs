@@ -11,11 +11,11 @@ use crate::{
         ui::{message::Message, page_buttons},
     },
     engine::{CustomId, OptionSpec, UNKNOWN},
-    lexicon::{BadEntry, Change, Edit, TooManyChanges, Word, pasted_words},
+    lexicon::{Change, Edit, ListKind, Reader, TooManyChanges, Word},
     store::StoreError,
     text::{
         List, Text, keys, labelled,
-        markdown::{self, escape},
+        markdown::{self, Escaped},
         msg, tr, word_lists,
     },
 };
@@ -23,8 +23,6 @@ use crate::{
 const WORDS: OptionSpec = OptionSpec::text("words", keys::dictionary_words_description).required();
 /// Bounds a message, since each may have 64 letters.
 const WORDS_NAMED: usize = 6;
-/// As many as one message is sure to hold.
-const FAULTS_NAMED: usize = 12;
 const PAGE_LENGTH: usize = 40;
 
 pub fn command() -> Command {
@@ -48,7 +46,7 @@ async fn run(call: Call<'_>) -> CommandResult {
     }
     let wanted = call.interaction.subcommand.parse().map_err(|_| UNKNOWN)?;
     let language = call.chosen_language()?;
-    let words = parse_words(arguments.text(&WORDS).unwrap_or_default(), language, call.language())?;
+    let words = parse_words(arguments.text(&WORDS).unwrap_or_default(), language)?;
     edit(call, wanted, language, &words).await
 }
 
@@ -67,22 +65,17 @@ async fn on_control(call: Call<'_>) -> CommandResult {
     })
 }
 
-fn parse_words(typed: &str, alphabet: Language, language: Language) -> Result<Vec<Word>, Text> {
-    let mut words = pasted_words(typed, alphabet).map_err(|faults| {
-        let line = |BadEntry { position, text, cause }: &BadEntry| {
-            let (_, cause) = word_lists::fault(*cause);
-            tr!(language, dictionary_bad_entry, position, text = escape(text), cause)
-        };
-        let mut lines: Vec<String> = faults.iter().take(FAULTS_NAMED).map(line).collect();
-        lines.extend((faults.len() > FAULTS_NAMED).then(|| {
-            tr!(language, dictionary_more_bad_entries, count = faults.len() - FAULTS_NAMED)
-        }));
-        lines.push(tr!(language, dictionary_unchanged));
-        Text::Fixed(lines.join("\n"))
+fn parse_words(typed: &str, alphabet: Language) -> Result<Vec<Word>, Text> {
+    let list = Reader::new(ListKind::Words, alphabet).pasted(typed).map_err(|error| {
+        msg!(
+            dictionary_unchanged,
+            cause = Escaped(word_lists::list_error(&error, ListKind::Words, None))
+        )
     })?;
+    let mut words = Vec::from_iter(list.entries().flat_map(|word| Word::parse(word, alphabet)));
     words.sort();
     words.dedup();
-    if words.is_empty() { Err(msg!(dictionary_no_words)) } else { Ok(words) }
+    Ok(words)
 }
 
 async fn edit(call: Call<'_>, edit: Edit, language: Language, words: &[Word]) -> CommandResult {

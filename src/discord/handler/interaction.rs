@@ -11,7 +11,9 @@ use crate::{
     discord::{
         api::{
             callback::Responder,
-            model::{Field, GUILD_INSTALL, InteractionPayload, Resolved, USER_INSTALL, User},
+            model::{
+                Field, GUILD_INSTALL, InteractionPayload, Resolved, USER_INSTALL, Upload, User,
+            },
             snowflake,
         },
         locales,
@@ -42,7 +44,7 @@ pub struct Interaction {
     pub guild_language: Option<Language>,
     member_permissions: Permissions,
     bot_permissions: Option<Permissions>,
-    /// The people whom its options name.
+    /// The people and files that its options name.
     resolved: Resolved,
     pub source: Source,
     /// A command's name, or a control's id.
@@ -114,6 +116,14 @@ impl Interaction {
         self.may(Permissions::MANAGE_GUILD).then_some(guild).ok_or(msg!(needs_manage_server))
     }
 
+    /// The server, if this person has Manage Messages in it.
+    pub fn moderated_guild(&self) -> Result<u64, Text> {
+        let guild = self.guild()?;
+        (self.authority() == Authority::Moderator)
+            .then_some(guild)
+            .ok_or(msg!(needs_manage_messages))
+    }
+
     /// The person whose id an option holds.
     pub fn member(&self, id: &str, language: Language) -> Option<Person> {
         let id: UserId = id.parse().ok()?;
@@ -122,6 +132,10 @@ impl Interaction {
             Some(user) => person(user, nickname),
             None => Person { id: PersonId(id.get()), name: tr!(language, unknown_name) },
         })
+    }
+
+    pub fn upload(&self, id: &str) -> Option<&Upload> {
+        self.resolved.attachments.get(id)
     }
 
     pub fn is_bot(&self, person: PersonId) -> bool {

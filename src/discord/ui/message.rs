@@ -25,6 +25,7 @@ use crate::{
 /// Discord's limits for a form.
 const TITLE_LENGTH: usize = 45;
 const HINT_LENGTH: usize = 100;
+const FIELD_LENGTH: usize = 4000;
 const LARGE_LENGTH: usize = 16;
 const COLOUR: u32 = 0x8e_7c_c3;
 /// Discord allows 4,096 characters.
@@ -195,16 +196,29 @@ fn action_row(row: Row) -> CreateActionRow {
     }
 }
 
+/// A form for one word.
+pub fn modal(form: Form, language: Language) -> Value {
+    form_with_field(form, tr!(language, word_field_form), InputTextStyle::Short, MAX_LETTERS)
+}
+
+pub fn modal_for_lines(form: Form, label: String) -> Value {
+    form_with_field(form, label, InputTextStyle::Paragraph, FIELD_LENGTH)
+}
+
 /// serenity cannot put a field in a label.
-pub fn modal(Form { id, title, hint }: Form, language: Language) -> Value {
+fn form_with_field(
+    Form { id, title, hint }: Form,
+    label: String,
+    style: InputTextStyle,
+    length: usize,
+) -> Value {
     const LABEL: u8 = 18;
     let cut = |text: String, length| text.chars().take(length).collect::<String>();
     let field = json!({
-        "type": ComponentType::InputText, "style": InputTextStyle::Short, "custom_id": "word", "max_length": MAX_LETTERS,
+        "type": ComponentType::InputText, "style": style, "custom_id": "word", "max_length": length,
     });
     // A placeholder would vanish at the first key.
-    let (label, hint) =
-        (tr!(language, word_field_form), Some(cut(hint, HINT_LENGTH)).filter(|it| !it.is_empty()));
+    let hint = Some(cut(hint, HINT_LENGTH)).filter(|it| !it.is_empty());
     let labelled =
         json!({ "type": LABEL, "label": label, "description": hint, "component": field });
     json!({ "custom_id": id.0, "title": cut(title, TITLE_LENGTH), "components": [labelled] })

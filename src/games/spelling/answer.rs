@@ -32,7 +32,7 @@ impl Answer {
             Self::Misspelled => asked.is_wrong(),
             // A list's owner may count a US or UK spelling as a misspelling.
             Self::Typed(typed)
-                if asked.is_wrong() && typed.as_str() == asked.written().as_str() =>
+                if asked.is_wrong() && typed.as_written() == asked.written().as_written() =>
             {
                 false
             }

@@ -21,7 +21,7 @@ pub(super) fn deal(mut pools: [Vec<&Spelling>; 2], wanted: usize, seed: u64) -> 
             let pool = &mut pools[list];
             while !pool.is_empty() {
                 let drawn = pool.swap_remove(chance.random_range(0..pool.len()));
-                let spellings = [drawn.written(), drawn.intended()];
+                let spellings = [drawn.written(), drawn.intended()].map(Term::lowered);
                 if !spellings.iter().any(|word| seen.contains(word)) {
                     seen.extend(spellings);
                     return Some(drawn.clone());
@@ -57,21 +57,16 @@ pub(super) fn deal_from_list(
 mod tests {
     use super::*;
     use crate::{
-        basics::Language,
         lexicon::{Difficulty, SpellingLists},
+        testing::own_lists,
     };
 
     #[test]
     fn no_word_comes_twice_in_any_spelling() {
-        let lists = SpellingLists::from_pasted(
-            Some("cat dog cat fox"),
-            Some("kat=cat catt=cat dogg=dog zzz"),
-            Language::ENGLISH,
-        );
-        let lists = lists.unwrap();
+        let lists = own_lists("cat dog Cat fox", "kat=cat catt=cat dogg=dog zzz").unwrap();
         for seed in 0..50 {
             let deck = deal(lists.pools(None), usize::MAX, seed);
-            let mut words: Vec<_> = deck.iter().map(|asked| asked.intended().as_str()).collect();
+            let mut words: Vec<_> = deck.iter().map(|asked| asked.intended().lower()).collect();
             words.sort_unstable();
             assert_eq!(words, ["cat", "dog", "fox", "zzz"]);
         }
@@ -85,7 +80,7 @@ mod tests {
             let (wrong, right): (Vec<_>, Vec<_>) = deck.iter().partition(|asked| asked.is_wrong());
             assert!((260..=340).contains(&wrong.len()), "{} wrong", wrong.len());
             let mean_length = |list: &[&Spelling]| {
-                list.iter().map(|asked| asked.written().as_str().len()).sum::<usize>() as f64
+                list.iter().map(|asked| asked.written().as_written().len()).sum::<usize>() as f64
                     / list.len() as f64
             };
             assert!((mean_length(&wrong) - mean_length(&right)).abs() < 0.6);

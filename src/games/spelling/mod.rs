@@ -86,6 +86,14 @@ pub struct View {
     pub on_turn: Option<Seat>,
     pub record: Record,
     pub host_sees_answers: bool,
+    pub tests_capitals: bool,
+}
+
+impl View {
+    /// As a board shows it.
+    pub fn cased(&self, term: &Term) -> Term {
+        if self.tests_capitals { term.clone() } else { term.capitalised() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,6 +112,8 @@ pub struct Quiz {
     answering: Answering,
     /// Only in a party on a saved list, whose players are told so.
     host_sees_answers: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    tests_capitals: bool,
 }
 
 impl Quiz {
@@ -129,6 +139,12 @@ impl Quiz {
 
     fn mark(&mut self, seat: Seat, answer: Option<Answer>) -> Mark {
         let asked = &self.deck[self.open];
+        let answer = answer.map(|answer| match answer {
+            Answer::Typed(typed) => {
+                Answer::Typed(typed.as_marked(asked.intended(), self.tests_capitals))
+            }
+            other => other,
+        });
         let tally = Arc::make_mut(&mut self.tallies).entry(seat).or_default();
         let (mark, score) = match answer.as_ref().map(|answer| answer.is_right(asked)) {
             Some(true) => (Mark::Correct, tally.score + 1),
@@ -140,7 +156,7 @@ impl Quiz {
         tally.score = score;
         if mark == Mark::Correct { &mut tally.right } else { &mut tally.missed }.push(self.open);
         if let Some(Answer::Typed(typed)) = answer
-            && typed.as_str() != asked.intended().as_str()
+            && typed.as_written() != asked.intended().as_written()
         {
             tally.typed.insert(self.open, typed);
         }
@@ -270,6 +286,7 @@ impl Rules for Quiz {
             silent_words: 0,
             answering: options.answering,
             host_sees_answers: options.mode == Mode::Party && options.list.is_some(),
+            tests_capitals: options.list.as_ref().is_some_and(|list| list.tests_capitals),
         };
         Ok((quiz, events))
     }
@@ -339,6 +356,7 @@ impl Rules for Quiz {
             on_turn: self.awaited().and(self.on_turn()),
             record: Record { closed, tallies: Arc::clone(&self.tallies) },
             host_sees_answers: self.host_sees_answers,
+            tests_capitals: self.tests_capitals,
         }
     }
 }

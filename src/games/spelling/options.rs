@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 use crate::{
     basics::Language,
     engine::{Arguments, LIST, OptionSpec, Venue, choices},
-    lexicon::{Difficulty, PracticeList, SpellingLists},
+    lexicon::{
+        Dictionary, Difficulty, ListKind, PracticeList, Reader, Spelling, SpellingLists,
+        likely_misspellings,
+    },
     text::{
         Text, keys,
         markdown::{Escaped, escape},
@@ -19,6 +22,7 @@ pub const PLAYERS: RangeInclusive<usize> = 1..=20;
 pub const WORD_LIMITS: RangeInclusive<u32> = 1..=20;
 const WORDS_A_TURN: u32 = 5;
 const WORDS_A_PARTY: u32 = 10;
+const SLIPS_NAMED: usize = 8;
 const SECONDS_TO_TAP: u32 = 20;
 const SECONDS_TO_TYPE: u32 = 30;
 
@@ -110,13 +114,10 @@ impl Options {
         }
         let (language, answering) =
             (arguments.find(&LANGUAGE)?.unwrap_or_default(), arguments.get(&ANSWER)?);
-        let pasted = SpellingLists::from_pasted(
-            arguments.text(&CORRECT),
-            arguments.text(&MISSPELLED),
-            language,
-        )
-        .map_err(|error| {
-            msg!(spelling_bad_lists, cause = Escaped(word_lists::spelling_error(error)))
+        let correct = read_pasted(&arguments, &CORRECT, ListKind::Quiz, language)?;
+        let misspelled = read_pasted(&arguments, &MISSPELLED, ListKind::Misspellings, language)?;
+        let pasted = SpellingLists::new(correct, misspelled).map_err(|word| {
+            msg!(spelling_bad_lists, cause = Escaped(msg!(cause_in_both, word = word.masked())))
         })?;
         if let Some(word) = pasted.first_uncorrected().filter(|_| answering == Answering::Type) {
             return Err(msg!(spelling_needs_correction, word = escape(&word.masked())));
@@ -144,5 +145,28 @@ impl Options {
             answering,
             list: arguments.list,
         })
+    }
+}
+
+/// A likely misspelling is refused, since the game would begin before anyone could read a warning.
+fn read_pasted(
+    arguments: &Arguments,
+    option: &OptionSpec,
+    kind: ListKind,
+    language: Language,
+) -> Result<Option<Vec<Spelling>>, Text> {
+    let Some(text) = arguments.text(option) else { return Ok(None) };
+    let list = Reader::new(kind, language).pasted(text).map_err(|error| {
+        msg!(
+            spelling_bad_list,
+            option = option.name,
+            cause = Escaped(word_lists::list_error(&error, kind, None))
+        )
+    })?;
+    let dictionary = Dictionary::built_in(language);
+    let slips = Vec::from_iter(likely_misspellings(list.correct(), &dictionary).take(SLIPS_NAMED));
+    match slips.is_empty() {
+        true => Ok(Some(list.spellings())),
+        false => Err(msg!(spelling_looks_misspelled, words = slips.join(", "))),
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         Occupant, Seat,
         review::{Review, Reviewer, Section},
     },
-    lexicon::{Spelling, difference},
+    lexicon::{Spelling, Term, difference},
     text::tr,
 };
 
@@ -64,8 +64,8 @@ impl Review for Quiz {
                 vec![
                     reviewer.name(seat),
                     format!("{number}"),
-                    attempt.spelling.intended().masked().to_lowercase(),
-                    attempt.spelling.written().masked().to_lowercase(),
+                    cell(attempt.spelling.intended()),
+                    cell(attempt.spelling.written()),
                     answer.unwrap_or_default(),
                     result,
                 ]
@@ -73,6 +73,10 @@ impl Review for Quiz {
         }
         rows
     }
+}
+
+fn cell(term: &Term) -> String {
+    if term.is_blocked() { term.starred().to_lowercase() } else { term.as_written().to_owned() }
 }
 
 fn misses(view: &View, seat: Seat, language: Language) -> Vec<String> {
@@ -129,10 +133,10 @@ fn answer(
     let intended = spelling.intended();
     match (mark, answering, typed.unwrap_or(intended)) {
         (Mark::Unanswered, ..) => String::new(),
-        (_, Answering::Type, typed) if typed.adds_blocked_word_to(intended) => {
+        (_, Answering::Type, typed) if typed.is_rude_try_at(intended) => {
             typed.starred().to_lowercase()
         }
-        (_, Answering::Type, typed) => typed.as_str().to_owned(),
+        (_, Answering::Type, typed) => typed.as_written().to_owned(),
         _ if (mark == Mark::Correct) == spelling.is_wrong() => {
             tr!(language, export_said_misspelled)
         }

@@ -5,13 +5,12 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::{
-    basics::Language,
     lexicon::{PracticeList, SpellingLists},
-    testing::{RandomPlay, any_of, lexicon, pick},
+    testing::{RandomPlay, any_of, lexicon, own_lists, pick, quiz_list},
 };
 
 fn list(words: &str) -> Option<PracticeList> {
-    PracticeList::new(words.split(' ').map(|word| (word, None)), 500, Language::ENGLISH).ok()
+    PracticeList::new(quiz_list(words).spellings(), 500).ok()
 }
 
 fn typed(text: &str) -> Answer {
@@ -39,12 +38,7 @@ impl RandomPlay for Quiz {
             mode: crate::testing::pick(&[Mode::Turns, Mode::Party], chance),
             words: chance.random_range(1..=4),
             level: any_of(chance),
-            pasted: SpellingLists::from_pasted(
-                Some("a b c d e"),
-                Some("aa=a ff=f gg hh"),
-                Language::ENGLISH,
-            )
-            .unwrap(),
+            pasted: own_lists("a b c d e", "aa=a ff=f gg hh").unwrap(),
             seconds: Some(30),
             answering: any_of(chance),
             list: list("a b don't well-known lemon colour").filter(|_| chance.random()),

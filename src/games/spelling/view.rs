@@ -113,7 +113,8 @@ impl Presenter for Quiz {
     }
 
     fn form(view: &View, context: RenderContext) -> Option<Form> {
-        let title = tr!(context, spelling_type_form, word = context.term(view.word.as_ref()?));
+        let title =
+            tr!(context, spelling_type_form, word = context.term(&view.cased(view.word.as_ref()?)));
         let hint = view.clue.clone().unwrap_or_else(|| tr!(context, spelling_type_placeholder));
         Some(Form { id: context.control("type"), title, hint })
     }
@@ -150,14 +151,14 @@ impl Presenter for Quiz {
                     Mark::Unanswered => ("⌛", tr!(context, spelling_unanswered)),
                 };
                 let letters = letters.unwrap_or_default();
-                format!("{sign} {mark} {}{letters}", solution(spelling, context))
+                format!("{sign} {mark} {}{letters}", solution(spelling, view, context))
             }
             Event::Revealed { spelling, right, answers } => {
                 let tally = match answers {
                     0 => tr!(context, spelling_nobody_answered),
                     _ => tr!(context, spelling_got_it, count = right, answers),
                 };
-                format!("{} {tally}", solution(spelling, context))
+                format!("{} {tally}", solution(spelling, view, context))
             }
             Event::TurnEnded { seat, score, .. } => {
                 tr!(context, spelling_turn_ended, name = context.name(*seat), count = score)
@@ -167,10 +168,12 @@ impl Presenter for Quiz {
     }
 
     fn panel(view: &View, context: RenderContext) -> Panel {
-        let word = view.word.as_ref().map(|word| shown(word, context)).unwrap_or_default();
+        let word = view.word.as_ref().map(|word| shown(word, view, context)).unwrap_or_default();
         let progress =
             tr!(context, spelling_progress, number = view.number, words = view.turn_length);
-        let mut lines = vec![progress + "\n"];
+        let capitals = view.tests_capitals.then(|| tr!(context, spelling_capitals_count));
+        let mut lines =
+            vec![capitals.into_iter().fold(progress, |all, next| all + " · " + &next) + "\n"];
         let mut seats: Vec<Seat> = match view.on_turn {
             Some(_) => context.players().map(|(seat, _)| seat).collect(),
             None => view.record.seats().collect(),
@@ -225,17 +228,17 @@ fn typed(text: &str, language: Language) -> Result<Answer, Text> {
         .map_err(|_| msg!(spelling_not_a_word, most = MAX_LETTERS))
 }
 
-fn shown(word: &Term, context: RenderContext) -> String {
-    escape_styles(&context.term(word))
+fn shown(word: &Term, view: &View, context: RenderContext) -> String {
+    escape_styles(&context.term(&view.cased(word)))
 }
 
-fn solution(spelling: &Spelling, context: RenderContext) -> String {
-    let word = shown(spelling.written(), context);
+fn solution(spelling: &Spelling, view: &View, context: RenderContext) -> String {
+    let word = shown(spelling.written(), view, context);
     match spelling {
         Spelling::Right(_) => tr!(context, spelling_is_right, word),
         Spelling::Wrong { correction: None, .. } => tr!(context, spelling_is_wrong, word),
         Spelling::Wrong { correction: Some(right), .. } => {
-            tr!(context, spelling_should_be, word, correction = shown(right, context))
+            tr!(context, spelling_should_be, word, correction = shown(right, view, context))
         }
     }
 }

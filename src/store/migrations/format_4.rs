@@ -1,4 +1,4 @@
-//! Turns the games, journals and nights of formats 1 to 3 into rooms.
+//! Turns the games, journals and nights of formats 1 to 3 into rooms, and converts their saved lists.
 //!
 //! It works on JSON values and never on live types, so that it means the same in every later
 //! release. A row that is not JSON keeps its old format, and is set aside when it is next read.
@@ -33,7 +33,7 @@ pub async fn convert(db: &mut AnyConnection) -> Result<()> {
             .zip(turn)
             .map(|(id, turn)| json!({ "message": id.cast_unsigned(), "turn": turn }));
         if let Some(room) = table_room(&json, &journal, &json!(board), status == "open") {
-            write(db, id, &room).await?;
+            write(db, id, room).await?;
         }
     }
 
@@ -47,19 +47,49 @@ pub async fn convert(db: &mut AnyConnection) -> Result<()> {
         let text = String::from_utf8_lossy(&json).into_owned();
         sql!(insert, id, guild, format, text, status, set_aside_at).run(db).await?;
         if let Some(room) = night_room(&json) {
-            write(db, id, &room).await?;
+            write(db, id, room).await?;
+        }
+    }
+
+    let select = sql!("SELECT guild, folded_name, list FROM word_lists");
+    let lists: Vec<(i64, String, String)> = select.rows(&mut *db).await?;
+    for (guild, name, json) in lists {
+        if let Ok(mut list) = serde_json::from_str(&json) {
+            put_capitals_in_words(&mut list);
+            let update = "UPDATE word_lists SET list = $1 WHERE guild = $2 AND folded_name = $3";
+            sql!(update, list.to_string(), guild, name).run(db).await?;
         }
     }
     Ok(())
 }
 
-async fn write(db: &mut AnyConnection, id: i64, room: &Value) -> Result<()> {
+async fn write(db: &mut AnyConnection, id: i64, mut room: Value) -> Result<()> {
+    put_capitals_in_words(&mut room);
     let update = "UPDATE games SET format = 4, dictionary = $1, snapshot = $2 WHERE id = $3";
     sql!(update, room["dictionary"].as_i64(), room.to_string(), id).run(db).await?;
     let mut people = BTreeSet::new();
-    find_people(room, &mut people);
+    find_people(&room, &mut people);
     let insert = "INSERT INTO seats (game_id, player) VALUES ? ON CONFLICT DO NOTHING";
     for_rows(db, insert, people.into_iter().map(|person| row![id, person]).collect()).await
+}
+
+/// A saved list had its words in lower case, and beside them how its owner wrote some.
+fn put_capitals_in_words(value: &mut Value) {
+    let Some(fields) = value.as_object_mut() else { return };
+    fields.values_mut().for_each(put_capitals_in_words);
+    if let (Some(capitals), Some(Value::Object(words))) =
+        (fields.remove("capitals"), fields.get_mut("words"))
+    {
+        let cased = |term: &str| {
+            let tag = term.find(':').map_or("", |at| &term[..=at]);
+            capitals[term].as_str().map_or(term.to_owned(), |written| format!("{tag}{written}"))
+        };
+        let entries = words.iter().map(|(word, own)| {
+            let own = own.as_array().into_iter().flatten().filter_map(Value::as_str);
+            (cased(word), own.map(cased).collect())
+        });
+        *words = entries.collect();
+    }
 }
 
 fn find_people(value: &Value, people: &mut BTreeSet<u64>) {
@@ -201,4 +231,20 @@ fn rename(value: &mut Value, from: &str, to: &str) {
 
 fn each(value: &mut Value, path: &str, change: impl FnMut(&mut Value)) {
     value.pointer_mut(path).and_then(Value::as_array_mut).into_iter().flatten().for_each(change);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_saved_list_keeps_its_capitals() {
+        let capitals = json!({ "de:hund": "Hund", "de:hunt": "Hunt" });
+        let mut options = json!({ "list": { "words": { "de:hund": ["de:hunt"], "de:zu": [] }, "capitals": capitals } });
+        put_capitals_in_words(&mut options);
+        assert_eq!(
+            options,
+            json!({ "list": { "words": { "de:Hund": ["de:Hunt"], "de:zu": [] } } })
+        );
+    }
 }

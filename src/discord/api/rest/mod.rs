@@ -186,6 +186,18 @@ impl Rest {
         })
     }
 
+    /// Up to `most` bytes of an uploaded file and one more. Its address is signed, so it gets no token.
+    pub async fn download(&self, url: &str, most: usize) -> reqwest::Result<Vec<u8>> {
+        let mut response = self.client.get(url).send().await?.error_for_status()?;
+        let mut bytes = Vec::new();
+        while bytes.len() <= most
+            && let Some(chunk) = response.chunk().await?
+        {
+            bytes.extend(chunk);
+        }
+        Ok(bytes)
+    }
+
     fn exhaust(&self, route: Route<'_>, wait: Duration) {
         if let Some(bucket) = route.bucket() {
             let now = Instant::now();

@@ -1,5 +1,7 @@
 //! `/wordlist`: a server's saved lists for the spelling quiz.
 
+mod save;
+
 use futures_util::FutureExt;
 use serenity::model::Permissions;
 
@@ -7,22 +9,18 @@ use crate::{
     basics::{Language, printable},
     discord::{
         handler::{Call, Command, CommandError, CommandResult, Response},
-        options::{WORDS_LANGUAGE, declare, subcommand},
+        options::{declare, subcommand},
         ui::message::Message,
     },
     engine::{OptionSpec, UNKNOWN, Values},
-    lexicon::{ListKind, PracticeList, pasted_entries},
-    room::table::Authority,
-    store::{LISTS_A_SERVER, ListSaved},
+    host::in_background,
+    lexicon::{PracticeList, Term},
+    store::LISTS_A_SERVER,
     text::{Argument, Text, keys, labelled, markdown::escape, msg, tr, word_lists},
 };
 
 const NAME: OptionSpec = OptionSpec::text("name", keys::wordlist_save_name_description);
-const WORDS: OptionSpec = OptionSpec::text("words", keys::wordlist_words_description).required();
-const WORDS_A_LIST: usize = 500;
 const NAME_LENGTH: u16 = 40;
-/// As many as one message is sure to hold.
-const FAULTS_NAMED: usize = 8;
 /// A card holds 4,096 characters.
 const CARD_BYTES: usize = 3900;
 
@@ -36,8 +34,9 @@ pub fn command() -> Command {
     let save = subcommand("save", msg!(wordlist_save_description), &[]);
     Command::new("wordlist", msg!(wordlist_description), |call| run(call).boxed())
         .suggests(|call| suggest(call).boxed())
+        .controls(&[save::FORM], |call| save::on_form(call).boxed())
         .options([
-            save.set_sub_options([name, declare(&WORDS), declare(&WORDS_LANGUAGE)]),
+            save.set_sub_options([name].into_iter().chain(save::OPTIONS.iter().map(declare))),
             subcommand("show", msg!(wordlist_show_description), &[shown]),
             subcommand("delete", msg!(wordlist_delete_description), &[deleted.required()]),
         ])
@@ -46,27 +45,11 @@ pub fn command() -> Command {
 
 async fn run(call: Call<'_>) -> CommandResult {
     let arguments = &call.interaction.arguments;
-    let guild = call.interaction.guild()?;
-    if call.interaction.authority() != Authority::Moderator {
-        return Err(msg!(needs_manage_messages).into());
-    }
+    let guild = call.interaction.moderated_guild()?;
     let (store, language) = (&call.bot.host.store, call.language());
     let name = arguments.text(&NAME).map(read_name).transpose()?;
     Ok(Response::Private(match (call.interaction.subcommand.as_str(), name) {
-        ("save", Some(name)) => {
-            let typed = arguments.text(&WORDS).unwrap_or_default();
-            let of_list = call.load_language().await?;
-            let list = read_words(typed, of_list, language)?;
-            let (shown, size) = (escape(&name), size(list.words().len()));
-            let heading = match store.save_word_list(guild, &name, &list).await? {
-                ListSaved::New => tr!(language, wordlist_saved, name = shown, size),
-                ListSaved::Replaced => tr!(language, wordlist_replaced, name = shown, size),
-                ListSaved::NoRoom => {
-                    return Err(msg!(wordlist_no_room, most = LISTS_A_SERVER).into());
-                }
-            };
-            page(call, &heading, &list).await?
-        }
+        ("save", Some(name)) => return save::on_command(call, guild, name).await,
         ("show", Some(name)) => {
             let list = load(call, &name).await?;
             let size = size(list.words().len());
@@ -108,28 +91,17 @@ fn read_name(typed: &str) -> Result<String, Text> {
     fits.then_some(name).ok_or_else(|| msg!(wordlist_bad_name, most = NAME_LENGTH))
 }
 
-fn read_words(typed: &str, of_list: Language, language: Language) -> Result<PracticeList, Text> {
-    let refusal = |cause: String| msg!(wordlist_not_saved, cause);
-    let entries = pasted_entries(typed, ListKind::Practice, of_list).map_err(|faults| {
-        let named = faults
-            .iter()
-            .take(FAULTS_NAMED)
-            .map(|fault| escape(&word_lists::bad_entry(fault.clone()).in_language(language)));
-        let more = (faults.len() > FAULTS_NAMED)
-            .then(|| tr!(language, and_more, count = faults.len() - FAULTS_NAMED));
-        refusal(named.chain(more).collect::<Vec<_>>().join(";\n"))
-    })?;
-    let entries = entries.iter().map(|(written, right)| (written.as_str(), right.as_deref()));
-    let list = PracticeList::new(entries, WORDS_A_LIST, of_list);
-    let cause = |error| escape(&word_lists::practice_error(error).in_language(language));
-    Ok(list.map_err(|error| refusal(cause(error)))?.with_capitals_of(typed))
-}
-
 /// How the list was read, and what to check. Its words hold no markup and nothing blocked.
 async fn page(call: Call<'_>, heading: &str, list: &PracticeList) -> Result<Message, CommandError> {
     let words = call.bot.host.current_words(call.interaction.place.guild, list.language()).await?;
-    let (dictionary, language) = (&words.lexicon.dictionary, call.language());
-    let mut parts = word_lists::warnings(list, dictionary, language);
+    let (own, language) = (list.clone(), call.language());
+    let mut parts =
+        in_background(move || word_lists::warnings(&own, &words.lexicon.dictionary, language))
+            .await;
+    parts.extend(list.words().any(Term::has_capitals).then(|| match list.tests_capitals {
+        true => tr!(language, spelling_capitals_count),
+        false => tr!(language, wordlist_capitals_ignored),
+    }));
     parts.push(tr!(language, wordlist_as_read, words = list.pasted()));
     let (title, body) =
         (labelled(tr!(language, wordlist_card), list.language(), language), parts.join("\n\n"));
