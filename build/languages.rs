@@ -33,14 +33,16 @@ pub fn table(codes: &[String]) -> String {
         let description = text(folder.join("language.json"));
         let words = bytes("words.deflate").map_or("None".into(), |it| format!("Some({it})"));
         let [blocked, avoided] = ["blocked.txt", "avoided.txt"].map(|it| text(lists.join(it)));
-        let variants = Some(lists.join("variants.txt")).filter(|it| it.exists());
-        let variants = variants.map_or("\"\"".into(), text);
+        let [variants, misspellings] =
+            [lists.join("variants.txt"), folder.join("misspellings.txt")].map(text);
+        let practice = Some(folder.join("practice.txt")).filter(|it| it.exists());
+        let practice = practice.map_or("\"\"".into(), text);
         let [spellings, definitions] =
             ["spellings.bin", "definitions.bin"].map(|it| bytes(it).unwrap_or("&[]".into()));
         format!(
             "Folder {{ code: {code:?}, description: {description}, packed_words: {words}, \
              blocked: {blocked}, avoided: {avoided}, variants: {variants}, spellings: {spellings}, \
-             definitions: {definitions} }},"
+             definitions: {definitions}, misspellings: {misspellings}, practice: {practice} }},"
         )
     });
     format!("&[{}]", rows.collect::<String>())

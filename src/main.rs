@@ -3,6 +3,7 @@
 mod basics;
 mod cli;
 mod clock;
+mod coach;
 mod config;
 mod discord;
 mod engine;
@@ -12,6 +13,7 @@ mod lexicon;
 mod ranking;
 mod room;
 mod schedule;
+mod speech;
 mod store;
 #[cfg(test)]
 mod testing;

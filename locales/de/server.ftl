@@ -10,7 +10,7 @@ help-posted = Gepostet. Pinn die Nachricht an, damit alle sie finden.
 help-channels = Läuft im Kanal schon ein Spiel, bekommt deins einen Thread.
 help-page =
     Zu jedem Spiel gibt es auch `rules`, `join`, `leave`, `begin`, `board` und `stop`.
-    Allein? Probier `/ghost start computer:easy` oder das Tagesrätsel `/daily`.
+    Allein? Probier `/ghost start computer:easy`, das Tagesrätsel `/daily` oder `/practice`.
     Zu zweit? Probier `/ghost start opponent:`, mit `seconds:86400` habt ihr einen Tag pro Zug. `/games` zeigt deine Spiele.
     Viele Leute? Probier `/night start`. `/word` schlägt ein Wort nach, `/halloffame` und `/stats` zeigen, wer gewinnt.
     Zum Verwalten gibt es `/schedule`, `/settings`, `/dictionary` und `/wordlist`. Ich lese euren Chat nie; was ich speichere, steht unter `/privacy`.
@@ -25,14 +25,16 @@ privacy-page =
     - Server oder Chat des Spiels, Züge und eingegebene Antworten, bis 30 Tage nach Spielende
     - deine Ergebnisse, Wertungen und Rekorde dort, bis du sie löschst
     - deine Versuche und Wörter bei den Tagesrätseln und wo du gelistet sein wolltest, bis du sie löschst
+    - die Wörter, die du falsch hattest oder geübt hast, deine Stufe und deine offene Übung, bis du sie löschst
+    - deine Antworten zu gespeicherten Listen eines Servers, bis du sie löschst oder die Liste entfällt
     - wo du **{ ping-me-label }** eingeschaltet hast, bis du es ausschaltest
     - wen du eingeladen hast und wer dich, bis 30 Tage nach Ende der Einladung oder ihres Spiels
 
-    Wer eine Schreibquiz-Party mit einer gespeicherten Liste startet, kann die Namen und Antworten aller exportieren, die mitspielen. Die Daten eines Servers samt Wortlisten werden 30 Tage, nachdem ich dort entfernt wurde, gelöscht, die eines Chats ein Jahr nach dem letzten Spiel. Für alles andere wende dich an die Person, die diesen Bot betreibt.
+    Die Moderatoren eines Servers sehen Namen und Antworten aus Quiz und Übungen mit seinen gespeicherten Listen. Deine übrigen Übungen sieht niemand. Die Daten eines Servers samt Wortlisten werden 30 Tage, nachdem ich dort entfernt wurde, gelöscht, die eines Chats ein Jahr nach dem letzten Spiel. Für alles andere wende dich an die Person, die diesen Bot betreibt.
 privacy-delete-label = Meine Daten löschen
 privacy-confirm-label = Ja, Daten löschen
 privacy-cancel-label = Abbrechen
-privacy-confirm = Bist du sicher? Das löscht deine Ergebnisse, Wertungen, Rekorde und eingegebenen Antworten auf allen Servern und in allen Chats und nimmt dich aus allen laufenden Spielen. Es lässt sich nicht rückgängig machen. Schon gepostete Nachrichten und schon exportierte Dateien bleiben.
+privacy-confirm = Bist du sicher? Das löscht deine Ergebnisse, Wertungen, Rekorde, Übungen und Antworten auf allen Servern und in allen Chats und nimmt dich aus allen laufenden Spielen. Es lässt sich nicht rückgängig machen. Schon gepostete Nachrichten und schon exportierte Dateien bleiben.
 privacy-kept = Es wurde nichts gelöscht.
 privacy-deleted = Deine Daten wurden gelöscht.
 privacy-pending = Deine Einträge sind gelöscht. Eine letzte Kopie liegt in einem Teil meines Speichers, den ich gerade nicht ändern kann. Ich entferne sie, sobald es geht. Du musst nichts weiter tun.

@@ -5,7 +5,7 @@ spelling-rules-page =
 
     Auf einem Server ist das Quiz eine Party: Alle im Kanal antworten verdeckt auf jedes Wort, und wer die meisten Punkte hat, gewinnt. Aufgelöst wird, wenn die Zeit um ist, oder kurz nachdem alle geantwortet haben, die beim letzten Wort dabei waren. Bei `mode:turns` bekommen alle der Reihe nach fünf Wörter, und eine falsche Antwort kostet einen Punkt, bis null.
 
-    Tipp auf die Buttons oder nutze `/spelling answer`. Bei `answer:type` schreibst du das Wort stattdessen selbst richtig: Tipp auf **{ spelling-spell-it-label }** oder nutze `/spelling type`. Wer eine Party mit einer gespeicherten Liste startet, kann danach alle Antworten exportieren.
+    Tipp auf die Buttons oder nutze `/spelling answer`. Bei `answer:type` schreibst du das Wort stattdessen selbst richtig: Tipp auf **{ spelling-spell-it-label }** oder nutze `/spelling type`. Bei `answer:listen` wird das englische Wort vorgelesen und nie gezeigt. Falsche Wörter kommen in `/practice` wieder.
 
     Eigene Wörter speicherst du mit `/wordlist save` und wählst sie unter `list` aus. Oder füg sie bei `/spelling start` in `correct` und `misspelled` ein; mit `Rythmus=Rhythmus` gibst du die Korrektur an.
 spelling-unranked = Ungewertet: Partys und eingefügte oder gespeicherte Listen ändern keine Wertung.
@@ -29,6 +29,7 @@ spelling-level-hard = Stufe schwer
 spelling-level-mixed = Stufe gemischt
 spelling-english-words = die eingebauten Wörter sind englisch
 spelling-typed = selbst richtig schreiben
+spelling-listened = schreib, was du hörst
 spelling-time-a-word = { $time } pro Wort
 
 spelling-goal-tap = Sag bei jedem Wort, ob es richtig oder falsch geschrieben ist.
@@ -43,8 +44,13 @@ spelling-ask-tap = Ist das richtig geschrieben?
 spelling-ask-type = Schreib dieses Wort richtig:
 spelling-ask-type-with-clue = Schreib dieses Wort richtig ({ $clue }):
 spelling-anyone = Alle dürfen antworten, einmal und verdeckt.
+spelling-moderators-see = Die Moderatoren dieses Servers können deine Antworten sehen.
+spelling-goal-listen = Spiel die Aufnahme unten ab und tippe das Wort.
+spelling-ask-listen = 🔊 Schreib das Wort, das du hörst.
+spelling-ask-listen-with-clue = { spelling-ask-listen } ({ $clue })
+spelling-listen-form = Schreib das gehörte Wort
+spelling-clip = 🔊 Öffne diese Datei, um das Wort zu hören.
 spelling-capitals-count = Großschreibung zählt.
-spelling-host-exports = Wer die Party gestartet hat, kann danach Namen und Antworten exportieren.
 
 spelling-shortened = { $count ->
     [one] Die Listen sind kurz, deshalb bekommen alle { $count } Wort.
@@ -55,6 +61,8 @@ spelling-incorrect = Daneben!
 spelling-unanswered = Keine Antwort.
 spelling-is-right = **{ $word }** ist richtig geschrieben.
 spelling-is-wrong = { $word } ist falsch geschrieben.
+spelling-was = Das Wort war **{ $word }**.
+spelling-answered = Antworten: { $count }.
 spelling-should-be = { $word } ist falsch geschrieben: Richtig ist **{ $correction }**.
 spelling-nobody-answered = Niemand hat geantwortet.
 spelling-got-it = { $count ->
@@ -91,3 +99,7 @@ spelling-bad-list = Die Liste in `{ $option }` ist nicht brauchbar: { $cause }.
 spelling-looks-misspelled = Diese sehen falsch geschrieben aus, darum hat das Quiz nicht begonnen: { $words }. Falls sie so stimmen, speichere sie mit `/wordlist save`.
 spelling-needs-correction = Zum Selbstschreiben fehlt bei { $word } die richtige Schreibweise. Gib sie so an: `falsch=richtig`.
 spelling-list-or-pasted = Gib entweder `list` an oder `correct` und `misspelled`.
+spelling-homophone = Das klingt genauso, ist aber nicht das gesuchte Wort. Es hat nicht gezählt, also versuch es noch einmal.
+spelling-no-voice = Ich habe nur für Englisch eine Stimme. Wähle eine andere Antwortart oder englische Wörter (`language:en`).
+spelling-needs-voice = Um Wörter vorzulesen, brauche ich hier **Sprachnachrichten senden** oder **Dateien anhängen**.
+spelling-private-is-party = Eine private Liste wird nur als Party gespielt, denn reihum sähen alle die Ergebnisse.

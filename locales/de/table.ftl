@@ -36,6 +36,10 @@ your-turn = { $count ->
    *[other] { $names }, ihr seid dran.
 }
 turn-clock = { $time } pro Zug. Die Zeit läuft { $when } ab.
+turn-paused = ⏸️ Die Uhr ist angehalten und läuft { $when } von selbst weiter. Antworten geht weiterhin.
+pause-label = Pause
+resume-label = Fortsetzen
+move-on-label = Nächstes Wort
 time-left = Nur noch { $time }!
 board-moved = Das Spiel geht unten weiter.
 may-stall = Wenn die Zeit um ist und nichts passiert, tipp auf irgendeinen Button.
@@ -65,6 +69,7 @@ one-more-try = Noch ein Versuch.
 try-another-word = Probier ein anderes Wort.
 
 game-stopped = Das Spiel wurde ohne Ergebnis abgebrochen.
+test-over = Das war das letzte Wort. Tippe auf **{ review-label }**, um deine Punkte zu sehen.
 nobody-played = Niemand hat gespielt, deshalb endet das Spiel ohne Ergebnis.
 invitation-declined = Die Einladung wurde abgelehnt.
 invitation-unanswered = Die Einladung blieb ohne Antwort.
@@ -118,6 +123,7 @@ too-few-players = Ihr müsst mindestens { $needed } sein. Bitte noch jemanden, a
 not-your-turn = Du bist nicht dran, sondern { $name }.
 already-moved = Dein Zug ist schon angekommen, und er gilt.
 may-not-stop = Abbrechen kann dieses Spiel nur, wer mitspielt oder „Nachrichten verwalten“ hat.
+may-not-pace = Nur wer dieses Quiz gestartet hat oder moderiert, kann es anhalten oder weiterschalten.
 already-asked-to-stop = Du hast schon für den Abbruch gestimmt.
 vote-in-progress = Gerade wird über ein Wort abgestimmt. Danach geht es weiter.
 no-vote = Gerade wird über kein Wort abgestimmt.

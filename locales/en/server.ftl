@@ -12,7 +12,7 @@ help-posted = It is posted. Pin it, so that everyone can find it.
 help-channels = If a channel has a game already, yours opens in a thread.
 help-page =
     Each game also has `rules`, `join`, `leave`, `begin`, `board` and `stop`.
-    Alone? Try `/ghost start computer:easy`, or the `/daily` puzzle.
+    Alone? Try `/ghost start computer:easy`, the `/daily` puzzle or `/practice`.
     A friend? Try `/ghost start opponent:`, with `seconds:86400` for a day a turn. `/games` lists your games.
     A crowd? Try `/night start`. `/word` looks a word up, and `/halloffame` and `/stats` show who wins.
     Managers have `/schedule`, `/settings`, `/dictionary` and `/wordlist`. I never read your chat; `/privacy` says what I store.
@@ -30,14 +30,16 @@ privacy-page =
     - the game's server or conversation, moves and typed answers, until 30 days after it ends
     - your results, ratings and records there, until you delete them
     - your guesses and words at the daily puzzles, and where you chose to be listed, until you delete them
+    - the words that you have missed or practised, your level and your open practice, until you delete them
+    - your answers to a server's saved lists, until you delete them or the list goes
     - where you have turned on **{ ping-me-label }**, until you turn it off
     - whom you have invited, or been invited by, until 30 days after the invitation or its game ends
 
-    Whoever hosts a spelling party on a saved list can export its players' names and answers. A server's data, with its word lists, is deleted 30 days after I am removed from it, and a conversation's a year after its last game. For anything else, ask whoever runs this bot.
+    A server's moderators see names and answers from quizzes and practice on its saved lists. Nobody sees your other practice. A server's data, with its word lists, is deleted 30 days after I am removed from it, and a conversation's a year after its last game. For anything else, ask whoever runs this bot.
 privacy-delete-label = Delete my data
 privacy-confirm-label = Yes, delete my data
 privacy-cancel-label = Cancel
-privacy-confirm = Are you sure? This erases your results, ratings, records and typed answers in every server and conversation, and takes you out of any game you are playing. It cannot be undone. Messages already in a channel, and files already exported, stay.
+privacy-confirm = Are you sure? This erases your results, ratings, records, practice and answers in every server and conversation, and takes you out of any game you are playing. It cannot be undone. Messages already in a channel, and files already exported, stay.
 privacy-kept = Nothing was deleted.
 privacy-deleted = Your data has been deleted.
 privacy-pending = Your records are erased. A last copy is in a part of my storage that I can't change just now. It will go as soon as I can, and you need do nothing more.

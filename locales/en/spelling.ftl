@@ -5,7 +5,7 @@ spelling-rules-page =
 
     In a server the quiz is a party: anyone in the channel answers each word in secret, and the highest score wins. A word closes when time is up, or a moment after everyone who answered the last one has answered. With `mode:turns` each player takes a turn of five words, and a wrong answer loses a point, down to zero.
 
-    Tap the buttons, or use `/spelling answer`. With `answer:type` you type the right spelling instead: tap **{ spelling-spell-it-label }**, or use `/spelling type`. After a party on a saved list, its host can export everyone's answers.
+    Tap the buttons, or use `/spelling answer`. With `answer:type` you type the right spelling instead: tap **{ spelling-spell-it-label }**, or use `/spelling type`. With `answer:listen` the word is spoken and never shown. The words that you miss come back in `/practice`.
 
     To quiz your own words, save them with `/wordlist save` and pick them under `list`. Or paste them into `correct` and `misspelled` on `/spelling start`, writing `recieve=receive` to give a correction.
 spelling-unranked = Unranked: parties and pasted or saved lists move no ratings.
@@ -28,6 +28,7 @@ spelling-level-hard = level hard
 spelling-level-mixed = level mixed
 spelling-english-words = the built-in words are English
 spelling-typed = type the right spelling
+spelling-listened = spell what you hear
 # $time is a length of time, such as "20 seconds".
 spelling-time-a-word = { $time } a word
 
@@ -45,8 +46,13 @@ spelling-ask-tap = Is this spelled right?
 spelling-ask-type = Type the right spelling of:
 spelling-ask-type-with-clue = Type the right spelling of this word ({ $clue }):
 spelling-anyone = Anyone may answer, once and in secret.
+spelling-moderators-see = This server's moderators can see your answers.
+spelling-goal-listen = Play the clip below, and type the word.
+spelling-ask-listen = 🔊 Spell the word that you hear.
+spelling-ask-listen-with-clue = { spelling-ask-listen } ({ $clue })
+spelling-listen-form = Spell the word that you heard
+spelling-clip = 🔊 Open this file to hear the word.
 spelling-capitals-count = Capitals count.
-spelling-host-exports = Afterwards the host can export names and answers.
 
 ## News
 
@@ -59,6 +65,8 @@ spelling-incorrect = Incorrect!
 spelling-unanswered = No answer.
 spelling-is-right = **{ $word }** is spelled right.
 spelling-is-wrong = { $word } is misspelled.
+spelling-was = The word was **{ $word }**.
+spelling-answered = Answers: { $count }.
 spelling-should-be = { $word } is misspelled: it should be **{ $correction }**.
 spelling-nobody-answered = Nobody answered.
 spelling-got-it = { $count } of { $answers } got it.
@@ -94,3 +102,7 @@ spelling-bad-list = I can't use the list in `{ $option }`: { $cause }.
 spelling-looks-misspelled = These look misspelled, so the quiz has not begun: { $words }. If they are right as they are, save them with `/wordlist save`.
 spelling-needs-correction = To be typed, { $word } needs its right spelling. Write it as `wrong=right`.
 spelling-list-or-pasted = Give either `list`, or `correct` and `misspelled`.
+spelling-homophone = That sounds the same, but it is not the word that I mean. It did not count, so try again.
+spelling-no-voice = I have a voice only for English. Choose another way to answer, or English words.
+spelling-needs-voice = To say words aloud, I need **Send Voice Messages** or **Attach Files** here.
+spelling-private-is-party = A private list is played only as a party, since taking turns would show how everyone did.

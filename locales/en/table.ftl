@@ -43,6 +43,10 @@ your-turn = { $count ->
    *[other] { $names }, your turn.
 }
 turn-clock = { $time } a turn. Time runs out { $when }.
+turn-paused = ⏸️ The clock is paused, and starts again by itself { $when }. You can still answer.
+pause-label = Pause
+resume-label = Resume
+move-on-label = Next word
 time-left = { $time } left!
 # All that is left of a board that cannot be deleted.
 board-moved = The game goes on below.
@@ -78,6 +82,7 @@ try-another-word = Try another word.
 ## The end
 
 game-stopped = The game was stopped, with no result.
+test-over = That was the last word. Tap **{ review-label }** to see your score.
 nobody-played = Nobody played, so the game is closed with no result.
 invitation-declined = The invitation was declined.
 invitation-unanswered = The invitation was not answered.
@@ -134,6 +139,7 @@ too-few-players = It takes at least { $needed } players. Ask a friend to tap **{
 not-your-turn = It's not your turn. It's { $name }'s.
 already-moved = Your move for this turn is already in, and it stands.
 may-not-stop = Only its players, or a member with Manage Messages, can stop this game.
+may-not-pace = Only whoever started this quiz, or a moderator, can pause it or move it on.
 already-asked-to-stop = You have already voted to stop.
 vote-in-progress = A word is being voted on. Play goes on after the vote.
 no-vote = No word is being voted on.

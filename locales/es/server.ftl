@@ -10,7 +10,7 @@ help-posted = Publicado. Fíjalo para que todo el mundo lo encuentre.
 help-channels = Si el canal ya tiene una partida, la tuya se abre en un hilo.
 help-page =
     Cada juego tiene además `rules`, `join`, `leave`, `begin`, `board` y `stop`.
-    ¿A solas? Prueba `/ghost start computer:easy` o el reto de `/daily`.
+    ¿A solas? Prueba `/ghost start computer:easy`, el reto de `/daily` o `/practice`.
     ¿Con alguien? Prueba `/ghost start opponent:`, con `seconds:86400` para tener un día por turno. `/games` muestra tus partidas.
     ¿En grupo? Prueba `/night start`. `/word` busca una palabra, y `/halloffame` y `/stats` muestran quién gana.
     Para administrar están `/schedule`, `/settings`, `/dictionary` y `/wordlist`. Nunca leo el chat; `/privacy` explica qué guardo.
@@ -25,14 +25,16 @@ privacy-page =
     - el servidor o la conversación de la partida, las jugadas y las respuestas escritas, hasta 30 días después de que termine
     - tus resultados, ratings y récords allí, hasta que los borres
     - tus intentos y palabras en los retos diarios, y dónde quisiste aparecer, hasta que los borres
+    - las palabras que fallaste o practicaste, tu nivel y tu práctica abierta, hasta que los borres
+    - tus respuestas a las listas guardadas de un servidor, hasta que las borres o se borre la lista
     - dónde activaste **{ ping-me-label }**, hasta que lo desactives
     - a quién invitaste o quién te invitó, hasta 30 días después de que termine la invitación o su partida
 
-    Quien organiza una fiesta de ortografía con una lista guardada puede exportar los nombres y las respuestas de sus participantes. Los datos de un servidor, con sus listas de palabras, se borran 30 días después de que me quiten de él; los de una conversación, un año después de su última partida. Para cualquier otra cosa, pregunta a quien administra este bot.
+    Quienes moderan un servidor ven los nombres y las respuestas de las pruebas y prácticas con sus listas guardadas. Nadie ve el resto de tu práctica. Los datos de un servidor, con sus listas de palabras, se borran 30 días después de que me quiten de él; los de una conversación, un año después de su última partida. Para cualquier otra cosa, pregunta a quien administra este bot.
 privacy-delete-label = Borrar mis datos
 privacy-confirm-label = Sí, borrar mis datos
 privacy-cancel-label = Cancelar
-privacy-confirm = ¿Lo confirmas? Se borrarán tus resultados, ratings, récords y respuestas escritas en todos los servidores y conversaciones, y saldrás de las partidas que estés jugando. No se puede deshacer. Los mensajes ya publicados en un canal y los archivos ya exportados no se borran.
+privacy-confirm = ¿Lo confirmas? Se borrarán tus resultados, ratings, récords, prácticas y respuestas en todos los servidores y conversaciones, y saldrás de las partidas que estés jugando. No se puede deshacer. Los mensajes ya publicados en un canal y los archivos ya exportados no se borran.
 privacy-kept = No se borró nada.
 privacy-deleted = Tus datos se borraron.
 privacy-pending = Tu historial está borrado. Queda una última copia en una parte de mi almacenamiento que ahora no puedo modificar. La borraré en cuanto pueda; no tienes que hacer nada más.

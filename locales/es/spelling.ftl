@@ -5,7 +5,7 @@ spelling-rules-page =
 
     En un servidor se juega en modo fiesta: cualquiera del canal responde a cada palabra en secreto, y gana quien sume más puntos. La solución sale al acabarse el tiempo, o poco después de que respondan quienes respondieron a la anterior. Con `mode:turns`, cada persona juega un turno de cinco palabras y un error resta un punto, hasta cero.
 
-    Toca los botones o usa `/spelling answer`. Con `answer:type` lo que haces es escribir bien la palabra: toca **{ spelling-spell-it-label }** o usa `/spelling type`. Quien organiza una fiesta con una lista guardada puede exportar después todas las respuestas.
+    Toca los botones o usa `/spelling answer`. Con `answer:type` lo que haces es escribir bien la palabra: toca **{ spelling-spell-it-label }** o usa `/spelling type`. Con `answer:listen`, la palabra inglesa se oye y nunca se muestra. Las que falles volverán en `/practice`.
 
     Para jugar con tus palabras, guárdalas con `/wordlist save` y elígelas en `list`. O pégalas en `correct` y `misspelled` al usar `/spelling start`; escribe `resibir=recibir` para dar una corrección.
 spelling-unranked = Amistosa: las fiestas y las listas pegadas o guardadas no cambian el rating.
@@ -29,6 +29,7 @@ spelling-level-hard = nivel difícil
 spelling-level-mixed = nivel variado
 spelling-english-words = las palabras incluidas están en inglés
 spelling-typed = escribe la forma correcta
+spelling-listened = escribe lo que oigas
 spelling-time-a-word = { $time } por palabra
 
 spelling-goal-tap = Di si cada palabra está bien o mal escrita.
@@ -43,8 +44,13 @@ spelling-ask-tap = ¿Está bien escrita?
 spelling-ask-type = Escribe correctamente:
 spelling-ask-type-with-clue = Escribe correctamente esta palabra ({ $clue }):
 spelling-anyone = Cualquiera puede responder, una vez y en secreto.
+spelling-moderators-see = Quienes moderan este servidor pueden ver tus respuestas.
+spelling-goal-listen = Reproduce el audio de abajo y escribe la palabra.
+spelling-ask-listen = 🔊 Escribe la palabra que oigas.
+spelling-ask-listen-with-clue = { spelling-ask-listen } ({ $clue })
+spelling-listen-form = Escribe la palabra que oíste
+spelling-clip = 🔊 Abre este archivo para oír la palabra.
 spelling-capitals-count = Las mayúsculas cuentan.
-spelling-host-exports = Después, quien organiza puede exportar nombres y respuestas.
 
 spelling-shortened = { $count ->
     [one] Las listas son cortas, así que hay { $count } palabra por persona.
@@ -55,6 +61,8 @@ spelling-incorrect = ¡Incorrecto!
 spelling-unanswered = Sin respuesta.
 spelling-is-right = **{ $word }** está bien escrita.
 spelling-is-wrong = { $word } está mal escrita.
+spelling-was = La palabra era **{ $word }**.
+spelling-answered = Respuestas: { $count }.
 spelling-should-be = { $word } está mal: se escribe **{ $correction }**.
 spelling-nobody-answered = Nadie respondió.
 spelling-got-it = { $count ->
@@ -91,3 +99,7 @@ spelling-bad-list = No puedo usar la lista de `{ $option }`: { $cause }.
 spelling-looks-misspelled = Estas parecen mal escritas, así que la prueba no ha empezado: { $words }. Si están bien así, guárdalas con `/wordlist save`.
 spelling-needs-correction = Para jugar escribiendo, falta la forma correcta de { $word }. Usa el formato `mal=bien`.
 spelling-list-or-pasted = Usa o bien `list`, o bien `correct` y `misspelled`.
+spelling-homophone = Suena igual, pero no es la palabra que busco. No contó, así que inténtalo de nuevo.
+spelling-no-voice = Solo tengo voz en inglés. Elige otra forma de responder, o palabras en inglés (`language:en`).
+spelling-needs-voice = Para decir las palabras necesito aquí **Enviar mensajes de voz** o **Adjuntar archivos**.
+spelling-private-is-party = Una lista privada solo se juega en modo `party`, porque por turnos se vería cómo le fue a cada cual.

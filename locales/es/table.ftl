@@ -36,6 +36,10 @@ your-turn = { $count ->
    *[other] { $names }, les toca.
 }
 turn-clock = { $time } por turno. El tiempo se acaba { $when }.
+turn-paused = ⏸️ El reloj está en pausa y seguirá solo { $when }. Aún puedes responder.
+pause-label = Pausar
+resume-label = Reanudar
+move-on-label = Otra palabra
 time-left = ¡Solo { $time } más!
 board-moved = La partida sigue más abajo.
 may-stall = Si se acaba el tiempo y no pasa nada, toca cualquier botón.
@@ -65,6 +69,7 @@ one-more-try = Queda un intento.
 try-another-word = Prueba con otra palabra.
 
 game-stopped = La partida se detuvo sin resultado.
+test-over = Esa fue la última palabra. Toca **{ review-label }** para ver tu puntuación.
 nobody-played = Nadie jugó, así que la partida se cierra sin resultado.
 invitation-declined = La invitación fue rechazada.
 invitation-unanswered = La invitación quedó sin respuesta.
@@ -115,6 +120,7 @@ too-few-players = Hacen falta al menos { $needed } participantes. Pídele a algu
 not-your-turn = No es tu turno. Le toca a { $name }.
 already-moved = Ya enviaste tu jugada de este turno y no se puede cambiar.
 may-not-stop = Solo pueden detener esta partida quienes la juegan o alguien con el permiso Gestionar mensajes.
+may-not-pace = Solo quien empezó esta prueba o quien modera puede pausarla o avanzarla.
 already-asked-to-stop = Ya votaste por detener la partida.
 vote-in-progress = Se está votando una palabra. La partida sigue tras la votación.
 no-vote = No se está votando ninguna palabra.

@@ -10,7 +10,7 @@ help-posted = C'est publié. Épingle-le pour que tout le monde le retrouve.
 help-channels = Si le salon a déjà une partie, la tienne s'ouvre dans un fil.
 help-page =
     Chaque jeu a aussi `rules`, `join`, `leave`, `begin`, `board` et `stop`.
-    En solo ? Essaie `/ghost start computer:easy`, ou l'énigme `/daily`.
+    En solo ? Essaie `/ghost start computer:easy`, l'énigme `/daily` ou `/practice`.
     À deux ? Essaie `/ghost start opponent:`, avec `seconds:86400` pour un jour par tour. `/games` liste tes parties.
     En bande ? Essaie `/night start`. `/word` cherche un mot, `/halloffame` et `/stats` montrent qui gagne.
     Les admins ont `/schedule`, `/settings`, `/dictionary` et `/wordlist`. Je ne lis jamais tes messages ; `/privacy` dit ce que je conserve.
@@ -25,14 +25,16 @@ privacy-page =
     - le serveur ou la conversation de la partie, ses coups et les réponses tapées, jusqu'à 30 jours après sa fin
     - les résultats, cotes et records que tu y obtiens, jusqu'à ce que tu les supprimes
     - tes essais et tes mots aux énigmes du jour, et où tu as choisi de figurer, jusqu'à ce que tu les supprimes
+    - les mots que tu as ratés ou travaillés, ton niveau et ton entraînement en cours, jusqu'à ce que tu les supprimes
+    - tes réponses aux listes enregistrées d'un serveur, jusqu'à ce que tu les supprimes ou que la liste disparaisse
     - où tu as activé **{ ping-me-label }**, jusqu'à ce que tu le coupes
     - à qui tu as envoyé une invitation et de qui tu en as reçu, jusqu'à 30 jours après la fin de l'invitation ou de sa partie
 
-    L'hôte d'un quiz collectif sur une liste enregistrée peut exporter les noms et les réponses des personnes qui y jouent. Les données d'un serveur, listes de mots comprises, sont supprimées 30 jours après mon retrait du serveur, et celles d'une conversation un an après sa dernière partie. Pour tout le reste, adresse-toi à la personne qui héberge ce bot.
+    Les modérateurs d'un serveur voient les noms et les réponses des quiz et des entraînements sur ses listes enregistrées. Personne ne voit tes autres entraînements. Les données d'un serveur, listes de mots comprises, sont supprimées 30 jours après mon retrait du serveur, et celles d'une conversation un an après sa dernière partie. Pour tout le reste, adresse-toi à la personne qui héberge ce bot.
 privacy-delete-label = Supprimer mes données
 privacy-confirm-label = Oui, supprimer mes données
 privacy-cancel-label = Annuler
-privacy-confirm = Tu confirmes ? Tes résultats, cotes, records et réponses tapées seront effacés de tous les serveurs et conversations, et tu quitteras tes parties en cours. C'est irréversible. Les messages déjà publiés dans un salon et les fichiers déjà exportés restent.
+privacy-confirm = Tu confirmes ? Tes résultats, cotes, records, entraînements et réponses seront effacés de tous les serveurs et conversations, et tu quitteras tes parties en cours. C'est irréversible. Les messages déjà publiés dans un salon et les fichiers déjà exportés restent.
 privacy-kept = Rien n'a été supprimé.
 privacy-deleted = Tes données ont été supprimées.
 privacy-pending = Tes données sont effacées. Il en reste une copie dans une partie de mon stockage que je ne peux pas modifier pour l'instant. Je la supprimerai dès que possible, tu n'as rien d'autre à faire.

@@ -5,7 +5,7 @@ spelling-rules-page =
 
     Sur un serveur, le quiz est collectif : tout le salon peut répondre à chaque mot en secret, et le meilleur score gagne. La réponse s'affiche à la fin du chrono, ou peu après celle de toutes les personnes qui ont répondu au mot précédent. Avec `mode:turns`, on répond à cinq mots à tour de rôle, et une erreur coûte un point, jusqu'à zéro.
 
-    Appuie sur les boutons, ou utilise `/spelling answer`. Avec `answer:type`, tu tapes la bonne orthographe : appuie sur **{ spelling-spell-it-label }**, ou utilise `/spelling type`. L'hôte d'un quiz collectif sur une liste enregistrée peut ensuite exporter toutes les réponses.
+    Appuie sur les boutons, ou utilise `/spelling answer`. Avec `answer:type`, tu tapes la bonne orthographe : appuie sur **{ spelling-spell-it-label }**, ou utilise `/spelling type`. Avec `answer:listen`, le mot anglais est prononcé et jamais affiché. Les mots ratés reviennent dans `/practice`.
 
     Pour jouer avec tes propres mots, enregistre-les avec `/wordlist save` et choisis-les dans `list`. Ou colle-les dans `correct` et `misspelled` de `/spelling start`, en écrivant `acceuil=accueil` pour donner une correction.
 spelling-unranked = Partie non classée : les quiz collectifs et les listes collées ou enregistrées ne changent pas les cotes.
@@ -29,6 +29,7 @@ spelling-level-hard = niveau difficile
 spelling-level-mixed = tous niveaux
 spelling-english-words = les mots intégrés sont en anglais
 spelling-typed = orthographe à taper
+spelling-listened = écris ce que tu entends
 spelling-time-a-word = { $time } par mot
 
 spelling-goal-tap = Dis si chaque mot est bien ou mal écrit.
@@ -43,8 +44,13 @@ spelling-ask-tap = Ce mot est-il bien écrit ?
 spelling-ask-type = Écris sans faute :
 spelling-ask-type-with-clue = Écris ce mot sans faute ({ $clue }) :
 spelling-anyone = Tout le monde peut répondre, une seule fois et en secret.
+spelling-moderators-see = Les modérateurs de ce serveur peuvent voir tes réponses.
+spelling-goal-listen = Écoute l'audio ci-dessous, puis écris le mot.
+spelling-ask-listen = 🔊 Écris le mot que tu entends.
+spelling-ask-listen-with-clue = { spelling-ask-listen } ({ $clue })
+spelling-listen-form = Écris le mot entendu
+spelling-clip = 🔊 Ouvre ce fichier pour entendre le mot.
 spelling-capitals-count = Les majuscules comptent.
-spelling-host-exports = À la fin, l'hôte pourra exporter les noms et les réponses.
 
 spelling-shortened = { $count ->
     [one] Les listes sont courtes : ce sera { $count } mot par personne.
@@ -55,6 +61,8 @@ spelling-incorrect = Raté !
 spelling-unanswered = Pas de réponse.
 spelling-is-right = **{ $word }** est bien écrit.
 spelling-is-wrong = { $word } est mal écrit.
+spelling-was = Le mot était **{ $word }**.
+spelling-answered = Réponses : { $count }.
 spelling-should-be = { $word } est mal écrit : on écrit **{ $correction }**.
 spelling-nobody-answered = Personne n'a répondu.
 spelling-got-it = { $count ->
@@ -88,3 +96,7 @@ spelling-bad-list = Je ne peux pas utiliser la liste de `{ $option }` : { $cause
 spelling-looks-misspelled = Ces mots semblent mal écrits, donc le quiz n'a pas commencé : { $words }. S'ils sont justes, enregistre-les avec `/wordlist save`.
 spelling-needs-correction = Pour répondre au clavier, il faut la correction de { $word }. Écris-la sous la forme `faux=juste`.
 spelling-list-or-pasted = Indique soit `list`, soit `correct` et `misspelled`.
+spelling-homophone = Ça se prononce pareil, mais ce n'est pas le mot cherché. Ça n'a pas compté, donc réessaie.
+spelling-no-voice = Je n'ai de voix qu'en anglais. Choisis une autre façon de répondre, ou des mots anglais (`language:en`).
+spelling-needs-voice = Pour dire les mots, j'ai besoin ici d'**Envoyer des messages vocaux** ou de **Joindre des fichiers**.
+spelling-private-is-party = Une liste privée ne se joue qu'en mode `party`, car à tour de rôle chacun verrait les résultats.

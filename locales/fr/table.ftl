@@ -34,6 +34,10 @@ your-turn = { $count ->
    *[other] { $names }, à vous.
 }
 turn-clock = { $time } par tour. Fin du chrono { $when }.
+turn-paused = ⏸️ Le chrono est en pause et repartira tout seul { $when }. Tu peux toujours répondre.
+pause-label = Pause
+resume-label = Reprendre
+move-on-label = Mot suivant
 time-left = Plus que { $time } !
 board-moved = La partie continue plus bas.
 may-stall = Si rien ne se passe à la fin du chrono, appuie sur n'importe quel bouton.
@@ -61,6 +65,7 @@ one-more-try = Encore un essai.
 try-another-word = Essaie un autre mot.
 
 game-stopped = La partie a été arrêtée, sans résultat.
+test-over = C'était le dernier mot. Appuie sur **{ review-label }** pour voir ton score.
 nobody-played = Personne n'a joué : la partie se termine sans résultat.
 invitation-declined = L'invitation a été refusée.
 invitation-unanswered = L'invitation est restée sans réponse.
@@ -114,6 +119,7 @@ too-few-players = Il faut être au moins { $needed }. Demande à quelqu'un d'app
 not-your-turn = Ce n'est pas ton tour. C'est à { $name }.
 already-moved = Tu as déjà joué pour ce tour, et c'est définitif.
 may-not-stop = Pour arrêter cette partie, il faut y jouer ou avoir la permission Gérer les messages.
+may-not-pace = Seule la personne qui a lancé ce quiz, ou un modérateur, peut le mettre en pause ou avancer.
 already-asked-to-stop = Tu as déjà voté pour arrêter.
 vote-in-progress = Un mot est soumis au vote. La partie reprend juste après.
 no-vote = Aucun vote n'est en cours.

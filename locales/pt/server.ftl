@@ -10,7 +10,7 @@ help-posted = Publicado. Fixe a mensagem para todo mundo achar.
 help-channels = Se o canal já tiver uma partida, a sua abre em um tópico.
 help-page =
     Todo jogo também tem `rules`, `join`, `leave`, `begin`, `board` e `stop`.
-    Sem companhia? Tente `/ghost start computer:easy` ou o enigma do `/daily`.
+    Sem companhia? Tente `/ghost start computer:easy`, o enigma do `/daily` ou `/practice`.
     A dois? Tente `/ghost start opponent:`, com `seconds:86400` para ter um dia por turno. `/games` lista suas partidas.
     Com a galera? Tente `/night start`. `/word` consulta uma palavra, e `/halloffame` e `/stats` mostram quem anda vencendo.
     Quem gerencia tem `/schedule`, `/settings`, `/dictionary` e `/wordlist`. Eu nunca leio o chat; `/privacy` diz o que eu guardo.
@@ -25,14 +25,16 @@ privacy-page =
     - o servidor ou a conversa, as jogadas e as respostas digitadas da partida, até 30 dias depois do fim dela
     - seus resultados, ratings e recordes ali, até você apagar
     - seus palpites e palavras nos enigmas do dia, e onde você quis aparecer, até você apagar
+    - as palavras que você errou ou praticou, seu nível e sua prática aberta, até você apagar
+    - suas respostas às listas salvas de um servidor, até você apagar ou a lista ser excluída
     - onde você ligou **{ ping-me-label }**, até você desligar
     - quem você convidou ou quem convidou você, até 30 dias depois do fim do convite ou da partida
 
-    Quem organiza um quiz de grafia no modo festa com uma lista salva pode exportar os nomes e as respostas de quem jogou. Os dados de um servidor, com suas listas de palavras, são apagados 30 dias depois de me removerem dele, e os de uma conversa, um ano depois da última partida. Para outros assuntos, fale com quem mantém este bot.
+    Os moderadores de um servidor veem os nomes e as respostas dos quizzes e das práticas com as listas salvas dele. Ninguém vê o resto da sua prática. Os dados de um servidor, com suas listas de palavras, são apagados 30 dias depois de me removerem dele, e os de uma conversa, um ano depois da última partida. Para outros assuntos, fale com quem mantém este bot.
 privacy-delete-label = Apagar meus dados
 privacy-confirm-label = Sim, apagar meus dados
 privacy-cancel-label = Cancelar
-privacy-confirm = Tem certeza? Isso apaga seus resultados, ratings, recordes e respostas digitadas em todos os servidores e conversas, e tira você de qualquer partida em andamento. Não dá para desfazer. Mensagens já postadas e arquivos já exportados permanecem.
+privacy-confirm = Tem certeza? Isso apaga seus resultados, ratings, recordes, práticas e respostas em todos os servidores e conversas, e tira você de qualquer partida em andamento. Não dá para desfazer. Mensagens já postadas e arquivos já exportados permanecem.
 privacy-kept = Nada foi apagado.
 privacy-deleted = Seus dados foram apagados.
 privacy-pending = Seus registros foram apagados. Resta uma última cópia em uma parte do meu armazenamento que não consigo alterar agora. Vou apagá-la assim que puder, e você não precisa fazer mais nada.

@@ -5,7 +5,7 @@ spelling-rules-page =
 
     Em um servidor, o quiz é uma festa: qualquer pessoa do canal responde a cada palavra em segredo, e vence quem fizer mais pontos. A resposta sai quando o tempo acaba, ou pouco depois de responder todo mundo que respondeu à anterior. Com `mode:turns`, cada pessoa joga um turno de cinco palavras, e errar tira um ponto, até zero.
 
-    Toque nos botões ou use `/spelling answer`. Com `answer:type`, você digita a grafia correta: toque em **{ spelling-spell-it-label }** ou use `/spelling type`. Quem organiza uma festa com uma lista salva pode exportar as respostas de todo mundo no final.
+    Toque nos botões ou use `/spelling answer`. Com `answer:type`, você digita a grafia correta: toque em **{ spelling-spell-it-label }** ou use `/spelling type`. Com `answer:listen`, a palavra em inglês é falada e nunca mostrada. As que você errar voltam no `/practice`.
 
     Para usar suas próprias palavras, salve com `/wordlist save` e escolha a lista em `list`. Ou cole as palavras em `correct` e `misspelled` no `/spelling start`, escrevendo `excessão=exceção` para dar a correção.
 spelling-unranked = Partida casual: festas e listas coladas ou salvas não mexem no rating.
@@ -29,6 +29,7 @@ spelling-level-hard = nível difícil
 spelling-level-mixed = nível misto
 spelling-english-words = as palavras do bot são em inglês
 spelling-typed = digite a grafia correta
+spelling-listened = escreva o que ouvir
 spelling-time-a-word = { $time } por palavra
 
 spelling-goal-tap = Diga se a grafia de cada palavra está certa ou errada.
@@ -43,8 +44,13 @@ spelling-ask-tap = Esta palavra está certa?
 spelling-ask-type = Digite a grafia correta de:
 spelling-ask-type-with-clue = Digite a grafia correta desta palavra ({ $clue }):
 spelling-anyone = Qualquer pessoa pode responder, uma vez só e em segredo.
+spelling-moderators-see = Os moderadores deste servidor podem ver suas respostas.
+spelling-goal-listen = Ouça o áudio abaixo e digite a palavra.
+spelling-ask-listen = 🔊 Escreva a palavra que você ouvir.
+spelling-ask-listen-with-clue = { spelling-ask-listen } ({ $clue })
+spelling-listen-form = Escreva a palavra que você ouviu
+spelling-clip = 🔊 Abra este arquivo para ouvir a palavra.
 spelling-capitals-count = As maiúsculas contam.
-spelling-host-exports = No final, quem organiza pode exportar nomes e respostas.
 
 spelling-shortened = { $count ->
     [one] As listas são curtas, então cada pessoa recebe { $count } palavra.
@@ -55,6 +61,8 @@ spelling-incorrect = Errou!
 spelling-unanswered = Sem resposta.
 spelling-is-right = A palavra **{ $word }** está certa.
 spelling-is-wrong = A palavra { $word } está errada.
+spelling-was = A palavra era **{ $word }**.
+spelling-answered = Respostas: { $count }.
 spelling-should-be = A palavra { $word } está errada: o certo é **{ $correction }**.
 spelling-nobody-answered = Ninguém respondeu.
 spelling-got-it = Acertos: { $count } de { $answers }.
@@ -93,3 +101,7 @@ spelling-bad-list = Não posso usar a lista de `{ $option }`: { $cause }.
 spelling-looks-misspelled = Estas parecem escritas errado, então o quiz não começou: { $words }. Se estiverem certas, salve-as com `/wordlist save`.
 spelling-needs-correction = Para jogar digitando, falta a grafia correta de { $word }. Escreva no formato `errada=certa`.
 spelling-list-or-pasted = Use `list`, ou então `correct` e `misspelled`.
+spelling-homophone = O som é igual, mas não é a palavra que procuro. Não valeu, então tente de novo.
+spelling-no-voice = Só tenho voz em inglês. Escolha outra forma de responder, ou palavras em inglês (`language:en`).
+spelling-needs-voice = Para falar as palavras, preciso de **Enviar mensagens de voz** ou **Anexar arquivos** aqui.
+spelling-private-is-party = Uma lista privada só é jogada no modo `party`, pois em turnos todos veriam os resultados.

@@ -37,6 +37,10 @@ your-turn = { $count ->
    *[other] { $names }, é a vez de vocês.
 }
 turn-clock = { $time } por turno. O tempo acaba { $when }.
+turn-paused = ⏸️ O relógio está pausado e volta sozinho { $when }. Você ainda pode responder.
+pause-label = Pausar
+resume-label = Retomar
+move-on-label = Próxima palavra
 time-left = Só mais { $time }!
 board-moved = A partida continua abaixo.
 may-stall = Se o tempo acabar e nada acontecer, toque em qualquer botão.
@@ -66,6 +70,7 @@ one-more-try = Mais uma tentativa.
 try-another-word = Tente outra palavra.
 
 game-stopped = A partida foi interrompida, sem resultado.
+test-over = Essa foi a última palavra. Toque em **{ review-label }** para ver sua pontuação.
 nobody-played = Ninguém jogou, então a partida terminou sem resultado.
 invitation-declined = O convite foi recusado.
 invitation-unanswered = O convite ficou sem resposta.
@@ -116,6 +121,7 @@ too-few-players = Precisa de pelo menos { $needed } participantes. Chame alguém
 not-your-turn = Não é sua vez. Agora é a de { $name }.
 already-moved = Você já jogou neste turno, e não dá para trocar.
 may-not-stop = Só quem está jogando ou tem a permissão Gerenciar mensagens pode encerrar esta partida.
+may-not-pace = Só quem começou este quiz, ou um moderador, pode pausá-lo ou avançá-lo.
 already-asked-to-stop = Você já votou para encerrar.
 vote-in-progress = Tem uma palavra em votação. A partida continua depois.
 no-vote = Não há palavra em votação.

@@ -10,10 +10,14 @@ from .definitions import build_definitions
 from .languages.folder import build_languages
 from .notices import read_licenses
 from .playing import build_tiers, build_words
+from .pronunciations import build_pronunciations
 from .quiz import build_quiz
 from .ranking import rank_senses
 from .scowl import Scowl
 from .variants import build_variants, read_varcon
+
+# The SCOWL size that has the days, the months and well-known places.
+COMMON_NAMES = 40
 
 
 def build_files(cache: Path) -> dict[str, str]:
@@ -48,6 +52,12 @@ def build_files(cache: Path) -> dict[str, str]:
         never_wrong=words | wordnik | blocked,
     )
 
+    pronunciations = build_pronunciations(
+        sources.CMUDICT.fetch(cache),
+        senses,
+        tiers=tiers,
+        spoken=(tiers.keys() | scowl.names(up_to=COMMON_NAMES)) - blocked,
+    )
     others = read_varcon(sources.VARCON.fetch(cache), words - blocked)
     variants |= {
         (one, other)
@@ -68,6 +78,7 @@ def build_files(cache: Path) -> dict[str, str]:
         "definitions.bin": _sorted_lines(
             "\t".join((word, *lines)) for word, lines in definitions.items()
         ),
+        "pronunciations.bin": _sorted_lines(pronunciations),
         **build_languages(cache, scowl.names(), blocked | profane),
         **read_licenses(cache),
     }

@@ -31,12 +31,13 @@ class Scowl:
             "english-words", "american-words", "british-words", up_to=TIERS[-1]
         )
 
-    def names(self) -> set[str]:
-        """Return the names of every size, in lower case and without accents."""
+    def names(self, *, up_to: int = 95) -> set[str]:
+        """Return the names in lower case and without accents."""
         return {
             entry
             for kind in ("upper", "proper-names")
             for path in self._directory.glob(f"*-{kind}.*")
+            if int(path.suffix[1:]) <= up_to
             for entry in _read_unaccented(path).lower().split()
         }
 

@@ -41,6 +41,13 @@ NOT_ACCEPTED = {
     "nite",
     "thru",
 }
+UNPLAYABLE = {
+    ("cooperate", "co-operate"),
+    ("cooperation", "co-operation"),
+    ("coordinate", "co-ordinate"),
+    ("email", "e-mail"),
+    ("okay", "ok"),
+}
 
 
 def build_variants(scowl: Scowl, words: set[str]) -> set[tuple[str, str]]:
@@ -74,7 +81,7 @@ def read_varcon(package: Path, words: set[str]) -> set[tuple[str, str]]:
                 and (word in NOW_ACCEPTED or re.search(ACCEPTED, variant))
             ]
             pairs.update(combinations(spellings, 2))
-    return pairs
+    return pairs | UNPLAYABLE
 
 
 def _rewritten(word: str, rules: list[tuple[str, str]]) -> Iterator[str]:

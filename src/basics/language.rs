@@ -14,6 +14,10 @@ pub struct Folder {
     pub avoided: &'static str,
     /// Pairs of spellings that are equally right.
     pub variants: &'static str,
+    /// The rules by which the bot misspells a word.
+    pub misspellings: &'static str,
+    /// Everyday words, easiest first. English has the quiz's instead.
+    pub practice: &'static str,
     /// This and the next are deflated blocks, and are empty if the language has none.
     pub spellings: &'static [u8],
     pub definitions: &'static [u8],

@@ -60,6 +60,10 @@ impl Console {
         writeln!(self.output, "{line}")
     }
 
+    pub fn clear(&mut self) -> io::Result<()> {
+        write!(self.output, "\x1b[2J\x1b[H")
+    }
+
     /// For `writeln!`.
     pub fn write_fmt(&mut self, text: std::fmt::Arguments) -> io::Result<()> {
         self.output.write_fmt(text)

@@ -1,6 +1,9 @@
 //! `wordhaunt words`: questions about the playing list.
 
-use std::process::ExitCode;
+use std::{
+    io::{self, IsTerminal, Write},
+    process::ExitCode,
+};
 
 use anyhow::{Context, ensure};
 use serde_json::json;
@@ -8,8 +11,8 @@ use serde_json::json;
 use super::{console::Console, flags::Format, lists::ListPaths};
 use crate::{
     basics::printable,
-    lexicon::{Lexicon, Word, definitions},
-    text,
+    lexicon::{Lexicon, Term, Word, definitions},
+    speech, text,
 };
 
 #[derive(clap::Subcommand)]
@@ -21,6 +24,8 @@ pub enum WordsCommand {
         #[arg(value_name = "WORD", required = true)]
         candidates: Vec<String>,
     },
+    /// Write an English word to standard output as the listening quiz says it, in Ogg Opus
+    Say { word: String },
     /// Say what a word means, and exit 1 if it is not a word
     Define {
         word: String,
@@ -58,6 +63,12 @@ impl WordsCommand {
                     [] => format!("{shown} is a word, but has no definition here."),
                     _ => format!("{shown}\n  {}", senses.join("\n  ")),
                 })?
+            }
+            Self::Say { word } => {
+                let term = Term::parse(&word)
+                    .with_context(|| format!("\"{}\" is not a word", printable(&word)))?;
+                ensure!(!io::stdout().is_terminal(), "send the sound to a file, as in > word.ogg");
+                io::stdout().write_all(&speech::say(&term).ogg())?
             }
             Self::Check { candidates } => {
                 let dictionary = lists.dictionary()?;

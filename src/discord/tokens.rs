@@ -58,6 +58,12 @@ impl Tokens {
         }
     }
 
+    /// For a token that is wanted only to reach its one follow-up.
+    pub fn add_with_follow_up(&self, owner: u64, secret: &str, message: MessageId) {
+        self.add(owner, secret, None);
+        self.find(owner, |token| token.secret == secret, |token| token.follow_ups.push(message));
+    }
+
     /// Changes the newest live token that is `wanted`, and returns it.
     fn find(
         &self,

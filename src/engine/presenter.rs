@@ -3,7 +3,7 @@
 use super::{Arguments, Button, Form, OptionSpec, RenderContext, Row, Rules, Seat, Solver};
 use crate::{
     basics::Language,
-    lexicon::NotAWord,
+    lexicon::{NotAWord, Term},
     text::{Key, Text, markdown, msg, tr, word_lists},
 };
 
@@ -66,6 +66,11 @@ pub trait Presenter: Rules {
 
     /// The form that `Verb::Form` opens.
     fn form(view: &Self::View, context: RenderContext) -> Option<Form>;
+
+    /// What is said aloud for this turn, and must not be shown.
+    fn spoken(_: &Self::View) -> Option<Term> {
+        None
+    }
 
     /// Advice for the player on turn. It blocks while the solver works.
     fn hint(_: &Solver, _: &Self::View, _: Language) -> Option<String> {

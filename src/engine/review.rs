@@ -19,6 +19,8 @@ pub struct Reviewer<'a> {
     pub solver: &'a Solver,
     /// `None` for all who share a terminal.
     pub reader: Option<PersonId>,
+    /// Whether the reader moderates the server in which it was played.
+    pub is_moderator: bool,
     pub language: Language,
 }
 

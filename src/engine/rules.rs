@@ -55,6 +55,11 @@ pub trait Rules: Sized {
 
     fn time_out(&mut self, lexicon: &Lexicon) -> Step<Self::Event>;
 
+    /// Ends the turn because whoever runs the game says so.
+    fn move_on(&mut self, lexicon: &Lexicon) -> Step<Self::Event> {
+        self.time_out(lexicon)
+    }
+
     /// Takes a seat out of play for good.
     fn unseat(&mut self, seat: Seat, lexicon: &Lexicon) -> Step<Self::Event>;
 
@@ -86,6 +91,10 @@ pub struct TableConfig {
     pub language: Language,
     /// Whether the rules look for letters inside words, which takes an index of the list.
     pub searches_inside_words: bool,
+    /// Whether each turn has a word to be said aloud.
+    pub speaks: bool,
+    /// Whether it is a test, in which nobody is placed and no result is published.
+    pub is_private: bool,
     pub ties: Ties,
     /// Whether these options make a contest fair enough to move ratings.
     pub rankable: bool,

@@ -44,6 +44,10 @@ pub enum Verb {
     More,
     Rules,
     Hint,
+    Pause,
+    Resume,
+    MoveOn,
+    Practise,
 }
 
 impl GameId {

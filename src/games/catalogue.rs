@@ -122,6 +122,10 @@ macro_rules! any_game {
                 match self { $(Self::$kind(game) => game.time_out(lexicon).map(AnyEvent::$kind),)+ }
             }
 
+            fn move_on(&mut self, lexicon: &Lexicon) -> Step<AnyEvent> {
+                match self { $(Self::$kind(game) => game.move_on(lexicon).map(AnyEvent::$kind),)+ }
+            }
+
             fn unseat(&mut self, seat: Seat, lexicon: &Lexicon) -> Step<AnyEvent> {
                 match self { $(Self::$kind(game) => game.unseat(seat, lexicon).map(AnyEvent::$kind),)+ }
             }

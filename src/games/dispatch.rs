@@ -11,6 +11,7 @@ use crate::{
         Skill, Solver, Unsolved,
         review::{Part, Review, Reviewer, Section},
     },
+    lexicon::Term,
     text::{Text, msg, tr},
 };
 
@@ -81,6 +82,10 @@ macro_rules! dispatch {
 
             pub fn form(&self, context: RenderContext) -> Option<Form> {
                 match self { $(Self::$kind(view) => <$game>::form(view, context),)+ }
+            }
+
+            pub fn spoken(&self) -> Option<Term> {
+                match self { $(Self::$kind(view) => <$game>::spoken(view),)+ }
             }
 
             pub fn more(&self, context: RenderContext) -> Vec<Button> {

@@ -27,6 +27,13 @@ impl Blocks {
         block.map(|(_, deflated)| inflate(deflated)).unwrap_or_default()
     }
 
+    /// What follows `word` on its line, between tabs.
+    pub fn fields(&self, word: &str) -> Vec<String> {
+        let text = self.around(word);
+        let rest = text.lines().find_map(|line| line.strip_prefix(word)?.strip_prefix('\t'));
+        rest.map_or_else(Vec::new, |rest| rest.split('\t').map(String::from).collect())
+    }
+
     #[cfg(test)]
     pub fn texts(&self) -> impl Iterator<Item = String> {
         self.0.iter().map(|(_, deflated)| inflate(deflated))

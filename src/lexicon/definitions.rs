@@ -7,10 +7,7 @@ use crate::basics::Language;
 
 /// One or two lines of plain text, such as `noun: …` or `plural of CAT: …`, or none.
 pub fn definitions(word: &Word) -> Vec<String> {
-    let (blocks, word) = (blocks(word.language()), word.lower());
-    let text = format!("\n{}", blocks.around(&word));
-    let entry = text.split_once(&format!("\n{word}\t")).and_then(|(_, rest)| rest.lines().next());
-    entry.map_or_else(Vec::new, |lines| lines.split('\t').map(String::from).collect())
+    blocks(word.language()).fields(&word.lower())
 }
 
 fn blocks(language: Language) -> &'static Blocks {

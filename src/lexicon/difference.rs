@@ -11,16 +11,23 @@ pub fn difference(typed: &Term, intended: &Term) -> String {
     if typed.is_rude_try_at(intended) || intended.is_blocked() {
         return format!("{} → {}", typed.starred(), intended.masked()).to_lowercase();
     }
-    let spellings = intended.spellings();
-    let alignments = (spellings.iter().filter(|right| right.as_written() != typed.as_written()))
-        .map(|right| align(typed.as_written(), right.as_written()));
     let differing = |columns: &Vec<Column>| columns.iter().filter(|[a, b]| a != b).count();
-    let columns = alignments.min_by_key(differing).unwrap_or_default();
+    let spellings =
+        intended.spellings().into_iter().filter(|right| right.as_written() != typed.as_written());
+    // Another spelling is shown only to someone who was plainly trying for it.
+    let alignments = spellings.map(|right| (align(typed.as_written(), right.as_written()), right));
+    let near = alignments
+        .filter(|(columns, right)| right == intended || 4 * differing(columns) <= columns.len());
+    let columns = near.map(|(columns, _)| columns).min_by_key(differing).unwrap_or_default();
     let side = |side: usize| -> String {
         let runs = columns.chunk_by(|one, next| (one[0] == one[1]) == (next[0] == next[1]));
         runs.map(|run| {
             let letters: String = run.iter().filter_map(|column| column[side]).collect();
-            if run[0][0] == run[0][1] { letters } else { format!("[{letters:1}]") }
+            if run[0][0] == run[0][1] {
+                letters
+            } else {
+                format!("[{:1}]", letters.replace(' ', "␣"))
+            }
         })
         .collect()
     };
@@ -40,6 +47,8 @@ mod tests {
             ("untill", "until", "until[l] → until[ ]"),
             ("dont", "don't", "don[ ]t → don[']t"),
             ("orgenize", "organise", "org[e]nize → org[a]nize"),
+            ("alot", "a lot", "a[ ]lot → a[␣]lot"),
+            ("zzz", "programme", "[zzz] → [programme]"),
             ("zzz", "cat", "[zzz] → [cat]"),
             ("shit", "shirt", "s*** → shirt"),
         ] {

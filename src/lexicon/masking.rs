@@ -26,14 +26,19 @@ impl Term {
     /// The same for someone's answer, in which the ASS of "occassion" is a slip: it is a letter away
     /// from what `intended` has, and no more than half of the answer.
     pub fn is_rude_try_at(&self, intended: &Self) -> bool {
-        self.adds_to(intended, |word, letters, innocent| {
-            let (word, innocent) = (Vec::from_iter(word.chars()), Vec::from_iter(innocent.chars()));
-            let mut stretches =
-                (word.len() - 1..=word.len()).flat_map(|size| innocent.windows(size));
-            let is_near =
-                |stretch: &[char]| strsim::generic_damerau_levenshtein(stretch, &word) <= 1;
-            2 * word.len() > letters.chars().count() + 1 || !stretches.any(is_near)
-        })
+        // As in "fuuuck".
+        let mut letters = Vec::from_iter(self.lower().chars());
+        letters.dedup_by(|a, b| a == b && "aiu".contains(*a));
+        self.rewritten(String::from_iter(letters)).is_blocked() && !intended.is_blocked()
+            || self.adds_to(intended, |word, letters, innocent| {
+                let (word, innocent) =
+                    (Vec::from_iter(word.chars()), Vec::from_iter(innocent.chars()));
+                let mut stretches =
+                    (word.len() - 1..=word.len()).flat_map(|size| innocent.windows(size));
+                let is_near =
+                    |stretch: &[char]| strsim::generic_damerau_levenshtein(stretch, &word) <= 1;
+                2 * word.len() > letters.chars().count() + 1 || !stretches.any(is_near)
+            })
     }
 
     fn adds_to(&self, intended: &Self, counts: impl Fn(&str, &str, &str) -> bool) -> bool {
@@ -79,7 +84,7 @@ mod tests {
 
     #[test]
     fn a_blocked_word_cannot_hide_in_an_answer() {
-        let rude = "shit/sheet,s-h-i-t/sheet,you are shit/sheet,sh it/sheet,shitt/shirt,fuckk/duck,\
+        let rude = "shit/sheet,s-h-i-t/sheet,you are shit/sheet,sh it/sheet,shitt/shirt,fuckk/duck,fuuuck/duck,\
             necessaryfuck/necessary,coño/es:cono";
         for pair in rude.split(',') {
             assert!(is_rude(pair), "{pair}");

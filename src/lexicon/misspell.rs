@@ -1,161 +1,11 @@
-//! Misspells any word as a speller might, by the kinds of error in `docs/words.md`.
+//! Misspells any word as a speller might, by its language's rules in `data/languages`.
 
 use super::{
     Dictionary, Term, Word, lookalike::resembles_blocked_word, spelling::known_misspellings,
 };
 use crate::basics::Language;
 
-/// What comes before, the right letters, the wrong ones, and what comes after. In a context `|`
-/// separates choices, `V` is a vowel, `C` a consonant, `.` any letter and `#` the word's edge.
-type Rule = (&'static str, &'static str, &'static str, &'static str);
-
-const END: &str = "#|s#";
-const ANT: &str = "nt#|nts#|ntly|nce|ncy";
-
-/// The traps of English spelling. Undoubling and keeping a silent e count among them.
-const LIKELY: &[Rule] = &[
-    ("C", "ie", "ei", "c|f|g|k|l|nd|v|w"),
-    ("", "ei", "ie", "g|l|p|r|s|t|v|z"),
-    ("V.C|VC|V.i", "a", "e", ANT),
-    ("V.d|V.t|V.l|V.r|Vd|Vt|Vl|Vr|Vn|V.i", "e", "a", ANT),
-    ("V.C|VC", "a", "i", "ble|bly|bilit"),
-    ("V.C|VC", "i", "a", "ble|bly|bilit"),
-    ("V.C|VC", "a", "e", "ry#|ries#|r#|rs#"),
-    ("V.C|VC", "o", "e", "ry#|ries#|r#|rs#"),
-    ("V.C|VC", "e", "a", "ry#|ries#"),
-    ("ic", "ally", "ly", "#"),
-    ("...", "ous", "us", "#|ly#"),
-    ("", "cede", "ceed", END),
-    ("", "ceed", "cede", END),
-    ("...", "ful", "full", "#"),
-    ("VC|rg|rs|nc|ns", "e", "", "ly#|ment#|ful|less#|ness#|ty#"),
-    ("c|g", "e", "", "abl|ous"),
-    ("..C", "i", "y", "ness#|ly#|ful|est#|ed#"),
-    ("..C", "ie", "y", "s#"),
-    ("", "sc", "s", "e|i"),
-    ("x", "c", "", "e|i"),
-    ("a", "c", "", "q"),
-    ("", "ph", "f", ""),
-    ("V|c|n|p|r", "t", "s", "ion"),
-    ("l|n|r", "s", "t", "ion"),
-    ("", "ss", "t", "ion"),
-    ("V|n|r", "t", "c", "ial|ious|ient"),
-    ("", "c", "t", "ial|ious|ian#|ient"),
-    ("#C|#CC", "y", "i", "C"),
-    ("V", "dge", "ge", ""),
-    ("V", "tch", "ch", ""),
-    ("#", "kn", "n", ""),
-    ("#", "wr", "r", ""),
-    ("#", "rh", "r", ""),
-    ("m", "b", "", END),
-    ("m", "n", "", END),
-    ("i", "gn", "n", END),
-    ("#|s", "gu", "g", "a|e|i"),
-    ("s", "t", "", "le#|en#"),
-    ("s", "w", "", "er#|ers#|ered|erin|ord"),
-    ("ou|de", "b", "", "t"),
-    ("", "n't", "'nt", "#"),
-    ("", "'", "", ""),
-    ("", " ", "", ""),
-];
-
-/// Other ways to write the same sound. Doubling counts among them.
-const POSSIBLE: &[Rule] = &[
-    ("", "c", "s", "e|iC|y"),
-    ("n|r", "s", "c", "e#|ive|ib|ist"),
-    ("V", "g", "j", "e#|ic|in#|ine|ent"),
-    ("", "ea", "ee", "ch|k#|l#|m|n#|ning|p|r#|ring|se|son|t#|ting|v"),
-    ("C", "ea", "e", "d#|dy|kf|lth|sur|sant|ther|nt#"),
-    ("", "ee", "ea", "ch|k|l|m|n|p|t|z|d#|se"),
-    ("C", "ear", "er", "ch|l|n|th"),
-    ("C", "ur", "er", "C"),
-    ("C", "ir", "er", "C"),
-    ("#", "wh", "w", "a|e|i"),
-    ("V", "ck", "k", ""),
-    ("Vb|Vp|Vt|bb|pp|tt|dd|nd|mp|mb|ng|rt|rp", "le", "el", END),
-    ("V.C|VC", "el", "le", END),
-    ("Vc|Vd|Vt|Vn|Vm", "al", "le", END),
-    ("V.t|Vt|V.s|Vs", "er", "or", END),
-    ("", "ou", "ow", "nd|nt|d#|t#|se"),
-    ("", "au", "or", "ght|se|d#"),
-    ("", "ai", "ay", "l|n#|nt|t|d"),
-    ("", "oi", "oy", "c|l|nt|s"),
-    ("", "oa", "ow", "t|d#|ch|st|l|p"),
-    ("i", "ght", "te", END),
-    ("", "ought", "aught", ""),
-    ("th", "ough", "ow", "#"),
-    ("a", "l", "", "f#|k|m#|ves"),
-    ("w", "or", "er", "d|k|l|m|s|th"),
-    ("C", "ow", "ou", "d|er|n#|s"),
-    ("V.C|VC", "y", "ey", "#"),
-    ("V.C|VC", "ey", "y", "#"),
-    ("C", "are", "air", END),
-    ("C", "air", "are", END),
-    ("V.|V", "ture", "cher", END),
-];
-
-/// A beginner's errors, and weak vowels. Stress is not known, but it mostly comes early.
-const LAST_RESORT: &[Rule] = &[
-    ("VC|VCC", "a", "e", "Ca|Ci|Co|Cy|l#|n#|nd#|rd#"),
-    ("VC|VCC", "e", "i", "Ca|Ci|Co|Cy|t#|n#|ts#|st#"),
-    ("VC|VCC", "i", "e", "Ca|Co|Cy|ti|l#|n#|t#|sh|st#"),
-    ("VC|VCC", "o", "e", "Ca|Ci|Co|Cy|l#|m#|n#|t#|ns#"),
-    ("VC|VCC", "u", "e", "m#|s#"),
-    ("#d|#r|#b", "e", "i", "CV.|sCV"),
-    ("#d", "i", "e", "sCV|vi"),
-    ("#", "e", "i", "mp|nC"),
-    ("V.C|VC", "er", "ar", END),
-    ("C", "er", "ur", "CV|CC|m#|n#|b#"),
-    ("C", "or", "our", "t|m|ce"),
-    ("C", "our", "or", "t|n|ce"),
-    ("#C|#CC", "ame", "aim", END),
-    ("#C|#CC", "ate", "ait", END),
-    ("#C|#CC", "ade", "aid", END),
-    ("#C|#CC", "ale", "ail", END),
-    ("#C|#CC", "ake", "aik", END),
-    ("#C|#CC", "oke", "oak", END),
-    ("#C|#CC", "ope", "oap", END),
-    ("#C|#CC", "i", "y", "de#|ke#|me#|ne#|pe#|nd#"),
-    ("C", "ew", "ue", "#"),
-    ("C", "oo", "u", "k|d#"),
-    ("C", "oo", "ue", "l#|m#|n#|p#"),
-    ("C", "ow", "oe", END),
-    ("C", "ay", "ey", ""),
-    ("C", "oy", "oi", ""),
-    ("V", "ch", "tch", "#|es#|ed#|ing#"),
-    ("V", "c", "ck", "#|t#|ts#|ted#|ting#"),
-    ("n", "k", "ck", ""),
-    ("#|#s", "c", "k", "aC#|aCC#|aCe#|oC#|oCC#|uC#|uCe#"),
-    ("#c", "o", "u", "nC"),
-    ("i", "ve", "v", "#"),
-    ("au|ai|oi|ea|o|u", "s", "z", "e#|ed#|ing#"),
-    ("V", "x", "cks", "#|es#|ed#|ing#"),
-    ("e", "x", "xs", "p|t"),
-    ("k|p|sh|ch", "ed", "t", "#"),
-    ("Vn|Vl|Vr|Vm|Vw|Vy", "ed", "d", "#"),
-];
-
-/// Letters that sound alike, or are silent, in many languages. English has its own rules above.
-const IN_OTHER_LANGUAGES: &[Rule] = &[
-    ("", "b", "v", "V"),
-    ("", "v", "b", "V"),
-    ("", "c", "s", "e|i"),
-    ("V|n|r", "s", "c", "e|i"),
-    ("V", "s", "z", "V"),
-    ("", "z", "s", ""),
-    ("", "ç", "ss", ""),
-    ("", "ß", "s", ""),
-    ("", "g", "j", "e|i"),
-    ("", "j", "g", "e|i"),
-    ("#", "h", "", "V"),
-    ("V", "h", "", "l|m|n|r"),
-    ("", "m", "n", "b|p"),
-    ("", "ph", "f", ""),
-    ("V", "ck", "k", ""),
-    ("C", "ie", "i", "C"),
-    ("", "ä", "e", ""),
-    ("", "ñ", "ni", "V"),
-];
+const VOWELS: &str = "aeiouáàâãäéèêëíîïóôõöúùûüœ";
 
 /// The known misspellings of `term`, or else the likeliest that can be made, or none. None is a
 /// real word, another spelling of it, like a blocked word or `is_taken`.
@@ -165,39 +15,51 @@ pub fn misspellings(
     is_taken: impl Fn(&Term) -> bool,
 ) -> Vec<Term> {
     let (word, language) = (&*term.lower(), term.language());
-    let has_english_rules = language.is_english() && term.folded(language).is_ascii();
+    // These two are English errors that no rule can state, and join the first two groups.
+    let english = |made: Vec<String>| if language.is_english() { made } else { Vec::new() };
+    let known = known_misspellings(term).iter().map(|wrong| wrong.lower()).collect();
+    let mut own = [with_silent_e(word).collect(), doubled(word).collect()].map(english).into_iter();
+    let by_rule = ranks(language)
+        .map(|rules| rewritten(word, rules).chain(own.next().unwrap_or_default()).collect());
+    let sources = [known].into_iter().chain(by_rule).chain([exchanged(word)]);
+    let mut fair = sources.map(|made| fair(made, term, dictionary, &is_taken));
+    fair.find(|found| !found.is_empty()).unwrap_or_default()
+}
+
+/// Whether `term` has one of its language's likeliest traps.
+pub fn has_trap(term: &Term, dictionary: &Dictionary) -> bool {
+    let (word, traps) = (term.lower(), ranks(term.language()).next().unwrap_or_default());
+    !fair(rewritten(&word, traps).collect(), term, dictionary, &|_| false).is_empty()
+}
+
+/// Its rules, in groups from the likeliest.
+fn ranks(language: Language) -> impl Iterator<Item = &'static str> {
+    language.folder().misspellings.split("\n\n")
+}
+
+fn fair(
+    made: Vec<String>,
+    term: &Term,
+    dictionary: &Dictionary,
+    is_taken: &impl Fn(&Term) -> bool,
+) -> Vec<Term> {
+    let language = term.language();
+    let is_plain_english = language.is_english() && term.folded(language).is_ascii();
+    let is_rude =
+        if is_plain_english { resembles_blocked_word } else { Term::adds_blocked_word_to };
+    let is_word = |part: &str| {
+        is_real(part, language, dictionary)
+            && term.rewritten(part.to_owned()).with_listed_accents().is_none()
+    };
     let is_fair = |wrong: &Term| {
         let mut changed = wrong.words().filter(|&it| !term.words().any(|own| own == it));
-        let is_rude =
-            if has_english_rules { resembles_blocked_word } else { Term::adds_blocked_word_to };
-        !changed.any(|part| is_real(part, language, dictionary))
+        !changed.any(is_word)
             && !term.is_spelled_by(wrong)
             && !is_rude(wrong, term)
             && !is_taken(wrong)
     };
-    let fair = |made: Vec<String>| -> Vec<Term> {
-        let terms = made.into_iter().filter_map(|wrong| Term::parse(&wrong).ok());
-        terms.map(|wrong| wrong.in_language(language).cased_like(term)).filter(is_fair).collect()
-    };
-    if !has_english_rules {
-        return fair(
-            rewritten(word, IN_OTHER_LANGUAGES)
-                .chain(undoubled(word))
-                .chain(doubled(word))
-                .collect(),
-        );
-    }
-    let sources: [&dyn Fn() -> Vec<String>; 4] = [
-        &|| known_misspellings(term).iter().map(|wrong| wrong.lower()).collect(),
-        &|| rewritten(word, LIKELY).chain(undoubled(word)).chain(with_silent_e(word)).collect(),
-        &|| rewritten(word, POSSIBLE).chain(doubled(word)).collect(),
-        &|| rewritten(word, LAST_RESORT).collect(),
-    ];
-    sources
-        .into_iter()
-        .map(|source| fair(source()))
-        .find(|found| !found.is_empty())
-        .unwrap_or_default()
+    let terms = made.into_iter().filter_map(|wrong| Term::parse(&wrong).ok());
+    terms.map(|wrong| wrong.in_language(language).cased_like(term)).filter(is_fair).collect()
 }
 
 /// The built-in words count even where an operator or a server has left them out.
@@ -206,8 +68,20 @@ pub(super) fn is_real(word: &str, language: Language, dictionary: &Dictionary) -
         .is_ok_and(|word| word.is_built_in() || dictionary.contains(&word))
 }
 
-fn rewritten<'a>(word: &'a str, rules: &'a [Rule]) -> impl Iterator<Item = String> {
-    rules.iter().flat_map(move |&(before, right, wrong, after)| {
+fn rewritten<'a>(word: &'a str, rules: &'a str) -> impl Iterator<Item = String> {
+    let rules = rules.lines().filter(|line| !line.starts_with("//")).filter_map(|line| {
+        let fields = line.split(' ').map(|it| {
+            if it == "-" {
+                ""
+            } else if it == "␣" {
+                " "
+            } else {
+                it
+            }
+        });
+        <[&str; 4]>::try_from(Vec::from_iter(fields)).ok()
+    });
+    rules.flat_map(move |[before, right, wrong, after]| {
         word.match_indices(right).filter_map(move |(at, _)| {
             let (head, tail) = (&word[..at], &word[at + right.len()..]);
             is_between(head, tail, before, after).then(|| [head, wrong, tail].concat())
@@ -215,13 +89,17 @@ fn rewritten<'a>(word: &'a str, rules: &'a [Rule]) -> impl Iterator<Item = Strin
     })
 }
 
-fn undoubled(word: &str) -> impl Iterator<Item = String> {
-    (2..word.len()).filter_map(move |at| {
-        let (head, tail) = word.split_at_checked(at)?;
-        let letter = tail.get(..1)?;
-        (head.ends_with(letter) && is_between(head, tail, "VC", "C"))
-            .then(|| [head, &tail[1..]].concat())
-    })
+/// As in "siad". It is the last resort, and leaves the first letter alone.
+pub(super) fn exchanged(word: &str) -> Vec<String> {
+    let letters = Vec::from_iter(word.chars());
+    let places =
+        (2..letters.len()).filter(|&at| letters[at - 1..=at].iter().all(|c| c.is_alphabetic()));
+    let exchange = |at: usize| {
+        let mut letters = letters.clone();
+        letters.swap(at - 1, at);
+        String::from_iter(letters)
+    };
+    places.map(exchange).collect()
 }
 
 /// Only where English does double: between vowels, or an l at the end.
@@ -251,10 +129,10 @@ fn is_between(head: &str, tail: &str, before: &str, after: &str) -> bool {
 }
 
 fn fits(mut context: impl Iterator<Item = char>, mut letters: impl Iterator<Item = char>) -> bool {
-    context.all(|wanted| match (wanted, letters.next().filter(char::is_ascii_lowercase)) {
+    context.all(|wanted| match (wanted, letters.next().filter(|it| it.is_alphabetic())) {
         (_, None) => wanted == '#',
-        ('V', Some(letter)) => "aeiou".contains(letter),
-        ('C', Some(letter)) => !"aeiou".contains(letter),
+        ('V', Some(letter)) => VOWELS.contains(letter),
+        ('C', Some(letter)) => !VOWELS.contains(letter),
         (_, Some(letter)) => wanted == '.' || wanted == letter,
     })
 }
@@ -262,7 +140,10 @@ fn fits(mut context: impl Iterator<Item = char>, mut letters: impl Iterator<Item
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{lexicon::Lexicon, testing::english_tiers};
+    use crate::{
+        lexicon::{Lexicon, Tier},
+        testing::{english_tiers, term},
+    };
 
     fn made(word: &str, server_words: &str) -> Vec<String> {
         let dictionary = Lexicon::of(server_words).dictionary;
@@ -279,15 +160,39 @@ mod tests {
     }
 
     #[test]
-    fn other_languages_get_errors_that_are_no_words_of_theirs() {
+    fn each_language_has_errors_of_its_own_that_are_no_words() {
         let made = |stored: &str| {
-            let term = Term::try_from(stored.to_owned()).unwrap();
-            let made = misspellings(&term, &Lexicon::of("").dictionary, |_| false);
+            let made = misspellings(&term(stored), &Lexicon::of("").dictionary, |_| false);
             made.iter().map(Term::as_written).collect::<Vec<_>>().join(" ")
         };
-        assert_eq!(made("es:corazón"), "corasón corrazón");
-        assert_eq!(made("de:mädchen"), "medchen");
-        assert!(!made("es:hola").split(' ').any(|wrong| wrong == "ola"));
+        assert_eq!(made("es:corazón"), "corasón corazon");
+        assert_eq!(made("fr:bateau"), "batau");
+        assert_eq!(made("pt:chave"), "xave");
+        assert_eq!(made("de:Fahrrad"), "Farrad Fahrrat");
+        for (word, real) in [("es:hola", "ola"), ("es:papá", "papa"), ("de:Straße", "Strasse")] {
+            assert!(!made(word).split(' ').any(|wrong| wrong == real), "{word}");
+        }
+    }
+
+    #[test]
+    fn every_rule_has_its_four_fields() {
+        for line in Language::all().flat_map(ranks).flat_map(str::lines) {
+            assert!(line.starts_with("//") || line.split(' ').count() == 4, "{line}");
+        }
+    }
+
+    #[test]
+    fn nearly_every_word_of_a_primary_school_gets_one() {
+        let basic = english_tiers()
+            .filter(|&(word, tier)| tier < Tier::BASIC && (3..=6).contains(&word.len()));
+        let basic = Vec::from_iter(basic.step_by(5));
+        let without = Vec::from_iter(basic.iter().filter(|(word, _)| made(word, "").is_empty()));
+        assert!(
+            without.len() * 50 < basic.len(),
+            "{} of {}: {without:?}",
+            without.len(),
+            basic.len()
+        );
     }
 
     #[test]

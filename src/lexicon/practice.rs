@@ -20,6 +20,17 @@ pub struct PracticeList {
     /// Whether an answer needs its entry's capitals.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub tests_capitals: bool,
+    /// Set when it is read from a server's lists.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub saved_as: Option<SavedAs>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedAs {
+    /// In lower case.
+    pub name: String,
+    /// Whether it is a test, which only moderators may see.
+    pub is_private: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -59,14 +70,20 @@ impl PracticeList {
         let wrong = words.values().flat_map(|(_, own)| own);
         match wrong.filter(|wrong| words.contains_key(&wrong.lowered())).min() {
             Some(both) => Err(PracticeError::InBoth(both.clone())),
-            None => {
-                Ok(Self { words: Arc::new(words.into_values().collect()), tests_capitals: false })
-            }
+            None => Ok(Self {
+                words: Arc::new(words.into_values().collect()),
+                tests_capitals: false,
+                saved_as: None,
+            }),
         }
     }
 
     pub fn testing_capitals(self, tests_capitals: bool) -> Self {
         Self { tests_capitals, ..self }
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.saved_as.as_ref().is_some_and(|saved| saved.is_private)
     }
 
     pub fn language(&self) -> Language {
@@ -80,7 +97,7 @@ impl PracticeList {
     /// The owner's misspellings of `word`, or else the bot's. There may be none.
     pub fn misspellings(&self, word: &Term, dictionary: &Dictionary) -> Vec<Term> {
         let is_taken = |wrong: &Term| {
-            [wrong.clone(), wrong.lowered(), wrong.capitalised()]
+            [wrong.clone(), wrong.lowered(), wrong.shown(false)]
                 .iter()
                 .any(|it| self.words.contains_key(it))
         };

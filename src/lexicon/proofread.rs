@@ -1,16 +1,21 @@
 //! Finds the likely misspellings among words that are given as correct.
 
 use super::{
-    Cursor, Dictionary, Letter, Term, Tier, Word, accents, lookalike::sound, misspell::is_real,
-    spelling::known_correction, term::replace_word,
+    Cursor, Dictionary, Letter, Term, Tier, Word,
+    lookalike::sound,
+    misspell::{exchanged, is_real, misspellings},
+    sounds::pronunciation,
+    spelling::known_correction,
+    term::replace_word,
 };
 
 /// The dictionary has no names, but these are on every class's list.
 const DAYS_AND_MONTHS: &str = "monday tuesday wednesday thursday friday saturday sunday \
     january february march april may june july august september october november december";
-/// Contractions, which are not playable either.
+/// Contractions and phrases, which are not playable either. Here `_` is a space.
 const CONTRACTIONS: &str = "aren't can't couldn't didn't doesn't don't hadn't hasn't haven't isn't \
-    mustn't o'clock shouldn't they're they've wasn't weren't wouldn't you're you've";
+    mustn't o'clock shouldn't they're they've wasn't weren't wouldn't you're you've \
+    a_lot all_right as_well each_other in_fact no_one of_course thank_you";
 /// A shorter word is two slips away from too many others.
 const LONG_ENOUGH_FOR_TWO_SLIPS: usize = 7;
 
@@ -37,6 +42,7 @@ impl Term {
         word.chars().count() < 2
             || is_real(word, language, dictionary)
             || word.contains('\'') && word.split('\'').all(is_part)
+            || language.is_english() && pronunciation(word).is_some()
             || unplayable().any(|it| it == word || word.strip_suffix('s') == Some(it))
     }
 
@@ -47,13 +53,13 @@ impl Term {
             let word = self.rewritten(written.to_owned());
             let lower = word.lower();
             let is_misplaced =
-                |it: &&str| *it != lower && it.replace('\'', "") == lower.replace('\'', "");
+                |it: &&str| *it != lower && it.replace(['\'', '_'], "") == lower.replace('\'', "");
             let correction = match self.has_word(&lower, dictionary) {
                 true if !lower.contains('\'') => None,
                 is_listed => CONTRACTIONS
                     .split(' ')
                     .find(is_misplaced)
-                    .map(str::to_owned)
+                    .map(|it| it.replace('_', " "))
                     .or_else(|| word.nearest().filter(|_| !is_listed)),
             };
             meant = correction.map_or(meant.clone(), |right| replace_word(&meant, &lower, &right));
@@ -61,27 +67,6 @@ impl Term {
         let meant = self.rewritten(meant);
         let meant = meant.with_listed_accents().unwrap_or(meant).cased_like(self);
         (meant.lower() != self.lower()).then_some(meant)
-    }
-
-    /// The same words as the dictionary writes them, if it has any of them only with other accents.
-    pub(super) fn with_listed_accents(&self) -> Option<Self> {
-        let language = Some(self.language()).filter(|it| !it.is_english())?;
-        let lower = self.lower();
-        let mended = lower.split([' ', '\'']).fold(lower.clone(), |text, written| {
-            let word = Word::parse(written, language).ok().filter(|it| it.tier() < Tier::RARE);
-            let ways =
-                word.map(|word| accents::spellings(&word.lower(), language)).unwrap_or_default();
-            let plain = written.replace('ß', "ss").replace('œ', "oe").replace('æ', "ae");
-            match ways.first() {
-                Some(right)
-                    if !ways.contains(&plain) && !written.contains('-') && !right.contains('-') =>
-                {
-                    replace_word(&text, written, right)
-                }
-                _ => text,
-            }
-        });
-        (mended != lower).then(|| self.rewritten(mended))
     }
 
     /// The commonest word a slip or two away. One with a capital may be a name, so it must sound alike.
@@ -99,12 +84,24 @@ impl Term {
         walk(root.root().child(first)?, &mut Word::from_iter([first]), rest, most, &mut near);
         let names =
             unplayable().filter(|_| language.is_english()).map(|it| (Tier::BASIC, it.to_owned()));
+        // Well-known names are listed only by their sounds.
+        let is_name = |word: &String| {
+            language.is_english() && self.has_capitals() && pronunciation(word).is_some()
+        };
+        if let Some(name) = exchanged(&typed).into_iter().find(is_name).filter(|_| most > 1) {
+            return Some(name);
+        }
+        let is_usual_slip = |word: &str| {
+            let wrong = misspellings(&self.rewritten(word.to_owned()), &root, |_| false);
+            wrong.contains(&self.lowered())
+        };
         let ranked = near.into_iter().chain(names).filter_map(|(tier, word)| {
             let (slips, sounds_alike) =
                 (strsim::osa_distance(&typed, &word), sound(&typed) == sound(&word));
             let is_likely = slips <= most
                 && (sounds_alike
                     || !self.has_capitals()
+                    || is_usual_slip(&word)
                     || DAYS_AND_MONTHS.contains(&word) && word.len() > 5);
             is_likely.then_some((slips, !sounds_alike, tier, word))
         });
@@ -113,7 +110,7 @@ impl Term {
 }
 
 fn unplayable() -> impl Iterator<Item = &'static str> {
-    DAYS_AND_MONTHS.split(' ').chain(CONTRACTIONS.split(' '))
+    DAYS_AND_MONTHS.split(' ').chain(CONTRACTIONS.split(' ').filter(|it| !it.contains('_')))
 }
 
 /// Collects the familiar words that `read` and `rest` make with no more than `slips`.
@@ -166,7 +163,8 @@ mod tests {
     fn a_likely_misspelling_has_its_correction() {
         let slips = "recieve/receive,Recieve/Receive,walruss/walrus,Walruss/Walrus,compsas/compass,\
             ice craem/ice cream,Wensday/Wednesday,Febuary/February,dont/don't,does'nt/doesn't,\
-            es:la cancion/la canción,es:exámen/examen,fr:fenetre/fenêtre,de:Fahrad/Fahrrad";
+            es:la cancion/la canción,es:exámen/examen,fr:fenetre/fenêtre,de:Fahrad/Fahrrad,\
+            de:Farrad/Fahrrad,Britian/Britain,alot/a lot";
         for (written, right) in slips.split(',').map(|pair| pair.split_once('/').unwrap()) {
             assert_eq!(meant(written).as_deref(), Some(right), "{written}");
         }
@@ -175,7 +173,7 @@ mod tests {
     #[test]
     fn names_variants_and_words_that_differ_by_an_accent_pass() {
         let right = "Paris,London,Germany,Charles,McCoy,Mondays,donut,don't,it's,a lot,zorbieve,\
-            es:esta,es:papa,es:habló,fr:mur,fr:connaitre,fr:l'école,fr:cœur,de:Straße,pt:avó";
+            es:esta,es:papa,es:habló,fr:mur,fr:connaitre,fr:l'école,fr:cœur,de:Straße,pt:avó,pt:ônibus,pt:vôlei";
         for written in right.split(',') {
             assert_eq!(meant(written), None, "{written}");
         }

@@ -8,6 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::Term;
+use crate::basics::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -89,8 +90,9 @@ impl SpellingLists {
         self.correct.is_some() || self.misspelled.is_some()
     }
 
-    pub fn needs_built_in(&self) -> bool {
-        self.correct.is_none() || self.misspelled.is_none()
+    /// Whether each of the two lists is the built-in one.
+    pub fn built_in(&self) -> [bool; 2] {
+        [self.correct.is_none(), self.misspelled.is_none()]
     }
 
     pub fn first_uncorrected(&self) -> Option<&Term> {
@@ -133,6 +135,17 @@ static BUILT_IN: LazyLock<[Vec<(Spelling, Difficulty)>; 2]> = LazyLock::new(|| {
         .map(|file| file.lines().filter_map(built_in_entry).collect())
 });
 
+/// A language's built-in words, easiest first.
+pub fn words_to_practise(language: Language) -> Vec<Term> {
+    if !language.is_english() {
+        let words = language.folder().practice.lines().filter_map(|word| Term::parse(word).ok());
+        return words.map(|word| word.in_language(language)).collect();
+    }
+    let mut words = Vec::from_iter(BUILT_IN[0].iter().map(|(it, level)| (*level, it.written())));
+    words.sort_by_key(|(level, word)| (*level as u8, word.as_written().len()));
+    words.into_iter().map(|(_, word)| word.clone()).collect()
+}
+
 fn built_in_entry(line: &str) -> Option<(Spelling, Difficulty)> {
     let (words, difficulty) = line.rsplit_once('\t')?;
     let spelling = match words.split_once('\t') {
@@ -168,7 +181,6 @@ pub(super) fn known_misspellings(word: &Term) -> &'static [&'static Term] {
 mod tests {
     use super::*;
     use crate::{
-        basics::Language,
         lexicon::Dictionary,
         testing::{own_lists, term, word},
     };

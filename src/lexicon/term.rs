@@ -5,7 +5,7 @@ use std::{fmt, sync::Arc};
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
-    MAX_LETTERS, NotAWord, Word,
+    MAX_LETTERS, NotAWord, Tier, Word, accents,
     align::align,
     alphabet::{Alphabet, capital, composed, small, tagged, untagged},
     variants::variants,
@@ -91,10 +91,12 @@ impl Term {
         !self.text.contains(char::is_lowercase) && self.text.len() > 1
     }
 
-    /// With a capital first, unless it has capitals of its own.
-    pub fn capitalised(&self) -> Self {
+    /// As a question shows it: with a capital first, unless it has its own or they are being tested.
+    pub fn shown(&self, tests_capitals: bool) -> Self {
         let mut letters = self.text.chars();
-        let first = letters.next().map(|c| if self.has_capitals() { c } else { capital(c) });
+        let first = letters
+            .next()
+            .map(|c| if tests_capitals || self.has_capitals() { c } else { capital(c) });
         self.rewritten(first.into_iter().chain(letters).collect())
     }
 
@@ -146,9 +148,10 @@ impl Term {
     pub fn spellings(&self) -> Vec<Self> {
         let lower = self.lower();
         let mut all = vec![lower.clone()];
-        // A hyphenated word may have variants of its own, beside those of its parts.
+        // A phrase or a hyphenated word may have variants of its own, beside those of its parts.
         let joined = lower.split([' ', '\'']).filter(|word| word.contains('-'));
-        for word in joined.chain(lower.split(MARKS)) {
+        let whole = Some(&*lower).filter(|it| it.contains(' '));
+        for word in whole.into_iter().chain(joined).chain(lower.split(MARKS)) {
             for variant in variants(word, self.language) {
                 let respelled = all.iter().map(|text| replace_word(text, word, variant));
                 // Bounds a phrase of many such words.
@@ -171,6 +174,27 @@ impl Term {
         };
         typed.text == typed.cased_like(self).text
             && self.spellings().iter().any(|spelling| plain(spelling) == plain(typed))
+    }
+
+    /// The same words as the dictionary writes them, if it has any of them only with other accents.
+    pub(super) fn with_listed_accents(&self) -> Option<Self> {
+        let language = Some(self.language()).filter(|it| !it.is_english())?;
+        let lower = self.lower();
+        let mended = lower.split([' ', '\'']).fold(lower.clone(), |text, written| {
+            let word = Word::parse(written, language).ok().filter(|it| it.tier() < Tier::RARE);
+            let ways =
+                word.map(|word| accents::spellings(&word.lower(), language)).unwrap_or_default();
+            let plain = written.replace('ß', "ss").replace('œ', "oe").replace('æ', "ae");
+            match ways.first() {
+                Some(right)
+                    if !ways.contains(&plain) && !written.contains('-') && !right.contains('-') =>
+                {
+                    replace_word(&text, written, right)
+                }
+                _ => text,
+            }
+        });
+        (mended != lower).then(|| self.rewritten(mended))
     }
 
     /// Its letters alone, by which it sorts as its language does.
@@ -250,7 +274,8 @@ mod tests {
         };
         let right = "café/cafe,cafe/café,doughnut/donut,adviser/advisor,judgment/judgement,color/colour,\
             grey colour-blind/gray color-blind,Labour Day/Labor Day,fr:cœur/coeur,fr:connaître/connaitre,\
-            fr:le maitre/le maître,fr:oignon/ognon,fr:week-end/weekend,fr:événement/évènement";
+            fr:le maitre/le maître,fr:oignon/ognon,fr:week-end/weekend,fr:événement/évènement,\
+            fr:vingt et un/vingt-et-un,email/e-mail,de:Delfin/Delphin,pt:económico/econômico";
         for pair in right.split(',') {
             assert!(is_right(pair), "{pair}");
         }

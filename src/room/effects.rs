@@ -52,7 +52,10 @@ impl Room {
     }
 
     fn start_tasks(&mut self, now: Timestamp) -> Vec<Task> {
-        if self.is_paused() && self.outbox.has_shown(self.clock_waits_for) {
+        if self.is_paused()
+            && self.outbox.has_shown(self.clock_waits_for)
+            && !self.outbox.owes_clip()
+        {
             self.clock.start(now);
             self.run.is_dirty = true;
         }

@@ -221,6 +221,7 @@ impl Room {
             people.retain(|&person| Some(person) != self.run.actor);
         }
         self.outbox.want_ping(people);
+        self.outbox.want_clip(self.activity.table().is_some_and(|table| table.speaks()));
         self.clock = Clock::stopped(self.clock.read(now), now);
         (self.clock_waits_for, self.is_warned) = (self.outbox.want_board(), false);
         self.run.turn_began = now;

@@ -16,11 +16,21 @@ pub struct Outbox {
     ping_at: u64,
     to_ping: Vec<PersonId>,
     board: Option<Board>,
+    /// The line below the board, which is a ping or the turn's clip.
     ping_line: Option<MessageId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clip: Option<Clip>,
     /// The latest message that the room has posted, deleted or not.
     newest: MessageId,
     /// In order, so that a reply goes before the message that it replies to.
     retiring: Vec<Retire>,
+}
+
+/// A turn's spoken word, which follows its board wherever that goes.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Clip {
+    Owed,
+    Sent,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,7 +57,10 @@ impl Outbox {
     }
 
     pub fn is_empty(&self) -> bool {
-        !self.owes_board() && self.to_ping.is_empty() && self.retiring.is_empty()
+        !self.owes_board()
+            && self.to_ping.is_empty()
+            && !self.owes_clip()
+            && self.retiring.is_empty()
     }
 
     /// Whether the channel's `last` message, if that is known, is one of the room's own.
@@ -69,6 +82,18 @@ impl Outbox {
     pub fn want_ping(&mut self, people: Vec<PersonId>) {
         self.retire_ping_line();
         (self.ping_at, self.to_ping) = (self.want_board(), people);
+    }
+
+    /// A clip takes the place of a ping, so only a new board can notify anyone.
+    pub fn want_clip(&mut self, is_wanted: bool) {
+        self.clip = is_wanted.then_some(Clip::Owed);
+        if is_wanted && !self.to_ping.is_empty() {
+            self.want_post();
+        }
+    }
+
+    pub fn owes_clip(&self) -> bool {
+        self.clip == Some(Clip::Owed)
     }
 
     /// Makes do with the board that is there, when no new one can be posted.
@@ -107,7 +132,9 @@ impl Outbox {
     }
 
     pub fn next_ping(&self, room: u64) -> Option<Ping> {
-        let board = self.board().filter(|_| !self.to_ping.is_empty() && !self.owes_board())?;
+        let board = self
+            .board()
+            .filter(|_| (self.owes_clip() || !self.to_ping.is_empty()) && !self.owes_board())?;
         let (version, people) = (self.ping_at, self.to_ping.clone());
         Some(Ping { version, board, people, nonce: self.nonce(room, 1) })
     }
@@ -158,6 +185,7 @@ impl Outbox {
         self.retire_ping_line();
         self.ping_line = line;
         if ping.version == self.ping_at {
+            self.clip = self.clip.and(Some(Clip::Sent));
             self.to_ping.clear();
         }
         if ping.version != self.ping_at || self.board() != Some(ping.board) {
@@ -167,6 +195,7 @@ impl Outbox {
 
     fn retire_ping_line(&mut self) {
         if let Some(message) = self.ping_line.take() {
+            self.clip = self.clip.and(Some(Clip::Owed));
             self.retiring.insert(0, Retire { message, kind: Kind::Ping, recap: None });
         }
     }

@@ -111,6 +111,8 @@ impl Room {
             }
             _ => Seen::ByAll,
         };
+        // A game that has been paused is warned afresh.
+        self.is_warned &= !self.activity.table().is_some_and(|table| table.is_paused());
         if is_new_turn {
             self.run.turn_shown = origin.and_then(|origin| origin.sent_at);
             self.place_new_turn(origin.is_some(), now);

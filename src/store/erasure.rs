@@ -37,8 +37,11 @@ impl Store {
         let listed_in = sql!("SELECT DISTINCT guild FROM puzzle_entries WHERE player = $1", person)
             .numbers(&self.readers)
             .await?;
-        let others =
-            [("daily", "player, language, day"), ("puzzle_attempts", "player, language, day")];
+        let others = [
+            ("daily", "player, language, day"),
+            ("learners", "player"),
+            ("puzzle_attempts", "player, language, day"),
+        ];
         for (table, key) in PLAYER_TABLES.iter().chain(&others) {
             self.delete(table, key, &format!("player = {player}")).await?;
         }

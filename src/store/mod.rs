@@ -4,6 +4,7 @@ pub mod admin;
 mod db;
 mod erasure;
 mod facts;
+mod learners;
 mod migrations;
 mod results;
 mod retention;
@@ -17,6 +18,7 @@ use std::sync::{Arc, atomic::Ordering};
 
 pub use db::{error::StoreError, location::Location};
 pub use facts::Fact;
+pub use learners::class::{ClassAnswers, Source};
 pub use results::{
     hall_of_fame::{HallQuery, HallRow, PAGE_LENGTH},
     player_stats::{HeadToHead, PlayerStats, RatedGame, RecordOf},
@@ -25,7 +27,7 @@ pub use results::{
 pub use servers::{
     guild_config::GuildConfig,
     schedules::DueSchedule,
-    word_lists::{LISTS_A_SERVER, ListSaved},
+    word_lists::{LISTS_A_SERVER, ListSaved, ListSummary},
 };
 use sqlx::AnyPool;
 use tokio::sync::{mpsc, oneshot};

@@ -18,11 +18,14 @@ const BATCH: u64 = 500;
 
 /// The tables of a server or a conversation that name a player, with their keys.
 pub(super) const PLAYER_TABLES: &[(&str, &str)] = &[
+    ("cards", "player, language, guild, word"),
     ("computers_beaten", "player, guild, game"),
+    ("list_answers", "guild, list, week, player, word, in_practice"),
     ("names", "player, guild"),
     ("placings", "guild, game_id, player"),
     ("puzzle_entries", "guild, language, day, player"),
     ("ratings", "guild, game, player"),
+    ("sittings", "player"),
     ("subscribers", "guild, player"),
     ("tallies", "guild, period, game, ranked, player"),
 ];

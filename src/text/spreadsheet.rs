@@ -4,7 +4,12 @@ use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-pub fn csv(rows: &[Vec<String>]) -> csv::Result<Vec<u8>> {
+/// The rows must all be as long.
+pub fn csv(rows: &[Vec<String>]) -> Vec<u8> {
+    write(rows).expect("rows of one length can be written to memory")
+}
+
+fn write(rows: &[Vec<String>]) -> csv::Result<Vec<u8>> {
     // Without the mark, Excel does not read names as UTF-8.
     let mut file = Vec::from("\u{feff}");
     let mut writer = WriterBuilder::new()
@@ -35,7 +40,7 @@ mod tests {
     #[test]
     fn no_cell_begins_a_formula() {
         let row = ["=1+1", " @x", "-2", "a;+b", "say \"hi\", Zoë", "well-known"].map(String::from);
-        let file = String::from_utf8(csv(&[row.to_vec()]).unwrap()).unwrap();
+        let file = String::from_utf8(csv(&[row.to_vec()])).unwrap();
         let cells = r#""'=1+1","' @x","'-2","a;'+b","say ""hi"", Zoë","well-known""#;
         assert_eq!(file, format!("\u{feff}{cells}\r\n"));
     }

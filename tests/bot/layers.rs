@@ -11,8 +11,7 @@ use syn::{UseTree, visit::Visit};
 type ModulePath = Vec<String>;
 
 /// Each module may import only those before it.
-const LAYERS: &str =
-    "basics lexicon text engine games room schedule ranking clock store config host discord cli";
+const LAYERS: &str = "basics lexicon speech text engine games coach room schedule ranking clock store config host discord cli";
 const DISCORD_LAYERS: &str =
     "api locales options ui tokens bot handler boards schedules commands interactions runtime";
 /// The layers before this one do no I/O and read no clock.

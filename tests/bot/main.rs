@@ -5,6 +5,7 @@ mod fake_discord;
 #[path = "../../build/fluent.rs"]
 mod fluent;
 
+mod class;
 mod clocks;
 mod computer;
 mod crashes;
@@ -24,11 +25,13 @@ mod hosting;
 mod invitations;
 mod languages;
 mod layers;
+mod listening;
 mod neighbours;
 mod night;
 mod operations;
 mod party;
 #[cfg(target_os = "linux")]
+mod practice;
 mod pty;
 mod puzzle;
 mod saved_lists;

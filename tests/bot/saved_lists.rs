@@ -39,10 +39,10 @@ fn a_list_is_saved_shown_replaced_and_deleted() {
 #[test]
 fn a_list_keeps_its_capitals() {
     let scene = Harness::new();
-    scene.play("Mod /wordlist save name:dates words:Wednesday, February, Christmas");
+    scene.play("Mod /wordlist save name:dates words:Wednesday, February, McZorb");
     let shown = scene.play("Mod /wordlist show name:dates");
-    assert_private(&shown, "fine if they are names: Christmas\n");
-    assert_private(&shown, "as I read them: Christmas, February, Wednesday");
+    assert_private(&shown, "fine if they are names: McZorb\n");
+    assert_private(&shown, "as I read them: February, McZorb, Wednesday");
     assert!(!shown.text().contains("check them"));
 }
 

@@ -29,7 +29,7 @@ fn commands_are_registered_once() {
             &scene.bot.log(),
             &format!(
                 "client_id=900&scope=bot%20applications.commands&permissions={}",
-                LEAST_PERMISSIONS | ATTACH_FILES
+                LEAST_PERMISSIONS | ATTACH_FILES | SEND_VOICE_MESSAGES
             ),
         );
         scene.discord.change(|world| {

@@ -1,10 +1,10 @@
-//! The quiz with typed answers, and what a party's players and host are shown afterwards.
+//! The quiz with typed answers, and what a party's players and moderators are shown afterwards.
 
 use insta::assert_snapshot;
 
 use crate::{fake_discord::*, terminal::Terminal, *};
 
-const ANN_WITH_FILES: User = User { bot_permissions: LEAST_PERMISSIONS | ATTACH_FILES, ..ANN };
+const MOD_WITH_FILES: User = User { bot_permissions: LEAST_PERMISSIONS | ATTACH_FILES, ..MOD };
 const TWO_WORDS: &str = "Mod /wordlist save name:two words:recieve=receive dont=don't";
 
 /// The right spelling of the word on the board.
@@ -67,12 +67,12 @@ fn a_perfect_computer_types_every_word_of_a_saved_list() {
 }
 
 #[test]
-fn a_party_keeps_its_secrets_through_a_crash_and_only_its_host_exports_them() {
+fn a_party_keeps_its_secrets_through_a_crash_and_only_moderators_export_them() {
     let mut scene = Harness::new();
     let formula = user(9, "=HYPERLINK(1)");
     scene.play(TWO_WORDS);
     let board = scene.play("Ann /spelling start list:two answer:type mode:party");
-    assert_public(&board, "the host can export names and answers");
+    assert_public(&board, "moderators can see your answers");
     let first = intended(&board);
     scene.play("Bob taps Spell it");
     let receipts = [
@@ -100,10 +100,11 @@ fn a_party_keeps_its_secrets_through_a_crash_and_only_its_host_exports_them() {
     assert_private(&own, "qqzz");
     assert!(!own.has("Export") && !own.text().contains("How many"));
     assert!(!scene.does(formula, "taps Review").text().contains("qqzz"));
-    let without_files = scene.play("Ann taps Review");
+    assert!(!scene.play("Ann taps Review").text().contains("How many"));
+    let without_files = scene.play("Mod taps Review");
     assert!(!without_files.has("Export") && without_files.text().contains("Attach Files"));
-    let hosts = scene.does(ANN_WITH_FILES, "taps Review");
-    assert_private(&hosts, "1 of 2 \\(1 gave no answer\\)");
+    let teachers = scene.does(MOD_WITH_FILES, "taps Review");
+    assert_private(&teachers, "1 of 2 \\(1 gave no answer\\)");
     let rows = |file: &str| -> Vec<String> {
         let cells = file.lines().map(|row| row.replace('"', ""));
         let without_shown = |row: String| {
@@ -117,7 +118,7 @@ fn a_party_keeps_its_secrets_through_a_crash_and_only_its_host_exports_them() {
         cells.map(without_shown).collect()
     };
     assert_eq!(
-        rows(exported(&scene.play("Ann taps Export"))),
+        rows(exported(&scene.play("Mod taps Export"))),
         [
             "\u{feff}name,player,word,answer,result".to_owned(),
             format!("Bob,1,{first},qqzz,wrong"),
@@ -126,15 +127,15 @@ fn a_party_keeps_its_secrets_through_a_crash_and_only_its_host_exports_them() {
             format!("'=HYPERLINK(1),2,{second},,unanswered"),
         ]
     );
-    let mut borrowed = scene.prepare(ANN, "taps Export");
-    borrowed.payload["member"]["user"]["id"] = BOB.id.to_string().into();
+    let mut borrowed = scene.prepare(MOD, "taps Export");
+    borrowed.payload["member"]["permissions"] = "0".into();
     scene.send(&borrowed);
-    assert_private(&scene.answer_to(&borrowed), "Only the party's host");
+    assert_private(&scene.answer_to(&borrowed), "Only this server's moderators");
 
     scene.play("Bob /privacy; Bob taps Delete my data; Bob taps Yes, delete my data");
     assert_eq!(scene.database().count("games WHERE snapshot LIKE '%qqzz%'"), 0);
     assert_eq!(
-        rows(exported(&scene.play("Ann taps Export")))[1],
+        rows(exported(&scene.play("Mod taps Export")))[1],
         format!("A former player,1,{first},,wrong")
     );
 }
@@ -169,10 +170,10 @@ fn a_thousand_people_and_twenty_words_are_reviewed_and_exported() {
     database.execute(&format!("UPDATE games SET snapshot = '{}'", stored.replace('\'', "''")));
 
     let shows = |what: &str, action: &str| {
-        let act = scene.prepare(ANN_WITH_FILES, action);
+        let act = scene.prepare(MOD_WITH_FILES, action);
         scene.send(&act);
         scene.discord.wait_for(what, |world| {
-            world.seen_by(ANN.id, CHANNEL).find(|message| message.text().contains(what)).cloned()
+            world.seen_by(MOD.id, CHANNEL).find(|message| message.text().contains(what)).cloned()
         })
     };
     shows("1000 of 1000", "taps Review");
@@ -187,7 +188,7 @@ fn the_terminal_takes_typed_answers_on_a_file_of_words() {
     assert_has(&run.err, "week.txt: 1 word; read column 1: IT'S; skipped 1 title");
     assert_has(&run.err, "\nwarning: No misspelling could be made");
     for said in
-        ["The word is: It's", "Please type one word", "it[ ]s → it[']s", "the list has run out"]
+        ["The word is: It's", "Please type letters", "It[ ]s → It[']s", "the list has run out"]
     {
         assert_has(&run.out, said);
     }

@@ -19,6 +19,7 @@ pub const CHANNEL: u64 = 600;
 const WORDS: &str = "aa aargh cat cats dumb eau fill ghost java logic shit sign signal why zest";
 /// View Channel, Send Messages, Embed Links, Create Public Threads and Send Messages in Threads.
 pub const LEAST_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 35 | 1 << 38;
+pub const SEND_VOICE_MESSAGES: u64 = 1 << 46;
 
 /// Someone in some channel.
 #[derive(Clone, Copy)]

@@ -184,7 +184,10 @@ fn attach(body: &mut Value, mut files: HashMap<&str, &[u8]>) -> Result<(), &'sta
     for entry in body.pointer_mut(list).and_then(Value::as_array_mut).into_iter().flatten() {
         let file = files.remove(&*format!("files[{}]", entry["id"].as_str().unwrap()));
         let file = file.ok_or("an attachment has no file")?;
-        if !entry["filename"].as_str().is_some_and(|name| name.ends_with(".png")) {
+        if file.starts_with(b"OggS") {
+            entry["size"] = json!(file.len());
+            continue;
+        } else if !entry["filename"].as_str().is_some_and(|name| name.ends_with(".png")) {
             entry["text"] = json!(String::from_utf8_lossy(file));
             continue;
         }

@@ -147,6 +147,10 @@ impl Message {
             && self.controls().is_empty()
     }
 
+    pub fn is_clip(&self) -> bool {
+        self.body["attachments"][0]["filename"].as_str().is_some_and(|name| name.ends_with(".ogg"))
+    }
+
     pub fn is_live_board(&self) -> bool {
         let is_of_result = |control: &Value| {
             let id = control["custom_id"].as_str().unwrap_or_default();
@@ -183,7 +187,7 @@ impl Message {
 impl DiscordState {
     /// All but the lines that only ping.
     pub fn public_in(&self, channel: u64) -> impl DoubleEndedIterator<Item = &Message> {
-        self.visible_in(channel).filter(|message| !message.is_ping_line())
+        self.visible_in(channel).filter(|message| !message.is_ping_line() && !message.is_clip())
     }
 
     pub fn visible_in(&self, channel: u64) -> impl DoubleEndedIterator<Item = &Message> {

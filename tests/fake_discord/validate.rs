@@ -17,6 +17,7 @@ use super::Route;
 
 type Checked = Result<(), Box<dyn std::error::Error>>;
 
+pub const VOICE: u64 = 1 << 13;
 const SCHEMAS: [&str; 10] = [
     "CreateMessageInteractionCallbackRequest",
     "UpdateMessageInteractionCallbackRequest",
@@ -128,7 +129,13 @@ fn message(body: &Value) -> Checked {
         (body["content"].as_str().unwrap_or_default(), list::<Embed>(&body["embeds"])?);
     twilight_validate::message::content(content)?;
     twilight_validate::message::embeds(&embeds)?;
-    if content.is_empty() && !keeps_text(body) {
+    if body["flags"].as_u64().is_some_and(|flags| flags & VOICE != 0) {
+        let (file, rest) = (&body["attachments"][0], [&body["embeds"], &body["components"]]);
+        let is_whole = file["duration_secs"].is_number() && file["waveform"].is_string();
+        if !(is_whole && content.is_empty() && rest == [&json!([]); 2]) {
+            return Err("a voice message holds one described clip and nothing else".into());
+        }
+    } else if content.is_empty() && !keeps_text(body) {
         return Err("the message has no plain text".into());
     }
     if body["allowed_mentions"]["parse"] != json!([]) {

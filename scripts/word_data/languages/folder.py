@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
-from .. import blocks, sources
+from .. import blocks, own_lists, sources
 from . import frequency
 from .alphabet import Alphabet
 from .avoided import build_avoided
@@ -21,6 +21,7 @@ from .playing import (
     rank_spellings,
     without_stubs,
 )
+from .practice import build_practice
 from .usage import Usage
 
 # The letters that fit on a board without a More button.
@@ -82,7 +83,11 @@ def _build_folder(
     sure = set(confirmed.values())
     tiers = build_tiers(language, confirmed, lexicon.names, usage)
     spellings = without_stubs(confirmed, tiers, build_doubtful(language, lexicon, sure))
-    written = rank_spellings(language, spellings, usage)
+    # Brazil's "ônibus" is no slip, though only Portugal's "ónibus" is confirmed.
+    others = set().union(*lexicon.doubtful.values(), *lexicon.variants)
+    accented = {it: alphabet.fold(it) for it in others if not it.isascii()}
+    accented = {it: word for it, word in accented.items() if word in tiers}
+    written = rank_spellings(language, spellings | accented, usage)
     # Only a word with a tier is ever proofread, so only it keeps its other spellings.
     written |= {word: written[word][:1] for word in written.keys() - tiers.keys()}
     words = set(written)
@@ -101,6 +106,18 @@ def _build_folder(
         spellings={word: written[word][0] for word in everyday - avoided - blocked},
         blocked=blocked,
     )
+    # A word that an accent could turn into another cannot be asked without a sentence.
+    askable = {word for word in everyday - avoided - blocked if len(written[word]) == 1}
+    practice = build_practice(language, lexicon, usage, askable)
+    added = own_lists.read_rows(f"{language.code}/variants_added.txt")
+    variants = {
+        pair.replace("/", "\t").replace("_", " ") for row in added for pair in row
+    }
+    variants.update(
+        "\t".join(pair)
+        for pair in lexicon.variants
+        if not tiers.keys().isdisjoint(map(alphabet.fold, pair))
+    )
     marks = dict.fromkeys(words - sure, DOUBTFUL) | tiers
     files = {
         "language.json": _describe(
@@ -118,11 +135,8 @@ def _build_folder(
             for word in sorted(words)
             if written[word] != [word]
         ),
-        "variants.txt": "".join(
-            f"{old}\t{new}\n"
-            for old, new in sorted(lexicon.variants)
-            if not tiers.keys().isdisjoint(map(alphabet.fold, (old, new)))
-        ),
+        "variants.txt": "".join(f"{pair}\n" for pair in sorted(variants)),
+        "practice.txt": "".join(f"{word}\n" for word in practice),
         "definitions.bin": "".join(
             "\t".join((word, *definitions[word])) + "\n" for word in sorted(definitions)
         ),

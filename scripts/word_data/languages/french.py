@@ -14,11 +14,9 @@ from .usage import Usage
 # Wiktionary also has every old spelling and common slip.
 NO_WORD = re.compile("orthographe|variante|abréviation|graphie|sigle", re.IGNORECASE)
 LEAST_USE = 230
-KEPT_AS_WELL = {"oignon", "oignons"}
 NO_CIRCUMFLEX = str.maketrans("îû", "iu")
 # What the reform of 1990 changed, beside accents and hyphens.
 REFORMS = (
-    ("oign", "ogn"),
     ("ph", "f"),
     ("eoi", "oi"),
     ("illi", "ill"),
@@ -64,7 +62,7 @@ def _pair(classical: set[str], reformed: set[str]) -> set[tuple[str, str]]:
     for word in sorted(it for it in reformed if not it.endswith("è")):
         alike[_outline(word)].append(word)
     pairs = set()
-    for old in (classical - reformed) | KEPT_AS_WELL:
+    for old in classical - reformed:
         others = [it for it in alike[_outline(old)] if it not in classical]
         plain = old.translate(NO_CIRCUMFLEX)
         nearest = (

@@ -21,6 +21,8 @@ PRODUCTIVE = re.compile(r"(?<!õez)(?<!oez)(inh[oa]s?|íssim[oa]s?)$")
 COMPOUND = re.compile(
     r"(bate|beija|bem|conta|guarda|mal|meia|meio|para|porta|quebra|recém|saca|vice)-\w+"
 )
+# Brazil's spelling, and Portugal's.
+REGIONAL = (("ê(?=[mn].)", "é"), ("ô(?=[mn].)", "ó"), ("(?<=e)[cp](?=[çt])", ""))
 NO_WORD = re.compile(r"[ivxlcdm]+|.*-(l?[ao]s?|lhes?|[mst]e|n[ao]s?|vos)")
 
 
@@ -32,6 +34,8 @@ def read(cache: Path, usage: Usage) -> Lexicon:
     listed: dict[str, int] = json.loads(gzip.decompress(path.read_bytes()))
     sure = portugal.words()
     lexicon = Lexicon(names=brazil.names | portugal.names)
+
+    lexicon.variants = _pair(brazil.words() - sure, sure)
 
     def is_name(word: str) -> bool:
         is_heard = listed.get(word, 0) > UNHEARD
@@ -77,3 +81,13 @@ def read(cache: Path, usage: Usage) -> Lexicon:
         else:
             lexicon.doubt(headword, (form for form in used if not is_name(form)))
     return lexicon
+
+
+def _pair(only_brazil: set[str], portugal: set[str]) -> set[tuple[str, str]]:
+    """Pair the words that the two countries write differently, as "gênero"."""
+    return {
+        (word, other)
+        for pattern, replacement in REGIONAL
+        for word in filter(re.compile(pattern).search, only_brazil)
+        if (other := re.sub(pattern, replacement, word)) in portugal
+    }

@@ -4,8 +4,11 @@ use anyhow::{Context, ensure};
 
 use super::ask_for_a_letter;
 use crate::{
-    basics::{Day, Language, PersonId},
-    cli::{console::Console, runtime::with_store},
+    basics::{Day, Language},
+    cli::{
+        console::Console,
+        runtime::{TERMINAL_PLAYER, with_store},
+    },
     clock,
     engine::Solver,
     games::{
@@ -15,9 +18,6 @@ use crate::{
     lexicon::{Letter, Lexicon, Word},
     text::{self, List, tr},
 };
-
-/// No Discord id is 0.
-const TERMINAL_PLAYER: PersonId = PersonId(0);
 
 /// Play today's puzzle
 #[derive(clap::Args)]

@@ -3,6 +3,8 @@
 mod daily;
 mod ghost;
 mod local_game;
+mod practice;
+mod speaker;
 mod spelling;
 mod wordwars;
 
@@ -44,12 +46,14 @@ macro_rules! dispatch {
         pub enum PlayCommand {
             $(#[command(name = $name)] $kind(<$game as Dialogue>::Flags),)+
             Daily(daily::Flags),
+            Practice(practice::Flags),
         }
 
         impl PlayCommand {
             pub fn play(self, console: &mut Console, lists: &ListPaths) -> anyhow::Result<()> {
                 match self {
                     $(Self::$kind(flags) => <$game as Dialogue>::play(flags, console, lists),)+
+                    Self::Practice(flags) => practice::play(flags, console, lists),
                     Self::Daily(flags) => daily::play(flags, console, &lists.lexicon()?),
                 }
             }

@@ -3,16 +3,19 @@
 use crate::cli::lists::{ListFlags, ListPaths};
 use anyhow::ensure;
 
-use super::{Dialogue, SharedFlags, local_game::LocalGame};
+use super::{Dialogue, SharedFlags, local_game::LocalGame, speaker};
 use crate::{
+    basics::Language,
     cli::console::{Console, InputEnded},
+    cli::runtime::{PLACE, TERMINAL_PLAYER, with_store},
+    clock,
     engine::{Arguments, Rules, Seat},
     games::{
         AnyEvent, AnyMove, AnyOptions, AnyView,
         spelling::{Answer, Answering, Event, Mark, Options, Quiz, Refusal},
     },
-    lexicon::{Spelling, Term, difference},
-    room::table::{Action, News, Table},
+    lexicon::{NotAWord, Spelling, Term, difference},
+    room::table::{self, Action, News, Table},
     text,
 };
 
@@ -66,6 +69,9 @@ impl Dialogue for Quiz {
             Err(error) if !error.is::<InputEnded>() => return Err(error),
             _ => {}
         }
+        if let Err(error) = keep_misses(&game) {
+            eprintln!("warning: your misses were not saved for practice: {error:#}");
+        }
         if flags.shared.review {
             game.review(console)?;
         }
@@ -74,9 +80,26 @@ impl Dialogue for Quiz {
     }
 }
 
+/// The database is opened only now, so that trouble with it never stops a quiz.
+fn keep_misses(game: &LocalGame) -> anyhow::Result<()> {
+    let Some(AnyView::Spelling(view)) = game.table().view() else { return Ok(()) };
+    let misses = view
+        .record
+        .attempts(SEAT)
+        .filter(|it| it.mark == Mark::Incorrect && !it.spelling.lacks_correction());
+    let words = Vec::from_iter(misses.map(|it| it.spelling.intended().clone()));
+    if words.is_empty() {
+        return Ok(());
+    }
+    with_store(async |store| {
+        Ok(store.note_misses(TERMINAL_PLAYER, PLACE, &words, clock::calendar_now()).await?)
+    })
+}
+
 fn rules(answering: Answering) -> String {
     let task = match answering {
         Answering::Tap => "enter y if it is misspelled and n if it is not",
+        Answering::Listen => "which is spoken, type its spelling",
         Answering::Type => "which may be misspelled, type the right spelling",
     };
     format!(
@@ -87,7 +110,7 @@ fn rules(answering: Answering) -> String {
 
 /// The classic dialogue has none when it is piped.
 fn takes_commands(console: &Console, answering: Answering) -> bool {
-    answering == Answering::Type || console.is_interactive()
+    answering != Answering::Tap || console.is_interactive()
 }
 
 /// Obeys commands until something else is entered. To quit is to end the input.
@@ -121,15 +144,21 @@ fn is_right(game: &LocalGame, word: Term) -> bool {
     })
 }
 
-fn ask(game: &LocalGame, console: &mut Console, answering: Answering) -> anyhow::Result<Answer> {
+/// `None` if the word is to be said again.
+fn ask(
+    game: &LocalGame,
+    console: &mut Console,
+    answering: Answering,
+) -> anyhow::Result<Option<Answer>> {
     if answering == Answering::Tap {
         let misspelled = console
             .confirm(|console| read_answer(game, console, answering, "mis-spelled? y/n:"))?;
-        return Ok(if misspelled { Answer::Misspelled } else { Answer::SpelledRight });
+        return Ok(Some(if misspelled { Answer::Misspelled } else { Answer::SpelledRight }));
     }
     loop {
         match Term::parse(&read_answer(game, console, answering, "Spell it:")?) {
-            Ok(word) => return Ok(Answer::Typed(word)),
+            Ok(word) => return Ok(Some(Answer::Typed(word))),
+            Err(NotAWord::Empty) if answering == Answering::Listen => return Ok(None),
             Err(_) => console.say("Please type letters, with any apostrophe, hyphen or space.")?,
         }
     }
@@ -139,11 +168,21 @@ fn take_turns(game: &mut LocalGame, console: &mut Console, total: &mut u32) -> a
     while let Some(AnyView::Spelling(view)) = game.view()
         && let Some(word) = &view.word
     {
-        writeln!(console, "The word is: {}", view.cased(word).as_written())?;
+        let _clip = match view.answering {
+            Answering::Listen => Some(speaker::say(console, word)?),
+            _ => writeln!(console, "The word is: {}", view.cased(word).as_written())
+                .map(|()| None)?,
+        };
         if let Some(clue) = &view.clue {
             writeln!(console, "({clue})")?;
         }
-        let answer = ask(game, console, view.answering)?;
+        let Some(answer) = ask(game, console, view.answering)? else { continue };
+        if let Err(table::Refusal::Game(refusal)) =
+            game.after(SEAT, Action::Move(AnyMove::Spelling(answer.clone())))
+        {
+            console.say(refusal.explain().in_language(Language::ENGLISH))?;
+            continue;
+        }
         game.play(SEAT, AnyMove::Spelling(answer.clone()))?;
 
         let more_words = !game.table().is_over();

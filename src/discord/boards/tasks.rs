@@ -8,8 +8,16 @@ use tokio::{sync::mpsc::UnboundedReceiver, time::timeout};
 use super::{DrawnBoard, draw, send};
 use crate::{
     clock,
-    discord::{api::thread, bot::Bot, ui::message::Message},
+    discord::{
+        api::thread,
+        bot::Bot,
+        ui::{
+            clip::{self, Clip},
+            message::Message,
+        },
+    },
     host::{Job, Work},
+    lexicon::Term,
     room::{Event, Failure, Input, Kind, Outcome, Ping, Retire, Room, Sent, Show, Task},
     text::tr,
 };
@@ -61,7 +69,10 @@ async fn show(bot: &Bot, room: &Room, show: &Show) -> Result<Outcome, Failure> {
 }
 
 async fn ping(bot: &Bot, room: &Room, ping: &Ping) -> Result<Outcome, Failure> {
-    if !bot.host.guild_config(room.place.guild).settings.pings {
+    let table = room.activity.table().filter(|table| table.speaks());
+    if let Some(word) = table.and_then(|table| table.view()?.spoken()) {
+        return Box::pin(speak(bot, room, word, ping.nonce)).await;
+    } else if !bot.host.guild_config(room.place.guild).settings.pings {
         return Ok(Outcome::Done);
     }
     let (place, line) =
@@ -76,6 +87,19 @@ async fn ping(bot: &Bot, room: &Room, ping: &Ping) -> Result<Outcome, Failure> {
         sent => sent,
     }
     .map(Outcome::Sent)
+}
+
+/// Where no clip is allowed, the game goes on by its definitions.
+async fn speak(bot: &Bot, room: &Room, word: Term, nonce: u64) -> Result<Outcome, Failure> {
+    let Clip { voice, file } = clip::say(word, room.activity.language()).await;
+    // A follow-up cannot be a voice message.
+    for message in [voice, file].iter().skip(room.place.answers_only.into()) {
+        match send::post(bot, room.place, message, nonce).await {
+            Err(Failure::Denied | Failure::Rejected) => {}
+            sent => return sent.map(Outcome::Sent),
+        }
+    }
+    Ok(Outcome::Done)
 }
 
 async fn retire(bot: &Bot, room: &Room, retire: &Retire) -> Result<Outcome, Failure> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use futures_util::FutureExt;
 
-use super::{daily, game::taken};
+use super::{daily, game::taken, practice};
 use crate::{
     basics::Language,
     discord::{
@@ -55,6 +55,7 @@ fn front_door(call: Call<'_>, language: Language) -> Message {
     let computer = [(COMPUTER.name.to_owned(), Skill::Easy.to_string())];
     let alone = vec![
         daily::button(language),
+        practice::button(language),
         start(GameKind::Ghost, computer.into(), tr!(language, help_computer_label)),
     ];
     let more = CustomId::new("help:more").button(tr!(language, help_more_label), Style::Secondary);

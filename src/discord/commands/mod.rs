@@ -7,6 +7,7 @@ mod games;
 mod hall_of_fame;
 mod help;
 mod night;
+mod practice;
 mod privacy;
 mod schedule;
 mod settings;
@@ -35,6 +36,7 @@ static ALL: LazyLock<Vec<Command>> = LazyLock::new(|| {
         hall_of_fame::command,
         stats::command,
         daily::command,
+        practice::command,
         word::command,
         night::command,
         schedule::command,

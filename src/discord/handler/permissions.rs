@@ -68,6 +68,10 @@ async fn why_cannot_start(
     })
 }
 
+pub fn may_speak(interaction: &Interaction) -> bool {
+    interaction.bot_may(Permissions::SEND_VOICE_MESSAGES | Permissions::ATTACH_FILES)
+}
+
 pub fn may_open_thread(interaction: &Interaction) -> bool {
     interaction.place.guild.is_some()
         && interaction.channel_kind == ChannelKind::Text
@@ -102,7 +106,8 @@ fn missing(interaction: &Interaction, needed: &[Named], language: Language) -> O
 
 pub fn invite_link(application: u64) -> String {
     let needed: Permissions = FOR_A_NIGHT.into_iter().map(|(permission, _)| permission).collect();
-    let permissions = (needed | Permissions::ATTACH_FILES).bits();
+    let permissions =
+        (needed | Permissions::ATTACH_FILES | Permissions::SEND_VOICE_MESSAGES).bits();
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot%20applications.commands&permissions={permissions}"
     )

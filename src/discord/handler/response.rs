@@ -1,7 +1,7 @@
 //! What a command answers with.
 
 use crate::{
-    discord::ui::message::Message,
+    discord::ui::{clip::Clip, message::Message},
     host::{Accepted, HostError},
     room::{Via, table},
     store::StoreError,
@@ -17,6 +17,10 @@ pub enum Response {
     Public(Message),
     /// Takes the place of the message that was tapped.
     Replace(Message),
+    /// A public answer, and then a private one.
+    Both(Message, Message),
+    /// A clip and then a card, both private. The card that was tapped shrinks.
+    Spoken(Box<Clip>, Message),
     Form(serde_json::Value),
     /// The only answer to an autocomplete.
     Suggestions(Vec<String>),

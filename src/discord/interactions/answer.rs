@@ -9,7 +9,7 @@ use crate::{
             rest::{Body, Reply, RestError, Route, code},
         },
         handler::Call,
-        ui::message::Message,
+        ui::{clip::Clip, message::Message},
     },
     room::{Event, MessageId},
 };
@@ -92,6 +92,40 @@ impl Answer<'_> {
             self.keep_token(self.tapped());
         }
         self.say(message.private()).await;
+    }
+
+    /// A private message after the answer. Returns its id.
+    pub async fn follow_up(&self, message: Message) -> Option<MessageId> {
+        let route = Route::FollowUp { token: &self.call.interaction.responder.token };
+        let sent = self.call.bot.rest.send_with_retry(route, &message.private()).await;
+        sent.inspect_err(|error| tracing::warn!("a follow-up was not delivered: {error}"))
+            .ok()?
+            .message_id()
+    }
+
+    /// Only an interaction's first answer can be a voice message, and it cannot be edited. So each
+    /// word has a new card, and the last one shrinks, since it may show the spelling.
+    pub async fn speak(&mut self, Clip { voice, file }: Clip, card: Message) {
+        let Call { bot, interaction } = self.call;
+        let is_refused = |error: &RestError| matches!(error, RestError::Refused { code, .. } if *code != code::ALREADY_ACKNOWLEDGED);
+        if self.is_deferred
+            || self
+                .try_callback(Callback::NewMessage, &voice.private())
+                .await
+                .is_err_and(|it| is_refused(&it))
+        {
+            self.say(file.private()).await;
+        }
+        // These tokens are kept by person, so that a class at practice crowds out none of its channel's.
+        let person = interaction.person.id.0;
+        let last =
+            interaction.tapped.and_then(|it| Some((it.id, bot.tokens.reaching(person, it.id)?)));
+        if let Some(sent) = self.follow_up(card).await {
+            bot.tokens.add_with_follow_up(person, &interaction.responder.token, sent);
+        }
+        if let Some((id, token)) = last {
+            let _ = bot.rest.send(Route::Edit(token.route(id)), &Message::text("-# ✓")).await;
+        }
     }
 
     /// If they are lost, the next key asks again, and nobody has lost a move.

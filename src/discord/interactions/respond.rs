@@ -96,6 +96,11 @@ async fn send(answer: &mut Answer<'_>, response: Response) {
             answer.say(message.private()).await;
         }
         Response::Public(message) => answer.say(message).await,
+        Response::Both(public, private) => {
+            answer.say(public).await;
+            answer.follow_up(private).await;
+        }
+        Response::Spoken(clip, card) => Box::pin(answer.speak(*clip, card)).await,
         Response::Replace(message) => drop(answer.update(&message).await),
         Response::Form(_) if answer.is_deferred => {
             note_unanswered(answer.call);

@@ -16,7 +16,7 @@ use serenity::{
 
 use crate::{
     basics::{Language, PersonId},
-    discord::api::rest::{Attachment, Body},
+    discord::api::rest::{Attachment, Body, Sound},
     engine::{Button, Entry, Form, Row, Style},
     lexicon::MAX_LETTERS,
     text::{markdown::mention, tr},
@@ -56,6 +56,8 @@ impl Body for Message {
 impl Message {
     /// The flag of a message that only its recipient sees.
     pub const PRIVATE: u64 = 1 << 6;
+
+    const VOICE: u64 = 1 << 13;
 
     /// The text is all that a notification shows, or that a person with embeds off sees.
     pub fn text(content: impl Into<String>) -> Self {
@@ -120,8 +122,19 @@ impl Message {
     /// A picture has a `description`, which is its alt text.
     pub fn file(mut self, name: &str, bytes: Vec<u8>, description: Option<String>) -> Self {
         let (id, filename) = (self.attachments.len().to_string(), name.to_owned());
-        self.attachments.push(Attachment { id, filename, description, bytes });
+        self.attachments.push(Attachment { id, filename, description, sound: None, bytes });
         self
+    }
+
+    /// It can hold nothing else, and a phone plays it with one tap.
+    pub fn voice(ogg: Vec<u8>, sound: Sound) -> Self {
+        let mut message = Self { flags: Some(Self::VOICE), ..Self::default() }.file(
+            "voice-message.ogg",
+            ogg,
+            None,
+        );
+        message.attachments[0].sound = Some(sound);
+        message
     }
 
     pub fn controls(self, rows: Vec<Row>) -> Self {
@@ -139,7 +152,7 @@ impl Message {
     }
 
     pub fn private(self) -> Self {
-        Self { flags: Some(Self::PRIVATE), ..self }
+        Self { flags: Some(self.flags.unwrap_or(0) | Self::PRIVATE), ..self }
     }
 
     /// Its plain text's first line, with any heading that follows it.

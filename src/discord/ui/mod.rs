@@ -1,5 +1,6 @@
 //! The parts that messages are made of.
 
+pub mod clip;
 pub mod message;
 
 use crate::{

@@ -240,6 +240,8 @@ impl Rules for Ghost {
             seconds: options.seconds,
             language: options.language,
             searches_inside_words: options.variant == Variant::Superghost,
+            speaks: false,
+            is_private: false,
             ties: Ties::AllWin,
             rankable: true,
         }

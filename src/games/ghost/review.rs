@@ -220,7 +220,13 @@ mod tests {
     fn advice_prefers_familiar_words_and_leads_no_word_to_itself() {
         let solver =
             &Solver::new(Lexicon::of("cat guess guest guelderrose guerdon xu why").dictionary);
-        let reviewer = Reviewer { players: &[], solver, reader: None, language: Language::ENGLISH };
+        let reviewer = Reviewer {
+            players: &[],
+            solver,
+            reader: None,
+            is_moderator: false,
+            language: Language::ENGLISH,
+        };
         let advice = |moves: &[(&str, &str)]| {
             let moves = moves.iter().map(|&(fragment, example)| Continuation {
                 fragment: word(fragment),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::options::Answering;
-use crate::lexicon::{Dictionary, Spelling, Term, misspellings};
+use crate::lexicon::{Dictionary, Homophone, Spelling, Term, misspellings};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
@@ -17,16 +17,52 @@ pub enum Answer {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    AlreadyAnswered,
+    /// The quiz is answered in this way, and not in the one that was tried.
+    AnswerBy(Answering),
+    /// It is another word of the same sound, and nothing says which is meant.
+    Homophone,
+    /// A typed quiz has no misspelling whose right spelling it knows.
+    NoCorrections,
+    TooFewWords {
+        words: usize,
+        players: usize,
+    },
+}
+
 impl Answer {
-    pub(super) fn suits(&self, answering: Answering) -> bool {
-        match self {
-            Self::SpelledRight | Self::Misspelled => answering == Answering::Tap,
-            Self::Typed(_) => answering == Answering::Type,
-            Self::Simulated { .. } => true,
+    /// The answer as it is to be marked, or why it is not. `has_clue` says whether a definition was shown.
+    pub fn read(
+        self,
+        asked: &Spelling,
+        answering: Answering,
+        tests_capitals: bool,
+        has_clue: impl Fn() -> bool,
+        dictionary: &Dictionary,
+    ) -> Result<Self, Refusal> {
+        let intended = asked.intended();
+        let typed = match (self, answering) {
+            (Self::Typed(typed), Answering::Type | Answering::Listen) => {
+                typed.as_marked(intended, tests_capitals)
+            }
+            (tapped @ (Self::SpelledRight | Self::Misspelled), Answering::Tap) => {
+                return Ok(tapped);
+            }
+            (simulated @ Self::Simulated { .. }, _) => return Ok(simulated),
+            _ => return Err(Refusal::AnswerBy(answering)),
+        };
+        let may_be_misheard = answering == Answering::Listen && !intended.is_spelled_by(&typed);
+        match may_be_misheard.then(|| intended.is_sounded_by(&typed, dictionary)).flatten() {
+            Some(homophone) if homophone == Homophone::Synonym || !has_clue() => {
+                Err(Refusal::Homophone)
+            }
+            _ => Ok(Self::Typed(typed)),
         }
     }
 
-    pub(super) fn is_right(&self, asked: &Spelling) -> bool {
+    pub fn is_right(&self, asked: &Spelling) -> bool {
         match self {
             Self::SpelledRight => !asked.is_wrong(),
             Self::Misspelled => asked.is_wrong(),

@@ -8,11 +8,54 @@ use rand::{
 };
 use rand_chacha::ChaCha8Rng;
 
-use crate::lexicon::{Dictionary, PracticeList, Spelling, Term};
+use super::{
+    answer::Refusal,
+    options::{Answering, Options},
+};
+use crate::lexicon::{Dictionary, Lexicon, PracticeList, Spelling, Term};
+
+/// Up to `wanted` questions, from whichever lists the options name.
+pub(super) fn deal_for(
+    options: &Options,
+    wanted: usize,
+    seed: u64,
+    lexicon: &Lexicon,
+) -> Result<Vec<Spelling>, Refusal> {
+    let deck = match &options.list {
+        Some(list) => deal_from_list(list, &lexicon.dictionary, wanted, seed),
+        None => {
+            let lists = options.pasted.or(&lexicon.spelling);
+            let mut pools = lists.pools(options.level.difficulty());
+            if options.answering != Answering::Tap {
+                pools[1].retain(|spelling| !spelling.lacks_correction());
+            }
+            if options.answering == Answering::Listen && lists.has_own() {
+                // Only one's own words are wanted, since none has to be shown misspelled.
+                let built_in = lists.built_in();
+                pools
+                    .iter_mut()
+                    .zip(built_in)
+                    .filter(|(_, is_built_in)| *is_built_in)
+                    .for_each(|(pool, _)| pool.clear());
+            } else if options.answering == Answering::Listen {
+                pools.iter_mut().for_each(|pool| pool.retain(|it| !it.intended().is_said_badly()));
+            } else if pools[1].is_empty() && options.answering == Answering::Type {
+                return Err(Refusal::NoCorrections);
+            }
+            deal(pools, wanted, seed)
+        }
+    };
+    let spoken = |asked: Spelling| Spelling::Right(asked.intended().clone());
+    Ok(if options.answering == Answering::Listen {
+        deck.into_iter().map(spoken).collect()
+    } else {
+        deck
+    })
+}
 
 /// Up to `wanted` questions. Each comes from a list picked by the toss of a coin, or from the
 /// other once that has run out, and no word comes twice in any spelling.
-pub(super) fn deal(mut pools: [Vec<&Spelling>; 2], wanted: usize, seed: u64) -> Vec<Spelling> {
+fn deal(mut pools: [Vec<&Spelling>; 2], wanted: usize, seed: u64) -> Vec<Spelling> {
     let mut chance = ChaCha8Rng::seed_from_u64(seed);
     let mut seen = HashSet::new();
     let next_question = || {
@@ -34,7 +77,7 @@ pub(super) fn deal(mut pools: [Vec<&Spelling>; 2], wanted: usize, seed: u64) -> 
 }
 
 /// Up to `wanted` of the list's words, each misspelled on the toss of a coin if it can be.
-pub(super) fn deal_from_list(
+fn deal_from_list(
     list: &PracticeList,
     dictionary: &Dictionary,
     wanted: usize,

@@ -15,7 +15,7 @@ use std::{
     sync::Arc,
 };
 
-pub use answer::Answer;
+pub use answer::{Answer, Refusal};
 pub use options::{Answering, Level, Mode, Options, WORD_LIMITS};
 pub use record::{Attempt, Mark, Record};
 use serde::{Deserialize, Serialize};
@@ -33,19 +33,6 @@ use crate::{
 
 /// A party ends after this many words in a row that nobody answered.
 const SILENT_WORDS: u32 = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    AlreadyAnswered,
-    /// The quiz is answered in this way, and not in the one that was tried.
-    AnswerBy(Answering),
-    /// A typed quiz has no misspelling whose right spelling it knows.
-    NoCorrections,
-    TooFewWords {
-        words: usize,
-        players: usize,
-    },
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
@@ -85,14 +72,16 @@ pub struct View {
     /// `None` in a party.
     pub on_turn: Option<Seat>,
     pub record: Record,
-    pub host_sees_answers: bool,
+    pub moderators_see_answers: bool,
     pub tests_capitals: bool,
+    /// Whether scores are kept from the channel.
+    pub is_private: bool,
 }
 
 impl View {
     /// As a board shows it.
     pub fn cased(&self, term: &Term) -> Term {
-        if self.tests_capitals { term.clone() } else { term.capitalised() }
+        term.shown(self.tests_capitals)
     }
 }
 
@@ -110,10 +99,12 @@ pub struct Quiz {
     sealed: BTreeMap<Seat, Answer>,
     silent_words: u32,
     answering: Answering,
-    /// Only in a party on a saved list, whose players are told so.
-    host_sees_answers: bool,
+    /// Only on a saved list, whose players are told so.
+    moderators_see_answers: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     tests_capitals: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_private: bool,
 }
 
 impl Quiz {
@@ -126,7 +117,7 @@ impl Quiz {
     }
 
     fn clue(&self) -> Option<String> {
-        let asked = self.deck.get(self.open).filter(|_| self.answering == Answering::Type)?;
+        let asked = self.deck.get(self.open).filter(|_| self.answering != Answering::Tap)?;
         // A relay's deck is the whole of the lists, which would blank too much.
         let to_come =
             self.deck[self.open + 1..].iter().take(PLAYERS.end() * *WORD_LIMITS.end() as usize);
@@ -139,12 +130,6 @@ impl Quiz {
 
     fn mark(&mut self, seat: Seat, answer: Option<Answer>) -> Mark {
         let asked = &self.deck[self.open];
-        let answer = answer.map(|answer| match answer {
-            Answer::Typed(typed) => {
-                Answer::Typed(typed.as_marked(asked.intended(), self.tests_capitals))
-            }
-            other => other,
-        });
         let tally = Arc::make_mut(&mut self.tallies).entry(seat).or_default();
         let (mark, score) = match answer.as_ref().map(|answer| answer.is_right(asked)) {
             Some(true) => (Mark::Correct, tally.score + 1),
@@ -235,6 +220,8 @@ impl Rules for Quiz {
             seconds: options.seconds,
             language: options.language,
             searches_inside_words: false,
+            speaks: options.answering == Answering::Listen,
+            is_private: options.is_private(),
             ties: Ties::AllWin,
             rankable: options.mode == Mode::Turns
                 && !options.pasted.has_own()
@@ -251,20 +238,7 @@ impl Rules for Quiz {
         let asked_for = options.words as usize;
         let turns = if options.mode == Mode::Turns { seats } else { 1 };
         let wanted = if options.mode == Mode::Relay { usize::MAX } else { turns * asked_for };
-        let mut deck = match &options.list {
-            Some(list) => deck::deal_from_list(list, &lexicon.dictionary, wanted, seed),
-            None => {
-                let lists = options.pasted.or(&lexicon.spelling);
-                let [right, mut wrong] = lists.pools(options.level.difficulty());
-                if options.answering == Answering::Type {
-                    wrong.retain(|spelling| !spelling.lacks_correction());
-                    if wrong.is_empty() {
-                        return Err(Refusal::NoCorrections);
-                    }
-                }
-                deck::deal([right, wrong], wanted, seed)
-            }
-        };
+        let mut deck = deck::deal_for(options, wanted, seed, lexicon)?;
 
         let mut turn_length = asked_for;
         let mut events = Vec::new();
@@ -285,7 +259,8 @@ impl Rules for Quiz {
             sealed: BTreeMap::new(),
             silent_words: 0,
             answering: options.answering,
-            host_sees_answers: options.mode == Mode::Party && options.list.is_some(),
+            moderators_see_answers: options.list.is_some(),
+            is_private: options.is_private(),
             tests_capitals: options.list.as_ref().is_some_and(|list| list.tests_capitals),
         };
         Ok((quiz, events))
@@ -297,18 +272,23 @@ impl Rules for Quiz {
     }
 
     fn play(&mut self, seat: Seat, answer: Answer, lexicon: &Lexicon) -> Played<Self> {
-        if !answer.suits(self.answering) {
-            return Err(Refusal::AnswerBy(self.answering));
+        if self.sealed.contains_key(&seat) {
+            return Err(Refusal::AlreadyAnswered);
         }
+        let (asked, has_clue) = (&self.deck[self.open], || self.clue().is_some());
+        let answer = answer.read(
+            asked,
+            self.answering,
+            self.tests_capitals,
+            has_clue,
+            &lexicon.dictionary,
+        )?;
         if self.mode != Mode::Party {
             let answer = match self.answering {
                 Answering::Tap => answer,
-                Answering::Type => answer.typed_out(&self.deck[self.open], &lexicon.dictionary),
+                _ => answer.typed_out(asked, &lexicon.dictionary),
             };
             return Ok(self.close_question(seat, Some(answer)));
-        }
-        if self.sealed.contains_key(&seat) {
-            return Err(Refusal::AlreadyAnswered);
         }
         self.sealed.insert(seat, answer);
         Ok(self.go_on_with_word())
@@ -319,6 +299,12 @@ impl Rules for Quiz {
             Some(seat) => self.close_question(seat, None),
             None => self.reveal(),
         }
+    }
+
+    fn move_on(&mut self, lexicon: &Lexicon) -> Step<Event> {
+        // Someone is there, whether or not anyone has answered.
+        self.silent_words = 0;
+        self.time_out(lexicon)
     }
 
     fn unseat(&mut self, seat: Seat, _: &Lexicon) -> Step<Event> {
@@ -355,8 +341,9 @@ impl Rules for Quiz {
             turn_length: self.turn_length,
             on_turn: self.awaited().and(self.on_turn()),
             record: Record { closed, tallies: Arc::clone(&self.tallies) },
-            host_sees_answers: self.host_sees_answers,
+            moderators_see_answers: self.moderators_see_answers,
             tests_capitals: self.tests_capitals,
+            is_private: self.is_private,
         }
     }
 }

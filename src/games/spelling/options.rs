@@ -81,7 +81,15 @@ impl Level {
 choices!(Answering {
     Tap = "tap" spelling_tap_choice,
     Type = "type" spelling_type_choice,
+    Listen = "listen" spelling_listen_choice,
 });
+
+impl Answering {
+    /// No voice is clear enough in any other language than English.
+    pub fn is_offered_in(self, language: Language) -> bool {
+        self != Self::Listen || language.is_english()
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
@@ -102,6 +110,10 @@ pub struct Options {
 }
 
 impl Options {
+    pub fn is_private(&self) -> bool {
+        self.list.as_ref().is_some_and(PracticeList::is_private)
+    }
+
     pub fn read(arguments: &Arguments) -> Result<Self, Text> {
         let mut arguments = arguments.clone();
         if let Some(list) = arguments.list.clone() {
@@ -119,13 +131,25 @@ impl Options {
         let pasted = SpellingLists::new(correct, misspelled).map_err(|word| {
             msg!(spelling_bad_lists, cause = Escaped(msg!(cause_in_both, word = word.masked())))
         })?;
-        if let Some(word) = pasted.first_uncorrected().filter(|_| answering == Answering::Type) {
+        if let Some(word) = pasted.first_uncorrected().filter(|_| answering != Answering::Tap) {
             return Err(msg!(spelling_needs_correction, word = escape(&word.masked())));
         } else if arguments.list.is_some() && pasted.has_own() {
             return Err(msg!(spelling_list_or_pasted));
+        } else if !Answering::is_offered_in(
+            answering,
+            arguments.list.as_ref().map_or(language, PracticeList::language),
+        ) {
+            return Err(msg!(spelling_no_voice));
         }
-        let seconds = if answering == Answering::Type { SECONDS_TO_TYPE } else { SECONDS_TO_TAP };
+        let is_private = arguments.list.as_ref().is_some_and(PracticeList::is_private);
+        let wants_turns =
+            arguments.given.get(MODE.name).is_some_and(|mode| *mode == Mode::Turns.to_string());
+        if is_private && (wants_turns || arguments.venue == Venue::Direct) {
+            return Err(msg!(spelling_private_is_party));
+        }
+        let seconds = if answering == Answering::Tap { SECONDS_TO_TAP } else { SECONDS_TO_TYPE };
         let mode = match arguments.venue {
+            _ if is_private => Mode::Party,
             Venue::Server | Venue::Direct => arguments.get(&MODE)?,
             // A night's tables seat their players, which a party does not.
             Venue::Night => Mode::Turns,

@@ -1,4 +1,4 @@
-//! The review of a quiz, and the results that a party's host can export.
+//! The review of a quiz, and the results that moderators can export.
 
 use std::cmp::Reverse;
 
@@ -13,9 +13,6 @@ use crate::{
     text::tr,
 };
 
-/// Whoever starts a party has its first seat.
-const HOST: Seat = Seat(0);
-
 impl Review for Quiz {
     fn review(reviewer: &Reviewer, view: &View) -> Vec<Section> {
         let language = reviewer.language;
@@ -27,18 +24,31 @@ impl Review for Quiz {
             Mode::Party => {
                 let title = tr!(language, review_your_misses);
                 let own = match seats.find(|&seat| reviewer.is_read_by(seat)) {
+                    Some(seat) if view.is_private => {
+                        own(format!("{title} · {}", score(view, seat, language)), seat)
+                    }
                     Some(seat) => own(title, seat),
                     None => Section { title, lines: vec![tr!(language, review_no_answers)] },
                 };
                 let counts =
                     Self::may_export(reviewer, view).then(|| counts(&view.record, language));
-                counts.into_iter().chain([own]).collect()
+                let scores = (counts.is_some() && view.is_private).then(|| Section {
+                    title: tr!(language, review_scores),
+                    lines: view
+                        .record
+                        .seats()
+                        .map(|seat| {
+                            format!("{} · {}", reviewer.name(seat), score(view, seat, language))
+                        })
+                        .collect(),
+                });
+                scores.into_iter().chain(counts).chain([own]).collect()
             }
         }
     }
 
     fn may_export(reviewer: &Reviewer, view: &View) -> bool {
-        view.host_sees_answers && reviewer.is_read_by(HOST)
+        view.moderators_see_answers && view.mode == Mode::Party && reviewer.is_moderator
     }
 
     fn export(reviewer: &Reviewer, view: &View) -> Vec<Vec<String>> {
@@ -75,6 +85,15 @@ impl Review for Quiz {
     }
 }
 
+fn score(view: &View, seat: Seat, language: Language) -> String {
+    tr!(
+        language,
+        review_score,
+        right = view.record.score(seat),
+        words = view.record.questions().len()
+    )
+}
+
 fn cell(term: &Term) -> String {
     if term.is_blocked() { term.starred().to_lowercase() } else { term.as_written().to_owned() }
 }
@@ -87,7 +106,7 @@ fn misses(view: &View, seat: Seat, language: Language) -> Vec<String> {
             Some(format!("{}: {}", intended.masked(), difference(typed, intended)))
         }
         // Only a party that keeps right answers can tell them from no answer.
-        (Mark::Unanswered, _) if view.host_sees_answers => {
+        (Mark::Unanswered, _) if view.moderators_see_answers && view.mode == Mode::Party => {
             Some(solution(spelling, language) + " " + &tr!(language, review_gave_no_answer))
         }
         _ => None,
@@ -133,10 +152,10 @@ fn answer(
     let intended = spelling.intended();
     match (mark, answering, typed.unwrap_or(intended)) {
         (Mark::Unanswered, ..) => String::new(),
-        (_, Answering::Type, typed) if typed.is_rude_try_at(intended) => {
+        (_, Answering::Type | Answering::Listen, typed) if typed.is_rude_try_at(intended) => {
             typed.starred().to_lowercase()
         }
-        (_, Answering::Type, typed) => typed.as_written().to_owned(),
+        (_, Answering::Type | Answering::Listen, typed) => typed.as_written().to_owned(),
         _ if (mark == Mark::Correct) == spelling.is_wrong() => {
             tr!(language, export_said_misspelled)
         }

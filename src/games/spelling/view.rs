@@ -53,7 +53,7 @@ impl Presenter for Quiz {
             (_, Level::Hard) => tr!(language, spelling_level_hard),
             (_, Level::Mixed) => tr!(language, spelling_level_mixed),
         };
-        let is_built_in = options.list.is_none() && options.pasted.needs_built_in();
+        let is_built_in = options.list.is_none() && options.pasted.built_in().contains(&true);
         let time = options.seconds.map(|seconds| markdown::span(seconds, language));
         let items = [
             Some(match options.mode {
@@ -64,6 +64,7 @@ impl Presenter for Quiz {
             (is_built_in && !options.language.is_english())
                 .then(|| tr!(language, spelling_english_words)),
             (options.answering == Answering::Type).then(|| tr!(language, spelling_typed)),
+            (options.answering == Answering::Listen).then(|| tr!(language, spelling_listened)),
             time.map(|time| tr!(language, spelling_time_a_word, time)),
         ];
         items.into_iter().flatten().collect()
@@ -95,7 +96,8 @@ impl Presenter for Quiz {
         match *refusal {
             Refusal::AlreadyAnswered => msg!(spelling_already_answered),
             Refusal::AnswerBy(Answering::Tap) => msg!(spelling_answer_by_tap),
-            Refusal::AnswerBy(Answering::Type) => msg!(spelling_answer_by_typing),
+            Refusal::Homophone => msg!(spelling_homophone),
+            Refusal::AnswerBy(_) => msg!(spelling_answer_by_typing),
             Refusal::NoCorrections => msg!(spelling_no_corrections),
             Refusal::TooFewWords { words, players } => msg!(spelling_too_few_words, words, players),
         }
@@ -113,16 +115,27 @@ impl Presenter for Quiz {
     }
 
     fn form(view: &View, context: RenderContext) -> Option<Form> {
-        let title =
-            tr!(context, spelling_type_form, word = context.term(&view.cased(view.word.as_ref()?)));
-        let hint = view.clue.clone().unwrap_or_else(|| tr!(context, spelling_type_placeholder));
+        let word = view.cased(view.word.as_ref()?);
+        let (title, otherwise) = match view.answering {
+            Answering::Listen => (tr!(context, spelling_listen_form), String::new()),
+            _ => (
+                tr!(context, spelling_type_form, word = context.term(&word)),
+                tr!(context, spelling_type_placeholder),
+            ),
+        };
+        let hint = view.clue.clone().unwrap_or(otherwise);
         Some(Form { id: context.control("type"), title, hint })
+    }
+
+    fn spoken(view: &View) -> Option<Term> {
+        view.word.clone().filter(|_| view.answering == Answering::Listen)
     }
 
     fn goal(view: &View, language: Language) -> String {
         let goal = match view.answering {
             Answering::Tap => tr!(language, spelling_goal_tap),
             Answering::Type => tr!(language, spelling_goal_type),
+            Answering::Listen => tr!(language, spelling_goal_listen),
         };
         // A party has no lobby to say so.
         match view.word.as_ref().is_some_and(|word| word.language() != language) {
@@ -156,6 +169,7 @@ impl Presenter for Quiz {
             Event::Revealed { spelling, right, answers } => {
                 let tally = match answers {
                     0 => tr!(context, spelling_nobody_answered),
+                    _ if view.is_private => tr!(context, spelling_answered, count = answers),
                     _ => tr!(context, spelling_got_it, count = right, answers),
                 };
                 format!("{} {tally}", solution(spelling, view, context))
@@ -168,7 +182,12 @@ impl Presenter for Quiz {
     }
 
     fn panel(view: &View, context: RenderContext) -> Panel {
-        let word = view.word.as_ref().map(|word| shown(word, view, context)).unwrap_or_default();
+        let word = view
+            .word
+            .as_ref()
+            .filter(|_| view.answering != Answering::Listen)
+            .map(|word| shown(word, view, context))
+            .unwrap_or_default();
         let progress =
             tr!(context, spelling_progress, number = view.number, words = view.turn_length);
         let capitals = view.tests_capitals.then(|| tr!(context, spelling_capitals_count));
@@ -176,7 +195,7 @@ impl Presenter for Quiz {
             vec![capitals.into_iter().fold(progress, |all, next| all + " · " + &next) + "\n"];
         let mut seats: Vec<Seat> = match view.on_turn {
             Some(_) => context.players().map(|(seat, _)| seat).collect(),
-            None => view.record.seats().collect(),
+            None => view.record.seats().filter(|_| !view.is_private).collect(),
         };
         if view.on_turn.is_none() {
             seats.sort_by_key(|&seat| Reverse(view.record.score(seat)));
@@ -189,10 +208,13 @@ impl Presenter for Quiz {
         if seats.len() > STANDINGS_SHOWN {
             lines.push(tr!(context, and_more, count = seats.len() - STANDINGS_SHOWN));
         }
+        lines.extend(view.moderators_see_answers.then(|| tr!(context, spelling_moderators_see)));
         let button = |name, label| context.control(name).button(label, Style::Primary);
         let clue = view.clue.as_ref().and_then(|clue| context.unless_redacted(clue));
         let lead = match (view.answering, clue) {
             (Answering::Tap, _) => tr!(context, spelling_ask_tap),
+            (Answering::Listen, Some(clue)) => tr!(context, spelling_ask_listen_with_clue, clue),
+            (Answering::Listen, None) => tr!(context, spelling_ask_listen),
             (_, Some(clue)) => tr!(context, spelling_ask_type_with_clue, clue),
             (_, None) => tr!(context, spelling_ask_type),
         };
@@ -203,15 +225,12 @@ impl Presenter for Quiz {
                 button("right", tr!(context, spelling_right_label)),
                 button("misspelled", tr!(context, spelling_misspelled_label)),
             ],
-            Answering::Type => vec![spell_it()],
+            _ => vec![spell_it()],
         };
         Panel {
             body: lines.join("\n"),
             controls: vec![Row::Buttons(buttons)],
-            invitation: sentences([
-                view.on_turn.is_none().then(|| tr!(context, spelling_anyone)),
-                view.host_sees_answers.then(|| tr!(context, spelling_host_exports)),
-            ]),
+            invitation: sentences([view.on_turn.is_none().then(|| tr!(context, spelling_anyone))]),
             lead,
             position: word,
         }
@@ -235,6 +254,9 @@ fn shown(word: &Term, view: &View, context: RenderContext) -> String {
 fn solution(spelling: &Spelling, view: &View, context: RenderContext) -> String {
     let word = shown(spelling.written(), view, context);
     match spelling {
+        Spelling::Right(_) if view.answering == Answering::Listen => {
+            tr!(context, spelling_was, word)
+        }
         Spelling::Right(_) => tr!(context, spelling_is_right, word),
         Spelling::Wrong { correction: None, .. } => tr!(context, spelling_is_wrong, word),
         Spelling::Wrong { correction: Some(right), .. } => {

@@ -168,6 +168,8 @@ impl Rules for WordWars {
             seconds: options.seconds,
             language: options.language,
             searches_inside_words: false,
+            speaks: false,
+            is_private: false,
             ties: Ties::NobodyWins,
             rankable: options.mode == Mode::Together || options.judge != Judge::Players,
         }

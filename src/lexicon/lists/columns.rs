@@ -41,11 +41,11 @@ impl Columns {
             |at: usize, is: &dyn Fn(&str) -> bool| most(rows.iter(), |row| is(row.cell(at)));
         let is_single = names.is_none() && !most(rows.iter(), |row| row.filled() > 1);
 
-        let is_used = |&at: &usize| rows.iter().any(|row| has_letters(row.cell(at)));
         let given = column.filter(|_| !is_single).map(|name| {
             let number = name.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
             let at = number.or_else(|| names?.cells().position(|cell| is_same(name, cell)));
-            at.filter(is_used).ok_or_else(|| ListError::NoSuchColumn(quote(name)))
+            at.filter(|&at| rows.iter().any(|row| has_letters(row.cell(at))))
+                .ok_or_else(|| ListError::NoSuchColumn(quote(name)))
         });
         let headed = |is: &dyn Fn(&str) -> bool| -> Vec<usize> {
             let names = names.into_iter().flat_map(Row::cells).enumerate();
@@ -72,14 +72,18 @@ impl Columns {
         };
 
         let is_word = |at: usize, cell: &str| {
-            kind.entry(cell, language).is_ok()
-                && !is_definition(cell)
-                && !(at > 0 && is_label(cell))
+            // The first column may hold long phrases, such as "law of gravity".
+            let is_aside = match at {
+                0 => is_definition(cell) && cell.split(' ').take(1).all(is_label),
+                _ => is_definition(cell) || is_label(cell),
+            };
+            kind.entry(cell, language).is_ok() && !is_aside
         };
         let varies = |at: usize| {
             rows.len() < 3 || rows.iter().map(|row| row.cell(at)).collect::<HashSet<_>>().len() > 1
         };
-        let mut fitting = Vec::from_iter(named.filter(is_used));
+        let mut fitting =
+            Vec::from_iter(named.filter(|&at| rows.iter().any(|row| row.cells().count() > at)));
         for fits in [
             &(|at| mostly(at, &|cell| is_word(at, cell)) && varies(at)) as &dyn Fn(usize) -> bool,
             &|at| mostly(at, &has_letters),
@@ -143,7 +147,7 @@ impl Columns {
         let mut wrong = cells.flat_map(|(_, cell)| pieces(cell, None)).filter(|it| has_letters(it));
         let first = match wrong.next() {
             Some(first) => reader.pair(
-                &first,
+                first.trim_start_matches("not "),
                 if is_label(right) && !are_alike(right, &first) { "" } else { right },
             ),
             None if reader.kind == ListKind::Misspellings => Err(Fault::NotMisspelled),

@@ -1,11 +1,11 @@
 //! Tells titles, headings and totals from entries.
 
 use super::{
-    entry::Reader,
+    entry::{Reader, are_alike},
     rows::{Row, pieces, without_lead},
     vocabulary::{
-        Role, TITLES, TOTALS, has_letters, is_among, is_definition, is_same, is_word_heading, role,
-        words,
+        Role, TITLES, TOTALS, has_letters, is_among, is_definition, is_label, is_same,
+        is_word_heading, role, words,
     },
 };
 use crate::basics::Language;
@@ -22,9 +22,12 @@ pub fn find<'s, 'a>(sample: &'s [Row<'a>], reader: Reader) -> (usize, Option<&'s
         is_word_heading(cell, reader.language)
             || reader.column.is_some_and(|name| has_letters(name) && is_same(name, cell))
     };
+    // "Use it in a sentence" is a heading, and "A unit of speech" is not.
     let is_name = |cell: &str| {
-        !cell.starts_with(char::is_numeric) && !is_definition(cell)
-            || role(cell, reader.language).is_some()
+        let is_meaning = is_definition(cell)
+            && (cell.starts_with(char::is_lowercase)
+                || words(cell).take(1).all(|it| is_label(&it)));
+        !cell.starts_with(char::is_numeric) && !is_meaning || role(cell, reader.language).is_some()
     };
     let may_be_names = |row: &Row| row.filled() > 1 && !row.has_arrow && row.cells().all(is_name);
     let mut top = sample.iter().take(MAX_ROWS);
@@ -55,7 +58,12 @@ fn is_title(row: &Row, below: &[Row], reader: Reader) -> bool {
         // "Top 100 words" is split at its number.
         let is_whole = row.filled() == 1
             || is_capital && is_definition(row.text) && pieces(row.text, None).len() == 1;
-        is_whole && (names_the_list || is_capital && is_plainer)
+        // VOCABULARY is on many a list, and is cased there as its neighbours are.
+        let is_cased_apart =
+            is_capital && (is_phrase(row.text) || !below[0].text.starts_with(char::is_uppercase));
+        let is_plural =
+            row.text.ends_with(['s', 'S']) || is_word_heading(row.text, reader.language);
+        is_whole && (names_the_list && (is_cased_apart || is_plural) || is_capital && is_plainer)
     } else if row.cells().any(is_entry) {
         role(row.text, reader.language).is_some() && row.filled() == 1
             || is_capital
@@ -76,19 +84,25 @@ fn stands_apart(row: &Row, below: &[Row], language: Language) -> bool {
         !below.is_empty() && below.iter().all(|row| is_other(row.cell(column)))
     };
     roles.iter().any(|&role| role != roles[0])
+        || roles.contains(&Role::Word) && row.cells().all(is_capital)
         || roles.len() > 1 && roles[0] == Role::Other
         || row.cells().enumerate().any(|(column, cell)| {
             has_letters(cell)
                 && is_above(column, |it| it.starts_with(char::is_numeric) && !has_letters(it))
                 || role(cell, language) == Some(Role::Other) && is_above(column, is_definition)
                 || row.cells().all(is_capital)
+                    && !are_alike(row.cell(0), row.cell(1))
                     && is_above(column, |it| it.starts_with(char::is_lowercase))
         })
 }
 
-/// A label such as `Week 4`, anywhere in a list, or the total on a table's last line.
+/// A label such as `Week 4` or `Bonus words`, anywhere in a list, or the total on a table's last line.
 pub fn is_aside(row: &Row, whole: &str, language: Language) -> bool {
-    let is_label = row.text.ends_with(':')
+    let names_a_part = row.text.starts_with(char::is_uppercase)
+        && row.text.contains(' ')
+        && row.text.to_lowercase().ends_with(" words");
+    let is_label = names_a_part
+        || row.text.ends_with(':')
         || row.text.contains(' ')
             && row.text.ends_with(char::is_numeric)
             && role(row.text, language).is_some();

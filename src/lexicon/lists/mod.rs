@@ -48,13 +48,20 @@ impl Reader<'_> {
         if malformed || text.contains('\0') {
             return Err(ListError::NotText);
         }
-        self.read(&text, false)
+        self.text(&text)
+    }
+
+    fn text(self, text: &str) -> Result<List, ListError> {
+        match self.kind == ListKind::Quiz && self.column.is_none() && paste::is_prose(text) {
+            true => self.read(&paste::as_lines(text, self.kind), true),
+            false => self.read(text, false),
+        }
     }
 
     /// Text that may have lost its line ends.
     pub fn pasted(self, text: &str) -> Result<List, ListError> {
         match text.trim().contains(['\n', '\r']) {
-            true => self.read(text, false),
+            true => self.text(text),
             false => match paste::as_table(text, self.kind) {
                 Some(table) => self.read(&table, false),
                 None => self.read(&paste::as_lines(text, self.kind), true),

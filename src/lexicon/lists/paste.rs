@@ -2,7 +2,7 @@
 
 use super::{
     entry::{ListKind, distance},
-    rows::{ARROWS, DELIMITERS, QUOTES, without_lead},
+    rows::{ARROWS, DELIMITERS, QUOTES, without_label, without_lead},
     vocabulary::has_letters,
 };
 use crate::lexicon::MAX_LETTERS;
@@ -20,16 +20,27 @@ pub fn as_table(text: &str, kind: ListKind) -> Option<String> {
     (tokens.len() > 1 && tokens.iter().all(is_row)).then(|| tokens.join("\n"))
 }
 
+/// Whether a file was typed as prose: on one line or on one for each week, with a space after a comma.
+pub fn is_prose(text: &str) -> bool {
+    let lines = || text.lines().filter(|line| has_letters(line));
+    let is_one_run = lines().count() == 1 || lines().all(|line| without_label(line) != line);
+    is_one_run && text.contains(", ") && !text.contains('"')
+}
+
 /// One entry a line. Commas, bullets and numbers part them, or else dashes, or else spaces.
 pub fn as_lines(text: &str, kind: ListKind) -> String {
     let text = ARROWS.iter().fold(text.to_owned(), |text, arrow| text.replace(arrow, "="));
     let text = text.split('=').map(str::trim).collect::<Vec<_>>().join("=");
-    // The only colon ends a label.
-    let text = text
-        .split_once(':')
-        .filter(|(_, rest)| !rest.contains(':'))
-        .map_or(&*text, |(_, rest)| rest);
-    let spaced = text.replace(DELIMITERS, " , ").replace('•', " • ").replace('—', " — ");
+    // A label ends at the only colon, or where the numbering begins.
+    let text = text.find(" 1. ").map_or(&*text, |at| &text[at..]);
+    let text =
+        text.split_once(':').filter(|(_, rest)| !rest.contains(':')).map_or(text, |(_, rest)| rest);
+    let text = without_label(text);
+    let spaced = text
+        .replace(", and ", ",")
+        .replace(DELIMITERS, " , ")
+        .replace('•', " • ")
+        .replace('—', " — ");
     let tokens = Vec::from_iter(spaced.split_whitespace());
     let is_number = |token: &str| !has_letters(token) && token.parse::<f64>().is_ok();
     // A number beside every word is a rank or a count, while a stray one is a slip.

@@ -2,7 +2,7 @@
 
 use super::entry::is_known;
 use crate::{
-    basics::Language,
+    basics::{Language, printable},
     lexicon::{MAX_LETTERS, Word},
 };
 
@@ -29,15 +29,9 @@ impl Line {
 
 /// The start of `text`, with blocked words masked and nothing that a terminal or a log would act on.
 pub fn quote(text: &str) -> String {
-    let shown = text.trim().chars().filter_map(|c| match c {
-        _ if c.is_whitespace() => Some(' '),
-        _ if c.is_ascii_graphic() || c.is_alphanumeric() || "‘’“”→–—•´".contains(c) => {
-            Some(c)
-        }
-        _ => None,
-    });
+    let spaced = text.trim().replace(char::is_whitespace, " ");
     // Masking comes before the cut, which could leave most of a blocked word to be read.
-    let shown: String = shown.take(QUOTED_CHARACTERS + MAX_LETTERS).collect();
+    let shown: String = printable(&spaced).chars().take(QUOTED_CHARACTERS + MAX_LETTERS).collect();
     let masked = mask(&mask(&shown, |c| !c.is_alphabetic()), |c| " ,;|=".contains(c));
     match masked.char_indices().nth(QUOTED_CHARACTERS) {
         Some((cut, _)) => format!("{}…", &masked[..cut]),

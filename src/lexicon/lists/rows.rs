@@ -9,7 +9,7 @@ pub const SAMPLE_ROWS: usize = 1000;
 pub const DELIMITERS: [char; 4] = ['\t', ',', ';', '|'];
 /// Each leads from a misspelling to its correction.
 pub const ARROWS: [&str; 5] = ["-->", "->", "=>", "→", "="];
-const MARKS: [&str; 6] = [":", " - ", " – ", "—", " (", "*"];
+const MARKS: [&str; 7] = [":", "  ", " - ", " – ", "—", " (", "*"];
 pub const BULLETS: [char; 12] = ['•', '◦', '▪', '●', '·', '‣', '✓', '☐', '\u{f0b7}', '*', '–', '—'];
 pub const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 /// What lies further along a row is not looked at.
@@ -91,7 +91,7 @@ fn is_blank(line: &str) -> bool {
 fn is_comment(line: &str) -> bool {
     let line = line.trim_start_matches([' ', '\t', '"']);
     line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(DELIMITERS))
-        || ["//", "% ", ";;; ", "sep="].iter().any(|mark| line.starts_with(mark))
+        || ["//", "% ", ";;; ", "sep=", "* ="].iter().any(|mark| line.starts_with(mark))
 }
 
 fn choose_separator(text: &str, kind: ListKind) -> Separator {
@@ -178,7 +178,7 @@ fn find_space(text: &str, kind: ListKind) -> Option<usize> {
         || match kind {
             ListKind::Words => rest.split_whitespace().next().is_some_and(is_label),
             ListKind::Misspellings => !text.contains(DELIMITERS) && find_mark(text).is_none(),
-            ListKind::Quiz => false,
+            ListKind::Quiz => rest.ends_with('.') && is_label(rest),
         };
     let mut spaces = text.match_indices(' ').map(|(at, _)| at);
     spaces.find(|&at| sets_off || text[at + 1..].starts_with(char::is_numeric))
@@ -186,21 +186,29 @@ fn find_space(text: &str, kind: ListKind) -> Option<usize> {
 
 /// Without the spaces and quotes around it, or a bullet, a number or a label before it.
 pub fn tidy(cell: &str) -> &str {
-    let is_padding = |c: char| c.is_whitespace() || QUOTES.contains(&c);
+    let is_padding = |c: char| c.is_whitespace() || QUOTES.contains(&c) || "[]_".contains(c);
     without_lead(cell.trim_matches(is_padding)).trim_matches(is_padding)
 }
 
-/// What follows `Week 3:`, `12.`, `12)` or a bullet.
+/// What follows `Week 3:`, `12.`, `b)`, `iv.` or a bullet.
 pub fn without_lead(text: &str) -> &str {
-    let is_numbered = |label: &str| label.contains(' ') && label.ends_with(char::is_numeric);
-    let labelled =
-        text.split_once(':').filter(|(label, _)| is_numbered(label) && !label.contains(DELIMITERS));
-    let text = labelled.map_or(text, |(_, rest)| rest).trim_start();
-    let after_digits =
-        text.trim_start_matches('(').trim_start_matches(|c: char| c.is_ascii_digit());
-    let rest = match after_digits.strip_prefix(['.', ')']) {
-        Some(rest) if after_digits != text && !rest.starts_with(char::is_numeric) => rest,
-        _ => text.strip_prefix(BULLETS).or(text.strip_prefix("- ")).unwrap_or(text),
+    let text = without_label(text).trim_start();
+    let is_count = |(count, rest): &(&str, &str)| match count.trim_start_matches('(') {
+        "" => false,
+        count if count.chars().all(char::is_numeric) => !rest.starts_with(char::is_numeric),
+        count => {
+            (count.len() == 1 || count.chars().all(|c| "ivx".contains(c)))
+                && rest.starts_with([' ', '\t'])
+        }
     };
-    rest.trim_start()
+    let counted = text.split_once(['.', ')']).filter(is_count).map(|(_, rest)| rest);
+    counted.or(text.strip_prefix(BULLETS)).or(text.strip_prefix("- ")).unwrap_or(text).trim_start()
+}
+
+pub fn without_label(text: &str) -> &str {
+    let is_label = |(label, _): &(&str, &str)| {
+        label.contains(' ') && label.ends_with(char::is_numeric) && !label.contains(DELIMITERS)
+    };
+    let mut splits = [":", " - ", " – "].into_iter().filter_map(|mark| text.split_once(mark));
+    splits.find(is_label).map_or(text, |(_, rest)| rest)
 }

@@ -21,14 +21,15 @@ const ENGLISH: [(Option<Role>, &str); 5] = [
         Some(Role::Other),
         "answer back category clue count date definition description difficulty english \
         example freq french frequency front german grade group id index lesson level meaning name no note \
-        number part portuguese pos question rank score sentence source spanish synonym theme topic \
+        number part portuguese pos question rank score sentence source spanish speech synonym theme topic \
         translation type unit week year",
     ),
 ];
 /// Any of these makes a title of a line at the top.
-pub const TITLES: &str = "word spelling misspelling vocab vocabulary wordlist";
+pub const TITLES: &str =
+    "word spelling misspelling vocab vocabulary wordlist dictado dictée diktat ditado";
 const LABELS: &str =
-    "easy medium hard n v adj adv conj det prep pron noun verb adjective adverb a an the to";
+    "easy medium hard m f pl n v adj adv conj det prep pron noun verb adjective adverb a an the to";
 pub const TOTALS: &str = "total sum summe gesamt";
 
 /// The role of a cell that is made of heading words alone.
@@ -46,12 +47,16 @@ pub fn role(cell: &str, language: Language) -> Option<Role> {
 /// The one heading that needs no other beside it.
 pub fn is_word_heading(cell: &str, language: Language) -> bool {
     let cell = cell.to_lowercase();
-    is_among(&cell, "word") || is_among(&cell, &language.description().headings.word)
+    is_among(&cell, "word")
+        || is_same(&language.description().name, &cell)
+        || is_among(&cell, &language.description().headings.word)
 }
 
 /// Whether this, after a word, is its level, its part of speech or the start of its definition.
 pub fn is_label(cell: &str) -> bool {
-    LABELS.split(' ').any(|label| label.eq_ignore_ascii_case(cell.trim_end_matches('.')))
+    // German lists give a plural as "-e".
+    cell.starts_with('-') && cell.len() < 5
+        || LABELS.split(' ').any(|label| label.eq_ignore_ascii_case(cell.trim_end_matches('.')))
 }
 
 pub fn is_definition(cell: &str) -> bool {

@@ -42,6 +42,15 @@ pub enum Action {
     Ballot(Verdict),
     /// Notes that the player on turn has had help.
     TakeHint,
+    Pace(Pace, Authority),
+}
+
+/// What whoever runs a game that anyone may enter can do about its clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Pause,
+    Resume,
+    MoveOn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +87,7 @@ pub enum Refusal {
     },
     AlreadyMoved,
     MayNotStop,
+    MayNotPace,
     AlreadyAskedToStop,
     VoteInProgress,
     NoVote,

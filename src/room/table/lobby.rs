@@ -54,6 +54,7 @@ impl Table {
             turn: 0,
             pings: false,
             deadline: None,
+            paused: None,
             news: Vec::new(),
             voted_in: Vec::new(),
             solo_seconds: None,

@@ -10,6 +10,7 @@ mod leave;
 mod lobby;
 mod night;
 mod outcome;
+mod pace;
 mod play;
 mod rematch;
 mod seats;
@@ -20,7 +21,7 @@ mod vote;
 
 use std::{ops::RangeInclusive, time::Duration};
 
-pub use input::{Action, Address, Authority, Input, Refusal};
+pub use input::{Action, Address, Authority, Input, Pace, Refusal};
 pub use invitation::Invitation;
 pub use lobby::Lobby;
 pub use night::NightRound;
@@ -55,6 +56,9 @@ pub struct Table {
     /// Whether this turn's board pings those it waits for.
     pings: bool,
     deadline: Option<Timestamp>,
+    /// The time that the turn had left when it was paused. The deadline is then that of the pause.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    paused: Option<Duration>,
     /// What has happened since the turn before.
     news: Vec<News>,
     /// The unlisted words that votes have accepted.
@@ -161,6 +165,7 @@ impl Table {
             Action::Leave => self.leave(at, person.id),
             Action::Stop(authority) => self.stop(person.id, authority),
             Action::Move(action) => self.play(at, person, action),
+            Action::Pace(pace, authority) => self.pace(at, person.id, pace, authority),
             Action::TakeHint => self.take_hint(person.id),
             Action::Ballot(verdict) => self.cast(at, person.id, verdict),
         }
@@ -184,7 +189,7 @@ impl Table {
             Phase::Playing { .. } => self.turn_length(),
             Phase::Over { .. } => None,
         };
-        self.deadline = allowed.map(|allowed| now + allowed);
+        (self.deadline, self.paused) = (allowed.map(|allowed| now + allowed), None);
     }
 
     pub fn turn_length(&self) -> Option<Duration> {
@@ -208,7 +213,9 @@ impl Table {
         let (Phase::Playing { vote, .. }, Some(turn)) = (&self.phase, self.turn_length()) else {
             return None;
         };
-        if self.is_slow() {
+        if self.is_paused() {
+            return None;
+        } else if self.is_slow() {
             return (vote.is_none() && !self.awaited().is_empty()).then_some(turn / 10);
         }
         Some((turn / 4).min(*WARNING_LEADS.end())).filter(|lead| WARNING_LEADS.contains(lead))
@@ -264,7 +271,13 @@ impl Table {
     }
 
     pub fn reviewer<'a>(&'a self, solver: &'a Solver, reader: Option<PersonId>) -> Reviewer<'a> {
-        Reviewer { players: &self.players, solver, reader, language: self.language() }
+        Reviewer {
+            players: &self.players,
+            solver,
+            reader,
+            is_moderator: false,
+            language: self.language(),
+        }
     }
 
     pub fn voted_in(&self) -> &[Word] {
@@ -318,6 +331,11 @@ impl Table {
 
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Over { .. })
+    }
+
+    /// Whether this turn has a word to be said aloud.
+    pub fn speaks(&self) -> bool {
+        matches!(self.phase, Phase::Playing { .. }) && self.config().speaks
     }
 
     /// The seats that the table is waiting for. Empty if it waits for nobody in particular.

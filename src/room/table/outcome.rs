@@ -113,14 +113,16 @@ impl Table {
 
     fn place_players(&self) -> Vec<Placing> {
         let config = self.config();
-        let mut ranked: Vec<_> = (self.players().filter(|&(seat, _)| !self.only_watches(seat)))
-            .map(|(seat, player)| {
-                let stayed = player.left.unwrap_or(u32::MAX);
-                let key = (stayed, self.performance(seat).rank_key);
-                // In a night the absent score nothing, and so share the last place.
-                (Reverse((!(self.night.is_some() && self.is_absent(seat))).then_some(key)), seat)
-            })
-            .collect();
+        let mut ranked: Vec<_> = (self
+            .players()
+            .filter(|&(seat, _)| !config.is_private && !self.only_watches(seat)))
+        .map(|(seat, player)| {
+            let stayed = player.left.unwrap_or(u32::MAX);
+            let key = (stayed, self.performance(seat).rank_key);
+            // In a night the absent score nothing, and so share the last place.
+            (Reverse((!(self.night.is_some() && self.is_absent(seat))).then_some(key)), seat)
+        })
+        .collect();
         ranked.sort_unstable();
 
         let mut placings = Vec::new();
@@ -149,6 +151,6 @@ impl Table {
             self.turn += 1;
         }
         self.phase = Phase::Over { game, ending };
-        self.deadline = None;
+        (self.deadline, self.paused) = (None, None);
     }
 }

@@ -55,6 +55,9 @@ impl Table {
     }
 
     pub(super) fn time_up(&mut self, at: Moment) {
+        if self.is_paused() {
+            return self.resume(at.now);
+        }
         let game = match &mut self.phase {
             Phase::Playing { vote: Some(_), .. } => return self.settle_vote(at, None),
             Phase::Playing { game, .. } => game,
@@ -90,7 +93,7 @@ impl Table {
             (None, _) => self.finish(),
             (_, Next::SameTurn) => {}
             // Those who play a slow game are not there to see it close.
-            (_, Next::Closing) if is_slow => {}
+            (_, Next::Closing) if is_slow || self.paused.is_some() => {}
             (_, Next::Closing) => self.deadline = self.deadline.min(Some(at.now + LAST_CALL)),
             (Some(Awaited::Seat(author)), Next::Vote(word)) => self.call_vote(at, author, word),
             (_, next) => {

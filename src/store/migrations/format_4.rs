@@ -206,6 +206,9 @@ fn fill_game(game: &mut Value) {
     fill(game, "/ghost/options", json!({ "rare_words": "Lose" }));
     // Format 1 told a party's players nothing of an export.
     fill(game, "/spelling", json!({ "answering": "Tap", "host_sees_answers": false }));
+    game.get_mut("spelling")
+        .into_iter()
+        .for_each(|quiz| rename(quiz, "host_sees_answers", "moderators_see_answers"));
     if let Some(in_turns) = game.get_mut("wordwars").filter(|it| it.get("Together").is_none()) {
         fill(in_turns, "/options", json!({ "mode": "Turns" }));
         rename(in_turns, "turns", "history");

@@ -44,7 +44,7 @@ pub async fn record(
     table: &Table,
     now: Timestamp,
 ) -> Result<Option<RankingOutcome>> {
-    let Some(placings) = table.placings() else { return Ok(None) };
+    let Some(placings) = table.placings().filter(|all| !all.is_empty()) else { return Ok(None) };
     let ranking = match why_unranked(db, scope, table, now).await? {
         Some(reason) => RankingOutcome::Unranked(reason),
         None => RankingOutcome::Ranked(ratings::update(db, scope, table, placings).await?),

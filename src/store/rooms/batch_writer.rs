@@ -21,7 +21,7 @@ use crate::{
             query::{for_rows, row, sql},
             writer::Writer,
         },
-        results, retention,
+        learners, results, retention,
     },
 };
 
@@ -194,6 +194,7 @@ async fn record(db: &mut AnyConnection, Save { room, before, now, .. }: &mut Sav
     match &room.activity {
         Activity::Table(table) => {
             cooldowns::record(db, table, *now).await?;
+            learners::quiz::record(db, scope, table, *now).await?;
             room.ranking = results::record(db, scope, table, *now).await?;
             Ok(())
         }

@@ -3,7 +3,7 @@
 use sqlx::AnyConnection;
 
 use crate::{
-    lexicon::PracticeList,
+    lexicon::{PracticeList, SavedAs},
     store::{
         Store,
         db::{error::Result, query::sql},
@@ -12,6 +12,8 @@ use crate::{
 };
 
 pub const LISTS_A_SERVER: usize = 50;
+/// The tables from which a list's words reach its pupils.
+const IN_PRACTICE: [&str; 2] = ["cards", "sittings"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListSaved {
@@ -20,25 +22,56 @@ pub enum ListSaved {
     NoRoom,
 }
 
+pub struct ListSummary {
+    pub name: String,
+    pub words: i64,
+    pub is_private: bool,
+}
+
+async fn delete_from(
+    db: &mut AnyConnection,
+    tables: &[&str],
+    guild: u64,
+    list: &str,
+) -> Result<()> {
+    for table in tables {
+        sql!(format!("DELETE FROM {table} WHERE guild = $1 AND list = $2"), guild, list)
+            .run(db)
+            .await?;
+    }
+    Ok(())
+}
+
 impl Store {
-    /// Each list's name and number of words, in order of name.
-    pub async fn word_lists(&self, guild: u64) -> Result<Vec<(String, i64)>> {
-        let select = "SELECT name, words FROM word_lists WHERE guild = $1 ORDER BY folded_name";
-        sql!(select, guild).rows(&self.readers).await
+    /// In order of name.
+    pub async fn word_lists(&self, guild: u64) -> Result<Vec<ListSummary>> {
+        let select =
+            "SELECT name, words, is_private FROM word_lists WHERE guild = $1 ORDER BY folded_name";
+        let rows: Vec<(String, i64, i64)> = sql!(select, guild).rows(&self.readers).await?;
+        let summary =
+            |(name, words, is_private)| ListSummary { name, words, is_private: is_private != 0 };
+        Ok(rows.into_iter().map(summary).collect())
     }
 
     pub async fn word_list(&self, guild: u64, name: &str) -> Result<Option<PracticeList>> {
-        let select = "SELECT list FROM word_lists WHERE guild = $1 AND folded_name = $2";
-        let found: Vec<(String,)> =
-            sql!(select, guild, name.to_lowercase()).rows(&self.readers).await?;
-        Ok(found.first().map(|(json,)| serde_json::from_str(json)).transpose()?)
+        let select =
+            "SELECT list, is_private FROM word_lists WHERE guild = $1 AND folded_name = $2";
+        let name = name.to_lowercase();
+        let found: Option<(String, i64)> =
+            sql!(select, guild, &*name).rows(&self.readers).await?.pop();
+        let Some((json, is_private)) = found else { return Ok(None) };
+        let mut list: PracticeList = serde_json::from_str(&json)?;
+        list.saved_as = Some(SavedAs { name, is_private: is_private != 0 });
+        Ok(Some(list))
     }
 
+    /// A list that was private stays so unless `is_private` says otherwise.
     pub async fn save_word_list(
         &self,
         guild: u64,
         name: &str,
         list: &PracticeList,
+        is_private: Option<bool>,
     ) -> Result<ListSaved> {
         let (name, folded) = (name.to_owned(), name.to_lowercase());
         let (words, json) = (list.words().len() as i64, serde_json::to_string(list)?);
@@ -53,15 +86,25 @@ impl Store {
             servers::note_presence(db, guild).await?;
             let upsert = "INSERT INTO word_lists (guild, folded_name, name, words, list) VALUES ($1, $2, $3, $4, $5)
                 ON CONFLICT (guild, folded_name) DO UPDATE SET name = excluded.name, words = excluded.words, list = excluded.list";
-            sql!(upsert, guild, folded, name, words, json).run(db).await?;
+            sql!(upsert, guild, &*folded, name, words, json).run(db).await?;
+            let update = "UPDATE word_lists SET is_private = COALESCE($3, is_private) WHERE guild = $1 AND folded_name = $2";
+            sql!(update, guild, &*folded, is_private).run(db).await?;
+            if is_private == Some(true) {
+                delete_from(db, &IN_PRACTICE, guild, &folded).await?;
+            }
             Ok(saved)
         };
         self.writer.transact_idempotent(save).await
     }
 
-    /// Returns whether there was such a list.
+    /// Its results go with it. Returns whether there was such a list.
     pub async fn delete_word_list(&self, guild: u64, name: &str) -> Result<bool> {
         let delete = "DELETE FROM word_lists WHERE guild = $1 AND folded_name = $2";
-        Ok(self.execute(sql!(delete, guild, name.to_lowercase())).await? > 0)
+        let name = name.to_lowercase();
+        let delete = async move |db: &mut AnyConnection| {
+            delete_from(db, &[&IN_PRACTICE[..], &["list_answers"]].concat(), guild, &name).await?;
+            Ok(sql!(delete, guild, name).run(db).await? > 0)
+        };
+        self.writer.transact_idempotent(delete).await
     }
 }

@@ -20,8 +20,18 @@ pub struct Attachment {
     /// A picture's alt text.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
+    #[serde(flatten)]
+    pub sound: Option<Sound>,
     #[serde(skip)]
     pub bytes: Vec<u8>,
+}
+
+/// What a voice message says of its file, which is Opus in Ogg.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Sound {
+    pub duration_secs: f32,
+    /// In base64.
+    pub waveform: String,
 }
 
 pub trait Body: Serialize {
@@ -45,6 +55,10 @@ pub(super) fn with_body(request: RequestBuilder, body: &impl Body) -> RequestBui
     let json = Form::new().text("payload_json", serde_json::json!(body).to_string());
     request.multipart(body.files().iter().fold(json, |form, file| {
         let part = Part::bytes(file.bytes.clone()).file_name(file.filename.clone());
+        let part = match file.filename.ends_with(".ogg") {
+            true => part.mime_str("audio/ogg").expect("it is a media type"),
+            false => part,
+        };
         form.part(format!("files[{}]", file.id), part)
     }))
 }

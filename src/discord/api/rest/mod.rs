@@ -11,7 +11,7 @@ mod route;
 use std::{sync::OnceLock, time::Duration};
 
 use backon::{ExponentialBuilder, Retryable};
-pub use body::{Attachment, Body};
+pub use body::{Attachment, Body, Sound};
 use dashmap::DashMap;
 pub use error::{RestError, code};
 pub use rate_limiter::RateLimiter;

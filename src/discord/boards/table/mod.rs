@@ -13,7 +13,7 @@ use crate::{
         bot::Bot,
         ui::{countdown, message::Message},
     },
-    engine::{RenderContext, Style, Verb, Verdict, button_rows},
+    engine::{RenderContext, Row, Style, Verb, Verdict, button_rows},
     games::AnyView,
     room::{
         Room,
@@ -73,6 +73,9 @@ fn awaited(table: &Table, context: RenderContext) -> List {
 
 /// A countdown stands still on a phone, so the turn's length is given in words too.
 fn clock_line(room: &Room, table: &Table) -> Option<String> {
+    if table.is_paused() {
+        return Some(tr!(table.language(), turn_paused, when = countdown(room, table.deadline()?)));
+    }
     let time = span(table.turn_length()?.as_secs() as u32, table.language());
     Some(tr!(table.language(), turn_clock, time, when = countdown(room, table.deadline()?)))
 }
@@ -114,6 +117,16 @@ fn turn(board @ Board { room, table, context, title }: Board, view: &AnyView) ->
         .note(night::time_left(room, table))
         .card(title, paragraphs([long_news, panel.body, series(table, context), stop_votes(table)]))
         .controls(offer_to_add(board, panel.controls, just_voted_in))
+        .controls(pace_buttons(table))
+}
+
+fn pace_buttons(table: &Table) -> Vec<Row> {
+    let pause = match table.is_paused() {
+        true => (Verb::Resume, msg!(resume_label), Style::Success),
+        false => (Verb::Pause, msg!(pause_label), Style::Secondary),
+    };
+    let both = [pause, (Verb::MoveOn, msg!(move_on_label), Style::Secondary)];
+    if table.can_be_paced() { buttons(table, &both) } else { Vec::new() }
 }
 
 fn ballot(Board { room, table, context, title }: Board, view: &AnyView, vote: &Vote) -> Message {

@@ -30,6 +30,7 @@ pub(super) fn draw(
 ) -> Message {
     let (Board { table, context, title, .. }, ranking) = (board, board.room.ranking.as_ref());
     let closed = match ending {
+        Ending::Finished(_) if table.config().is_private => tr!(context, test_over),
         Ending::Finished(placings) => verdict(context.mentioning(), placings),
         Ending::Stopped => tr!(context, game_stopped),
         Ending::NobodyMoved => tr!(context, nobody_played),
@@ -71,8 +72,18 @@ pub(super) fn draw(
             series(table, context),
             note,
         ]);
-        message = message.card(tr!(context, result_card, game = title), body);
+        if !body.is_empty() {
+            message = message.card(tr!(context, result_card, game = title), body);
+        }
         offers.push((Verb::Review, msg!(review_label), Style::Secondary));
+        let has_practice = table.kind() == GameKind::Spelling
+            && !table.config().is_private
+            && table.night().is_none();
+        offers.extend(has_practice.then_some((
+            Verb::Practise,
+            msg!(practise_label),
+            Style::Secondary,
+        )));
     }
     let voted_in: BTreeSet<&Word> = table.voted_in().iter().rev().take(WORDS_OFFERED).collect();
     let mut rows = offer_to_add(board, buttons(table, &offers), voted_in);

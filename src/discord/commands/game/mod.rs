@@ -7,7 +7,7 @@ pub mod taken;
 
 use futures_util::FutureExt;
 
-use super::wordlist;
+use super::{practice, wordlist};
 use crate::{
     basics::Language,
     discord::{
@@ -20,7 +20,7 @@ use crate::{
     games::{AnyMove, GameKind},
     room::{
         Via,
-        table::{Action, Address},
+        table::{Action, Address, Pace},
     },
     text::{Text, msg, tr},
 };
@@ -102,6 +102,10 @@ async fn tap(call: Call<'_>) -> CommandResult {
             Verb::Hint => return play::hint(call, stamp).await,
             Verb::Rules => return Ok(rules(call, play::table(call)?.kind())),
             Verb::Rematch => return start::rematch(call, stamp.game).await,
+            Verb::Pause => Action::Pace(Pace::Pause, call.interaction.authority()),
+            Verb::Resume => Action::Pace(Pace::Resume, call.interaction.authority()),
+            Verb::MoveOn => Action::Pace(Pace::MoveOn, call.interaction.authority()),
+            Verb::Practise => return practice::after_quiz(call, stamp.game).await,
             Verb::Join => Action::Join,
             Verb::Leave => Action::Leave,
             Verb::Begin => Action::Begin,

@@ -47,10 +47,13 @@ async fn examine<T: Send + 'static>(
     let room = host.room(game).await?.ok_or(msg!(review_too_old))?;
     let table = room.activity.table().cloned().ok_or(msg!(review_unfinished))?;
     let words = host.words(room.place.guild, table.language(), room.dictionary).await?;
+    let is_moderator =
+        call.interaction.moderated_guild().is_ok_and(|it| room.place.guild == Some(it));
     let working = host.solvers.run(Cost::Slow, &words, move |solver| match table.stage() {
-        Stage::Over { view: Some(view), ending: Ending::Finished(_) } => {
-            Some((Arc::clone(&table), work(&view, &table.reviewer(solver, Some(reader)))))
-        }
+        Stage::Over { view: Some(view), ending: Ending::Finished(_) } => Some((
+            Arc::clone(&table),
+            work(&view, &Reviewer { is_moderator, ..table.reviewer(solver, Some(reader)) }),
+        )),
         _ => None,
     });
     Ok(working.await.ok_or(msg!(review_unfinished))?)
@@ -98,8 +101,8 @@ async fn export(call: Call<'_>, game: GameId) -> CommandResult {
     let write = |view: &AnyView, it: &Reviewer| view.may_export(it).then(|| view.export(it));
     let (table, rows) = examine(call, game, write).await?;
     let language = table.language();
-    let rows = rows.ok_or_else(|| msg!(export_only_host).fixed_in(language))?;
-    let file = spreadsheet::csv(&rows).expect("rows of one length can be written to memory");
+    let rows = rows.ok_or_else(|| msg!(export_only_moderators).fixed_in(language))?;
+    let file = spreadsheet::csv(&rows);
     Ok(Response::Private(Message::text(tr!(language, export_lead)).file("results.csv", file, None)))
 }
 

@@ -78,7 +78,8 @@ pub async fn rematch(call: Call<'_>, last: GameId) -> CommandResult {
             false => Ok(taken::point_to_thread(lobby.place, last.language())),
         };
     }
-    let mut table = new_table(call, last.options().clone(), None).await?;
+    let mut table =
+        new_table(call, wordlist::as_saved_now(call, last.options()).await?, None).await?;
     let words = call.bot.host.words_at(call.interaction.place, table.options(), None).await?;
     table.follow_on_from(last, clock::now(), &words.lexicon);
     open(call, table, None).await
@@ -123,6 +124,9 @@ async fn open(call: Call<'_>, mut table: Table, opponent: Option<Person>) -> Com
     let Call { bot, interaction } = call;
     if let Some(problem) = permissions::why_game_cannot_start(call).await {
         return Ok(Response::say(problem));
+    }
+    if table.config().speaks && !permissions::may_speak(interaction) {
+        return Err(msg!(spelling_needs_voice).into());
     }
     let (mut place, language, request) =
         (interaction.place, table.language(), interaction.responder.id);

@@ -85,10 +85,17 @@ async fn run(call: Call<'_>) -> CommandResult {
     } else {
         None
     };
-    Ok(Response::Public(match chart {
+    let message = match chart {
         Some(Chart { png, alt_text }) => message.file("ratings.png", png, Some(alt_text)),
         None => message,
-    }))
+    };
+    // Nobody else sees a person's practice.
+    let learned =
+        if asker.id == person.id { host.store.words_learned(person.id).await? } else { 0 };
+    Ok(match learned {
+        0 => Response::Public(message),
+        count => Response::Both(message, Message::text(tr!(language, practice_learned, count))),
+    })
 }
 
 fn series(games: &[(GameKind, PlayerStats)], language: Language) -> Vec<Series> {

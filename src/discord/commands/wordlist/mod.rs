@@ -1,5 +1,6 @@
 //! `/wordlist`: a server's saved lists for the spelling quiz.
 
+mod progress;
 mod save;
 
 use futures_util::FutureExt;
@@ -13,9 +14,10 @@ use crate::{
         ui::message::Message,
     },
     engine::{OptionSpec, UNKNOWN, Values},
+    games::{AnyOptions, spelling::Mode},
     host::in_background,
     lexicon::{PracticeList, Term},
-    store::LISTS_A_SERVER,
+    store::{LISTS_A_SERVER, ListSummary},
     text::{Argument, Text, keys, labelled, markdown::escape, msg, tr, word_lists},
 };
 
@@ -38,6 +40,11 @@ pub fn command() -> Command {
         .options([
             save.set_sub_options([name].into_iter().chain(save::OPTIONS.iter().map(declare))),
             subcommand("show", msg!(wordlist_show_description), &[shown]),
+            subcommand(
+                "progress",
+                msg!(wordlist_progress_description),
+                &[saved(keys::wordlist_progress_name_description)],
+            ),
             subcommand("delete", msg!(wordlist_delete_description), &[deleted.required()]),
         ])
         .in_servers_for(Permissions::MANAGE_MESSAGES)
@@ -56,6 +63,7 @@ async fn run(call: Call<'_>) -> CommandResult {
             let heading = tr!(language, wordlist_shown, name = escape(&name), size);
             page(call, &heading, &list).await?
         }
+        ("progress", name) => progress::report(call, guild, name).await?,
         ("show", None) => overview(&store.word_lists(guild).await?, language),
         ("delete", Some(name)) => match store.delete_word_list(guild, &name).await? {
             true => Message::text(tr!(language, wordlist_deleted, name = escape(&name))),
@@ -65,10 +73,33 @@ async fn run(call: Call<'_>) -> CommandResult {
     }))
 }
 
+/// A rematch takes a saved list as it now stands, and only if this person may start it.
+pub async fn as_saved_now(
+    call: Call<'_>,
+    options: &AnyOptions,
+) -> Result<AnyOptions, CommandError> {
+    let mut options = options.clone();
+    if let AnyOptions::Spelling(quiz) = &mut options
+        && let Some(saved) = quiz.list.as_ref().and_then(|list| list.saved_as.as_ref())
+    {
+        let list = load(call, &saved.name).await?;
+        if list.is_private() && quiz.mode != Mode::Party {
+            return Err(msg!(spelling_private_is_party).into());
+        } else if !quiz.answering.is_offered_in(list.language()) {
+            return Err(msg!(spelling_no_voice).into());
+        }
+        quiz.list = Some(list);
+    }
+    Ok(options)
+}
+
+/// To anyone but a moderator, a private list does not exist.
 pub async fn load(call: Call<'_>, name: &str) -> Result<PracticeList, CommandError> {
     let (guild, name) = (call.interaction.guild()?, read_name(name)?);
+    let list = call.bot.host.store.word_list(guild, &name).await?;
+    let is_moderator = call.interaction.moderated_guild().is_ok();
     let list =
-        call.bot.host.store.word_list(guild, &name).await?.ok_or_else(|| no_such_list(&name))?;
+        list.filter(|it| is_moderator || !it.is_private()).ok_or_else(|| no_such_list(&name))?;
     // Misspelling its words would otherwise load their language on this thread.
     call.bot.host.shared_lexicon(list.language()).await;
     Ok(list)
@@ -76,8 +107,11 @@ pub async fn load(call: Call<'_>, name: &str) -> Result<PracticeList, CommandErr
 
 pub async fn suggest(call: Call<'_>) -> CommandResult {
     let lists = call.bot.host.store.word_lists(call.interaction.guild()?).await?;
-    let (names, typed) =
-        (lists.into_iter().map(|(name, _)| name), call.interaction.value().trim().to_lowercase());
+    let is_moderator = call.interaction.moderated_guild().is_ok();
+    let (names, typed) = (
+        lists.into_iter().filter(|it| is_moderator || !it.is_private).map(|it| it.name),
+        call.interaction.value().trim().to_lowercase(),
+    );
     Ok(Response::Suggestions(names.filter(|name| name.to_lowercase().contains(&typed)).collect()))
 }
 
@@ -102,6 +136,7 @@ async fn page(call: Call<'_>, heading: &str, list: &PracticeList) -> Result<Mess
         true => tr!(language, spelling_capitals_count),
         false => tr!(language, wordlist_capitals_ignored),
     }));
+    parts.extend(list.is_private().then(|| tr!(language, wordlist_is_private)));
     parts.push(tr!(language, wordlist_as_read, words = list.pasted()));
     let (title, body) =
         (labelled(tr!(language, wordlist_card), list.language(), language), parts.join("\n\n"));
@@ -120,12 +155,13 @@ fn size(count: impl Argument + 'static) -> Text {
     msg!(wordlist_size, count)
 }
 
-fn overview(lists: &[(String, i64)], language: Language) -> Message {
+fn overview(lists: &[ListSummary], language: Language) -> Message {
     if lists.is_empty() {
         return Message::text(tr!(language, wordlist_none));
     }
-    let line = |(name, words): &(String, i64)| {
-        format!("**{}** · {}", escape(name), size(*words).in_language(language))
+    let line = |ListSummary { name, words, is_private }: &ListSummary| {
+        let lock = if *is_private { " · 🔒" } else { "" };
+        format!("**{}** · {}{lock}", escape(name), size(*words).in_language(language))
     };
     Message::text(tr!(language, wordlist_count, count = lists.len(), most = LISTS_A_SERVER))
         .long_card(

@@ -1,6 +1,6 @@
 //! `/wordlist save`, from an option, a file or a form.
 
-use super::{page, read_name, size};
+use super::{load, page, read_name, size};
 use crate::{
     basics::{Language, error_chain},
     discord::{
@@ -25,14 +25,16 @@ const FILE: OptionSpec = OptionSpec::new("file", keys::wordlist_file_description
 const COLUMN: OptionSpec = OptionSpec::number("column", keys::wordlist_column_description, 1..=99);
 const CAPITALS: OptionSpec =
     OptionSpec::new("capitals", keys::wordlist_capitals_description, Values::YesOrNo);
-pub const OPTIONS: [OptionSpec; 5] = [WORDS, FILE, WORDS_LANGUAGE, CAPITALS, COLUMN];
+const PRIVATE: OptionSpec =
+    OptionSpec::new("private", keys::wordlist_private_description, Values::YesOrNo);
+pub const OPTIONS: [OptionSpec; 6] = [WORDS, FILE, WORDS_LANGUAGE, PRIVATE, CAPITALS, COLUMN];
 const WORDS_A_LIST: usize = 500;
 /// Room for that many words, each with a definition.
 const FILE_KIBIBYTES: usize = 256;
 
 /// All that was asked for but the words. A form's id carries it.
 #[derive(serde::Serialize, serde::Deserialize)]
-struct Choices(Language, Option<u32>, bool);
+struct Choices(Language, Option<u32>, bool, Option<bool>);
 
 enum Words {
     Pasted(String),
@@ -45,6 +47,7 @@ pub async fn on_command(call: Call<'_>, guild: u64, name: String) -> CommandResu
         call.chosen_language()?,
         arguments.find(&COLUMN)?,
         arguments.find(&CAPITALS)?.unwrap_or_default(),
+        arguments.find(&PRIVATE)?,
     );
     let words = match (arguments.text(&WORDS), arguments.text(&FILE)) {
         (Some(_), Some(_)) => return Err(msg!(wordlist_words_or_file).into()),
@@ -86,24 +89,26 @@ async fn save(
     choices: Choices,
     words: Words,
 ) -> CommandResult {
+    let Choices(.., is_private) = choices;
     let (list, skipped) = in_background(move || read(&choices, &words))
         .await
         .map_err(|cause| msg!(wordlist_not_saved, cause = Escaped(cause)))?;
     let (shown, size) = (escape(name), size(list.words().len()));
-    let mut heading = match call.bot.host.store.save_word_list(guild, name, &list).await? {
-        ListSaved::New => tr!(call, wordlist_saved, name = shown, size),
-        ListSaved::Replaced => tr!(call, wordlist_replaced, name = shown, size),
-        ListSaved::NoRoom => return Err(msg!(wordlist_no_room, most = LISTS_A_SERVER).into()),
-    };
+    let mut heading =
+        match call.bot.host.store.save_word_list(guild, name, &list, is_private).await? {
+            ListSaved::New => tr!(call, wordlist_saved, name = shown, size),
+            ListSaved::Replaced => tr!(call, wordlist_replaced, name = shown, size),
+            ListSaved::NoRoom => return Err(msg!(wordlist_no_room, most = LISTS_A_SERVER).into()),
+        };
     if !skipped.is_empty() {
         heading.extend([" ", &tr!(call, wordlist_skipped, lines = escape(&skipped.join(", ")))]);
     }
-    Ok(Response::Private(page(call, &heading, &list).await?))
+    Ok(Response::Private(page(call, &heading, &load(call, name).await?).await?))
 }
 
 /// With the lines that were taken for titles.
 fn read(
-    &Choices(language, column, tests_capitals): &Choices,
+    &Choices(language, column, tests_capitals, _): &Choices,
     words: &Words,
 ) -> Result<(PracticeList, Vec<String>), Text> {
     let column = column.map(|number| number.to_string());
@@ -113,7 +118,7 @@ fn read(
         Words::File(bytes) => reader.file(bytes).and_then(|list| list.without_faults()),
     };
     let read =
-        read.map_err(|error| word_lists::list_error(&error, reader.kind, Some(COLUMN.name)))?;
+        read.map_err(|error| word_lists::list_error(&error, reader.kind, Some("“column”")))?;
     let list =
         PracticeList::new(read.spellings(), WORDS_A_LIST).map_err(word_lists::practice_error)?;
     let skipped = read.titles.first.iter().map(|line| format!("“{}”", line.text));
