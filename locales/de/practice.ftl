@@ -21,3 +21,4 @@ progress-none = Es gibt noch keine Antworten. Sie stammen aus `/spelling start` 
 progress-hardest = Schwerste Wörter
 progress-word = { $word } · { $missed } von { $all } falsch
 progress-pupils = Richtige Antworten pro Woche
+progress-italics = *Kursive* Werte stammen aus Übungen, in Wochen ohne Quiz.

@@ -99,7 +99,7 @@ spelling-bad-list = Die Liste in `{ $option }` ist nicht brauchbar: { $cause }.
 spelling-looks-misspelled = Diese sehen falsch geschrieben aus, darum hat das Quiz nicht begonnen: { $words }. Falls sie so stimmen, speichere sie mit `/wordlist save`.
 spelling-needs-correction = Zum Selbstschreiben fehlt bei { $word } die richtige Schreibweise. Gib sie so an: `falsch=richtig`.
 spelling-list-or-pasted = Gib entweder `list` an oder `correct` und `misspelled`.
-spelling-homophone = Das klingt genauso, ist aber nicht das gesuchte Wort. Es hat nicht gezählt, also versuch es noch einmal.
+spelling-other-word = Das Wort passt auch, ist aber nicht das gesuchte. Es hat nicht gezählt, also versuch es noch einmal.
 spelling-no-voice = Ich habe nur für Englisch eine Stimme. Wähle eine andere Antwortart oder englische Wörter (`language:en`).
 spelling-needs-voice = Um Wörter vorzulesen, brauche ich hier **Sprachnachrichten senden** oder **Dateien anhängen**.
 spelling-private-is-party = Eine private Liste wird nur als Party gespielt, denn reihum sähen alle die Ergebnisse.

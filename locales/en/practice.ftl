@@ -21,3 +21,4 @@ progress-none = There are no answers yet. They are kept from `/spelling start` a
 progress-hardest = Hardest words
 progress-word = { $word } · missed { $missed } of { $all }
 progress-pupils = Right answers, by week
+progress-italics = A score in *italics* is from practice, in a week with no quiz.

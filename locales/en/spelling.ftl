@@ -102,7 +102,7 @@ spelling-bad-list = I can't use the list in `{ $option }`: { $cause }.
 spelling-looks-misspelled = These look misspelled, so the quiz has not begun: { $words }. If they are right as they are, save them with `/wordlist save`.
 spelling-needs-correction = To be typed, { $word } needs its right spelling. Write it as `wrong=right`.
 spelling-list-or-pasted = Give either `list`, or `correct` and `misspelled`.
-spelling-homophone = That sounds the same, but it is not the word that I mean. It did not count, so try again.
+spelling-other-word = That word fits too, but it is not the one that I mean. It did not count, so try again.
 spelling-no-voice = I have a voice only for English. Choose another way to answer, or English words.
 spelling-needs-voice = To say words aloud, I need **Send Voice Messages** or **Attach Files** here.
 spelling-private-is-party = A private list is played only as a party, since taking turns would show how everyone did.

@@ -106,7 +106,7 @@ wordlist-file-not-fetched = Discord did not give me that file, so nothing was sa
 wordlist-skipped = Left out as titles: { $lines }.
 wordlist-misspelled = ⚠️ These look misspelled. Correct them before anyone is asked: { $words }
 wordlist-capitals-ignored = An answer needs no capitals. To test them, save the list with `capitals:True`.
-wordlist-always-right = No misspelling could be made for these, so they are always shown spelled right unless you add one as wrong=right: { $words }
+wordlist-always-right = No misspelling could be made for these, so a quiz shows them only spelled right unless you add one as wrong=right: { $words }
 wordlist-unlisted = These are not in the dictionary, so check them: { $words }
 wordlist-unlisted-names = These are not in the dictionary, which is fine if they are names: { $words }
 wordlist-real-misspellings = These misspellings are real words, but count as wrong: { $words }

@@ -21,3 +21,4 @@ progress-none = Aún no hay respuestas. Se guardan las de `/spelling start` y `/
 progress-hardest = Palabras más difíciles
 progress-word = { $word } · { $missed } fallos de { $all }
 progress-pupils = Aciertos por semana
+progress-italics = Lo que va en *cursiva* es de la práctica, en una semana sin prueba.

@@ -99,7 +99,7 @@ spelling-bad-list = No puedo usar la lista de `{ $option }`: { $cause }.
 spelling-looks-misspelled = Estas parecen mal escritas, así que la prueba no ha empezado: { $words }. Si están bien así, guárdalas con `/wordlist save`.
 spelling-needs-correction = Para jugar escribiendo, falta la forma correcta de { $word }. Usa el formato `mal=bien`.
 spelling-list-or-pasted = Usa o bien `list`, o bien `correct` y `misspelled`.
-spelling-homophone = Suena igual, pero no es la palabra que busco. No contó, así que inténtalo de nuevo.
+spelling-other-word = Esa palabra también encaja, pero no es la que busco. No contó, así que inténtalo de nuevo.
 spelling-no-voice = Solo tengo voz en inglés. Elige otra forma de responder, o palabras en inglés (`language:en`).
 spelling-needs-voice = Para decir las palabras necesito aquí **Enviar mensajes de voz** o **Adjuntar archivos**.
 spelling-private-is-party = Una lista privada solo se juega en modo `party`, porque por turnos se vería cómo le fue a cada cual.

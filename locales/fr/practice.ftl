@@ -21,3 +21,4 @@ progress-none = Il n'y a pas encore de réponses. Elles viennent de `/spelling s
 progress-hardest = Mots les plus difficiles
 progress-word = { $word } · raté { $missed } fois sur { $all }
 progress-pupils = Bonnes réponses, par semaine
+progress-italics = Un score en *italique* vient de l'entraînement, une semaine sans quiz.

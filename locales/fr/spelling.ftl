@@ -96,7 +96,7 @@ spelling-bad-list = Je ne peux pas utiliser la liste de `{ $option }` : { $cause
 spelling-looks-misspelled = Ces mots semblent mal écrits, donc le quiz n'a pas commencé : { $words }. S'ils sont justes, enregistre-les avec `/wordlist save`.
 spelling-needs-correction = Pour répondre au clavier, il faut la correction de { $word }. Écris-la sous la forme `faux=juste`.
 spelling-list-or-pasted = Indique soit `list`, soit `correct` et `misspelled`.
-spelling-homophone = Ça se prononce pareil, mais ce n'est pas le mot cherché. Ça n'a pas compté, donc réessaie.
+spelling-other-word = Ce mot convient aussi, mais ce n'est pas celui que je cherche. Ça n'a pas compté, donc réessaie.
 spelling-no-voice = Je n'ai de voix qu'en anglais. Choisis une autre façon de répondre, ou des mots anglais (`language:en`).
 spelling-needs-voice = Pour dire les mots, j'ai besoin ici d'**Envoyer des messages vocaux** ou de **Joindre des fichiers**.
 spelling-private-is-party = Une liste privée ne se joue qu'en mode `party`, car à tour de rôle chacun verrait les résultats.

@@ -21,3 +21,4 @@ progress-none = Ainda não há respostas. Elas vêm de `/spelling start` e `/pra
 progress-hardest = Palavras mais difíceis
 progress-word = { $word } · { $missed } erros em { $all }
 progress-pupils = Acertos por semana
+progress-italics = O que está em *itálico* vem da prática, em uma semana sem quiz.

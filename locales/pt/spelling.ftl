@@ -101,7 +101,7 @@ spelling-bad-list = Não posso usar a lista de `{ $option }`: { $cause }.
 spelling-looks-misspelled = Estas parecem escritas errado, então o quiz não começou: { $words }. Se estiverem certas, salve-as com `/wordlist save`.
 spelling-needs-correction = Para jogar digitando, falta a grafia correta de { $word }. Escreva no formato `errada=certa`.
 spelling-list-or-pasted = Use `list`, ou então `correct` e `misspelled`.
-spelling-homophone = O som é igual, mas não é a palavra que procuro. Não valeu, então tente de novo.
+spelling-other-word = Essa palavra também serve, mas não é a que procuro. Não valeu, então tente de novo.
 spelling-no-voice = Só tenho voz em inglês. Escolha outra forma de responder, ou palavras em inglês (`language:en`).
 spelling-needs-voice = Para falar as palavras, preciso de **Enviar mensagens de voz** ou **Anexar arquivos** aqui.
 spelling-private-is-party = Uma lista privada só é jogada no modo `party`, pois em turnos todos veriam os resultados.

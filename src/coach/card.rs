@@ -19,6 +19,7 @@ pub struct Card {
     pub word: Term,
     /// Whether it stays in the server or conversation whose list it is from.
     pub is_local: bool,
+    pub tests_capitals: bool,
     pub due: Timestamp,
     /// It has been missed, and not been right since.
     pub is_missed: bool,
@@ -36,7 +37,7 @@ pub struct Memory {
 
 impl Card {
     pub fn new(word: Term, is_local: bool, now: Timestamp) -> Self {
-        Self { word, is_local, due: now, is_missed: false, memory: None }
+        Self { word, is_local, tests_capitals: false, due: now, is_missed: false, memory: None }
     }
 
     pub fn is_new(&self) -> bool {

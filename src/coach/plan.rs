@@ -38,12 +38,17 @@ pub struct Learner {
 /// What someone has asked to practise.
 pub struct Plan {
     pub language: Language,
-    pub answering: Option<Answering>,
+    pub answering: Answering,
     pub list: Option<PracticeList>,
     pub seed: u64,
 }
 
 impl Learner {
+    /// Their last choice, if that `is_possible` here.
+    pub fn usual_answering(&self, is_possible: impl Fn(Answering) -> bool) -> Answering {
+        self.last_answering.filter(|&it| is_possible(it)).unwrap_or(Answering::Type)
+    }
+
     pub fn level(&self, language: Language) -> f64 {
         self.levels.get(&language).copied().unwrap_or(FIRST_LEVEL)
     }
@@ -64,8 +69,7 @@ impl Plan {
         dictionary: &Dictionary,
         now: Timestamp,
     ) -> Sitting {
-        let usual = learner.last_answering.filter(|it| it.is_offered_in(self.language));
-        let answering = self.answering.or(usual).unwrap_or(Answering::Type);
+        let answering = self.answering;
         let chance = &mut ChaCha8Rng::seed_from_u64(self.seed);
         let mut words = match &self.list {
             Some(list) => Vec::from_iter(list.words().cloned()),
@@ -91,7 +95,9 @@ impl Plan {
                 answering == Answering::Listen && self.list.is_none() && card.word.is_said_badly();
             !is_unclear && taken.insert(card.word.lowered())
         });
-        let questions = chosen.take(WORDS_A_SITTING).map(|card| {
+        let questions = chosen.take(WORDS_A_SITTING).map(|mut card| {
+            card.tests_capitals =
+                self.list.as_ref().map_or(card.tests_capitals, |list| list.tests_capitals);
             let mut wrong = match &self.list {
                 Some(list) => list.misspellings(&card.word, dictionary),
                 None => misspellings(&card.word, dictionary, |_| false),

@@ -1,6 +1,6 @@
 //! One sitting, in which each word comes back until it is right.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Duration};
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -15,6 +15,8 @@ use crate::{
 
 /// How many other words are asked before a missed one comes back.
 const GAP: usize = 3;
+/// For this long after a miss, a right answer shows only that the correction was read.
+const FRESH_IN_MIND: Duration = Duration::from_secs(60 * 60);
 const MISSPELLINGS_KEPT: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,7 +26,6 @@ pub struct Sitting {
     pub answering: Answering,
     /// The saved list whose moderators see the answers.
     pub list: Option<String>,
-    pub tests_capitals: bool,
     /// The open question is first.
     waiting: VecDeque<Question>,
     pub words: usize,
@@ -56,7 +57,8 @@ pub struct Marked {
     /// As it should now be kept.
     pub card: Card,
     pub is_right: bool,
-    pub is_first_try: bool,
+    /// Whether it was answered without its spelling having just been seen.
+    pub is_unaided: bool,
     pub was_new: bool,
     /// What was typed, or else the misspelling that was shown.
     pub slip: Option<Term>,
@@ -82,7 +84,6 @@ impl Sitting {
             language,
             answering,
             list: list.and_then(|list| Some(list.saved_as.as_ref()?.name.clone())),
-            tests_capitals: list.is_some_and(|list| list.tests_capitals),
             words: waiting.len(),
             waiting,
             answers: 0,
@@ -106,6 +107,10 @@ impl Sitting {
         self.words.saturating_sub(self.waiting.len())
     }
 
+    pub fn tests_capitals(&self) -> bool {
+        self.waiting.front().is_some_and(|question| question.card.tests_capitals)
+    }
+
     /// A word to be typed is never shown spelled right, so copying is never enough.
     fn asked(&self) -> Option<Spelling> {
         let Question { card, wrong, tries } = self.waiting.front()?;
@@ -125,7 +130,7 @@ impl Sitting {
     /// `None` once every word has been right.
     pub fn step(&self) -> Option<Step> {
         let asked = self.asked()?;
-        let written = asked.written().shown(self.tests_capitals);
+        let written = asked.written().shown(self.tests_capitals());
         let shown = match self.answering {
             Answering::Listen => None,
             Answering::Type if !asked.is_wrong() => Some(with_gaps(written.as_written())),
@@ -152,13 +157,14 @@ impl Sitting {
         let answer = answer.read(
             &asked,
             self.answering,
-            self.tests_capitals,
+            self.tests_capitals(),
             || self.clue().is_some(),
             dictionary,
         )?;
         let mut question = self.waiting.pop_front().ok_or(Refusal::AlreadyAnswered)?;
         let (is_right, is_first_try) = (answer.is_right(&asked), question.tries == 0);
         let (was_new, card) = (question.card.is_new(), &mut question.card);
+        let is_unaided = is_first_try && !(card.is_missed && now < card.due + FRESH_IN_MIND);
         if is_right {
             self.put_right.extend(card.is_missed.then(|| card.word.clone()));
             self.right_at_once += usize::from(is_first_try);
@@ -170,7 +176,7 @@ impl Sitting {
             Answer::Typed(typed) => Some(typed).filter(|_| !is_right),
             _ => asked.is_wrong().then(|| asked.written().clone()),
         };
-        let marked = Marked { card: card.clone(), is_right, is_first_try, was_new, slip };
+        let marked = Marked { card: card.clone(), is_right, is_unaided, was_new, slip };
         if !is_right {
             question.tries += 1;
             self.waiting.insert(GAP.min(self.waiting.len()), question);

@@ -21,8 +21,7 @@ fn begin(
     cards: Vec<Card>,
     now: Timestamp,
 ) -> Sitting {
-    let plan =
-        Plan { language: Language::ENGLISH, answering: Some(answering), list, seed: now.0 as u64 };
+    let plan = Plan { language: Language::ENGLISH, answering, list, seed: now.0 as u64 };
     plan.begin(&Learner::default(), cards, &lexicon().dictionary, now)
 }
 
@@ -84,7 +83,7 @@ fn copying_what_is_shown_is_never_right_in_any_language() {
         .map(|(words, it)| (list(words), it));
     for (list, language) in Language::all().map(|it| (None, it)).chain(own) {
         let dictionary = Dictionary::built_in(language);
-        let plan = Plan { language, answering: None, list, seed: 1 };
+        let plan = Plan { language, answering: Answering::Type, list, seed: 1 };
         let mut sitting = plan.begin(&Learner::default(), Vec::new(), &dictionary, Timestamp(0));
         assert!(sitting.words >= 6);
         for _ in 0..40 {
@@ -103,12 +102,27 @@ fn copying_what_is_shown_is_never_right_in_any_language() {
 fn a_homophone_is_wrong_only_where_the_clue_rules_it_out() {
     for (word, typed, marked) in [
         ("cereal", "serial", Ok(false)),
-        ("cheque", "check", Err(Refusal::Homophone)),
-        ("they're", "there", Err(Refusal::Homophone)),
+        ("cheque", "check", Err(Refusal::OtherWord)),
+        ("they're", "there", Err(Refusal::OtherWord)),
     ] {
         let mut sitting = begin(list(word), Answering::Listen, Vec::new(), Timestamp(0));
         assert_eq!(type_in(&mut sitting, term(typed), Timestamp(0)).map(|it| it.is_right), marked);
     }
+}
+
+#[test]
+fn another_word_that_mends_the_misspelling_is_not_wrong() {
+    let german = Language::from_code("de").unwrap();
+    let pair = Spelling::Wrong { written: term("de:fülen"), correction: Some(term("de:fühlen")) };
+    let list = PracticeList::new(vec![pair], 1).ok();
+    let plan = Plan { language: german, answering: Answering::Type, list, seed: 1 };
+    let mut sitting =
+        plan.begin(&Learner::default(), Vec::new(), &lexicon().dictionary, Timestamp(0));
+    let mut mark = |typed| type_in(&mut sitting, term(typed), Timestamp(0)).map(|it| it.is_right);
+    assert_eq!(
+        ["de:füllen", "de:Haus", "de:Fühlen"].map(&mut mark),
+        [Err(Refusal::OtherWord), Ok(false), Ok(true)]
+    );
 }
 
 /// It forgets by a rule that is not FSRS's: the chance of a right answer halves in a word's

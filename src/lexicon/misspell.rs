@@ -45,18 +45,23 @@ fn fair(
 ) -> Vec<Term> {
     let language = term.language();
     let is_plain_english = language.is_english() && term.folded(language).is_ascii();
-    let is_rude =
-        if is_plain_english { resembles_blocked_word } else { Term::adds_blocked_word_to };
+    // CULLO reads as a blocked word with a letter doubled.
+    let undoubled = |wrong: &Term| {
+        let mut letters = Vec::from_iter(wrong.lower().chars());
+        letters.dedup();
+        wrong.rewritten(String::from_iter(letters))
+    };
+    let is_rude = |wrong: &Term| match is_plain_english {
+        true => resembles_blocked_word(wrong, term),
+        false => wrong.adds_blocked_word_to(term) || undoubled(wrong).is_blocked(),
+    };
     let is_word = |part: &str| {
         is_real(part, language, dictionary)
             && term.rewritten(part.to_owned()).with_listed_accents().is_none()
     };
     let is_fair = |wrong: &Term| {
         let mut changed = wrong.words().filter(|&it| !term.words().any(|own| own == it));
-        !changed.any(is_word)
-            && !term.is_spelled_by(wrong)
-            && !is_rude(wrong, term)
-            && !is_taken(wrong)
+        !changed.any(is_word) && !term.is_spelled_by(wrong) && !is_rude(wrong) && !is_taken(wrong)
     };
     let terms = made.into_iter().filter_map(|wrong| Term::parse(&wrong).ok());
     terms.map(|wrong| wrong.in_language(language).cased_like(term)).filter(is_fair).collect()
@@ -169,7 +174,12 @@ mod tests {
         assert_eq!(made("fr:bateau"), "batau");
         assert_eq!(made("pt:chave"), "xave");
         assert_eq!(made("de:Fahrrad"), "Farrad Fahrrat");
-        for (word, real) in [("es:hola", "ola"), ("es:papá", "papa"), ("de:Straße", "Strasse")] {
+        for (word, real) in [
+            ("es:hola", "ola"),
+            ("es:papá", "papa"),
+            ("es:cuyo", "cullo"),
+            ("de:Straße", "Strasse"),
+        ] {
             assert!(!made(word).split(' ').any(|wrong| wrong == real), "{word}");
         }
     }

@@ -46,6 +46,15 @@ impl Term {
             || unplayable().any(|it| it == word || word.strip_suffix('s') == Some(it))
     }
 
+    /// Whether it is a real word that mends `wrong` as nearly as `intended` does.
+    pub fn mends_as_well(&self, wrong: &Self, intended: &Self, dictionary: &Dictionary) -> bool {
+        let slips = |word: &Self| strsim::osa_distance(&word.lower(), &wrong.lower());
+        (1..=slips(intended)).contains(&slips(self))
+            && self.lower() != intended.lower()
+            && self.word().tier() <= Tier::FAMILIAR
+            && self.likely_meant(dictionary).is_none()
+    }
+
     /// What was probably meant, if this looks misspelled.
     pub fn likely_meant(&self, dictionary: &Dictionary) -> Option<Self> {
         let mut meant = self.lower();

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, sync::LazyLock};
 
-use super::{Dictionary, Term, blocks::Blocks, term::MARKS};
+use super::{Dictionary, Term, Word, blocks::Blocks, definitions, term::MARKS};
 
 static BLOCKS: LazyLock<Blocks> =
     LazyLock::new(|| Blocks::new(include_bytes!("../../data/pronunciations.bin")));
@@ -39,9 +39,14 @@ impl Term {
                     || other.ends_with("s'")
                     || own.ends_with("'s")
                     || own.ends_with("s'"));
+            // LED is defined as LEAD is.
+            let is_base = || {
+                let senses = Word::english(own).map(|word| definitions(&word)).unwrap_or_default();
+                senses.iter().any(|sense| sense.contains(&format!(" of {}:", other.to_uppercase())))
+            };
             match found {
                 _ if own == other => Some(Homophone::Synonym),
-                Some(found) if found.starts_with('=') => Some(Homophone::Synonym),
+                Some(found) if found.starts_with('=') || is_base() => Some(Homophone::Synonym),
                 _ => (found.is_some() || is_possessive).then_some(Homophone::OtherWord),
             }
         };
@@ -70,6 +75,7 @@ mod tests {
             ("by the sea", "buy the see", Some(OtherWord)),
             ("dogs", "dog's", Some(OtherWord)),
             ("cheque", "check", Some(Synonym)),
+            ("led", "lead", Some(Synonym)),
             ("cereal", "cerial", None),
             ("don't", "dont", None),
             ("well-known", "well known", None),

@@ -24,6 +24,7 @@ fn a_private_list_is_a_test_that_pupils_can_neither_read_nor_compare() {
 
     scene.play("Mod /spelling start list:test answer:type");
     scene.play("Ann /spelling type word:friend; Bob /spelling type word:frend");
+    assert_private(&scene.play("Ann /spelling stop"), "Only whoever started");
     let result = scene.play("Mod taps Next word");
     assert_public(&result, "Answers: 2.");
     assert!(
@@ -35,7 +36,8 @@ fn a_private_list_is_a_test_that_pupils_can_neither_read_nor_compare() {
     assert_private(&own, "0 of 1 right");
     assert!(!own.text().contains("Ann"));
     assert_private(&scene.play("Mod taps Review"), "Ann · 1 of 1 right\nBob · 0 of 1 right");
-    assert_private(&scene.play("Ann taps Rematch"), "no list called");
+    assert!(!result.has("Rematch"));
+    scene.play("Mod /practice list:test; Mod taps Spell it; Mod types zzz");
     for table in ["placings", "tallies", "cards"] {
         assert_eq!(scene.database().count(table), 0, "{table}");
     }
@@ -50,6 +52,30 @@ fn a_list_that_is_made_private_leaves_its_pupils_practice() {
     assert_eq!(scene.database().count("cards"), 0);
 }
 
+#[test]
+fn a_rematch_of_a_list_that_has_become_private_is_refused() {
+    let scene = Harness::new();
+    scene.play(
+        "Mod /wordlist save name:a words:cat; Ann /spelling start list:a; Ann taps Next word",
+    );
+    scene.play("Mod /wordlist save name:a private:true words:cat");
+    assert_private(&scene.play("Ann taps Rematch"), "no list called");
+}
+
+#[test]
+fn a_word_that_is_corrected_is_no_longer_taught_and_a_skipped_one_is_a_miss() {
+    let scene = Harness::new();
+    scene.play("Mod /wordlist save name:a capitals:true words:neccessary, Otter; Mod /spelling start list:a answer:type");
+    scene.play("Ann /spelling type word:zzz; Mod taps Next word; Mod taps Next word");
+    assert_eq!(scene.database().count("list_answers WHERE wrong_answers = 1"), 2);
+    scene.play("Mod /wordlist save name:a capitals:true words:necessary, Otter");
+    assert_eq!(scene.database().count("cards"), 1);
+    assert_private(
+        &scene.play("Ann /practice; Ann taps Spell it; Ann types otter"),
+        "[o]tter → [O]tter",
+    );
+}
+
 fn progress_comes_from_quizzes_and_practice(scene: &Harness) {
     scene.play("Mod /wordlist save name:Week words:freind=friend");
     assert_private(&scene.play("Mod /wordlist progress name:week"), "no answers yet");
@@ -62,7 +88,7 @@ fn progress_comes_from_quizzes_and_practice(scene: &Harness) {
     assert_private(&scene.play("Ann /wordlist progress"), "Manage Messages");
     let report = scene.does(with_voice(MOD), "/wordlist progress name:week");
     assert_private(&report, "friend · missed 1 of 3");
-    assert_private(&report, "Ann · 100% → –\nBob · 0% → 100%");
+    assert_private(&report, "Ann · 100% → –\nBob · 0% → *100%*");
     let file = report.body["attachments"][0]["text"].as_str().unwrap().replace('"', "");
     let rows = Vec::from_iter(file.lines().skip(1).map(|row| row.split_once(",Week,").unwrap().1));
     assert_eq!(rows, ["practice,friend,1,0", "quiz,friend,1,0", "quiz,friend,0,1"]);

@@ -34,7 +34,9 @@ fn each_damaged_row_is_named_and_set_aside() {
         rows.iter().for_each(|row| assert_has(&report, row));
     }
     assert_private(&scene.play("Cat /word word:blorp"), "this server has added it");
-    assert_eq!(scene.bot.log().matches("set aside").count(), 4);
+    eventually("four warnings", || {
+        (scene.bot.log().matches("set aside").count() == 4).then_some(())
+    });
     assert_public(&scene.does(ANN.at(1), "/night start game:ghost"), "Join");
     let mut database = scene.database();
     assert_eq!(database.count("games WHERE status = 'unreadable'"), 2);

@@ -459,7 +459,8 @@ fn commands_are_offered_where_they_work() {
         names.sort_unstable();
         names.join(" ")
     };
-    let anywhere = "daily games ghost halloffame help privacy spelling stats word wordwars";
+    let anywhere =
+        "daily games ghost halloffame help practice privacy spelling stats word wordwars";
     let mut scene = scene();
     for venue in [Venue::BotDm, Venue::Dm, Venue::GroupDm, Venue::ServerWithoutBot] {
         assert_eq!(offered(&scene, venue), anywhere, "{venue:?}");

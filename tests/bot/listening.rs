@@ -82,7 +82,7 @@ fn a_terminal_names_the_clip_and_takes_a_homophone_back() {
     let terminal = Terminal::new();
     terminal.write("list.txt", "they're\n");
     let run = terminal.run("play spelling --list list.txt --answer listen", "there they're");
-    assert_has(&run.out, ".wav\nSpell it: \nThat sounds the same");
+    assert_has(&run.out, ".wav\nSpell it: \nThat word fits too");
     assert_has(&run.out, "Your total is 1 points");
     assert!(!run.out.to_lowercase().contains("they're"));
 }

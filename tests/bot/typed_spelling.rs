@@ -198,7 +198,7 @@ fn the_terminal_takes_typed_answers_on_a_file_of_words() {
     );
     assert_has(
         &terminal.run("play spelling --list absent.txt", "").err,
-        "cannot use the list absent.txt",
+        "cannot use the word list absent.txt",
     );
 }
 

@@ -61,7 +61,7 @@ def _pair(classical: set[str], reformed: set[str]) -> set[tuple[str, str]]:
     # A last è comes only before "-je".
     for word in sorted(it for it in reformed if not it.endswith("è")):
         alike[_outline(word)].append(word)
-    pairs = set()
+    pairs: set[tuple[str, str]] = set()
     for old in classical - reformed:
         others = [it for it in alike[_outline(old)] if it not in classical]
         plain = old.translate(NO_CIRCUMFLEX)

@@ -1,5 +1,6 @@
 """Chooses the everyday words from which a language's practice is drawn."""
 
+from .. import own_lists
 from .catalog import Language
 from .lexicon import Lexicon
 from .usage import Usage
@@ -25,4 +26,14 @@ def build_practice(
         and usage.is_native(headword.lower())
     }
     commonest = sorted(headwords.values(), key=lambda it: (-usage.of(it), it))[:WORDS]
-    return sorted(commonest, key=lambda it: len(it) * RARITY_A_LETTER - usage.of(it))
+    dropped = own_lists.read_any_words(f"{language.code}/practice_dropped.txt")
+    # German's "Denke" and "bürgern" owe their counts to a word of the other case.
+    forms: dict[bool, set[str]] = {True: set(), False: set()}
+    for headword in lexicon.forms:
+        forms[headword.islower()].update(lexicon.forms[headword])
+    kept = [
+        word
+        for word in commonest
+        if word.lower() not in dropped and word.lower() not in forms[not word.islower()]
+    ]
+    return sorted(kept, key=lambda it: len(it) * RARITY_A_LETTER - usage.of(it))

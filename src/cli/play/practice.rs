@@ -39,21 +39,19 @@ impl HasOptions for Flags {
 
 pub fn play(flags: Flags, console: &mut Console, lists: &ListPaths) -> anyhow::Result<()> {
     let (lexicon, language) = (lists.lexicon()?, lists.language);
-    let answering: Option<Answering> = flags.options.arguments(language).find(&ANSWER)?;
-    ensure!(answering.is_none_or(|it| it.is_offered_in(language)), msg!(spelling_no_voice));
-    let plan = Plan {
-        language,
-        answering,
-        list: lists.practice_list(&flags.list, &lexicon)?,
-        seed: rand::random(),
-    };
+    let chosen: Option<Answering> = flags.options.arguments(language).find(&ANSWER)?;
+    ensure!(chosen.is_none_or(|it| it.is_offered_in(language)), msg!(spelling_no_voice));
+    let list = lists.practice_list(&flags.list, &lexicon)?;
     with_store(async |store| {
         let (learner, cards) = (
             store.learner(TERMINAL_PLAYER).await?,
             store.cards(TERMINAL_PLAYER, PLACE, language).await?,
         );
+        let answering =
+            chosen.unwrap_or_else(|| learner.usual_answering(|it| it.is_offered_in(language)));
+        let plan = Plan { language, answering, list, seed: rand::random() };
         let mut sitting = plan.begin(&learner, cards, &lexicon.dictionary, clock::calendar_now());
-        store.begin_sitting(TERMINAL_PLAYER, PLACE, sitting.clone()).await?;
+        store.begin_sitting(TERMINAL_PLAYER, PLACE, sitting.clone(), chosen).await?;
         console.say("Each answer is saved, so you can stop at any time with Ctrl-C or Ctrl-D.")?;
         match ask_all(&mut sitting, console, store, &lexicon.dictionary).await {
             Err(error) if !error.is::<InputEnded>() => return Err(error),

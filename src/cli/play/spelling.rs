@@ -157,7 +157,7 @@ fn ask(
     }
     loop {
         match Term::parse(&read_answer(game, console, answering, "Spell it:")?) {
-            Ok(word) => return Ok(Some(Answer::Typed(word))),
+            Ok(word) => return Ok(Some(Answer::Typed(word.in_language(game.table().language())))),
             Err(NotAWord::Empty) if answering == Answering::Listen => return Ok(None),
             Err(_) => console.say("Please type letters, with any apostrophe, hyphen or space.")?,
         }

@@ -62,19 +62,25 @@ pub async fn after_quiz(call: Call<'_>, game: GameId) -> CommandResult {
 async fn begin(
     call: Call<'_>,
     language: Language,
-    answering: Option<Answering>,
+    chosen: Option<Answering>,
     list: Option<PracticeList>,
 ) -> CommandResult {
     let (host, place, player) =
         (&call.bot.host, call.interaction.place, call.interaction.person.id);
     let language = list.as_ref().map_or(language, PracticeList::language);
-    if answering.is_some_and(|it| !it.is_offered_in(language)) {
-        return Err(msg!(spelling_no_voice).into());
-    }
+    let hindrance = |answering: Answering| match answering {
+        _ if !answering.is_offered_in(language) => Some(msg!(spelling_no_voice)),
+        Answering::Listen if !permissions::may_speak(call.interaction) => {
+            Some(msg!(spelling_needs_voice))
+        }
+        _ => None,
+    };
+    chosen.and_then(hindrance).map_or(Ok(()), Err)?;
     let (learner, cards) = (
         host.store.learner(player).await?,
         host.store.cards(player, place.scope(), language).await?,
     );
+    let answering = chosen.unwrap_or_else(|| learner.usual_answering(|it| hindrance(it).is_none()));
     let (plan, words) = (
         Plan { language, answering, list, seed: rand::random() },
         host.shared_lexicon(language).await,
@@ -83,10 +89,7 @@ async fn begin(
         plan.begin(&learner, cards, &words.lexicon.dictionary, clock::calendar_now())
     })
     .await;
-    if sitting.answering == Answering::Listen && !permissions::may_speak(call.interaction) {
-        return Err(msg!(spelling_needs_voice).into());
-    }
-    host.store.begin_sitting(player, place.scope(), sitting.clone()).await?;
+    host.store.begin_sitting(player, place.scope(), sitting.clone(), chosen).await?;
     show(call, &sitting, None, Response::Private).await
 }
 
@@ -198,7 +201,7 @@ async fn show(
     };
     let notes = sentences([
         Some(tr!(language, practice_progress, done = sitting.done(), words = sitting.words)),
-        sitting.tests_capitals.then(|| tr!(language, spelling_capitals_count)),
+        sitting.tests_capitals().then(|| tr!(language, spelling_capitals_count)),
         sitting.list.as_ref().map(|_| tr!(language, spelling_moderators_see)),
     ]);
     let card = Message::text(news + &lead.in_language(language))

@@ -93,7 +93,7 @@ fn at_table(refusal: &Refusal, language: Language) -> String {
         Refusal::AlreadyBegun => tr!(language, already_begun),
         Refusal::NotBegun => tr!(language, not_begun),
         Refusal::AlreadyMoved => tr!(language, already_moved),
-        Refusal::MayNotPace => tr!(language, may_not_pace),
+        Refusal::NotRunningIt => tr!(language, not_running_it),
         Refusal::MayNotStop => tr!(language, may_not_stop),
         Refusal::AlreadyAskedToStop => tr!(language, already_asked_to_stop),
         Refusal::VoteInProgress => tr!(language, vote_in_progress),

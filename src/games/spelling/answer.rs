@@ -22,8 +22,8 @@ pub enum Refusal {
     AlreadyAnswered,
     /// The quiz is answered in this way, and not in the one that was tried.
     AnswerBy(Answering),
-    /// It is another word of the same sound, and nothing says which is meant.
-    Homophone,
+    /// It is another word that fits what was said or shown, and nothing says which is meant.
+    OtherWord,
     /// A typed quiz has no misspelling whose right spelling it knows.
     NoCorrections,
     TooFewWords {
@@ -53,13 +53,15 @@ impl Answer {
             (simulated @ Self::Simulated { .. }, _) => return Ok(simulated),
             _ => return Err(Refusal::AnswerBy(answering)),
         };
-        let may_be_misheard = answering == Answering::Listen && !intended.is_spelled_by(&typed);
-        match may_be_misheard.then(|| intended.is_sounded_by(&typed, dictionary)).flatten() {
-            Some(homophone) if homophone == Homophone::Synonym || !has_clue() => {
-                Err(Refusal::Homophone)
-            }
-            _ => Ok(Self::Typed(typed)),
-        }
+        let fits_too = match answering {
+            _ if intended.is_spelled_by(&typed) => false,
+            Answering::Listen => match intended.is_sounded_by(&typed, dictionary) {
+                Some(homophone) => homophone == Homophone::Synonym || !has_clue(),
+                None => false,
+            },
+            _ => typed.mends_as_well(asked.written(), intended, dictionary) && !has_clue(),
+        };
+        if fits_too { Err(Refusal::OtherWord) } else { Ok(Self::Typed(typed)) }
     }
 
     pub fn is_right(&self, asked: &Spelling) -> bool {

@@ -100,14 +100,14 @@ fn cell(term: &Term) -> String {
 
 fn misses(view: &View, seat: Seat, language: Language) -> Vec<String> {
     let line = |Attempt { spelling, mark, typed }| match (mark, typed) {
-        (Mark::Incorrect, None) => Some(solution(spelling, language)),
+        (Mark::Incorrect, None) => Some(solution(spelling, view, language)),
         (Mark::Incorrect, Some(typed)) => {
             let intended = spelling.intended();
             Some(format!("{}: {}", intended.masked(), difference(typed, intended)))
         }
         // Only a party that keeps right answers can tell them from no answer.
         (Mark::Unanswered, _) if view.moderators_see_answers && view.mode == Mode::Party => {
-            Some(solution(spelling, language) + " " + &tr!(language, review_gave_no_answer))
+            Some(solution(spelling, view, language) + " " + &tr!(language, review_gave_no_answer))
         }
         _ => None,
     };
@@ -115,9 +115,10 @@ fn misses(view: &View, seat: Seat, language: Language) -> Vec<String> {
     if lines.is_empty() { vec![tr!(language, review_none_missed)] } else { lines }
 }
 
-fn solution(spelling: &Spelling, language: Language) -> String {
+fn solution(spelling: &Spelling, view: &View, language: Language) -> String {
     let word = spelling.written().masked();
     match spelling {
+        Spelling::Right(_) if view.answering == Answering::Listen => format!("{word}."),
         Spelling::Right(_) => tr!(language, review_was_right, word),
         Spelling::Wrong { correction: None, .. } => tr!(language, review_was_misspelled, word),
         Spelling::Wrong { correction: Some(right), .. } => {

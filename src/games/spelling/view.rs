@@ -96,7 +96,7 @@ impl Presenter for Quiz {
         match *refusal {
             Refusal::AlreadyAnswered => msg!(spelling_already_answered),
             Refusal::AnswerBy(Answering::Tap) => msg!(spelling_answer_by_tap),
-            Refusal::Homophone => msg!(spelling_homophone),
+            Refusal::OtherWord => msg!(spelling_other_word),
             Refusal::AnswerBy(_) => msg!(spelling_answer_by_typing),
             Refusal::NoCorrections => msg!(spelling_no_corrections),
             Refusal::TooFewWords { words, players } => msg!(spelling_too_few_words, words, players),

@@ -87,7 +87,7 @@ pub enum Refusal {
     },
     AlreadyMoved,
     MayNotStop,
-    MayNotPace,
+    NotRunningIt,
     AlreadyAskedToStop,
     VoteInProgress,
     NoVote,

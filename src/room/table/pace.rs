@@ -32,7 +32,7 @@ impl Table {
     ) -> Judged {
         let runs_it = authority == Authority::Moderator || self.seat_of(person) == Ok(Seat(0));
         if !(runs_it && self.can_be_paced()) {
-            return Err(Refusal::MayNotPace);
+            return Err(Refusal::NotRunningIt);
         }
         match (pace, self.deadline) {
             (Pace::Pause, Some(deadline)) if !self.is_paused() => {

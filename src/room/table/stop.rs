@@ -5,13 +5,14 @@ use crate::{basics::PersonId, engine::Seating};
 
 impl Table {
     /// A moderator who has had a seat votes like anyone else, so that nobody can dodge a loss. A
-    /// game that anyone may enter is no such contest.
+    /// game that anyone may enter is no such contest, and a test is not its pupils' to stop.
     pub(super) fn stop(&mut self, person: PersonId, authority: Authority) -> Judged {
         let hosts_lobby = matches!(&self.phase, Phase::Lobby(lobby) if lobby.host == person);
         match (self.seat_of(person), authority) {
             (_, Authority::Moderator) if self.config().seating == Seating::Open => {
                 self.close(Ending::Stopped)
             }
+            _ if self.config().is_private => return Err(Refusal::NotRunningIt),
             (Err(Refusal::NotSeated), Authority::Moderator) => self.close(Ending::Stopped),
             (Err(Refusal::NotSeated), Authority::Member) => return Err(Refusal::MayNotStop),
             (Err(refusal), _) => return Err(refusal),

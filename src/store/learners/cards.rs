@@ -22,13 +22,25 @@ pub fn row(player: PersonId, scope: Scope, list: Option<&str>, card: &Card) -> V
     let memory = card.memory.map(|memory| serde_json::json!(memory).to_string());
     let (language, word) = (card.word.language().code(), card.word.as_written());
     let list = list.filter(|_| card.is_local).unwrap_or_default();
-    row![player, language, guild, word, list, card.due, card.is_missed, card.is_learned(), memory]
+    row![
+        player,
+        language,
+        guild,
+        word,
+        list,
+        card.tests_capitals,
+        card.due,
+        card.is_missed,
+        card.is_learned(),
+        memory
+    ]
 }
 
 /// A row without a memory or a list keeps those that it had.
 pub async fn write(db: &mut AnyConnection, rows: Vec<Vec<Value>>) -> Result<()> {
     let upsert = "INSERT INTO cards VALUES ? ON CONFLICT (player, language, guild, word) DO UPDATE
-        SET due_at = excluded.due_at, is_missed = excluded.is_missed, is_learned = excluded.is_learned,
+        SET tests_capitals = excluded.tests_capitals, due_at = excluded.due_at,
+            is_missed = excluded.is_missed, is_learned = excluded.is_learned,
             memory = COALESCE(excluded.memory, cards.memory), list = COALESCE(NULLIF(excluded.list, ''), cards.list)";
     for_rows(db, upsert, rows).await
 }
@@ -41,13 +53,22 @@ impl Store {
         scope: Scope,
         language: Language,
     ) -> Result<Vec<Card>> {
-        let select = "SELECT word, guild, due_at, is_missed, COALESCE(memory, '') FROM cards
+        let select =
+            "SELECT word, guild, tests_capitals, due_at, is_missed, COALESCE(memory, '') FROM cards
             WHERE player = $1 AND language = $2 AND guild IN (0, $3)";
         let rows = sql!(select, player, language.code(), scope).rows(&self.readers).await?;
-        let card = |(word, guild, due, is_missed, memory): (String, i64, i64, i64, String)| {
+        let card = |(word, guild, capitals, due, is_missed, memory): (
+            String,
+            i64,
+            i64,
+            i64,
+            i64,
+            String,
+        )| {
             Some(Card {
                 word: Term::parse(&word).ok()?.in_language(language),
                 is_local: guild != 0,
+                tests_capitals: capitals != 0,
                 due: Timestamp(due),
                 is_missed: is_missed != 0,
                 memory: serde_json::from_str(&memory).ok(),

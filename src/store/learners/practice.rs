@@ -7,7 +7,7 @@ use super::{cards, class};
 use crate::{
     basics::{Person, PersonId, Scope, Timestamp},
     coach::{Learner, Marked, Sitting},
-    games::spelling::{Answer, Refusal},
+    games::spelling::{Answer, Answering, Refusal},
     lexicon::Dictionary,
     store::{
         Store,
@@ -78,16 +78,19 @@ impl Store {
         read(&self.readers, sitting_of(player, scope)).await
     }
 
-    /// It takes the place of any earlier one.
+    /// It takes the place of any earlier one. `chosen` is a way of answering that the learner has asked for.
     pub async fn begin_sitting(
         &self,
         player: PersonId,
         scope: Scope,
         sitting: Sitting,
+        chosen: Option<Answering>,
     ) -> Result<()> {
         let begin = async move |db: &mut AnyConnection| {
-            change_learner(db, player, |learner| learner.last_answering = Some(sitting.answering))
-                .await?;
+            change_learner(db, player, |learner| {
+                learner.last_answering = chosen.or(learner.last_answering)
+            })
+            .await?;
             write(db, player, scope, &sitting).await
         };
         self.writer.transact_idempotent(begin).await
@@ -113,13 +116,19 @@ impl Store {
             };
             let (card, list) = (&marked.card, sitting.list.as_deref());
             write(db, person.id, scope, &sitting).await?;
+            // A moderator who tries a test out leaves no trace of its words.
+            if let Some(list) = list
+                && class::is_private(db, scope, list).await? != Some(false)
+            {
+                return Ok(Some(Ok((sitting, marked))));
+            }
             cards::write(db, vec![cards::row(person.id, scope, list, card)]).await?;
             if marked.was_new && !card.is_local {
                 let note =
                     |it: &mut Learner| it.note_new_word(card.word.language(), marked.is_right);
                 change_learner(db, person.id, note).await?;
             }
-            if let Some(list) = list.filter(|_| marked.is_first_try) {
+            if let Some(list) = list.filter(|_| marked.is_unaided) {
                 let answers = vec![(&person, &card.word, marked.is_right)];
                 class::record(db, scope, list, class::Source::Practice, answers, now).await?;
             }

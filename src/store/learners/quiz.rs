@@ -6,7 +6,10 @@ use super::{cards, class};
 use crate::{
     basics::{Person, PersonId, Scope, Timestamp},
     coach::Card,
-    games::{AnyOptions, AnyView, spelling::Mark},
+    games::{
+        AnyOptions, AnyView,
+        spelling::{Mark, Mode},
+    },
     lexicon::Term,
     room::table::Table,
     store::{Store, db::error::Result},
@@ -23,12 +26,13 @@ pub async fn record(
     let Some(AnyView::Spelling(view)) = table.is_over().then(|| table.view()).flatten() else {
         return Ok(());
     };
+    // In a party on a saved list, as in its review, to give no answer is to miss.
+    let counts_silence = view.moderators_see_answers && view.mode == Mode::Party;
     let mut answers: Vec<(&Person, &Term, bool)> = Vec::new();
     for (seat, player) in table.players() {
-        let marked = view
-            .record
-            .attempts(seat)
-            .filter(|it| it.mark != Mark::Unanswered && !it.spelling.lacks_correction());
+        let marked = view.record.attempts(seat).filter(|it| {
+            (counts_silence || it.mark != Mark::Unanswered) && !it.spelling.lacks_correction()
+        });
         let person = player.occupant.person();
         answers
             .extend(marked.filter_map(|it| {
@@ -46,7 +50,12 @@ pub async fn record(
         let is_local = options.list.is_some() || options.pasted.has_own();
         let misses = answers.iter().filter(|(.., is_right)| !is_right);
         let rows = misses.map(|&(person, word, _)| {
-            cards::row(person.id, scope, list, &missed(word, is_local, now))
+            cards::row(
+                person.id,
+                scope,
+                list,
+                &Card { tests_capitals: view.tests_capitals, ..missed(word, is_local, now) },
+            )
         });
         cards::write(db, rows.collect()).await?;
     }

@@ -22,6 +22,7 @@ CREATE TABLE cards (
     guild BIGINT NOT NULL,
     word TEXT NOT NULL,
     list TEXT NOT NULL,
+    tests_capitals BIGINT NOT NULL,
     due_at BIGINT NOT NULL,
     is_missed BIGINT NOT NULL,
     is_learned BIGINT NOT NULL,

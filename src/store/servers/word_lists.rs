@@ -1,5 +1,7 @@
 //! Each server's saved lists for the quiz. Their names are matched in any case.
 
+use std::collections::HashSet;
+
 use sqlx::AnyConnection;
 
 use crate::{
@@ -12,8 +14,6 @@ use crate::{
 };
 
 pub const LISTS_A_SERVER: usize = 50;
-/// The tables from which a list's words reach its pupils.
-const IN_PRACTICE: [&str; 2] = ["cards", "sittings"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListSaved {
@@ -75,6 +75,8 @@ impl Store {
     ) -> Result<ListSaved> {
         let (name, folded) = (name.to_owned(), name.to_lowercase());
         let (words, json) = (list.words().len() as i64, serde_json::to_string(list)?);
+        let kept =
+            HashSet::<String>::from_iter(list.words().map(|word| word.as_written().to_owned()));
         let save = async move |db: &mut AnyConnection| {
             let select = sql!("SELECT folded_name FROM word_lists WHERE guild = $1", guild);
             let names: Vec<(String,)> = select.rows(&mut *db).await?;
@@ -89,9 +91,15 @@ impl Store {
             sql!(upsert, guild, &*folded, name, words, json).run(db).await?;
             let update = "UPDATE word_lists SET is_private = COALESCE($3, is_private) WHERE guild = $1 AND folded_name = $2";
             sql!(update, guild, &*folded, is_private).run(db).await?;
-            if is_private == Some(true) {
-                delete_from(db, &IN_PRACTICE, guild, &folded).await?;
+            // A word that was taken out may have been a slip, and must not go on being taught.
+            let select = "SELECT DISTINCT word FROM cards WHERE guild = $1 AND list = $2";
+            for (word,) in sql!(select, guild, &*folded).rows::<(String,)>(&mut *db).await? {
+                if is_private == Some(true) || !kept.contains(&word) {
+                    let delete = "DELETE FROM cards WHERE guild = $1 AND list = $2 AND word = $3";
+                    sql!(delete, guild, &*folded, word).run(db).await?;
+                }
             }
+            delete_from(db, &["sittings"], guild, &folded).await?;
             Ok(saved)
         };
         self.writer.transact_idempotent(save).await
@@ -102,7 +110,7 @@ impl Store {
         let delete = "DELETE FROM word_lists WHERE guild = $1 AND folded_name = $2";
         let name = name.to_lowercase();
         let delete = async move |db: &mut AnyConnection| {
-            delete_from(db, &[&IN_PRACTICE[..], &["list_answers"]].concat(), guild, &name).await?;
+            delete_from(db, &["cards", "sittings", "list_answers"], guild, &name).await?;
             Ok(sql!(delete, guild, name).run(db).await? > 0)
         };
         self.writer.transact_idempotent(delete).await

@@ -59,6 +59,7 @@ pub(super) fn draw(
             let onward = tr!(context, night_goes_on, channel = format!("<#{channel}>"));
             message = message.line(&onward).note(night::way_back(table));
         }
+        None if table.config().is_private => {}
         None => offers.push((Verb::Rematch, msg!(rematch_label), Style::Primary)),
     }
     if let Ending::Finished(placings) = ending {

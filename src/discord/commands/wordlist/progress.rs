@@ -82,22 +82,36 @@ fn pupils(rows: &[ClassAnswers], language: Language) -> String {
     let mut weeks = Vec::from_iter(rows.iter().map(|row| row.week));
     weeks.dedup();
     let weeks = Vec::from_iter(weeks.into_iter().take(WEEKS_SHOWN).rev());
-    let mut pupils: BTreeMap<(&str, i64), BTreeMap<Day, Score>> = BTreeMap::new();
+    let mut pupils: BTreeMap<(&str, i64), BTreeMap<Day, [Score; 2]>> = BTreeMap::new();
     for row in rows.iter().filter(|row| weeks.contains(&row.week)) {
-        pupils.entry((&row.name, row.player)).or_default().entry(row.week).or_default().add(row);
+        pupils.entry((&row.name, row.player)).or_default().entry(row.week).or_default()
+            [row.source as usize]
+            .add(row);
     }
     let mut pupils = Vec::from_iter(pupils);
-    pupils.sort_by_key(|(_, scores)| scores.values().last().map(|latest| latest.percent()));
+    pupils.sort_by_key(|(_, scores)| {
+        scores.values().last().map(|latest| week_score(latest).percent())
+    });
     let dates = Vec::from_iter(weeks.iter().map(Day::to_string)).join(" → ");
     let mut lines = vec![format!("**{}**", tr!(language, progress_pupils)), dates];
     lines.extend(pupils.iter().take(PUPILS_SHOWN).map(|((name, _), scores)| {
-        let score =
-            |week| scores.get(week).map_or("–".to_owned(), |it| format!("{}%", it.percent()));
+        let score = |week| {
+            scores.get(week).map_or("–".to_owned(), |it| {
+                let italics = if it[Source::Quiz as usize].1 > 0 { "" } else { "*" };
+                format!("{italics}{}%{italics}", week_score(it).percent())
+            })
+        };
         format!("{} · {}", escape(name), Vec::from_iter(weeks.iter().map(score)).join(" → "))
     }));
     let more = pupils.len().saturating_sub(PUPILS_SHOWN);
     lines.extend((more > 0).then(|| tr!(language, and_more, count = more)));
+    lines.push(tr!(language, progress_italics));
     lines.join("\n")
+}
+
+/// Practice counts only in a week without a quiz, which it could otherwise bury.
+fn week_score(&[quiz, practice]: &[Score; 2]) -> Score {
+    if quiz.1 > 0 { quiz } else { practice }
 }
 
 fn csv(rows: &[ClassAnswers], language: Language) -> Vec<u8> {
