@@ -1,6 +1,6 @@
 //! Chooses a list's columns: as its owner says, else by a heading, else as the only reading that fits.
 
-use std::collections::HashSet;
+use std::cmp::Ordering;
 
 use super::{
     entry::{Fault, ListKind, Reader, are_alike, is_known},
@@ -26,108 +26,125 @@ pub struct Columns {
     is_single: bool,
 }
 
+/// The rows that decide, and the headings above them.
+struct Sample<'a> {
+    names: Option<&'a Row<'a>>,
+    rows: Vec<&'a Row<'a>>,
+    reader: Reader<'a>,
+}
+
+/// The column of the right spellings, and those of the misspellings.
+type Choice = Result<(Option<usize>, Vec<usize>), ListError>;
+
+impl Sample<'_> {
+    fn choose(&self, given: Option<&str>) -> Choice {
+        let Reader { kind, language, .. } = self.reader;
+        let [words, right, wrong] = [Role::Word, Role::Right, Role::Wrong]
+            .map(|wanted| self.headed(|name| role(name, language) == Some(wanted)));
+        let exact = self.headed(|name| is_word_heading(name, language));
+        let word = exact.first().or(words.first().filter(|_| words.len() == 1)).copied();
+        let (right, has_pairs) = (right.first().copied(), kind != ListKind::Words);
+        let named = match (given, word.zip(right), word.or(right)) {
+            (Some(name), ..) => Some(self.find(name)?),
+            (.., Some(_)) if has_pairs && !wrong.is_empty() => return Ok((right.or(word), wrong)),
+            (_, Some((word, _)), _) if has_pairs => return Ok((right, vec![word])),
+            (.., named) => {
+                wrong.first().copied().filter(|_| kind == ListKind::Misspellings).or(named)
+            }
+        };
+        // A heading over no column at all is part of a title.
+        let named = named.filter(|&at| self.rows.iter().any(|row| row.cells().count() > at));
+        let fitting = named.map_or_else(|| self.fitting(), |at| vec![at]);
+        match fitting[..] {
+            _ if kind == ListKind::Misspellings => self.pair(&fitting, named.is_some()),
+            [_, _, ..] => Err(self.refusal(&fitting, false)),
+            _ => Ok((fitting.first().copied().or(Some(0)), Vec::new())),
+        }
+    }
+
+    fn headed(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<usize> {
+        let names = self.names.into_iter().flat_map(Row::cells).enumerate();
+        names.filter_map(|(at, name)| is_wanted(name).then_some(at)).collect()
+    }
+
+    /// By its number or its heading.
+    fn find(&self, name: &str) -> Result<usize, ListError> {
+        let number = name.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let at = number.or(self.headed(|cell| is_same(name, cell)).pop());
+        let is_used = |&at: &usize| self.rows.iter().any(|row| has_letters(row.cell(at)));
+        at.filter(is_used).ok_or_else(|| ListError::NoSuchColumn(quote(name)))
+    }
+
+    /// The columns of words or, if there are none, of any text.
+    fn fitting(&self) -> Vec<usize> {
+        let cells = |at: usize| self.rows.iter().map(move |row| row.cell(at));
+        let has_words = |&at: &usize| {
+            // The first column may hold long phrases, such as "law of gravity".
+            let is_aside = |cell: &str| match at {
+                0 => is_definition(cell) && cell.split(' ').take(1).all(is_label),
+                _ => is_definition(cell) || is_label(cell),
+            };
+            most(cells(at), |cell| self.reader.entry(cell).is_ok() && !is_aside(cell))
+                && (self.rows.len() < 3 || cells(at).any(|cell| cell != self.rows[0].cell(at)))
+        };
+        let texts = Vec::from_iter((0..MAX_COLUMNS).filter(|&at| most(cells(at), has_letters)));
+        Some(Vec::from_iter(texts.iter().copied().filter(has_words)))
+            .filter(|it| !it.is_empty())
+            .unwrap_or(texts)
+    }
+
+    /// A misspelling's correction resembles it, and is the one that the dictionary knows.
+    fn pair(&self, fitting: &[usize], is_named: bool) -> Choice {
+        let whole = |[a, b]: [usize; 2]| {
+            let pairs = self.rows.iter().map(move |row| [row.cell(a), row.cell(b)]);
+            pairs.filter(move |pair| a != b && pair.iter().copied().all(has_letters))
+        };
+        let mut pairs = fitting.iter().flat_map(|&a| (0..MAX_COLUMNS).map(move |b| [a, b]));
+        let Some([a, b]) =
+            pairs.find(|&pair| most(whole(pair), |[one, other]| are_alike(one, other)))
+        else {
+            let only = vec![fitting.first().copied().unwrap_or_default()];
+            return if fitting.len() > 1 {
+                Err(self.refusal(fitting, true))
+            } else {
+                Ok((None, only))
+            };
+        };
+        let known = |side: usize| {
+            whole([a, b]).filter(|pair| is_known(pair[side], self.reader.language)).count()
+        };
+        let (right, wrong) = match known(0).cmp(&known(1)) {
+            Ordering::Equal if !is_named => return Err(self.refusal(&[a, b], false)),
+            Ordering::Greater if !is_named => (a, b),
+            _ => (b, a),
+        };
+        // A correction that comes first may have several misspellings.
+        let last = if right < wrong && !is_named { MAX_CELLS } else { wrong };
+        Ok((Some(right), (wrong..=last).collect()))
+    }
+
+    fn refusal(&self, columns: &[usize], are_unalike: bool) -> ListError {
+        let shown = |&at: &usize| {
+            let cells = self.names.iter().chain(&self.rows).map(|row| row.cell(at));
+            (at + 1, quote(&Vec::from_iter(cells.take(CELLS_SHOWN)).join(", ")))
+        };
+        ListError::Columns { candidates: columns.iter().map(shown).collect(), are_unalike }
+    }
+}
+
 impl Columns {
     pub(super) fn choose(
         names: Option<&Row>,
         rows: &[Row],
         reader: Reader,
     ) -> Result<Self, ListError> {
-        let Reader { kind, language, column } = reader;
-        let is_alike = |row: &Row, [a, b]: [usize; 2]| are_alike(row.cell(a), row.cell(b));
-        let has_arrows = kind != ListKind::Words
-            && most(rows.iter().filter(|row| row.has_arrow), |row| is_alike(row, [0, 1]));
+        let with_arrows = rows.iter().filter(|row| row.has_arrow && reader.kind != ListKind::Words);
+        let has_arrows = most(with_arrows, |row| are_alike(row.cell(0), row.cell(1)));
         let rows = Vec::from_iter(rows.iter().filter(|row| !(has_arrows && row.has_arrow)));
-        let mostly =
-            |at: usize, is: &dyn Fn(&str) -> bool| most(rows.iter(), |row| is(row.cell(at)));
         let is_single = names.is_none() && !most(rows.iter(), |row| row.filled() > 1);
-
-        let given = column.filter(|_| !is_single).map(|name| {
-            let number = name.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-            let at = number.or_else(|| names?.cells().position(|cell| is_same(name, cell)));
-            at.filter(|&at| rows.iter().any(|row| has_letters(row.cell(at))))
-                .ok_or_else(|| ListError::NoSuchColumn(quote(name)))
-        });
-        let headed = |is: &dyn Fn(&str) -> bool| -> Vec<usize> {
-            let names = names.into_iter().flat_map(Row::cells).enumerate();
-            names.filter_map(|(at, name)| is(name).then_some(at)).collect()
-        };
-        let [word, right, wrong] = [Role::Word, Role::Right, Role::Wrong]
-            .map(|wanted| headed(&|name| role(name, language) == Some(wanted)));
-        let exact = headed(&|name| is_word_heading(name, language));
-        let word = if exact.is_empty() { word } else { exact };
-        let columns = |right, wrong| Ok(Self { right, wrong, has_arrows, is_single });
-        let named = match (given.transpose()?, &word[..], right.first().copied(), &wrong[..]) {
-            (Some(given), ..) => Some(given),
-            (_, word, right, [_, ..])
-                if kind != ListKind::Words && right.or(word.first().copied()).is_some() =>
-            {
-                return columns(right.or(word.first().copied()), wrong);
-            }
-            (_, &[word], Some(right), _) if kind != ListKind::Words => {
-                return columns(Some(right), vec![word]);
-            }
-            (.., &[wrong, ..]) if kind == ListKind::Misspellings => Some(wrong),
-            (_, &[only], ..) | (_, [], Some(only), _) => Some(only),
-            _ => None,
-        };
-
-        let is_word = |at: usize, cell: &str| {
-            // The first column may hold long phrases, such as "law of gravity".
-            let is_aside = match at {
-                0 => is_definition(cell) && cell.split(' ').take(1).all(is_label),
-                _ => is_definition(cell) || is_label(cell),
-            };
-            kind.entry(cell, language).is_ok() && !is_aside
-        };
-        let varies = |at: usize| {
-            rows.len() < 3 || rows.iter().map(|row| row.cell(at)).collect::<HashSet<_>>().len() > 1
-        };
-        let mut fitting =
-            Vec::from_iter(named.filter(|&at| rows.iter().any(|row| row.cells().count() > at)));
-        for fits in [
-            &(|at| mostly(at, &|cell| is_word(at, cell)) && varies(at)) as &dyn Fn(usize) -> bool,
-            &|at| mostly(at, &has_letters),
-        ] {
-            if fitting.is_empty() {
-                fitting.extend((0..MAX_COLUMNS).filter(|&at| fits(at)));
-            }
-        }
-        let refusal = |are_unalike| {
-            let shown = |at: usize| {
-                let cells = names.into_iter().chain(rows.iter().copied()).map(|row| row.cell(at));
-                quote(&cells.take(CELLS_SHOWN).collect::<Vec<_>>().join(", "))
-            };
-            let candidates = fitting.iter().map(|&at| (at + 1, shown(at))).collect();
-            Err(ListError::Columns { candidates, are_unalike })
-        };
-        if kind != ListKind::Misspellings {
-            return if fitting.len() > 1 {
-                refusal(false)
-            } else {
-                columns(fitting.first().copied().or(Some(0)), Vec::new())
-            };
-        }
-
-        // A misspelling's correction resembles it, and is the one that the dictionary knows.
-        let are_paired = |pair: &[usize; 2]| {
-            let whole = rows.iter().filter(|row| pair.iter().all(|&at| has_letters(row.cell(at))));
-            pair[0] != pair[1] && most(whole, |row| is_alike(row, *pair))
-        };
-        let mut pairs = fitting.iter().flat_map(|&a| (0..MAX_COLUMNS).map(move |b| [a, b]));
-        let known = |at: usize| {
-            rows.iter().filter(|row| row.filled() > 1 && is_known(row.cell(at), language)).count()
-        };
-        match pairs
-            .find(are_paired)
-            .map(|[a, b]| if named.is_some() { [a, b] } else { [a.min(b), a.max(b)] })
-        {
-            None if fitting.len() > 1 => refusal(true),
-            None => columns(None, vec![fitting.first().copied().unwrap_or_default()]),
-            Some([a, b]) if named.is_some() => columns(Some(b), vec![a]),
-            Some([a, b]) if known(a) > known(b) => columns(Some(a), (b..MAX_CELLS).collect()),
-            Some([a, b]) if known(b) > known(a) => columns(Some(b), vec![a]),
-            Some(_) => refusal(false),
-        }
+        let (right, wrong) =
+            Sample { names, rows, reader }.choose(reader.column.filter(|_| !is_single))?;
+        Ok(Self { right, wrong, has_arrows, is_single })
     }
 
     /// Each entry of a row, with its correction after a tab if it is a misspelling.

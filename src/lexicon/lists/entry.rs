@@ -35,10 +35,14 @@ pub enum Fault {
     Unalike,
 }
 
-impl ListKind {
-    pub(super) fn entry(self, cell: &str, language: Language) -> Result<String, Fault> {
-        let read = match self {
-            Self::Words => Word::parse(cell, language).map(|word| word.lower()),
+impl Reader<'_> {
+    pub fn new(kind: ListKind, language: Language) -> Self {
+        Self { kind, language, column: None }
+    }
+
+    pub(super) fn entry(self, cell: &str) -> Result<String, Fault> {
+        let read = match self.kind {
+            ListKind::Words => Word::parse(cell, self.language).map(|word| word.lower()),
             _ => Term::parse(cell.trim_start_matches('-')).map(|term| term.as_written().to_owned()),
         };
         read.map_err(|cause| {
@@ -49,11 +53,9 @@ impl ListKind {
                 .map_or(Fault::NotAWord(cause), Fault::Character)
         })
     }
-}
 
-impl Reader<'_> {
     pub(super) fn word(self, cell: &str) -> Result<String, Fault> {
-        let entry = self.kind.entry(cell, self.language)?;
+        let entry = self.entry(cell)?;
         let is_blocked = |term: Term| term.in_language(self.language).is_blocked();
         match self.kind != ListKind::Words && Term::parse(&entry).is_ok_and(is_blocked) {
             true => Err(Fault::Blocked),
@@ -104,8 +106,4 @@ pub(super) fn are_alike(one: &str, other: &str) -> bool {
 
 pub(super) fn distance(one: &str, other: &str) -> usize {
     strsim::osa_distance(&one.to_lowercase(), &other.to_lowercase())
-}
-
-pub(super) fn is_marked_letter(character: char) -> bool {
-    !character.is_ascii() && character.is_alphabetic()
 }

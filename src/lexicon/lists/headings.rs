@@ -43,7 +43,7 @@ fn is_title(row: &Row, below: &[Row], reader: Reader) -> bool {
     let own = reader.language.description().headings.word.as_str();
     let names_the_list =
         words(row.text).any(|word| is_among(&word, TITLES) || is_among(&word, own));
-    let is_entry = |cell: &str| reader.kind.entry(cell, reader.language).is_ok();
+    let is_entry = |cell: &str| reader.entry(cell).is_ok();
     let is_capital = row.text.starts_with(char::is_uppercase);
     let is_phrase = |cell: &str| cell.contains(' ');
     let is_dressed =
@@ -109,7 +109,7 @@ pub fn is_aside(row: &Row, whole: &str, language: Language) -> bool {
     match row.filled() {
         0 | 1 => is_label,
         _ => {
-            whole.trim_end().ends_with(row.text)
+            whole.ends_with(row.text)
                 && row.cells().any(|cell| cell.starts_with(char::is_numeric))
                 && row
                     .cells()

@@ -39,10 +39,6 @@ pub struct List {
 }
 
 impl Reader<'_> {
-    pub fn new(kind: ListKind, language: Language) -> Self {
-        Self { kind, language, column: None }
-    }
-
     pub fn file(self, bytes: &[u8]) -> Result<List, ListError> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         if malformed || text.contains('\0') {
@@ -72,6 +68,7 @@ impl Reader<'_> {
 
     /// A run of entries on one line has no title, and a place in it is no line.
     fn read(self, text: &str, is_run: bool) -> Result<List, ListError> {
+        let text = text.trim_end();
         let line = |row: &Row| Line::of(row.text, text, is_run);
         let unclosed = |row: Row| ListError::UnclosedQuote(line(&row));
         let rows = || rows::split(text, self.kind);
@@ -100,11 +97,17 @@ impl Reader<'_> {
                 for entry in list.columns.read(&row, self) {
                     match entry {
                         Ok(entry) => list.push(&entry),
-                        Err(fault) => list.faults.add(|| (line(&row), fault)),
+                        Err(fault) => list.faults.add(|| {
+                            let line = line(&row);
+                            let labels = if is_run { list.titles.count } else { 0 };
+                            (Line { number: line.number - labels, ..line }, fault)
+                        }),
                     }
                 }
                 let word = list.columns.right.map_or("", |column| row.cell(column));
-                if self.kind == ListKind::Words && word.contains(entry::is_marked_letter) {
+                if self.kind == ListKind::Words
+                    && word.contains(|c: char| !c.is_ascii() && c.is_alphabetic())
+                {
                     list.folded.add(|| line(&row));
                 }
             }

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::lexicon::MAX_LETTERS;
 
+const LABEL_WORDS: usize = 5;
 const DASHES: [&str; 3] = ["-", "–", "—"];
 
 /// A table's rows, if each has a delimiter inside it and no space, or begins as `planet:` does.
@@ -31,11 +32,7 @@ pub fn is_prose(text: &str) -> bool {
 pub fn as_lines(text: &str, kind: ListKind) -> String {
     let text = ARROWS.iter().fold(text.to_owned(), |text, arrow| text.replace(arrow, "="));
     let text = text.split('=').map(str::trim).collect::<Vec<_>>().join("=");
-    // A label ends at the only colon, or where the numbering begins.
-    let text = text.find(" 1. ").map_or(&*text, |at| &text[at..]);
-    let text =
-        text.split_once(':').filter(|(_, rest)| !rest.contains(':')).map_or(text, |(_, rest)| rest);
-    let text = without_label(text);
+    let (label, text) = split_label(&text);
     let spaced = text
         .replace(", and ", ",")
         .replace(DELIMITERS, " , ")
@@ -52,7 +49,7 @@ pub fn as_lines(text: &str, kind: ListKind) -> String {
     let has_phrases = kind != ListKind::Words
         && (has_commas || tokens.iter().any(|it| is_dash(it) || it.starts_with(QUOTES)));
 
-    let mut lines = vec![String::new()];
+    let mut lines = vec![label, String::new()];
     for (at, &token) in tokens.iter().enumerate() {
         let is_filler = token == ","
             || is_label(token)
@@ -75,6 +72,19 @@ pub fn as_lines(text: &str, kind: ListKind) -> String {
     let entries =
         lines.iter().map(|line| line.trim().trim_end_matches('.')).filter(|line| !line.is_empty());
     entries.collect::<Vec<_>>().join("\n")
+}
+
+/// A few words are a label if the only colon or the numbering follows them. It is given a colon.
+fn split_label(text: &str) -> (String, &str) {
+    let colon = text.split_once(':').filter(|(_, rest)| !rest.contains(':'));
+    let numbered = text.find(" 1. ").map(|at| text.split_at(at));
+    let is_label = |(label, _): &(&str, &str)| {
+        !label.contains(DELIMITERS)
+            && without_lead(label) == *label
+            && label.split(' ').count() <= LABEL_WORDS
+    };
+    let found = colon.into_iter().chain(numbered).find(is_label);
+    found.map_or((String::new(), without_label(text)), |(label, rest)| (format!("{label}:"), rest))
 }
 
 /// As LOT does after `alot=a`.

@@ -14,6 +14,7 @@ pub const BULLETS: [char; 12] = ['•', '◦', '▪', '●', '·', '‣', '✓',
 pub const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 /// What lies further along a row is not looked at.
 pub const MAX_CELLS: usize = 200;
+const MAX_ROW_BYTES: usize = 4096;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Separator {
@@ -141,7 +142,8 @@ fn records(text: &str, delimiter: char) -> impl Iterator<Item = Result<Row<'_>, 
 
 /// Splits at every mark and delimiter, and at the spaces that set something off in a list of a kind.
 pub fn pieces(line: &str, at_spaces: Option<ListKind>) -> Vec<String> {
-    let (mut rest, mut cells) = (tidy(line), Vec::new());
+    let (mut rest, mut cells) =
+        (tidy(&line[..line.floor_char_boundary(MAX_ROW_BYTES)]), Vec::new());
     while !rest.is_empty() && cells.len() < MAX_CELLS {
         // Only a misspelling's first space parts it from its correction.
         let kind = at_spaces.map(|kind| if cells.is_empty() { kind } else { ListKind::Quiz });

@@ -290,6 +290,9 @@ fn a_paste_is_parted_at_its_commas_or_bullets_or_else_its_spaces() {
         ("alot=a lot walrus", "alot>a lot|walrus"),
         ("cat wаlrus", "entry 2, “wаlrus”: it holds “а” (U+0430), so retype it without that"),
         ("cat, dog, shit", "entry 3, “S***”: it holds a word that is never shown"),
+        ("walrus, otter, Bonus: rhythm", "…entry 3, “Bonus: rhythm”: it holds more than one"),
+        ("Pets: cat d0g", "…entry 2, “d0g”"),
+        ("1. cat 2. dog 1. owl", "cat|dog|owl"),
         ("cat 12 dog", "…entry 2, “12”"),
         ("cat receive=recieve", "…entry 2, “receive=recieve”: it has its correction first"),
     ];
