@@ -2,7 +2,7 @@
 
 use std::{
     fmt::Display,
-    io::{self, BufRead, IsTerminal, Read, StdinLock, Stdout, Write},
+    io::{self, BufRead, IsTerminal, Read, Stdin, Stdout, Write},
 };
 
 use anstream::AutoStream;
@@ -25,14 +25,14 @@ const MAX_LINE_BYTES: u64 = 1024;
 pub struct InputEnded;
 
 pub struct Console {
-    input: StdinLock<'static>,
+    input: Stdin,
     /// Drops styles when it is no terminal, or `NO_COLOR` is set.
     output: AutoStream<Stdout>,
 }
 
 impl Console {
     pub fn new() -> Self {
-        Self { input: io::stdin().lock(), output: anstream::stdout() }
+        Self { input: io::stdin(), output: anstream::stdout() }
     }
 
     /// Whether a person is at both ends. Piped play keeps to the classic dialogues.
@@ -87,6 +87,13 @@ impl Console {
         Ok(answer.ok_or(InputEnded)?)
     }
 
+    /// Without echo.
+    pub fn ask_in_secret(&mut self, question: &str) -> io::Result<String> {
+        write!(self.output, "{question} ")?;
+        self.output.flush()?;
+        Ok(console::Term::stdout().read_secure_line()?.trim().to_owned())
+    }
+
     /// Repeats `ask` until the answer is yes or no.
     pub fn confirm(
         &mut self,
@@ -102,12 +109,12 @@ impl Console {
     }
 
     fn read_line(&mut self) -> io::Result<Option<String>> {
-        let mut line = Vec::new();
-        if self.input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
+        let (mut line, mut input) = (Vec::new(), self.input.lock());
+        if input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
             return Ok(None);
         }
         if line.len() as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
-            self.input.skip_until(b'\n')?;
+            input.skip_until(b'\n')?;
             // What was cut off must not leave a valid answer behind.
             line.extend("…".as_bytes());
         }

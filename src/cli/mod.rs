@@ -2,6 +2,7 @@
 
 mod admin;
 mod console;
+mod first_run;
 mod flags;
 mod hall_of_fame;
 mod lists;
@@ -76,7 +77,10 @@ pub fn run(Cli { command, lists }: Cli) -> anyhow::Result<ExitCode> {
     }
     let console = &mut Console::new();
     match command.unwrap_or(Command::Serve { adopt: false }) {
-        Command::Serve { adopt } => return discord::serve(adopt, move || lists.lexicon()),
+        Command::Serve { adopt } => {
+            first_run::ask_for_token(console)?;
+            return discord::serve(adopt, move || lists.lexicon());
+        }
         Command::Play(game) => game.play(console, &lists)?,
         Command::Words(command) => return command.run(console, &lists),
         Command::Solve(command) => command.run(console, &lists)?,

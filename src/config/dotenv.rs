@@ -3,6 +3,7 @@
 use std::{
     collections::HashMap,
     env, fs,
+    io::Write,
     path::{Path, PathBuf},
 };
 
@@ -14,8 +15,27 @@ const EXAMPLE: &str = include_str!("../../.env.example");
 
 /// The first to set a name wins. No folder above is read, since its file may be anyone's.
 fn files() -> impl Iterator<Item = PathBuf> {
-    let own = ProjectDirs::from("", "", "wordhaunt").map(|folders| folders.config_dir().to_owned());
-    env::current_dir().into_iter().chain(own).map(|folder| folder.join(".env"))
+    env::current_dir().into_iter().map(|folder| folder.join(".env")).chain(own_file())
+}
+
+fn own_file() -> Option<PathBuf> {
+    Some(ProjectDirs::from("", "", "wordhaunt")?.config_dir().join(".env"))
+}
+
+/// Adds the token to the user's own file, which only they can then read. Returns that file.
+pub fn save_token(token: &str) -> anyhow::Result<PathBuf> {
+    let file = own_file().context("there is no home folder to save the token in")?;
+    let save = || {
+        let folder = file.parent().context("it has no folder")?;
+        fs::create_dir_all(folder)?;
+        let earlier = if file.exists() { lines(&file)?.join("\n") } else { String::new() };
+        let mut new = tempfile::NamedTempFile::new_in(folder)?;
+        writeln!(new, "DISCORD_TOKEN={token}")?;
+        new.write_all(earlier.as_bytes())?;
+        anyhow::Ok(new.persist(&file)?)
+    };
+    save().with_context(|| format!("cannot save the token in {}", file.display()))?;
+    Ok(file)
 }
 
 /// Adds their settings to the environment.

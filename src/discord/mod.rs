@@ -13,4 +13,7 @@ mod schedules;
 mod tokens;
 mod ui;
 
-pub use runtime::{doctor::examine, serve::serve};
+pub use runtime::{
+    doctor::{examine, try_token},
+    serve::serve,
+};

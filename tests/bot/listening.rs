@@ -33,7 +33,7 @@ fn each_word_is_a_voice_message_below_a_board_that_never_shows_it() {
     scene.play("Ann /spelling type word:walrus");
     let moved = scene.play("Ann /spelling board");
     let clip = clip_after(&scene, moved.id.max(clip.id));
-    assert_public(&scene.play("Ann taps Next word"), "The word was **");
+    assert_public(&scene.play("Ann taps Next word"), "The last word was **");
     clip_after(&scene, clip.id);
     scene.play("Ann /spelling type word:walrus");
     assert_public(&scene.play("Ann taps Next word"), "Ann · 1 point");

@@ -18,3 +18,16 @@ async def test_a_saved_list_is_typed_and_exported(scene, bob):
     export = await meg.sees("a row for each person")
     assert export.is_ephemeral
     assert [file["filename"] for file in export.attachments] == ["results.csv"]
+
+
+async def test_a_heard_word_that_is_missed_comes_back_in_practice(scene, bob):
+    meg = scene.manager("Meg")
+    await meg.slash("wordlist save", name="Week 3", words="mnemonic")
+    await meg.slash("spelling start", list="Week 3", answer="listen")
+    await bob.tap("Spell it")
+    await bob.type("nemonic")
+    await meg.tap("Next word")
+    await bob.tap("Practise")
+    await bob.tap("Spell it")
+    await bob.type("mnemonic")
+    await bob.sees("Correct! mnemonic")

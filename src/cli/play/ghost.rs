@@ -1,6 +1,5 @@
 //! GHOST's classic dialogue.
 
-use crate::cli::lists::ListPaths;
 use anyhow::anyhow;
 
 use super::{
@@ -13,6 +12,7 @@ use crate::{
         console::{BAD, Console, GOOD, LETTERS, paint},
         flags::within,
         hall_of_fame,
+        lists::ListPaths,
     },
     engine::{COMPUTER, Seat, Skill},
     games::{

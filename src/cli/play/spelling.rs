@@ -1,12 +1,12 @@
 //! The spelling quiz in a terminal: the classic dialogue, or typed answers.
 
-use crate::cli::lists::{ListFlags, ListPaths};
 use anyhow::ensure;
 
 use super::{Dialogue, SharedFlags, local_game::LocalGame, speaker};
 use crate::{
     basics::Language,
     cli::console::{Console, InputEnded},
+    cli::lists::{ListFlags, ListPaths},
     cli::runtime::{PLACE, TERMINAL_PLAYER, with_store},
     clock,
     engine::{Arguments, Rules, Seat},

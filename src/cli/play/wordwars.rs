@@ -4,13 +4,13 @@ use super::{
     Dialogue, SharedFlags,
     local_game::{LocalGame, check_seats, usable_name},
 };
-use crate::cli::lists::ListPaths;
 use crate::{
     basics::{Language, error_chain},
     cli::{
         console::{BAD, Console, GOOD, InputEnded, LETTERS, paint},
         flags::within,
         hall_of_fame,
+        lists::ListPaths,
     },
     engine::{COMPUTER, Seat, Skill, TRIES},
     games::{

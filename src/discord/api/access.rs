@@ -22,7 +22,11 @@ impl Access {
             let why = dotenv::why_no_token().map(|why| format!(" {why}")).unwrap_or_default();
             format!("DISCORD_TOKEN is not set.{why}\n{TOKEN_HELP}")
         })?;
-        let token = token.strip_prefix("Bot ").unwrap_or(&token).to_owned();
+        Self::with_token(&token)
+    }
+
+    pub fn with_token(token: &str) -> anyhow::Result<Self> {
+        let token = token.strip_prefix("Bot ").unwrap_or(token).to_owned();
         ensure!(
             token.chars().all(|c| c.is_ascii_graphic()),
             "DISCORD_TOKEN holds characters that no token has.\n{TOKEN_HELP}"

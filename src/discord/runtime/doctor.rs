@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::{config::ServeConfig, registration::ENTRY_POINT, set_up};
 use crate::{
     config,
+    discord::handler::permissions,
     discord::{
         api::{
             access::Access,
@@ -37,7 +38,7 @@ pub async fn examine(lexicon: anyhow::Result<Lexicon>) -> Vec<Finding> {
     let rows = if database.is_ok() { Some(stored_rows().await) } else { None };
     findings.push(("database", database));
     findings.extend(rows.map(|rows| ("stored rows", rows)));
-    match sign_in().await {
+    match async { sign_in(&Access::from_environment()?).await }.await {
         Err(error) => findings.push(("token", Err(error))),
         Ok((rest, application)) => {
             let (id, offered) =
@@ -92,8 +93,16 @@ async fn check_token(application: u64) -> anyhow::Result<String> {
     Ok(format!("accepted, for application {application}"))
 }
 
-async fn sign_in() -> anyhow::Result<(Rest, Application)> {
-    let rest = Rest::new(&Access::from_environment()?)?;
+/// The link that invites the bot whose token this is, if Discord accepts it.
+pub async fn try_token(token: &str) -> anyhow::Result<String> {
+    let (_, application) = sign_in(&Access::with_token(token)?).await?;
+    check_token(application.id.get()).await?;
+    // Serving says what else is wrong.
+    Ok(permissions::invite_link(application.id.get()))
+}
+
+async fn sign_in(access: &Access) -> anyhow::Result<(Rest, Application)> {
+    let rest = Rest::new(access)?;
     gateway::get_gateway(&rest).await?;
     let reply = rest.send_with_retry(Route::Application, &()).await;
     let application: Application = reply.context("cannot look up the application")?.json()?;
