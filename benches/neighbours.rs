@@ -18,7 +18,7 @@ use rand_chacha::ChaCha8Rng;
 const SERVERS: u64 = 100;
 const SERVERS_AT_ONCE: usize = 2;
 const LEVELS: [&str; 4] = ["easy", "medium", "hard", "perfect"];
-const OTHER_LANGUAGES: [&str; 4] = ["de", "es", "fr", "pt"];
+const LANGUAGES: [&str; 5] = ["en", "de", "es", "fr", "pt"];
 const VARIANTS: [&str; 2] = ["classic", "superghost"];
 
 /// Each move's wait, under the name of its game.
@@ -47,17 +47,9 @@ fn main() {
         assert!(server.does("taps Review").0.text().contains("Round 1"));
         server.waits.push(("review", began.elapsed()));
     });
-    phase(scene, "20 servers that take the other languages in turn", 1..21, |server| {
-        let language = OTHER_LANGUAGES[server.user.guild as usize % OTHER_LANGUAGES.len()];
-        let options = format!("language:{language} computer:perfect");
-        for variant in VARIANTS {
-            server
-                .waits_for("starts", &format!("/ghost start lives:1 variant:{variant} {options}"));
-            server.waits_for(variant, "/ghost play letter:a");
-            server.does("/ghost leave");
-        }
-        server.waits_for("starts", &format!("/wordwars start mode:turns rounds:1 {options}"));
-        server.waits_for("wordwars", "/wordwars pass");
+    phase(scene, "The first games in each language", 101..106, |it| it.play_own_language());
+    phase(scene, "100 servers that take five languages in turn", 106..206, |it| {
+        it.play_own_language()
     });
 }
 
@@ -171,6 +163,18 @@ impl Server<'_> {
         LEVELS.iter().for_each(|level| drop(self.does(&format!("picks {level}"))));
         self.does("taps Begin");
         assert!(!self.moves("spelling", "taps Misspelled").is_live_board());
+    }
+
+    fn play_own_language(&mut self) {
+        let language = LANGUAGES[self.user.guild as usize % LANGUAGES.len()];
+        let options = format!("language:{language} computer:perfect");
+        for variant in VARIANTS {
+            self.waits_for("starts", &format!("/ghost start lives:1 variant:{variant} {options}"));
+            self.waits_for(variant, "/ghost play letter:a");
+            self.does("/ghost leave");
+        }
+        self.waits_for("starts", &format!("/wordwars start mode:turns rounds:1 {options}"));
+        self.waits_for("wordwars", "/wordwars pass");
     }
 
     /// Plays toward a few words, some of them the server's own, and challenges when none fits.

@@ -19,7 +19,11 @@ mod store;
 mod testing;
 mod text;
 
-use std::{io, path::Path, process::ExitCode};
+use std::{
+    io::{self, IsTerminal},
+    path::Path,
+    process::ExitCode,
+};
 
 use clap::Parser;
 
@@ -48,7 +52,7 @@ fn main() -> ExitCode {
         }
         Err(help) => help.exit(),
     };
-    cli::run(cli).unwrap_or_else(|error| {
+    let status = cli::run(cli).unwrap_or_else(|error| {
         let reader_left = error
             .downcast_ref::<io::Error>()
             .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
@@ -56,7 +60,14 @@ fn main() -> ExitCode {
             eprintln!("error: {}", without_secrets(error_chain(error.as_ref())));
         }
         ExitCode::FAILURE
-    })
+    });
+    // A window that a double click has opened would close before the error could be read.
+    let may_be_double_click = cfg!(windows) && std::env::args_os().len() == 1;
+    if status != ExitCode::SUCCESS && may_be_double_click && io::stdin().is_terminal() {
+        eprintln!("Press Enter to close.");
+        let _ = io::stdin().read_line(&mut String::new());
+    }
+    status
 }
 
 /// An error may quote a URL or a token that was given in another argument's place.

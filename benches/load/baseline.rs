@@ -1,20 +1,56 @@
-//! A bare serenity bot, on tokio's default runtime, that answers each interaction with a fixed embed.
+//! A bare serenity bot, on tokio's default runtime. It answers each interaction with a fixed embed,
+//! or else repeats the calls that another bot was seen to make.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serenity::{all::*, async_trait};
 
 /// Set in the environment, it turns the benchmark's own binary into this bot.
 pub const FLAG: &str = "BE_THE_BASELINE";
+/// In its folder: for each interaction, the calls to make.
+pub const CALLS_FILE: &str = "calls.json";
 
-struct Handler;
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Call {
+    Answer(Value),
+    FollowUp(Value),
+    Edit(Value),
+    Delete,
+}
+
+struct Handler {
+    calls: Vec<Vec<Call>>,
+    answered: AtomicUsize,
+}
 
 #[async_trait]
 impl EventHandler for Handler {
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
-        let embed = CreateEmbed::new().title("GHOST").description("The letters are S.");
-        let answer = CreateInteractionResponse::Message(
-            CreateInteractionResponseMessage::new().embed(embed),
-        );
-        answer.execute(&context, (interaction.id(), interaction.token())).await.unwrap();
+        let (id, token, http) = (interaction.id(), interaction.token(), &context.http);
+        if self.calls.is_empty() {
+            let embed = CreateEmbed::new().title("GHOST").description("The letters are S.");
+            let message = CreateInteractionResponseMessage::new().embed(embed);
+            let answer = CreateInteractionResponse::Message(message);
+            return answer.execute(&context, (id, token)).await.unwrap();
+        }
+        let (turn, message) = (self.answered.fetch_add(1, Ordering::Relaxed), MessageId::new(1));
+        for call in &self.calls[turn % self.calls.len()] {
+            match call {
+                Call::Answer(body) => {
+                    http.create_interaction_response(id, token, body, vec![]).await
+                }
+                Call::FollowUp(body) => {
+                    http.create_followup_message(token, body, vec![]).await.map(drop)
+                }
+                Call::Edit(body) => {
+                    http.edit_followup_message(token, message, body, vec![]).await.map(drop)
+                }
+                Call::Delete => http.delete_followup_message(token, message).await,
+            }
+            .unwrap();
+        }
     }
 }
 
@@ -26,12 +62,13 @@ pub fn run() {
 
 async fn serve() {
     let api = std::env::var("DISCORD_API_URL").unwrap();
+    let calls = serde_json::from_slice(&std::fs::read(CALLS_FILE).unwrap()).unwrap();
     // With its rate limiter on, serenity would ignore the proxy and call the real Discord.
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
     let http =
         HttpBuilder::new("token").client(client).proxy(&api).ratelimiter_disabled(true).build();
     let mut bot = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS)
-        .event_handler(Handler)
+        .event_handler(Handler { calls, answered: AtomicUsize::new(0) })
         .await
         .unwrap();
     *bot.ws_url.lock().await = api.replace("http", "ws");

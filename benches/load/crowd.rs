@@ -15,11 +15,12 @@ use axum::{
     routing::{get, patch, post, put},
     serve::ListenerExt,
 };
-use serde_json::json;
+use serde_json::{Value, json};
 use tokio::sync::{Notify, mpsc};
 
 use crate::{
-    script::{Channel, RESTING_STEP, message},
+    baseline::Call,
+    script::{Channel, GAME, RESTING_STEP, message},
     subject::Kind,
 };
 
@@ -50,6 +51,8 @@ struct World {
     waits: Vec<Duration>,
     /// The latest board at each step of a game. The baseline has none, unless it is lent some.
     boards: HashMap<usize, Arc<str>>,
+    /// While they are being recorded.
+    calls: Option<Vec<Call>>,
     flood: Flood,
     /// When each of the flood's unanswered interactions was due.
     flooded: HashMap<u64, Instant>,
@@ -93,10 +96,7 @@ impl Crowd {
             .route("/api/v10/applications/1/commands", put(registered))
             .route("/api/v10/interactions/{id}/{token}/callback", post(call_back))
             .route("/api/v10/webhooks/1/{token}", post(follow_up))
-            .route(
-                "/api/v10/webhooks/1/{token}/messages/{message}",
-                patch(async |parts: String| message(1, &parts)).delete(StatusCode::NO_CONTENT),
-            );
+            .route("/api/v10/webhooks/1/{token}/messages/{message}", patch(edit).delete(delete));
         let crowd = Self { url, kind, world: Arc::default(), changed: Arc::default() };
         crowd.change(|world| world.idle = channels(CHANNELS));
         let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap());
@@ -119,6 +119,22 @@ impl Crowd {
 
     pub async fn wait_until_ready(&self) {
         self.wait_until(|world| world.ready).await;
+    }
+
+    /// Plays a game in each channel, and returns each answer with the calls that came after it.
+    pub async fn record_calls(&self) -> Vec<Vec<Call>> {
+        self.change(|world| world.calls = Some(Vec::new()));
+        self.play(CHANNELS * GAME.len() as u64, Load::InFlight(1)).await;
+        let calls = self.change(|world| world.calls.take()).unwrap();
+        let is_answer = |call: &Call| matches!(call, Call::Answer(_));
+        let moves = calls.chunk_by(|_, next| !is_answer(next));
+        moves.filter(|calls| is_answer(&calls[0])).map(Vec::from).collect()
+    }
+
+    fn record(&self, call: fn(Value) -> Call, body: &str) {
+        if let Some(calls) = &mut self.world.lock().unwrap().calls {
+            calls.push(call(serde_json::from_str(body).unwrap()));
+        }
     }
 
     /// From now on its people tap the boards that `other` has seen, and so send the same frames.
@@ -218,6 +234,7 @@ async fn call_back(
     Path((id, _)): Path<(u64, String)>,
     body: String,
 ) -> Response {
+    crowd.record(Call::Answer, &body);
     let (kind, parts) =
         body.strip_suffix('}').unwrap().split_once(r#","data":"#).unwrap_or_default();
     let answered = crowd.change(|world| world.unanswered.remove(&id));
@@ -257,8 +274,19 @@ async fn call_back(
 }
 
 /// Its id is that of the interaction, with which the token begins.
-async fn follow_up(Path(token): Path<String>, parts: String) -> String {
+async fn follow_up(State(crowd): State<Crowd>, Path(token): Path<String>, parts: String) -> String {
+    crowd.record(Call::FollowUp, &parts);
     message(token.trim_end_matches('t').parse().unwrap(), &parts)
+}
+
+async fn edit(State(crowd): State<Crowd>, parts: String) -> String {
+    crowd.record(Call::Edit, &parts);
+    message(1, &parts)
+}
+
+async fn delete(State(crowd): State<Crowd>) -> StatusCode {
+    crowd.record(|_| Call::Delete, "null");
+    StatusCode::NO_CONTENT
 }
 
 async fn connect(State(crowd): State<Crowd>, upgrade: WebSocketUpgrade) -> Response {
@@ -281,7 +309,7 @@ async fn connect(State(crowd): State<Crowd>, upgrade: WebSocketUpgrade) -> Respo
     })
 }
 
-fn ready(crowd: &Crowd) -> serde_json::Value {
+fn ready(crowd: &Crowd) -> Value {
     json!({ "op": 0, "s": 1, "t": "READY", "d": {
         "v": 10, "user": { "id": "1", "username": "bot" }, "guilds": [], "session_id": "s",
         "resume_gateway_url": crowd.url.replace("http", "ws"), "application": { "id": "1", "flags": 0 },

@@ -19,7 +19,7 @@ use subject::{Kind, SQLITE, Subject};
 
 const RATE: u64 = 1000;
 const PACED: Load = Load::PerSecond(RATE);
-const IN_FLIGHT: usize = 16;
+const IN_FLIGHT: Load = Load::InFlight(16);
 const SLICES: usize = 20;
 const MOVES_A_SLICE: u64 = 2000;
 /// Every channel begins its first game before any finishes one.
@@ -113,28 +113,23 @@ fn compare(first: &[f64], second: &[f64]) -> String {
     format!("{first:.0} µs against {second:.0} µs, {median:.2}x ({low:.2} to {high:.2})")
 }
 
-/// A tap carries its whole message, which serenity reads. So each build is compared with a baseline
-/// that is sent the same taps, and with one whose taps carry only its own fixed embed.
+/// Against a bare bot, and against the floor: one that makes the same calls and nothing else.
 async fn speed() {
-    let loads = [
-        (format!("at {RATE} a second"), PACED),
-        (format!("with {IN_FLIGHT} in flight"), Load::InFlight(IN_FLIGHT)),
-    ];
-    for (name, load) in loads {
-        let mut subjects = vec![Subject::start(Kind::Baseline).await];
-        for kind in Kind::builds() {
-            let (bot, baseline) =
-                (Subject::start(kind).await, Subject::start(Kind::Baseline).await);
-            bot.crowd.play(MOVES_TO_SEE_EVERY_BOARD, Load::InFlight(IN_FLIGHT)).await;
-            baseline.crowd.borrow_boards(&bot.crowd);
-            baseline.crowd.play(MOVES_TO_SEE_EVERY_BOARD, Load::InFlight(IN_FLIGHT)).await;
-            subjects.extend([bot, baseline]);
-        }
+    let mut subjects = vec![Subject::start(Kind::Baseline).await];
+    for kind in Kind::builds() {
+        let bot = Subject::start(kind).await;
+        bot.crowd.play(MOVES_TO_SEE_EVERY_BOARD, IN_FLIGHT).await;
+        let floor = bot.imitator().await;
+        floor.crowd.play(MOVES_TO_SEE_EVERY_BOARD, IN_FLIGHT).await;
+        subjects.extend([bot, floor]);
+    }
+    for (name, load) in [("at 1,000 a second", PACED), ("with 16 in flight", IN_FLIGHT)] {
         let slices = alternate(&subjects, load).await;
         for (kind, pair) in Kind::builds().into_iter().zip(slices[1..].chunks(2)) {
-            println!("CPU per move {name}, {}, against the baseline", kind.name());
-            println!("  sent the same taps: {}", compare(&pair[0], &pair[1]));
-            println!("  tapped on its own embed: {}", compare(&pair[0], &slices[0]));
+            println!("CPU per move {name}, {}", kind.name());
+            println!("  against the baseline: {}", compare(&pair[0], &slices[0]));
+            println!("  against the floor: {}", compare(&pair[0], &pair[1]));
+            println!("  the floor against the baseline: {}", compare(&pair[1], &slices[0]));
         }
     }
 }

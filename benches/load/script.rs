@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 /// One game: three deeds to begin it, then six letters of which the last loses.
-const GAME: [&str; 9] = ["start", "join", "begin", "r", "h", "y", "t", "h", "m"];
+pub const GAME: [&str; 9] = ["start", "join", "begin", "r", "h", "y", "t", "h", "m"];
 
 /// A channel plays on until this step of its next game and then waits its turn, so that a slice has
 /// the same mix of moves and results however many channels there are.

@@ -10,7 +10,7 @@ use std::{
 use tempfile::TempDir;
 
 use crate::{
-    baseline,
+    baseline::{self, Call},
     crowd::{Crowd, Load},
 };
 
@@ -64,8 +64,24 @@ impl Subject {
     }
 
     pub async fn start_with(kind: Kind, database: &str) -> Self {
+        Self::launch(kind, database, &[]).await
+    }
+
+    /// A baseline that makes the calls that this bot makes, and is sent the same taps.
+    pub async fn imitator(&self) -> Self {
+        let calls = self.crowd.record_calls().await;
+        let count = calls.iter().map(Vec::len).sum::<usize>() as f64 / calls.len() as f64;
+        println!("A move makes {count:.2} calls");
+        let imitator = Self::launch(Kind::Baseline, SQLITE, &calls).await;
+        imitator.crowd.borrow_boards(&self.crowd);
+        imitator
+    }
+
+    async fn launch(kind: Kind, database: &str, calls: &[Vec<Call>]) -> Self {
         let (crowd, folder) = (Crowd::listen(kind).await, TempDir::new().unwrap());
         fs::write(folder.path().join(".env"), "").unwrap();
+        let calls = serde_json::to_vec(calls).unwrap();
+        fs::write(folder.path().join(baseline::CALLS_FILE), calls).unwrap();
         let mut command = Command::new(kind.binary());
         command.env_clear().current_dir(folder.path()).envs([
             (baseline::FLAG, "1"),

@@ -1,4 +1,8 @@
-"""Builds the generous list of English words that the bot never volunteers."""
+"""Builds the generous list of English words that the bot never volunteers.
+
+A false entry costs little, so it takes the project's stems, safetext's list, and every
+word whose first sense in WordNet is unfit.
+"""
 
 from . import glosses, own_lists
 from .blocked import inflections

@@ -1,4 +1,8 @@
-"""Builds the list of words that are masked."""
+"""Builds the list of words that are masked.
+
+It starts from the entries that cuss rates 1 or 2. The project's lists free innocent
+words and neutral names for groups of people, and add what cuss lacks.
+"""
 
 from . import own_lists
 

@@ -1,4 +1,9 @@
-"""Chooses the one or two lines that define each playable word."""
+"""Chooses the one or two lines that define each playable word.
+
+A line is a label and at most 100 characters. The second is from another part of speech
+if it can be, and is left out if WordNet's tagged texts use only the first. An
+inflection shows its base word's first sense, and its own too if it has one.
+"""
 
 from typing import NamedTuple
 

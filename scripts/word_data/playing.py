@@ -1,4 +1,12 @@
-"""Builds the list of playable words and their tiers."""
+"""Builds the list of playable words and their tiers.
+
+SCOWL's size 95 is left out, since it admits misspellings. So are short words that
+Wordnik lacks, and obscure stubs such as "judg", which would end a round of GHOST on the
+way to "judge".
+
+A tier is the smallest SCOWL size, up to 60, that has the word in a standard US or UK
+spelling.
+"""
 
 from . import own_lists
 from .scowl import TIERS, Scowl

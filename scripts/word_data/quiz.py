@@ -2,6 +2,11 @@
 
 Every word is asked both rightly and wrongly at one level, so which word it is tells a
 player nothing about the answer.
+
+A word must be playable, defined, and spelled alike in the US and the UK. Its
+misspelling must be no word or name, and one edit from no other everyday word with the
+same first letter. Length and double letters are about as common among the wrong
+spellings of a level as among the right; keep that balance when adding words.
 """
 
 from collections import Counter

@@ -1,4 +1,9 @@
-"""Pairs the accepted spellings of a word, which SCOWL lists apart."""
+"""Pairs the accepted spellings of a word, which SCOWL lists apart.
+
+Each word is respelled by rule or by stem, and the pair is kept if SCOWL has both halves
+and marks one as regional. A pair that holds only in a lesser sense, such as check and
+cheque, is left out, as are the variants that VarCon calls seldom used.
+"""
 
 import re
 from collections.abc import Iterator

@@ -66,6 +66,8 @@ enum Command {
     },
     /// Check the settings, word lists, database, token and commands, and print the invite link
     Doctor,
+    /// Ask the running bot at METRICS_ADDR whether it is well, and fail if not
+    Health,
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }
@@ -87,6 +89,7 @@ pub fn run(Cli { command, lists }: Cli) -> anyhow::Result<ExitCode> {
         Command::HallOfFame(format) => hall_of_fame::show(console, format)?,
         Command::Migrate { to } => admin::migrate(console, &to)?,
         Command::Doctor => return admin::doctor(console, lists.lexicon()),
+        Command::Health => console.say(runtime::block_on(discord::check_health())?)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "wordhaunt", &mut script);

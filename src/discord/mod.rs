@@ -15,5 +15,6 @@ mod ui;
 
 pub use runtime::{
     doctor::{examine, try_token},
+    monitoring::check_health,
     serve::serve,
 };

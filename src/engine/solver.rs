@@ -23,9 +23,9 @@ use crate::{
     text::{Text, msg},
 };
 
-/// The most runs of letters that a list may hold and still be solved, at up to 20 bytes each.
-pub const MAX_FRAGMENTS: usize = 5_000_000;
-/// Room for all the tables that English play needs at once, or for the largest of any language.
+/// The most runs of letters that a list may hold and still be solved, at under five bytes each.
+pub const MAX_FRAGMENTS: usize = 7_000_000;
+/// Room for the tables of every game in all five languages at once.
 const CACHE_BYTES: u64 = 128 << 20;
 
 /// The word list is too large to solve.

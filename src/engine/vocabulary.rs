@@ -8,7 +8,7 @@ use crate::lexicon::{Cursor, Dictionary, LetterSet, Tier, Word};
 const AMPLE_EVERYDAY_WORDS: usize = 20_000;
 
 /// How readily the bot uses a word. Lower is readier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub enum Usage {
     Basic,
     Everyday,

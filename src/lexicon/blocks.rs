@@ -1,4 +1,6 @@
-//! Sorted lines that stay deflated until one is asked for. `docs/words.md` gives the format.
+//! Sorted lines that stay deflated until one is asked for.
+//!
+//! The index comes first: a `LAST_WORD SIZE` line for each block, and then a blank line.
 
 use std::io;
 

@@ -1,5 +1,5 @@
 //! Each language's built-in list. The English trie is part of the program, and any other is
-//! unpacked on first use and then kept. `docs/words.md` gives the format of a packed list.
+//! unpacked on first use and then kept.
 
 use std::{
     io::{BufRead, BufReader},
@@ -57,6 +57,8 @@ pub(super) fn of_sorted<'a>(
     Some(finish(builder, language))
 }
 
+/// The text is in raw deflate, a word a line. A line has `0` plus the number of letters shared with
+/// the word before, the remaining letters, and perhaps a tab and a tier, or `?` if it is doubtful.
 fn unpack(packed: &[u8], language: Language) -> (Trie, usize) {
     let (mut builder, alphabet) =
         (Builder::with_capacity(packed.len() * 3), Alphabet::of(language));

@@ -67,8 +67,6 @@ const NO_LETTER: &str = "not a letter of its alphabet";
 /// A set of one language's letters, which iterates in alphabetical order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(try_from = "String")]
-// The solver keeps millions.
-#[repr(Rust, packed)]
 pub struct LetterSet {
     pub(super) bits: u32,
     pub(super) language: Language,
@@ -108,11 +106,6 @@ impl LetterSet {
 
     pub fn shared_with(self, other: Self) -> Self {
         Self { bits: self.bits & other.bits, ..self }
-    }
-
-    /// How many members come before `letter` in the alphabet.
-    pub fn rank(self, letter: Letter) -> usize {
-        (self.bits & ((1 << letter.rank) - 1)).count_ones() as usize
     }
 
     pub fn iter(self) -> impl Iterator<Item = Letter> + Clone {

@@ -1,4 +1,8 @@
 //! Misspells any word as a speller might, by its language's rules in `data/languages`.
+//!
+//! A rule is what comes before, the right letters, the wrong ones and what comes after, with `-`
+//! for nothing and `␣` for a space. In a context `|` separates choices, `V` is a vowel, `C` a
+//! consonant, `.` any letter and `#` the word's edge. Blank lines part the groups.
 
 use super::{
     Dictionary, Term, Word, lookalike::resembles_blocked_word, spelling::known_misspellings,

@@ -30,10 +30,11 @@ mod neighbours;
 mod night;
 mod operations;
 mod party;
-#[cfg(target_os = "linux")]
 mod practice;
+#[cfg(target_os = "linux")]
 mod pty;
 mod puzzle;
+mod release;
 mod saved_lists;
 mod schedule;
 mod settings;

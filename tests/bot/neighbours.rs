@@ -7,11 +7,11 @@ use crate::{fake_discord::*, terminal::Terminal, *};
 
 const TOO_LARGE: &str = "too large to solve";
 
-/// About six million different substrings.
+/// About 7.5 million different substrings.
 fn too_large_list() -> String {
     let mut chance = ChaCha8Rng::seed_from_u64(1);
     let letter = |at| if at % 65 == 64 { '\n' } else { chance.random_range('a'..='z') };
-    (0..3200 * 65).map(letter).collect()
+    (0..4000 * 65).map(letter).collect()
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Plays all three games in many channels and DMs while killing the bot and making Discord fail, and checks
 //! every acknowledged move and result against the store.
 //! Now and then it stalls the gateway, freezes the bot or steps its clock across a deadline.
+//! After each wave, every acknowledged interaction must be in the store exactly once, and every
+//! channel's newest board must show its stored turn.
 //! `SOAK_KILLS`, `SOAK_WAVES` (for each kill) and `SOAK_SEED` set the run.
 
 use std::{

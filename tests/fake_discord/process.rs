@@ -63,19 +63,15 @@ impl Process {
         eventually(text, || self.log().contains(text).then_some(()));
     }
 
+    pub fn metrics_address(&self) -> String {
+        let log = self.log.lock().unwrap();
+        log.split("metrics are at http://").nth(1).unwrap().split('/').next().unwrap().to_owned()
+    }
+
     /// Asks its metrics port for `path`, and returns the whole response.
     pub fn get(&self, path: &str) -> String {
-        let address = {
-            let log = self.log.lock().unwrap();
-            log.split("metrics are at http://")
-                .nth(1)
-                .unwrap()
-                .split('/')
-                .next()
-                .unwrap()
-                .to_owned()
-        };
-        let (mut stream, mut response) = (TcpStream::connect(address).unwrap(), String::new());
+        let mut stream = TcpStream::connect(self.metrics_address()).unwrap();
+        let mut response = String::new();
         write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
         stream.read_to_string(&mut response).unwrap();
         response

@@ -1,4 +1,10 @@
-"""Builds a language's list of words that are masked."""
+"""Builds a language's list of words that are masked.
+
+A word whose everyday sense is innocent is not blocked, and one that is mostly heard as
+vulgar is blocked in every sense. German verbs and adjectives have only their regular
+forms, so block them by pattern. Read the change to blocked.txt afterwards: folding can
+catch an innocent word, as Portuguese "anal" does "anais".
+"""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,8 @@
-"""Chooses the one or two lines that define a language's everyday words."""
+"""Chooses the one or two lines that define a language's everyday words.
+
+It is Wiktionary's first sense, cut to a clause, unless that is coarse or holds markup.
+An inflection shows its headword's.
+"""
 
 import re
 import textwrap

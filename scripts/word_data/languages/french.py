@@ -1,4 +1,8 @@
-"""Reads French in both its spellings, and the newer words that Wiktionary has."""
+"""Reads French in both its spellings, and the newer words that Wiktionary has.
+
+Words that only Wiktionary has are doubtful, as are those that it lacks which are
+hyphenated or also names.
+"""
 
 import re
 import unicodedata

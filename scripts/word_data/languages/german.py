@@ -1,4 +1,8 @@
-"""Reads German from Wiktionary's packages, as its Hunspell dictionary is GPL only."""
+"""Reads German from Wiktionary's packages, as its Hunspell dictionary is GPL only.
+
+Doubtful are the compounds, the words that Wiktionary lacks, and nouns whose first sense
+is a name.
+"""
 
 import csv
 import json

@@ -1,4 +1,9 @@
-"""Chooses a language's playable words, their tiers and how each is written."""
+"""Chooses a language's playable words, their tiers and how each is written.
+
+Short words, names and words that are commoner in English are marked down, because other
+uses inflate their counts. The tiers are larger than English's, since inflections fill
+the ranks.
+"""
 
 from .. import own_lists
 from .catalog import Language

@@ -1,4 +1,10 @@
-"""Reads Portuguese, whose main dictionary has names and codes among its words."""
+"""Reads Portuguese, whose main dictionary has names and codes among its words.
+
+A name in lower case is removed with its forms if Portugal's dictionary has it only as a
+name, or if another source does and film subtitles hardly use it. Doubtful are Brazil's
+hyphenated words, unattested diminutives and superlatives, and headwords that neither a
+second list nor a second form in use backs.
+"""
 
 import gzip
 import json

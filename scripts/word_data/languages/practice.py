@@ -1,4 +1,8 @@
-"""Chooses the everyday words from which a language's practice is drawn."""
+"""Chooses the everyday words from which a language's practice is drawn.
+
+They are its 2,500 commonest headwords of 4 to 14 letters, less names and any word that
+an accent or a capital could turn into another.
+"""
 
 from .. import own_lists
 from .catalog import Language

@@ -1,4 +1,7 @@
-"""Reads Spanish, and adds the regular forms that its dictionaries leave out."""
+"""Reads Spanish, and adds the regular forms that its dictionaries leave out.
+
+Derived forms that wordfreq has and the dictionaries lack are doubtful.
+"""
 
 import re
 from pathlib import Path

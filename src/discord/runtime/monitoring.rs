@@ -6,16 +6,18 @@ use std::{
     time::Duration,
 };
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use axum::{Router, http::StatusCode, routing::get};
 use metrics_exporter_prometheus::PrometheusBuilder;
 
+use super::config::ServeConfig;
 use crate::discord::bot::Bot;
 
 const BUCKETS_IN_SECONDS: [f64; 11] =
     [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0];
 /// Folds samples into their buckets, so that they do not pile up between scrapes.
 const UPKEEP_EVERY: Duration = Duration::from_secs(5);
+const HEALTH_TIMEOUT: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Default)]
 pub(super) enum ProcessState {
@@ -103,4 +105,15 @@ pub async fn listen(address: SocketAddr, status: Status) -> anyhow::Result<()> {
         }
     });
     Ok(())
+}
+
+/// Asks another process for `/healthz`, since a container image has no other program that could.
+pub async fn check_health() -> anyhow::Result<String> {
+    let address = ServeConfig::from_environment()?.metrics.context("METRICS_ADDR is not set")?;
+    let client = reqwest::Client::builder().no_proxy().timeout(HEALTH_TIMEOUT).build()?;
+    let response = client.get(format!("http://{address}/healthz")).send().await;
+    let response = response.with_context(|| format!("no bot answers at {address}"))?;
+    let (status, state) = (response.status(), response.text().await?.trim().to_owned());
+    ensure!(status.is_success(), "{state}");
+    Ok(state)
 }

@@ -222,8 +222,12 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 
 #[cfg(windows)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    use tokio::signal::windows::{ctrl_c, ctrl_close};
+    let (mut close, mut interrupt) = (ctrl_close()?, ctrl_c()?);
     Ok(async move {
-        interrupt.recv().await;
+        tokio::select! {
+            _ = close.recv() => {}
+            _ = interrupt.recv() => {}
+        }
     })
 }

@@ -5,10 +5,12 @@ use std::{collections::BTreeMap, thread};
 use rand::{Rng, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::{BUILT_IN, Bench, SKILLS, built_in, ghost_options, skipping, wordwars_options};
+use super::{
+    BUILT_IN, Bench, SKILLS, VARIANTS, built_in, ghost_options, skipping, wordwars_options,
+};
 use crate::{
     basics::Language,
-    engine::{Rules, Seat, Skill},
+    engine::{Computer, Rules, Seat, Skill},
     games::{
         AnyMove, AnyOptions, AnyView,
         ghost::{Ghost, Move, Options, Side, Variant},
@@ -134,6 +136,10 @@ fn the_levels_keep_their_order_in_every_language() {
                 ..wordwars_options(RoundEnd::AllPass, 1)
             }),
         ];
+        for variant in VARIANTS {
+            let options = Options { language, variant, ..discord_defaults() };
+            assert_eq!(Ghost::check(&bench.solver, &options), Ok(()), "{language} {variant:?}");
+        }
         let rungs = games.each_ref().map(|options| {
             [1, 2, 3].map(|level| wins(bench, options, SKILLS[level], SKILLS[level - 1], GAMES))
         });

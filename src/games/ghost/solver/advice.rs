@@ -227,5 +227,5 @@ fn likely_ending(
     }
     let completed = |step: Edge| Some((rules.graph.word(step.to)?, position.after(step).letters));
     let (grade, word) = rules.steps(&position).into_iter().filter_map(completed).min()?;
-    vocabulary.has(grade.usage).then_some(word)
+    vocabulary.has(grade.usage()).then_some(word)
 }

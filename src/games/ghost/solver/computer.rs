@@ -130,7 +130,7 @@ impl Computer for Ghost {
 
 /// How likely a person is to think of a move.
 fn salience(rules: RoundGraph, step: Edge) -> f64 {
-    match rules.proof_grade(step.to).usage {
+    match rules.proof_grade(step.to).usage() {
         Usage::Basic => 8.0,
         Usage::Everyday => 4.0,
         Usage::Familiar => 2.0,
@@ -250,7 +250,7 @@ impl Opponent<'_> {
     fn cornered(&mut self, position: &Position) -> Move {
         let mut completions = self.rules.steps(position);
         completions.retain(|step| {
-            self.rules.graph.word(step.to).is_some_and(|word| self.vocabulary.has(word.usage))
+            self.rules.graph.word(step.to).is_some_and(|word| self.vocabulary.has(word.usage()))
         });
         match completions.choose(self.rng) {
             Some(step) if !self.rng.random_bool(self.style.bluff_chance) => {

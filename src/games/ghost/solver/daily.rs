@@ -152,7 +152,7 @@ fn plain_lines(best_play: &BestPlay, from: &Position, vocabulary: Vocabulary) ->
 /// The shortest word that ends a plain line forced on the player who made `position`.
 fn plain_ending(best_play: &BestPlay, position: Position, vocabulary: Vocabulary) -> Option<Word> {
     if best_play.rules.ends_round(position.node) {
-        let usage = best_play.rules.graph.word(position.node)?.usage;
+        let usage = best_play.rules.graph.word(position.node)?.usage();
         return vocabulary.has(usage).then_some(position.letters);
     }
     let answers = best_play.winning_steps(&position).into_iter();
@@ -180,7 +180,7 @@ fn explains_every_guess(best_play: &BestPlay, position: &Position) -> bool {
 
 fn is_volunteered(rules: RoundGraph, word: &Word) -> bool {
     let grade = rules.find(word).and_then(|it| rules.graph.word(it.node));
-    grade.is_some_and(|grade| Vocabulary::VOLUNTEERED.has(grade.usage))
+    grade.is_some_and(|grade| Vocabulary::VOLUNTEERED.has(grade.usage()))
 }
 
 /// Whether a round played on from here could show a blocked word.

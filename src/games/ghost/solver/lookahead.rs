@@ -112,7 +112,7 @@ fn live_words<'a>(
         } else if substrings <= FEW_SUBSTRINGS {
             all.push((word.clone(), cursor));
         }
-        let (grade, spelled) = (Grade::of(word, usage), word.as_slice());
+        let (grade, spelled) = (Grade::new(usage, word.len()), word.as_slice());
         let last_start = if variant == Variant::Classic { 0 } else { word.len() - letters.len() };
         for start in 0..=last_start {
             if spelled[start..].starts_with(letters.as_slice()) {

@@ -32,7 +32,7 @@ impl Table for Result<Arc<Graph>, Unsolved> {
 
 impl Solver {
     fn shared_graph(&self, variant: Variant) -> Result<Arc<Graph>, Unsolved> {
-        let build = || Ok(Arc::new(Graph::build(self.shared_list(), variant)?.warmed()));
+        let build = || Graph::build(self.shared_list(), variant).map(Arc::new);
         Result::clone(&*self.table(variant, build))
     }
 }

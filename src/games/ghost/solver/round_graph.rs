@@ -87,7 +87,7 @@ impl RoundGraph<'_> {
 
     /// Whether the fragment keeps a word of `vocabulary` alive.
     pub fn is_known(self, node: NodeId, vocabulary: Vocabulary) -> bool {
-        self.is_alive(node) && vocabulary.has(self.proof_grade(node).usage)
+        self.is_alive(node) && vocabulary.has(self.proof_grade(node).usage())
     }
 
     /// Whether a computer would make this fragment: it could prove it, and it is fit to show.

@@ -106,7 +106,7 @@ impl Evaluation {
     /// Lower is better. The loser holds out while that steers clear of words that the bot avoids.
     fn rank(self) -> impl Ord {
         let Self { outcome, last_word } = self;
-        let unfitness = last_word.usage.max(Usage::Rare);
+        let unfitness = last_word.usage().max(Usage::Rare);
         (outcome != Outcome::Win, outcome == Outcome::NoMove, unfitness, outcome, last_word)
     }
 }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use bit_vec::BitVec;
+
 use super::{
     graph::NodeId,
     lookahead::Lookahead,
@@ -32,7 +34,7 @@ impl Turns {
 }
 
 /// By node, whether the player can be sure that someone else loses the round.
-pub struct WinTable(Vec<bool>);
+pub struct WinTable(BitVec);
 
 impl WinTable {
     fn build(rules: RoundGraph, vocabulary: Vocabulary, turns: Turns) -> Self {
@@ -51,7 +53,8 @@ impl WinTable {
                 wins && (wins_next || !rules.is_known(next, opponents))
             }
         };
-        Self(rules.graph.work_backwards(|node| !turns.moves_at(length(node)), improve))
+        let wins = rules.graph.work_backwards(|node| !turns.moves_at(length(node)), improve);
+        Self(wins.into_iter().collect())
     }
 
     pub fn wins_at(&self, node: NodeId) -> bool {
@@ -61,7 +64,7 @@ impl WinTable {
 
 impl Table for WinTable {
     fn bytes(&self) -> usize {
-        self.0.len()
+        self.0.len() / 8
     }
 }
 
