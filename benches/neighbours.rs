@@ -184,7 +184,7 @@ impl Server<'_> {
         let mut board = self.does(&format!("/ghost start lives:1 variant:{variant} {options}")).0;
         while board.is_live_board() {
             let text = board.text().to_lowercase();
-            let heading = text.lines().find(|line| line.starts_with("# ")).unwrap();
+            let heading = text.lines().find(|line| line.starts_with("# ")).unwrap_or_default();
             let letters: String = heading.chars().filter(char::is_ascii_lowercase).collect();
             let next_letter = |word: &String| {
                 let (before, after) = word.split_once(&letters)?;

@@ -1,16 +1,28 @@
 //! A bare serenity bot, on tokio's default runtime. It answers each interaction with a fixed embed,
-//! or else repeats the calls that another bot was seen to make.
+//! or else is the floor: it syncs to disk and calls Discord as another bot does, and does no more.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{
+    fs::File,
+    io::Write,
+    sync::{
+        atomic::{AtomicUsize, Ordering},
+        mpsc,
+    },
+    time::{Duration, Instant},
+};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serenity::{all::*, async_trait};
+use tokio::sync::oneshot;
 
 /// Set in the environment, it turns the benchmark's own binary into this bot.
 pub const FLAG: &str = "BE_THE_BASELINE";
 /// In its folder: for each interaction, the calls to make.
 pub const CALLS_FILE: &str = "calls.json";
+/// The bot's own pace, and about the size of its game.
+const BETWEEN_SYNCS: Duration = Duration::from_millis(4);
+const RECORD: [u8; 1024] = [b'x'; _];
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Call {
@@ -23,6 +35,7 @@ pub enum Call {
 struct Handler {
     calls: Vec<Vec<Call>>,
     answered: AtomicUsize,
+    log: mpsc::Sender<oneshot::Sender<()>>,
 }
 
 #[async_trait]
@@ -35,6 +48,9 @@ impl EventHandler for Handler {
             let answer = CreateInteractionResponse::Message(message);
             return answer.execute(&context, (id, token)).await.unwrap();
         }
+        let (save, saved) = oneshot::channel();
+        self.log.send(save).unwrap();
+        saved.await.unwrap();
         let (turn, message) = (self.answered.fetch_add(1, Ordering::Relaxed), MessageId::new(1));
         for call in &self.calls[turn % self.calls.len()] {
             match call {
@@ -54,7 +70,29 @@ impl EventHandler for Handler {
     }
 }
 
+/// Appends a record for each sender that it is given, and tells them once a group is synced.
+fn start_log() -> mpsc::Sender<oneshot::Sender<()>> {
+    let ((log, saves), mut file) =
+        (mpsc::channel::<oneshot::Sender<()>>(), File::create("log").unwrap());
+    std::thread::spawn(move || {
+        while let Ok(first) = saves.recv() {
+            let (began, group) =
+                (Instant::now(), Vec::from_iter([first].into_iter().chain(saves.try_iter())));
+            file.write_all(&RECORD.repeat(group.len())).unwrap();
+            file.sync_all().unwrap();
+            group.into_iter().for_each(|save| save.send(()).unwrap());
+            std::thread::sleep(BETWEEN_SYNCS.saturating_sub(began.elapsed()));
+        }
+    });
+    log
+}
+
 pub fn run() {
+    // A call that fails must stop the benchmark, and not be counted as work.
+    std::panic::set_hook(Box::new(|panic| {
+        eprintln!("{panic}");
+        std::process::exit(1);
+    }));
     std::thread::spawn(|| tokio::runtime::Runtime::new().unwrap().block_on(serve()))
         .join()
         .unwrap();
@@ -68,7 +106,7 @@ async fn serve() {
     let http =
         HttpBuilder::new("token").client(client).proxy(&api).ratelimiter_disabled(true).build();
     let mut bot = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS)
-        .event_handler(Handler { calls, answered: AtomicUsize::new(0) })
+        .event_handler(Handler { calls, answered: AtomicUsize::new(0), log: start_log() })
         .await
         .unwrap();
     *bot.ws_url.lock().await = api.replace("http", "ws");

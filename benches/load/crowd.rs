@@ -9,7 +9,7 @@ use std::{
 
 use axum::{
     Router,
-    extract::{Path, State, WebSocketUpgrade, ws},
+    extract::{Path, RawQuery, State, WebSocketUpgrade, ws},
     http::StatusCode,
     response::Response,
     routing::{get, patch, post, put},
@@ -232,6 +232,7 @@ impl World {
 async fn call_back(
     State(crowd): State<Crowd>,
     Path((id, _)): Path<(u64, String)>,
+    RawQuery(query): RawQuery,
     body: String,
 ) -> Response {
     crowd.record(Call::Answer, &body);
@@ -266,9 +267,11 @@ async fn call_back(
         }
     });
     let response = Response::builder();
-    match crowd.kind {
-        Kind::Baseline => response.status(204).body(().into()),
-        _ => response.body(format!(r#"{{"resource":{{"message":{shown}}}}}"#).into()),
+    match query.as_deref() {
+        Some("with_response=true") => {
+            response.body(format!(r#"{{"resource":{{"message":{shown}}}}}"#).into())
+        }
+        _ => response.status(204).body(().into()),
     }
     .unwrap()
 }

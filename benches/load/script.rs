@@ -64,10 +64,15 @@ pub fn join_and_leave(interaction: u64, channel: u64, number: u64) -> String {
 
 /// `parts` is the JSON object that the bot sent.
 pub fn message(id: u64, parts: &str) -> String {
+    let missing = |name| match parts.contains(&format!(r#""{name}":"#)) {
+        true => String::new(),
+        false => format!(r#""{name}":[],"#),
+    };
+    let (attachments, embeds) = (missing("attachments"), missing("embeds"));
     format!(
         r#"{{"id":"{id}","channel_id":"1","author":{{"id":"1","username":"bot"}},"type":0,"tts":false,
         "timestamp":"2026-01-01T00:00:00Z","mention_everyone":false,"mentions":[],"mention_roles":[],
-        "attachments":[],"pinned":false,{}"#,
+        {attachments}{embeds}"pinned":false,{}"#,
         parts.strip_prefix('{').unwrap()
     )
 }

@@ -23,10 +23,10 @@ use crate::{
     text::{Text, msg},
 };
 
-/// The most runs of letters that a list may hold and still be solved, at under five bytes each.
+/// The most runs of letters that a list may hold and still be solved, at four bytes each.
 pub const MAX_FRAGMENTS: usize = 7_000_000;
 /// Room for the tables of every game in all five languages at once.
-const CACHE_BYTES: u64 = 128 << 20;
+const CACHE_BYTES: u64 = 120 << 20;
 
 /// The word list is too large to solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

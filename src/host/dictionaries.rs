@@ -12,10 +12,10 @@ use crate::{
     store::StoreError,
 };
 
-/// About 45 MiB, if every word is as long as it may be.
-const CHANGES_KEPT: u64 = 160_000;
-/// A dictionary takes some room, however few its changes.
-const LEAST_WEIGHT: usize = 100;
+/// Some 200,000 changes of ordinary words.
+const BYTES_KEPT: u64 = 20 << 20;
+/// Roughly what a dictionary takes for itself, for each change and for each letter of one.
+const BYTES: (usize, usize, usize) = (10_000, 64, 4);
 
 /// The words that a game is played with: the shared lists, under one revision of a server's changes.
 #[derive(Clone)]
@@ -31,11 +31,13 @@ pub struct GuildLexicon {
 type Key = (u64, Language, u32);
 
 #[derive(Clone)]
-struct ByChanges;
+struct ByBytes;
 
-impl Weighter<Key, GuildLexicon> for ByChanges {
+impl Weighter<Key, GuildLexicon> for ByBytes {
     fn weight(&self, _: &Key, words: &GuildLexicon) -> u64 {
-        words.changes.len().max(LEAST_WEIGHT) as u64
+        let (own, a_change, a_letter) = BYTES;
+        let changes = words.changes.keys().map(|word| a_change + a_letter * word.len());
+        (own + changes.sum::<usize>()) as u64
     }
 }
 
@@ -43,13 +45,13 @@ pub(super) struct Dictionaries {
     /// The operator's lists, or the built-in English ones.
     own: Lexicon,
     others: [OnceCell<Dictionary>; Language::COUNT],
-    kept: Cache<Key, GuildLexicon, ByChanges>,
+    kept: Cache<Key, GuildLexicon, ByBytes>,
 }
 
 impl Dictionaries {
     pub(super) fn new(lexicon: Lexicon) -> Self {
         // So few items leave it one shard, with all the capacity.
-        let kept = Cache::with_weighter(32, CHANGES_KEPT, ByChanges);
+        let kept = Cache::with_weighter(32, BYTES_KEPT, ByBytes);
         Self { own: lexicon, others: Default::default(), kept }
     }
 

@@ -22,7 +22,7 @@ impl Host {
         match driver {
             Driver::Idle => {
                 *driver = Driver::Running;
-                self.tasks.spawn(Arc::clone(self).drive(Arc::clone(mailbox)));
+                self.tasks.spawn(Box::pin(Arc::clone(self).drive(Arc::clone(mailbox))));
             }
             Driver::Running => *driver = Driver::RunAgain,
             Driver::RunAgain | Driver::Gone => {}

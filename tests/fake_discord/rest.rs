@@ -153,8 +153,10 @@ pub(super) async fn handle(
     });
     let Some((status, body)) = outcome else { return std::future::pending().await };
     let status = StatusCode::from_u16(status).unwrap();
+    let is_unasked = route == Route::Callback && uri.query() != Some("with_response=true");
     match body {
         Value::String(page) => (status, Html(page)).into_response(),
+        _ if is_unasked && status.is_success() => StatusCode::NO_CONTENT.into_response(),
         body => (status, Json(body)).into_response(),
     }
 }

@@ -50,7 +50,9 @@ impl Responder {
         kind: Callback,
         data: &impl Body,
     ) -> Result<Reply, RestError> {
-        let route = Route::Callback { interaction: self.id, token: &self.token };
+        // Only a new message has an id that the bot does not know yet.
+        let with_response = matches!(kind, Callback::NewMessage);
+        let route = Route::Callback { interaction: self.id, token: &self.token, with_response };
         metrics::histogram!("wordhaunt_response_seconds").record(self.received.elapsed());
         let (answer, deadline) =
             (Answer { r#type: kind as u8, data }, self.received + ANSWER_WITHIN);

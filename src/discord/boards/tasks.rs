@@ -28,7 +28,7 @@ const LONGEST_WAIT_FOR_ANSWERS: Duration = Duration::from_secs(12);
 pub async fn run(bot: Arc<Bot>, mut work: UnboundedReceiver<Work>) {
     while let Some(work) = work.recv().await {
         match work {
-            Work::Job(job) => drop(tokio::spawn(carry_out(Arc::clone(&bot), job))),
+            Work::Job(job) => drop(tokio::spawn(Box::pin(carry_out(Arc::clone(&bot), job)))),
             Work::Apologise(room) => drop(bot.host.tasks.spawn(apologise(Arc::clone(&bot), room))),
         }
     }

@@ -70,7 +70,7 @@ async fn carry(answer: &mut Answer<'_>, room: &Room, show: &Show) -> Option<Sent
     let DrawnBoard { message, recap } = boards::draw(bot, room, &show.to_ping);
     let kind = if show.edits.is_some() { Callback::Update } else { Callback::NewMessage };
     let mut id = match answer.try_callback(kind, &message).await {
-        Ok(reply) => show.edits.or(reply.message_id()),
+        Ok(reply) => show.edits.or_else(|| reply.message_id()),
         // The board was turned down, by AutoMod perhaps, or is gone. The interaction is still open.
         Err(RestError::Refused { status, code, .. })
             if code == code::UNKNOWN_MESSAGE

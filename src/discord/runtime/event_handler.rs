@@ -110,8 +110,10 @@ impl EventHandler {
         match self.limit.admit(channel, crowd.unwrap_or(0)) {
             Ok(permit) => {
                 let under_way = Vec::from_iter(rooms.iter().map(|mailbox| mailbox.answers.token()));
+                // Boxed, since spawning copies a task's kilobytes several times.
+                let answer = Box::pin(respond::answer(bot, interaction, permit));
                 self.bot.host.tasks.spawn(async move {
-                    respond::answer(bot, interaction, permit).await;
+                    answer.await;
                     drop(under_way);
                 });
             }

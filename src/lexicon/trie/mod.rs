@@ -192,9 +192,9 @@ impl<'a> Cursor<'a> {
         if self.is_word() {
             visit(spelled, self)?;
         }
-        for (letter, child) in self.children().filter(|&(letter, _)| allowed.contains(letter)) {
+        for (letter, child) in self.child_ids().filter(|&(letter, _)| allowed.contains(letter)) {
             spelled.push(letter);
-            let flow = child.walk(spelled, allowed, visit);
+            let flow = self.trie.at(child).walk(spelled, allowed, visit);
             spelled.pop();
             flow?;
         }

@@ -99,7 +99,7 @@ async fn copy(
         };
         let rows = rows.iter().map(values).collect::<sqlx::Result<Vec<_>>>()?;
         copied(
-            Sql::of_rows(&format!("INSERT INTO {table} ({names}) VALUES ?"), &rows)
+            Sql::of_rows(&format!("INSERT INTO {table} ({names}) VALUES ?"), rows)
                 .run(target)
                 .await?,
         );

@@ -1,6 +1,6 @@
 //! A statement with its values, which both databases take alike.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, fmt::Write, iter::repeat};
 
 use sqlx::{
     Any, AnyConnection, AssertSqlSafe, Executor, FromRow,
@@ -112,18 +112,24 @@ impl Sql {
     }
 
     /// Puts `($1, $2), ($3, $4)` and so on for `rows` in place of the `?` in `text`.
-    pub fn of_rows(text: &str, rows: &[Vec<Value>]) -> Self {
-        let mut numbers = (1..).map(|number| format!("${number}"));
-        let tuple = |row: &Vec<Value>| Vec::from_iter(numbers.by_ref().take(row.len())).join(", ");
-        let tuples = Vec::from_iter(rows.iter().map(tuple)).join("), (");
-        Self(text.replacen('?', &format!("({tuples})"), 1).into(), rows.concat())
+    pub fn of_rows(text: &str, rows: impl IntoIterator<Item = Vec<Value>>) -> Self {
+        let (mut tuples, mut values) = (String::new(), Vec::new());
+        for row in rows {
+            let before = [if values.is_empty() { "(" } else { "), (" }].into_iter();
+            for (before, value) in before.chain(repeat(", ")).zip(row) {
+                values.push(value);
+                let _ = write!(tuples, "{before}${}", values.len());
+            }
+        }
+        Self(text.replacen('?', &(tuples + ")"), 1).into(), values)
     }
 }
 
 /// Runs [`Sql::of_rows`] a few rows at a time.
 pub async fn for_rows(db: &mut AnyConnection, text: &str, rows: Vec<Vec<Value>>) -> Result<()> {
-    for rows in rows.chunks(ROWS_A_STATEMENT) {
-        Sql::of_rows(text, rows).run(db).await?;
+    let mut rows = rows.into_iter();
+    while rows.len() > 0 {
+        Sql::of_rows(text, rows.by_ref().take(ROWS_A_STATEMENT)).run(db).await?;
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ pub enum Route<'a> {
     Application,
     Commands { guild: Option<u64> },
     RegisteredCommands { guild: Option<u64> },
-    Callback { interaction: u64, token: &'a str },
+    Callback { interaction: u64, token: &'a str, with_response: bool },
     FollowUp { token: &'a str },
     Channel { channel: u64 },
     Post { channel: u64 },
@@ -47,8 +47,8 @@ impl Route<'_> {
                 Some(guild) => format!("applications/{app}/guilds/{guild}/commands"),
                 None => format!("applications/{app}/commands"),
             },
-            Self::Callback { interaction, token } => {
-                format!("interactions/{interaction}/{token}/callback?with_response=true")
+            Self::Callback { interaction, token, with_response } => {
+                format!("interactions/{interaction}/{token}/callback?with_response={with_response}")
             }
             Self::FollowUp { token } => format!("webhooks/{app}/{token}"),
             Self::Channel { channel } => format!("channels/{channel}"),

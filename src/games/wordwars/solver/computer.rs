@@ -46,13 +46,16 @@ impl Computer for WordWars {
             (_, Mode::Together) => MOST_POINTS as i32,
         };
         let nearness = |word: &Word, rng: &mut ChaCha8Rng| {
-            let error = if misjudgement > 0 { rng.random_range(0..=misjudgement) } else { 0 };
-            error - (word.len() as i32 - aim).abs()
+            error(misjudgement, rng) - (word.len() as i32 - aim).abs()
         };
         solver
             .worthiest_word(view, vocabulary, rng, nearness)
             .map_or(Move::Pass, |(word, _)| Move::Spell(word))
     }
+}
+
+fn error(misjudgement: i32, rng: &mut ChaCha8Rng) -> i32 {
+    if misjudgement > 0 { rng.random_range(0..=misjudgement) } else { 0 }
 }
 
 fn rivals(view: &View, seat: Seat) -> impl Iterator<Item = Seat> + Clone {
@@ -91,11 +94,11 @@ impl Solver {
         let shared = self.shared_list();
         let build = || Margins::build(shared, shared.alphabet(), vocabulary, pass_rule);
         let margins = self.table((pass_rule, vocabulary), build);
+        let left = margins.left_of(view.letters);
         let worth = |word: &Word, rng: &mut ChaCha8Rng| {
-            let points = view.options.points(word) as i32 + rng.random_range(0..=misjudgement);
-            let left = margins.of(view.letters.without(word.letter_set()));
+            let points = view.options.points(word) as i32 + error(misjudgement, rng);
             // What is left goes to only one of the rivals, so it counts for less among many.
-            points * playing.max(1) + i32::from(pass_rule.sign()) * left
+            points * playing.max(1) + i32::from(pass_rule.sign()) * left(word)
         };
         // Ending the last round from behind is a certain loss, and any word is a chance.
         let may_stop = pass_rule == PassRule::PassEndsRound && !(is_last_round && standing.is_lt());

@@ -7,7 +7,7 @@ use std::{array, iter};
 
 use crate::{
     engine::{Table, Vocabulary},
-    lexicon::{Dictionary, Letter, LetterSet},
+    lexicon::{Dictionary, Letter, LetterSet, Word},
 };
 
 const LANE_BITS: usize = 5;
@@ -56,12 +56,20 @@ impl Margins {
             words.push((word.letter_set().consonants(), word.len() as i16));
         });
         let numbering = Numbering::rarest_first(letters, &words);
-        let rows = 1 << numbering.0.len().saturating_sub(LANE_BITS);
+        let rows = (numbering.number(letters.iter()) as usize >> LANE_BITS) + 1;
         Self { values: fill(rows, &longest_plays(&numbering, &words), pass_rule), numbering }
     }
 
     pub fn of(&self, letters: LetterSet) -> i32 {
-        self.values[LANES + self.numbering.number(letters) as usize].into()
+        self.values[LANES + self.numbering.number(letters.iter()) as usize].into()
+    }
+
+    /// The margin of what each word leaves of `letters`. A move asks this of every word in the list.
+    pub fn left_of(&self, letters: LetterSet) -> impl Fn(&Word) -> i32 {
+        let all = self.numbering.number(letters.iter());
+        move |word| {
+            self.values[LANES + (all & !self.numbering.number(word.letters())) as usize].into()
+        }
     }
 }
 
@@ -71,8 +79,8 @@ impl Table for Margins {
     }
 }
 
-/// The consonants that some word uses, in the order of their bits.
-struct Numbering(Vec<Letter>);
+/// By letter, its bit if it is a consonant that some word uses.
+struct Numbering([u32; LetterSet::CAPACITY]);
 
 impl Numbering {
     /// With the rare consonants as lanes, most words fit every lane of a row that they fit at all.
@@ -81,12 +89,13 @@ impl Numbering {
         let mut consonants: Vec<Letter> =
             letters.consonants().iter().filter(|&letter| uses(letter).next().is_some()).collect();
         consonants.sort_by_cached_key(|&letter| uses(letter).count());
-        Self(consonants)
+        let mut bits = [0; LetterSet::CAPACITY];
+        consonants.iter().enumerate().for_each(|(place, letter)| bits[letter.index()] = 1 << place);
+        Self(bits)
     }
 
-    fn number(&self, letters: LetterSet) -> u32 {
-        let bit = |&letter| u32::from(letters.contains(letter));
-        self.0.iter().rev().fold(0, |number, letter| number << 1 | bit(letter))
+    fn number(&self, letters: impl Iterator<Item = Letter>) -> u32 {
+        letters.fold(0, |number, letter| number | self.0[letter.index()])
     }
 }
 
@@ -99,8 +108,10 @@ struct WordPlay {
 
 /// In the order of their sets.
 fn longest_plays(numbering: &Numbering, words: &[(LetterSet, i16)]) -> Vec<WordPlay> {
-    let play =
-        |&(used, points): &(LetterSet, i16)| WordPlay { set: numbering.number(used), points };
+    let play = |&(used, points): &(LetterSet, i16)| WordPlay {
+        set: numbering.number(used.iter()),
+        points,
+    };
     let mut plays: Vec<WordPlay> = words.iter().map(play).filter(|play| play.set != 0).collect();
     plays.sort_unstable_by_key(|play| (play.set, -play.points));
     plays.dedup_by_key(|play| play.set);

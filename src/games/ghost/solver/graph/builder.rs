@@ -4,7 +4,7 @@ use std::mem;
 
 use bit_vec::BitVec;
 
-use super::{Grade, Graph, fragments::Fragments};
+use super::{Grade, Graph, fragments::Fragments, words::Words};
 use crate::{
     engine::{MAX_FRAGMENTS, Unsolved, Usage},
     games::ghost::Variant,
@@ -14,21 +14,19 @@ use crate::{
 pub struct Builder<'a> {
     dictionary: &'a Dictionary,
     fragments: Fragments,
-    words: Vec<Option<Usage>>,
-    /// The usage of an avoided word does not say whether it is familiar.
-    familiar: BitVec,
+    /// Marks the familiar words, since the usage of an avoided one does not say.
+    words: Words,
 }
 
 impl<'a> Builder<'a> {
     pub fn new(dictionary: &'a Dictionary) -> Self {
         let fragments = Fragments::new(dictionary.alphabet());
-        Self { dictionary, fragments, words: Vec::new(), familiar: BitVec::new() }
+        Self { dictionary, fragments, words: Words::default() }
     }
 
     /// `beginning` is the fragment's place in the dictionary, if any word begins with it.
     fn add(&mut self, beginning: Option<Cursor>, next_letters: LetterSet) -> Result<(), Unsolved> {
-        self.words.push(beginning.and_then(Usage::at));
-        self.familiar.push(beginning.is_some_and(Cursor::is_familiar));
+        self.words.push(beginning.and_then(Usage::at), beginning.is_some_and(Cursor::is_familiar));
         self.fragments.add_children(next_letters)
     }
 
@@ -90,26 +88,21 @@ impl<'a> Builder<'a> {
     }
 
     pub fn finish(self, variant: Variant) -> Graph {
-        let Self { dictionary, mut fragments, mut words, familiar } = self;
+        let Self { dictionary, mut fragments, words } = self;
         fragments.shrink_to_fit();
-        words.shrink_to_fit();
-        let mut graph = Graph {
-            language: dictionary.language(),
-            variant,
-            fragments,
-            words,
-            proofs: Vec::new(),
-            long_proofs: Default::default(),
-            blocked: BitVec::from_elem(familiar.len(), false),
-            skippable: BitVec::new(),
-        };
+        let (language, (proofs, long_proofs, blocked)) =
+            (dictionary.language(), Default::default());
+        let mut graph = Graph { language, variant, fragments, words, proofs, long_proofs, blocked };
         let kept_alive = graph.work_backwards(
-            |node| (graph.word(node).unwrap_or(Grade::WORST), familiar[node.index()]),
+            |node| (graph.word(node).unwrap_or(Grade::WORST), graph.words.is_marked(node)),
             |own, _, longer| (own.0.min(longer.0), own.1 || longer.1),
         );
         graph.proofs = kept_alive.iter().map(|&(proof, _)| proof).collect();
-        graph.skippable = kept_alive.iter().map(|&(_, keeps_familiar)| keeps_familiar).collect();
-        graph.skippable.difference(&familiar);
+        let familiar = mem::take(&mut graph.words);
+        for (node, (_, keeps_familiar)) in graph.fragments.up_to(u32::MAX).zip(kept_alive) {
+            graph.words.push(familiar.usage(node), keeps_familiar && !familiar.is_marked(node));
+        }
+        graph.blocked = BitVec::from_elem(graph.proofs.len(), false);
         for word in Dictionary::blocked_words(graph.language) {
             if let Some(node) = graph.node(word.letters()).filter(|_| word.is_blocked_fragment()) {
                 graph.blocked.set(node.index(), true);

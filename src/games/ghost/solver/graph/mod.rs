@@ -2,6 +2,7 @@
 
 mod builder;
 mod fragments;
+mod words;
 
 use std::sync::OnceLock;
 
@@ -9,7 +10,7 @@ use bit_vec::BitVec;
 use strum::VariantArray;
 
 pub use self::fragments::NodeId;
-use self::{builder::Builder, fragments::Fragments};
+use self::{builder::Builder, fragments::Fragments, words::Words};
 use crate::{
     basics::Language,
     engine::{Unsolved, Usage},
@@ -60,16 +61,14 @@ pub struct Graph {
     language: Language,
     variant: Variant,
     fragments: Fragments,
-    /// The usage of each fragment that is a listed word.
-    words: Vec<Option<Usage>>,
+    /// Marks the fragments that are no familiar word, but keep one alive.
+    words: Words,
     /// The best word that each fragment keeps alive.
     proofs: Vec<Grade>,
     /// By a length, the best word at least that long which each shorter fragment keeps alive.
     long_proofs: [OnceLock<Vec<Grade>>; *LENGTH_LIMITS.end() as usize + 1],
     /// Whether each fragment spells a blocked word, listed or not.
     blocked: BitVec,
-    /// Whether each fragment is no familiar word, but keeps one alive.
-    skippable: BitVec,
 }
 
 impl Graph {
@@ -99,8 +98,7 @@ impl Graph {
     }
 
     pub fn bytes(&self) -> usize {
-        let count = self.words.len();
-        self.fragments.bytes() + count * size_of::<(Option<Usage>, Grade)>() + 2 * count / 8
+        self.fragments.bytes() + self.words.bytes() + self.proofs.len() + self.blocked.len() / 8
     }
 
     /// `None` if the letters keep no word alive.
@@ -137,7 +135,7 @@ impl Graph {
 
     /// `None` unless the fragment is a listed word.
     pub fn word(&self, node: NodeId) -> Option<Grade> {
-        self.words[node.index()].map(|usage| Grade::new(usage, self.length(node) as usize))
+        self.words.usage(node).map(|usage| Grade::new(usage, self.length(node) as usize))
     }
 
     /// Gives every fragment a value, longest first. It begins as `start` says, and `improve` is
@@ -189,7 +187,7 @@ impl Graph {
     }
 
     pub fn is_skippable(&self, node: NodeId) -> bool {
-        self.skippable[node.index()]
+        self.words.is_marked(node)
     }
 
     pub fn spells_blocked_word(&self, node: NodeId) -> bool {

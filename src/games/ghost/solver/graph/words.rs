@@ -1,0 +1,41 @@
+//! What is known of the word that each fragment spells, in half a byte.
+
+use strum::VariantArray;
+
+use super::NodeId;
+use crate::engine::Usage;
+
+const NO_WORD: u8 = 0b111;
+const IS_MARKED: u8 = 0b1000;
+
+#[derive(Default)]
+pub struct Words {
+    pairs: Vec<u8>,
+    count: usize,
+}
+
+impl Words {
+    pub fn push(&mut self, usage: Option<Usage>, is_marked: bool) {
+        let half = usage.map_or(NO_WORD, |usage| usage as u8) | (IS_MARKED * u8::from(is_marked));
+        self.pairs.resize(self.count / 2 + 1, 0);
+        self.pairs[self.count / 2] |= half << (self.count % 2 * 4);
+        self.count += 1;
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.pairs.len()
+    }
+
+    fn half(&self, node: NodeId) -> u8 {
+        self.pairs[node.index() / 2] >> (node.index() % 2 * 4)
+    }
+
+    /// `None` unless the fragment is a listed word.
+    pub fn usage(&self, node: NodeId) -> Option<Usage> {
+        Usage::VARIANTS.get(usize::from(self.half(node) & NO_WORD)).copied()
+    }
+
+    pub fn is_marked(&self, node: NodeId) -> bool {
+        self.half(node) & IS_MARKED != 0
+    }
+}
