@@ -4,6 +4,9 @@ services:
   bot:
     image: wordhaunt
     pull_policy: never
+    env_file:
+      - path: .env
+        required: false
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?put DISCORD_TOKEN=... in a .env file beside compose.yaml}
     volumes:

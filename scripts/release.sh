@@ -2,7 +2,7 @@
 # Builds what a release publishes, into dist/. docs/contributing.md says what each step needs.
 #
 #   scripts/release.sh            on Linux: the tools, both Linux binaries, Windows, the image and the checks
-#   scripts/release.sh STEP...    any of: tools, x86_64-linux, arm64-linux, windows, arm64-macos, image, check
+#   scripts/release.sh STEP...    any of: tools, x86_64-linux, arm64-linux, windows, arm64-macos, image, check, push
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -16,7 +16,7 @@ tools() {
   ((EUID == 0)) || sudo=(sudo)
   "${sudo[@]}" apt-get update -q
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -q -y \
-    buildah gcc-mingw-w64-x86-64 jq qemu-user-static wine wine64 zip
+    buildah gcc-mingw-w64-x86-64 jq python3-venv qemu-user-static wine wine64 zip
   python3 -m venv "$work/zig"
   "$work/zig/bin/pip" install -q cargo-zigbuild==0.24.1 ziglang==0.17.1
 }
@@ -35,11 +35,11 @@ compile() (
 
 # The binary holds these crates' code, fonts and voice, and their licences ask to travel with them.
 crate_licenses() {
-  cargo tree --locked --target "$1" --edges normal,no-proc-macro --prefix none --format '{p} {l}' |
+  cargo tree --locked --target "$1" --edges normal,no-proc-macro --prefix none --format '{p} {l} {r}' |
     sed '1d; s/ (\*)$//' | sort -u |
-    while read -r name release license; do
-      printf '\n==== %s %s (%s) ====\n\n' "$name" "$release" "$license"
-      find "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$name-${release#v}" -maxdepth 2 -type f |
+    while read -r name release terms; do
+      printf '\n==== %s %s (%s) ====\n\n' "$name" "$release" "$terms"
+      find "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$name-${release#v}" -type f |
         { grep -Ei '/(licen[cs]e|copying|notice|third-party|ofl)[^/]*$' || true; } | sort |
         while read -r file; do cat "$file"; done
     done
@@ -49,11 +49,11 @@ binary() {
   local name=$1 command=$2 target=$3 program=${4:-wordhaunt} folder=wordhaunt-$version-$1
   compile "$command" "$target"
   rm -rf "${work:?}/$folder"
-  mkdir -p "$work/$folder/licenses/data"
-  cp -R "$work/build/$target/release/$program" README.md CHANGELOG.md docs deploy "$work/$folder"
-  cp LICENSE "$work/$folder/licenses"
-  crate_licenses "$target" >"$work/$folder/licenses/crates.txt"
-  (cd data && tar -c NOTICE.md licenses languages/*/NOTICE.md) | tar -x -C "$work/$folder/licenses/data"
+  mkdir "$work/$folder"
+  cp "$work/build/$target/release/$program" "$work/$folder"
+  tar -cf - README.md CHANGELOG.md LICENSE docs deploy data/NOTICE.md data/licenses data/languages/*/NOTICE.md |
+    tar -xf - -C "$work/$folder"
+  crate_licenses "$target" >"$work/$folder/LICENSE-CRATES.txt"
   if [[ $name == windows ]]; then
     (cd "$work" && zip -qr - "$folder") >"dist/$folder.zip"
   else
@@ -66,7 +66,7 @@ image() {
   rm -rf "$work/images"
   for pair in x86_64:amd64 arm64:arm64; do
     local name=${pair%:*} folder=$work/wordhaunt-$version-${pair%:*}-linux
-    mkdir -p "$folder/data"
+    mkdir -p "$folder/volume"
     # The other format has no health check.
     buildah build -q --format docker --arch "${pair#*:}" --manifest wordhaunt --tag "wordhaunt-$name" \
       --file deploy/Containerfile "$folder"
@@ -75,12 +75,12 @@ image() {
     gzip <"$work/image.tar" >"dist/wordhaunt-$version-$name-image.tar.gz"
   done
   cp deploy/compose.yaml dist
-  [[ -z ${PUSH_IMAGE_TO:-} ]] || buildah manifest push --all --format v2s2 wordhaunt "$PUSH_IMAGE_TO"
 }
 
 steps=("$@")
 (($#)) || steps=(tools x86_64-linux arm64-linux windows image check)
 mkdir -p dist "$work"
+find dist -name 'wordhaunt-*' ! -name "wordhaunt-$version-*" -delete
 for step in "${steps[@]}"; do
   case $step in
     tools) tools ;;
@@ -90,6 +90,7 @@ for step in "${steps[@]}"; do
     arm64-macos) binary "$step" build aarch64-apple-darwin ;;
     image) image ;;
     check) scripts/check_release.sh ;;
+    push) buildah manifest push --all --format v2s2 wordhaunt "${PUSH_IMAGE_TO:?}" ;;
     *) echo "error: there is no step called $step" >&2 && exit 2 ;;
   esac
   (cd dist && find . -name 'wordhaunt-*' -exec basename {} \; | sort | xargs -r shasum -a 256 >SHA256SUMS)

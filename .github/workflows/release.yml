@@ -12,6 +12,8 @@ env:
 
 jobs:
   linux-and-windows:
+    # The image is pushed only once everything else has been built.
+    needs: macos
     runs-on: ubuntu-24.04
     permissions:
       contents: read
@@ -21,12 +23,16 @@ jobs:
       - run: >
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
           --target x86_64-unknown-linux-musl,aarch64-unknown-linux-musl,x86_64-pc-windows-gnu
-      - run: scripts/release.sh tools x86_64-linux arm64-linux windows
-      - env:
+      - name: Build and check
+        run: sudo --preserve-env env "HOME=$HOME" "PATH=$PATH" scripts/release.sh
+      - name: Push the image
+        env:
           TOKEN: ${{ github.token }}
+          REGISTRY_AUTH_FILE: ${{ runner.temp }}/auth.json
         run: |
-          buildah login --username "$GITHUB_ACTOR" --password-stdin ghcr.io <<<"$TOKEN"
-          PUSH_IMAGE_TO="docker://ghcr.io/${GITHUB_REPOSITORY,,}:$GITHUB_REF_NAME" scripts/release.sh image
+          export PUSH_IMAGE_TO="docker://ghcr.io/${GITHUB_REPOSITORY,,}:$GITHUB_REF_NAME"
+          sudo --preserve-env buildah login --username "$GITHUB_ACTOR" --password-stdin ghcr.io <<<"$TOKEN"
+          sudo --preserve-env scripts/release.sh push
       - uses: actions/upload-artifact@v4
         with:
           name: linux-and-windows
@@ -35,9 +41,11 @@ jobs:
             dist/compose.yaml
 
   macos:
-    runs-on: macos-14
+    runs-on: macos-15
     steps:
       - uses: actions/checkout@v4
+      - name: Check that the tag names this version
+        run: grep -qxF "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: scripts/release.sh arm64-macos
       - uses: actions/upload-artifact@v4

@@ -87,13 +87,6 @@ impl Console {
         Ok(answer.ok_or(InputEnded)?)
     }
 
-    /// Without echo.
-    pub fn ask_in_secret(&mut self, question: &str) -> io::Result<String> {
-        write!(self.output, "{question} ")?;
-        self.output.flush()?;
-        Ok(console::Term::stdout().read_secure_line()?.trim().to_owned())
-    }
-
     /// Repeats `ask` until the answer is yes or no.
     pub fn confirm(
         &mut self,

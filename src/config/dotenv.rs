@@ -22,19 +22,31 @@ fn own_file() -> Option<PathBuf> {
     Some(ProjectDirs::from("", "", "wordhaunt")?.config_dir().join(".env"))
 }
 
-/// Adds the token to the user's own file, which only they can then read. Returns that file.
+/// The token in the user's own file.
+pub fn saved_token() -> Option<String> {
+    lines(&own_file()?).ok()?.iter().find_map(|line| token_setting(line)?)
+}
+
+fn token_setting(line: &str) -> Option<Option<String>> {
+    setting(line).filter(|(name, _)| name == "DISCORD_TOKEN").map(|(_, value)| value)
+}
+
+/// Puts the token in the environment, and in the user's own file, which only they can then read.
+/// Returns that file.
 pub fn save_token(token: &str) -> anyhow::Result<PathBuf> {
     let file = own_file().context("there is no home folder to save the token in")?;
+    let line = format!("DISCORD_TOKEN={token}\n");
     let save = || {
         let folder = file.parent().context("it has no folder")?;
         fs::create_dir_all(folder)?;
-        let earlier = if file.exists() { lines(&file)?.join("\n") } else { String::new() };
+        let mut others = if file.exists() { lines(&file)? } else { Vec::new() };
+        others.retain(|line| token_setting(line).is_none());
         let mut new = tempfile::NamedTempFile::new_in(folder)?;
-        writeln!(new, "DISCORD_TOKEN={token}")?;
-        new.write_all(earlier.as_bytes())?;
+        write!(new, "{line}{}", others.join("\n"))?;
         anyhow::Ok(new.persist(&file)?)
     };
     save().with_context(|| format!("cannot save the token in {}", file.display()))?;
+    dotenvy::from_read_override(line.as_bytes())?;
     Ok(file)
 }
 

@@ -1,4 +1,4 @@
-//! The Discord front end. `docs/architecture.md` says which folder may import which.
+//! The Discord front end. `tests/bot/layers.rs` says which folder may import which.
 
 mod api;
 mod boards;
@@ -13,6 +13,7 @@ mod schedules;
 mod tokens;
 mod ui;
 
+pub use api::access::TokenRefused;
 pub use runtime::{
     doctor::{examine, try_token},
     monitoring::check_health,

@@ -44,8 +44,8 @@ pub const fn game(help: Key) -> OptionSpec {
     OptionSpec::text("game", help)
 }
 
-pub fn declare_game(option: &OptionSpec) -> CreateCommandOption {
-    GameKind::ALL.iter().fold(declare(option), |declared, kind| {
+pub fn declare_game(option: &OptionSpec, games: &[GameKind]) -> CreateCommandOption {
+    games.iter().fold(declare(option), |declared, kind| {
         locales::add_choice(declared, &kind.about().title, kind.name())
     })
 }

@@ -70,13 +70,15 @@ fn the_letters_are_in_colour() {
     assert_has(&on_a_pty("play ghost --players 2", "s quit", &[]), "\x1b[36mS\x1b[0m");
 }
 
-#[test]
-fn the_first_run_asks_for_a_token_until_one_works_and_then_serves() {
+/// Runs the bot with `saved` as the user's own settings, and types each of `answers` when asked.
+/// Returns what was shown until `last_words`, and the settings afterwards.
+fn first_run(saved: &str, answers: &[&str], last_words: &str) -> (String, String) {
     let (terminal, discord) = (Terminal::new(), Discord::start());
     let settings = terminal.0.path().join(".config/wordhaunt/.env");
     fs::create_dir_all(settings.parent().unwrap()).unwrap();
-    fs::write(&settings, "DISCORD_TOKEN=\nLOG_LEVEL=info\n").unwrap();
-    let mut script = script(&terminal, "", "always");
+    fs::write(&settings, saved).unwrap();
+    fs::set_permissions(&settings, fs::Permissions::from_mode(0o644)).unwrap();
+    let mut script = script(&terminal, "; stty -a", "always");
     script.env("DISCORD_API_URL", &discord.url).stdin(Stdio::piped()).stdout(Stdio::null());
     let mut running = script.spawn().unwrap();
     let await_shown = |part: &str, times| {
@@ -86,21 +88,42 @@ fn the_first_run_asks_for_a_token_until_one_works_and_then_serves() {
         })
     };
     let mut keys = running.stdin.take().unwrap();
-    for (times, token) in [(1, "secret-but-wrong"), (2, &format!("DISCORD_TOKEN={BOT_TOKEN}"))] {
+    for (times, answer) in (1..).zip(answers) {
         await_shown("will not be shown", times);
         // The echo goes off just after the question, and no person is quicker than this.
         std::thread::sleep(std::time::Duration::from_millis(300));
-        writeln!(keys, "{token}").unwrap();
+        writeln!(keys, "{answer}").unwrap();
     }
-    let shown = await_shown("ready;", 1);
-    keys.write_all(b"\x03").unwrap();
+    let shown = await_shown(last_words, 1);
+    let _ = keys.write_all(b"\x03");
     running.wait().unwrap();
+    let now_saved = fs::read_to_string(&settings).unwrap();
+    assert!(
+        now_saved == saved
+            || fs::metadata(&settings).unwrap().permissions().mode() & 0o777 == 0o600
+    );
+    (shown, now_saved)
+}
 
+#[test]
+fn the_first_run_asks_for_a_token_until_one_works_and_then_serves() {
+    let answers = ["", "secret-but-wrong", &format!("DISCORD_TOKEN={BOT_TOKEN}")];
+    let (shown, saved) = first_run("DISCORD_TOKEN=\nLOG_LEVEL=info\n", &answers, "ready;");
     for part in ["developers/applications", "That did not work", "client_id=900"] {
         assert_has(&shown, part);
     }
     assert!(!shown.contains("secret-"), "{shown}");
-    let saved = fs::read_to_string(&settings).unwrap();
-    assert_eq!(saved, format!("DISCORD_TOKEN={BOT_TOKEN}\nDISCORD_TOKEN=\nLOG_LEVEL=info\n"));
-    assert_eq!(fs::metadata(&settings).unwrap().permissions().mode() & 0o777, 0o600);
+    assert_eq!(saved, format!("DISCORD_TOKEN={BOT_TOKEN}\nLOG_LEVEL=info\n"));
+}
+
+#[test]
+fn a_saved_token_is_asked_for_again_only_once_discord_refuses_it() {
+    let (shown, saved) = first_run("DISCORD_TOKEN=since-reset\n", &[BOT_TOKEN], "ready;");
+    assert_has(&shown, "no longer accepts");
+    assert!(!first_run(&saved, &[], "ready;").0.contains("Paste"));
+}
+
+#[test]
+fn ctrl_c_at_the_question_leaves_the_echo_on() {
+    assert_has(&first_run("", &["\x03"], "echoke").0, " echo ");
 }

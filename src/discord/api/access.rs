@@ -9,6 +9,10 @@ pub const TOKEN_HELP: &str = "To get a token, open https://discord.com/developer
     application, and choose Bot, then Reset Token. Set DISCORD_TOKEN to it, in the environment or in a .env file.\n\
     To play in this terminal instead, with no token: wordhaunt play ghost";
 
+#[derive(Debug, thiserror::Error)]
+#[error("Discord refused the token.\n{TOKEN_HELP}")]
+pub struct TokenRefused;
+
 /// Has no `Debug`, so that the token cannot be logged by accident.
 pub struct Access {
     pub token: String,

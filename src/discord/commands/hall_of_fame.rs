@@ -25,7 +25,11 @@ const LANGUAGE: OptionSpec = OptionSpec::language(keys::hall_language_descriptio
 
 pub fn command() -> Command {
     Command::new("halloffame", msg!(hall_description), |call| run(call).boxed())
-        .options([options::declare_game(&GAME), declare(&PERIOD), declare(&LANGUAGE)])
+        .options([
+            options::declare_game(&GAME, GameKind::ALL),
+            declare(&PERIOD),
+            declare(&LANGUAGE),
+        ])
         .controls(&["hall"], |call| on_control(call).boxed())
 }
 

@@ -37,7 +37,11 @@ const MIXED: &str = "mixed";
 
 /// Those of `/night start`.
 pub fn start_options() -> impl Iterator<Item = CreateCommandOption> {
-    let game = locales::add_choice(options::declare_game(&GAME), &msg!(night_mixed_choice), MIXED);
+    let game = locales::add_choice(
+        options::declare_game(&GAME, GameKind::ALL),
+        &msg!(night_mixed_choice),
+        MIXED,
+    );
     [game].into_iter().chain([ROUNDS, SECONDS, STARTS_IN, LANGUAGE].map(|option| declare(&option)))
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, consonants, with_vowels};
+use super::{Refusal, check_listed, consonants, history::History, with_vowels};
 use crate::{
     basics::Language,
     lexicon::{Dictionary, LetterSet, Word},
@@ -54,15 +54,7 @@ impl Attempt {
             self.is_over = true;
             return Ok(());
         };
-        let missing = word.letter_set().without(self.letters());
-        if !missing.is_empty() {
-            return Err(Refusal::UsedLetters(missing));
-        } else if consonants(&word).is_empty() {
-            return Err(Refusal::NoConsonant);
-        } else if !dictionary.contains(&word) {
-            return Err(Refusal::NotListed(word));
-        }
-        self.words.push(word);
+        self.words.push(check_listed(word, self.letters(), &History::default(), dictionary)?);
         self.is_over = self.words.len() >= MOST_WORDS
             || !dictionary.any_spelled_from(self.letters(), |word| !consonants(word).is_empty());
         Ok(())

@@ -25,7 +25,7 @@ use crate::{
         Awaited, Performance, Played, Rules, Seat, Seating, Started, Step, TableConfig, Ties,
         Verdict,
     },
-    lexicon::{LetterSet, Lexicon, NotAWord, Word},
+    lexicon::{Dictionary, LetterSet, Lexicon, NotAWord, Word},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -136,6 +136,23 @@ fn check_available(word: &Word, letters: LetterSet, history: &History) -> Result
         Err(Refusal::AlreadyPlayed(word.clone()))
     } else {
         Ok(())
+    }
+}
+
+/// Where nobody votes, a word must also be listed and use up a consonant.
+fn check_listed(
+    word: Word,
+    letters: LetterSet,
+    history: &History,
+    dictionary: &Dictionary,
+) -> Result<Word, Refusal> {
+    check_available(&word, letters, history)?;
+    if consonants(&word).is_empty() {
+        Err(Refusal::NoConsonant)
+    } else if !dictionary.contains(&word) {
+        Err(Refusal::NotListed(word))
+    } else {
+        Ok(word)
     }
 }
 

@@ -6,8 +6,7 @@ use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Event, Move, Options, Refusal, View, WordWars, check_available, consonants, draw,
-    history::History,
+    Event, Move, Options, View, WordWars, check_listed, consonants, draw, history::History,
 };
 use crate::{
     engine::{Awaited, Next, Played, Seat, Step},
@@ -65,7 +64,9 @@ impl Together {
 
     pub fn play(&mut self, seat: Seat, action: Move, lexicon: &Lexicon) -> Played<WordWars> {
         let word = match action {
-            Move::Spell(word) => Some(self.check(word, lexicon)?),
+            Move::Spell(word) => {
+                Some(check_listed(word, self.letters, &self.history, &lexicon.dictionary)?)
+            }
             Move::Pass => None,
         };
         Ok(self.stop_waiting_for(seat, Status::Answered(word), lexicon))
@@ -135,17 +136,6 @@ impl Together {
 
     fn seats(&self, status: Status) -> Vec<Seat> {
         (0..self.statuses.len()).filter(|&seat| self.statuses[seat] == status).map(Seat).collect()
-    }
-
-    fn check(&self, word: Word, lexicon: &Lexicon) -> Result<Word, Refusal> {
-        check_available(&word, self.letters, &self.history)?;
-        if consonants(&word).is_empty() {
-            Err(Refusal::NoConsonant)
-        } else if !lexicon.dictionary.contains(&word) {
-            Err(Refusal::NotListed(word))
-        } else {
-            Ok(word)
-        }
     }
 
     fn stop_waiting_for(&mut self, seat: Seat, status: Status, lexicon: &Lexicon) -> Step<Event> {

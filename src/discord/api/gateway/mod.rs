@@ -11,7 +11,7 @@ mod socket;
 
 use std::{cell::Cell, time::Duration};
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use backon::{ExponentialBuilder, Retryable};
 pub use dispatch::Event;
 pub use health::ShardHealth;
@@ -22,7 +22,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::connection::{Connection, End, Report, Session};
 use super::{
-    access::TOKEN_HELP,
+    access::TokenRefused,
     rest::{RateLimiter, Rest, RestError, Route},
 };
 use crate::{
@@ -220,7 +220,7 @@ impl<'a> ShardRunner<'a> {
 pub async fn get_gateway(rest: &Rest) -> anyhow::Result<BotGateway> {
     match rest.send_with_retry(Route::Gateway, &()).await {
         Err(RestError::Refused { status: StatusCode::UNAUTHORIZED, .. }) => {
-            Err(anyhow!("Discord refused the token.\n{TOKEN_HELP}"))
+            Err(TokenRefused.into())
         }
         reply => {
             let unreadable = |_| RestError::Failing("the answer names no gateway".to_owned());

@@ -9,7 +9,6 @@ use crate::{
     basics::Language,
     discord::{
         handler::{Call, Command, CommandError, CommandResult, Response},
-        locales,
         options::{self, declare},
         ui::message::Message,
     },
@@ -22,11 +21,8 @@ const GAME: OptionSpec = options::game(keys::daily_game_description);
 const PUZZLES: [GameKind; 2] = [GameKind::WordWars, GameKind::Ghost];
 
 pub fn command() -> Command {
-    let game = PUZZLES.iter().fold(declare(&GAME), |option, kind| {
-        locales::add_choice(option, &kind.about().title, kind.name())
-    });
     Command::new("daily", msg!(daily_description), |call| run(call).boxed())
-        .options([game, declare(&LANGUAGE)])
+        .options([options::declare_game(&GAME, &PUZZLES), declare(&LANGUAGE)])
         .controls(&["dailies", "daily", "puzzle"], |call| on_control(call).boxed())
 }
 

@@ -18,7 +18,8 @@ use crate::{
         Arguments, COMPUTER, GameId, LANGUAGE, LIST, OptionSpec, Skill, UNKNOWN, Values, Venue,
     },
     games::{AnyOptions, GameKind},
-    host::{HostError, Mailbox},
+    host::{HostError, Mailbox, in_background},
+    lexicon::MAX_LETTERS,
     room::{
         Activity, Via,
         table::{Action, Address, Table},
@@ -56,12 +57,21 @@ pub async fn start_with(
     if let Some(name) = arguments.text(&LIST) {
         arguments.list = Some(wordlist::load(call, name).await?);
     }
-    let (options, opponent) = (kind.read_options(arguments)?, opponent(call)?);
+    let (options, opponent) = (read_options(kind, arguments).await?, opponent(call)?);
     let mut table = new_table(call, options, arguments.find(&COMPUTER)?).await?;
     let is_relaxed = about.relaxed_alone && arguments.text(&about.clock).is_none();
     table.set_solo_clock(is_relaxed.then_some(SOLO_SECONDS), clock::now());
     opponent.iter().try_for_each(|opponent| table.invite(opponent.id))?;
     open(call, table, opponent).await
+}
+
+/// Proofreading a long paste takes tenths of a second, for which no other game should wait.
+async fn read_options(kind: GameKind, arguments: &Arguments) -> Result<AnyOptions, Text> {
+    if arguments.given.values().all(|value| value.len() <= MAX_LETTERS) {
+        return kind.read_options(arguments);
+    }
+    let arguments = arguments.clone();
+    in_background(move || kind.read_options(&arguments)).await
 }
 
 pub async fn rematch(call: Call<'_>, last: GameId) -> CommandResult {
