@@ -1,13 +1,22 @@
 //! Short definitions of the built-in words, in the languages that have them.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
+
+use quick_cache::sync::Cache;
 
 use super::{Word, blocks::Blocks};
 use crate::basics::Language;
 
+/// A look-up inflates a whole block, and a board, its recap and its ping all ask for the same word.
+static RECENT: LazyLock<Cache<Word, Vec<String>>> = LazyLock::new(|| Cache::new(256));
+
 /// One or two lines of plain text, such as `noun: …` or `plural of CAT: …`, or none.
 pub fn definitions(word: &Word) -> Vec<String> {
-    blocks(word.language()).fields(&word.lower())
+    RECENT.get(word).unwrap_or_else(|| {
+        let lines = blocks(word.language()).fields(&word.lower());
+        RECENT.insert(word.clone(), lines.clone());
+        lines
+    })
 }
 
 fn blocks(language: Language) -> &'static Blocks {

@@ -56,11 +56,13 @@ async fn why_cannot_start(
     if problem.is_some() || !(may_ask || interaction.channel_kind == ChannelKind::PrivateThread) {
         return problem;
     }
+    // Set before asking, so that a burst of starts does not queue behind the rate limit.
+    bot.next_presence_check.store((clock::now() + PRESENCE_CHECKS_APART).0, Ordering::Relaxed);
     // Its permissions do not show whether the bot is a member, and it cannot join by itself.
     let channel = bot.rest.send(Route::Channel { channel: interaction.place.channel }, &()).await;
     let is_outside = matches!(channel, Err(RestError::Refused { code: code::MISSING_ACCESS, .. }));
-    if !is_outside {
-        bot.next_presence_check.store((clock::now() + PRESENCE_CHECKS_APART).0, Ordering::Relaxed);
+    if is_outside {
+        bot.next_presence_check.store(0, Ordering::Relaxed);
     }
     is_outside.then(|| match is_unknown {
         true => absent(),

@@ -121,6 +121,10 @@ impl Writer {
             }
         }
         let mut db = timed(async { Ok(connect(&self.location).await?) }).await?;
+        if let Location::Sqlite(_) = self.location {
+            // The journal of a statement with many rows would otherwise be a file of its own.
+            db.execute("PRAGMA temp_store = MEMORY").await?;
+        }
         if let Some(lease) = self.lease.get() {
             timed(lease.attach(&mut db)).await?;
         }
