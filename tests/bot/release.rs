@@ -2,9 +2,14 @@
 
 use crate::{fake_discord::*, listening::with_voice, *};
 
+/// On the built-in words, since an image cannot see the test's files.
+fn start() -> Harness {
+    Harness::with(&[("WORDS_FILE", "")])
+}
+
 #[test]
 fn a_whole_game_goes_on_after_a_kill() {
-    let mut scene = Harness::with(&[("WORDS_FILE", "")]);
+    let mut scene = start();
     scene.play(GHOST_FOR_TWO);
     scene.play("Ann picks s; Bob picks i");
     scene.restart();
@@ -27,14 +32,14 @@ fn a_whole_game_goes_on_after_a_kill() {
 
 #[test]
 fn a_word_is_spoken() {
-    let scene = Harness::new();
+    let scene = start();
     scene.does(with_voice(ANN), "/spelling start answer:listen");
     scene.discord.wait_until("a clip", |world| world.visible_in(CHANNEL).any(Message::is_clip));
 }
 
 #[test]
 fn it_tells_its_health_and_stops_cleanly() {
-    let mut scene = Harness::new();
+    let mut scene = start();
     let address = scene.bot.metrics_address();
     let health = |scene: &Harness| {
         let output = scene.command().env("METRICS_ADDR", &address).arg("health").output().unwrap();
