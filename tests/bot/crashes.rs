@@ -190,7 +190,12 @@ fn a_broken_game_frees_its_channel_and_touches_no_other() {
     scene.restart();
     assert_has(&scene.bot.log(), "set aside an unreadable snapshot");
     scene.does(ANN.at(4), "picks s");
-    assert_private(&scene.does(BOB.at(4), "picks i"), "something went wrong");
+    // The public notice may land before the private answer.
+    scene.send(&scene.prepare(BOB.at(4), "picks i"));
+    scene.discord.wait_until("the apology", |world| {
+        let mut private = world.seen_by(BOB.id, 4).filter(|said| said.private_to.is_some());
+        private.any(|said| said.text().contains("something went wrong"))
+    });
     for channel in [3, 4] {
         scene.discord.wait_until("the notice", |world| {
             world.public_in(channel).any(|said| said.text().contains("this game broke"))
