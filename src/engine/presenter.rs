@@ -29,16 +29,20 @@ pub struct About {
 /// A subcommand's name, help and options.
 pub struct MoveCommand(pub &'static str, pub Key, pub &'static [OptionSpec]);
 
-/// A game's own part of a live board.
+/// What a turn asks. It heads the board's plain text, and is all that a ping says.
 #[derive(Default)]
-pub struct Panel {
-    pub body: String,
-    /// Leads up to the position, as in "The letters are:".
-    pub lead: String,
-    /// What a player must know to move. It stands large in the plain text, which a notification shows.
-    pub position: String,
+pub struct Prompt {
     /// Stands in place of "your turn" when nobody in particular is awaited.
     pub invitation: String,
+    /// Leads up to the position, as in "The letters are:".
+    pub lead: String,
+    /// What a player must know to move.
+    pub position: String,
+}
+
+/// The rest of a game's own part of a live board.
+pub struct Panel {
+    pub body: String,
     pub controls: Vec<Row>,
 }
 
@@ -93,6 +97,7 @@ pub trait Presenter: Rules {
     /// The news of such an event stays in the channel when its board goes.
     fn ends_round(event: &Self::Event) -> bool;
     fn narrate(event: &Self::Event, view: &Self::View, context: RenderContext) -> String;
+    fn prompt(view: &Self::View, context: RenderContext) -> Prompt;
     fn panel(view: &Self::View, context: RenderContext) -> Panel;
 
     /// What stands above a result's standings. `events` are those that ended the game.

@@ -7,8 +7,8 @@ use super::{AnyEvent, AnyMove, AnyOptions, AnyRefusal, AnyView, GameKind, for_ea
 use crate::{
     basics::Language,
     engine::{
-        About, Arguments, Button, Computer, Cost, Form, Panel, Presenter, RenderContext, Seat,
-        Skill, Solver, Unsolved,
+        About, Arguments, Button, Computer, Cost, Form, Panel, Presenter, Prompt, RenderContext,
+        Seat, Skill, Solver, Unsolved,
         review::{Part, Review, Reviewer, Section},
     },
     lexicon::Term,
@@ -76,6 +76,10 @@ macro_rules! dispatch {
         }
 
         impl AnyView {
+            pub fn prompt(&self, context: RenderContext) -> Prompt {
+                match self { $(Self::$kind(view) => <$game>::prompt(view, context),)+ }
+            }
+
             pub fn panel(&self, context: RenderContext) -> Panel {
                 match self { $(Self::$kind(view) => <$game>::panel(view, context),)+ }
             }

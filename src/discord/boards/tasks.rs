@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use serenity::model::channel::AutoArchiveDuration;
 use tokio::{sync::mpsc::UnboundedReceiver, time::timeout};
 
-use super::{DrawnBoard, draw, send};
+use super::{DrawnBoard, draw, send, table::draw_head};
 use crate::{
     clock,
     discord::{
@@ -75,8 +75,8 @@ async fn ping(bot: &Bot, room: &Room, ping: &Ping) -> Result<Outcome, Failure> {
     } else if !bot.host.guild_config(room.place.guild).settings.pings {
         return Ok(Outcome::Done);
     }
-    let (place, line) =
-        (room.place, draw(bot, room, &[]).message.in_one_line().with_pings(&ping.people));
+    let head = draw_head(bot, room).unwrap_or_else(|| draw(bot, room, &[]).message);
+    let (place, line) = (room.place, head.in_one_line().with_pings(&ping.people));
     let followed_up =
         match bot.tokens.take_follow_up(place.channel, |original| original == Some(ping.board)) {
             Some(token) => send::follow_up(bot, place, &token, &line).await,

@@ -9,8 +9,9 @@ use super::{
 use crate::{
     basics::Language,
     engine::{
-        About, Arguments, Button, Form, MoveCommand, OptionSpec, Panel, Presenter, RenderContext,
-        Row, Seat, Solver, Style, UNKNOWN, Verb, letters, not_a_word, pointer, time_a_turn,
+        About, Arguments, Button, Form, MoveCommand, OptionSpec, Panel, Presenter, Prompt,
+        RenderContext, Row, Seat, Solver, Style, UNKNOWN, Verb, letters, not_a_word, pointer,
+        time_a_turn,
     },
     games::ghost,
     lexicon::{Letter, MAX_LETTERS, Word},
@@ -179,15 +180,23 @@ impl Presenter for Ghost {
         }
     }
 
+    fn prompt(view: &View, context: RenderContext) -> Prompt {
+        let lead = match view.challenger {
+            Some(_) => tr!(context, ghost_you_are_challenged, variant = view.options.variant),
+            None if view.plays.is_empty() => tr!(context, ghost_no_letters),
+            None => tr!(context, ghost_letters),
+        };
+        Prompt { lead, position: context.fragment(&view.letters), ..Prompt::default() }
+    }
+
     fn panel(view: &View, context: RenderContext) -> Panel {
-        let (letters, language) = (context.fragment(&view.letters), context.language);
-        let (lead, mut body) = match (view.plays.last(), view.challenger) {
-            (None, _) => (tr!(context, ghost_no_letters), String::new()),
-            (Some(_), None) => (tr!(context, ghost_letters), latest_plays(view, context) + "\n"),
+        let language = context.language;
+        let mut body = match (view.plays.last(), view.challenger) {
+            (None, _) => String::new(),
+            (Some(_), None) => latest_plays(view, context) + "\n",
             (Some(play), Some(challenger)) => {
                 let (challenger, name) = (context.name(challenger), context.name(play.seat));
-                let by = tr!(context, ghost_challenged_by, challenger, name);
-                (tr!(context, ghost_you_are_challenged, variant = view.options.variant), by + "\n")
+                tr!(context, ghost_challenged_by, challenger, name) + "\n"
             }
         };
         for (seat, player) in context.players() {
@@ -203,8 +212,7 @@ impl Presenter for Ghost {
         if is_new && context.is_solo {
             body.extend(["\n\n", &tr!(context, ghost_stuck)]);
         }
-        let (body, controls) = (body.trim_start().to_owned(), controls(view, context));
-        Panel { body, controls, lead, position: letters, ..Panel::default() }
+        Panel { body: body.trim_start().to_owned(), controls: controls(view, context) }
     }
 
     fn epilogue(_: &View, events: &[&Event], context: RenderContext) -> String {

@@ -9,8 +9,8 @@ use super::{
 use crate::{
     basics::Language,
     engine::{
-        About, Arguments, Form, MoveCommand, OptionSpec, Panel, Presenter, RenderContext, Row,
-        STANDINGS_SHOWN, Seat, Style, UNKNOWN, Values, Verb, pointer,
+        About, Arguments, Form, MoveCommand, OptionSpec, Panel, Presenter, Prompt, RenderContext,
+        Row, STANDINGS_SHOWN, Seat, Style, UNKNOWN, Values, Verb, pointer,
     },
     lexicon::{MAX_LETTERS, Spelling, Term, difference},
     text::{
@@ -181,13 +181,24 @@ impl Presenter for Quiz {
         }
     }
 
+    fn prompt(view: &View, context: RenderContext) -> Prompt {
+        let clue = view.clue.as_ref().and_then(|clue| context.unless_redacted(clue));
+        let lead = match (view.answering, clue) {
+            (Answering::Tap, _) => tr!(context, spelling_ask_tap),
+            (Answering::Listen, Some(clue)) => tr!(context, spelling_ask_listen_with_clue, clue),
+            (Answering::Listen, None) => tr!(context, spelling_ask_listen),
+            (_, Some(clue)) => tr!(context, spelling_ask_type_with_clue, clue),
+            (_, None) => tr!(context, spelling_ask_type),
+        };
+        let word = view.word.as_ref().filter(|_| view.answering != Answering::Listen);
+        Prompt {
+            invitation: sentences([view.on_turn.is_none().then(|| tr!(context, spelling_anyone))]),
+            lead,
+            position: word.map(|word| shown(word, view, context)).unwrap_or_default(),
+        }
+    }
+
     fn panel(view: &View, context: RenderContext) -> Panel {
-        let word = view
-            .word
-            .as_ref()
-            .filter(|_| view.answering != Answering::Listen)
-            .map(|word| shown(word, view, context))
-            .unwrap_or_default();
         let progress =
             tr!(context, spelling_progress, number = view.number, words = view.turn_length);
         let capitals = view.tests_capitals.then(|| tr!(context, spelling_capitals_count));
@@ -210,14 +221,6 @@ impl Presenter for Quiz {
         }
         lines.extend(view.moderators_see_answers.then(|| tr!(context, spelling_moderators_see)));
         let button = |name, label| context.control(name).button(label, Style::Primary);
-        let clue = view.clue.as_ref().and_then(|clue| context.unless_redacted(clue));
-        let lead = match (view.answering, clue) {
-            (Answering::Tap, _) => tr!(context, spelling_ask_tap),
-            (Answering::Listen, Some(clue)) => tr!(context, spelling_ask_listen_with_clue, clue),
-            (Answering::Listen, None) => tr!(context, spelling_ask_listen),
-            (_, Some(clue)) => tr!(context, spelling_ask_type_with_clue, clue),
-            (_, None) => tr!(context, spelling_ask_type),
-        };
         let spell_it =
             || context.button(Verb::Form, tr!(context, spelling_spell_it_label), Style::Primary);
         let buttons = match view.answering {
@@ -227,13 +230,7 @@ impl Presenter for Quiz {
             ],
             _ => vec![spell_it()],
         };
-        Panel {
-            body: lines.join("\n"),
-            controls: vec![Row::Buttons(buttons)],
-            invitation: sentences([view.on_turn.is_none().then(|| tr!(context, spelling_anyone))]),
-            lead,
-            position: word,
-        }
+        Panel { body: lines.join("\n"), controls: vec![Row::Buttons(buttons)] }
     }
 
     fn standing(view: &View, seat: Seat, language: Language) -> String {

@@ -9,8 +9,8 @@ use super::{
 use crate::{
     basics::Language,
     engine::{
-        About, Arguments, Form, MoveCommand, OptionSpec, Panel, Presenter, RenderContext, Row,
-        Seat, Style, UNKNOWN, Verb, not_a_word, time_a_turn,
+        About, Arguments, Form, MoveCommand, OptionSpec, Panel, Presenter, Prompt, RenderContext,
+        Row, Seat, Style, UNKNOWN, Verb, not_a_word, time_a_turn,
     },
     lexicon::LetterSet,
     text::{self, List, Text, keys, markdown, msg, tr},
@@ -143,8 +143,13 @@ impl Presenter for WordWars {
         }
     }
 
+    fn prompt(view: &View, context: RenderContext) -> Prompt {
+        let lead = tr!(context, wordwars_letters_left);
+        Prompt { lead, position: spaced(view.letters), ..Prompt::default() }
+    }
+
     fn panel(view: &View, context: RenderContext) -> Panel {
-        let (mut lines, letters) = (Vec::new(), spaced(view.letters));
+        let mut lines = Vec::new();
         let (round, rounds) = (view.round, view.options.rounds);
         lines.extend((rounds > 1).then(|| tr!(context, wordwars_round, round, rounds)));
         let used = LetterSet::alphabet(view.options.language).without(view.letters);
@@ -167,9 +172,6 @@ impl Presenter for WordWars {
         Panel {
             body: lines.join("\n").trim_start().to_owned(),
             controls: vec![Row::Buttons(buttons)],
-            lead: tr!(context, wordwars_letters_left),
-            position: letters,
-            ..Panel::default()
         }
     }
 

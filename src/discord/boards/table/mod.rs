@@ -8,12 +8,13 @@ mod result;
 use self::parts::{buttons, news, offer_to_add, paragraphs, series, stop_votes};
 use super::DrawnBoard;
 use crate::{
+    basics::GuildSettings,
     clock,
     discord::{
         bot::Bot,
         ui::{countdown, message::Message},
     },
-    engine::{RenderContext, Row, Style, Verb, Verdict, button_rows},
+    engine::{Prompt, RenderContext, Row, Style, Verb, Verdict, button_rows},
     games::AnyView,
     room::{
         Room,
@@ -33,7 +34,7 @@ struct Board<'a> {
 
 pub fn draw(bot: &Bot, room: &Room, table: &Table) -> DrawnBoard {
     let (place, settings) = (room.place, &bot.host.guild_config(room.place.guild).settings);
-    let context = RenderContext { redacted: room.is_redacted, ..table.context(settings) };
+    let context = context(room, table, settings);
     let board =
         Board { room, table, context, title: &table.options().title().in_language(context) };
     let mut recap = None;
@@ -54,6 +55,17 @@ pub fn draw(bot: &Bot, room: &Room, table: &Table) -> DrawnBoard {
     };
     let may_stall = place.answers_only && table.deadline().is_some() && !table.is_lobby();
     DrawnBoard { message: message.note(may_stall.then(|| tr!(context, may_stall))), recap }
+}
+
+/// The head of a turn's board, which costs much less than the whole. `None` at any other stage.
+pub fn draw_head(bot: &Bot, room: &Room) -> Option<Message> {
+    let (table, config) = (room.activity.table()?, bot.host.guild_config(room.place.guild));
+    let Stage::Playing { view, vote: None } = table.stage() else { return None };
+    Some(head(room, table, &view, context(room, table, &config.settings)))
+}
+
+fn context<'a>(room: &Room, table: &'a Table, settings: &'a GuildSettings) -> RenderContext<'a> {
+    RenderContext { redacted: room.is_redacted, ..table.context(settings) }
 }
 
 /// Whether a night goes on in `channel`, with a table in `thread`.
@@ -88,21 +100,26 @@ fn warning(room: &Room, table: &Table) -> Option<String> {
     Some(format!("⏰ {}", tr!(table.language(), time_left, time)))
 }
 
-fn turn(board @ Board { room, table, context, title }: Board, view: &AnyView) -> Message {
-    let (panel, (news, long_news)) = (view.panel(context), news(table, view, context));
+fn head(room: &Room, table: &Table, view: &AnyView, context: RenderContext) -> Message {
+    let Prompt { invitation, lead, position } = view.prompt(context);
     let call = match awaited(table, context) {
-        nobody if nobody.is_empty() => panel.invitation,
+        nobody if nobody.is_empty() => invitation,
         names => tr!(context, your_turn, names, count = names.len()),
     };
+    let welcome = night::welcome(table, context).map(|line| line + "\n").unwrap_or_default();
+    Message::text(welcome + &sentences([Some(call), warning(room, table), Some(lead)]))
+        .heading(&position)
+}
+
+fn turn(board @ Board { room, table, context, title }: Board, view: &AnyView) -> Message {
+    let (panel, (news, long_news)) = (view.panel(context), news(table, view, context));
     // The first turn can outlast its first move, when moves are secret.
     let is_first = !table.a_person_has_moved() || table.stamp().turn <= 1;
     let just_voted_in = table.news().iter().rev().find_map(|news| match news {
         News::VotedIn(word) => Some(word),
         _ => None,
     });
-    let welcome = night::welcome(table, context).map(|line| line + "\n").unwrap_or_default();
-    Message::text(welcome + &sentences([Some(call), warning(room, table), Some(panel.lead)]))
-        .heading(&panel.position)
+    head(room, table, view, context)
         .line(&news)
         .note(clock_line(room, table))
         .note(
