@@ -60,7 +60,8 @@ impl Host {
             return Ok(self.shared_lexicon(language).await);
         };
         let changes = self.store.word_changes(guild, revision);
-        self.dictionaries.get((guild, language, revision), changes).await
+        // Boxed, or its kilobytes would be copied with every move in every server.
+        Box::pin(self.dictionaries.get((guild, language, revision), changes)).await
     }
 
     /// All that a game needs of the words, ready to use. They are the current ones, unless a revision is given.

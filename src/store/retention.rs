@@ -59,7 +59,7 @@ impl Store {
         self.delete("cooldowns", "digest", &ended).await?;
         // A change to a dictionary that no longer holds is kept while a stored game was played with it.
         let unused = format!("until IS NOT NULL AND {own} AND NOT EXISTS (SELECT 1 FROM games WHERE games.guild = word_changes.guild
-               AND games.dictionary >= word_changes.since AND games.dictionary < word_changes.until)");
+               AND games.dictionary > 0 AND games.dictionary >= word_changes.since AND games.dictionary < word_changes.until)");
         self.delete("word_changes", "guild, word, since", &unused).await?;
 
         let select = format!(

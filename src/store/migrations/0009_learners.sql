@@ -44,3 +44,8 @@ CREATE TABLE list_answers (
     PRIMARY KEY (guild, list, week, player, word, in_practice)
 );
 CREATE INDEX list_answers_by_player ON list_answers (player);
+
+-- Every save sets `dictionary`, and so rewrites a game's entry in any index that holds it.
+DROP INDEX games_by_dictionary;
+CREATE INDEX games_by_dictionary ON games (guild, dictionary) WHERE dictionary > 0;
+CREATE INDEX games_by_guild ON games (guild);

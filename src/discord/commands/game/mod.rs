@@ -68,9 +68,12 @@ pub async fn on_control(call: Call<'_>) -> CommandResult {
 }
 
 /// A panic closes the channel's game.
-async fn contain(call: Call<'_>, work: impl Future<Output = CommandResult>) -> CommandResult {
+fn contain(
+    call: Call<'_>,
+    work: impl Future<Output = CommandResult>,
+) -> impl Future<Output = CommandResult> {
     let game = call.bot.host.rooms.table_in(call.interaction.place.channel);
-    call.bot.guard(work, game).await.ok_or(APOLOGY)?
+    call.bot.guard(work, game).map(|outcome| outcome.ok_or(APOLOGY)?)
 }
 
 async fn run(call @ Call { interaction, .. }: Call<'_>) -> CommandResult {
