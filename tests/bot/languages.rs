@@ -20,11 +20,6 @@ fn keys(message: &Message) -> String {
     labels.filter(|label| label.chars().count() == 1).collect()
 }
 
-/// The first reply in a language may be deferred while it loads.
-fn load(scene: &Harness, code: &str) {
-    scene.play(&format!("Cat /word word:a language:{code}"));
-}
-
 #[test]
 fn every_letter_has_a_key_in_its_own_order() {
     let scene = Harness::new();
@@ -33,7 +28,7 @@ fn every_letter_has_a_key_in_its_own_order() {
         ("pt", "Mais", "ABCÇDEFGHIJLMNOPQRSTUVX", "KWYZ"),
         ("de", "Mehr", "ABCDEFGHIKLMNOPRSTUÜVWZ", "ÄJÖQXY"),
     ] {
-        load(&scene, code);
+        scene.load(code);
         let board = begin(&scene, "ghost", &format!("language:{code}"));
         let rare = scene.play(&format!("Ann taps {more}"));
         assert_eq!([keys(&board), keys(&rare)], [on_board, behind_more]);
@@ -44,13 +39,13 @@ fn every_letter_has_a_key_in_its_own_order() {
 #[test]
 fn a_game_keeps_its_own_letters_through_a_restart_and_links_to_its_wiktionary() {
     let mut scene = Harness::new();
-    load(&scene, "es");
+    scene.load("es");
     begin(&scene, "ghost", "language:es");
     spell(&scene, "nÍ");
     assert_public(&scene.play("Ann taps Más; Ann taps Ñ"), "# NIÑ\n");
     scene.await_board_stored();
     scene.restart();
-    load(&scene, "es");
+    scene.load("es");
     let result = scene.play("Bob /ghost play letter:o");
     assert_public(&result, "https://es.wiktionary.org/w/index.php?search=ni%C3%B1o");
     assert_public(&result, "🏆");
@@ -59,7 +54,7 @@ fn a_game_keeps_its_own_letters_through_a_restart_and_links_to_its_wiktionary() 
 #[test]
 fn superghost_offers_and_proves_the_whole_alphabet() {
     let scene = Harness::new();
-    load(&scene, "de");
+    scene.load("de");
     begin(&scene, "ghost", "language:de variant:superghost");
     let board = spell(&scene, "öß");
     assert!(board.private_to.is_some(), "ß is two letters");
@@ -72,7 +67,7 @@ fn superghost_offers_and_proves_the_whole_alphabet() {
 #[test]
 fn word_wars_counts_letters_and_keeps_each_languages_vowels() {
     let scene = Harness::new();
-    load(&scene, "de");
+    scene.load("de");
     begin(&scene, "wordwars", "language:de");
     let board = scene.play("Ann /wordwars play word:Größe");
     assert_public(&board, "6 Punkte · GRÖSSE");
@@ -83,7 +78,7 @@ fn word_wars_counts_letters_and_keeps_each_languages_vowels() {
 #[test]
 fn word_wars_reads_stand_ins_and_repeats_a_word_that_is_only_avoided() {
     let scene = Harness::new();
-    load(&scene, "de");
+    scene.load("de");
     assert!(scene.play("Cat /word word:schoen language:de").text().contains("SCHÖN"));
     begin(&scene, "wordwars", "language:de");
     assert_public(&scene.play("Ann /wordwars play word:Oel"), "2 Punkte · ÖL");
@@ -93,7 +88,7 @@ fn word_wars_reads_stand_ins_and_repeats_a_word_that_is_only_avoided() {
 #[test]
 fn ratings_and_records_are_kept_by_language() {
     let scene = Harness::new();
-    load(&scene, "es");
+    scene.load("es");
     begin(&scene, "ghost", "language:es");
     spell(&scene, "niño");
     assert_public(&scene.play("Cat /halloffame game:ghost"), "Nobody is here yet");
@@ -109,11 +104,11 @@ fn ratings_and_records_are_kept_by_language() {
 #[test]
 fn a_servers_changes_hold_in_one_language_alone() {
     let mut scene = Harness::new();
-    load(&scene, "es");
+    scene.load("es");
     scene.play("Mod /dictionary add words:ñoqui blorp language:es; Mod /dictionary remove words:niño language:es");
     scene.play("Mod /dictionary add words:zorb");
     scene.restart();
-    load(&scene, "es");
+    scene.load("es");
     assert_private(
         &scene.play("Ann /word word:blorp language:es"),
         "BLORP (Español) is a word here",
@@ -142,7 +137,7 @@ fn family_mode_masks_each_languages_own_words() {
 #[test]
 fn a_saved_list_keeps_its_accents_and_brings_its_language() {
     let scene = Harness::new();
-    load(&scene, "es");
+    scene.load("es");
     assert_private(&scene.play("Mod /wordlist save name:a words:año Straße"), "año, Straße");
     let saved = scene.play("Mod /wordlist save name:b words:negro ñu nube oso language:es");
     assert_private(&saved, "negro, nube, ñu, oso");
@@ -215,7 +210,7 @@ fn solve_masks_a_doubtful_word_unless_it_is_the_operators() {
 #[test]
 fn a_challenge_masks_a_proof_that_the_bot_would_not_volunteer() {
     let scene = Harness::new();
-    load(&scene, "de");
+    scene.load("de");
     begin(&scene, "ghost", "language:de proof:dictionary");
     spell(&scene, "abgefu");
     scene.play("Ann /ghost play letter:c");
@@ -265,7 +260,7 @@ fn a_lists_headings_and_pairs_are_read_in_its_language() {
 #[test]
 fn a_short_blocked_word_on_the_way_to_others_stays_readable() {
     let scene = Harness::new();
-    load(&scene, "fr");
+    scene.load("fr");
     begin(&scene, "ghost", "language:fr");
     assert_public(&spell(&scene, "con"), "# CON\n");
 }

@@ -40,6 +40,7 @@ fn a_reply_is_in_the_persons_language_or_else_the_servers() {
 #[test]
 fn a_game_speaks_its_own_language_to_everyone() {
     let scene = Harness::new();
+    scene.load("fr");
     scene.set_locale(BOB, "de");
     assert_public(
         &scene.play("Ann /ghost start lives:1 language:fr"),
@@ -74,6 +75,7 @@ fn games_and_nights_take_the_servers_language_unless_they_name_one() {
         ("night start game:mixed language:pt", "pt"),
     ];
     for (channel, (start, code)) in (CHANNEL..).zip(starts) {
+        scene.load(code);
         let lobby = scene.does(ANN.at(channel), &format!("/{start}"));
         assert!(lobby.has(&words(code, "leave-label")), "{start}: {}", lobby.text());
     }
@@ -82,6 +84,7 @@ fn games_and_nights_take_the_servers_language_unless_they_name_one() {
 #[test]
 fn a_night_gives_its_language_to_its_answers_and_tables() {
     let scene = Harness::new();
+    scene.load("de");
     scene.play("Ann /night start game:ghost language:de");
     assert_private(&scene.play("Ann /night join"), &words("de", "night-already-in"));
     assert_private(&scene.play("Bob /night join"), &words("de", "night-joined"));
@@ -97,6 +100,7 @@ fn a_night_gives_its_language_to_its_answers_and_tables() {
 #[test]
 fn a_quiz_in_another_language_says_when_its_words_are_english() {
     let (scene, note) = (Harness::new(), words("es", "spelling-english-words"));
+    scene.load("es");
     assert_public(&scene.play("Ann /spelling start language:es"), &note);
     let own = "/spelling start language:es correct:gato misspelled:perrro";
     assert!(!scene.does(ANN.at(CHANNEL + 1), own).text().contains(&note));

@@ -295,6 +295,11 @@ impl Harness {
         }
     }
 
+    /// The first reply in a language may be deferred while it loads.
+    pub fn load(&self, code: &str) {
+        self.play(&format!("Cat /word word:a language:{code}"));
+    }
+
     /// Someone says something, which buries the board.
     pub fn chat(&self, channel: u64) {
         self.discord.change(|world| {
