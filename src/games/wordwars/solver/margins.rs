@@ -7,7 +7,7 @@ use std::{array, iter};
 
 use crate::{
     engine::{Table, Vocabulary},
-    lexicon::{Dictionary, Letter, LetterSet, Word},
+    lexicon::{Dictionary, Letter, LetterSet, MAX_LETTERS, Word},
 };
 
 const LANE_BITS: usize = 5;
@@ -39,8 +39,10 @@ impl PassRule {
 
 pub struct Margins {
     numbering: Numbering,
-    /// By set, after a row of padding.
-    values: Vec<i16>,
+    /// By set, how far its margin is above `least`, in a byte since a table has millions. Two
+    /// players' margins are within a word's length of zero. One player's are capped at 255.
+    values: Vec<u8>,
+    least: i16,
 }
 
 impl Margins {
@@ -57,25 +59,30 @@ impl Margins {
         });
         let numbering = Numbering::rarest_first(letters, &words);
         let rows = (numbering.number(letters.iter()) as usize >> LANE_BITS) + 1;
-        Self { values: fill(rows, &longest_plays(&numbering, &words), pass_rule), numbering }
+        let margins = fill(rows, &longest_plays(&numbering, &words), pass_rule);
+        let least = if pass_rule == PassRule::Alone { 0 } else { -(MAX_LETTERS as i16) };
+        let narrow = |margin: &i16| (margin - least).min(u8::MAX.into()) as u8;
+        Self { values: margins[LANES..].iter().map(narrow).collect(), least, numbering }
     }
 
     pub fn of(&self, letters: LetterSet) -> i32 {
-        self.values[LANES + self.numbering.number(letters.iter()) as usize].into()
+        self.of_set(self.numbering.number(letters.iter()))
+    }
+
+    fn of_set(&self, set: u32) -> i32 {
+        i32::from(self.values[set as usize]) + i32::from(self.least)
     }
 
     /// The margin of what each word leaves of `letters`. A move asks this of every word in the list.
     pub fn left_of(&self, letters: LetterSet) -> impl Fn(&Word) -> i32 {
         let all = self.numbering.number(letters.iter());
-        move |word| {
-            self.values[LANES + (all & !self.numbering.number(word.letters())) as usize].into()
-        }
+        move |word| self.of_set(all & !self.numbering.number(word.letters()))
     }
 }
 
 impl Table for Margins {
     fn bytes(&self) -> usize {
-        size_of_val(&self.values[..])
+        self.values.len()
     }
 }
 
@@ -118,6 +125,7 @@ fn longest_plays(numbering: &Numbering, words: &[(LetterSet, i16)]) -> Vec<WordP
     plays
 }
 
+/// By set, after a row of padding.
 fn fill(rows: usize, plays: &[WordPlay], pass_rule: PassRule) -> Vec<i16> {
     let (lane_plays, plays) = plays.split_at(plays.partition_point(|it| it.set < LANES as u32));
     // By a play's lane: a cap that strikes out the lanes which lack one of its consonants.

@@ -53,6 +53,18 @@ proptest! {
 }
 
 #[test]
+fn the_longest_words_fit_a_margin() {
+    let texts = ["b", "c", "d", "f", "g"].map(|first| first.to_owned() + &"a".repeat(63));
+    let dictionary = Lexicon::of(&texts.join(" ")).dictionary;
+    let of = |consonants, pass_rule| {
+        Margins::build(&dictionary, english(), Vocabulary::WHOLE_LIST, pass_rule)
+            .of(word(consonants).letter_set())
+    };
+    assert_eq!(["bc", "bcd"].map(|it| of(it, PassRule::NoPassing)), [0, 64]);
+    assert_eq!(["bcd", "bcdfg"].map(|it| of(it, PassRule::Alone)), [192, 255]);
+}
+
+#[test]
 fn the_commoner_unblocked_word_is_named_among_equals() {
     let solver = Solver::new(Lexicon::of("hist shit this").dictionary);
     assert_eq!(solver.solve_wordwars(word("hst").letter_set()).word, Some(word("this")));
