@@ -335,9 +335,10 @@ fn nothing_acknowledged_is_lost_and_nothing_counts_twice() {
     assert_eq!(database.count("games WHERE snapshot LIKE '%OutOfTime%'"), 0);
     assert_eq!(figures.replies_to_deleted, 0, "{figures:?}");
     assert!(results_shown.is_subset(&recorded));
+    // The colon keeps out a quiz that holds this word, since LIKE ignores case.
     assert_eq!(
         recorded.len() as i64,
-        database.count(r#"games WHERE snapshot LIKE '%"Finished"%'"#)
+        database.count(r#"games WHERE snapshot LIKE '%"Finished":%'"#)
     );
     let tallied = database
         .rows::<(i64,)>("SELECT SUM(games) FROM tallies WHERE period = 'all' AND game = 'all'");
