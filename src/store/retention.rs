@@ -58,6 +58,7 @@ impl Store {
         let ended = format!("ends_at NOT BETWEEN {} AND {}", now.0, now.0 + 2 * DAY);
         self.delete("cooldowns", "digest", &ended).await?;
         // A change to a dictionary that no longer holds is kept while a stored game was played with it.
+        // `dictionary > 0` adds nothing to the condition, but lets it use the partial index.
         let unused = format!("until IS NOT NULL AND {own} AND NOT EXISTS (SELECT 1 FROM games WHERE games.guild = word_changes.guild
                AND games.dictionary > 0 AND games.dictionary >= word_changes.since AND games.dictionary < word_changes.until)");
         self.delete("word_changes", "guild, word, since", &unused).await?;

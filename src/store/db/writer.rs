@@ -123,6 +123,7 @@ impl Writer {
         let mut db = timed(async { Ok(connect(&self.location).await?) }).await?;
         if let Location::Sqlite(_) = self.location {
             // The journal of a statement with many rows would otherwise be a file of its own.
+            // Other connections go without, since a rewrite would hold the whole database in memory.
             db.execute("PRAGMA temp_store = MEMORY").await?;
         }
         if let Some(lease) = self.lease.get() {

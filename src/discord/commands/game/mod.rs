@@ -68,6 +68,7 @@ pub async fn on_control(call: Call<'_>) -> CommandResult {
 }
 
 /// A panic closes the channel's game.
+// As with `Bot::guard`, an `async fn` would hold `work` twice.
 fn contain(
     call: Call<'_>,
     work: impl Future<Output = CommandResult>,
