@@ -63,9 +63,9 @@ impl Outbox {
             && self.retiring.is_empty()
     }
 
-    /// Whether the channel's `last` message, if that is known, is one of the room's own.
-    pub fn is_at_foot(&self, last: Option<MessageId>) -> bool {
-        last.is_none_or(|last| last <= self.newest)
+    /// Whether `message` lies below all that the room knows it has posted.
+    pub fn is_newer(&self, message: MessageId) -> bool {
+        message > self.newest
     }
 
     /// Returns the new version.

@@ -125,6 +125,7 @@ impl Room {
         match via {
             Some(Via::Command) if seen == Seen::ByAll => self.outbox.want_post(),
             _ if is_hidden || before.is_over() => {}
+            _ if matches!(input, Input::Repost(_)) => self.outbox.want_post(),
             _ => drop(self.outbox.want_board()),
         }
         if let Some(via) = via {
@@ -200,12 +201,13 @@ impl Room {
         self.requests.truncate(REQUESTS_REMEMBERED);
         // A post may have landed unheard of. So may its repeat, so only a new one is surely last.
         if let Via::Board(tapped) = origin.via
-            && self.board() < Some(tapped)
+            && self.outbox.is_newer(tapped)
         {
             self.outbox.adopt(tapped, self.activity.turn());
             self.outbox.want_post();
         }
-        self.run.seen_at_foot = self.outbox.is_at_foot(origin.last_message).then_some(now);
+        let is_buried = origin.last_message.is_some_and(|last| self.outbox.is_newer(last));
+        self.run.seen_at_foot = (!is_buried).then_some(now);
     }
 
     /// A new turn takes over the board that is there if that is in view, and so keeps the keys under

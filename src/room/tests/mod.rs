@@ -70,6 +70,30 @@ fn a_buried_board_comes_down_and_is_deleted_unless_something_replies_to_it() {
 }
 
 #[test]
+fn a_board_that_was_given_up_for_gone_is_never_deleted_under_its_replies() {
+    let mut world = game(60);
+    let board = world.boards()[0];
+    world.add_letter(world.tap()).unwrap();
+    world.finish(0, Some(Fault::Fails(Failure::MessageGone)));
+    world.channel.insert(100, Message::Ping { reply_to: board });
+    world.add_letter(Via::Board(board)).unwrap();
+    world.wait(1);
+    assert!(world.shows_turn() && world.channel.contains_key(&board), "{:?}", world.channel);
+}
+
+#[test]
+fn a_board_that_another_room_has_buried_comes_down_after_a_kill() {
+    let mut world = game(60);
+    let (buried, address) = (world.boards(), table::Address::Game(world.table().kind()));
+    world.delays_saves = true;
+    world.room.request(world.now, Input::Repost(address), None, lexicon()).unwrap();
+    world.poll();
+    world.kill_for(1);
+    world.wait(1);
+    assert!(world.shows_turn() && world.boards() > buried, "{:?}", world.channel);
+}
+
+#[test]
 fn an_edit_warns_when_a_quarter_of_the_turn_is_left() {
     let mut world = game(60);
     world.wait(44);
