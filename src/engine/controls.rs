@@ -14,11 +14,14 @@ const USUAL_LENGTH: usize = 48;
 #[derive(Clone, Debug)]
 pub struct CustomId(pub String);
 
+#[derive(Clone)]
 pub enum Row {
     Buttons(Vec<Button>),
     Menu { id: CustomId, placeholder: String, entries: Vec<Entry> },
+    ChannelMenu { id: CustomId, placeholder: String, most: u8 },
 }
 
+#[derive(Clone)]
 pub struct Button {
     pub id: CustomId,
     pub label: String,
@@ -34,9 +37,11 @@ pub enum Style {
     Danger,
 }
 
+#[derive(Clone, serde::Serialize)]
 pub struct Entry {
     pub label: String,
     pub value: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
 }
 

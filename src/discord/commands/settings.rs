@@ -1,10 +1,7 @@
 //! `/settings`: a server's settings, shown and changed with menus.
 
 use futures_util::FutureExt;
-use serenity::{
-    builder::{CreateActionRow, CreateSelectMenu, CreateSelectMenuKind},
-    model::prelude::{ChannelType, Permissions},
-};
+use serenity::model::Permissions;
 
 use crate::{
     basics::{GuildSettings, Language},
@@ -112,7 +109,7 @@ fn overview(call: Call<'_>) -> Message {
     Message::text(tr!(language, settings_lead))
         .card(tr!(language, settings_card), lines.join("\n"))
         .controls(menus(language))
-        .row(channel_menu(language))
+        .controls(vec![channel_menu(language)])
         .controls(Vec::from_iter(
             (!settings.channels.is_empty())
                 .then(|| button("anywhere", tr!(language, settings_any_channel_label))),
@@ -220,12 +217,7 @@ fn entries(option: &OptionSpec, language: Language) -> Vec<Entry> {
         .collect()
 }
 
-fn channel_menu(language: Language) -> CreateActionRow {
-    use ChannelType::{Forum, News, Stage, Text, Voice};
-    let channel_types = Some(vec![Text, News, Voice, Stage, Forum]);
-    // serenity writes default channels as numbers, which Discord's API description does not allow.
-    let kind = CreateSelectMenuKind::Channel { channel_types, default_channels: None };
-    let menu = CreateSelectMenu::new(control("channels").0, kind)
-        .placeholder(tr!(language, settings_channels_placeholder));
-    CreateActionRow::SelectMenu(menu.min_values(0).max_values(MAX_CHANNELS))
+fn channel_menu(language: Language) -> Row {
+    let placeholder = tr!(language, settings_channels_placeholder);
+    Row::ChannelMenu { id: control("channels"), placeholder, most: MAX_CHANNELS }
 }

@@ -3,21 +3,15 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::{
-    all::ComponentType,
-    builder::{
-        CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateSelectMenu,
-        CreateSelectMenuKind, CreateSelectMenuOption,
-    },
-    model::{
-        application::{ButtonStyle, InputTextStyle},
-        id::UserId,
-    },
+    builder::CreateAllowedMentions,
+    model::prelude::{ComponentType, InputTextStyle, UserId},
 };
 
+use super::components;
 use crate::{
     basics::{Language, PersonId},
     discord::api::rest::{Attachment, Body, Sound},
-    engine::{Button, Entry, Form, Row, Style},
+    engine::{Form, Row},
     lexicon::MAX_LETTERS,
     text::{markdown::mention, tr},
 };
@@ -32,11 +26,12 @@ const COLOUR: u32 = 0x8e_7c_c3;
 const CARD_LENGTH: usize = 4000;
 
 /// Every part is always sent, so that an edit replaces the whole message.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Default, Serialize)]
 pub struct Message {
     content: String,
-    embeds: Vec<CreateEmbed>,
-    components: Vec<CreateActionRow>,
+    embeds: Vec<Card>,
+    #[serde(serialize_with = "components::serialize")]
+    components: Vec<Row>,
     attachments: Vec<Attachment>,
     allowed_mentions: CreateAllowedMentions,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,6 +40,14 @@ pub struct Message {
     nonce: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     enforce_nonce: bool,
+}
+
+#[derive(Clone, Serialize)]
+struct Card {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    description: String,
+    color: u32,
 }
 
 impl Body for Message {
@@ -99,7 +102,7 @@ impl Message {
         if let Some((end, _)) = body.char_indices().nth(CARD_LENGTH) {
             body.truncate(end);
         }
-        self.embeds.push(CreateEmbed::new().title(title).description(body).colour(COLOUR));
+        self.embeds.push(Card { title: Some(title.into()), description: body, color: COLOUR });
         self
     }
 
@@ -114,7 +117,7 @@ impl Message {
         let mut message = self.card(title, first.join("\n").trim());
         message.embeds.extend(
             (!rest.is_empty())
-                .then(|| CreateEmbed::new().description(rest.join("\n")).colour(COLOUR)),
+                .then(|| Card { title: None, description: rest.join("\n"), color: COLOUR }),
         );
         message
     }
@@ -137,12 +140,8 @@ impl Message {
         message
     }
 
-    pub fn controls(self, rows: Vec<Row>) -> Self {
-        rows.into_iter().map(action_row).fold(self, Self::row)
-    }
-
-    pub fn row(mut self, row: CreateActionRow) -> Self {
-        self.components.push(row);
+    pub fn controls(mut self, rows: Vec<Row>) -> Self {
+        self.components.extend(rows);
         self
     }
 
@@ -180,32 +179,6 @@ impl Message {
     /// Makes Discord drop a repeat of this post.
     pub fn once(self, nonce: String) -> Self {
         Self { nonce: Some(nonce), enforce_nonce: true, ..self }
-    }
-}
-
-fn action_row(row: Row) -> CreateActionRow {
-    let button = |Button { id, label, style, is_disabled }| {
-        CreateButton::new(id.0).label(label).disabled(is_disabled).style(match style {
-            Style::Primary => ButtonStyle::Primary,
-            Style::Secondary => ButtonStyle::Secondary,
-            Style::Success => ButtonStyle::Success,
-            Style::Danger => ButtonStyle::Danger,
-        })
-    };
-    let option = |Entry { label, value, description }| {
-        description
-            .into_iter()
-            .fold(CreateSelectMenuOption::new(label, value), CreateSelectMenuOption::description)
-    };
-    match row {
-        Row::Buttons(buttons) => {
-            CreateActionRow::Buttons(buttons.into_iter().map(button).collect())
-        }
-        Row::Menu { id, placeholder, entries } => {
-            let kind =
-                CreateSelectMenuKind::String { options: entries.into_iter().map(option).collect() };
-            CreateActionRow::SelectMenu(CreateSelectMenu::new(id.0, kind).placeholder(placeholder))
-        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The parts that messages are made of.
 
 pub mod clip;
+mod components;
 pub mod message;
 
 use crate::{

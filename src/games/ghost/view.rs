@@ -300,7 +300,7 @@ fn has_keyboard(view: &View) -> bool {
 }
 
 fn key(letter: Letter, context: RenderContext) -> Button {
-    letters::key(letter, context.control(&letter.lower().to_string()))
+    letters::key(letter, context.control(letter.lower().encode_utf8(&mut [0; 4])))
 }
 
 /// Earlier boards are gone, so this is the only record of who added what.

@@ -1,6 +1,6 @@
 //! A statement with its values, which both databases take alike.
 
-use std::{borrow::Cow, fmt::Write, iter::repeat};
+use std::{borrow::Cow, fmt::Write, iter::{from_fn, repeat}};
 
 use sqlx::{
     Any, AnyConnection, AssertSqlSafe, Executor, FromRow,
@@ -76,7 +76,9 @@ impl Sql {
         let bind = |query: Query<'static, Any, _>, value| match value {
             Value::Integer(value) => query.bind(value),
             Value::Float(value) => query.bind(value),
-            Value::Text(value) => query.bind(value),
+            // An option would be copied.
+            Value::Text(Some(text)) => query.bind(text),
+            Value::Text(none) => query.bind(none),
         };
         self.1.into_iter().fold(sqlx::query(AssertSqlSafe(self.0)), bind)
     }
@@ -111,6 +113,20 @@ impl Sql {
         Self(format!("{} AND {column} IN ({})", self.0, numbers.join(", ")).into(), self.1)
     }
 
+    /// Both statements in one text, with the values of `next` numbered on from these.
+    fn then(self, next: Self) -> Self {
+        let (mut text, mut values) = (self.0.into_owned() + "; ", self.1);
+        let mut pieces = next.0.split('$');
+        text.extend(pieces.next());
+        for piece in pieces {
+            let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
+            let number: usize = piece[..piece.len() - rest.len()].parse().unwrap_or_default();
+            let _ = write!(text, "${}{rest}", values.len() + number);
+        }
+        values.extend(next.1);
+        Self(text.into(), values)
+    }
+
     /// Puts `($1, $2), ($3, $4)` and so on for `rows` in place of the `?` in `text`.
     pub fn of_rows(text: &str, rows: impl IntoIterator<Item = Vec<Value>>) -> Self {
         let (mut tuples, mut values) = (String::new(), Vec::new());
@@ -125,11 +141,26 @@ impl Sql {
     }
 }
 
-/// Runs [`Sql::of_rows`] a few rows at a time.
-pub async fn for_rows(db: &mut AnyConnection, text: &str, rows: Vec<Vec<Value>>) -> Result<()> {
+/// [`Sql::of_rows`], a few rows at a time.
+pub fn in_chunks(text: &str, rows: Vec<Vec<Value>>) -> impl Iterator<Item = Sql> {
     let mut rows = rows.into_iter();
-    while rows.len() > 0 {
-        Sql::of_rows(text, rows.by_ref().take(ROWS_A_STATEMENT)).run(db).await?;
+    from_fn(move || (rows.len() > 0).then(|| Sql::of_rows(text, rows.by_ref().take(ROWS_A_STATEMENT))))
+}
+
+pub async fn for_rows(db: &mut AnyConnection, text: &str, rows: Vec<Vec<Value>>) -> Result<()> {
+    for statement in in_chunks(text, rows) {
+        statement.run(db).await?;
+    }
+    Ok(())
+}
+
+/// SQLite is sent them as one, since the trip to its thread costs more than most statements do.
+pub async fn run_all(db: &mut AnyConnection, mut statements: Vec<Sql>) -> Result<()> {
+    if db.backend_name() == "SQLite" {
+        statements = Vec::from_iter(statements.into_iter().reduce(Sql::then));
+    }
+    for statement in statements {
+        statement.run(db).await?;
     }
     Ok(())
 }

@@ -16,7 +16,7 @@ use sqlx::AnyConnection;
 
 use super::db::{
     error::Result,
-    query::{Value, for_rows, row, sql},
+    query::{Sql, Value, in_chunks, row, run_all, sql},
     sql::{game_key, key_of},
 };
 use crate::{
@@ -45,23 +45,26 @@ pub async fn record(
     now: Timestamp,
 ) -> Result<Option<RankingOutcome>> {
     let Some(placings) = table.placings().filter(|all| !all.is_empty()) else { return Ok(None) };
-    let ranking = match why_unranked(db, scope, table, now).await? {
-        Some(reason) => RankingOutcome::Unranked(reason),
-        None => RankingOutcome::Ranked(ratings::update(db, scope, table, placings).await?),
+    let (ranking, mut writes) = match why_unranked(db, scope, table, now).await? {
+        Some(reason) => (RankingOutcome::Unranked(reason), Vec::new()),
+        None => {
+            let (moves, writes) = ratings::rate(db, scope, table, placings).await?;
+            (RankingOutcome::Ranked(moves), writes)
+        }
     };
     let (id, game, is_ranked) =
         (table.id(), key_of(table), matches!(ranking, RankingOutcome::Ranked(_)));
-    sql!(INSERT_RESULT, scope, id, &*game, now, is_ranked, movers(table) as i64).run(db).await?;
-    insert_placings(db, scope, table, placings, &ranking, now).await?;
-    add_to_tallies(db, scope, id, [game.clone(), game_key(ALL_GAMES, table.language())], now)
-        .await?;
+    writes.push(sql!(INSERT_RESULT, scope, id, &*game, now, is_ranked, movers(table) as i64));
+    writes.extend(insert_placings(scope, table, placings, &ranking, now));
+    writes.extend(add_to_tallies(scope, id, [&game, &game_key(ALL_GAMES, table.language())], now));
     if let Some((person, level)) = ranking::computer_beaten(table) {
         let upsert =
             "INSERT INTO computers_beaten (guild, game, player, level) VALUES ($1, $2, $3, $4)
             ON CONFLICT (player, guild, game) DO UPDATE SET level = excluded.level
             WHERE excluded.level > computers_beaten.level";
-        sql!(upsert, scope, game, person, level as i64).run(db).await?;
+        writes.push(sql!(upsert, scope, game, person, level as i64));
     }
+    run_all(db, writes).await?;
     Ok(Some(ranking))
 }
 
@@ -82,7 +85,7 @@ pub async fn crown(
             VALUES ($1, $2, $3, $4, $5, $6, 0, 1, 1, 1)";
         sql!(insert, scope, night.id, person.id, &*person.name, &*game, now).run(db).await?;
     }
-    add_to_tallies(db, scope, night.id, [game.clone(), game], now).await
+    run_all(db, add_to_tallies(scope, night.id, [&game, &game], now).into()).await
 }
 
 async fn why_unranked(
@@ -117,14 +120,13 @@ fn movers(table: &Table) -> usize {
     table.players().filter(|(_, player)| player.moved).count()
 }
 
-async fn insert_placings(
-    db: &mut AnyConnection,
+fn insert_placings(
     scope: Scope,
     table: &Table,
     placings: &[Placing],
     ranking: &RankingOutcome,
     now: Timestamp,
-) -> Result<()> {
+) -> impl Iterator<Item = Sql> {
     let row = |&Placing { seat, rank, won }: &Placing| {
         let (player, performance) = (table.player(seat), table.performance(seat));
         let person = player.occupant.person()?;
@@ -139,22 +141,21 @@ async fn insert_placings(
             row![scope, table.id(), key_of(table), now, person.id, &*person.name, is_ranked];
         let record =
             row![player.moved, rank as i64, won, performance.score, performance.record_score];
-        Some([result, record, row![word, after, change]].concat())
+        Some([result, record, row![word, after, change]].into_iter().flatten().collect())
     };
     let insert = "INSERT INTO placings (guild, game_id, game, finished_at, player, name, ranked,
         moved, place, won, score, record_score, longest_word, rating, rating_change) VALUES ?";
-    for_rows(db, insert, placings.iter().filter_map(row).collect()).await
+    in_chunks(insert, placings.iter().filter_map(row).collect())
 }
 
 /// Adds a result's placings to the tallies of two games, which may be one and the same, and notes
 /// its players' names.
-async fn add_to_tallies(
-    db: &mut AnyConnection,
+fn add_to_tallies(
     scope: Scope,
     result: GameId,
-    [game, all]: [String; 2],
+    [game, all]: [&str; 2],
     now: Timestamp,
-) -> Result<()> {
+) -> [Sql; 2] {
     let upsert = "INSERT INTO tallies (guild, period, game, ranked, player, name, games, wins, streak, rating,
                               best_score, longest_word)
          SELECT guild, periods.period, scopes.scope, ranked, player, name, 1, won, won,
@@ -176,9 +177,8 @@ async fn add_to_tallies(
              longest_word = CASE WHEN length(excluded.longest_word) > COALESCE(length(tallies.longest_word), 0)
                  THEN excluded.longest_word ELSE tallies.longest_word END";
     let [week, month, ever] = [Period::Week, Period::Month, Period::All].map(|it| it.key(now));
-    sql!(upsert, scope, result, week, month, ever, game, all).run(db).await?;
     let rename = "INSERT INTO names (player, guild, name)
         SELECT player, guild, name FROM placings WHERE guild = +$1 AND game_id = +$2
         ON CONFLICT (player, guild) DO UPDATE SET name = excluded.name WHERE names.name <> excluded.name";
-    sql!(rename, scope, result).run(db).await.map(drop)
+    [sql!(upsert, scope, result, week, month, ever, game, all), sql!(rename, scope, result)]
 }

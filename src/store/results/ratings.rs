@@ -8,17 +8,18 @@ use crate::{
     room::table::{Placing, RatingMove, Table},
     store::db::{
         error::Result,
-        query::{for_rows, row, sql},
+        query::{Sql, in_chunks, row, sql},
         sql::key_of,
     },
 };
 
-pub async fn update(
+/// The moves in rating, and the statements that store them.
+pub async fn rate(
     db: &mut AnyConnection,
     scope: Scope,
     table: &Table,
     placings: &[Placing],
-) -> Result<Vec<RatingMove>> {
+) -> Result<(Vec<RatingMove>, Vec<Sql>)> {
     let game = &*key_of(table);
     let people = table.players().filter_map(|(_, player)| player.person_id());
     let select = "SELECT player, mean, uncertainty FROM ratings WHERE guild = $1 AND game = $2";
@@ -32,6 +33,6 @@ pub async fn update(
         rated.iter().map(|(person, it, _)| row![scope, game, *person, it.rating, it.uncertainty]);
     let upsert = "INSERT INTO ratings (guild, game, player, mean, uncertainty) VALUES ?
         ON CONFLICT (guild, game, player) DO UPDATE SET mean = excluded.mean, uncertainty = excluded.uncertainty";
-    for_rows(db, upsert, rows.collect()).await?;
-    Ok(rated.into_iter().map(|(_, _, moved)| moved).collect())
+    let writes = in_chunks(upsert, rows.collect()).collect();
+    Ok((rated.into_iter().map(|(_, _, moved)| moved).collect(), writes))
 }

@@ -16,6 +16,8 @@ use crate::{
 
 /// A change to any saved type needs a new number, and a migration.
 const FORMAT: i64 = 4;
+/// Room for a small table, whose buffer would otherwise grow four times.
+const USUAL_BYTES: usize = 2048;
 
 /// The rooms that meet `condition`, which is SQL made from constants and numbers.
 pub async fn read(
@@ -54,16 +56,29 @@ fn decode(format: i64, json: &[u8]) -> serde_json::Result<Room> {
 
 /// A room that has nothing more to do is closed as of the time beside it.
 pub async fn write(db: &mut AnyConnection, rooms: &[(&Room, Timestamp)]) -> Result<()> {
-    let row = |&(room, now): &(&Room, Timestamp)| {
-        let (json, closed_at) = (serde_json::to_string(room)?, room.is_finished().then_some(now));
-        let status = if closed_at.is_some() { "closed" } else { "open" };
-        Ok(row![FORMAT, room.id(), room.place.scope(), room.dictionary, json, status, closed_at])
-    };
-    let upsert = "INSERT INTO games (format, id, guild, dictionary, snapshot, status, closed_at) VALUES ?
-        ON CONFLICT (id) DO UPDATE SET dictionary = excluded.dictionary, snapshot = excluded.snapshot,
-            status = excluded.status, closed_at = COALESCE(games.closed_at, excluded.closed_at)
-        WHERE games.status <> 'unreadable'";
-    for_rows(db, upsert, rooms.iter().map(row).collect::<Result<_>>()?).await
+    let (mut open, mut closed) = (Vec::new(), Vec::new());
+    for &(room, now) in rooms {
+        let (json, closed_at) = (encode(room)?, room.is_finished().then_some(now));
+        let (rows, status) = if closed_at.is_some() { (&mut closed, "closed") } else { (&mut open, "open") };
+        rows.push(row![FORMAT, room.id(), room.place.scope(), room.dictionary, json, status, closed_at]);
+    }
+    // Setting a status to what it was would still rewrite its index.
+    let close = ", status = 'closed', closed_at = COALESCE(games.closed_at, excluded.closed_at)";
+    for (rows, close) in [(open, ""), (closed, close)] {
+        let upsert = format!(
+            "INSERT INTO games (format, id, guild, dictionary, snapshot, status, closed_at) VALUES ?
+             ON CONFLICT (id) DO UPDATE SET dictionary = excluded.dictionary, snapshot = excluded.snapshot{close}
+             WHERE games.status <> 'unreadable'"
+        );
+        for_rows(db, &upsert, rows).await?;
+    }
+    Ok(())
+}
+
+fn encode(room: &Room) -> serde_json::Result<String> {
+    let mut json = Vec::with_capacity(USUAL_BYTES);
+    serde_json::to_writer(&mut json, room)?;
+    String::from_utf8(json).map_err(Error::custom)
 }
 
 pub async fn remove_seat(db: &mut AnyConnection, game: GameId, person: PersonId) -> Result<()> {
