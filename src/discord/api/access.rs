@@ -14,6 +14,7 @@ pub const TOKEN_HELP: &str = "To get a token, open https://discord.com/developer
 pub struct TokenRefused;
 
 /// Has no `Debug`, so that the token cannot be logged by accident.
+#[derive(Clone)]
 pub struct Access {
     pub token: String,
     /// The API's origin, without `/api/v10`.

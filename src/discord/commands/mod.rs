@@ -48,6 +48,11 @@ static ALL: LazyLock<Vec<Command>> = LazyLock::new(|| {
     GameKind::ALL.iter().copied().map(game::command).chain(others.map(|it| it())).collect()
 });
 
+/// Describes the commands in every language, which would otherwise be done at their first use.
+pub fn prepare() {
+    LazyLock::force(&ALL);
+}
+
 /// Hands an interaction to the command that it belongs to.
 pub async fn route(call: Call<'_>) -> CommandResult {
     let command = || ALL.iter().find(|it| it.name == call.interaction.name).ok_or(UNKNOWN);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::Context;
 use backon::{ExponentialBuilder, Retryable};
 use serde_json::{Value, json};
+use serenity::builder::CreateCommand;
 
 use super::set_up;
 use crate::{
@@ -40,8 +41,8 @@ pub async fn register(bot: &Bot, guild: Option<u64>) -> anyhow::Result<()> {
     if !is_first {
         return Ok(());
     }
-    let declarations = Vec::from_iter(commands::declarations(offered).iter().map(|it| json!(it)));
-    patiently(|| overwrite(bot, guild, declarations.clone())).await.with_context(|| {
+    let declarations = commands::declarations(offered);
+    patiently(|| overwrite(bot, guild, &declarations)).await.with_context(|| {
         let invite = permissions::invite_link(application.id.get());
         let hint = guild.map(|_| {
             format!(" (is the bot in DISCORD_GUILD_ID's server? invite it with {invite})")
@@ -86,7 +87,7 @@ async fn registered(bot: &Bot, guild: Option<u64>) -> Result<Vec<Value>, RestErr
 async fn overwrite(
     bot: &Bot,
     guild: Option<u64>,
-    mut commands: Vec<Value>,
+    commands: &[CreateCommand],
 ) -> Result<(), RestError> {
     let route = Route::Commands { guild };
     match bot.rest.send_with_retry(route, &commands).await {
@@ -94,10 +95,10 @@ async fn overwrite(
             tracing::info!(
                 "the application has Activities on (error 50240), so its Entry Point command is kept"
             );
-            commands.extend(
-                registered(bot, guild).await?.into_iter().filter(|it| it["type"] == ENTRY_POINT),
-            );
-            bot.rest.send_with_retry(route, &commands).await.map(drop)
+            let kept =
+                registered(bot, guild).await?.into_iter().filter(|it| it["type"] == ENTRY_POINT);
+            let all = Vec::from_iter(commands.iter().map(|it| json!(it)).chain(kept));
+            bot.rest.send_with_retry(route, &all.as_slice()).await.map(drop)
         }
         outcome => outcome.map(drop),
     }
@@ -121,7 +122,7 @@ async fn clear_earlier_scope(bot: &Bot, guild: Option<u64>) -> anyhow::Result<()
 
 async fn clear(bot: &Bot, guild: Option<u64>) -> Result<(), RestError> {
     if !registered(bot, guild).await?.is_empty() {
-        overwrite(bot, guild, Vec::new()).await?;
+        overwrite(bot, guild, &[]).await?;
     }
     Ok(())
 }

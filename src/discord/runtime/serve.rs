@@ -29,7 +29,7 @@ use crate::{
         },
         boards::{outages, tasks},
         bot::Bot,
-        schedules,
+        commands, schedules,
     },
     host::{Host, Work},
     lexicon::Lexicon,
@@ -58,11 +58,14 @@ pub fn serve(
     let _ = rlimit::increase_nofile_limit(OPEN_FILES);
     // One thread answers thousands of moves a second, and more would only add the cost of waking them.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let loading = runtime.spawn_blocking(|| {
-        let lexicon = load();
+    let own_access = access.clone();
+    // Certificates, translations and words take about as long as a new database does.
+    let loading = runtime.spawn_blocking(move || {
+        let loaded = (Rest::new(&own_access)?, load()?);
+        commands::prepare();
         // An idle bot would otherwise keep the memory that loading has freed.
         mimalloc::collect(true);
-        lexicon
+        Ok(loaded)
     });
     let outcome = runtime.block_on(run(&access, &config, adopts, async { loading.await? }));
     runtime.shutdown_background();
@@ -75,11 +78,11 @@ async fn run(
     access: &Access,
     config: &ServeConfig,
     adopts: bool,
-    lexicon: impl Future<Output = anyhow::Result<Lexicon>>,
+    loading: impl Future<Output = anyhow::Result<(Rest, Lexicon)>>,
 ) -> anyhow::Result<()> {
     let mut asked_to_stop = std::pin::pin!(stop_signal()?);
     let Started { bot, work, info, _claim } = tokio::select! {
-        started = start(access, config, lexicon) => started?,
+        started = start(config, loading) => started?,
         () = &mut asked_to_stop => return Ok(()),
     };
 
@@ -132,18 +135,17 @@ struct Started {
 }
 
 async fn start(
-    access: &Access,
     config: &ServeConfig,
-    lexicon: impl Future<Output = anyhow::Result<Lexicon>>,
+    loading: impl Future<Output = anyhow::Result<(Rest, Lexicon)>>,
 ) -> anyhow::Result<Started> {
-    let (location, status, mut rest) = (config::database()?, Status::default(), Rest::new(access)?);
+    let (location, status) = (config::database()?, Status::default());
     if let Some(address) = config.metrics {
         monitoring::listen(address, status.clone()).await?;
     }
     if location.is_missing_file() {
         tracing::info!("{location} is new");
     }
-    let (lexicon, store) = tokio::try_join!(lexicon, open_store(&location, &status))?;
+    let ((mut rest, lexicon), store) = tokio::try_join!(loading, open_store(&location, &status))?;
     let claim = location.claim()?;
     let info = gateway::get_gateway_with_retry(&rest).await?;
     if let Err(error) = set_up::check_clock() {

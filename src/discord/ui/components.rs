@@ -47,7 +47,8 @@ enum Kind<'a> {
 }
 
 pub fn serialize<S: Serializer>(rows: &[Row], serializer: S) -> Result<S::Ok, S::Error> {
-    let action_row = |row| ActionRow { r#type: ComponentType::ActionRow, components: components(row) };
+    let action_row =
+        |row| ActionRow { r#type: ComponentType::ActionRow, components: components(row) };
     serializer.collect_seq(rows.iter().map(action_row))
 }
 

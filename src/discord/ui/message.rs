@@ -115,10 +115,11 @@ impl Message {
         });
         let (first, rest) = lines.split_at(fitting.count());
         let mut message = self.card(title, first.join("\n").trim());
-        message.embeds.extend(
-            (!rest.is_empty())
-                .then(|| Card { title: None, description: rest.join("\n"), color: COLOUR }),
-        );
+        message.embeds.extend((!rest.is_empty()).then(|| Card {
+            title: None,
+            description: rest.join("\n"),
+            color: COLOUR,
+        }));
         message
     }
 

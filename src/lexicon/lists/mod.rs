@@ -125,7 +125,8 @@ impl Reader<'_> {
 
 impl List {
     fn push(&mut self, entry: &str) {
-        self.entries.extend([entry, "\n"]);
+        self.entries.push_str(entry);
+        self.entries.push('\n');
         self.len += 1;
     }
 
@@ -141,7 +142,8 @@ impl List {
 
     /// In the order given. A playing list's are in lower case, and in its alphabet.
     pub fn entries(&self) -> impl Iterator<Item = &str> {
-        self.entries.split_terminator('\n')
+        // A lone character is sought in a way that pays only on longer lines.
+        self.entries.split_terminator(['\n'])
     }
 
     /// The entries that are given as spelled right.

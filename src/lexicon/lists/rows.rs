@@ -64,9 +64,9 @@ pub fn split(
     }
     // In the Birkbeck form, `$planet` is the correction of the lines below it.
     let mut group = None;
-    let is_grouped = lines(text).take(10).any(|line| line.starts_with('$'));
-    Box::new(lines(text).filter_map(move |text| {
-        if !is_grouped && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+    let is_grouped = lines(text).take(10).any(|(line, _)| line.starts_with('$'));
+    Box::new(lines(text).filter_map(move |(text, is_bare)| {
+        if is_bare && !is_grouped {
             return Some(Ok(Row { text, cells: Vec::new(), has_arrow: false }));
         } else if is_grouped && let Some(word) = text.strip_prefix('$') {
             group = Some(tidy(word));
@@ -79,9 +79,19 @@ pub fn split(
     }))
 }
 
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let end = if text.contains('\n') { '\n' } else { '\r' };
-    text.split(end).flat_map(|line| line.split('\r')).map(str::trim).filter(|line| !is_blank(line))
+/// Each line that says anything, and whether it is bare: ASCII letters and nothing else.
+fn lines(mut rest: &str) -> impl Iterator<Item = (&str, bool)> {
+    let all = std::iter::from_fn(move || {
+        rest = rest.trim_start();
+        // Nearly every line of a long list ends where its letters do, and is read only this once.
+        let letters = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
+        let end = rest[letters..].find(['\n', '\r']).map_or(rest.len(), |at| letters + at);
+        let line;
+        (line, rest) = rest.split_at(end);
+        let line = if end == letters { line } else { line.trim_end() };
+        (end > 0).then_some((line, line.len() == letters))
+    });
+    all.filter(|&(line, is_bare)| is_bare || !is_blank(line))
 }
 
 fn is_blank(line: &str) -> bool {
@@ -98,8 +108,10 @@ fn is_comment(line: &str) -> bool {
 fn choose_separator(text: &str, kind: ListKind) -> Separator {
     let all = [Separator::Marks, Separator::Spaces].into_iter();
     let all = Vec::from_iter(all.chain(DELIMITERS.map(Separator::Delimiter)));
-    let (mut rows, mut has, mut leads) = (0, [0; 6], [0; 6]);
-    for line in lines(text).filter(|line| !is_comment(line)).take(SAMPLE_ROWS) {
+    let sample =
+        Vec::from_iter(lines(text).filter(|(line, _)| !is_comment(line)).take(SAMPLE_ROWS));
+    let (rows, mut has, mut leads) = (sample.len(), [0; 6], [0; 6]);
+    for (line, _) in sample.into_iter().filter(|(_, is_bare)| !is_bare) {
         let line = without_lead(line);
         let unquoted = line.split('"').step_by(2).collect::<Vec<_>>().join("x");
         let place = |separator| match separator {
@@ -115,7 +127,6 @@ fn choose_separator(text: &str, kind: ListKind) -> Separator {
             leads[at] += usize::from(place == first)
                 + 2 * usize::from(all[at] == Separator::Delimiter('\t'));
         }
-        rows += 1;
     }
     let common = (0..all.len()).filter(|&at| has[at] > 0 && has[at] * 2 >= rows);
     common.min_by_key(|&at| Reverse(leads[at])).map_or(Separator::Marks, |at| all[at])

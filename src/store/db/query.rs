@@ -1,6 +1,10 @@
 //! A statement with its values, which both databases take alike.
 
-use std::{borrow::Cow, fmt::Write, iter::{from_fn, repeat}};
+use std::{
+    borrow::Cow,
+    fmt::Write,
+    iter::{from_fn, repeat},
+};
 
 use sqlx::{
     Any, AnyConnection, AssertSqlSafe, Executor, FromRow,
@@ -144,7 +148,9 @@ impl Sql {
 /// [`Sql::of_rows`], a few rows at a time.
 pub fn in_chunks(text: &str, rows: Vec<Vec<Value>>) -> impl Iterator<Item = Sql> {
     let mut rows = rows.into_iter();
-    from_fn(move || (rows.len() > 0).then(|| Sql::of_rows(text, rows.by_ref().take(ROWS_A_STATEMENT))))
+    from_fn(move || {
+        (rows.len() > 0).then(|| Sql::of_rows(text, rows.by_ref().take(ROWS_A_STATEMENT)))
+    })
 }
 
 pub async fn for_rows(db: &mut AnyConnection, text: &str, rows: Vec<Vec<Value>>) -> Result<()> {

@@ -59,8 +59,17 @@ pub async fn write(db: &mut AnyConnection, rooms: &[(&Room, Timestamp)]) -> Resu
     let (mut open, mut closed) = (Vec::new(), Vec::new());
     for &(room, now) in rooms {
         let (json, closed_at) = (encode(room)?, room.is_finished().then_some(now));
-        let (rows, status) = if closed_at.is_some() { (&mut closed, "closed") } else { (&mut open, "open") };
-        rows.push(row![FORMAT, room.id(), room.place.scope(), room.dictionary, json, status, closed_at]);
+        let (rows, status) =
+            if closed_at.is_some() { (&mut closed, "closed") } else { (&mut open, "open") };
+        rows.push(row![
+            FORMAT,
+            room.id(),
+            room.place.scope(),
+            room.dictionary,
+            json,
+            status,
+            closed_at
+        ]);
     }
     // Setting a status to what it was would still rewrite its index.
     let close = ", status = 'closed', closed_at = COALESCE(games.closed_at, excluded.closed_at)";

@@ -42,7 +42,7 @@ pub trait Body: Serialize {
 
 impl Body for () {}
 impl Body for Value {}
-impl<T: Serialize> Body for Vec<T> {}
+impl<T: Serialize> Body for &[T] {}
 
 pub(super) fn with_body(request: RequestBuilder, body: &impl Body) -> RequestBuilder {
     if body.files().is_empty() {

@@ -98,9 +98,9 @@ impl<'a> Builder<'a> {
             |own, _, longer| (own.0.min(longer.0), own.1 || longer.1),
         );
         graph.proofs = kept_alive.iter().map(|&(proof, _)| proof).collect();
-        let familiar = mem::take(&mut graph.words);
+        // A familiar word keeps itself alive, so it loses its mark, and what leads to it gains one.
         for (node, (_, keeps_familiar)) in graph.fragments.up_to(u32::MAX).zip(kept_alive) {
-            graph.words.push(familiar.usage(node), keeps_familiar && !familiar.is_marked(node));
+            graph.words.toggle_mark(node, keeps_familiar);
         }
         graph.blocked = BitVec::from_elem(graph.proofs.len(), false);
         for word in Dictionary::blocked_words(graph.language) {

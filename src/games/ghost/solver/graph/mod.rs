@@ -134,6 +134,7 @@ impl Graph {
     }
 
     /// `None` unless the fragment is a listed word.
+    #[inline]
     pub fn word(&self, node: NodeId) -> Option<Grade> {
         self.words.usage(node).map(|usage| Grade::new(usage, self.length(node) as usize))
     }

@@ -17,9 +17,15 @@ pub struct Words {
 impl Words {
     pub fn push(&mut self, usage: Option<Usage>, is_marked: bool) {
         let half = usage.map_or(NO_WORD, |usage| usage as u8) | (IS_MARKED * u8::from(is_marked));
-        self.pairs.resize(self.count / 2 + 1, 0);
-        self.pairs[self.count / 2] |= half << (self.count % 2 * 4);
+        match self.pairs.last_mut() {
+            Some(pair) if self.count % 2 == 1 => *pair |= half << 4,
+            _ => self.pairs.push(half),
+        }
         self.count += 1;
+    }
+
+    pub fn toggle_mark(&mut self, node: NodeId, toggles: bool) {
+        self.pairs[node.index() / 2] ^= (IS_MARKED * u8::from(toggles)) << (node.index() % 2 * 4);
     }
 
     pub fn bytes(&self) -> usize {
