@@ -18,7 +18,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     Event, ShardHealth,
-    dispatch::{self, Ready},
+    dispatch::{self, INTERACTION, Ready},
     heartbeat::Heartbeat,
     socket::Socket,
 };
@@ -62,12 +62,11 @@ pub(super) enum Report {
 }
 
 #[derive(Deserialize)]
-struct Frame<'a> {
+struct Frame<'a, Data> {
     op: Opcode,
     s: Option<u64>,
     t: Option<&'a str>,
-    #[serde(borrow)]
-    d: Option<&'a RawValue>,
+    d: Option<Data>,
 }
 
 #[derive(Deserialize)]
@@ -160,7 +159,17 @@ impl<'a> Connection<'a> {
     }
 
     async fn receive(&mut self, text: &str) -> Result<(), End> {
-        let Ok(frame) = serde_json::from_str::<Frame>(text) else {
+        // A tap brings its whole board with it, which is too long to go through twice.
+        if text.contains(INTERACTION)
+            && let Ok(Frame { t: Some(INTERACTION), s, d: Some(payload), .. }) =
+                serde_json::from_str(text)
+        {
+            let event = Event::Interaction(payload, self.latest_sent_at());
+            (self.report)(Report::Event(event));
+            self.note_sequence(s);
+            return Ok(());
+        }
+        let Ok(frame) = serde_json::from_str::<Frame<&RawValue>>(text) else {
             tracing::warn!("ignored a gateway frame that cannot be read");
             return Ok(());
         };
@@ -186,9 +195,7 @@ impl<'a> Connection<'a> {
                 if let Err(error) = self.dispatch(name, data) {
                     tracing::warn!(name, kind = ?error.classify(), "ignored an event that cannot be read");
                 }
-                if let (Some(session), Some(sequence)) = (&mut self.session, frame.s) {
-                    session.sequence = sequence;
-                }
+                self.note_sequence(frame.s);
             }
             _ => {}
         }
@@ -196,9 +203,18 @@ impl<'a> Connection<'a> {
         Ok(())
     }
 
+    fn note_sequence(&mut self, sequence: Option<u64>) {
+        if let (Some(session), Some(sequence)) = (&mut self.session, sequence) {
+            session.sequence = sequence;
+        }
+    }
+
+    /// Whatever comes before the session is established is being replayed.
+    fn latest_sent_at(&self) -> Timestamp {
+        if self.established { clock::now() } else { self.before_opening }
+    }
+
     fn dispatch(&mut self, name: &str, data: &str) -> serde_json::Result<()> {
-        // Whatever comes before the session is established is being replayed.
-        let latest_sent_at = if self.established { clock::now() } else { self.before_opening };
         if name == "READY" {
             let ready: Ready = serde_json::from_str(data)?;
             (self.report)(Report::Event(ready.event()));
@@ -208,7 +224,7 @@ impl<'a> Connection<'a> {
         if name == "READY" || name == "RESUMED" {
             (self.established, self.handshake_deadline) = (true, None);
             (self.report)(Report::Established);
-        } else if let Some(event) = dispatch::parse(name, data, latest_sent_at)? {
+        } else if let Some(event) = dispatch::parse(name, data, self.latest_sent_at())? {
             (self.report)(Report::Event(event));
         }
         Ok(())

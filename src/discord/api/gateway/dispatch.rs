@@ -7,6 +7,8 @@ use serenity::model::id::{ApplicationId, GenericId};
 
 use crate::{basics::Timestamp, discord::api::model::InteractionPayload};
 
+pub(super) const INTERACTION: &str = "INTERACTION_CREATE";
+
 pub enum Event {
     /// A new session has begun.
     Ready {
@@ -61,7 +63,7 @@ pub(super) fn parse(
 ) -> serde_json::Result<Option<Event>> {
     let subject = || serde_json::from_str::<GuildOrChannel>(data);
     Ok(Some(match name {
-        "INTERACTION_CREATE" => Event::Interaction(serde_json::from_str(data)?, latest_sent_at),
+        INTERACTION => Event::Interaction(serde_json::from_str(data)?, latest_sent_at),
         "CHANNEL_DELETE" | "THREAD_DELETE" => Event::ChannelDeleted(subject()?.id.get()),
         "GUILD_CREATE" | "GUILD_DELETE" => match subject()? {
             GuildOrChannel { id, unavailable: Some(true) } => Event::GuildUnavailable(id.get()),
