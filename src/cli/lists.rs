@@ -179,7 +179,7 @@ fn account(list: &List, warnings: &[String]) -> String {
         sides.collect::<Vec<_>>().join(" for ")
     };
     let first = list.entries().take(ENTRIES_SHOWN).map(shown).collect::<Vec<_>>().join(", ");
-    let more = if list.len > ENTRIES_SHOWN { ", …" } else { "" };
+    let more = if list.len() > ENTRIES_SHOWN { ", …" } else { "" };
     let skipped = [
         describe(&list.titles, "title or heading", "titles or headings"),
         describe(&list.comments, "comment", "comments"),
@@ -214,7 +214,7 @@ fn misspellings(list: &List) -> Option<String> {
 
 /// English has a café here and there, but not in one word of twenty.
 fn other_language(list: &List) -> Option<String> {
-    let are_many = list.folded.count >= 3 && list.folded.count * 20 >= list.len;
+    let are_many = list.folded.count >= 3 && list.folded.count * 20 >= list.len();
     let folded = describe(&list.folded, "word", "words")
         .filter(|_| are_many && list.language.is_english())?;
     Some(format!(

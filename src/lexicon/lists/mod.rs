@@ -25,9 +25,10 @@ use crate::basics::Language;
 
 #[derive(Debug, Default)]
 pub struct List {
-    /// A line for each entry, with any correction after a tab. One string, since there may be millions.
+    /// End to end, each with any correction after a tab. One string, since there may be millions.
     entries: String,
-    pub len: usize,
+    /// Of each entry, in bytes.
+    lengths: Vec<u16>,
     pub language: Language,
     pub columns: Columns,
     /// Titles, headings and totals.
@@ -115,7 +116,7 @@ impl Reader<'_> {
         if self.kind == ListKind::Words {
             list.entries.make_ascii_lowercase();
         }
-        match list.len {
+        match list.len() {
             usable if list.faults.count > usable => Err(ListError::Faults(list.faults)),
             0 => Err(ListError::Empty),
             _ => Ok(list),
@@ -126,8 +127,11 @@ impl Reader<'_> {
 impl List {
     fn push(&mut self, entry: &str) {
         self.entries.push_str(entry);
-        self.entries.push('\n');
-        self.len += 1;
+        self.lengths.push(entry.len() as u16);
+    }
+
+    pub fn len(&self) -> usize {
+        self.lengths.len()
     }
 
     /// For a list that its owner can mend at once, so that nothing need be skipped.
@@ -142,8 +146,10 @@ impl List {
 
     /// In the order given. A playing list's are in lower case, and in its alphabet.
     pub fn entries(&self) -> impl Iterator<Item = &str> {
-        // A lone character is sought in a way that pays only on longer lines.
-        self.entries.split_terminator(['\n'])
+        self.lengths.iter().scan(0, |end, &length| {
+            *end += usize::from(length);
+            self.entries.get(*end - usize::from(length)..*end)
+        })
     }
 
     /// The entries that are given as spelled right.

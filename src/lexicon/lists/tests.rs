@@ -315,7 +315,7 @@ proptest! {
         for kind in [Words, Misspellings, Quiz] {
             let reader = Reader::new(kind, Language::ENGLISH);
             for list in [reader.file(text.as_bytes()), reader.pasted(&text)] {
-                prop_assert!(list.iter().all(|list| list.spellings().len() == list.len));
+                prop_assert!(list.iter().all(|list| list.spellings().len() == list.len()));
                 let said = told(list, kind);
                 prop_assert!(!said.contains(|c: char| c.is_control() || c == '\u{202e}'), "{:?}", said);
             }

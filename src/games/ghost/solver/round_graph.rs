@@ -33,7 +33,8 @@ pub struct RoundGraph<'a> {
 impl RoundGraph<'_> {
     /// Whether a challenge of the fragment would fail. The opening cannot be challenged.
     pub fn is_alive(self, node: NodeId) -> bool {
-        !(1..self.options.shortest_proof).contains(&self.graph.length(node))
+        self.options.shortest_proof <= 1
+            || !(1..self.options.shortest_proof).contains(&self.graph.length(node))
             || self.proof_grade(node) != Grade::WORST
     }
 
@@ -66,7 +67,7 @@ impl RoundGraph<'_> {
     }
 
     pub fn ends_round(self, node: NodeId) -> bool {
-        self.graph.word(node).is_some()
+        self.graph.is_word(node)
             && self.graph.length(node) >= self.options.min_length
             && !(self.options.rare_words == RareWords::Skip && self.graph.is_skippable(node))
     }

@@ -4,7 +4,7 @@ use std::mem;
 
 use bit_vec::BitVec;
 
-use super::{Grade, Graph, fragments::Fragments, words::Words};
+use super::{Graph, fragments::Fragments, words::Words};
 use crate::{
     engine::{MAX_FRAGMENTS, Unsolved, Usage},
     games::ghost::Variant,
@@ -14,7 +14,6 @@ use crate::{
 pub struct Builder<'a> {
     dictionary: &'a Dictionary,
     fragments: Fragments,
-    /// Marks the familiar words, since the usage of an avoided one does not say.
     words: Words,
 }
 
@@ -90,19 +89,10 @@ impl<'a> Builder<'a> {
     pub fn finish(self, variant: Variant) -> Graph {
         let Self { dictionary, mut fragments, words } = self;
         fragments.shrink_to_fit();
-        let (language, (proofs, long_proofs, blocked)) =
-            (dictionary.language(), Default::default());
-        let mut graph = Graph { language, variant, fragments, words, proofs, long_proofs, blocked };
-        let kept_alive = graph.work_backwards(
-            |node| (graph.word(node).unwrap_or(Grade::WORST), graph.words.is_marked(node)),
-            |own, _, longer| (own.0.min(longer.0), own.1 || longer.1),
-        );
-        graph.proofs = kept_alive.iter().map(|&(proof, _)| proof).collect();
-        // A familiar word keeps itself alive, so it loses its mark, and what leads to it gains one.
-        for (node, (_, keeps_familiar)) in graph.fragments.up_to(u32::MAX).zip(kept_alive) {
-            graph.words.toggle_mark(node, keeps_familiar);
-        }
-        graph.blocked = BitVec::from_elem(graph.proofs.len(), false);
+        let (language, (kept_alive, long_proofs)) = (dictionary.language(), Default::default());
+        let blocked = BitVec::from_elem(fragments.up_to(u32::MAX).len(), false);
+        let mut graph =
+            Graph { language, variant, fragments, words, kept_alive, long_proofs, blocked };
         for word in Dictionary::blocked_words(graph.language) {
             if let Some(node) = graph.node(word.letters()).filter(|_| word.is_blocked_fragment()) {
                 graph.blocked.set(node.index(), true);

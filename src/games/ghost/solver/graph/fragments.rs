@@ -74,7 +74,10 @@ impl Fragments {
     }
 
     /// The fragments of at most `longest` letters, shortest first.
-    pub fn up_to(&self, longest: u32) -> impl DoubleEndedIterator<Item = NodeId> + use<> {
+    pub fn up_to(
+        &self,
+        longest: u32,
+    ) -> impl DoubleEndedIterator<Item = NodeId> + ExactSizeIterator + use<> {
         let count = self.counts.get(longest as usize).copied();
         (0..count.unwrap_or(self.links.len() as u32)).map(NodeId)
     }
@@ -109,7 +112,7 @@ impl Fragments {
     /// Each fragment of at most `longest` letters, less its first letter. They would double the
     /// size of a graph, so they are found again whenever a table is built.
     pub fn tails(&self, longest: u32) -> Vec<NodeId> {
-        let mut tails = Vec::with_capacity(self.up_to(longest).size_hint().0);
+        let mut tails = Vec::with_capacity(self.up_to(longest).len());
         tails.extend(self.up_to(1).map(|_| NodeId::OPENING));
         for node in self.up_to(longest - 1).skip(1) {
             let tail = tails[node.index()];

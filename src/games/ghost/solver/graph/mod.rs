@@ -61,14 +61,19 @@ pub struct Graph {
     language: Language,
     variant: Variant,
     fragments: Fragments,
-    /// Marks the fragments that are no familiar word, but keep one alive.
     words: Words,
-    /// The best word that each fragment keeps alive.
-    proofs: Vec<Grade>,
+    /// It is found on first use, since a round that ends at any word is solved without it.
+    kept_alive: OnceLock<KeptAlive>,
     /// By a length, the best word at least that long which each shorter fragment keeps alive.
     long_proofs: [OnceLock<Vec<Grade>>; *LENGTH_LIMITS.end() as usize + 1],
     /// Whether each fragment spells a blocked word, listed or not.
     blocked: BitVec,
+}
+
+/// What lies beyond each fragment.
+struct KeptAlive {
+    best_word: Vec<Grade>,
+    has_familiar_word: BitVec,
 }
 
 impl Graph {
@@ -78,7 +83,10 @@ impl Graph {
             Variant::Classic => builder.add_beginnings(|cursor, _| cursor.next_letters())?,
             Variant::Superghost => builder.add_substrings()?,
         }
-        Ok(builder.finish(variant))
+        let graph = builder.finish(variant);
+        // It is to be shared, and no move should wait for this.
+        graph.kept_alive();
+        Ok(graph)
     }
 
     /// Only the part of the classic graph that one round can cover if it passes through `letters`
@@ -98,7 +106,8 @@ impl Graph {
     }
 
     pub fn bytes(&self) -> usize {
-        self.fragments.bytes() + self.words.bytes() + self.proofs.len() + self.blocked.len() / 8
+        // Each fragment also has a grade and two bits.
+        self.fragments.bytes() + self.words.bytes() + self.blocked.len() * 10 / 8
     }
 
     /// `None` if the letters keep no word alive.
@@ -133,8 +142,11 @@ impl Graph {
         self.fragments.length(node)
     }
 
+    pub fn is_word(&self, node: NodeId) -> bool {
+        self.words.usage(node).is_some()
+    }
+
     /// `None` unless the fragment is a listed word.
-    #[inline]
     pub fn word(&self, node: NodeId) -> Option<Grade> {
         self.words.usage(node).map(|usage| Grade::new(usage, self.length(node) as usize))
     }
@@ -173,22 +185,35 @@ impl Graph {
         values
     }
 
+    fn kept_alive(&self) -> &KeptAlive {
+        self.kept_alive.get_or_init(|| {
+            let both = self.work_backwards(
+                |node| (self.word(node).unwrap_or(Grade::WORST), self.words.is_familiar(node)),
+                |own, _, longer| (own.0.min(longer.0), own.1 || longer.1),
+            );
+            let best_word = both.iter().map(|&(grade, _)| grade).collect();
+            KeptAlive { best_word, has_familiar_word: both.iter().map(|&(_, has)| has).collect() }
+        })
+    }
+
     /// The grade of the best word of at least `shortest` letters that the fragment keeps alive,
     /// which is the worst if there is none.
     pub fn proof_grade(&self, node: NodeId, shortest: u32) -> Grade {
+        let proofs = &self.kept_alive().best_word;
         if self.length(node) >= shortest {
-            return self.proofs[node.index()];
+            return proofs[node.index()];
         }
         let if_long = |node: NodeId| match self.length(node) == shortest {
-            true => self.proofs[node.index()],
+            true => proofs[node.index()],
             false => Grade::WORST,
         };
         let build = || self.work_backwards_from(shortest, if_long, |best, _, next| best.min(next));
         self.long_proofs[shortest as usize].get_or_init(build)[node.index()]
     }
 
+    /// Whether the fragment is no familiar word, but keeps one alive.
     pub fn is_skippable(&self, node: NodeId) -> bool {
-        self.words.is_marked(node)
+        !self.words.is_familiar(node) && self.kept_alive().has_familiar_word[node.index()]
     }
 
     pub fn spells_blocked_word(&self, node: NodeId) -> bool {

@@ -6,7 +6,8 @@ use super::NodeId;
 use crate::engine::Usage;
 
 const NO_WORD: u8 = 0b111;
-const IS_MARKED: u8 = 0b1000;
+/// The usage of an avoided word does not say.
+const IS_FAMILIAR: u8 = 0b1000;
 
 #[derive(Default)]
 pub struct Words {
@@ -15,17 +16,14 @@ pub struct Words {
 }
 
 impl Words {
-    pub fn push(&mut self, usage: Option<Usage>, is_marked: bool) {
-        let half = usage.map_or(NO_WORD, |usage| usage as u8) | (IS_MARKED * u8::from(is_marked));
+    pub fn push(&mut self, usage: Option<Usage>, is_familiar: bool) {
+        let half =
+            usage.map_or(NO_WORD, |usage| usage as u8) | (IS_FAMILIAR * u8::from(is_familiar));
         match self.pairs.last_mut() {
             Some(pair) if self.count % 2 == 1 => *pair |= half << 4,
             _ => self.pairs.push(half),
         }
         self.count += 1;
-    }
-
-    pub fn toggle_mark(&mut self, node: NodeId, toggles: bool) {
-        self.pairs[node.index() / 2] ^= (IS_MARKED * u8::from(toggles)) << (node.index() % 2 * 4);
     }
 
     pub fn bytes(&self) -> usize {
@@ -41,7 +39,7 @@ impl Words {
         Usage::VARIANTS.get(usize::from(self.half(node) & NO_WORD)).copied()
     }
 
-    pub fn is_marked(&self, node: NodeId) -> bool {
-        self.half(node) & IS_MARKED != 0
+    pub fn is_familiar(&self, node: NodeId) -> bool {
+        self.half(node) & IS_FAMILIAR != 0
     }
 }
