@@ -26,6 +26,8 @@ pub enum Event {
     Replied(MessageId),
     /// An interaction that changed nothing has been answered, and its token can be used.
     Visited(Via),
+    /// Another room may have posted in its channel.
+    Buried,
     ChannelGone,
 }
 
@@ -78,6 +80,7 @@ impl Room {
             }
             Event::Replied(message) => self.outbox.note_reply(message),
             Event::Visited(via) => self.retry(via, now),
+            Event::Buried => self.outbox.want_post(),
             Event::ChannelGone => self.abandon(now),
         }
     }

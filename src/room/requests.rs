@@ -36,6 +36,8 @@ pub enum Input {
     Forget(PersonId),
     /// Ends a table with no result, unless it counts for ratings already.
     Stop,
+    /// Changes nothing, and is answered once all that has happened is saved.
+    Save,
 }
 
 /// The interaction that asks for a change.
@@ -87,6 +89,10 @@ impl Room {
         origin: Option<Origin>,
         lexicon: &Lexicon,
     ) -> Result<Seen, Refusal> {
+        if let Input::Save = input {
+            self.require_save();
+            return Ok(Seen::Privately);
+        }
         origin.map_or(Ok(()), |origin| self.check(&input, origin))?;
         let (before, via) = (self.activity.clone(), origin.map(|origin| origin.via));
         let next = self.judge(now, input.clone(), lexicon)?;
@@ -125,7 +131,6 @@ impl Room {
         match via {
             Some(Via::Command) if seen == Seen::ByAll => self.outbox.want_post(),
             _ if is_hidden || before.is_over() => {}
-            _ if matches!(input, Input::Repost(_)) => self.outbox.want_post(),
             _ => drop(self.outbox.want_board()),
         }
         if let Some(via) = via {
@@ -201,9 +206,14 @@ impl Room {
         self.requests.truncate(REQUESTS_REMEMBERED);
         // A post may have landed unheard of. So may its repeat, so only a new one is surely last.
         if let Via::Board(tapped) = origin.via
-            && self.outbox.is_newer(tapped)
+            && self.board() < Some(tapped)
         {
+            // One that was given up for gone may have replies that the room has forgotten.
+            let may_have_replies = !self.outbox.is_newer(tapped);
             self.outbox.adopt(tapped, self.activity.turn());
+            if may_have_replies {
+                self.outbox.note_reply(tapped);
+            }
             self.outbox.want_post();
         }
         let is_buried = origin.last_message.is_some_and(|last| self.outbox.is_newer(last));

@@ -18,7 +18,7 @@ use crate::{
     },
     host::{Job, Work},
     lexicon::Term,
-    room::{Failure, Input, Kind, Outcome, Ping, Retire, Room, Sent, Show, Task, table::Address},
+    room::{Event, Failure, Input, Kind, Outcome, Ping, Retire, Room, Sent, Show, Task},
     text::tr,
 };
 
@@ -60,12 +60,12 @@ async fn show(bot: &Bot, room: &Room, show: &Show) -> Result<Outcome, Failure> {
         None => send::post(bot, room.place, &message, show.nonce).await?,
     };
     // A result that has been held up may have landed below the next game's board, at any try.
-    // That game saves its debt first, since after a crash this one may be past telling it.
     if room.activity.is_over()
         && let Some(next) = bot.host.rooms.table_in(room.place.channel)
-        && let Some(kind) = next.room().activity.table().map(|table| table.kind())
     {
-        let _ = Box::pin(bot.host.request(&next, Input::Repost(Address::Game(kind)), None)).await;
+        bot.host.notify(&next, Event::Buried);
+        // Once this result is stored as shown, a restart would not tell that game again.
+        let _ = Box::pin(bot.host.request(&next, Input::Save, None)).await;
     }
     Ok(Outcome::Sent(Sent { recap, ..sent }))
 }

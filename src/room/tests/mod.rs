@@ -78,15 +78,17 @@ fn a_board_that_was_given_up_for_gone_is_never_deleted_under_its_replies() {
     world.channel.insert(100, Message::Ping { reply_to: board });
     world.add_letter(Via::Board(board)).unwrap();
     world.wait(1);
-    assert!(world.shows_turn() && world.channel.contains_key(&board), "{:?}", world.channel);
+    assert!(world.shows_turn());
+    assert_eq!(world.channel.get(&board), Some(&Message::Stub));
 }
 
 #[test]
 fn a_board_that_another_room_has_buried_comes_down_after_a_kill() {
     let mut world = game(60);
-    let (buried, address) = (world.boards(), table::Address::Game(world.table().kind()));
+    let buried = world.boards();
     world.delays_saves = true;
-    world.room.request(world.now, Input::Repost(address), None, lexicon()).unwrap();
+    world.tell(Event::Buried);
+    world.room.request(world.now, Input::Save, None, lexicon()).unwrap();
     world.poll();
     world.kill_for(1);
     world.wait(1);

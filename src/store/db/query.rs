@@ -118,6 +118,7 @@ impl Sql {
     }
 
     /// Both statements in one text, with the values of `next` numbered on from these.
+    /// Each `$` in `next` must begin a number.
     fn then(self, next: Self) -> Self {
         let (mut text, mut values) = (self.0.into_owned() + "; ", self.1);
         let mut pieces = next.0.split('$');

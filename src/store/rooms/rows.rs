@@ -56,30 +56,21 @@ fn decode(format: i64, json: &[u8]) -> serde_json::Result<Room> {
 
 /// A room that has nothing more to do is closed as of the time beside it.
 pub async fn write(db: &mut AnyConnection, rooms: &[(&Room, Timestamp)]) -> Result<()> {
-    let (mut open, mut closed) = (Vec::new(), Vec::new());
-    for &(room, now) in rooms {
+    let row = |&(room, now): &(&Room, Timestamp)| {
         let (json, closed_at) = (encode(room)?, room.is_finished().then_some(now));
-        let (rows, status) =
-            if closed_at.is_some() { (&mut closed, "closed") } else { (&mut open, "open") };
-        rows.push(row![
-            FORMAT,
-            room.id(),
-            room.place.scope(),
-            room.dictionary,
-            json,
-            status,
-            closed_at
-        ]);
-    }
-    // Setting a status to what it was would still rewrite its index.
-    let close = ", status = 'closed', closed_at = COALESCE(games.closed_at, excluded.closed_at)";
-    for (rows, close) in [(open, ""), (closed, close)] {
+        let status = if closed_at.is_some() { "closed" } else { "open" };
+        Ok(row![FORMAT, room.id(), room.place.scope(), room.dictionary, json, status, closed_at])
+    };
+    // A room never opens again, and setting its status to what it was would rewrite an index.
+    let closing = ", status = 'closed', closed_at = COALESCE(games.closed_at, excluded.closed_at)";
+    for (is_finished, close) in [(false, ""), (true, closing)] {
+        let rows = rooms.iter().filter(|(room, _)| room.is_finished() == is_finished).map(row);
         let upsert = format!(
             "INSERT INTO games (format, id, guild, dictionary, snapshot, status, closed_at) VALUES ?
              ON CONFLICT (id) DO UPDATE SET dictionary = excluded.dictionary, snapshot = excluded.snapshot{close}
              WHERE games.status <> 'unreadable'"
         );
-        for_rows(db, &upsert, rows).await?;
+        for_rows(db, &upsert, rows.collect::<Result<_>>()?).await?;
     }
     Ok(())
 }

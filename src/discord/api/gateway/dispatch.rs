@@ -63,6 +63,7 @@ pub(super) fn parse(
 ) -> serde_json::Result<Option<Event>> {
     let subject = || serde_json::from_str::<GuildOrChannel>(data);
     Ok(Some(match name {
+        // The connection reads these itself, and leaves here only one whose fault is to be named.
         INTERACTION => Event::Interaction(serde_json::from_str(data)?, latest_sent_at),
         "CHANNEL_DELETE" | "THREAD_DELETE" => Event::ChannelDeleted(subject()?.id.get()),
         "GUILD_CREATE" | "GUILD_DELETE" => match subject()? {
