@@ -43,6 +43,7 @@ pub struct Message {
 }
 
 #[derive(Clone, Serialize)]
+#[serde(tag = "type", rename = "rich")]
 struct Card {
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,

@@ -9,9 +9,9 @@ use super::{
 use crate::{
     basics::Language,
     engine::{
-        About, Arguments, Button, Form, MoveCommand, OptionSpec, Panel, Presenter, Prompt,
-        RenderContext, Row, Seat, Solver, Style, UNKNOWN, Verb, letters, not_a_word, pointer,
-        time_a_turn,
+        About, Arguments, Button, CustomId, Form, MoveCommand, OptionSpec, Panel, Presenter,
+        Prompt, RenderContext, Row, Seat, Solver, Style, UNKNOWN, Verb, letters, not_a_word,
+        pointer, time_a_turn,
     },
     games::ghost,
     lexicon::{Letter, MAX_LETTERS, Word},
@@ -174,7 +174,7 @@ impl Presenter for Ghost {
 
     fn more(view: &View, context: RenderContext) -> Vec<Button> {
         if has_keyboard(view) && view.challenger.is_none() {
-            letters::rare_keys(context.language, |letter| key(letter, context))
+            letters::rare_keys(context.language, key(context))
         } else {
             Vec::new()
         }
@@ -277,7 +277,7 @@ fn controls(view: &View, context: RenderContext) -> Vec<Row> {
         context.control("challenge").button(tr!(context, ghost_challenge_label), Style::Danger);
     let others = [more, challenge.disabled(view.letters.is_empty())];
     if has_keyboard(view) {
-        return letters::keyboard(context.language, |letter| key(letter, context), others);
+        return letters::keyboard(context.language, key(context), others);
     }
     let menus =
         [(Side::Start, "start-"), (Side::End, "")].into_iter().flat_map(|(side, prefix)| {
@@ -299,8 +299,11 @@ fn has_keyboard(view: &View) -> bool {
     view.options.variant == Variant::Classic || view.letters.is_empty()
 }
 
-fn key(letter: Letter, context: RenderContext) -> Button {
-    letters::key(letter, context.control(letter.lower().encode_utf8(&mut [0; 4])))
+fn key(context: RenderContext) -> impl Fn(Letter) -> Button {
+    let CustomId(stem) = context.control("");
+    move |letter| {
+        letters::key(letter, CustomId([&stem, &*letter.lower().encode_utf8(&mut [0; 4])].concat()))
+    }
 }
 
 /// Earlier boards are gone, so this is the only record of who added what.

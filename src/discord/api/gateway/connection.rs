@@ -1,6 +1,6 @@
 //! One connection to the gateway, from hello to its end.
 
-use std::{future::pending, time::Duration};
+use std::{future::pending, pin::pin, time::Duration};
 
 use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
@@ -114,14 +114,17 @@ impl<'a> Connection<'a> {
 
     /// Returns why it ended, and when it was last known to be working.
     pub(super) async fn run(mut self, stop: &CancellationToken) -> (End, Instant) {
-        let mut stopped = std::pin::pin!(stop.cancelled());
+        let mut stopped = pin!(stop.cancelled());
+        // Moving a timer costs less than making one for each frame.
+        let mut timer = pin!(sleep_until(Instant::now()));
         loop {
             let dead_at = self.heartbeat.dead_at().into_iter().chain(self.handshake_deadline).min();
+            self.heartbeat.next.into_iter().for_each(|next| timer.as_mut().reset(next));
             let step = tokio::select! {
                 // A frame that has arrived outranks the timer that would call the gateway silent.
                 biased;
                 () = &mut stopped => Err(self.close().await),
-                () = sleep_until_any(self.heartbeat.next) => self.beat().await,
+                () = &mut timer, if self.heartbeat.next.is_some() => self.beat().await,
                 // Before the frames, which under load may never pause.
                 () = self.health.probe.notified(), if self.established => {
                     self.heartbeat.hurry();
