@@ -20,7 +20,7 @@ use tokio::sync::{Notify, mpsc};
 
 use crate::{
     baseline::Call,
-    script::{Channel, GAME, RESTING_STEP, message},
+    script::{Channel, GAME, RESTING_STEP, guild_of, message},
     subject::Kind,
 };
 
@@ -312,9 +312,12 @@ async fn connect(State(crowd): State<Crowd>, upgrade: WebSocketUpgrade) -> Respo
     })
 }
 
+/// It names the players' servers, or a start there would queue behind a flood's posts to ask about one.
 fn ready(crowd: &Crowd) -> Value {
+    let guild = |id: u64| json!({ "id": id.to_string(), "unavailable": true });
+    let guilds = Vec::from_iter((1..=guild_of(CHANNELS)).map(guild));
     json!({ "op": 0, "s": 1, "t": "READY", "d": {
-        "v": 10, "user": { "id": "1", "username": "bot" }, "guilds": [], "session_id": "s",
+        "v": 10, "user": { "id": "1", "username": "bot" }, "guilds": guilds, "session_id": "s",
         "resume_gateway_url": crowd.url.replace("http", "ws"), "application": { "id": "1", "flags": 0 },
     } })
 }

@@ -109,8 +109,12 @@ fn tap(board: &str, control: &str) -> String {
     )
 }
 
+pub fn guild_of(channel: u64) -> u64 {
+    channel / 10 + 1
+}
+
 fn frame(id: u64, channel: u64, user: u64, deed: &str) -> String {
-    let (guild, user, token) = (channel / 10 + 1, FIRST_USER + user, format!("{id:t<200}"));
+    let (guild, user, token) = (guild_of(channel), FIRST_USER + user, format!("{id:t<200}"));
     format!(
         r#"{{"op":0,"s":{id},"t":"INTERACTION_CREATE","d":{{"id":"{id}","application_id":"1",
         "token":"{token}","version":1,"locale":"en-US","entitlements":[],"attachment_size_limit":1,
