@@ -72,12 +72,8 @@ impl Room {
             }
             Event::Done(task, Outcome::Failed(failure)) => self.note_failure(&task, failure, now),
             Event::Done(task, outcome) => self.note_done(&task, outcome, now),
-            Event::Unanswered(person, at) => {
-                let awaited = self.activity.table().map(|table| table.awaited_people());
-                if awaited.is_some_and(|awaited| awaited.contains(&person)) {
-                    self.pause(at);
-                }
-            }
+            Event::Unanswered(person, at) if self.awaits(person) => self.pause(at),
+            Event::Unanswered(..) => {}
             Event::Replied(message) => self.outbox.note_reply(message),
             Event::Visited(via) => self.retry(via, now),
             Event::Buried => self.outbox.want_post(),

@@ -137,6 +137,10 @@ impl Room {
         self.clock.when(reading, now)
     }
 
+    pub fn awaits(&self, person: PersonId) -> bool {
+        self.activity.table().is_some_and(|table| table.awaited_people().contains(&person))
+    }
+
     pub fn is_paused(&self) -> bool {
         !self.clock.is_running()
     }

@@ -156,8 +156,10 @@ impl Answer<'_> {
 
 /// Stops the clock if it is this person's turn, as of when they asked.
 pub fn note_unanswered(Call { bot, interaction }: Call<'_>) {
-    if let Some(mailbox) = bot.host.rooms.table_in(interaction.place.channel) {
-        bot.host
-            .notify(&mailbox, Event::Unanswered(interaction.person.id, interaction.latest_sent_at));
+    let (person, table) =
+        (interaction.person.id, bot.host.rooms.table_in(interaction.place.channel));
+    // In a flood, waking and saving a room for everyone else would hold up the replies.
+    if let Some(mailbox) = table.filter(|it| it.room().awaits(person)) {
+        bot.host.notify(&mailbox, Event::Unanswered(person, interaction.latest_sent_at));
     }
 }
