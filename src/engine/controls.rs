@@ -6,7 +6,7 @@ use crate::basics::Language;
 
 pub const BUTTONS_A_ROW: usize = 5;
 const VERSION: &str = "1:";
-/// Room for a board's ids, of which a keyboard makes 25 for each move.
+/// Room for a board's ids, which would otherwise grow as they are written.
 const USUAL_LENGTH: usize = 48;
 
 /// A version, and then parts between colons, of which the first says whose control it is. It holds
