@@ -14,7 +14,7 @@ use sqlx::{
 
 use super::{
     error::Result,
-    sql::{scope_key, signed, timed},
+    sql::{is_sqlite, scope_key, signed, timed},
 };
 use crate::{
     basics::{PersonId, Scope, Timestamp},
@@ -155,17 +155,18 @@ pub fn in_chunks(text: &str, rows: Vec<Vec<Value>>) -> impl Iterator<Item = Sql>
 }
 
 pub async fn for_rows(db: &mut AnyConnection, text: &str, rows: Vec<Vec<Value>>) -> Result<()> {
-    for statement in in_chunks(text, rows) {
-        statement.run(db).await?;
-    }
-    Ok(())
+    run_each(db, in_chunks(text, rows)).await
 }
 
 /// SQLite is sent them as one, since the trip to its thread costs more than most statements do.
-pub async fn run_all(db: &mut AnyConnection, mut statements: Vec<Sql>) -> Result<()> {
-    if db.backend_name() == "SQLite" {
-        statements = Vec::from_iter(statements.into_iter().reduce(Sql::then));
+pub async fn run_all(db: &mut AnyConnection, statements: Vec<Sql>) -> Result<()> {
+    match is_sqlite(db) {
+        true => run_each(db, statements.into_iter().reduce(Sql::then)).await,
+        false => run_each(db, statements).await,
     }
+}
+
+async fn run_each(db: &mut AnyConnection, statements: impl IntoIterator<Item = Sql>) -> Result<()> {
     for statement in statements {
         statement.run(db).await?;
     }

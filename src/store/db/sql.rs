@@ -51,8 +51,12 @@ pub fn key_of(table: &Table) -> String {
 /// SQL for a text column's bytes. SQLite lets a damaged row hold anything, and one that is not
 /// text must not fail the query for all the others.
 pub fn as_bytes(db: &AnyConnection, column: &str) -> String {
-    match db.backend_name() {
-        "SQLite" => format!("CAST({column} AS BLOB)"),
-        _ => format!("convert_to({column}, 'UTF8')"),
+    match is_sqlite(db) {
+        true => format!("CAST({column} AS BLOB)"),
+        false => format!("convert_to({column}, 'UTF8')"),
     }
+}
+
+pub fn is_sqlite(db: &AnyConnection) -> bool {
+    db.backend_name() == "SQLite"
 }

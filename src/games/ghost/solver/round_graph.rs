@@ -33,6 +33,7 @@ pub struct RoundGraph<'a> {
 impl RoundGraph<'_> {
     /// Whether a challenge of the fragment would fail. The opening cannot be challenged.
     pub fn is_alive(self, node: NodeId) -> bool {
+        // The first test adds nothing to the second, but spares finding a length.
         self.options.shortest_proof <= 1
             || !(1..self.options.shortest_proof).contains(&self.graph.length(node))
             || self.proof_grade(node) != Grade::WORST
